@@ -1,0 +1,1 @@
+//! Four tabletop systems, each standing alone.
