@@ -1,4 +1,21 @@
 //! The rules of Aon and four tabletop systems. Pure: time and dice come in as data.
+//!
+//! Only `api` is offered to other programs. Every other module is internal to the app and may
+//! change in any release.
 
 #[doc(hidden)]
+pub mod aon;
+#[doc(hidden)]
+pub mod ids;
+#[doc(hidden)]
+pub mod journal;
+#[doc(hidden)]
+pub mod limits;
+#[doc(hidden)]
+pub mod order;
+#[doc(hidden)]
 pub mod tabletop;
+#[doc(hidden)]
+pub mod time;
+#[doc(hidden)]
+pub mod vocabulary;

@@ -1,0 +1,5 @@
+//! Calls, injuries and clocks.
+
+mod calls;
+
+pub use calls::BaseCall;

@@ -1,0 +1,49 @@
+//! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
+//! [`profile::Profile`].
+
+pub mod campaign;
+pub mod combat;
+pub mod profile;
+pub mod skills;
+pub mod words;
+
+use crate::ids::{number_id, text_id};
+
+number_id!(CharacterId);
+text_id!(
+    /// A skill or a background.
+    SkillId
+);
+text_id!(TreeId);
+text_id!(StrictureId);
+text_id!(MonsterCardId);
+
+/// Who says that a rule is so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    Source,
+    ProjectRuling,
+    HouseRule,
+}
+
+/// A campaign setting, as the settings screen and the rule book need it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HouseRule {
+    pub name: &'static str,
+    pub default: &'static str,
+    pub values: HouseRuleValues,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseRuleValues {
+    OneOf(&'static [&'static str]),
+    /// `M:SS` or `H:MM:SS`.
+    Time,
+    NumberOrNone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseRuleError {
+    UnknownName,
+    BadValue,
+}

@@ -1,0 +1,103 @@
+//! The catalogue as data. These types are a saved format and hold no rules: fields may be added
+//! with a default, but never renamed or removed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::combat::BaseCall;
+use crate::aon::profile::{Ability, Physique};
+use crate::aon::{MonsterCardId, SkillId, StrictureId, TreeId};
+
+/// One item of a catalogue. A later definition with the same id replaces it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Definition {
+    Tree(Tree),
+    Stricture(Stricture),
+    Skill(Box<Skill>),
+    Monster(Box<MonsterCard>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tree {
+    pub id: TreeId,
+    pub name: String,
+    pub outline: String,
+    pub retired: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stricture {
+    pub id: StrictureId,
+    pub name: String,
+    /// 1 is barely noticed, 2 a regular nuisance, and 3 shapes every scene.
+    pub tier: u8,
+    pub conduct: String,
+    pub retired: bool,
+}
+
+/// A skill or a background.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Skill {
+    pub id: SkillId,
+    pub name: String,
+    pub tree: Option<TreeId>,
+    pub background: bool,
+    pub flavour: String,
+    /// What it does in play, beyond what the fields below say.
+    pub mechanics: String,
+    /// Every group is required, and any one member meets its group.
+    pub needs: Vec<Vec<SkillId>>,
+    /// Backgrounds that must all be held just before the swap.
+    pub with: Vec<SkillId>,
+    pub time: Vec<TimeHeld>,
+    pub excludes: Vec<SkillId>,
+    pub bars: Vec<SkillId>,
+    pub cost: Option<Cost>,
+    pub strictures: Vec<StrictureId>,
+    pub breaks: Vec<StrictureId>,
+    pub grants: Grants,
+    /// Nobody can take it any more, but those who hold it keep it.
+    pub retired: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeHeld {
+    pub skill: SkillId,
+    pub interactives: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cost {
+    pub harm: String,
+    /// Maximum body hits lost for good.
+    pub body: u32,
+    /// Who now owns the soul.
+    pub soul: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Grants {
+    pub body: u32,
+    pub armour: u32,
+    pub resists: Vec<BaseCall>,
+    pub calls: Vec<BaseCall>,
+    /// Weapons and armour that the character may use.
+    pub training: Vec<String>,
+    pub ability: Option<Ability>,
+}
+
+/// A stat card to brief the crew from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MonsterCard {
+    pub id: MonsterCardId,
+    pub name: String,
+    pub brief: String,
+    pub physique: Physique,
+    pub retired: bool,
+}

@@ -1,0 +1,1 @@
+//! Reasons, refusals and log lines, put into words.

@@ -1,0 +1,51 @@
+//! What the journal needs from a game.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::EntryId;
+use crate::time::Timestamp;
+
+/// A game's state, worked out by replaying facts from `Default`.
+///
+/// The state is cloned for every tick and preview, so its bulk belongs behind `Rc`. Checkpoints
+/// save it with postcard, which cannot read skipped, flattened or internally tagged fields.
+pub trait Game: Clone + Default + Serialize + DeserializeOwned + 'static {
+    /// What is stored, as JSON, for ever.
+    type Fact: Clone + Serialize + DeserializeOwned + 'static;
+    /// Something that a fact or a clock did, with its reasons. Never stored.
+    type Event: Clone + 'static;
+
+    /// Tells this game's journals from another's, in storage keys and files.
+    const KIND: &'static str;
+
+    /// What the user calls this journal.
+    fn name(&self) -> &str;
+
+    /// Applies a fact at its effective time, to which the clocks have already been advanced.
+    /// It never fails: a fact that makes no sense here does nothing, and an event says why.
+    fn apply(&mut self, fact: &Self::Fact, id: EntryId, at: Timestamp) -> Vec<Self::Event>;
+
+    /// Runs the clocks forward and tells what they did, in order. It is called before every
+    /// entry, so it must cost next to nothing when no clock is due.
+    fn advance(&mut self, _to: Timestamp) -> Vec<(Timestamp, Self::Event)> {
+        Vec::new()
+    }
+
+    /// Whether anything on screen changes as time passes.
+    fn clock_is_running(&self) -> bool {
+        false
+    }
+
+    fn week_tie(_fact: &Self::Fact) -> Option<WeekTie> {
+        None
+    }
+}
+
+/// Ties a fact to a numbered week, for ordering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeekTie {
+    /// Applies before that week's first close, even if it was recorded afterwards.
+    Within(u32),
+    Closes(u32),
+}
