@@ -1,0 +1,4 @@
+//! The only users of browser APIs.
+
+pub mod install;
+pub mod offline;

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, phoneOptions } from "./scripts/lib/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "test-results/runs",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { ...phoneOptions, launchOptions, actionTimeout: 15_000, screenshot: "only-on-failure" },
+});

@@ -1,0 +1,21 @@
+// How the tests and the benchmark start Chromium.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const installed = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((path) => join(path, name)))
+  .find((path) => existsSync(path));
+
+/** With no path, Playwright uses its own download. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? installed,
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+export const phoneOptions = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  locale: "en-GB",
+  timezoneId: "Europe/London",
+};

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Sourced by every script. Installs what is missing, into the user's cache where it can.
+set -euo pipefail
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+export AON_CACHE="${AON_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aon-referee}"
+export PATH="$AON_CACHE/rust/bin:$AON_CACHE/node/bin:$PATH"
+WASM=wasm32-unknown-unknown
+
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  have micromamba || return 1
+  echo "Installing ${*:2} into $AON_CACHE/$1" >&2
+  micromamba create --yes --quiet --prefix "$AON_CACHE/$1" --channel conda-forge "${@:2}" >&2 &&
+    hash -r
+}
+
+need_rust() {
+  have rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ] && return
+  have rustup && rustup target add $WASM && return
+  from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
+    fail "Rust with the $WASM target is needed. Install rustup (https://rustup.rs) and try again."
+}
+
+need_node() {
+  if ! have node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    from_conda node nodejs=22 || fail "Node.js 20 or later is needed (https://nodejs.org)."
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --ignore-scripts >&2
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+# Named after what it is made from, so that every checkout can share one build.
+need_wasm_link() {
+  local made_from
+  made_from=$({
+    cat wasm-link/src/*.rs
+    grep -A1 -E '^name = "(wasm-bindgen-cli-support|wasm_split_cli_support)"' Cargo.lock
+  } | cksum | cut -d' ' -f1)
+  export WASM_LINK="$AON_CACHE/bin/wasm-link-$made_from"
+  [ -x "$WASM_LINK" ] && return
+  cargo build --package wasm-link --profile tool --target-dir "$AON_CACHE/tools"
+  mkdir -p "$AON_CACHE/bin"
+  cp "$AON_CACHE/tools/tool/wasm-link" "$WASM_LINK"
+}
+
+need_build_tools() {
+  need_rust
+  need_node
+  need_wasm_link
+}

@@ -1,0 +1,79 @@
+// Compiles a crate to wasm and makes it loadable.
+import { execFile, execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const TARGET = "wasm32-unknown-unknown";
+
+// What Rust's wasm target uses; Safari has had all of them since 15.
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/**
+ * @typedef {object} Crate
+ * @property {string} name The stem of the files that are written.
+ * @property {string[]} select Cargo's arguments that choose the package and its target.
+ * @property {boolean} [dev] Build quickly, without optimising.
+ * @property {boolean} [split] Cut out the on-demand parts.
+ */
+
+/**
+ * Writes NAME.js, its types, NAME_bg.wasm and any parts to target/bindings/NAME/, which
+ * JavaScript imports as `#wasm/NAME/`.
+ * @param {Crate} crate
+ * @returns {Promise<string[]>} The wasm files.
+ */
+export async function buildWasm(crate) {
+  const folder = join("target/bindings", crate.name);
+  const compiled = compile(crate);
+  rmSync(folder, { recursive: true, force: true });
+  const mode = crate.split ? "split" : "whole";
+  execFileSync(process.env.WASM_LINK ?? "wasm-link", [mode, compiled, folder, crate.name], {
+    stdio: "inherit",
+  });
+  const files = readdirSync(folder)
+    .filter((file) => file.endsWith(".wasm"))
+    .map((file) => join(folder, file));
+  if (!crate.dev) await Promise.all(files.map(optimise));
+  return files;
+}
+
+/** @param {Crate} crate */
+function compile({ select, dev, split }) {
+  const command = ["rustc", ...select, "--target", TARGET];
+  command.push("--message-format", "json-render-diagnostics");
+  if (!dev) command.push("--release", "--config", hideHomeFolder());
+  if (split) command.push("--features", "split", "--", "-Clink-arg=--emit-relocs");
+  const messages = execFileSync("cargo", command, {
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  return messages
+    .trim()
+    .split("\n")
+    .flatMap((line) => JSON.parse(line).filenames ?? [])
+    .findLast((file) => file.endsWith(".wasm"));
+}
+
+/** Panic messages name source files, which would publish the builder's home folder. */
+function hideHomeFolder() {
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flag = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
+  return `target.${TARGET}.rustflags=${JSON.stringify([flag])}`;
+}
+
+/** @param {string} file */
+function optimise(file) {
+  const flags = ["-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  flags.push("--strip-debug", "--strip-producers", "--strip-target-features");
+  return promisify(execFile)("node_modules/.bin/wasm-opt", [file, ...flags, "-o", file]);
+}
