@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions, phoneOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "package", testDir: "tests/package", timeout: 900_000 },
+  ],
   outputDir: "test-results/runs",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

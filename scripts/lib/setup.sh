@@ -4,7 +4,7 @@ set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 export AON_CACHE="${AON_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aon-referee}"
-export PATH="$AON_CACHE/rust/bin:$AON_CACHE/node/bin:$PATH"
+export PATH="$AON_CACHE/rust/bin:$AON_CACHE/node/bin:$AON_CACHE/geckodriver/bin:$PATH"
 WASM=wasm32-unknown-unknown
 
 have() { command -v "$1" >/dev/null; }
@@ -57,4 +57,36 @@ need_build_tools() {
   need_rust
   need_node
   need_wasm_link
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
+}
+
+# from_debian PACKAGE...
+from_debian() {
+  local sudo=
+  grep -qs '^ID=debian' /etc/os-release || return 1
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  echo "Installing $* with apt-get" >&2
+  $sudo apt-get update -qq &&
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$@"
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+    from_debian chromium fonts-dejavu-core || npx playwright install chromium
+}
+
+# A test that needs one of these and lacks it says so.
+need_other_browsers() {
+  local packages=()
+  have firefox || have firefox-esr || packages+=(firefox-esr)
+  have WebKitWebDriver || packages+=(webkit2gtk-driver)
+  have xvfb-run && have xauth || packages+=(xvfb xauth)
+  have zbarimg || packages+=(zbar-tools)
+  [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}" ||
+    echo "Not installed: ${packages[*]} (Debian's names)" >&2
+  have geckodriver || from_conda geckodriver geckodriver ||
+    cargo install geckodriver --root "$AON_CACHE/geckodriver"
 }

@@ -1,0 +1,13 @@
+/** Written into the service worker by the build. */
+declare const RELEASE: {
+  version: string;
+  /** The folder that holds this release's code. */
+  code: string;
+  /** Each file's address, with its digest. */
+  files: Record<string, string>;
+};
+
+interface Window {
+  aonRescue(reason: unknown): void;
+  aonInstallOffer?: Event;
+}
