@@ -1,7 +1,32 @@
 //! The journal: entries that never change, their order, and how they are kept. It knows no game.
+//!
+//! Read it from the bottom up: an [`Entry`] holds one fact; a [`Replay`] orders entries and
+//! applies them to a [`Game`]; a [`Keeper`] holds text on a [`Shelf`] without losing any; and a
+//! [`Book`] is one open journal, joining those.
 
+mod amendments;
+mod book;
+mod checkpoint;
+mod chunk;
+mod entry;
 mod game;
 mod id;
+mod id_set;
+mod keeper;
+mod loading;
+mod packing;
+mod parcel;
+mod replay;
+mod shelf;
 
+pub use book::{Book, Import, Recorded};
+pub use chunk::{Damage, DamageKind};
+pub use entry::{Act, ClockShift, Entry};
 pub use game::{Game, WeekTie};
 pub use id::{EntryId, JournalId, PhoneId, WriterId};
+pub use id_set::IdSet;
+pub use keeper::{Folder, Keeper};
+pub use loading::Progress;
+pub use parcel::{FORMAT, Header, Parcel, ParcelError};
+pub use replay::{Line, Replay};
+pub use shelf::{MemoryShelf, Shelf, ShelfError};

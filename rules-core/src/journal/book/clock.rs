@@ -1,0 +1,152 @@
+//! Game time: the phone's clock plus an offset. It never runs backwards unasked, because that
+//! would hide the latest entries and give the dying more time.
+
+use serde::{Deserialize, Serialize};
+
+use super::Book;
+use crate::journal::{Act, ClockShift, EntryId, Game, IdSet, PhoneId, WriterId};
+use crate::order::sorted_by_key;
+use crate::time::{Span, Timestamp};
+
+/// Network time makes small corrections, which are waited out without a word.
+const SET_BACK_NOTICED: Span = Span::seconds(5);
+const NOTE: &str = "clock";
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Clock {
+    offset: Span,
+    /// The game time of this phone's last entry, and who wrote it.
+    last_entry: Option<(Timestamp, WriterId)>,
+    /// How far the phone's clock has gone back, until the user says which time is right.
+    set_back: Span,
+}
+
+impl<G: Game> Book<G> {
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// What is added to the phone's clock to give game time.
+    pub fn clock_offset(&self) -> Span {
+        self.clock.offset
+    }
+
+    pub fn clock_set_back(&self) -> Option<Span> {
+        Some(self.clock.set_back).filter(|span| !span.is_zero())
+    }
+
+    /// Reads the phone's clock, and applies any entries whose time has come.
+    pub fn tick(&mut self, phone: Timestamp) {
+        let reading = phone + self.clock.offset;
+        let back = self.now - reading;
+        if back > SET_BACK_NOTICED {
+            self.clock.offset = self.clock.offset + back;
+            self.clock.set_back = self.clock.set_back + back;
+            self.start_new_writer();
+            self.folder.keep_note(NOTE, &self.clock);
+        }
+        self.now = self.now.max(reading);
+        if self.rebuild.is_none() {
+            self.loaded.replay.run(self.now, usize::MAX, &mut |_| {});
+        }
+    }
+
+    /// Answers a clock set back. If the phone is right now, the entries made while it was fast
+    /// move back with it; otherwise game time carries on as it was.
+    pub fn settle_set_back(&mut self, phone_is_right: bool) {
+        let back = std::mem::take(&mut self.clock.set_back);
+        if phone_is_right {
+            let made_while_fast = self.latest_run(self.writer.phone(), back);
+            self.shift_entries(&made_while_fast, -back);
+            self.move_clock(-back);
+        }
+        self.folder.keep_note(NOTE, &self.clock);
+    }
+
+    /// Moves game time on this phone from here on. Entries stay where they are.
+    pub fn move_clock(&mut self, by: Span) {
+        self.clock.offset = self.clock.offset + by;
+        self.now = self.now + by;
+        self.clock.last_entry = Some((self.now, self.writer));
+        self.folder.keep_note(NOTE, &self.clock);
+        self.reload();
+    }
+
+    /// Moves entries that a wrong clock recorded, on top of any earlier correction.
+    pub fn shift_entries(&mut self, ids: &IdSet, by: Span) {
+        self.work_for(usize::MAX);
+        let mut shifts: Vec<ClockShift> = Vec::new();
+        for (first, last) in ids.without(&ids.without(self.held())).runs() {
+            for number in first.number..=last {
+                let writer = first.writer;
+                let by = self.loaded.replay.shift_of(EntryId { writer, number }) + by;
+                match shifts.last_mut() {
+                    Some(run) if number > first.number && run.by == by => run.last = number,
+                    _ => shifts.push(ClockShift {
+                        writer,
+                        first: number,
+                        last: number,
+                        by,
+                    }),
+                }
+            }
+        }
+        self.amend(shifts.into_iter().map(Act::Shift).collect());
+    }
+
+    /// A phone's latest entries, back to the last time that it wrote nothing for `quiet`.
+    /// Moving these back by up to `quiet` keeps that phone's entries in their order.
+    pub fn latest_run(&self, phone: PhoneId, quiet: Span) -> IdSet {
+        let mut times = Vec::new();
+        self.each_entry(&mut |entry| {
+            if entry.id.writer.phone() == phone && entry.fact().is_some() {
+                times.push((entry.at + self.loaded.replay.shift_of(entry.id), entry.id));
+            }
+            true
+        });
+        let mut later = self.now;
+        let newest_first = sorted_by_key(times, |time| *time).into_iter().rev();
+        newest_first
+            .take_while(|&(at, _)| std::mem::replace(&mut later, at) - at < quiet)
+            .map(|(_, id)| id)
+            .collect()
+    }
+
+    pub(super) fn read_clock(&mut self) {
+        let clock: Clock = self.folder.note(NOTE).unwrap_or_default();
+        // Another tab may have moved game time back on purpose.
+        let moved = (clock.offset - self.clock.offset).min(Span::ZERO);
+        self.now = self.now + moved;
+        if let Some((at, _)) = clock.last_entry {
+            self.now = self.now.max(at);
+        }
+        self.clock = clock;
+        if !moved.is_zero() && !self.held().is_empty() {
+            self.reload();
+        }
+    }
+
+    /// Called before each fact. Within one millisecond entries sort by writer, which is random,
+    /// so a new writer steps past the last one's.
+    pub(super) fn mark_time(&mut self) {
+        if let Some((at, writer)) = self.clock.last_entry
+            && writer != self.writer
+        {
+            self.now = self.now.max(at + Span(1));
+        }
+        self.clock.last_entry = Some((self.now, self.writer));
+        self.folder.keep_note(NOTE, &self.clock);
+    }
+
+    fn start_new_writer(&mut self) {
+        // A step of a full-period generator: as unlikely to collide as the random id before it.
+        let random = self
+            .writer
+            .0
+            .wrapping_mul(0x5851_f42d_4c95_7f2d)
+            .wrapping_add(1);
+        self.writer = WriterId::new(self.writer.phone(), random);
+        self.entries_written = 0;
+    }
+}

@@ -1,0 +1,295 @@
+//! One open journal: what is stored, the state that it adds up to, and the game's time.
+
+mod clock;
+mod sharing;
+mod upkeep;
+
+use std::rc::Rc;
+
+use clock::Clock;
+pub use sharing::Import;
+
+use super::chunk::{self, CHUNKS, Damage, TAIL};
+use super::loading::{Loaded, Loading, Progress, Seen};
+use super::shelf::units_of;
+use super::{Act, Entry, EntryId, Folder, Game, IdSet, JournalId, Keeper, Line, Replay, WriterId};
+use crate::time::{Span, Timestamp};
+
+/// The entries that one action wrote, and what they did.
+pub struct Recorded<G: Game> {
+    pub ids: Vec<EntryId>,
+    pub events: Vec<G::Event>,
+}
+
+/// Everything acts at the time of the last [`Book::tick`].
+pub struct Book<G: Game> {
+    id: JournalId,
+    folder: Folder,
+    writer: WriterId,
+    entries_written: u32,
+    batches_written: u32,
+    clock: Clock,
+    now: Timestamp,
+    loaded: Loaded<G>,
+    /// While this goes on, `loaded` is out of date.
+    rebuild: Option<Loading<G>>,
+    patience: usize,
+}
+
+impl<G: Game> Book<G> {
+    /// Opens a journal, empty if there is none. `writer` must never have been used before.
+    pub fn open(keeper: &Rc<Keeper>, id: JournalId, writer: WriterId, phone: Timestamp) -> Self {
+        Self::open_in_slices(keeper, id, writer, phone, usize::MAX)
+    }
+
+    /// Like `open`, but any rebuild longer than `patience` slices is left to [`Book::work`].
+    pub fn open_in_slices(
+        keeper: &Rc<Keeper>,
+        id: JournalId,
+        writer: WriterId,
+        phone: Timestamp,
+        patience: usize,
+    ) -> Self {
+        let mut book = Self {
+            id,
+            folder: keeper.journal(G::KIND, id),
+            writer,
+            entries_written: 0,
+            batches_written: 0,
+            clock: Clock::default(),
+            now: Timestamp(i64::MIN),
+            loaded: Loaded::default(),
+            rebuild: None,
+            patience,
+        };
+        book.read_clock();
+        book.tick(phone);
+        book.reload();
+        book
+    }
+
+    pub fn id(&self) -> JournalId {
+        self.id
+    }
+
+    pub fn writer(&self) -> WriterId {
+        self.writer
+    }
+
+    /// Where this journal is stored, and where notes about it go.
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    /// The state now.
+    pub fn state(&self) -> G {
+        self.loaded.replay.state_at(self.now)
+    }
+
+    pub fn held(&self) -> &IdSet {
+        self.loaded.replay.held()
+    }
+
+    /// The replay behind [`Book::state`], whose log may begin at a checkpoint.
+    pub fn replay(&self) -> &Replay<G> {
+        &self.loaded.replay
+    }
+
+    pub fn damage(&self) -> &[Damage] {
+        &self.loaded.damage
+    }
+
+    /// How far a long rebuild has got, if there is one.
+    pub fn progress(&self) -> Option<Progress> {
+        self.rebuild.as_ref().map(Loading::progress)
+    }
+
+    /// Goes on with a rebuild for a few slices.
+    pub fn work(&mut self) {
+        self.work_for(self.patience);
+    }
+
+    /// Writes facts as one action, then applies them.
+    pub fn record(&mut self, facts: Vec<G::Fact>) -> Recorded<G> {
+        self.record_dated(facts.into_iter().map(|fact| (Span::ZERO, fact)).collect())
+    }
+
+    /// Like `record`, with how long ago each fact happened.
+    pub fn record_dated(&mut self, facts: Vec<(Span, G::Fact)>) -> Recorded<G> {
+        self.mark_time();
+        let now = self.now;
+        let entries: Vec<_> = (facts.into_iter())
+            .map(|(ago, fact)| self.entry(now, ago, Act::Fact(fact)))
+            .collect();
+        let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
+        let mut events = Vec::new();
+        let mut listen = |line: Line<G>| {
+            if line
+                .entry
+                .is_some_and(|entry| ids.binary_search(&entry.id).is_ok())
+            {
+                events.extend_from_slice(line.events);
+            }
+        };
+        if !self.append(entries, &mut listen) {
+            self.work_for(usize::MAX);
+            self.loaded.replay.log(now, &mut listen);
+        }
+        self.keep_name();
+        Recorded { ids, events }
+    }
+
+    pub fn strike(&mut self, ids: Vec<EntryId>) {
+        self.amend(vec![Act::Strike(ids)]);
+    }
+
+    pub fn put_back(&mut self, ids: Vec<EntryId>) {
+        self.amend(vec![Act::PutBack(ids)]);
+    }
+
+    /// What recording these facts now would leave and do. Nothing is written.
+    pub fn preview(&self, facts: &[G::Fact]) -> (G, Vec<G::Event>) {
+        let mut state = self.state();
+        let mut events = Vec::new();
+        for (number, fact) in (self.entries_written + 1..).zip(facts) {
+            state.advance(self.now);
+            events.extend(state.apply(
+                fact,
+                EntryId {
+                    writer: self.writer,
+                    number,
+                },
+                self.now,
+            ));
+        }
+        state.advance(self.now);
+        (state, events)
+    }
+
+    /// A replay whose log reaches back at least to `since`, as if `extra` were stored too.
+    pub fn replay_since(&self, since: Timestamp, extra: Vec<Entry<G::Fact>>) -> Replay<G> {
+        self.load_since(since, extra).replay
+    }
+
+    /// Takes in what other tabs have stored.
+    pub fn refresh(&mut self) {
+        self.work_for(usize::MAX);
+        self.read_clock();
+        let chunks = self.chunks();
+        let mut new = chunks.names();
+        let stored = new.len();
+        new.retain(|name| !self.loaded.seen.iter().any(|seen| seen.name == *name));
+        if stored - new.len() < self.loaded.seen.len() {
+            return self.reload();
+        }
+        let mut entries = Vec::new();
+        for name in new {
+            match self.loaded.read(&chunks, name) {
+                Some(read) => entries.extend(read),
+                None => return self.reload(),
+            }
+        }
+        self.take_in(entries, &mut |_| {});
+    }
+
+    /// The name that a journal had when it was last open, for listing it without opening it.
+    pub fn name_in(folder: &Folder) -> String {
+        folder.note("name").unwrap_or_default()
+    }
+
+    fn keep_name(&self) {
+        let name = self.loaded.replay.name();
+        if self.rebuild.is_none() && !name.is_empty() && name != Self::name_in(&self.folder) {
+            self.folder.keep_note("name", name);
+        }
+    }
+
+    fn chunks(&self) -> Folder {
+        self.folder.within(CHUNKS)
+    }
+
+    fn entry(&mut self, at: Timestamp, ago: Span, act: Act<G::Fact>) -> Entry<G::Fact> {
+        self.entries_written += 1;
+        Entry {
+            id: EntryId {
+                writer: self.writer,
+                number: self.entries_written,
+            },
+            at,
+            ago,
+            act,
+        }
+    }
+
+    fn next_batch(&mut self) -> String {
+        self.batches_written += 1;
+        chunk::batch_name(self.now, self.writer, self.batches_written)
+    }
+
+    /// Dated after every amendment that this phone has seen, so that it wins even over one from
+    /// a fast clock.
+    fn amend(&mut self, acts: Vec<Act<G::Fact>>) {
+        self.work_for(usize::MAX);
+        let at = self
+            .now
+            .max(self.loaded.replay.latest_amendment() + Span(1));
+        let entries = acts
+            .into_iter()
+            .map(|act| self.entry(at, Span::ZERO, act))
+            .collect();
+        self.append(entries, &mut |_| {});
+        self.keep_name();
+    }
+
+    fn append(&mut self, entries: Vec<Entry<G::Fact>>, tell: &mut dyn FnMut(Line<G>)) -> bool {
+        self.work_for(usize::MAX);
+        if !entries.is_empty() {
+            let (name, text) = chunk::write(TAIL, &self.next_batch(), 0, &entries);
+            self.note_seen(&name, &text, &entries);
+            self.chunks().keep(&name, text);
+        }
+        self.take_in(entries, tell)
+    }
+
+    fn note_seen(&mut self, name: &str, text: &str, entries: &[Entry<G::Fact>]) {
+        let ids = Some(entries.iter().map(|entry| entry.id).collect());
+        self.loaded.seen.push(Seen {
+            name: name.into(),
+            units: units_of(text),
+            ids,
+        });
+    }
+
+    /// Applies entries that are already stored. False if that took a reload.
+    fn take_in(&mut self, entries: Vec<Entry<G::Fact>>, tell: &mut dyn FnMut(Line<G>)) -> bool {
+        let Ok(disturbed) = self.loaded.replay.add(entries) else {
+            self.reload();
+            return false;
+        };
+        if disturbed {
+            self.loaded.checkpointed = 0;
+        }
+        self.loaded.replay.run(self.now, usize::MAX, tell);
+        true
+    }
+
+    fn load_since(&self, since: Timestamp, extra: Vec<Entry<G::Fact>>) -> Loaded<G> {
+        Loading::new(self.folder.clone(), since.min(self.now), extra).finish(self.now)
+    }
+
+    fn reload(&mut self) {
+        self.loaded.replay.forget_entries();
+        self.rebuild = Some(Loading::new(self.folder.clone(), self.now, Vec::new()));
+        self.work();
+    }
+
+    fn work_for(&mut self, slices: usize) {
+        if let Some(rebuild) = &mut self.rebuild
+            && (0..slices).any(|_| rebuild.work(self.now))
+            && let Some(rebuilt) = self.rebuild.take()
+        {
+            self.loaded = rebuilt.loaded;
+            self.keep_name();
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Reading a journal from the newest checkpoint that still holds, a slice at a time.
+
+use super::checkpoint::{Checkpoint, LATEST, SETTLED};
+use super::chunk::{self, CHUNKS, Damage, Label, PACK_ENTRIES};
+use super::replay::Replay;
+use super::{Entry, Folder, Game, IdSet};
+use crate::order::sorted_by_key;
+use crate::time::Timestamp;
+
+const SLOTS: [&str; 2] = [LATEST, SETTLED];
+const STEPS_A_SLICE: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub percent: usize,
+}
+
+/// A chunk whose entries are in a replay.
+pub(super) struct Seen {
+    pub name: String,
+    pub units: usize,
+    /// None if it was not read, because the checkpoint covers all of it.
+    pub ids: Option<IdSet>,
+}
+
+/// A replay, and what it was read from.
+#[derive(Default)]
+pub(super) struct Loaded<G: Game> {
+    pub replay: Replay<G>,
+    pub seen: Vec<Seen>,
+    pub damage: Vec<Damage>,
+    /// How many entries the stored latest checkpoint covers; 0 if it needs writing again.
+    pub checkpointed: usize,
+    pub settled_at_count: usize,
+}
+
+impl<G: Game> Loaded<G> {
+    /// Reads a chunk and notes that it was seen. None if it has gone.
+    pub fn read(&mut self, chunks: &Folder, name: String) -> Option<Vec<Entry<G::Fact>>> {
+        let units = chunks.units(&name)?;
+        let (entries, damage) = chunk::read(&name, chunks.get(&name)?);
+        self.damage.extend(damage);
+        let ids = Some(entries.iter().map(|entry| entry.id).collect());
+        self.seen.push(Seen { name, units, ids });
+        Some(entries)
+    }
+
+    pub fn is_damaged(&self, name: &str) -> bool {
+        self.damage.iter().any(|damage| damage.chunk == name)
+    }
+}
+
+pub(super) struct Loading<G: Game> {
+    journal: Folder,
+    /// A checkpoint later than this will not do.
+    since: Timestamp,
+    /// Entries to replay as if they were stored.
+    extra: Vec<Entry<G::Fact>>,
+    /// The checkpoint in use, as an index into `SLOTS`; past the end is none.
+    slot: usize,
+    known_damage: Vec<String>,
+    unread: Vec<String>,
+    entries: Vec<Entry<G::Fact>>,
+    entries_to_read: usize,
+    replaying: bool,
+    pub loaded: Loaded<G>,
+}
+
+impl<G: Game> Loading<G> {
+    pub fn new(journal: Folder, since: Timestamp, extra: Vec<Entry<G::Fact>>) -> Self {
+        let mut loading = Self {
+            journal,
+            since,
+            extra,
+            slot: 0,
+            known_damage: Vec::new(),
+            unread: Vec::new(),
+            entries: Vec::new(),
+            entries_to_read: 0,
+            replaying: false,
+            loaded: Loaded::default(),
+        };
+        loading.begin(0);
+        loading
+    }
+
+    pub fn finish(mut self, now: Timestamp) -> Loaded<G> {
+        while !self.work(now) {}
+        self.loaded
+    }
+
+    /// Does one slice, and tells whether that was the last.
+    pub fn work(&mut self, now: Timestamp) -> bool {
+        if self.replaying {
+            return self.loaded.replay.run(now, STEPS_A_SLICE, &mut |_| {});
+        }
+        let chunks = self.journal.within(CHUNKS);
+        let slice_end = self.entries.len() + PACK_ENTRIES;
+        while self.entries.len() < slice_end {
+            let Some(name) = self.unread.pop() else {
+                self.begin_replaying();
+                break;
+            };
+            match self.loaded.read(&chunks, name) {
+                Some(entries) => self.entries.extend(entries),
+                // Another tab has packed it, into a chunk that was not on the list.
+                None => {
+                    self.begin(self.slot);
+                    break;
+                }
+            }
+        }
+        false
+    }
+
+    pub fn progress(&self) -> Progress {
+        // Reading takes about two thirds of the time.
+        let share = |part: usize, all: usize, of: usize| part.min(all) / all.div_ceil(of).max(1);
+        let percent = match self.loaded.replay.progress() {
+            (applied, steps) if self.replaying => 67 + share(applied, steps, 33),
+            _ => share(self.entries.len(), self.entries_to_read, 67),
+        };
+        Progress { percent }
+    }
+
+    fn begin(&mut self, first_slot: usize) {
+        let chunks = self.journal.within(CHUNKS);
+        let names = chunks.names();
+        let stored = count_entries(&names);
+        let usable = (first_slot..SLOTS.len()).find_map(|slot| {
+            let checkpoint = Checkpoint::<G>::read(&self.journal, SLOTS[slot])?;
+            let start = &checkpoint.start;
+            (start.is_no_later_than(self.since) && start.covered.len() <= stored)
+                .then_some((slot, checkpoint))
+        });
+        let (slot, checkpoint) = usable.unwrap_or((SLOTS.len(), Checkpoint::default()));
+        let latest = SLOTS.get(slot) == Some(&LATEST);
+        self.loaded = Loaded {
+            checkpointed: if latest {
+                checkpoint.start.covered.len()
+            } else {
+                0
+            },
+            settled_at_count: if latest {
+                checkpoint.settled_at_count
+            } else {
+                0
+            },
+            replay: Replay::after(checkpoint.start),
+            ..Loaded::default()
+        };
+        self.unread.clear();
+        // Newest first, so that they come off the end in about the order of their entries.
+        for name in sorted_by_key(names, |name| std::cmp::Reverse(Label::of(name).written)) {
+            match checkpoint.sealed.iter().find(|(sealed, _)| *sealed == name) {
+                Some(&(_, units)) if chunks.units(&name) == Some(units) => {
+                    self.loaded.seen.push(Seen {
+                        name,
+                        units,
+                        ids: None,
+                    });
+                }
+                _ => self.unread.push(name),
+            }
+        }
+        self.entries_to_read = count_entries(&self.unread);
+        self.entries = Vec::new();
+        // The count comes from stored names, so it is only a hint.
+        let _ = self
+            .entries
+            .try_reserve_exact(self.entries_to_read.min(200_000));
+        self.known_damage = checkpoint.damaged;
+        (self.slot, self.replaying) = (slot, false);
+    }
+
+    fn begin_replaying(&mut self) {
+        let mut entries = std::mem::take(&mut self.entries);
+        entries.extend_from_slice(&self.extra);
+        let new_damage = (self.loaded.damage.iter()).any(|d| !self.known_damage.contains(&d.chunk));
+        let has_checkpoint = self.slot < SLOTS.len();
+        if (new_damage && has_checkpoint) || self.loaded.replay.add(entries).is_err() {
+            self.begin(self.slot + 1);
+        } else {
+            self.replaying = true;
+        }
+    }
+}
+
+fn count_entries(names: &[String]) -> usize {
+    names
+        .iter()
+        .fold(0, |sum, name| sum.saturating_add(Label::of(name).entries))
+}

@@ -1,0 +1,166 @@
+//! Entries as text: a header line, then one JSON entry a line. Backups, exchanges and stored
+//! chunks all use it, and the lines before a cut or around a bad one can still be read.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Game, JournalId};
+use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+
+/// The version of everything stored and exported. It rises when an older app could not read it.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    #[serde(rename = "aon")]
+    pub format: u32,
+    /// A [`Game::KIND`]. Stored chunks leave this, the journal and the name to their keys.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub kind: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub journal: Option<JournalId>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// How many lines follow, which shows up a cut between two of them.
+    #[serde(default)]
+    pub entries: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParcelError {
+    #[error("This is not something that Aon Referee saved.")]
+    Foreign,
+    #[error("This was saved by a newer version of Aon Referee. Update the app and try again.")]
+    Newer,
+    #[error("This holds {0} records, which do not open here.")]
+    OtherKind(String),
+    #[error("This is cut short: it has {found} of its {expected} entries.")]
+    CutShort { found: usize, expected: usize },
+    #[error("Line {line} is damaged: {cause}.")]
+    BadLine { line: usize, cause: String },
+    #[error(transparent)]
+    PastLimit(#[from] PastLimit),
+}
+
+/// Some or all of one journal's entries, on their way to a file or another phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parcel<F> {
+    pub journal: JournalId,
+    pub name: String,
+    pub entries: Vec<Entry<F>>,
+}
+
+impl<F: Serialize + DeserializeOwned> Parcel<F> {
+    pub fn write<G: Game<Fact = F>>(&self) -> String {
+        let header = Header::of::<G>(self.journal, &self.name, self.entries.len());
+        write_lines(&header, &self.entries)
+    }
+
+    /// Reads all of it or none of it.
+    pub fn read<G: Game<Fact = F>>(text: &str) -> Result<Self, ParcelError> {
+        if text.len() > IMPORT_BYTES_MAX {
+            return Err(PastLimit::Bytes.into());
+        }
+        let header = Header::read(text)?;
+        let journal = header.journal.ok_or(ParcelError::Foreign)?;
+        if header.kind != G::KIND {
+            return Err(ParcelError::OtherKind(header.kind));
+        }
+        match read_lines(text, header.entries) {
+            (entries, None) => Ok(Self {
+                journal,
+                name: header.name,
+                entries,
+            }),
+            (_, Some(error)) => Err(error),
+        }
+    }
+}
+
+impl Header {
+    pub(super) fn of<G: Game>(journal: JournalId, name: &str, entries: usize) -> Self {
+        let (kind, name) = (G::KIND.into(), name.into());
+        Self {
+            format: FORMAT,
+            kind,
+            journal: Some(journal),
+            name,
+            entries,
+        }
+    }
+
+    /// Reads only the first line, to tell what the rest is.
+    pub fn read(text: &str) -> Result<Self, ParcelError> {
+        let (_, first) = filled_lines(text).next().ok_or(ParcelError::Foreign)?;
+        match serde_json::from_str::<Self>(first) {
+            Ok(header) if header.format > FORMAT => Err(ParcelError::Newer),
+            Ok(header) => Ok(header),
+            Err(error) if error.is_eof() && first.starts_with("{\"aon\":") => {
+                Err(ParcelError::BadLine {
+                    line: 1,
+                    cause: "it is cut short".into(),
+                })
+            }
+            Err(_) => Err(ParcelError::Foreign),
+        }
+    }
+}
+
+pub(super) fn write_lines<F: Serialize>(header: &Header, entries: &[Entry<F>]) -> String {
+    let mut text = json_line(header);
+    entries
+        .iter()
+        .for_each(|entry| text.push_str(&json_line(entry)));
+    text
+}
+
+pub(super) fn json_line(value: &impl Serialize) -> String {
+    // Facts are plain data with text keys, which JSON can always hold.
+    serde_json::to_string(value).unwrap_or_default() + "\n"
+}
+
+/// Every readable entry after the header, and the first thing that was wrong.
+pub(super) fn read_lines<F: DeserializeOwned>(
+    text: &str,
+    expected: usize,
+) -> (Vec<Entry<F>>, Option<ParcelError>) {
+    const BAD_LINES_MAX: usize = 1000;
+    let mut entries = Vec::new();
+    let mut fault = None;
+    let mut bad_lines = 0;
+    let mut lines = filled_lines(text).skip(1).peekable();
+    while let Some((line, json)) = lines.next()
+        && bad_lines < BAD_LINES_MAX
+    {
+        match serde_json::from_str(json) {
+            Ok(entry) => entries.push(entry),
+            Err(error) if error.is_eof() && lines.peek().is_none() && entries.len() < expected => {}
+            Err(error) => {
+                bad_lines += 1;
+                fault.get_or_insert_with(|| ParcelError::BadLine {
+                    line,
+                    cause: cause(&error),
+                });
+            }
+        }
+    }
+    let found = entries.len();
+    (
+        entries,
+        fault.or((found < expected).then_some(ParcelError::CutShort { found, expected })),
+    )
+}
+
+/// The error without serde_json's position, which counts within the one line.
+fn cause(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    let cause = text
+        .rsplit_once(" at line ")
+        .map_or(text.as_str(), |(cause, _)| cause);
+    cause.chars().take(200).collect()
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}

@@ -1,0 +1,375 @@
+//! Putting entries in order and applying them: `state = replay(journal, now)`.
+
+use serde::{Deserialize, Serialize};
+
+use super::amendments::{Amendment, Amendments};
+use super::{Entry, EntryId, Game, IdSet, WeekTie};
+use crate::order::sorted_by_key;
+use crate::time::{Span, Timestamp};
+
+/// Where a fact falls in the journal's order: the fields compare in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Place {
+    effective: Timestamp,
+    recorded: Timestamp,
+    id: EntryId,
+}
+
+/// A state, with enough about the entries behind it to tell whether another can follow them.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Start<G> {
+    state: G,
+    pub covered: IdSet,
+    last: Option<Place>,
+    closed_weeks: Vec<u32>,
+    amendments: Vec<Amendment>,
+    latest_amendment: Timestamp,
+}
+
+impl<G> Start<G> {
+    pub fn is_no_later_than(&self, time: Timestamp) -> bool {
+        self.last.is_none_or(|last| last.effective <= time)
+    }
+}
+
+/// An entry belongs among those that the replay started after, so it must start earlier.
+pub(super) struct ReachesBefore;
+
+/// What one entry did or, with no entry, what a clock did.
+pub struct Line<'a, G: Game> {
+    pub at: Timestamp,
+    pub entry: Option<&'a Entry<G::Fact>>,
+    pub struck: bool,
+    pub events: &'a [G::Event],
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    place: Place,
+    entry: usize,
+}
+
+pub struct Replay<G: Game> {
+    start: Start<G>,
+    /// Those that `start` does not cover, as they arrived.
+    entries: Vec<Entry<G::Fact>>,
+    held: IdSet,
+    amendment_entries: Vec<Amendment>,
+    amendments: Amendments,
+    closed_weeks: Vec<u32>,
+    steps: Vec<Step>,
+    /// How many steps are in `state`. The rest are in the future, and wait for their time.
+    applied: usize,
+    state: G,
+}
+
+impl<G: Game> Default for Replay<G> {
+    fn default() -> Self {
+        Self::after(Start::default())
+    }
+}
+
+impl<G: Game> Replay<G> {
+    /// The whole of a journal, from entries in any order and with any repeats.
+    pub fn of(entries: Vec<Entry<G::Fact>>, now: Timestamp) -> Self {
+        let mut replay = Self::default();
+        // Nothing can reach before an empty start.
+        let _ = replay.add(entries);
+        replay.run(now, usize::MAX, &mut |_| {});
+        replay
+    }
+
+    pub(super) fn after(start: Start<G>) -> Self {
+        Self {
+            entries: Vec::new(),
+            held: start.covered.clone(),
+            amendment_entries: start.amendments.clone(),
+            amendments: Amendments::resolve(&start.amendments),
+            closed_weeks: start.closed_weeks.clone(),
+            steps: Vec::new(),
+            applied: 0,
+            state: start.state.clone(),
+            start,
+        }
+    }
+
+    /// The state with its clocks run on to `now`, on a copy.
+    pub fn state_at(&self, now: Timestamp) -> G {
+        let mut state = self.state.clone();
+        state.advance(now);
+        state
+    }
+
+    pub fn name(&self) -> &str {
+        self.state.name()
+    }
+
+    pub fn held(&self) -> &IdSet {
+        &self.held
+    }
+
+    /// Whether the log begins at the journal's first entry.
+    pub fn is_whole(&self) -> bool {
+        self.start.last.is_none()
+    }
+
+    /// The facts whose time has not come, soonest first.
+    pub fn waiting(&self) -> impl Iterator<Item = (Timestamp, &Entry<G::Fact>)> {
+        (self.steps[self.applied..].iter())
+            .filter(|step| !self.amendments.is_struck(self.entries[step.entry].id))
+            .map(|step| (step.place.effective, &self.entries[step.entry]))
+    }
+
+    /// What clock corrections have added to an entry's recorded time.
+    pub fn shift_of(&self, id: EntryId) -> Span {
+        self.amendments.shift_of(id)
+    }
+
+    /// Tells, oldest first, what each entry and clock did from the replay's start up to `now`.
+    pub fn log(&self, now: Timestamp, tell: &mut dyn FnMut(Line<G>)) {
+        let mut state = self.start.state.clone();
+        for step in &self.steps[..self.due_by(now)] {
+            Self::take(&mut state, *step, &self.entries, &self.amendments, tell);
+        }
+        Self::run_clocks(&mut state, now, tell);
+    }
+
+    pub(super) fn entries(&self) -> &[Entry<G::Fact>] {
+        &self.entries
+    }
+
+    /// Frees the entries before a rebuild, keeping only the state to show meanwhile.
+    pub(super) fn forget_entries(&mut self) {
+        (self.entries, self.steps, self.applied) = (Vec::new(), Vec::new(), 0);
+    }
+
+    pub(super) fn start(&self) -> &Start<G> {
+        &self.start
+    }
+
+    pub(super) fn latest_amendment(&self) -> Timestamp {
+        let times = self.amendment_entries.iter().map(|amendment| amendment.at);
+        times.fold(self.start.latest_amendment, Timestamp::max)
+    }
+
+    /// Steps applied, and steps in all.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.applied, self.steps.len())
+    }
+
+    /// The time of the step that has `later` applied steps after it.
+    pub(super) fn time_of_step_before(&self, later: usize) -> Option<Timestamp> {
+        let index = self.applied.checked_sub(later)?.checked_sub(1)?;
+        Some(self.steps[index].place.effective)
+    }
+
+    /// Takes in entries, skipping those already held, and tells whether they disturbed the past.
+    /// After an error the replay must be dropped.
+    pub(super) fn add(&mut self, new: Vec<Entry<G::Fact>>) -> Result<bool, ReachesBefore> {
+        // Inserting one by one suits a tap, but would be quadratic for an import.
+        let mut reorder = new.len() > 64;
+        let first_new = self.entries.len();
+        let held = &mut self.held;
+        if self.entries.is_empty() {
+            self.entries = new;
+            self.entries.retain(|entry| held.insert(entry.id));
+        } else {
+            self.entries
+                .extend(new.into_iter().filter(|entry| held.insert(entry.id)));
+        }
+        for index in first_new..self.entries.len() {
+            match Amendment::of(&self.entries[index]) {
+                Some(amendment) if amendment.touches(&self.start.covered) => {
+                    return Err(ReachesBefore);
+                }
+                Some(amendment) => {
+                    self.amendment_entries.push(amendment);
+                    reorder = true;
+                }
+                None => reorder = reorder || !self.insert_in_order(index),
+            }
+        }
+        if reorder {
+            self.reorder()?;
+        }
+        Ok(reorder)
+    }
+
+    /// Applies at most `limit` of the steps due by `now`, and tells whether that was all of them.
+    pub(super) fn run(
+        &mut self,
+        now: Timestamp,
+        limit: usize,
+        tell: &mut dyn FnMut(Line<G>),
+    ) -> bool {
+        let due = self.due_by(now);
+        if due < self.applied {
+            self.rewind();
+        }
+        let end = due.min(self.applied.saturating_add(limit));
+        for step in &self.steps[self.applied..end] {
+            Self::take(
+                &mut self.state,
+                *step,
+                &self.entries,
+                &self.amendments,
+                tell,
+            );
+        }
+        self.applied = end;
+        end == due
+    }
+
+    /// A start that covers every fact up to `cut`, and every amendment.
+    pub(super) fn start_at(&self, cut: Timestamp) -> Start<G> {
+        let steps = &self.steps[..self.due_by(cut)];
+        let mut start = self.start.clone();
+        if steps.len() == self.applied {
+            start.state = self.state.clone();
+        }
+        for step in steps {
+            if steps.len() != self.applied {
+                Self::take(
+                    &mut start.state,
+                    *step,
+                    &self.entries,
+                    &self.amendments,
+                    &mut |_| {},
+                );
+            }
+            start.covered.insert(self.entries[step.entry].id);
+            start.last = Some(step.place);
+            if let Some(WeekTie::Closes(week)) = self.tie_of(step.entry) {
+                start.closed_weeks.push(week);
+            }
+        }
+        for entry in self.entries.iter().filter(|entry| entry.fact().is_none()) {
+            start.covered.insert(entry.id);
+        }
+        start.latest_amendment = self.latest_amendment();
+        start.amendments = self.amendment_entries.clone();
+        start
+            .amendments
+            .retain(|amendment| amendment.outlasts(&start.covered));
+        start
+    }
+
+    fn take(
+        state: &mut G,
+        step: Step,
+        entries: &[Entry<G::Fact>],
+        amendments: &Amendments,
+        tell: &mut dyn FnMut(Line<G>),
+    ) {
+        let (at, entry) = (step.place.effective, &entries[step.entry]);
+        let struck = amendments.is_struck(entry.id);
+        let mut events = Vec::new();
+        if !struck && let Some(fact) = entry.fact() {
+            Self::run_clocks(state, at, tell);
+            events = state.apply(fact, entry.id, at);
+        }
+        tell(Line {
+            at,
+            entry: Some(entry),
+            struck,
+            events: &events,
+        });
+    }
+
+    fn run_clocks(state: &mut G, to: Timestamp, tell: &mut dyn FnMut(Line<G>)) {
+        for (at, event) in state.advance(to) {
+            tell(Line {
+                at,
+                entry: None,
+                struck: false,
+                events: &[event],
+            });
+        }
+    }
+
+    fn due_by(&self, now: Timestamp) -> usize {
+        self.steps
+            .partition_point(|step| step.place.effective <= now)
+    }
+
+    fn rewind(&mut self) {
+        self.applied = 0;
+        self.state = self.start.state.clone();
+    }
+
+    fn step_of(&self, index: usize) -> Step {
+        let entry = &self.entries[index];
+        let recorded = entry.at + self.amendments.shift_of(entry.id);
+        let effective = recorded - entry.ago.max(Span::ZERO);
+        Step {
+            place: Place {
+                effective,
+                recorded,
+                id: entry.id,
+            },
+            entry: index,
+        }
+    }
+
+    fn tie_of(&self, index: usize) -> Option<WeekTie> {
+        let entry = &self.entries[index];
+        G::week_tie(entry.fact()?).filter(|_| !self.amendments.is_struck(entry.id))
+    }
+
+    /// The usual case: a fact that follows everything applied so far.
+    fn insert_in_order(&mut self, index: usize) -> bool {
+        let step = self.step_of(index);
+        let position = self.steps.partition_point(|other| other.place < step.place);
+        if position < self.applied || Some(step.place) < self.start.last {
+            return false;
+        }
+        match self.tie_of(index) {
+            Some(WeekTie::Within(week)) if self.closed_weeks.contains(&week) => return false,
+            Some(WeekTie::Closes(_)) if position < self.steps.len() => return false,
+            Some(WeekTie::Closes(week)) => self.closed_weeks.push(week),
+            _ => {}
+        }
+        self.steps.insert(position, step);
+        true
+    }
+
+    fn reorder(&mut self) -> Result<(), ReachesBefore> {
+        self.amendments = Amendments::resolve(&self.amendment_entries);
+        let facts = (0..self.entries.len()).filter(|&index| self.entries[index].fact().is_some());
+        let mut steps = sorted_by_key(facts.map(|index| self.step_of(index)), |step| step.place);
+        if steps
+            .first()
+            .is_some_and(|first| Some(first.place) < self.start.last)
+        {
+            return Err(ReachesBefore);
+        }
+        let mut closes: Vec<(u32, Place)> = Vec::new();
+        let mut any_late = false;
+        for step in &mut steps {
+            match self.tie_of(step.entry) {
+                Some(WeekTie::Closes(week)) => closes.push((week, step.place)),
+                Some(WeekTie::Within(week)) if self.start.closed_weeks.contains(&week) => {
+                    return Err(ReachesBefore);
+                }
+                Some(WeekTie::Within(week)) => {
+                    if let Some((_, close)) = closes.iter().find(|(closed, _)| *closed == week) {
+                        step.place = *close;
+                        any_late = true;
+                    }
+                }
+                None => {}
+            }
+        }
+        if any_late {
+            // Late facts share their close's place, and go just before it in their own order.
+            let is_own_place = |step: &Step| step.place.id == self.entries[step.entry].id;
+            steps = sorted_by_key(steps, |step| (step.place, is_own_place(step)));
+        }
+        self.closed_weeks.clone_from(&self.start.closed_weeks);
+        self.closed_weeks
+            .extend(closes.iter().map(|(week, _)| week));
+        self.steps = steps;
+        self.rewind();
+        Ok(())
+    }
+}
