@@ -2,13 +2,18 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((path) => join(path, name)))
-  .find((path) => existsSync(path));
+/**
+ * The first of these programs that is installed.
+ * @param {string[]} names
+ */
+export const onPath = (...names) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((path) => join(path, name)))
+    .find((path) => existsSync(path));
 
 /** With no path, Playwright uses its own download. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? installed,
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
 };
 

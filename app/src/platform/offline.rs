@@ -106,8 +106,7 @@ async fn register() {
     let Some(container) = container() else { return };
     let registered = JsFuture::from(container.register("sw.js")).await;
     REGISTERING.set(false);
-    if let Ok(registration) = registered {
-        let registration: ServiceWorkerRegistration = registration.unchecked_into();
+    if let Ok(registration) = registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>) {
         REGISTRATION.set(Some(registration.clone()));
         let on_found = Closure::<dyn Fn()>::new(follow_download).into_js_value();
         registration.set_onupdatefound(Some(on_found.unchecked_ref()));
