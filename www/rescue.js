@@ -1,2 +1,101 @@
-// Says so when the app cannot start or has stopped.
-window.aonRescue = (reason) => console.error(String(reason));
+// Takes the app's place when it cannot start or has stopped, and offers the stored data as a
+// file. It needs neither the wasm nor the script that loads it.
+
+const codeFolder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+let stopped = false;
+
+window.aonRescue = (reason) => {
+  console.error(String(reason));
+  if (stopped) return;
+  stopped = true;
+  showRescue(String(reason));
+};
+
+// An error thrown through the wasm can leave it frozen with a clock on show, so all of them count.
+addEventListener(
+  "error",
+  (event) => {
+    if (event.target instanceof HTMLScriptElement) {
+      if (event.target.src.startsWith(codeFolder)) window.aonRescue("Its code did not download.");
+    } else if (event.filename?.startsWith(codeFolder) || isTrap(event.error)) {
+      window.aonRescue(event.message);
+    }
+  },
+  { capture: true },
+);
+addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && window.aonRescue(reason));
+
+/** @param {unknown} error */
+function isTrap(error) {
+  return error instanceof Error && error.name === "RuntimeError";
+}
+
+/** @param {string} reason */
+function showRescue(reason) {
+  if (document.readyState === "loading") {
+    return addEventListener("DOMContentLoaded", () => showRescue(reason));
+  }
+  const wasRunning = !document.getElementById("opening");
+  const title = wasRunning ? "Aon Referee has stopped" : "Aon Referee could not start";
+  const heading = element("h1", { tabIndex: -1 }, title);
+  const page = element(
+    "main",
+    { className: "rescue" },
+    heading,
+    ...(storedItems().length > 0 ? offerOfData() : []),
+    element("p", {}, wasRunning ? "Reload to carry on." : START_ADVICE),
+    element("button", { onclick: reload }, "Reload"),
+    element("h2", {}, "What went wrong"),
+    element("pre", {}, reason),
+  );
+  document.body.replaceChildren(page);
+  heading.focus();
+}
+
+const START_ADVICE =
+  "The first visit needs a signal. The browser must allow WebAssembly, which an iPhone's " +
+  "Lockdown Mode does not.";
+
+function offerOfData() {
+  const words =
+    "Everything that was saved is still on this phone. Keep a copy as a file: " +
+    "Join or restore opens it, here or on another phone.";
+  return [
+    element("p", {}, words),
+    element("button", { className: "primary", onclick: saveData }, "Save my data"),
+  ];
+}
+
+/** Each of the app's storage keys with its value. None if storage is blocked. */
+function storedItems() {
+  try {
+    return Object.entries(localStorage).filter(([key]) => key.startsWith("aon/"));
+  } catch {
+    return [];
+  }
+}
+
+function saveData() {
+  const file = new Blob([JSON.stringify(Object.fromEntries(storedItems()))], { type: "text/plain" });
+  const download = `aon-rescue-${new Date().toISOString().slice(0, 10)}.txt`;
+  element("a", { href: URL.createObjectURL(file), download }).click();
+}
+
+/** A version that cannot run cannot offer the update that mends it, so take any that waits. */
+async function reload() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage(null);
+}
+
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
