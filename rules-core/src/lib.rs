@@ -6,6 +6,8 @@
 #[doc(hidden)]
 pub mod aon;
 #[doc(hidden)]
+pub mod exchange;
+#[doc(hidden)]
 pub mod ids;
 #[doc(hidden)]
 pub mod journal;

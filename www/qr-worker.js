@@ -1,0 +1,14 @@
+// Runs the QR decoder off the page's thread. Each picture gets one answer: the text in it, undefined,
+// or null if the decoder crashed, after which the page replaces this worker.
+import start, { scan } from "#wasm/qr/qr.js";
+
+const started = start({ module_or_path: new URL("qr_bg.wasm", import.meta.url) });
+
+self.onmessage = async ({ data: picture }) => {
+  try {
+    await started;
+    self.postMessage(scan(picture));
+  } catch {
+    self.postMessage(null);
+  }
+};
