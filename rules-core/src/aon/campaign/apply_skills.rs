@@ -1,0 +1,326 @@
+//! Applying the facts about skills and weeks.
+
+use std::rc::Rc;
+
+use super::desk::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
+use super::{Campaign, Desk, Event, SkillEvent, SkillFact, SkillNoEffect, Verdict};
+use crate::aon::skills::{Breach, Definition, Refusal, Setting, Sheet};
+use crate::aon::{CharacterId, RequestId, StrictureId};
+use crate::journal::EntryId;
+
+type Applied = Result<(), SkillNoEffect>;
+
+/// The entry being applied, and where to tell what it did.
+struct Applying<'a> {
+    entry: EntryId,
+    events: &'a mut Vec<Event>,
+}
+
+impl Applying<'_> {
+    fn tell(&mut self, event: SkillEvent) {
+        self.events.push(Event::Skills(event));
+    }
+}
+
+impl Campaign {
+    pub(super) fn apply_skills(&mut self, fact: &SkillFact, id: EntryId, events: &mut Vec<Event>) {
+        let mut applying = Applying { entry: id, events };
+        if let Err(why) = self.apply_skill_fact(fact, &mut applying) {
+            applying.tell(SkillEvent::NoEffect(why));
+        }
+    }
+
+    fn apply_skill_fact(&mut self, fact: &SkillFact, applying: &mut Applying) -> Applied {
+        match fact {
+            SkillFact::Ask(asked) => {
+                self.sheet_of(asked.who)?;
+                let judged = asked.request.and_then(|id| self.desk.answer_to(id));
+                if judged.is_none() {
+                    let (who, swap, request) = (asked.who, asked.swap.clone(), asked.request);
+                    self.desk_mut().waiting.retain(|old| old.who != who);
+                    self.desk_mut().waiting.push(Waiting { who, swap, request });
+                }
+            }
+            SkillFact::Withdraw(who) => self.desk_mut().waiting.retain(|old| old.who != *who),
+            SkillFact::Accept(verdict) => self.accept_swap(verdict, applying)?,
+            SkillFact::Refuse(verdict) => self.refuse_swap(verdict, applying)?,
+            SkillFact::Attendance { week, who, present } => {
+                self.still_open(*week)?;
+                for &who in who {
+                    self.desk_mut().marks.insert((*week, who), *present);
+                }
+            }
+            SkillFact::Close {
+                week,
+                present,
+                absent,
+            } => self.close(*week, present, absent, applying)?,
+            SkillFact::Breach {
+                who,
+                stricture,
+                request,
+            } => self.break_stricture(*who, stricture, *request, applying)?,
+            SkillFact::Restore { who, stricture } => self.restore(*who, stricture, applying)?,
+            SkillFact::Answer { request, accepted } => self.answer(Some(*request), *accepted),
+        }
+        Ok(())
+    }
+
+    fn accept_swap(&mut self, verdict: &Verdict, applying: &mut Applying) -> Applied {
+        let who = verdict.who;
+        let setting = Setting {
+            week: verdict.week,
+            ..self.skill_setting()
+        };
+        let (sheet, mut judgement) = self.sheet_to_judge(verdict)?.after_swap(setting, &verdict.swap);
+        if self.is_dead(who) {
+            judgement.refusals = vec![Refusal::Dead];
+        }
+        let mut refusals = judgement.refusals.clone();
+        refusals.retain(|refusal| !verdict.reasons.contains(&refusal.recorded()));
+        let decision = Decision::Accepted {
+            swap: verdict.swap.clone(),
+            waived: verdict.reasons.clone(),
+            flagged: refusals.iter().map(Refusal::recorded).collect(),
+            note: verdict.note.clone(),
+        };
+        self.decide(verdict, decision, applying);
+        let judgement = Box::new(judgement);
+        applying.tell(SkillEvent::Swapped { who, judgement });
+        if !refusals.is_empty() {
+            applying.tell(SkillEvent::Flagged { who, refusals });
+        }
+        self.replace_sheet(who, sheet);
+        Ok(())
+    }
+
+    fn refuse_swap(&mut self, verdict: &Verdict, applying: &mut Applying) -> Applied {
+        self.sheet_to_judge(verdict)?;
+        let decision = Decision::Refused {
+            swap: verdict.swap.clone(),
+            reasons: verdict.reasons.clone(),
+            note: verdict.note.clone(),
+        };
+        self.decide(verdict, decision, applying);
+        Ok(())
+    }
+
+    /// Two referees may judge one request, and the first acceptance settles it.
+    fn sheet_to_judge(&self, verdict: &Verdict) -> Result<&Sheet, SkillNoEffect> {
+        match verdict.request.and_then(|id| self.desk.answer_to(id)) {
+            Some(true) => Err(SkillNoEffect::AlreadyAccepted(verdict.who)),
+            _ => self.sheet_of(verdict.who),
+        }
+    }
+
+    fn decide(&mut self, verdict: &Verdict, decision: Decision, applying: &Applying) {
+        let Verdict { who, request, .. } = *verdict;
+        self.answer(request, matches!(decision, Decision::Accepted { .. }));
+        self.desk_mut().waiting.retain(|waiting| {
+            let same_request = request.is_some() && waiting.request == request;
+            !(same_request || (waiting.who == who && waiting.swap == verdict.swap))
+        });
+        self.desk_mut().records.push(Rc::new(Record {
+            entry: applying.entry,
+            week: verdict.week,
+            who,
+            request,
+            decision,
+        }));
+    }
+
+    fn answer(&mut self, request: Option<RequestId>, accepted: bool) {
+        if let Some(request) = request {
+            let week = self.week;
+            self.desk_mut().requests.insert(request, (week, accepted));
+        }
+    }
+
+    fn break_stricture(
+        &mut self,
+        who: CharacterId,
+        stricture: &StrictureId,
+        request: Option<RequestId>,
+        applying: &mut Applying,
+    ) -> Applied {
+        let mut sheet = self.sheet_of(who)?.clone();
+        if request.and_then(|id| self.desk.answer_to(id)) == Some(true) {
+            return Err(SkillNoEffect::AlreadyAccepted(who));
+        }
+        self.answer(request, true);
+        let suspended = sheet.breach(&self.catalogue, stricture);
+        let stricture = stricture.clone();
+        if !sheet.strictures(&self.catalogue).contains(&stricture) {
+            return Err(SkillNoEffect::NotBound(who, stricture));
+        } else if suspended.is_empty() {
+            return Err(SkillNoEffect::AlreadyBreached(who, stricture));
+        }
+        let decision = Decision::Breached(stricture.clone(), suspended.clone());
+        self.note_conduct(who, request, decision, applying);
+        let breach = Breach {
+            stricture,
+            suspended,
+        };
+        applying.tell(SkillEvent::Breached { who, breach });
+        self.replace_sheet(who, sheet);
+        Ok(())
+    }
+
+    fn restore(&mut self, who: CharacterId, id: &StrictureId, applying: &mut Applying) -> Applied {
+        let mut sheet = self.sheet_of(who)?.clone();
+        let breach = (sheet.mend(id)).ok_or_else(|| SkillNoEffect::NotBreached(who, id.clone()))?;
+        self.note_conduct(who, None, Decision::Restored(id.clone()), applying);
+        applying.tell(SkillEvent::Mended { who, breach });
+        self.replace_sheet(who, sheet);
+        Ok(())
+    }
+
+    fn note_conduct(
+        &mut self,
+        who: CharacterId,
+        request: Option<RequestId>,
+        decision: Decision,
+        applying: &Applying,
+    ) {
+        let record = Record {
+            entry: applying.entry,
+            week: self.week,
+            who,
+            request,
+            decision,
+        };
+        self.desk_mut().records.push(Rc::new(record));
+    }
+
+    /// A week that was skipped, because its close came late or was struck out, can still be closed.
+    fn still_open(&self, week: u32) -> Applied {
+        if week < self.week && self.desk.closed.contains(&week) {
+            return Err(SkillNoEffect::AlreadyClosed(week));
+        }
+        Ok(())
+    }
+
+    fn close(
+        &mut self,
+        week: u32,
+        present: &[CharacterId],
+        absent: &[CharacterId],
+        applying: &mut Applying,
+    ) -> Applied {
+        if let Err(again) = self.still_open(week) {
+            let last = self.desk_mut().last_close.as_mut();
+            if let Some(closing) = last.filter(|closing| closing.week == week) {
+                Rc::make_mut(closing).entries.push(applying.entry);
+            }
+            return Err(again);
+        }
+        let (attended, absent) = self.roll_call(week, present, absent);
+        for &who in &attended {
+            if let Some(character) = self.character_mut(who) {
+                character.sheet.attend(week);
+            }
+        }
+        if self.skill_rules.closing_mends {
+            self.mend_everyone(applying);
+        }
+        self.desk_mut().closed.push(week);
+        if week >= self.week {
+            self.week = week.saturating_add(1);
+            self.desk_mut().turn_page(Closing {
+                week,
+                entries: vec![applying.entry],
+                attended,
+                absent,
+            });
+        }
+        Ok(())
+    }
+
+    /// The living who attended and the living who did not, each once.
+    fn roll_call(
+        &self,
+        week: u32,
+        present: &[CharacterId],
+        absent: &[CharacterId],
+    ) -> (Vec<CharacterId>, Vec<CharacterId>) {
+        let mut roll = vec![None; self.characters.len()];
+        let listed = (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
+        let marked = (self.desk.marks.iter())
+            .filter(|((marked_in, _), _)| *marked_in == week)
+            .map(|(&(_, who), &present)| (who, present));
+        for (who, present) in listed.chain(marked) {
+            if let Ok(index) = self.characters.find_index(&who) {
+                roll[index] = Some(present).filter(|_| !self.is_dead(who));
+            }
+        }
+        let those = |mark| {
+            let roll = self.characters.keys().zip(&roll);
+            roll.filter(|(_, had)| **had == Some(mark)).map(|(&who, _)| who).collect()
+        };
+        (those(true), those(false))
+    }
+
+    fn mend_everyone(&mut self, applying: &mut Applying) {
+        for who in self.characters_whose_sheet(&|sheet| !sheet.breaches.is_empty()) {
+            let Ok(mut sheet) = self.sheet_of(who).cloned() else {
+                continue;
+            };
+            for breach in std::mem::take(&mut sheet.breaches) {
+                applying.tell(SkillEvent::Mended { who, breach });
+            }
+            self.replace_sheet(who, sheet);
+        }
+    }
+
+    /// Changes the catalogue. Holders get the new grants, and ledgers keep what was paid.
+    pub(super) fn define(&mut self, definition: &Definition) {
+        let Definition::Skill(new) = definition else {
+            return Rc::make_mut(&mut self.catalogue).define(definition);
+        };
+        let old_cost = (self.catalogue.skill(&new.id)).and_then(|old| old.cost.clone());
+        let former_harm = (old_cost.map(|cost| cost.harm))
+            .filter(|harm| new.cost.as_ref().is_none_or(|cost| cost.harm != *harm));
+        Rc::make_mut(&mut self.catalogue).define(definition);
+        for who in self.characters_whose_sheet(&|sheet| sheet.has_held(&new.id)) {
+            let Ok(mut sheet) = self.sheet_of(who).cloned() else {
+                continue;
+            };
+            for payment in &mut sheet.ledger {
+                if payment.skill == new.id && payment.former_harm.is_none() {
+                    payment.former_harm.clone_from(&former_harm);
+                }
+            }
+            self.replace_sheet(who, sheet);
+        }
+    }
+
+    fn characters_whose_sheet(&self, test: &dyn Fn(&Sheet) -> bool) -> Vec<CharacterId> {
+        let passing = self.characters.iter().filter(|(_, them)| test(&them.sheet));
+        passing.map(|(&who, _)| who).collect()
+    }
+
+    fn sheet_of(&self, who: CharacterId) -> Result<&Sheet, SkillNoEffect> {
+        (self.character(who).map(|them| &them.sheet)).ok_or(SkillNoEffect::UnknownCharacter(who))
+    }
+
+    fn replace_sheet(&mut self, who: CharacterId, sheet: Sheet) {
+        if let Some(character) = self.character_mut(who) {
+            character.sheet = sheet;
+        }
+        self.refresh_profile(who);
+    }
+
+    fn desk_mut(&mut self) -> &mut Desk {
+        Rc::make_mut(&mut self.desk)
+    }
+}
+
+impl Desk {
+    fn turn_page(&mut self, closing: Closing) {
+        let week = closing.week;
+        self.marks.retain(|&(marked_in, _), _| marked_in > week);
+        self.records.retain(|record| record.week >= week);
+        (self.requests).retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
+        self.last_close = Some(Rc::new(closing));
+    }
+}

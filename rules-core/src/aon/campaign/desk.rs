@@ -1,0 +1,167 @@
+//! The weekly desk: what waits there, what it has decided, and the facts that it makes.
+
+use std::rc::Rc;
+
+use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Asked, Campaign, SkillFact, Verdict};
+use crate::aon::profile::Profile;
+use crate::aon::skills::{Judgement, RecordedReason, Refusal, Setting, Swap};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::journal::EntryId;
+
+/// How many closed weeks a judged request is remembered for. Treat an older one as stale.
+pub const REQUEST_WEEKS_KEPT: u32 = 4;
+
+/// Earlier weeks are in the log alone, so that checkpoints do not grow with them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Desk {
+    pub waiting: Vec<Waiting>,
+    /// Who has been marked present or absent, for weeks not yet closed.
+    pub marks: LiteMap<(u32, CharacterId), bool>,
+    /// For the open week and the last one closed, oldest first.
+    pub records: Vec<Rc<Record>>,
+    pub last_close: Option<Rc<Closing>>,
+    pub(super) closed: Vec<u32>,
+    /// The week in which each was judged, and whether it was accepted.
+    pub(super) requests: LiteMap<RequestId, (u32, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    pub who: CharacterId,
+    pub swap: Swap,
+    pub request: Option<RequestId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Striking this out undoes it.
+    pub entry: EntryId,
+    pub week: u32,
+    pub who: CharacterId,
+    pub request: Option<RequestId>,
+    pub decision: Decision,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Decision {
+    Accepted {
+        swap: Swap,
+        waived: Vec<RecordedReason>,
+        /// Wrong with it now, but never waived.
+        flagged: Vec<RecordedReason>,
+        note: String,
+    },
+    Refused {
+        swap: Swap,
+        reasons: Vec<RecordedReason>,
+        note: String,
+    },
+    Breached(StrictureId, Vec<SkillId>),
+    Restored(StrictureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    pub week: u32,
+    /// More than one if several referees closed it. Striking all of them out reopens the week.
+    pub entries: Vec<EntryId>,
+    pub attended: Vec<CharacterId>,
+    pub absent: Vec<CharacterId>,
+}
+
+impl Desk {
+    pub fn waiting_for(&self, who: CharacterId) -> Option<&Waiting> {
+        self.waiting.iter().find(|waiting| waiting.who == who)
+    }
+
+    /// Whether a player's request was accepted, if it has been judged.
+    pub fn answer_to(&self, request: RequestId) -> Option<bool> {
+        self.requests.get(&request).map(|&(_, accepted)| accepted)
+    }
+
+    pub fn records_of(&self, week: u32) -> impl Iterator<Item = &Record> {
+        (self.records.iter().map(Rc::as_ref)).filter(move |record| record.week == week)
+    }
+}
+
+impl Campaign {
+    pub fn skill_setting(&self) -> Setting<'_> {
+        Setting {
+            catalogue: &self.catalogue,
+            rules: self.skill_rules,
+            week: self.week,
+        }
+    }
+
+    /// Their limits and powers, as their skills now stand.
+    pub fn profile_of(&self, who: CharacterId) -> Profile {
+        self.character(who).map_or_else(Profile::default, |them| {
+            them.sheet.profile(&self.catalogue, &them.physique)
+        })
+    }
+
+    pub fn soul_owner(&self, who: CharacterId) -> Option<&str> {
+        self.character(who)?.sheet.soul_owner()
+    }
+
+    /// Judges a swap in the open week, and changes nothing.
+    pub fn check_swap(&self, who: CharacterId, swap: &Swap) -> Judgement {
+        let mut judgement = self.character(who).map_or_else(Judgement::default, |them| {
+            them.sheet.after_swap(self.skill_setting(), swap).1
+        });
+        if self.is_dead(who) {
+            judgement.refusals = vec![Refusal::Dead];
+        }
+        judgement
+    }
+
+    /// What to store in [`SkillFact::Accept`] or [`SkillFact::Refuse`], with every reason.
+    pub fn verdict_on(&self, who: CharacterId, swap: &Swap, note: &str) -> Box<Verdict> {
+        let refusals = self.check_swap(who, swap).refusals;
+        let waiting = (self.desk.waiting_for(who)).filter(|waiting| waiting.swap == *swap);
+        Box::new(Verdict {
+            who,
+            week: self.week,
+            swap: swap.clone(),
+            request: waiting.and_then(|waiting| waiting.request),
+            reasons: refusals.iter().map(Refusal::recorded).collect(),
+            note: note.trim().to_owned(),
+        })
+    }
+
+    /// Accepts the swap if it is legal, and otherwise refuses it.
+    pub fn judge_swap(&self, who: CharacterId, swap: &Swap) -> SkillFact {
+        match self.verdict_on(who, swap, "") {
+            verdict if verdict.reasons.is_empty() => SkillFact::Accept(verdict),
+            verdict => SkillFact::Refuse(verdict),
+        }
+    }
+
+    pub fn ask_for(&self, who: CharacterId, swap: &Swap, request: Option<RequestId>) -> SkillFact {
+        SkillFact::Ask(Box::new(Asked {
+            who,
+            week: self.week,
+            swap: swap.clone(),
+            request,
+        }))
+    }
+
+    /// Whether they were marked present or absent in the open week. The unmarked count as present.
+    pub fn mark_of(&self, who: CharacterId) -> Option<bool> {
+        self.desk.marks.get(&(self.week, who)).copied()
+    }
+
+    /// Closes the open week for the living, as they have been marked.
+    pub fn close_week(&self) -> SkillFact {
+        let living = (self.roster().into_iter().map(|(who, _)| who)).filter(|&who| !self.is_dead(who));
+        let (absent, present) = living.partition(|&who| self.mark_of(who) == Some(false));
+        SkillFact::Close {
+            week: self.week,
+            present,
+            absent,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! What the journal stores about skills and weeks, and what those facts did.
+
+use serde::{Deserialize, Serialize};
+
+use super::Fact;
+use crate::aon::skills::{Breach, Judgement, RecordedReason, Refusal, Swap};
+use crate::aon::{CharacterId, RequestId, StrictureId};
+use crate::journal::WeekTie;
+
+/// A saved format: add to it, but change nothing in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SkillFact {
+    /// Waits at the desk, in place of any earlier ask by that character.
+    Ask(Box<Asked>),
+    Withdraw(CharacterId),
+    /// Always applies. Any `reasons` were waived.
+    Accept(Box<Verdict>),
+    Refuse(Box<Verdict>),
+    Attendance {
+        week: u32,
+        who: Vec<CharacterId>,
+        present: bool,
+    },
+    /// A mark of attendance made on another phone overrules these lists.
+    Close {
+        week: u32,
+        present: Vec<CharacterId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        absent: Vec<CharacterId>,
+    },
+    Breach {
+        who: CharacterId,
+        stricture: StrictureId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        request: Option<RequestId>,
+    },
+    Restore {
+        who: CharacterId,
+        stricture: StrictureId,
+    },
+    /// The answer to a request that no other fact carries, such as a new character.
+    Answer {
+        request: RequestId,
+        accepted: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub who: CharacterId,
+    pub week: u32,
+    pub swap: Swap,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<RequestId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub who: CharacterId,
+    pub week: u32,
+    pub swap: Swap,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<RequestId>,
+    /// What was wrong with it when it was judged.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<RecordedReason>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SkillEvent {
+    Swapped {
+        who: CharacterId,
+        judgement: Box<Judgement>,
+    },
+    /// An accepted swap applied in spite of reasons that nobody waived, as a merge can bring about.
+    Flagged {
+        who: CharacterId,
+        refusals: Vec<Refusal>,
+    },
+    /// Holds only the skills newly suspended.
+    Breached { who: CharacterId, breach: Breach },
+    /// Holds only the skills that are usable again.
+    Mended { who: CharacterId, breach: Breach },
+    NoEffect(SkillNoEffect),
+}
+
+/// Why a skill fact did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SkillNoEffect {
+    UnknownCharacter(CharacterId),
+    AlreadyAccepted(CharacterId),
+    AlreadyClosed(u32),
+    NotBound(CharacterId, StrictureId),
+    AlreadyBreached(CharacterId, StrictureId),
+    NotBreached(CharacterId, StrictureId),
+}
+
+impl From<SkillFact> for Fact {
+    fn from(fact: SkillFact) -> Self {
+        Self::Skills(fact)
+    }
+}
+
+impl SkillFact {
+    pub(super) fn week_tie(&self) -> Option<WeekTie> {
+        match self {
+            Self::Ask(asked) => Some(WeekTie::Within(asked.week)),
+            Self::Accept(verdict) | Self::Refuse(verdict) => Some(WeekTie::Within(verdict.week)),
+            Self::Attendance { week, .. } => Some(WeekTie::Within(*week)),
+            Self::Close { week, .. } => Some(WeekTie::Closes(*week)),
+            _ => None,
+        }
+    }
+
+    pub fn concerns(&self, character: CharacterId) -> bool {
+        match self {
+            Self::Ask(asked) => asked.who == character,
+            Self::Accept(verdict) | Self::Refuse(verdict) => verdict.who == character,
+            Self::Withdraw(who) | Self::Breach { who, .. } | Self::Restore { who, .. } => {
+                *who == character
+            }
+            Self::Attendance { who, .. } => who.contains(&character),
+            Self::Close {
+                present, absent, ..
+            } => present.contains(&character) || absent.contains(&character),
+            Self::Answer { .. } => false,
+        }
+    }
+}
+
+impl SkillEvent {
+    /// The character that it is about.
+    pub fn who(&self) -> Option<CharacterId> {
+        use SkillNoEffect::*;
+        match self {
+            Self::Swapped { who, .. }
+            | Self::Flagged { who, .. }
+            | Self::Breached { who, .. }
+            | Self::Mended { who, .. }
+            | Self::NoEffect(
+                UnknownCharacter(who)
+                | AlreadyAccepted(who)
+                | NotBound(who, _)
+                | AlreadyBreached(who, _)
+                | NotBreached(who, _),
+            ) => Some(*who),
+            Self::NoEffect(AlreadyClosed(_)) => None,
+        }
+    }
+}
