@@ -10,6 +10,10 @@ pub mod words;
 use crate::ids::{number_id, text_id};
 
 number_id!(CharacterId);
+number_id!(
+    /// Something that a player's phone asks of a referee.
+    RequestId
+);
 text_id!(
     /// A skill or a background.
     SkillId

@@ -61,6 +61,15 @@ impl Campaign {
                 request,
             } => self.break_stricture(*who, stricture, *request, applying)?,
             SkillFact::Restore { who, stricture } => self.restore(*who, stricture, applying)?,
+            SkillFact::Correct {
+                who,
+                backgrounds,
+                earned,
+            } => {
+                let mut sheet = self.sheet_of(*who)?.clone();
+                sheet.correct(self.skill_setting(), backgrounds.as_deref(), earned);
+                self.replace_sheet(*who, sheet);
+            }
             SkillFact::Answer { request, accepted } => self.answer(Some(*request), *accepted),
         }
         Ok(())
@@ -72,7 +81,9 @@ impl Campaign {
             week: verdict.week,
             ..self.skill_setting()
         };
-        let (sheet, mut judgement) = self.sheet_to_judge(verdict)?.after_swap(setting, &verdict.swap);
+        let (sheet, mut judgement) = self
+            .sheet_to_judge(verdict)?
+            .after_swap(setting, &verdict.swap);
         if self.is_dead(who) {
             judgement.refusals = vec![Refusal::Dead];
         }
@@ -244,7 +255,8 @@ impl Campaign {
         absent: &[CharacterId],
     ) -> (Vec<CharacterId>, Vec<CharacterId>) {
         let mut roll = vec![None; self.characters.len()];
-        let listed = (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
+        let listed =
+            (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
         let marked = (self.desk.marks.iter())
             .filter(|((marked_in, _), _)| *marked_in == week)
             .map(|(&(_, who), &present)| (who, present));
@@ -255,7 +267,9 @@ impl Campaign {
         }
         let those = |mark| {
             let roll = self.characters.keys().zip(&roll);
-            roll.filter(|(_, had)| **had == Some(mark)).map(|(&who, _)| who).collect()
+            roll.filter(|(_, had)| **had == Some(mark))
+                .map(|(&who, _)| who)
+                .collect()
         };
         (those(true), those(false))
     }
@@ -320,7 +334,8 @@ impl Desk {
         let week = closing.week;
         self.marks.retain(|&(marked_in, _), _| marked_in > week);
         self.records.retain(|record| record.week >= week);
-        (self.requests).retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
+        (self.requests)
+            .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
         self.last_close = Some(Rc::new(closing));
     }
 }

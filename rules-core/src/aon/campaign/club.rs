@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Character, Event, Fact};
 use crate::aon::profile::{Physique, Worn};
-use crate::aon::skills::{Definition, TimeHeld};
+use crate::aon::skills::{Definition, Sheet, TimeHeld};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
 use crate::journal::WeekTie;
 
@@ -108,7 +108,7 @@ impl Campaign {
                 (self.set_house_rule(name, value)).map_err(ClubEvent::BadHouseRule)
             }
             ClubFact::Define(definition) => {
-                Rc::make_mut(&mut self.catalogue).define(definition);
+                self.define(definition);
                 Ok(())
             }
             ClubFact::Add(new) => self.add_character(new),
@@ -120,15 +120,17 @@ impl Campaign {
         events.extend(done.err().map(Event::Club));
     }
 
-    fn set_house_rule(&mut self, _name: &str, _value: &str) -> Result<(), HouseRuleError> {
-        Err(HouseRuleError::UnknownName)
+    fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
+        self.skill_rules.set(name, value)
     }
 
     fn add_character(&mut self, new: &NewCharacter) -> Result<(), ClubEvent> {
         if self.characters.contains_key(&new.who) {
             return Err(ClubEvent::AlreadyAdded(new.who));
         }
+        let Established { skills, earned } = &new.established;
         let character = Character {
+            sheet: Sheet::established(self.skill_setting(), skills, &new.backgrounds, earned),
             name: new.name.clone(),
             player: new.player.clone(),
             notes: new.notes.clone(),

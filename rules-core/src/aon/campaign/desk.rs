@@ -156,7 +156,8 @@ impl Campaign {
 
     /// Closes the open week for the living, as they have been marked.
     pub fn close_week(&self) -> SkillFact {
-        let living = (self.roster().into_iter().map(|(who, _)| who)).filter(|&who| !self.is_dead(who));
+        let living =
+            (self.roster().into_iter().map(|(who, _)| who)).filter(|&who| !self.is_dead(who));
         let (absent, present) = living.partition(|&who| self.mark_of(who) == Some(false));
         SkillFact::Close {
             week: self.week,

@@ -1,6 +1,10 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
+mod apply_skills;
 mod club;
+mod desk;
+mod skill_facts;
+mod summary;
 
 use std::rc::Rc;
 
@@ -8,10 +12,13 @@ use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
+pub use desk::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
+pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
+pub use summary::{SummaryRow, WeekSummary};
 
 use super::CharacterId;
 use super::profile::Physique;
-use super::skills::Catalogue;
+use super::skills::{Catalogue, Sheet, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
 use crate::time::Timestamp;
 
@@ -20,11 +27,13 @@ use crate::time::Timestamp;
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
     Club(ClubFact),
+    Skills(SkillFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Club(ClubEvent),
+    Skills(SkillEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +44,8 @@ pub struct Campaign {
     /// The open week, counted from 1.
     pub week: u32,
     pub catalogue: Rc<Catalogue>,
+    pub skill_rules: SkillRules,
+    pub desk: Rc<Desk>,
     pub characters: LiteMap<CharacterId, Rc<Character>>,
 }
 
@@ -45,6 +56,7 @@ pub struct Character {
     /// For referees only.
     pub notes: String,
     pub physique: Physique,
+    pub sheet: Sheet,
     /// No longer played: kept for the record, and left out of lists.
     pub retired: bool,
 }
@@ -56,6 +68,8 @@ impl Default for Campaign {
             player: None,
             week: 1,
             catalogue: Rc::default(),
+            skill_rules: SkillRules::default(),
+            desk: Rc::default(),
             characters: LiteMap::new(),
         }
     }
@@ -79,6 +93,13 @@ impl Campaign {
         crate::order::sorted_by_key(in_play, |(_, character)| character.name.to_lowercase())
     }
 
+    /// Nobody can die until the campaign has a field.
+    pub fn is_dead(&self, _who: CharacterId) -> bool {
+        false
+    }
+
+    fn refresh_profile(&mut self, _who: CharacterId) {}
+
     fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {
         self.characters.get_mut(&id).map(Rc::make_mut)
     }
@@ -94,10 +115,11 @@ impl Game for Campaign {
         &self.name
     }
 
-    fn apply(&mut self, fact: &Fact, _id: EntryId, _at: Timestamp) -> Vec<Event> {
+    fn apply(&mut self, fact: &Fact, id: EntryId, _at: Timestamp) -> Vec<Event> {
         let mut events = Vec::new();
         match fact {
             Fact::Club(fact) => self.apply_club(fact, &mut events),
+            Fact::Skills(fact) => self.apply_skills(fact, id, &mut events),
         }
         events
     }
@@ -105,6 +127,7 @@ impl Game for Campaign {
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
+            Fact::Skills(fact) => fact.week_tie(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fact;
-use crate::aon::skills::{Breach, Judgement, RecordedReason, Refusal, Swap};
-use crate::aon::{CharacterId, RequestId, StrictureId};
+use crate::aon::skills::{Breach, Judgement, RecordedReason, Refusal, Swap, TimeHeld};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::WeekTie;
 
 /// A saved format: add to it, but change nothing in it.
@@ -38,6 +38,14 @@ pub enum SkillFact {
     Restore {
         who: CharacterId,
         stricture: StrictureId,
+    },
+    /// Puts right what was entered for a character. Only the skills named in `earned` change.
+    Correct {
+        who: CharacterId,
+        #[serde(default)]
+        backgrounds: Option<Vec<SkillId>>,
+        #[serde(default)]
+        earned: Vec<TimeHeld>,
     },
     /// The answer to a request that no other fact carries, such as a new character.
     Answer {
@@ -81,9 +89,15 @@ pub enum SkillEvent {
         refusals: Vec<Refusal>,
     },
     /// Holds only the skills newly suspended.
-    Breached { who: CharacterId, breach: Breach },
+    Breached {
+        who: CharacterId,
+        breach: Breach,
+    },
     /// Holds only the skills that are usable again.
-    Mended { who: CharacterId, breach: Breach },
+    Mended {
+        who: CharacterId,
+        breach: Breach,
+    },
     NoEffect(SkillNoEffect),
 }
 
@@ -119,9 +133,10 @@ impl SkillFact {
         match self {
             Self::Ask(asked) => asked.who == character,
             Self::Accept(verdict) | Self::Refuse(verdict) => verdict.who == character,
-            Self::Withdraw(who) | Self::Breach { who, .. } | Self::Restore { who, .. } => {
-                *who == character
-            }
+            Self::Withdraw(who)
+            | Self::Correct { who, .. }
+            | Self::Breach { who, .. }
+            | Self::Restore { who, .. } => *who == character,
             Self::Attendance { who, .. } => who.contains(&character),
             Self::Close {
                 present, absent, ..

@@ -42,7 +42,8 @@ impl Sheet {
     /// The slotted skills that bear the stricture, or depend on one that does.
     pub fn lost_by_breaking(&self, catalogue: &Catalogue, stricture: &StrictureId) -> Vec<SkillId> {
         let mut lost = Marks::new(catalogue);
-        let bearers = (self.slotted(catalogue)).filter(|skill| skill.strictures.contains(stricture));
+        let bearers =
+            (self.slotted(catalogue)).filter(|skill| skill.strictures.contains(stricture));
         let mut spreading = bearers.filter(|skill| lost.add(&skill.id)).count() > 0;
         if !spreading {
             return Vec::new();

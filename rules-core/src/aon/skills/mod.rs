@@ -1,7 +1,17 @@
 //! Skill slots, swaps, strictures and routes.
 
+mod breach;
 mod catalogue;
 mod definitions;
+mod grants;
+mod house_rules;
+mod refusal;
+mod sheet;
+mod swap;
 
 pub use catalogue::Catalogue;
 pub use definitions::{Cost, Definition, Grants, MonsterCard, Skill, Stricture, TimeHeld, Tree};
+pub use house_rules::{HOUSE_RULES, SkillRules};
+pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
+pub use sheet::{BEFORE_PLAY, Breach, Payment, Setting, Sheet, Slot, Swapping};
+pub use swap::{Judgement, Swap};

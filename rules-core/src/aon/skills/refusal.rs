@@ -86,7 +86,10 @@ pub enum Remedy {
     Mend(Vec<SkillId>),
     KeepUntilNextWeek(Vec<SkillId>),
     WaitForNextWeek,
-    Attend { holding: SkillId, interactives: u32 },
+    Attend {
+        holding: SkillId,
+        interactives: u32,
+    },
     GoWithout(SkillId),
     FreeSlots(usize),
     TakeFewer(u32),

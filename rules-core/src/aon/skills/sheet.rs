@@ -94,11 +94,32 @@ impl Sheet {
                 sheet.slot(id, BEFORE_PLAY);
             }
         }
-        for time in earned {
-            (sheet.ever_held).insert(time.skill.clone(), time.interactives);
-        }
+        sheet.correct(setting, None, earned);
         sheet.make_room(setting.rules.slots);
         sheet
+    }
+
+    /// Sets backgrounds and interactives by hand.
+    pub fn correct(
+        &mut self,
+        setting: Setting,
+        backgrounds: Option<&[SkillId]>,
+        earned: &[TimeHeld],
+    ) {
+        if let Some(backgrounds) = backgrounds {
+            self.backgrounds.clear();
+            for id in backgrounds {
+                push_new(&mut self.backgrounds, id);
+                self.ever_held.insert(id.clone(), self.interactives(id));
+            }
+            self.make_room(setting.rules.slots);
+        }
+        for time in earned {
+            if !self.has_held(&time.skill) {
+                self.pay_for(setting, &time.skill, BEFORE_PLAY);
+            }
+            (self.ever_held).insert(time.skill.clone(), time.interactives);
+        }
     }
 
     pub fn skills(&self) -> impl Iterator<Item = &SkillId> {

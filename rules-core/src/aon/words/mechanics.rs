@@ -1,0 +1,151 @@
+//! A skill's exact mechanics, in plain words.
+
+use crate::aon::combat::BaseCall;
+use crate::aon::profile::{Ability, Price, Uses};
+use crate::aon::skills::{Catalogue, Grants, Payment, Skill};
+use crate::aon::{SkillId, StrictureId};
+use crate::time::Span;
+
+/// Every rule that the skill carries, as a label and a sentence.
+pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static str, String)> {
+    let all = |ids| names(catalogue, ids, "and");
+    let groups = skill
+        .needs
+        .iter()
+        .map(|group| names(catalogue, group, "or"));
+    let times = skill.time.iter().map(|time| {
+        let length = counted(time.interactives, "interactive");
+        format!("{} for {length}", catalogue.skill_name(&time.skill))
+    });
+    let excluded = (catalogue.skills.values())
+        .filter(|other| skill.excludes.contains(&other.id) || other.excludes.contains(&skill.id))
+        .map(|other| other.name.clone());
+    let cost = (skill.cost.as_ref()).map(|cost| cost_of(&cost.harm, cost.body, &cost.soul));
+    let broken = (skill.breaks.iter()).map(|id| catalogue.stricture_name(id).to_owned());
+    let mut lines = vec![
+        ("Grants", grants(&skill.grants)),
+        (
+            "Ability",
+            skill.grants.ability.map(ability).unwrap_or_default(),
+        ),
+        ("In play", skill.mechanics.clone()),
+        ("Needs", groups.collect::<Vec<_>>().join("; and ")),
+        ("Background", all(&skill.with)),
+        ("Time held", listed(times.collect(), "and")),
+        ("Cost", cost.unwrap_or_default()),
+    ];
+    lines.extend((skill.strictures.iter()).map(|id| ("Stricture", stricture(catalogue, id))));
+    lines.push(("Breaks", listed(broken.collect(), "and")));
+    lines.push(("Excludes", listed(excluded.collect(), "and")));
+    lines.push(("Bars for good", all(&skill.bars)));
+    lines.retain(|(_, text)| !text.is_empty());
+    for (_, text) in &mut lines {
+        end_sentence(text);
+    }
+    lines
+}
+
+/// Its name, tier and rule of conduct.
+pub fn stricture(catalogue: &Catalogue, id: &StrictureId) -> String {
+    let Some(it) = catalogue.strictures.get(id) else {
+        return id.to_string();
+    };
+    let text = format!("{} ({}). {}", it.name, stricture_tier(it.tier), it.conduct);
+    text.trim_end().to_owned()
+}
+
+pub fn stricture_tier(tier: u8) -> &'static str {
+    match tier {
+        0 | 1 => "tier 1, barely noticed",
+        2 => "tier 2, a regular nuisance",
+        _ => "tier 3, shapes every scene",
+    }
+}
+
+pub fn payment(catalogue: &Catalogue, payment: &Payment) -> String {
+    cost_of(payment.harm(catalogue), payment.body, &payment.soul)
+}
+
+fn cost_of(harm: &str, body: u32, soul: &Option<String>) -> String {
+    let mut text = harm.trim().to_owned();
+    end_sentence(&mut text);
+    if body > 0 {
+        text += &format!(" {} lost for good.", counted(body, "maximum body hit"));
+    }
+    if let Some(buyer) = soul {
+        text += &format!(" The soul goes to {buyer}.");
+    }
+    match text.trim_start() {
+        "" => "A lasting harm.".into(),
+        text => text.into(),
+    }
+}
+
+fn grants(grants: &Grants) -> String {
+    let calls =
+        |calls: &[BaseCall]| listed(calls.iter().map(|call| call.word().into()).collect(), "and");
+    let mut parts = Vec::new();
+    if grants.body > 0 {
+        parts.push(counted(grants.body, "body hit"));
+    }
+    if grants.armour > 0 {
+        parts.push(counted(grants.armour, "armour hit"));
+    }
+    if !grants.resists.is_empty() {
+        parts.push(format!("Always resists {}", calls(&grants.resists)));
+    }
+    if !grants.calls.is_empty() {
+        parts.push(format!("May call {}", calls(&grants.calls)));
+    }
+    if !grants.training.is_empty() {
+        parts.push(format!(
+            "Trained in {}",
+            listed(grants.training.clone(), "and")
+        ));
+    }
+    parts.join(". ")
+}
+
+fn ability(ability: Ability) -> String {
+    let mut text = match ability.uses {
+        Uses::Encounter(uses) => format!("{} an encounter", counted(uses, "use")),
+        Uses::Day(uses) => format!("{} a day", counted(uses, "use")),
+        Uses::AtWill => "At will".into(),
+    };
+    if let Some(call) = ability.call {
+        text += &format!(": call {call}");
+    }
+    let length = |seconds: u32| Span::seconds(seconds.into());
+    let price = match ability.price {
+        None => return text,
+        Some(Price::Call(call)) => format!("a {call} to your own torso"),
+        Some(Price::NoWeapon(seconds)) => format!("no weapon damage for {}", length(seconds)),
+        Some(Price::NoAbilities(seconds)) => format!("no abilities for {}", length(seconds)),
+        Some(Price::DeathCount) => "a death count".into(),
+    };
+    format!("{text}. The price is {price}")
+}
+
+pub(super) fn end_sentence(text: &mut String) {
+    if !text.is_empty() && !text.ends_with(['.', '!', '?', '"', '”']) {
+        text.push('.');
+    }
+}
+
+/// "1 skill", "2 skills".
+pub fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "A", "A or B", "A, B or C".
+pub fn listed(mut items: Vec<String>, joiner: &str) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+pub fn names(catalogue: &Catalogue, ids: &[SkillId], joiner: &str) -> String {
+    let names = ids.iter().map(|id| catalogue.skill_name(id).to_owned());
+    listed(names.collect(), joiner)
+}
