@@ -14,7 +14,13 @@ pub mod journal;
 #[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
+pub mod names;
+#[doc(hidden)]
 pub mod order;
+#[doc(hidden)]
+pub mod rulebook;
+#[doc(hidden)]
+pub mod sheets;
 #[doc(hidden)]
 pub mod tabletop;
 #[doc(hidden)]

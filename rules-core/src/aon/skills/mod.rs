@@ -2,16 +2,20 @@
 
 mod breach;
 mod catalogue;
+mod check;
 mod definitions;
 mod grants;
 mod house_rules;
+mod items;
 mod refusal;
 mod sheet;
 mod swap;
 
 pub use catalogue::Catalogue;
+pub use check::{Fault, Flaw, Part};
 pub use definitions::{Cost, Definition, Grants, MonsterCard, Skill, Stricture, TimeHeld, Tree};
 pub use house_rules::{HOUSE_RULES, SkillRules};
+pub use items::ItemKind;
 pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
 pub use sheet::{BEFORE_PLAY, Breach, Payment, Setting, Sheet, Slot, Swapping};
 pub use swap::{Judgement, Swap};

@@ -1,0 +1,83 @@
+//! Prints what a spreadsheet was read as, in JSON, or its problems.
+//!
+//!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE
+
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use rules_core::aon::SkillId;
+use rules_core::aon::campaign::{Campaign, NewCharacter};
+use rules_core::aon::skills::{Catalogue, Definition};
+use rules_core::sheets::{Notice, Problem, read_catalogue, read_roster, text_of};
+use serde_json::{Value, json};
+
+const STARTER: &str = include_str!("../data/starter-catalogue.json");
+
+type Reading = Result<(Value, Vec<Notice>), Vec<Problem>>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let (read, path): (fn(&str) -> Reading, _) = match arguments.as_slice() {
+        [kind, path] if kind == "roster" => (roster, path),
+        [kind, path] if kind == "catalogue" => (catalogue, path),
+        _ => {
+            eprintln!("usage: sheet roster|catalogue FILE");
+            return ExitCode::from(2);
+        }
+    };
+    let file = match std::fs::read(path) {
+        Ok(file) => file,
+        Err(error) => {
+            eprintln!("{}: {error}", path.display());
+            return ExitCode::FAILURE;
+        }
+    };
+    match text_of(&file).map_err(Vec::from).and_then(read) {
+        Ok((value, notices)) => {
+            notices
+                .iter()
+                .for_each(|notice| eprintln!("Note: {notice}"));
+            println!("{value:#}");
+            ExitCode::SUCCESS
+        }
+        Err(problems) => {
+            problems.iter().for_each(|problem| eprintln!("{problem}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn catalogue(text: &str) -> Reading {
+    let import = read_catalogue(text, &Catalogue::default())?;
+    Ok((json!(import.changes()), import.notices))
+}
+
+fn roster(text: &str) -> Reading {
+    let starter: Vec<Definition> = serde_json::from_str(STARTER).expect("the starter catalogue");
+    let mut campaign = Campaign::default();
+    campaign.catalogue = Rc::new(Catalogue::default().with(&starter));
+    let import = read_roster(text, &campaign)?;
+    let characters = (import.rows.iter()).map(|row| character(&row.read, &campaign.catalogue));
+    Ok((characters.collect(), import.notices))
+}
+
+fn character(read: &NewCharacter, catalogue: &Catalogue) -> Value {
+    let names = |ids: &[SkillId]| {
+        ids.iter()
+            .map(|id| catalogue.skill_name(id))
+            .collect::<Value>()
+    };
+    let earned = (read.established.earned.iter())
+        .map(|time| (catalogue.skill_name(&time.skill), time.interactives));
+    json!({
+        "name": read.name,
+        "player": read.player,
+        "skills": names(&read.established.skills),
+        "backgrounds": names(&read.backgrounds),
+        "body": read.physique.body,
+        "worn": read.physique.worn,
+        "armour": read.physique.armour,
+        "notes": read.notes,
+        "earned": earned.collect::<Value>(),
+    })
+}

@@ -1,0 +1,267 @@
+//! Finding what is wrong with a catalogue, before an edit or an import is saved.
+
+use litemap::LiteMap;
+
+use super::{Catalogue, Definition, ItemKind, Skill};
+use crate::aon::profile::Uses;
+use crate::aon::{SkillId, StrictureId};
+use crate::limits::{PastLimit, checked_name, checked_note};
+use crate::names::name_key;
+use crate::vocabulary::vocabulary;
+
+vocabulary! {
+    /// The part of an item that is at fault, by its heading in the editor and in a spreadsheet.
+    pub enum Part {
+        Name = "name",
+        Tree = "tree",
+        Flavour = "flavour",
+        Mechanics = "mechanics",
+        Needs = "needs",
+        With = "with",
+        Time = "time",
+        Excludes = "excludes",
+        Bars = "bars",
+        Cost = "cost",
+        Strictures = "strictures",
+        Breaks = "breaks",
+        Ability = "ability",
+        Tier = "tier",
+        Kind = "kind",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub kind: ItemKind,
+    pub id: String,
+    pub part: Part,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Limit(PastLimit),
+    /// Another item of this kind has the name.
+    NameTaken,
+    Unknown(ItemKind, String),
+    /// Each needs the next, or time with it, and the last needs the first.
+    Cycle(Vec<SkillId>),
+    NamesItself,
+    EmptyGroup,
+    /// No member of this group can be held beside the skill.
+    NeedsRival(Vec<SkillId>),
+    /// Both are required, and they cannot be held together.
+    NeedsBothRivals(SkillId, SkillId),
+    /// It asks for time with a skill that bars it.
+    BarredByItsPast(SkillId),
+    BreaksOwnStricture(StrictureId),
+    /// Taking it would suspend a skill that it cannot do without, and so itself.
+    BreaksWhatItNeeds(SkillId, StrictureId),
+    IsBackground(SkillId),
+    NotBackground(SkillId),
+    BackgroundWithRules,
+    Zero,
+    NoSuchTier,
+}
+
+impl Catalogue {
+    /// Everything that is wrong with it.
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut names: LiteMap<(ItemKind, String), Vec<String>> = LiteMap::new();
+        for item in self.definitions() {
+            let mut report = |part, flaw| faults.push(fault(item.kind(), item.id(), part, flaw));
+            check_text(&item, &mut report);
+            match &item {
+                Definition::Skill(skill) => {
+                    self.check_references(skill, &mut report);
+                    self.check_sense(skill, &mut report);
+                }
+                Definition::Stricture(stricture) if !(1..=3).contains(&stricture.tier) => {
+                    report(Part::Tier, Flaw::NoSuchTier);
+                }
+                _ => {}
+            }
+            let named = names.entry((item.kind(), name_key(item.name())));
+            named.or_default().push(item.id().to_owned());
+        }
+        for ((kind, _), ids) in names.iter().filter(|(_, ids)| ids.len() > 1) {
+            faults.extend((ids.iter()).map(|id| fault(*kind, id, Part::Name, Flaw::NameTaken)));
+        }
+        self.check_cycles(&mut faults);
+        faults
+    }
+
+    /// What would be wrong after these edits, leaving out old faults in other items: a merge can
+    /// leave several, and they must be mendable one at a time.
+    pub fn faults_after(&self, edits: &[Definition]) -> Vec<Fault> {
+        let old = self.faults();
+        let mut faults = self.with(edits).faults();
+        faults.retain(|fault| {
+            let is_about = |edit: &Definition| edit.kind() == fault.kind && edit.id() == fault.id;
+            edits.iter().any(is_about) || !(fault.flaw == Flaw::NameTaken || old.contains(fault))
+        });
+        faults
+    }
+
+    fn check_references(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+        let unknown = |kind, id: &str| Flaw::Unknown(kind, id.to_owned());
+        if let Some(tree) = skill.tree.as_ref().filter(|id| self.tree(id).is_none()) {
+            report(Part::Tree, unknown(ItemKind::Tree, tree.as_str()));
+        }
+        let (needs, timed) = (skill.needs.concat(), timed(skill));
+        for (part, ids) in [
+            (Part::Needs, &needs),
+            (Part::With, &skill.with),
+            (Part::Time, &timed),
+            (Part::Excludes, &skill.excludes),
+            (Part::Bars, &skill.bars),
+        ] {
+            for id in ids {
+                let flaw = match (part, self.skill(id).map(|other| other.background)) {
+                    _ if *id == skill.id => Flaw::NamesItself,
+                    (_, None) => unknown(ItemKind::Skill, id.as_str()),
+                    (Part::Needs, Some(true)) => Flaw::IsBackground(id.clone()),
+                    (Part::With, Some(false)) => Flaw::NotBackground(id.clone()),
+                    _ => continue,
+                };
+                report(part, flaw);
+            }
+        }
+        for (part, ids) in [
+            (Part::Strictures, &skill.strictures),
+            (Part::Breaks, &skill.breaks),
+        ] {
+            for id in ids.iter().filter(|id| !self.strictures.contains_key(*id)) {
+                report(part, unknown(ItemKind::Stricture, id.as_str()));
+            }
+        }
+    }
+
+    fn check_sense(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+        if skill.background && has_rules(skill) {
+            report(Part::Kind, Flaw::BackgroundWithRules);
+        }
+        self.check_needs(skill, report);
+        for time in &skill.time {
+            if time.interactives == 0 {
+                report(Part::Time, Flaw::Zero);
+            }
+            if (self.skill(&time.skill)).is_some_and(|past| past.bars.contains(&skill.id)) {
+                report(Part::Time, Flaw::BarredByItsPast(time.skill.clone()));
+            }
+        }
+        for broken in (skill.breaks.iter()).filter(|id| skill.strictures.contains(id)) {
+            report(Part::Breaks, Flaw::BreaksOwnStricture(broken.clone()));
+        }
+        let uses = skill.grants.ability.map(|ability| ability.uses);
+        if matches!(uses, Some(Uses::Day(0) | Uses::Encounter(0))) {
+            report(Part::Ability, Flaw::Zero);
+        }
+    }
+
+    fn check_needs(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+        let mut required: Vec<&Skill> = Vec::new();
+        for group in &skill.needs {
+            let is_rival = |id| self.skill(id).is_some_and(|other| rivals(skill, other));
+            if group.is_empty() {
+                report(Part::Needs, Flaw::EmptyGroup);
+            } else if group.iter().all(is_rival) {
+                report(Part::Needs, Flaw::NeedsRival(group.clone()));
+            } else if let [only] = group.as_slice() {
+                required.extend(self.skill(only));
+            }
+        }
+        for (place, one) in required.iter().enumerate() {
+            if let Some(other) = required[..place].iter().find(|other| rivals(one, other)) {
+                let flaw = Flaw::NeedsBothRivals(other.id.clone(), one.id.clone());
+                report(Part::Needs, flaw);
+            }
+            if let Some(broken) = skill.breaks.iter().find(|id| one.strictures.contains(id)) {
+                let flaw = Flaw::BreaksWhatItNeeds(one.id.clone(), broken.clone());
+                report(Part::Breaks, flaw);
+            }
+        }
+    }
+
+    /// A depth-first walk with its own stack, since a chain can be as long as the catalogue.
+    fn check_cycles(&self, faults: &mut Vec<Fault>) {
+        let leads = |skill: &Skill| -> Vec<usize> {
+            let ids = skill.needs.concat().into_iter().chain(timed(skill));
+            (ids.filter(|id| *id != skill.id))
+                .filter_map(|id| self.skills.find_index(&id).ok())
+                .collect()
+        };
+        let skills: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
+        let mut unwalked: Vec<Vec<usize>> = skills.iter().map(|skill| leads(skill)).collect();
+        let mut depth_on_path = vec![None; skills.len()];
+        let mut reported = vec![false; skills.len()];
+        for start in 0..skills.len() {
+            let mut path = vec![start];
+            while let Some(&here) = path.last() {
+                depth_on_path[here] = Some(path.len() - 1);
+                match unwalked[here].pop().map(|next| (next, depth_on_path[next])) {
+                    None => {
+                        depth_on_path[here] = None;
+                        path.pop();
+                    }
+                    Some((next, None)) => path.push(next),
+                    Some((_, Some(_))) if reported[here] => {}
+                    Some((next, Some(depth))) => {
+                        let ring = &path[depth..];
+                        ring.iter().for_each(|&member| reported[member] = true);
+                        let ids = ring.iter().map(|&member| skills[member].id.clone());
+                        let (id, flaw) = (skills[next].id.as_str(), Flaw::Cycle(ids.collect()));
+                        faults.push(fault(ItemKind::Skill, id, Part::Needs, flaw));
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn fault(kind: ItemKind, id: &str, part: Part, flaw: Flaw) -> Fault {
+    let id = id.to_owned();
+    Fault {
+        kind,
+        id,
+        part,
+        flaw,
+    }
+}
+
+fn check_text(item: &Definition, report: &mut dyn FnMut(Part, Flaw)) {
+    let mut check = |part, checked: Result<&str, PastLimit>| {
+        if let Err(limit) = checked {
+            report(part, Flaw::Limit(limit));
+        }
+    };
+    check(Part::Name, checked_name(item.name()));
+    check(Part::Mechanics, checked_note(item.text()));
+    if let Definition::Skill(skill) = item {
+        check(Part::Flavour, checked_note(&skill.flavour));
+        if let Some(cost) = &skill.cost {
+            check(Part::Cost, checked_note(&cost.harm));
+            check(
+                Part::Cost,
+                cost.soul.as_deref().map_or(Ok(""), checked_name),
+            );
+        }
+    }
+}
+
+fn timed(skill: &Skill) -> Vec<SkillId> {
+    skill.time.iter().map(|time| time.skill.clone()).collect()
+}
+
+/// A bar works whichever is taken first: the barred skill is refused, or has to go.
+fn rivals(one: &Skill, other: &Skill) -> bool {
+    let shuts_out = |a: &Skill, b: &Skill| a.excludes.contains(&b.id) || a.bars.contains(&b.id);
+    one.id != other.id && (shuts_out(one, other) || shuts_out(other, one))
+}
+
+fn has_rules(skill: &Skill) -> bool {
+    let conditions = skill.needs.len() + skill.with.len() + skill.time.len();
+    let effects = skill.bars.len() + skill.strictures.len() + skill.breaks.len();
+    conditions + effects > 0 || skill.cost.is_some() || skill.grants != Default::default()
+}

@@ -1,0 +1,195 @@
+//! Reading the values in one row. A bad cell is reported and read as empty, so that one pass finds
+//! every problem.
+
+use super::Cause;
+use super::columns::Column;
+use super::lists::{Listed, Names, SEPARATORS};
+use super::problem::{Problems, excerpt};
+use super::table::Row;
+use crate::aon::SkillId;
+use crate::aon::combat::BaseCall;
+use crate::aon::profile::Worn;
+use crate::aon::skills::{Catalogue, TimeHeld};
+use crate::limits::checked_name;
+use crate::names::{name_key, nearest};
+
+pub(super) struct Cells<'a> {
+    pub row: &'a Row,
+    pub problems: &'a mut Problems,
+}
+
+impl Cells<'_> {
+    pub fn refuse(&mut self, column: Column, cause: Cause) {
+        self.problems.add(self.row.problem(column, cause));
+    }
+
+    pub fn name(&mut self, column: Column) -> String {
+        match checked_name(self.row.text(column)) {
+            Ok(name) => return name.to_owned(),
+            Err(limit) => self.refuse(column, Cause::Limit(limit)),
+        }
+        String::new()
+    }
+
+    /// Nothing for an empty cell.
+    pub fn value<T>(
+        &mut self,
+        column: Column,
+        expected: &'static str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let text = self.row.text(column);
+        let value = read(&name_key(text));
+        if value.is_none() && !is_nothing(text) {
+            self.unreadable(column, expected);
+        }
+        value
+    }
+
+    fn unreadable(&mut self, column: Column, expected: &'static str) {
+        let typed = excerpt(self.row.text(column));
+        self.refuse(column, Cause::Unreadable { typed, expected });
+    }
+
+    pub fn number(&mut self, column: Column) -> Option<u32> {
+        self.value(column, "a whole number", whole_number)
+    }
+
+    pub fn yes(&mut self, column: Column) -> bool {
+        let read = |text: &str| match text {
+            "yes" | "y" | "true" | "x" | "1" => Some(true),
+            "no" | "n" | "false" | "0" => Some(false),
+            _ => None,
+        };
+        self.value(column, "yes or no", read).unwrap_or(false)
+    }
+
+    fn listed(&mut self, column: Column, names: &Names) -> Vec<Listed> {
+        let row = self.row;
+        names.list(row.text(column), &mut |typed| {
+            // Looking for the nearest name is slow, and nobody would see it.
+            if !self.problems.is_full() {
+                self.refuse(column, names.unknown(typed));
+            }
+        })
+    }
+
+    /// Each named item once.
+    pub fn ids<Id: for<'a> From<&'a str> + PartialEq>(
+        &mut self,
+        column: Column,
+        names: &Names,
+    ) -> Vec<Id> {
+        let listed = self.listed(column, names);
+        if (listed.iter()).any(|item| item.count.is_some()) {
+            self.unreadable(column, "a list of names alone");
+        }
+        let mut ids = Vec::new();
+        for id in listed.iter().map(|item| Id::from(&item.id)) {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
+    pub fn groups(&mut self, column: Column, names: &Names) -> Vec<Vec<SkillId>> {
+        let mut groups: Vec<Vec<SkillId>> = Vec::new();
+        for item in self.listed(column, names) {
+            if item.count.is_some() {
+                self.unreadable(column, "a list of names alone");
+            }
+            match groups.last_mut().filter(|_| item.is_alternative) {
+                Some(group) => group.push(item.id.as_str().into()),
+                None => groups.push(vec![item.id.as_str().into()]),
+            }
+        }
+        groups
+    }
+
+    pub fn times(&mut self, column: Column, names: &Names) -> Vec<TimeHeld> {
+        let timed = |item: &Listed| {
+            Some(TimeHeld {
+                skill: item.id.as_str().into(),
+                interactives: item.count.filter(|_| !item.is_alternative)?,
+            })
+        };
+        let times: Option<_> = self.listed(column, names).iter().map(timed).collect();
+        times.unwrap_or_else(|| {
+            self.unreadable(
+                column,
+                "a list of skills with interactives, such as “Hardy: 3”",
+            );
+            Vec::new()
+        })
+    }
+
+    pub fn calls(&mut self, column: Column) -> Vec<BaseCall> {
+        let mut calls = Vec::new();
+        for word in pieces(self.row.text(column)) {
+            match BaseCall::from_word(word) {
+                Some(call) => calls.push(call),
+                None => {
+                    let nearest = nearest(word, &mut BaseCall::WORDS.iter().copied());
+                    let (typed, nearest) = (excerpt(word), nearest.map(str::to_owned));
+                    let cause = Cause::Unknown {
+                        kind: "call",
+                        typed,
+                        nearest,
+                    };
+                    self.refuse(column, cause);
+                }
+            }
+        }
+        calls
+    }
+}
+
+pub(super) fn pieces(cell: &str) -> impl Iterator<Item = &str> {
+    (cell.split(SEPARATORS).map(str::trim)).filter(|piece| !is_nothing(piece))
+}
+
+/// The ways that people leave a cell empty.
+pub(super) fn is_nothing(text: &str) -> bool {
+    let same = |word: &&str| text.trim().eq_ignore_ascii_case(word);
+    ["", "-", "–", "—", "none", "n/a"].iter().any(same)
+}
+
+/// Spreadsheets may show 2 as `2.0` or `2,00`. `2,000` could be either number, and is not read.
+pub(super) fn whole_number(text: &str) -> Option<u32> {
+    let text = text.trim();
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    (whole.trim().parse().ok()).filter(|_| matches!(fraction, "" | "0" | "00"))
+}
+
+/// What is worn and the hits added to it: `full`, `2` or `partial + 2`.
+pub(super) fn armour(text: &str) -> Option<(Worn, u32)> {
+    if let Some(hits) = whole_number(text) {
+        return Some((Worn::None, hits));
+    }
+    let (worn, hits) = text.split_once('+').unwrap_or((text, "0"));
+    Some((Worn::from_word(worn)?, whole_number(hits)?))
+}
+
+pub(super) fn armour_text(worn: Worn, hits: u32) -> String {
+    match hits {
+        0 => worn.to_string(),
+        _ => format!("{worn} + {hits}"),
+    }
+}
+
+pub(super) fn skills_text(ids: &[SkillId], catalogue: &Catalogue, between: &str) -> String {
+    let names: Vec<&str> = ids.iter().map(|id| catalogue.skill_name(id)).collect();
+    names.join(between)
+}
+
+pub(super) fn times_text(times: &[TimeHeld], catalogue: &Catalogue) -> String {
+    let timed = |time: &TimeHeld| {
+        format!(
+            "{}: {}",
+            catalogue.skill_name(&time.skill),
+            time.interactives
+        )
+    };
+    times.iter().map(timed).collect::<Vec<_>>().join("; ")
+}

@@ -1,0 +1,119 @@
+//! Cutting text into numbered rows of cells.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::write::unguarded;
+use super::{Cause, Problem};
+use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+
+/// As many as Excel has.
+const COLUMNS_MAX: usize = 16_384;
+
+pub fn text_of(file: &[u8]) -> Result<&str, Problem> {
+    if file.len() > IMPORT_BYTES_MAX {
+        return Err(Cause::Limit(PastLimit::Bytes).into());
+    }
+    str::from_utf8(file).map_err(|_| Cause::NotUtf8.into())
+}
+
+/// A row with something in it.
+pub(super) struct Record {
+    /// As a spreadsheet would number it.
+    pub number: usize,
+    /// The cells that are not blank, with their places.
+    pub cells: Vec<(usize, String)>,
+    pub width: usize,
+}
+
+pub(super) struct Records<'a> {
+    reader: Reader,
+    rest: &'a [u8],
+    separator: u8,
+    number: usize,
+}
+
+impl<'a> Records<'a> {
+    pub fn new(text: &'a str, separator: u8) -> Self {
+        Self {
+            reader: ReaderBuilder::new().delimiter(separator).build(),
+            rest: text.trim_start_matches('\u{feff}').as_bytes(),
+            separator,
+            number: 0,
+        }
+    }
+
+    pub fn next_record(&mut self) -> Result<Option<Record>, Problem> {
+        loop {
+            // The reader would pass over empty lines without counting them.
+            while let [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] = self.rest {
+                self.rest = rest;
+                self.number += 1;
+            }
+            if self.rest.is_empty() {
+                return Ok(None);
+            }
+            self.number += 1;
+            let record = self.record()?;
+            if !record.cells.is_empty() {
+                return Ok(Some(record));
+            }
+        }
+    }
+
+    fn record(&mut self) -> Result<Record, Problem> {
+        let (number, mut cells) = (self.number, Vec::new());
+        for place in 0..COLUMNS_MAX {
+            let unclosed = || Problem::at_place(number, place, Cause::UnclosedQuote);
+            let (text, is_last) = self.cell().ok_or_else(unclosed)?;
+            let text = unguarded(text.trim());
+            if !text.is_empty() {
+                cells.push((place, text.replace("\r\n", "\n")));
+            }
+            if is_last {
+                let width = place + 1;
+                return Ok(Record {
+                    number,
+                    cells,
+                    width,
+                });
+            }
+        }
+        Err(Problem::in_row(number, Cause::TooWide))
+    }
+
+    /// The next cell and whether it ends its row, or nothing if its quotation mark never closes.
+    fn cell(&mut self) -> Option<(String, bool)> {
+        let spaces = self.rest.iter().take_while(|&&byte| byte == b' ').count();
+        if self.rest.get(spaces) == Some(&b'"') {
+            self.rest = &self.rest[spaces..];
+        }
+        let (start, mut text, mut room) = (self.rest, Vec::new(), [0; 128]);
+        let is_last = loop {
+            // A line break ends the last row, unless that row is still inside quotation marks.
+            let at_end = self.rest.is_empty();
+            let input = if at_end { b"\n" } else { self.rest };
+            let (result, read, written) = self.reader.read_field(input, &mut room);
+            self.rest = self.rest.get(read..).unwrap_or_default();
+            text.extend_from_slice(&room[..written]);
+            match result {
+                ReadFieldResult::Field { record_end } => break record_end,
+                _ if at_end => return None,
+                _ => {}
+            }
+        };
+        let raw = &start[..start.len() - self.rest.len()];
+        if let (true, [.., b'\r'], [b'\n', rest @ ..]) = (is_last, raw, self.rest) {
+            self.rest = rest;
+        }
+        let raw = (raw.strip_suffix(&[self.separator]).unwrap_or(raw)).trim_ascii_end();
+        // Spreadsheets copy a cell such as `"Mad" Jack` as it stands, with no quoting of their own.
+        let quotes = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'"').count();
+        let is_well_quoted = raw.ends_with(b"\"") && quotes(raw) == 2 + 2 * quotes(&text);
+        let is_bare = raw.starts_with(b"\"") && !is_well_quoted;
+        if is_bare && raw.iter().any(|byte| matches!(byte, b'\r' | b'\n')) {
+            return None;
+        }
+        let text = String::from_utf8_lossy(if is_bare { raw } else { &text });
+        Some((text.into_owned(), is_last))
+    }
+}

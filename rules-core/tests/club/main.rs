@@ -1,0 +1,44 @@
+//! What a club starts with and brings: the bundled data, its own catalogue and its spreadsheets.
+
+mod catalogue_check;
+mod catalogue_sheet;
+mod roster_sheet;
+mod rulebook;
+mod sheet_properties;
+mod starter;
+
+use std::rc::Rc;
+
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::skills::{Catalogue, Definition};
+use rules_core::journal::{EntryId, Game};
+use rules_core::sheets::Problem;
+use rules_core::time::Timestamp;
+
+fn starter_definitions() -> Vec<Definition> {
+    serde_json::from_str(include_str!("../../data/starter-catalogue.json")).unwrap()
+}
+
+fn starter() -> Catalogue {
+    Catalogue::default().with(&starter_definitions())
+}
+
+fn campaign_with(catalogue: Catalogue) -> Campaign {
+    let mut campaign = Campaign::default();
+    campaign.catalogue = Rc::new(catalogue);
+    campaign
+}
+
+fn apply(campaign: &mut Campaign, facts: &[Fact]) {
+    for fact in facts {
+        campaign.apply(fact, EntryId::default(), Timestamp(0));
+    }
+}
+
+fn messages<T: std::fmt::Debug>(refused: Result<T, Vec<Problem>>) -> Vec<String> {
+    refused
+        .unwrap_err()
+        .iter()
+        .map(Problem::to_string)
+        .collect()
+}

@@ -1,0 +1,141 @@
+use rules_core::aon::combat::BaseCall::{self, *};
+use rules_core::aon::profile::{Price, Uses};
+use rules_core::aon::skills::Skill;
+
+use crate::{starter, starter_definitions};
+
+fn skills() -> Vec<Skill> {
+    starter()
+        .skills
+        .values()
+        .map(|it| Skill::clone(it))
+        .collect()
+}
+
+fn tree(skill: &Skill) -> &str {
+    skill.tree.as_ref().map_or("", |tree| tree.as_str())
+}
+
+fn of_tree(id: &str) -> Vec<Skill> {
+    let found: Vec<_> = skills().into_iter().filter(|it| tree(it) == id).collect();
+    assert!(found.len() > 7, "{id} has more skills than slots");
+    found
+}
+
+#[test]
+fn it_is_sound_and_every_skill_has_flavour() {
+    assert_eq!(starter().faults(), []);
+    assert_eq!(starter().definitions().len(), starter_definitions().len());
+    assert!(skills().iter().all(|skill| !skill.flavour.is_empty()));
+}
+
+#[test]
+fn every_kind_of_rule_is_used() {
+    let used = |rule: &dyn Fn(&Skill) -> bool| skills().iter().any(rule);
+    assert!(used(&|it| it.background));
+    assert!(used(&|it| it.needs.len() > 1));
+    assert!(used(&|it| it.needs.iter().any(|group| group.len() > 1)));
+    assert!(used(&|it| !it.with.is_empty()));
+    for background in [true, false] {
+        let is_kind = |id| starter().skill(&id).unwrap().background == background;
+        assert!(used(&|it| it
+            .time
+            .iter()
+            .any(|time| is_kind(time.skill.clone()))));
+    }
+    assert!(used(&|it| !it.excludes.is_empty()));
+    assert!(used(&|it| !it.bars.is_empty()));
+    assert!(used(&|it| !it.breaks.is_empty()));
+    assert!(used(&|it| it
+        .cost
+        .as_ref()
+        .is_some_and(|cost| cost.body > 0)));
+    assert!(used(&|it| it
+        .cost
+        .as_ref()
+        .is_some_and(|cost| cost.soul.is_some())));
+    assert!(used(&|it| it.grants.body > 0) && used(&|it| it.grants.armour > 0));
+    assert!(used(&|it| it.grants.resists.contains(&Cleave)));
+    assert!(used(&|it| !it.grants.calls.is_empty()));
+    assert!(used(&|it| !it.grants.training.is_empty()));
+    let strictures = starter().strictures;
+    assert!(
+        strictures
+            .keys()
+            .all(|id| used(&|it| it.strictures.contains(id)))
+    );
+    assert!((1..=3).all(|tier| strictures.values().any(|it| it.tier == tier)));
+}
+
+#[test]
+fn every_kind_of_ability_and_price_is_used() {
+    let abilities: Vec<_> = skills().iter().filter_map(|it| it.grants.ability).collect();
+    let uses = |kind: fn(Uses) -> bool| abilities.iter().any(|it| kind(it.uses));
+    assert!(uses(|it| it == Uses::AtWill));
+    assert!(uses(|it| matches!(it, Uses::Day(_))));
+    assert!(uses(|it| matches!(it, Uses::Encounter(_))));
+    let priced = |kind: fn(Price) -> bool| abilities.iter().any(|it| it.price.is_some_and(kind));
+    assert!(priced(|it| it == Price::DeathCount));
+    assert!(priced(|it| matches!(it, Price::Call(_))));
+    assert!(priced(|it| matches!(it, Price::NoWeapon(_))));
+    assert!(priced(|it| matches!(it, Price::NoAbilities(_))));
+}
+
+fn is_open_to(call: BaseCall, tree: &str) -> bool {
+    match call {
+        Mark | Single => true,
+        Double | Cleave => tree == "indirect-left",
+        Triple | Quad => tree == "direct-left",
+        Through | Strikedown | Cure | Heal => tree != "mortal",
+        Blast | Disarm | Repel => tree.starts_with("direct"),
+        Attract => tree.starts_with("direct") || tree == "indirect-right",
+        Bandage | Treat => tree == "mortal",
+        Crush | Drop | Slay => false,
+    }
+}
+
+#[test]
+fn each_call_is_granted_only_to_the_trees_that_it_is_open_to() {
+    for skill in skills() {
+        let grants = &skill.grants;
+        let by_ability = grants.ability.and_then(|ability| ability.call);
+        for call in grants.calls.iter().copied().chain(by_ability) {
+            assert!(
+                is_open_to(call, tree(&skill)),
+                "{} grants {call}",
+                skill.name
+            );
+        }
+        assert!(!grants.calls.contains(&Double), "double is only an ability");
+        assert!(!grants.resists.contains(&Cleave) || tree(&skill) == "indirect-right");
+    }
+}
+
+#[test]
+fn the_trees_follow_their_outlines() {
+    let witchcraft = of_tree("direct-left");
+    assert_eq!(
+        witchcraft.iter().filter(|it| it.needs.is_empty()).count(),
+        1
+    );
+    for skill in &witchcraft {
+        assert!(skill.cost.is_some(), "{}", skill.name);
+        assert!(
+            skill
+                .grants
+                .ability
+                .is_none_or(|it| it.uses == Uses::AtWill)
+        );
+    }
+    let roots = |id| of_tree(id).into_iter().filter(|it| it.needs.is_empty());
+    assert_eq!(roots("indirect-left").count(), 3);
+    for patron in roots("indirect-right") {
+        let is_shut_out = |other: Skill| other.id == patron.id || patron.bars.contains(&other.id);
+        assert!(patron.cost.is_some() && roots("indirect-right").all(is_shut_out));
+    }
+    let costs: Vec<_> = of_tree("direct-right")
+        .into_iter()
+        .filter_map(|it| it.cost)
+        .collect();
+    assert!(matches!(&costs[..], [only] if only.soul.is_some()));
+}
