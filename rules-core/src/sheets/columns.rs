@@ -80,10 +80,10 @@ impl Column {
         let heading = heading.split('(').next().filter(|text| text.len() < 80)?;
         let key = slug(heading);
         let key = key.trim_end_matches('s');
-        among.iter().copied().find(|&column| {
-            slug(column.word()).trim_end_matches('s') == key
-                || OTHER_HEADINGS.contains(&(key, column))
-        })
+        let other = OTHER_HEADINGS.iter().find(|(other, _)| *other == key);
+        (other.map(|&(_, column)| column))
+            .or_else(|| Self::from_word(key).or_else(|| Self::from_word(&format!("{key}s"))))
+            .filter(|column| among.contains(column))
     }
 
     pub fn headings(columns: &[Self]) -> Vec<&'static str> {

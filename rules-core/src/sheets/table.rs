@@ -197,7 +197,7 @@ fn misspelt(heading: &str, known: &[Column]) -> Option<Column> {
 /// A comment, a ruled line, or the headings again.
 fn is_aside(record: &Record, headings: &Record) -> bool {
     let is_comment = matches!(&record.cells[..], [(0, text)] if text.starts_with("# "));
-    let is_ruled = |text: &str| text.chars().all(|mark| "-=_*".contains(mark));
+    let is_ruled = |text: &str| text.chars().all(|mark| "-=_*`".contains(mark));
     is_comment
         || record.cells.iter().all(|(_, text)| is_ruled(text))
         || record.cells == headings.cells

@@ -61,7 +61,7 @@ fn typed_forms_read_alike() {
     for typed in [
         "sep=;\r\nBODY HITS;skill;Character name\r\n2,0;\"hardy;stag’s  charge;\";Bran\r\n",
         "Name, Skills, Body\rBran , \"Hardy, Stag's Charge\", 2.0\r",
-        "| Name | Skills | Body |\n|---|---|---|\n| Bran | Hardy, Stag's Charge | 2 |",
+        "```\n| Name | Skills | Body |\n|---|---|---|\n| Bran | Hardy, Stag's Charge | 2 |\n```",
         "Name,Skills,Body,Age\n# checked\nBran,\"Hardy\nStag's Charge\",2,30\nTotal,,2,30",
     ] {
         assert_eq!(read(typed), clean, "{typed}");
