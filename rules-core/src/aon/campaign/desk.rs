@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Asked, Campaign, SkillFact, Verdict};
 use crate::aon::profile::Profile;
-use crate::aon::skills::{Judgement, RecordedReason, Refusal, Setting, Swap};
+use crate::aon::skills::{
+    Judgement, ROUTE_STEP_LIMIT, RecordedReason, Refusal, Route, Setting, Swap,
+};
 use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::EntryId;
 
@@ -116,6 +118,15 @@ impl Campaign {
             judgement.refusals = vec![Refusal::Dead];
         }
         judgement
+    }
+
+    pub fn route_to(&self, who: CharacterId, goal: &SkillId) -> Route {
+        match self.character(who) {
+            Some(them) if them.sheet.holds(goal) || !self.is_dead(who) => {
+                (them.sheet).route_to(self.skill_setting(), goal, ROUTE_STEP_LIMIT)
+            }
+            _ => Route::Never(vec![Refusal::Dead]),
+        }
     }
 
     /// What to store in [`SkillFact::Accept`] or [`SkillFact::Refuse`], with every reason.

@@ -8,6 +8,7 @@ mod grants;
 mod house_rules;
 mod items;
 mod refusal;
+mod route;
 mod sheet;
 mod swap;
 
@@ -17,5 +18,6 @@ pub use definitions::{Cost, Definition, Grants, MonsterCard, Skill, Stricture, T
 pub use house_rules::{HOUSE_RULES, SkillRules};
 pub use items::ItemKind;
 pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
+pub use route::{Plan, ROUTE_STEP_LIMIT, Route, Step};
 pub use sheet::{BEFORE_PLAY, Breach, Payment, Setting, Sheet, Slot, Swapping};
 pub use swap::{Judgement, Swap};
