@@ -8,6 +8,8 @@ declare const RELEASE: {
 };
 
 interface Window {
+  /** Applies a theme, or "auto" to follow the phone. */
+  aonTheme(choice: string): void;
   aonRescue(reason: unknown): void;
   aonInstallOffer?: Event;
 }

@@ -1,21 +1,15 @@
-//! Aon Referee: the screens, and the browser around `rules-core`.
+//! Aon Referee: the screens, and the browser around `rules-core`. Nothing here is offered to
+//! other programs except the addresses in [`route`].
+//!
+//! Imports run one way: [`shell`], [`screens`], [`widgets`], [`store`], [`platform`].
+#![doc(hidden)]
 
 pub mod parts;
 pub mod platform;
+pub mod route;
+pub mod screens;
+pub mod shell;
+pub mod store;
 pub mod widgets;
 
-use yew::prelude::*;
-
-use widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
-
-#[component]
-pub fn App() -> Html {
-    html! {
-        <main>
-            <h1>{ "Aon Referee" }</h1>
-            <InstallOffer />
-            <OfflineStatus />
-            <UpdateOffer hold_back=false />
-        </main>
-    }
-}
+pub use shell::App;

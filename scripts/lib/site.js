@@ -41,7 +41,9 @@ export async function writePage(site, wasmFiles, entry = "www/start.js") {
   const code = "target/code";
   for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
   await bundle(entry, join(code, "app.js"));
-  await bundle("www/rescue.js", join(code, "rescue.js"), { format: "iife" });
+  for (const early of ["rescue.js", "theme.js"]) {
+    await bundle(join("www", early), join(code, early), { format: "iife" });
+  }
   writeFileSync(join(code, "app.css"), await styles());
   for (const file of wasmFiles) cpSync(file, join(code, basename(file)));
 

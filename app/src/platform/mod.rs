@@ -1,4 +1,10 @@
 //! The only users of browser APIs.
 
+pub mod clock;
+pub mod fetch;
+pub mod files;
 pub mod install;
 pub mod offline;
+pub mod page;
+pub mod random;
+pub mod storage;

@@ -1,0 +1,86 @@
+//! The address bar, the window's events and the document around the app.
+
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, HtmlElement};
+
+/// What follows the `#`.
+pub fn address() -> String {
+    let hash = web_sys::window().and_then(|window| window.location().hash().ok());
+    match hash.as_deref().and_then(|hash| hash.strip_prefix('#')) {
+        None | Some("") => "/".into(),
+        Some(address) => address.into(),
+    }
+}
+
+/// The app's own address, with no screen.
+pub fn site_address() -> String {
+    let href = web_sys::window().and_then(|window| window.location().href().ok());
+    href.unwrap_or_default()
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .into()
+}
+
+pub fn go(href: &str) {
+    if let Some(window) = web_sys::window() {
+        let _ = window.location().set_hash(href);
+    }
+}
+
+pub fn replace(href: &str) {
+    if let Some(window) = web_sys::window() {
+        let _ = window.location().replace(href);
+    }
+}
+
+pub fn print() {
+    if let Some(window) = web_sys::window() {
+        let _ = window.print();
+    }
+}
+
+/// Calls `heard` for each such event on the window, until the listener is dropped.
+pub fn listen(event: &'static str, heard: Box<dyn Fn()>) -> Option<EventListener> {
+    Some(EventListener::new(
+        web_sys::window()?.as_ref(),
+        event,
+        move |_| heard(),
+    ))
+}
+
+pub fn is_visible() -> bool {
+    document().is_some_and(|document| !document.hidden())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// See `www/theme.js`.
+    #[wasm_bindgen(js_name = aonTheme)]
+    pub fn set_theme(theme: &str);
+}
+
+pub fn set_title(title: &str) {
+    if let Some(document) = document() {
+        document.set_title(title);
+    }
+}
+
+/// Puts the keyboard and screen reader at the top of a new screen, as loading a page would.
+pub fn start_at_top() {
+    if let Some(main) = element("main") {
+        let _ = main.focus();
+    }
+    if let Some(window) = web_sys::window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    Some(document()?.get_element_by_id(id)?.unchecked_into())
+}
+
+pub(super) fn document() -> Option<Document> {
+    web_sys::window()?.document()
+}

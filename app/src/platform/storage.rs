@@ -1,0 +1,104 @@
+//! localStorage as a shelf for the journal.
+
+use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::{JsString, Object, Promise, Reflect};
+use rules_core::journal::{Shelf, ShelfError};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Storage;
+
+/// The smallest allowance among phone browsers, in UTF-16 units.
+pub const UNITS_ALLOWED: usize = 2_600_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `Storage`, with values left on the JavaScript side so that measuring one copies nothing.
+    type UncopiedStorage;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &UncopiedStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persisted() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
+    fn request_lock(name: &str, work: &JsValue) -> Result<Promise, JsValue>;
+}
+
+pub struct LocalShelf;
+
+/// gloo-storage throws where storage is blocked, so that is asked first.
+fn storage() -> Option<Storage> {
+    web_sys::window()?.local_storage().ok()??;
+    Some(LocalStorage::raw())
+}
+
+impl Shelf for LocalShelf {
+    fn keys(&self) -> Vec<String> {
+        let keys = storage()
+            .map(|storage| Object::keys(&storage))
+            .unwrap_or_default();
+        keys.iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), ShelfError> {
+        storage()
+            .ok_or(ShelfError::Blocked)?
+            .set_item(key, value)
+            .map_err(|error| {
+                let name = Reflect::get(&error, &"name".into())
+                    .ok()
+                    .and_then(|name| name.as_string());
+                match name.as_deref() {
+                    Some("QuotaExceededError") => ShelfError::Full,
+                    _ => ShelfError::Blocked,
+                }
+            })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = storage() {
+            let _ = storage.remove_item(key);
+        }
+    }
+
+    fn units(&self, key: &str) -> Option<usize> {
+        let value = storage()?
+            .unchecked_ref::<UncopiedStorage>()
+            .get_item(key)
+            .ok()??;
+        Some(value.length() as usize)
+    }
+}
+
+/// Asks the browser not to clear this site's data when the phone runs short of room.
+pub fn ask_to_persist() {
+    spawn_local(async {
+        answer(persist()).await;
+    });
+}
+
+pub async fn is_persistent() -> bool {
+    answer(persisted()).await
+}
+
+async fn answer(question: Result<Promise, JsValue>) -> bool {
+    let Ok(question) = question else { return false };
+    JsFuture::from(question)
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
+}
+
+/// Runs `work` in one tab at a time. Plain HTTP has no locks, so there it just runs.
+pub fn one_tab_at_a_time(work: impl Fn() + Clone + 'static) {
+    if request_lock("aon-upkeep", &Closure::once_into_js(work.clone())).is_err() {
+        work();
+    }
+}

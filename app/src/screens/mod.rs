@@ -1,0 +1,45 @@
+//! Which screen an address shows. Only what a launch can open on is in the first download.
+
+pub mod new_game;
+pub mod welcome;
+
+use yew::prelude::*;
+
+use crate::route::Route;
+use crate::store::Aon;
+use crate::widgets::{empty, heading, link, tag};
+
+/// What a screen is given when it needs a campaign.
+pub type InCampaign = (Aon, Route);
+/// What a screen is given when it works before there is any campaign.
+pub type Anywhere = (Option<Aon>, Route);
+
+pub fn view(store: Option<&Aon>, route: &Route) -> Html {
+    match route {
+        Route::Welcome => welcome::view(store.is_some()),
+        Route::Start => new_game::VIEW.show(false),
+        Route::NewPlayer => new_game::VIEW.show(true),
+
+        Route::NotFound => dead_end("Not found", "There is no screen at this address."),
+        _ => match store {
+            Some(store) => in_campaign((store.clone(), route.clone())),
+            None => dead_end("No game yet", "This screen needs a game on this phone."),
+        },
+    }
+}
+
+#[allow(clippy::match_single_binding)]
+fn in_campaign(screen: InCampaign) -> Html {
+    match screen.1 {
+        _ => dead_end("Not found", "There is no screen at this address."),
+    }
+}
+
+fn dead_end(title: &str, words: &str) -> Html {
+    let way_out = link("Go to the start", "button primary", &Route::Home);
+    tag(
+        "div",
+        "stack",
+        vec![heading(title, None), empty(words, way_out)],
+    )
+}

@@ -1,0 +1,101 @@
+//! What belongs to this phone and to no campaign: its id, its settings and which campaign is open.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use rules_core::aon::campaign::Campaign;
+use rules_core::journal::{Book, Game, JournalId, Keeper, PhoneId, WriterId};
+use yew::prelude::*;
+
+use crate::platform::storage::{self, LocalShelf};
+use crate::platform::{clock, random};
+
+const OPEN: &str = "open";
+
+thread_local! {
+    static KEEPER: Rc<Keeper> = Keeper::new(Rc::new(LocalShelf));
+    static ID: OnceCell<PhoneId> = const { OnceCell::new() };
+    /// Read once, so that each tab keeps its own campaign open.
+    static OPEN_CAMPAIGN: RefCell<Option<JournalId>> = RefCell::new(campaign_to_open());
+    static REDRAW: RefCell<Callback<()>> = RefCell::default();
+}
+
+pub fn keeper() -> Rc<Keeper> {
+    KEEPER.with(Rc::clone)
+}
+
+pub fn id() -> PhoneId {
+    let read_or_make = || {
+        setting("id")
+            .as_deref()
+            .and_then(PhoneId::parse)
+            .unwrap_or_else(|| {
+                let id = PhoneId::from_random(random::number());
+                keeper().phone().keep_note("id", &id.to_string());
+                id
+            })
+    };
+    ID.with(|id| *id.get_or_init(read_or_make))
+}
+
+pub fn new_writer() -> WriterId {
+    WriterId::new(id(), random::number())
+}
+
+/// Opens a journal outside any screen: a new one, or one that an import is for.
+pub fn book<G: Game>(id: JournalId) -> Book<G> {
+    Book::open(&keeper(), id, new_writer(), clock::now())
+}
+
+pub fn setting(name: &str) -> Option<String> {
+    keeper().phone().note(name)
+}
+
+pub fn set(name: &str, value: &str) {
+    keeper().phone().keep_note(name, value);
+    redraw();
+}
+
+pub fn open_campaign() -> Option<JournalId> {
+    OPEN_CAMPAIGN.with_borrow(|open| *open)
+}
+
+pub fn switch_to(campaign: JournalId) {
+    OPEN_CAMPAIGN.set(Some(campaign));
+    storage::ask_to_persist();
+    set(OPEN, &campaign.to_string());
+}
+
+/// The journals of one game on this phone, with their names.
+pub fn journals<G: Game>() -> Vec<(JournalId, String)> {
+    let keeper = keeper();
+    let named = |id| (id, Book::<G>::name_in(&keeper.journal(G::KIND, id)));
+    rules_core::order::sorted_by_key(keeper.journals(G::KIND).into_iter().map(named), |it| {
+        it.1.clone()
+    })
+}
+
+pub fn delete_campaign(campaign: JournalId) {
+    keeper().journal(Campaign::KIND, campaign).clear();
+    if open_campaign() == Some(campaign) {
+        OPEN_CAMPAIGN.set(campaign_to_open());
+    }
+    redraw();
+}
+
+/// Draws the whole app again.
+pub fn redraw() {
+    REDRAW.with_borrow(Callback::clone).emit(());
+}
+
+pub fn redraw_with(redraw: Callback<()>) {
+    REDRAW.set(redraw);
+}
+
+fn campaign_to_open() -> Option<JournalId> {
+    let all = keeper().journals(Campaign::KIND);
+    let last_open = setting(OPEN).as_deref().and_then(JournalId::parse);
+    last_open
+        .filter(|id| all.contains(id))
+        .or(all.first().copied())
+}

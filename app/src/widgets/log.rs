@@ -1,0 +1,142 @@
+//! A journal's log, newest first, where any entry can be struck out or put back.
+
+use std::collections::VecDeque;
+
+use rules_core::journal::{EntryId, Game, Line};
+use rules_core::time::{Span, Timestamp};
+use yew::prelude::*;
+
+use super::{button, empty, tag, text};
+use crate::platform::clock;
+use crate::store::Store;
+
+const LINES_A_PAGE: usize = 60;
+/// The first page reads no further back than it must to cover this.
+const RECENT: Span = Span::hours(7 * 24);
+
+/// How a game words its lines.
+pub trait Narrator<G: Game>: PartialEq + 'static {
+    /// Whether this log lists the line. It is asked of every line, so it should be quick.
+    fn lists(&self, line: &Line<G>) -> bool;
+    /// What was entered or what the clock did, then what came of it. `game` is the state now.
+    fn words(&self, game: &G, line: &Line<G>) -> (String, Vec<String>);
+}
+
+#[derive(Properties)]
+pub struct LogProps<G: Game, N: Narrator<G>> {
+    pub store: Store<G>,
+    pub narrator: N,
+}
+
+impl<G: Game, N: Narrator<G>> PartialEq for LogProps<G, N> {
+    fn eq(&self, other: &Self) -> bool {
+        self.store == other.store && self.narrator == other.narrator
+    }
+}
+
+struct Told {
+    at: Timestamp,
+    entry: Option<EntryId>,
+    struck: bool,
+    words: (String, Vec<String>),
+}
+
+#[component]
+pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
+    let LogProps { store, narrator } = props;
+    let pages = use_state(|| 1);
+    let replay = use_memo(
+        (store.id(), store.revision(), *pages > 1),
+        |&(.., whole)| {
+            let since = if whole {
+                Timestamp(i64::MIN)
+            } else {
+                store.now() - RECENT
+            };
+            store.book().replay_since(since, Vec::new())
+        },
+    );
+    // Clocks are looked at again only every few seconds, since that replays the whole page.
+    let key = (
+        store.id(),
+        store.revision(),
+        *pages,
+        narrator.clone(),
+        store.now().0 / 5000,
+    );
+    let page = use_memo(key, |_| {
+        let mut listed = 0;
+        replay.log(store.now(), &mut |line| {
+            listed += usize::from(narrator.lists(&line))
+        });
+        let mut to_skip = listed.saturating_sub(*pages * LINES_A_PAGE);
+        let more = to_skip > 0 || !replay.is_whole();
+        let mut told = VecDeque::new();
+        replay.log(
+            store.now(),
+            &mut |line| match (narrator.lists(&line), to_skip) {
+                (false, _) => {}
+                (true, 1..) => to_skip -= 1,
+                (true, 0) => told.push_front(Told {
+                    at: line.at,
+                    entry: line.entry.map(|entry| entry.id),
+                    struck: line.struck,
+                    words: narrator.words(store, &line),
+                }),
+            },
+        );
+        (told, more)
+    });
+    let (told, more) = &*page;
+    let earlier = more.then(|| {
+        let pages = pages.clone();
+        button(
+            "Show earlier",
+            "wide",
+            (move |_| pages.set(*pages + 1)).into(),
+        )
+    });
+    if told.is_empty() {
+        let words = if *more {
+            "Nothing in the last week."
+        } else {
+            "Nothing has happened yet."
+        };
+        return empty(words, earlier.unwrap_or_default());
+    }
+    let mut days: Vec<(String, Vec<Html>)> = Vec::new();
+    for told in told {
+        let (day, row) = (clock::day(told.at), row(store, told));
+        match days.last_mut() {
+            Some((last, rows)) if *last == day => rows.push(row),
+            _ => days.push((day, vec![row])),
+        }
+    }
+    let days = days
+        .into_iter()
+        .flat_map(|(day, rows)| [text("h2", "", &day), tag("ol", "log", rows)]);
+    tag("div", "stack", days.chain(earlier).collect())
+}
+
+fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {
+    let (title, details) = &told.words;
+    let mut words = vec![
+        text("time", "", &clock::time_of_day(told.at)),
+        text(if told.struck { "s" } else { "strong" }, "", title),
+    ];
+    words.extend(details.iter().map(|detail| text("small", "", detail)));
+    let action = match told.entry {
+        None => text("span", "badge", "Clock"),
+        Some(id) if told.struck => button(
+            "Put back",
+            "",
+            store.on(move |it| it.change(|book| book.put_back(vec![id]))),
+        ),
+        Some(id) => button(
+            "Strike out",
+            "quiet",
+            store.on(move |store| store.undo(vec![id])),
+        ),
+    };
+    tag("li", "", vec![tag("div", "row-words", words), action])
+}
