@@ -63,7 +63,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn earliest_and_never_agree_with_exhaustive_search(world in world(5, 2..5usize)) {

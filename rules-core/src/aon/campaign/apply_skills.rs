@@ -7,12 +7,14 @@ use super::{Campaign, Desk, Event, SkillEvent, SkillFact, SkillNoEffect, Verdict
 use crate::aon::skills::{Breach, Definition, Refusal, Setting, Sheet};
 use crate::aon::{CharacterId, RequestId, StrictureId};
 use crate::journal::EntryId;
+use crate::time::Timestamp;
 
 type Applied = Result<(), SkillNoEffect>;
 
 /// The entry being applied, and where to tell what it did.
 struct Applying<'a> {
     entry: EntryId,
+    at: Timestamp,
     events: &'a mut Vec<Event>,
 }
 
@@ -23,8 +25,14 @@ impl Applying<'_> {
 }
 
 impl Campaign {
-    pub(super) fn apply_skills(&mut self, fact: &SkillFact, id: EntryId, events: &mut Vec<Event>) {
-        let mut applying = Applying { entry: id, events };
+    pub(super) fn apply_skills(
+        &mut self,
+        fact: &SkillFact,
+        entry: EntryId,
+        at: Timestamp,
+        events: &mut Vec<Event>,
+    ) {
+        let mut applying = Applying { entry, at, events };
         if let Err(why) = self.apply_skill_fact(fact, &mut applying) {
             applying.tell(SkillEvent::NoEffect(why));
         }
@@ -61,13 +69,9 @@ impl Campaign {
                 request,
             } => self.break_stricture(*who, stricture, *request, applying)?,
             SkillFact::Restore { who, stricture } => self.restore(*who, stricture, applying)?,
-            SkillFact::Correct {
-                who,
-                backgrounds,
-                earned,
-            } => {
+            SkillFact::Correct { who, correction } => {
                 let mut sheet = self.sheet_of(*who)?.clone();
-                sheet.correct(self.skill_setting(), backgrounds.as_deref(), earned);
+                sheet.correct(self.skill_setting(), correction);
                 self.replace_sheet(*who, sheet);
             }
             SkillFact::Answer { request, accepted } => self.answer(Some(*request), *accepted),
@@ -133,6 +137,7 @@ impl Campaign {
         });
         self.desk_mut().records.push(Rc::new(Record {
             entry: applying.entry,
+            at: applying.at,
             week: verdict.week,
             who,
             request,
@@ -195,6 +200,7 @@ impl Campaign {
     ) {
         let record = Record {
             entry: applying.entry,
+            at: applying.at,
             week: self.week,
             who,
             request,

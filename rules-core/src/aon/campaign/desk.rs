@@ -12,6 +12,7 @@ use crate::aon::skills::{
 };
 use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::EntryId;
+use crate::time::{Span, Timestamp};
 
 /// How many closed weeks a judged request is remembered for. Treat an older one as stale.
 pub const REQUEST_WEEKS_KEPT: u32 = 4;
@@ -41,6 +42,7 @@ pub struct Waiting {
 pub struct Record {
     /// Striking this out undoes it.
     pub entry: EntryId,
+    pub at: Timestamp,
     pub week: u32,
     pub who: CharacterId,
     pub request: Option<RequestId>,
@@ -163,6 +165,31 @@ impl Campaign {
     /// Whether they were marked present or absent in the open week. The unmarked count as present.
     pub fn mark_of(&self, who: CharacterId) -> Option<bool> {
         self.desk.marks.get(&(self.week, who)).copied()
+    }
+
+    /// Whether the desk has heard from them in the open week.
+    pub fn has_been_seen(&self, who: CharacterId) -> bool {
+        let is_verdict = |record: &Record| {
+            matches!(
+                record.decision,
+                Decision::Accepted { .. } | Decision::Refused { .. }
+            )
+        };
+        self.mark_of(who) == Some(true)
+            || self.desk.waiting_for(who).is_some()
+            || (self.desk.records_of(self.week))
+                .any(|record| record.who == who && is_verdict(record))
+    }
+
+    /// How far back to date the open week's close. A reopened week must close again before
+    /// anything that was done in the next, or the wrong skills would be credited.
+    pub fn closing_dated_back(&self, now: Timestamp) -> Span {
+        let later = self
+            .desk
+            .records
+            .iter()
+            .find(|record| record.week > self.week);
+        later.map_or(Span::ZERO, |record| now - record.at + Span(1))
     }
 
     /// Closes the open week for the living, as they have been marked.

@@ -4,6 +4,7 @@ mod apply_skills;
 mod club;
 mod desk;
 mod skill_facts;
+mod standing;
 mod summary;
 
 use std::rc::Rc;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
 pub use desk::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
 pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
+pub use standing::Standing;
 pub use summary::{SummaryRow, WeekSummary};
 
 use super::CharacterId;
@@ -115,11 +117,11 @@ impl Game for Campaign {
         &self.name
     }
 
-    fn apply(&mut self, fact: &Fact, id: EntryId, _at: Timestamp) -> Vec<Event> {
+    fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<Event> {
         let mut events = Vec::new();
         match fact {
             Fact::Club(fact) => self.apply_club(fact, &mut events),
-            Fact::Skills(fact) => self.apply_skills(fact, id, &mut events),
+            Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
         }
         events
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fact;
-use crate::aon::skills::{Breach, Judgement, RecordedReason, Refusal, Swap, TimeHeld};
-use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::aon::skills::{Breach, Correction, Judgement, RecordedReason, Refusal, Swap};
+use crate::aon::{CharacterId, RequestId, StrictureId};
 use crate::journal::WeekTie;
 
 /// A saved format: add to it, but change nothing in it.
@@ -39,13 +39,9 @@ pub enum SkillFact {
         who: CharacterId,
         stricture: StrictureId,
     },
-    /// Puts right what was entered for a character. Only the skills named in `earned` change.
     Correct {
         who: CharacterId,
-        #[serde(default)]
-        backgrounds: Option<Vec<SkillId>>,
-        #[serde(default)]
-        earned: Vec<TimeHeld>,
+        correction: Box<Correction>,
     },
     /// The answer to a request that no other fact carries, such as a new character.
     Answer {

@@ -3,7 +3,9 @@
 mod breach;
 mod catalogue;
 mod check;
+mod correction;
 mod definitions;
+pub mod diagram;
 mod grants;
 mod house_rules;
 mod items;
@@ -14,6 +16,7 @@ mod swap;
 
 pub use catalogue::Catalogue;
 pub use check::{Fault, Flaw, Part};
+pub use correction::Correction;
 pub use definitions::{Cost, Definition, Grants, MonsterCard, Skill, Stricture, TimeHeld, Tree};
 pub use house_rules::{HOUSE_RULES, SkillRules};
 pub use items::ItemKind;

@@ -3,7 +3,7 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, Cost, Skill, SkillRules, TimeHeld};
+use super::{Catalogue, Cost, Skill, SkillRules};
 use crate::aon::{SkillId, StrictureId};
 
 /// The week in which an established character took everything: the one before the first.
@@ -67,61 +67,6 @@ impl Payment {
 }
 
 impl Sheet {
-    /// A character entered as they stand, unchecked. A skill that is only in `earned` was held
-    /// once, so it has left its cost and its bars.
-    pub fn established(
-        setting: Setting,
-        skills: &[SkillId],
-        backgrounds: &[SkillId],
-        earned: &[TimeHeld],
-    ) -> Self {
-        let mut sheet = Self::default();
-        let past = earned.iter().map(|time| &time.skill);
-        for id in past.filter(|id| !skills.contains(id)).chain(skills) {
-            if !sheet.has_held(id) {
-                sheet.ever_held.insert(id.clone(), 0);
-                sheet.pay_for(setting, id, BEFORE_PLAY);
-            }
-        }
-        for id in backgrounds.iter().chain(skills) {
-            let is_background = setting.catalogue.skill(id).map(|skill| skill.background);
-            if sheet.holds(id) || sheet.backgrounds.contains(id) {
-                continue;
-            } else if is_background.unwrap_or_else(|| backgrounds.contains(id)) {
-                sheet.backgrounds.push(id.clone());
-                sheet.ever_held.insert(id.clone(), 0);
-            } else {
-                sheet.slot(id, BEFORE_PLAY);
-            }
-        }
-        sheet.correct(setting, None, earned);
-        sheet.make_room(setting.rules.slots);
-        sheet
-    }
-
-    /// Sets backgrounds and interactives by hand.
-    pub fn correct(
-        &mut self,
-        setting: Setting,
-        backgrounds: Option<&[SkillId]>,
-        earned: &[TimeHeld],
-    ) {
-        if let Some(backgrounds) = backgrounds {
-            self.backgrounds.clear();
-            for id in backgrounds {
-                push_new(&mut self.backgrounds, id);
-                self.ever_held.insert(id.clone(), self.interactives(id));
-            }
-            self.make_room(setting.rules.slots);
-        }
-        for time in earned {
-            if !self.has_held(&time.skill) {
-                self.pay_for(setting, &time.skill, BEFORE_PLAY);
-            }
-            (self.ever_held).insert(time.skill.clone(), time.interactives);
-        }
-    }
-
     pub fn skills(&self) -> impl Iterator<Item = &SkillId> {
         self.slots.iter().map(|slot| &slot.skill)
     }
@@ -204,6 +149,16 @@ impl Sheet {
         self.slots.push(Slot {
             skill: id.clone(),
             taken_in: week,
+        });
+    }
+
+    /// A skill that leaves its slot leaves every breach too.
+    pub(super) fn release(&mut self, ids: &[SkillId]) {
+        self.slots.retain(|slot| !ids.contains(&slot.skill));
+        self.backgrounds.retain(|id| !ids.contains(id));
+        self.breaches.retain_mut(|breach| {
+            breach.suspended.retain(|id| !ids.contains(id));
+            !breach.suspended.is_empty()
         });
     }
 

@@ -116,12 +116,7 @@ impl Sheet {
     /// Drops and takes, pays and mends: all that happens before `needs` are judged.
     fn exchange(&mut self, setting: Setting, judgement: &mut Judgement) {
         let Swap { take, drop } = &judgement.made;
-        self.slots.retain(|slot| !drop.contains(&slot.skill));
-        self.backgrounds.retain(|id| !drop.contains(id));
-        self.breaches.retain_mut(|breach| {
-            breach.suspended.retain(|id| !drop.contains(id));
-            !breach.suspended.is_empty()
-        });
+        self.release(drop);
         let paid_before = self.ledger.len();
         for id in take {
             self.slot(id, setting.week);

@@ -35,10 +35,34 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
             let name = catalogue.stricture_name(stricture);
             (*who, format!("is restored to “{name}”."))
         }
-        SkillFact::Correct { who, .. } => (
-            *who,
-            "has their backgrounds or interactives corrected.".into(),
-        ),
+        SkillFact::Correct { who, correction } => {
+            let times = correction.earned.iter().map(|time| {
+                format!(
+                    "{} {}",
+                    catalogue.skill_name(&time.skill),
+                    time.interactives
+                )
+            });
+            let parts = [
+                labelled(
+                    "Holds",
+                    &sentence(names(catalogue, &correction.hold, "and")),
+                ),
+                labelled(
+                    "No longer holds",
+                    &sentence(names(catalogue, &correction.release, "and")),
+                ),
+                labelled(
+                    "Never held",
+                    &sentence(names(catalogue, &correction.forget, "or")),
+                ),
+                labelled("Interactives", &sentence(listed(times.collect(), "and"))),
+            ];
+            (
+                *who,
+                format!("has their skills corrected.{}", parts.concat()),
+            )
+        }
         SkillFact::Attendance { week, who, present } => {
             let who = who.iter().map(|&who| campaign.name_of(who).to_owned());
             let mark = if *present { "Present" } else { "Absent" };

@@ -1,0 +1,297 @@
+//! The weekly desk: verdicts, closing, undoing, and what merges do to them.
+
+use proptest::prelude::*;
+use rules_core::aon::campaign::*;
+use rules_core::aon::skills::*;
+use rules_core::aon::{RequestId, words};
+use rules_core::journal::{EntryId, Game};
+use rules_core::time::Timestamp;
+
+use crate::club::{ASH, BEA, Club, ids, swap};
+use crate::random;
+
+fn last_decision(club: &Club) -> (&'static str, String) {
+    let state = club.state();
+    words::decision(
+        &state.catalogue,
+        &state.desk.records.last().unwrap().decision,
+    )
+}
+
+fn earned(club: &Club, skill: &str) -> u32 {
+    club.sheet(ASH).interactives(&skill.into())
+}
+
+#[test]
+fn a_refusal_names_the_skills_and_what_would_mend_it() {
+    let state = Club::with("hardy well-sprites").state();
+    let refusals = state
+        .check_swap(ASH, &swap("hard-to-kill ember-imps", ""))
+        .refusals;
+    let told = refusals.iter().map(|refusal| {
+        let catalogue = &state.catalogue;
+        words::refusal(catalogue, refusal) + " " + &words::remedy(catalogue, &refusal.remedy())
+    });
+    assert_eq!(
+        told.collect::<Vec<_>>(),
+        [
+            "Hard to Kill needs Hardy held for 3 interactives; 0 so far. \
+             Attend 3 more interactives with Hardy.",
+            "Ember Imps needs Litany of Names. Have Litany of Names slotted too.",
+            "Ember Imps cannot be slotted with Well Sprites. Give up Well Sprites.",
+        ]
+    );
+}
+
+#[test]
+fn a_waiver_applies_and_keeps_its_note_and_reasons() {
+    let mut club = Club::with("");
+    let verdict = club
+        .state()
+        .verdict_on(ASH, &swap("field-surgery", ""), "A nurse.");
+    club.record(SkillFact::Accept(verdict));
+    assert!(club.sheet(ASH).holds(&"field-surgery".into()));
+    let told = "Take Field Surgery. Waived: Field Surgery needs First Aid. Note: A nurse.";
+    assert_eq!(last_decision(&club), ("Waived", told.into()));
+}
+
+#[test]
+fn an_accepted_swap_stands_but_is_flagged_when_the_past_changes() {
+    let mut club = Club::with("");
+    let first = club.swap(ASH, "first-aid", "");
+    club.swap(ASH, "field-surgery", "");
+    club.book.strike(first);
+    assert_eq!(
+        club.sheet(ASH).skills().cloned().collect::<Vec<_>>(),
+        ids("field-surgery")
+    );
+    assert_eq!(last_decision(&club).0, "Flagged");
+}
+
+#[test]
+fn a_week_closed_by_two_referees_counts_once_and_reopens_as_one() {
+    let mut club = Club::with("hardy");
+    let close = club.state().close_week();
+    club.record(close.clone());
+    let (_, events) = club.record(close);
+    assert_eq!(
+        events,
+        [Event::Skills(SkillEvent::NoEffect(
+            SkillNoEffect::AlreadyClosed(1)
+        ))]
+    );
+    assert_eq!((club.state().week, earned(&club, "hardy")), (2, 1));
+    club.book.strike(
+        club.state()
+            .desk
+            .last_close
+            .as_ref()
+            .unwrap()
+            .entries
+            .clone(),
+    );
+    assert_eq!((club.state().week, earned(&club, "hardy")), (1, 0));
+}
+
+#[test]
+fn a_swap_or_absence_recorded_after_its_week_closed_still_comes_first() {
+    let mut club = Club::with("");
+    club.swap(BEA, "hardy", "");
+    let late_swap = club.state().judge_swap(ASH, &swap("hardy", ""));
+    club.close();
+    club.record(late_swap);
+    club.record(SkillFact::Attendance {
+        week: 1,
+        who: vec![BEA],
+        present: false,
+    });
+    assert_eq!(earned(&club, "hardy"), 1);
+    assert_eq!(club.sheet(BEA).interactives(&"hardy".into()), 0);
+}
+
+#[test]
+fn a_reopened_week_closes_again_before_the_next_weeks_swaps() {
+    let mut club = Club::with("hardy");
+    let close = club.close();
+    club.swap(ASH, "archery", "hardy");
+    club.book.strike(close);
+    let state = club.state();
+    let ago = state.closing_dated_back(club.book.now());
+    club.book
+        .record_dated(vec![(ago, state.close_week().into())]);
+    assert_eq!((earned(&club, "hardy"), earned(&club, "archery")), (1, 0));
+}
+
+#[test]
+fn a_request_waits_until_judged_and_is_accepted_once() {
+    let (mut club, request) = (Club::with(""), RequestId(7));
+    let asked = swap("hollowed-memory", "");
+    club.record(club.state().ask_for(ASH, &asked, Some(request)));
+    assert_eq!(club.state().desk.answer_to(request), None);
+    assert!(club.state().has_been_seen(ASH) && !club.state().has_been_seen(BEA));
+    let accept = club.state().judge_swap(ASH, &asked);
+    club.record(accept.clone());
+    club.record(accept);
+    let desk = club.state().desk;
+    assert_eq!(desk.answer_to(request), Some(true));
+    assert_eq!((desk.waiting.len(), desk.records.len()), (0, 1));
+}
+
+#[test]
+fn the_desk_does_not_grow_with_the_weeks() {
+    let mut club = Club::with("");
+    for week in 0..30 {
+        club.record(SkillFact::Answer {
+            request: RequestId(week),
+            accepted: true,
+        });
+        club.swap(ASH, "ruin", "");
+        club.close();
+    }
+    let desk = club.state().desk;
+    assert_eq!(desk.records.len(), 1);
+    let remembered = (0..30).filter(|&week| desk.answer_to(RequestId(week)).is_some());
+    assert_eq!(remembered.count(), REQUEST_WEEKS_KEPT as usize);
+}
+
+#[test]
+fn renaming_and_retiring_a_held_skill_keeps_the_sheet_and_ledger() {
+    let mut club = Club::with("hollowed-memory");
+    let mut skill = club
+        .state()
+        .catalogue
+        .skill(&"hollowed-memory".into())
+        .unwrap()
+        .clone();
+    let harm = skill.cost.take().unwrap().harm;
+    (skill.name, skill.retired, skill.grants.body) = ("Blank".into(), true, 1);
+    club.record(ClubFact::Define(Definition::Skill(Box::new(skill))));
+    let state = club.state();
+    assert_eq!(club.sheet(ASH).ledger[0].harm(&state.catalogue), harm);
+    assert_eq!(state.profile_of(ASH).body_max, 2);
+    let refusals = state.check_swap(BEA, &swap("hollowed-memory", "")).refusals;
+    assert_eq!(
+        words::refusal(&state.catalogue, &refusals[0]),
+        "Blank has been retired from the catalogue."
+    );
+}
+
+#[test]
+fn a_past_skill_leaves_its_cost_and_bars_until_it_is_forgotten() {
+    let mut club = Club::with("");
+    let patron = ids("host-of-the-pale-lady");
+    let earned = vec![TimeHeld {
+        skill: patron[0].clone(),
+        interactives: 2,
+    }];
+    let rival = swap("host-of-the-gilded-king", "");
+    let mut correct = |correction| {
+        club.record(SkillFact::Correct {
+            who: ASH,
+            correction: Box::new(correction),
+        });
+        (
+            club.sheet(ASH).ledger.len(),
+            club.state().check_swap(ASH, &rival).is_legal(),
+        )
+    };
+    assert_eq!(
+        correct(Correction {
+            earned,
+            ..Correction::default()
+        }),
+        (1, false)
+    );
+    assert_eq!(
+        correct(Correction {
+            forget: patron,
+            ..Correction::default()
+        }),
+        (0, true)
+    );
+}
+
+#[test]
+fn a_sold_soul_stays_sold() {
+    let mut club = Club::with("sell-your-soul");
+    let buyer = club.state().soul_owner(ASH).map(str::to_owned);
+    club.swap(ASH, "", "sell-your-soul");
+    assert!(buyer.is_some());
+    assert_eq!(club.state().soul_owner(ASH), buyer.as_deref());
+}
+
+#[test]
+fn a_chain_opens_as_it_is_chosen() {
+    let state = Club::with("hardy archery polearms shield-work light-armour").state();
+    let standing = |draft| state.standing(ASH, &swap(draft, ""), &"field-surgery".into());
+    assert!(matches!(standing(""), Standing::Locked(why) if why.len() == 1));
+    assert_eq!(standing("first-aid"), Standing::Open);
+}
+
+#[test]
+fn the_summary_tells_the_closed_week() {
+    let mut club = Club::with("litany-of-names gate-wardens");
+    club.record(ClubFact::Name("The Keep".into()));
+    club.swap(ASH, "hardy", "");
+    club.record(SkillFact::Attendance {
+        week: 1,
+        who: vec![BEA],
+        present: false,
+    });
+    club.close();
+    club.swap(BEA, "archery", "");
+    assert_eq!(
+        club.state().week_summary(1).unwrap().to_string(),
+        "The Keep: week 1\nPresent: Ash\nAbsent: Bea\n\nAsh\n- Accepted: Take Hardy.\n"
+    );
+}
+
+#[test]
+fn every_saved_skill_fact_still_opens_and_applies() {
+    let saved = include_str!("../../../tests/fixtures/skill-facts-1.json");
+    let mut club = Club::with("");
+    for fact in serde_json::from_str::<Vec<SkillFact>>(saved).unwrap() {
+        let (_, events) = club.record(fact.clone());
+        let did_nothing = |event| matches!(event, &Event::Skills(SkillEvent::NoEffect(_)));
+        assert!(!events.iter().any(did_nothing), "{fact:?}");
+    }
+    assert_eq!(
+        club.sheet(ASH).skills().cloned().collect::<Vec<_>>(),
+        ids("gate-wardens hardy")
+    );
+    assert_eq!(
+        (earned(&club, "gate-wardens"), earned(&club, "hardy")),
+        (1, 4)
+    );
+}
+
+proptest! {
+    #![proptest_config(random::seeded(200))]
+
+    #[test]
+    fn a_refused_swap_changes_nothing_and_a_legal_one_does_as_previewed(
+        world in random::world(8, Just(5)),
+        swaps in prop::collection::vec(random::swap(8), 1..8),
+    ) {
+        let mut campaign = Campaign::default();
+        let apply = |campaign: &mut Campaign, fact: Fact| {
+            campaign.apply(&fact, EntryId::default(), Timestamp(0))
+        };
+        campaign.catalogue = world.catalogue.into();
+        campaign.skill_rules = world.rules;
+        let established = Established { skills: world.sheet.ever_held.keys().cloned().collect(), earned: Vec::new() };
+        let ash = NewCharacter { who: ASH, established, ..NewCharacter::default() };
+        apply(&mut campaign, ClubFact::Add(Box::new(ash)).into());
+        for swap in swaps {
+            let (mut before, judgement) = (campaign.clone(), campaign.check_swap(ASH, &swap));
+            let events = apply(&mut campaign, before.judge_swap(ASH, &swap).into());
+            if judgement.is_legal() {
+                let swapped = SkillEvent::Swapped { who: ASH, judgement: Box::new(judgement) };
+                prop_assert_eq!(events, [Event::Skills(swapped)]);
+            } else {
+                before.desk = campaign.desk.clone();
+                prop_assert_eq!(&campaign, &before);
+            }
+        }
+    }
+}

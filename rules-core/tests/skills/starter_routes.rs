@@ -1,0 +1,157 @@
+//! Routes and diagrams for the starter catalogue.
+
+use proptest::prelude::*;
+use rules_core::aon::skills::diagram::Diagram;
+use rules_core::aon::skills::*;
+
+use crate::club::{ASH, Club, ids, swap};
+use crate::random;
+
+fn route(held: &str, goal: &str) -> Route {
+    Club::with(held).state().route_to(ASH, &goal.into())
+}
+
+fn steps(held: &str, goal: &str) -> Vec<(u32, Swap)> {
+    let Route::Plan(plan) = route(held, goal) else {
+        panic!("no plan for {goal}");
+    };
+    assert!(plan.earliest && plan.gives_up_least);
+    plan.steps
+        .into_iter()
+        .map(|step| (step.week, step.swap))
+        .collect()
+}
+
+#[test]
+fn a_route_waits_for_time_held() {
+    let expected = [(1, swap("hardy", "")), (4, swap("hard-to-kill", ""))];
+    assert_eq!(steps("", "hard-to-kill"), expected);
+}
+
+#[test]
+fn a_soul_is_sold_only_when_that_is_earlier() {
+    let taken = |held| steps(held, "the-iron-choir").remove(0).1.take;
+    assert_eq!(
+        taken(""),
+        ids("litany-of-names sell-your-soul the-iron-choir")
+    );
+    assert_eq!(taken("third-circle"), ids("the-iron-choir"));
+}
+
+#[test]
+fn a_route_picks_the_prerequisite_that_clashes_with_nothing_held() {
+    let expected = swap("combat-drug-use heavy-blow", "");
+    assert_eq!(steps("river-mothers", "heavy-blow"), [(1, expected)]);
+}
+
+#[test]
+fn a_background_goes_before_a_skill_unless_the_route_needs_it() {
+    let held = "first-aid hardy archery callow-youth old-soldier";
+    assert_eq!(
+        steps(held, "polearms"),
+        [(1, swap("polearms", "old-soldier"))]
+    );
+    assert_eq!(
+        steps(held, "blooded"),
+        [(5, swap("blooded", "old-soldier"))]
+    );
+}
+
+#[test]
+fn a_route_tells_the_costs_and_the_doors_that_it_closes() {
+    let Route::Plan(plan) = route("", "heartwood") else {
+        panic!("no plan");
+    };
+    let judgement = &plan.steps[0].judgement;
+    assert_eq!(judgement.paid[0].skill, "host-of-the-antlered-one".into());
+    assert!(judgement.barred.contains(&"ember-imps".into()));
+}
+
+#[test]
+fn never_names_what_stands_in_the_way() {
+    let barred = Refusal::Barred {
+        skill: "host-of-the-antlered-one".into(),
+        by: "host-of-the-pale-lady".into(),
+    };
+    assert_eq!(
+        route("host-of-the-pale-lady", "green-returning"),
+        Route::Never(vec![barred])
+    );
+    assert!(
+        matches!(route("", "blooded"), Route::Never(why) if why[0].kind() == RefusalKind::Time)
+    );
+}
+
+#[test]
+fn a_search_cut_short_claims_nothing() {
+    let club = Club::with("");
+    let cut_short =
+        (club.sheet(ASH)).route_to(club.state().skill_setting(), &"the-unmaking".into(), 20);
+    assert_eq!(cut_short, Route::Undecided);
+}
+
+#[test]
+fn a_huge_wait_or_chain_is_undecided_not_never() {
+    let mut catalogue = Catalogue::default();
+    let id = |number: u32| format!("s{number}").as_str().into();
+    for number in 0..2000 {
+        let mut skill = Skill {
+            id: id(number),
+            ..Skill::default()
+        };
+        match number {
+            0 => {}
+            1 => skill.time.push(TimeHeld {
+                skill: id(0),
+                interactives: u32::MAX,
+            }),
+            _ => skill.needs.push(vec![id(number - 1)]),
+        }
+        catalogue.define(&Definition::Skill(Box::new(skill)));
+    }
+    let setting = Setting {
+        catalogue: &catalogue,
+        rules: SkillRules::default(),
+        week: u32::MAX,
+    };
+    for goal in [1, 1999] {
+        assert_eq!(
+            Sheet::default().route_to(setting, &id(goal), 20_000),
+            Route::Undecided
+        );
+    }
+}
+
+#[test]
+fn every_starter_prerequisite_is_drawn() {
+    let catalogue = Club::with("").state().catalogue;
+    for tree in &catalogue.trees {
+        let skills: Vec<&Skill> = (catalogue.skills.values().map(AsRef::as_ref))
+            .filter(|skill: &&Skill| skill.tree.as_ref() == Some(&tree.id))
+            .collect();
+        let needs: usize = skills
+            .iter()
+            .flat_map(|skill| &skill.needs)
+            .map(Vec::len)
+            .sum();
+        assert_eq!(Diagram::of(&skills).lines.len(), needs, "{}", tree.name);
+    }
+}
+
+proptest! {
+    #![proptest_config(random::seeded(100))]
+
+    #[test]
+    fn a_diagram_has_each_skill_once_and_no_two_sources_share_a_lane(world in random::world(14, Just(5))) {
+        let skills: Vec<&Skill> = world.catalogue.skills.values().map(AsRef::as_ref).collect();
+        let diagram = Diagram::of(&skills);
+        let mut drawn: Vec<_> = diagram.rows.iter().map(|row| row.skill.id.clone()).collect();
+        drawn.sort();
+        prop_assert_eq!(drawn, world.ids());
+        for a in diagram.lines.iter().filter(|line| line.lane.is_some()) {
+            for b in diagram.lines.iter().filter(|line| line.lane == a.lane && line.from != a.from) {
+                prop_assert!(a.to < b.from || b.to < a.from);
+            }
+        }
+    }
+}
