@@ -1,6 +1,6 @@
 //! Saving a journal as a file.
 
-use rules_core::journal::Game;
+use rules_core::journal::{Book, Game};
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
@@ -27,6 +27,7 @@ impl<G: Game> Store<G> {
 
     /// The file's name and text.
     pub fn backup_file(&self) -> (String, String) {
+        self.change(Book::verify);
         let words = format!("aon {} {}", self.name(), clock::iso_date(self.now));
         (files::file_name(&words, "txt"), self.book().backup())
     }

@@ -92,15 +92,23 @@ impl Header {
     /// Reads only the first line, to tell what the rest is.
     pub fn read(text: &str) -> Result<Self, ParcelError> {
         let (_, first) = filled_lines(text).next().ok_or(ParcelError::Foreign)?;
+        // Every version begins this way, whatever else its header holds.
+        let rest = first
+            .strip_prefix("{\"aon\":")
+            .ok_or(ParcelError::Foreign)?;
+        let format = rest
+            .split([',', '}'])
+            .next()
+            .and_then(|it| it.parse::<u32>().ok());
+        if format > Some(FORMAT) {
+            return Err(ParcelError::Newer);
+        }
         match serde_json::from_str::<Self>(first) {
-            Ok(header) if header.format > FORMAT => Err(ParcelError::Newer),
             Ok(header) => Ok(header),
-            Err(error) if error.is_eof() && first.starts_with("{\"aon\":") => {
-                Err(ParcelError::BadLine {
-                    line: 1,
-                    cause: "it is cut short".into(),
-                })
-            }
+            Err(error) if error.is_eof() => Err(ParcelError::BadLine {
+                line: 1,
+                cause: "it is cut short".into(),
+            }),
             Err(_) => Err(ParcelError::Foreign),
         }
     }

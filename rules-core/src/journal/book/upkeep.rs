@@ -3,6 +3,7 @@
 use super::Book;
 use crate::journal::checkpoint::{Checkpoint, LATEST, SETTLED};
 use crate::journal::chunk::{self, DamageKind, Label, PACK, PACK_ENTRIES, TAIL};
+use crate::journal::keeper::CHECKPOINTS;
 use crate::journal::loading::{Loaded, Seen};
 use crate::journal::{Game, IdSet};
 use crate::order::sorted_by_key;
@@ -43,6 +44,20 @@ impl<G: Game> Book<G> {
             checkpoint_of(&self.loaded, self.now).write(&self.folder, LATEST);
             self.loaded.checkpointed = count;
             self.shed_old_entries();
+        }
+    }
+
+    /// Reads every chunk. A launch checks only the length of those behind its checkpoint, so
+    /// this is what finds other damage to them.
+    pub fn verify(&mut self) {
+        let chunks = self.chunks();
+        let newly_damaged = |name: &String| {
+            let read = |stored| chunk::read::<G::Fact>(name, stored).1;
+            !self.loaded.is_damaged(name) && chunks.get(name).and_then(read).is_some()
+        };
+        if chunks.names().iter().any(newly_damaged) {
+            self.folder.within(CHECKPOINTS).clear();
+            self.reload();
         }
     }
 
