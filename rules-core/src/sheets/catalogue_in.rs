@@ -2,7 +2,6 @@
 
 use litemap::LiteMap;
 
-use super::catalogue_out::kind_word;
 use super::cells::{Cells, armour, is_nothing, pieces, whole_number};
 use super::columns::{CATALOGUE, Column};
 use super::lists::Names;
@@ -12,7 +11,7 @@ use super::{Cause, Change, Notice, Problem};
 use crate::aon::TreeId;
 use crate::aon::combat::BaseCall;
 use crate::aon::profile::{Ability, Physique, Price, Uses};
-use crate::aon::skills::{Catalogue, Cost, Definition, Flaw, ItemKind, Skill};
+use crate::aon::skills::{Catalogue, Definition, Flaw, ItemKind, Skill};
 use crate::aon::words::catalogue_fault;
 use crate::limits::{PastLimit, SKILLS_MAX};
 use crate::names::{free_id, name_key};
@@ -192,11 +191,11 @@ impl Reader {
                     Definition::Monster(card),
                 ) => fill_monster(&mut card.physique, column, cells),
                 _ if is_nothing(text) => {}
-                (_, item) => cells.refuse(column, Cause::NotForKind(kind_word(item))),
+                (_, item) => cells.refuse(column, Cause::NotForKind(item.kind_word())),
             }
         }
         if let Definition::Skill(skill) = item {
-            skill.cost.take_if(|cost| *cost == Cost::default());
+            skill.tidy();
             fill_ability(&mut skill.grants.ability, columns, cells);
         }
     }

@@ -22,16 +22,9 @@ pub fn write_catalogue(catalogue: &Catalogue) -> String {
     sheet.finish()
 }
 
-pub(super) fn kind_word(item: &Definition) -> &'static str {
-    match item {
-        Definition::Skill(skill) if skill.background => "background",
-        _ => item.kind().word(),
-    }
-}
-
 fn cell(item: &Definition, column: Column, catalogue: &Catalogue) -> String {
     match (column, item) {
-        (Column::Kind, _) => kind_word(item).into(),
+        (Column::Kind, _) => item.kind_word().into(),
         (Column::Name, _) => item.name().into(),
         (Column::Mechanics, _) => item.text().into(),
         (Column::Id, _) => item.id().into(),

@@ -171,7 +171,7 @@ pub(super) fn armour(text: &str) -> Option<(Worn, u32)> {
     Some((Worn::from_word(worn)?, whole_number(hits)?))
 }
 
-pub(super) fn armour_text(worn: Worn, hits: u32) -> String {
+pub fn armour_text(worn: Worn, hits: u32) -> String {
     match hits {
         0 => worn.to_string(),
         _ => format!("{worn} + {hits}"),

@@ -17,6 +17,7 @@ mod write;
 
 pub use catalogue_in::{CatalogueImport, read_catalogue};
 pub use catalogue_out::{CATALOGUE_TEMPLATE, write_catalogue};
+pub use cells::armour_text;
 pub use problem::{Cause, Notice, Problem};
 pub use records::text_of;
 pub use reports::write_week;

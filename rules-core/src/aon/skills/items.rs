@@ -49,6 +49,24 @@ impl Definition {
         }
     }
 
+    /// The kind, but telling a background from other skills.
+    pub fn kind_word(&self) -> &'static str {
+        match self {
+            Self::Skill(skill) if skill.background => "background",
+            _ => self.kind().word(),
+        }
+    }
+
+    /// Drops the space around what was typed.
+    pub fn tidy(&mut self) {
+        let (name, text, _) = self.common_mut();
+        trim(name);
+        trim(text);
+        if let Self::Skill(skill) = self {
+            skill.tidy();
+        }
+    }
+
     pub fn id(&self) -> &str {
         match self {
             Self::Tree(tree) => tree.id.as_str(),
@@ -98,6 +116,26 @@ impl Definition {
             Self::Monster(it) => (&mut it.name, &mut it.brief, &mut it.retired),
         }
     }
+}
+
+impl Skill {
+    /// Drops the space around what was typed, and the parts that were left blank.
+    pub fn tidy(&mut self) {
+        trim(&mut self.flavour);
+        self.grants.training.iter_mut().for_each(trim);
+        self.grants.training.retain(|it| !it.is_empty());
+        self.needs.retain(|group| !group.is_empty());
+        if let Some(cost) = &mut self.cost {
+            trim(&mut cost.harm);
+            cost.soul.iter_mut().for_each(trim);
+            cost.soul.take_if(|buyer| buyer.is_empty());
+        }
+        self.cost.take_if(|cost| *cost == Default::default());
+    }
+}
+
+fn trim(text: &mut String) {
+    *text = text.trim().to_owned();
 }
 
 impl Catalogue {
