@@ -2,6 +2,7 @@
 
 mod catalogue_check;
 mod catalogue_sheet;
+mod example_game;
 mod roster_sheet;
 mod rulebook;
 mod sheet_properties;

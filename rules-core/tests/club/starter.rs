@@ -1,8 +1,10 @@
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{ClubFact, NewCharacter};
 use rules_core::aon::combat::BaseCall::{self, *};
 use rules_core::aon::profile::{Price, Uses};
-use rules_core::aon::skills::Skill;
+use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, Skill};
 
-use crate::{starter, starter_definitions};
+use crate::{apply, campaign_with, starter, starter_definitions};
 
 fn skills() -> Vec<Skill> {
     starter()
@@ -138,4 +140,48 @@ fn the_trees_follow_their_outlines() {
         .filter_map(|it| it.cost)
         .collect();
     assert!(matches!(&costs[..], [only] if only.soul.is_some()));
+}
+
+#[test]
+fn a_new_character_can_reach_each_skill_with_five_slots() {
+    let who = CharacterId(1);
+    for goal in skills().iter().filter(|skill| !skill.background) {
+        let mut campaign = campaign_with(starter());
+        assert_eq!(campaign.skill_rules.slots, 5);
+        let mut backgrounds = goal.with.clone();
+        backgrounds.extend(goal.time.iter().map(|time| time.skill.clone()));
+        backgrounds.retain(|id| campaign.catalogue.skill(id).unwrap().background);
+        let new = NewCharacter {
+            who,
+            week: 1,
+            backgrounds,
+            ..NewCharacter::default()
+        };
+        apply(&mut campaign, &[ClubFact::Add(Box::new(new)).into()]);
+        let sheet = &campaign.character(who).unwrap().sheet;
+        let route = sheet.route_to(campaign.skill_setting(), &goal.id, ROUTE_STEP_LIMIT);
+        let Route::Plan(plan) = route else {
+            panic!("{}: {route:?}", goal.name)
+        };
+        assert!(plan.earliest, "{}", goal.name);
+        for step in plan.steps {
+            while campaign.week < step.week {
+                let close = campaign.close_week();
+                apply(&mut campaign, &[close.into()]);
+            }
+            assert_eq!(
+                campaign.check_swap(who, &step.swap).refusals,
+                [],
+                "{}",
+                goal.name
+            );
+            let accept = campaign.judge_swap(who, &step.swap);
+            apply(&mut campaign, &[accept.into()]);
+        }
+        assert!(
+            campaign.character(who).unwrap().sheet.is_usable(&goal.id),
+            "{}",
+            goal.name
+        );
+    }
 }

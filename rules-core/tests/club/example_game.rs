@@ -1,0 +1,82 @@
+use rules_core::aon::campaign::{Campaign, Event, Fact, SkillEvent, SkillFact};
+use rules_core::journal::{EntryId, Game};
+use rules_core::time::{Span, Timestamp};
+use serde::Deserialize;
+
+use crate::{campaign_with, starter};
+
+const NOW: Timestamp = Timestamp(1_800_000_000_000);
+
+#[derive(Deserialize)]
+struct Dated {
+    ago: Span,
+    fact: Fact,
+}
+
+fn story() -> Vec<Dated> {
+    serde_json::from_str(include_str!("../../data/example-game.json")).unwrap()
+}
+
+/// Plays it through, checking each entry against what the engine would have said.
+fn played() -> Campaign {
+    let mut campaign = campaign_with(starter());
+    for (number, Dated { ago, fact }) in (1..).zip(story()) {
+        campaign.advance(NOW - ago);
+        if let Fact::Skills(SkillFact::Accept(verdict) | SkillFact::Refuse(verdict)) = &fact {
+            assert_eq!(
+                *verdict,
+                campaign.verdict_on(verdict.who, &verdict.swap, &verdict.note)
+            );
+        }
+        let before = campaign.clone();
+        let id = EntryId {
+            number,
+            ..EntryId::default()
+        };
+        for event in campaign.apply(&fact, id, NOW - ago) {
+            let is_amiss = matches!(
+                event,
+                Event::Club(_)
+                    | Event::Skills(SkillEvent::NoEffect(_) | SkillEvent::Flagged { .. })
+            );
+            assert!(!is_amiss, "{fact:?} gave {event:?}");
+        }
+        assert!(campaign != before, "{fact:?} did nothing");
+    }
+    campaign
+}
+
+#[test]
+fn it_is_in_order_and_every_entry_takes_effect() {
+    assert!(story().is_sorted_by(|earlier, later| earlier.ago >= later.ago && later.ago.0 >= 0));
+    let campaign = played();
+    assert_eq!((campaign.roster().len(), campaign.week), (12, 5));
+}
+
+#[test]
+fn its_history_has_something_for_every_screen() {
+    let has = |kind: fn(&SkillFact) -> bool| {
+        story()
+            .iter()
+            .any(|it| matches!(&it.fact, Fact::Skills(fact) if kind(fact)))
+    };
+    assert!(has(
+        |it| matches!(it, SkillFact::Close { absent, .. } if !absent.is_empty())
+    ));
+    assert!(has(
+        |it| matches!(it, SkillFact::Accept(waiver) if !waiver.reasons.is_empty())
+    ));
+    assert!(has(|it| matches!(it, SkillFact::Refuse(_))));
+    let campaign = played();
+    assert!(
+        campaign
+            .roster()
+            .iter()
+            .any(|(_, it)| !it.sheet.breaches.is_empty())
+    );
+    let waiting = campaign.desk.waiting.iter();
+    let legal: Vec<_> = waiting
+        .map(|ask| campaign.check_swap(ask.who, &ask.swap).is_legal())
+        .collect();
+    assert_eq!(legal, [true, true, true, false]);
+}
