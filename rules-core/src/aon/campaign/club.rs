@@ -121,7 +121,10 @@ impl Campaign {
     }
 
     fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
-        self.skill_rules.set(name, value)
+        match self.field.rules.set(name, value) {
+            Err(HouseRuleError::UnknownName) => self.skill_rules.set(name, value),
+            done => done,
+        }
     }
 
     fn add_character(&mut self, new: &NewCharacter) -> Result<(), ClubEvent> {
@@ -138,6 +141,7 @@ impl Campaign {
             retired: false,
         };
         self.characters.insert(new.who, Rc::new(character));
+        self.refresh_profile(new.who);
         Ok(())
     }
 
@@ -154,6 +158,7 @@ impl Campaign {
         change(&mut character.physique.body, &details.body);
         change(&mut character.physique.worn, &details.worn);
         change(&mut character.physique.armour, &details.armour);
+        self.refresh_profile(who);
         Ok(())
     }
 }

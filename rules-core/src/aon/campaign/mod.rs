@@ -3,6 +3,9 @@
 mod apply_skills;
 mod club;
 mod desk;
+mod field;
+mod field_facts;
+mod session;
 mod skill_facts;
 mod standing;
 mod summary;
@@ -14,11 +17,14 @@ use serde::{Deserialize, Serialize};
 
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
 pub use desk::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
+pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
+pub use session::{FightClock, Session};
 pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
 pub use standing::Standing;
 pub use summary::{SummaryRow, WeekSummary};
 
 use super::CharacterId;
+use super::combat::Field;
 use super::profile::Physique;
 use super::skills::{Catalogue, Sheet, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
@@ -29,12 +35,14 @@ use crate::time::Timestamp;
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
     Club(ClubFact),
+    Field(FieldFact),
     Skills(SkillFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Club(ClubEvent),
+    Field(FieldEvent),
     Skills(SkillEvent),
 }
 
@@ -49,6 +57,8 @@ pub struct Campaign {
     pub skill_rules: SkillRules,
     pub desk: Rc<Desk>,
     pub characters: LiteMap<CharacterId, Rc<Character>>,
+    pub field: Field,
+    pub session: Rc<Session>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,6 +83,8 @@ impl Default for Campaign {
             skill_rules: SkillRules::default(),
             desk: Rc::default(),
             characters: LiteMap::new(),
+            field: Field::default(),
+            session: Rc::default(),
         }
     }
 }
@@ -83,8 +95,10 @@ impl Campaign {
     }
 
     pub fn name_of(&self, id: CharacterId) -> &str {
-        self.character(id)
-            .map_or("Someone unknown", |character| &character.name)
+        match self.character(id) {
+            Some(character) => &character.name,
+            None => self.session.monster_name(id).unwrap_or("Someone unknown"),
+        }
     }
 
     /// The characters in play, without monsters, in name order.
@@ -94,13 +108,6 @@ impl Campaign {
             .map(|(&id, character)| (id, character.as_ref()));
         crate::order::sorted_by_key(in_play, |(_, character)| character.name.to_lowercase())
     }
-
-    /// Nobody can die until the campaign has a field.
-    pub fn is_dead(&self, _who: CharacterId) -> bool {
-        false
-    }
-
-    fn refresh_profile(&mut self, _who: CharacterId) {}
 
     fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {
         self.characters.get_mut(&id).map(Rc::make_mut)
@@ -121,14 +128,28 @@ impl Game for Campaign {
         let mut events = Vec::new();
         match fact {
             Fact::Club(fact) => self.apply_club(fact, &mut events),
+            Fact::Field(fact) => {
+                events.extend(self.apply_field(fact).into_iter().map(Event::Field))
+            }
             Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
         }
         events
     }
 
+    fn advance(&mut self, to: Timestamp) -> Vec<(Timestamp, Event)> {
+        (self.field.advance(to).into_iter())
+            .map(|(at, ruling)| (at, Event::Field(FieldEvent::Ruled(ruling))))
+            .collect()
+    }
+
+    fn clock_is_running(&self) -> bool {
+        self.field.clock_is_running() || self.fight_clock().is_some_and(|fight| !fight.halted)
+    }
+
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
+            Fact::Field(_) => None,
             Fact::Skills(fact) => fact.week_tie(),
         }
     }

@@ -1,5 +1,31 @@
-//! Calls, injuries and clocks.
+//! Calls, injuries and clocks. It knows each character's [`Profile`](super::profile::Profile), and
+//! nothing of skills.
+//!
+//! A [`Fighter`] is one character's state. The [`Field`] holds them all, with the house rules and
+//! the time. Every change to a fighter is made in a `Turn`, which gathers the [`Reason`]s that
+//! become its [`Ruling`].
 
+mod actions;
+mod blows;
+mod body;
 mod calls;
+mod clocks;
+mod corrections;
+mod field;
+mod fighter;
+mod healing;
+mod house_rules;
+mod reasons;
+mod shouts;
+mod turn;
 
-pub use calls::BaseCall;
+pub use actions::Action;
+pub use body::{Harm, Location, Triage};
+pub use calls::{BaseCall, Call, CallError, Flavour, Reply};
+pub use clocks::{Change, Timer};
+pub use corrections::Value;
+pub use field::Field;
+pub use fighter::{Death, Fight, Fighter, Treatment};
+pub use house_rules::{HOUSE_RULES, Length, Rules, Switch};
+pub use reasons::{Reason, Role, Ruling, Section};
+pub use shouts::Shout;

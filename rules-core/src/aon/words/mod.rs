@@ -1,11 +1,17 @@
 //! Reasons, refusals and log lines, put into words.
 
+mod advice;
 mod faults;
+mod field;
 mod mechanics;
+mod reasons;
 mod refusals;
 mod swaps;
 
+pub use advice::{action, advice, next_change, play_it_as, timer};
 pub use faults::catalogue_fault;
+pub use field::{call_error, field_event, field_fact, location, ruling_summary};
 pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier};
+pub use reasons::{reason, reason_in};
 pub use refusals::{recorded_reason, refusal, remedy};
 pub use swaps::{consequences, decision, sentence, skill_event, skill_fact, swap};

@@ -1,0 +1,229 @@
+//! Applying the field's facts.
+
+use std::rc::Rc;
+
+use super::{Campaign, Correction, Day, FieldEvent, FieldFact, Monster, Session};
+use crate::aon::CharacterId;
+use crate::aon::combat::{Action, Change, Field, Fighter, Ruling, Shout, Value};
+use crate::aon::profile::Physique;
+use crate::aon::skills::Sheet;
+
+impl Campaign {
+    pub fn is_dead(&self, who: CharacterId) -> bool {
+        self.field.fighter(who).is_some_and(Fighter::is_dead)
+    }
+
+    pub fn is_monster(&self, who: CharacterId) -> bool {
+        self.character(who)
+            .is_none_or(|character| character.physique.monster)
+    }
+
+    /// The next change of triage that the clocks will bring each player, soonest first.
+    pub fn next_changes(&self) -> Vec<Change> {
+        let mut changes: Vec<Change> = Vec::new();
+        for change in self.field.forecast() {
+            if !self.is_monster(change.who) && changes.iter().all(|told| told.who != change.who) {
+                changes.push(change);
+            }
+        }
+        changes
+    }
+
+    /// The players whom only a clock says are dead.
+    pub fn dead_unless_helped(&self) -> Vec<CharacterId> {
+        let in_play = |who| self.character(who).is_some_and(|them| !them.retired);
+        (self.field.fighters())
+            .filter(|&(who, them)| {
+                them.is_dead_unless_helped() && in_play(who) && !self.is_monster(who)
+            })
+            .map(|(who, _)| who)
+            .collect()
+    }
+
+    /// Hands combat a character's limits and powers. Call it once, after a whole entry.
+    pub(super) fn refresh_profile(&mut self, who: CharacterId) {
+        if self.character(who).is_some() {
+            self.field.set_profile(who, self.profile_of(who));
+        }
+    }
+
+    pub(super) fn apply_field(&mut self, fact: &FieldFact) -> Vec<FieldEvent> {
+        let mut events: Vec<FieldEvent> = (fact.subjects().iter())
+            .filter(|&&who| self.field.fighter(who).is_none())
+            .map(|&who| FieldEvent::Unknown(who))
+            .collect();
+        let mut rulings = Vec::new();
+        match fact {
+            &FieldFact::Call {
+                call,
+                ref on,
+                at,
+                by,
+                reply,
+            } => {
+                self.field.call(
+                    Shout {
+                        call,
+                        on,
+                        at,
+                        by,
+                        reply,
+                    },
+                    &mut rulings,
+                );
+            }
+            FieldFact::NewDay(day, living) => {
+                self.give_new_day(day, living, &mut rulings, &mut events)
+            }
+            FieldFact::Spawn(physique, monsters) => self.spawn(physique, monsters),
+            _ => {
+                for &who in fact.subjects() {
+                    self.apply_to(who, fact, &mut rulings);
+                }
+            }
+        }
+        events.extend(
+            rulings
+                .into_iter()
+                .filter(is_worth_telling)
+                .map(FieldEvent::Ruled),
+        );
+        events
+    }
+
+    fn apply_to(&mut self, who: CharacterId, fact: &FieldFact, out: &mut Vec<Ruling>) {
+        let field = &mut self.field;
+        match fact {
+            &FieldFact::Set {
+                triage, at, body, ..
+            } => {
+                field.set_state(who, triage, at, body, out);
+                self.forget_sparing(who);
+            }
+            FieldFact::Correct(_, correction) => field.correct(who, correction.value(), out),
+            FieldFact::ConfirmDeath(_) => field.confirm_death(who, out),
+            FieldFact::WasHelped(_) => self.was_helped(who, out),
+            FieldFact::KeepAlive(_) => self.forget_sparing(who),
+            FieldFact::FightStarts(_) => field.start_fight(who, out),
+            FieldFact::FightEnds(_) => field.end_fight(who, out),
+            FieldFact::Halt(_) => field.halt(who),
+            FieldFact::Resume(_) => field.resume(who),
+            FieldFact::Rest(_) => field.act(who, &Action::Rest, out),
+            FieldFact::Run(_) => field.act(who, &Action::Run, out),
+            FieldFact::Swing(_, arm) => field.act(who, &Action::Swing(*arm), out),
+            FieldFact::Repair(_) => field.act(who, &Action::Repair, out),
+            FieldFact::StartRite(_) => field.act(who, &Action::StartRite, out),
+            FieldFact::DisruptRite(_) => field.act(who, &Action::DisruptRite, out),
+            FieldFact::ContinueRite(_) => field.act(who, &Action::ContinueRite, out),
+            FieldFact::Activate(_, skill) => field.act(who, &Action::Activate(skill.clone()), out),
+            FieldFact::LetGo(_) => field.act(who, &Action::LetGo, out),
+            FieldFact::Join(_) => self.join(who),
+            FieldFact::Leave(_) => self.leave(who, out),
+            FieldFact::Respawn(_) => self.respawn(who, out),
+            FieldFact::Call { .. } | FieldFact::NewDay(..) | FieldFact::Spawn(..) => {}
+        }
+    }
+
+    /// They also get any new day that they missed while thought dead.
+    fn was_helped(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        let death = self.field.fighter(who).and_then(|fighter| fighter.death);
+        self.field.was_helped(who, out);
+        let missed_day = death
+            .zip(self.session.last_day)
+            .is_some_and(|(death, day)| death.at <= day);
+        if missed_day && !self.is_dead(who) {
+            self.field.new_day(who, out);
+        }
+    }
+
+    fn give_new_day(
+        &mut self,
+        day: &Day,
+        living: &[CharacterId],
+        out: &mut Vec<Ruling>,
+        events: &mut Vec<FieldEvent>,
+    ) {
+        let session = Rc::make_mut(&mut self.session);
+        session.last_day = Some(self.field.now());
+        // Patients go first, so that none is let go by a medic on the way to being fine.
+        let is_treated = |field: &Field, who| field.fighter(who).is_some_and(Fighter::is_treated);
+        let (patients, others): (Vec<_>, Vec<_>) = living
+            .iter()
+            .partition(|&&who| is_treated(&self.field, who));
+        for who in patients.into_iter().chain(others) {
+            let Some(fighter) = self.field.fighter(who) else {
+                continue;
+            };
+            let is_new = session.count_day(day, who);
+            if let Some(death) = fighter.death {
+                events.push(FieldEvent::Spared(who, death.at));
+                session.spared.insert(who, death.at);
+            } else if !is_new {
+                events.push(FieldEvent::DayAlreadyCounted(who));
+                continue;
+            }
+            self.field.new_day(who, out);
+        }
+    }
+
+    fn forget_sparing(&mut self, who: CharacterId) {
+        if self.session.spared.contains_key(&who) {
+            self.session_mut().spared.remove(&who);
+        }
+    }
+
+    fn join(&mut self, who: CharacterId) {
+        if self.character(who).is_some() && !self.session.party.contains(&who) {
+            self.session_mut().party.push(who);
+        }
+    }
+
+    fn leave(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        let session = self.session_mut();
+        session.party.retain(|&other| other != who);
+        session.monsters.retain(|&other| other != who);
+        if self.character(who).is_none() {
+            self.field.dismiss(who, out);
+        }
+    }
+
+    fn spawn(&mut self, physique: &Physique, monsters: &[Monster]) {
+        let physique = Physique {
+            monster: true,
+            ..physique.clone()
+        };
+        let profile = Sheet::default().profile(&self.catalogue, &physique);
+        for Monster(who, name) in monsters {
+            if self.field.fighter(*who).is_none() {
+                self.field.set_profile(*who, profile.clone());
+                self.session_mut().add_monster(*who, name);
+            }
+        }
+    }
+
+    fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        if self.is_monster(who) {
+            self.field.respawn(who, out);
+        }
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        Rc::make_mut(&mut self.session)
+    }
+}
+
+fn is_worth_telling(ruling: &Ruling) -> bool {
+    ruling.before != ruling.after || ruling.reasons.iter().any(|reason| !reason.is_aside())
+}
+
+impl Correction {
+    fn value(&self) -> Value<'_> {
+        match *self {
+            Self::Body(hits) => Value::Body(hits),
+            Self::Armour(hits) => Value::Armour(hits),
+            Self::Harm(at, harm) => Value::Harm(at, harm),
+            Self::Clock(timer, left) => Value::Clock(timer, left),
+            Self::UsesLeft(ref skill, left) => Value::UsesLeft(skill, left),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What is stored of the field. A saved format: add to it, but change nothing in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Fact;
+use crate::aon::combat::{Action, BaseCall, Call, Harm, Location, Reply, Ruling, Timer, Triage};
+use crate::aon::profile::Physique;
+use crate::aon::{CharacterId, SkillId};
+use crate::time::{Span, Timestamp};
+
+/// Each lists whom it means, so that merging cannot widen it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FieldFact {
+    Call {
+        call: Call,
+        on: Vec<CharacterId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Location>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<CharacterId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reply: Option<Reply>,
+    },
+    Set {
+        who: CharacterId,
+        triage: Triage,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Location>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        body: Option<u32>,
+    },
+    Correct(CharacterId, Correction),
+    ConfirmDeath(CharacterId),
+    WasHelped(CharacterId),
+    /// The referee has seen that a new day overruled this character's death, and agrees.
+    KeepAlive(CharacterId),
+
+    FightStarts(Vec<CharacterId>),
+    FightEnds(Vec<CharacterId>),
+    Halt(Vec<CharacterId>),
+    Resume(Vec<CharacterId>),
+    /// Lists the living. Nothing earlier can then kill them.
+    NewDay(Day, Vec<CharacterId>),
+
+    Rest(Vec<CharacterId>),
+    Run(CharacterId),
+    Swing(CharacterId, Location),
+    Repair(CharacterId),
+    StartRite(CharacterId),
+    DisruptRite(CharacterId),
+    ContinueRite(CharacterId),
+    Activate(CharacterId, SkillId),
+    /// Names the patient.
+    LetGo(CharacterId),
+
+    /// Joins these to today's party. A session is on while anyone is in it.
+    Join(Vec<CharacterId>),
+    /// Takes players out of the party, and tracked monsters out of the game.
+    Leave(Vec<CharacterId>),
+    Spawn(Box<Physique>, Vec<Monster>),
+    Respawn(Vec<CharacterId>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Correction {
+    Body(u32),
+    Armour(u32),
+    Harm(Location, Harm),
+    Clock(Timer, Option<Span>),
+    UsesLeft(SkillId, u32),
+}
+
+/// A local date, and which of that date's new days this is, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day(pub String, pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Monster(pub CharacterId, pub String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldEvent {
+    Ruled(Ruling),
+    /// The record had them dead since this time, but a new day lists them as living.
+    Spared(CharacterId, Timestamp),
+    DayAlreadyCounted(CharacterId),
+    Unknown(CharacterId),
+}
+
+impl From<FieldFact> for Fact {
+    fn from(fact: FieldFact) -> Self {
+        Self::Field(fact)
+    }
+}
+
+impl FieldFact {
+    /// A call on one target, with no caller named and no reply.
+    pub fn plain_call(base: BaseCall, on: CharacterId, at: Option<Location>) -> Self {
+        Self::Call {
+            call: base.into(),
+            on: vec![on],
+            at,
+            by: None,
+            reply: None,
+        }
+    }
+
+    pub fn set(who: CharacterId, triage: Triage, at: Option<Location>) -> Self {
+        Self::Set {
+            who,
+            triage,
+            at,
+            body: None,
+        }
+    }
+
+    pub fn of_action(who: CharacterId, action: Action) -> Self {
+        match action {
+            Action::Rest => Self::Rest(vec![who]),
+            Action::Run => Self::Run(who),
+            Action::Swing(arm) => Self::Swing(who, arm),
+            Action::Repair => Self::Repair(who),
+            Action::StartRite => Self::StartRite(who),
+            Action::DisruptRite => Self::DisruptRite(who),
+            Action::ContinueRite => Self::ContinueRite(who),
+            Action::Activate(skill) => Self::Activate(who, skill),
+            Action::LetGo => Self::LetGo(who),
+        }
+    }
+
+    /// Whom it is done to: everyone it names but a caller or a new monster.
+    pub fn subjects(&self) -> &[CharacterId] {
+        use FieldFact::*;
+        match self {
+            Call { on: all, .. }
+            | FightStarts(all)
+            | FightEnds(all)
+            | Halt(all)
+            | Resume(all)
+            | NewDay(_, all)
+            | Rest(all)
+            | Join(all)
+            | Leave(all)
+            | Respawn(all) => all,
+            Set { who, .. }
+            | Correct(who, _)
+            | ConfirmDeath(who)
+            | WasHelped(who)
+            | KeepAlive(who)
+            | Run(who)
+            | Swing(who, _)
+            | Repair(who)
+            | StartRite(who)
+            | DisruptRite(who)
+            | ContinueRite(who)
+            | Activate(who, _)
+            | LetGo(who) => std::slice::from_ref(who),
+            Spawn(..) => &[],
+        }
+    }
+
+    pub fn concerns(&self, who: CharacterId) -> bool {
+        match self {
+            Self::Call { by: Some(by), .. } if *by == who => true,
+            Self::Spawn(_, monsters) => monsters.iter().any(|monster| monster.0 == who),
+            _ => self.subjects().contains(&who),
+        }
+    }
+}
+
+impl FieldEvent {
+    pub fn who(&self) -> CharacterId {
+        match self {
+            Self::Ruled(Ruling { who, .. })
+            | Self::Spared(who, _)
+            | Self::DayAlreadyCounted(who)
+            | Self::Unknown(who) => *who,
+        }
+    }
+
+    /// Whether it tells that the entry made no sense for someone where it landed.
+    pub fn did_nothing(&self) -> bool {
+        match self {
+            Self::Ruled(ruling) => ruling.did_nothing(),
+            Self::Spared(..) => false,
+            Self::DayAlreadyCounted(_) | Self::Unknown(_) => true,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Today's session: who is on the field, and the facts that begin and end things for them.
+
+use std::rc::Rc;
+
+use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Day, FieldFact, Monster};
+use crate::aon::CharacterId;
+use crate::aon::combat::{Action, Fighter};
+use crate::aon::skills::MonsterCard;
+use crate::time::{Span, Timestamp};
+
+/// Two referees' entries for one new day land close together, so older days are forgotten.
+const DAYS_REMEMBERED: usize = 8;
+const QUIET_FIGHT: Span = Span::minutes(2);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    /// In the order of joining, so that tiles keep their places.
+    pub party: Vec<CharacterId>,
+    /// The tracked monsters now on the field.
+    pub monsters: Vec<CharacterId>,
+    /// Deaths that a new day overruled and no referee has looked at, with their times.
+    pub spared: LiteMap<CharacterId, Timestamp>,
+    /// Kept after they leave, for the log.
+    monster_names: Rc<LiteMap<CharacterId, Rc<str>>>,
+    /// Who has had each recent day, in id order.
+    days: Vec<(Day, Vec<CharacterId>)>,
+    pub(super) last_day: Option<Timestamp>,
+}
+
+/// The fight that the players on the field are in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FightClock {
+    pub length: Span,
+    /// How long since the last call or outcome.
+    pub quiet: Span,
+    pub halted: bool,
+}
+
+impl FightClock {
+    /// Whether it has probably ended, and been left on.
+    pub fn needs_reminder(&self) -> bool {
+        !self.halted && self.quiet >= QUIET_FIGHT
+    }
+}
+
+impl Session {
+    pub fn is_on(&self) -> bool {
+        !self.party.is_empty() || !self.monsters.is_empty()
+    }
+
+    pub(super) fn monster_name(&self, who: CharacterId) -> Option<&str> {
+        self.monster_names.get(&who).map(Rc::as_ref)
+    }
+
+    pub(super) fn add_monster(&mut self, who: CharacterId, name: &str) {
+        self.monsters.push(who);
+        Rc::make_mut(&mut self.monster_names).insert(who, name.into());
+    }
+
+    /// Tells whether the day is new to them.
+    pub(super) fn count_day(&mut self, day: &Day, who: CharacterId) -> bool {
+        let index = self
+            .days
+            .iter()
+            .position(|(known, _)| known == day)
+            .unwrap_or_else(|| {
+                if self.days.len() == DAYS_REMEMBERED {
+                    self.days.remove(0);
+                }
+                self.days.push((day.clone(), Vec::new()));
+                self.days.len() - 1
+            });
+        let counted = &mut self.days[index].1;
+        (counted.binary_search(&who))
+            .map_err(|place| counted.insert(place, who))
+            .is_err()
+    }
+}
+
+impl Campaign {
+    /// Today's party and then the tracked monsters; on a player's phone, the player.
+    pub fn on_field(&self) -> Vec<CharacterId> {
+        let Session {
+            party, monsters, ..
+        } = &*self.session;
+        let player = self.player.filter(|player| !party.contains(player));
+        party
+            .iter()
+            .chain(monsters)
+            .copied()
+            .chain(player)
+            .collect()
+    }
+
+    pub fn on_field_who(&self, picked: &dyn Fn(&Fighter) -> bool) -> Vec<CharacterId> {
+        let mut all = self.on_field();
+        all.retain(|&who| self.field.fighter(who).is_some_and(picked));
+        all
+    }
+
+    pub fn fight_clock(&self) -> Option<FightClock> {
+        self.fight_clock_of(&self.on_field())
+    }
+
+    pub fn fight_clock_of(&self, those: &[CharacterId]) -> Option<FightClock> {
+        let clocks = those.iter().filter_map(|&who| {
+            let fighter = self.field.fighter(who)?;
+            let (fight, now) = (fighter.fight?, fighter.time(self.field.now()));
+            Some(FightClock {
+                length: now - fight.joined,
+                quiet: now - fight.last_stirred,
+                halted: fighter.halted.is_some(),
+            })
+        });
+        clocks.reduce(|a, b| FightClock {
+            length: a.length.max(b.length),
+            quiet: a.quiet.min(b.quiet),
+            halted: a.halted && b.halted,
+        })
+    }
+
+    /// Rests the party, but for the injured, whom it would harm. `None` if nobody could rest.
+    pub fn rest_all(&self) -> Option<FieldFact> {
+        let mut able = self.on_field_who(&|them| {
+            !them.condition.is_injured()
+                && them.patient.is_none()
+                && them.refusal(&Action::Rest).is_none()
+        });
+        able.retain(|&who| !self.is_monster(who));
+        (!able.is_empty()).then_some(FieldFact::Rest(able))
+    }
+
+    /// The next new day of a local date, for those of these who are living.
+    pub fn new_day(&self, date: &str, those: &[CharacterId]) -> FieldFact {
+        let days = self.session.days.iter().map(|(day, _)| day);
+        let count = days
+            .filter(|day| day.0 == date)
+            .map(|day| day.1)
+            .max()
+            .unwrap_or(0);
+        let living = those
+            .iter()
+            .copied()
+            .filter(|&who| !self.is_dead(who))
+            .collect();
+        FieldFact::NewDay(Day(date.into(), count.saturating_add(1)), living)
+    }
+
+    /// Those in the party whose fate a referee must settle before the session can end.
+    pub fn unsettled(&self) -> Vec<CharacterId> {
+        let mut in_doubt =
+            self.on_field_who(&|them| them.is_in_danger() || them.is_dead_unless_helped());
+        in_doubt.retain(|&who| !self.is_monster(who));
+        in_doubt
+    }
+
+    /// Gives the party a new day, lifts any halt, and clears the field.
+    pub fn end_session(&self, date: &str) -> Vec<FieldFact> {
+        let halted = self.on_field_who(&|them| them.halted.is_some());
+        let mut facts = vec![self.new_day(date, &self.session.party)];
+        facts.extend((!halted.is_empty()).then_some(FieldFact::Resume(halted)));
+        facts.push(FieldFact::Leave(self.on_field()));
+        facts
+    }
+
+    /// Tracks monsters from a card, numbered on from any of its kind already on the field.
+    pub fn spawn_from(&self, card: &MonsterCard, ids: &[CharacterId]) -> FieldFact {
+        let number_of = |&who: &CharacterId| {
+            let number = self.name_of(who).strip_prefix(&card.name)?;
+            number.strip_prefix(' ')?.parse::<u16>().ok()
+        };
+        let last = self
+            .session
+            .monsters
+            .iter()
+            .filter_map(number_of)
+            .max()
+            .unwrap_or(0);
+        let monsters = (ids.iter().zip(u32::from(last) + 1..))
+            .map(|(&who, number)| Monster(who, format!("{} {number}", card.name)));
+        FieldFact::Spawn(Box::new(card.physique.clone()), monsters.collect())
+    }
+}

@@ -1,0 +1,237 @@
+//! Everyone's state together: who treats whom, and whose clock is due next.
+
+use std::rc::Rc;
+
+use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
+
+use super::turn::Turn;
+use super::{Fighter, Harm, Location, Reason, Role, Rules, Ruling, Timer, Triage};
+use crate::aon::CharacterId;
+use crate::aon::profile::{Profile, Uses};
+use crate::time::{Span, Timestamp};
+
+/// Changes apply at [`Field::now`], and add their rulings to `out`. Whoever is not enlisted is
+/// passed over.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub rules: Rules,
+    pub(super) now: Timestamp,
+    fighters: LiteMap<CharacterId, Rc<Fighter>>,
+    /// The next clock of each fighter who has one running, in firing order.
+    pub(super) due: Vec<(Timestamp, Timer, CharacterId)>,
+}
+
+impl Field {
+    /// The instant to which the clocks have been advanced.
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    pub fn fighter(&self, who: CharacterId) -> Option<&Fighter> {
+        self.fighters.get(&who).map(Rc::as_ref)
+    }
+
+    pub fn fighters(&self) -> impl Iterator<Item = (CharacterId, &Fighter)> {
+        self.fighters
+            .iter()
+            .map(|(&who, fighter)| (who, fighter.as_ref()))
+    }
+
+    pub fn left(&self, who: CharacterId, timer: Timer) -> Option<Span> {
+        self.fighter(who)?.left(timer, self.now)
+    }
+
+    /// Enlists a newcomer, fine and out of the fight, or fits someone's hits to new maxima.
+    pub fn set_profile(&mut self, who: CharacterId, profile: Profile) {
+        let profile = Rc::new(profile);
+        match self.fighter(who) {
+            None => _ = self.fighters.insert(who, Rc::new(Fighter::fresh(profile))),
+            Some(fighter) if fighter.profile == profile => {}
+            Some(_) => self.rule_on(who, &mut Vec::new(), &mut |turn| {
+                turn.refit(profile.clone())
+            }),
+        }
+    }
+
+    /// Takes someone out of the game altogether.
+    pub fn dismiss(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        self.respawn(who, out);
+        self.fighters.remove(&who);
+    }
+
+    /// Makes someone as they were when enlisted, even from death.
+    pub fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        self.rule_on(who, out, &mut |turn| turn.refresh());
+    }
+
+    pub fn start_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        self.rule_on(who, out, &mut |turn| turn.join_fight());
+    }
+
+    pub fn end_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        self.rule_on(who, out, &mut |turn| turn.leave_fight());
+    }
+
+    /// Gives a new day to someone known to be living, whatever the record says of them.
+    pub fn new_day(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        self.rule_on(who, out, &mut |turn| {
+            let severed = Location::ARMS.map(|arm| turn.fighter.harm(arm) == Harm::Severed);
+            turn.refresh();
+            turn.note(Reason::DayRestores);
+            for (arm, _) in Location::ARMS
+                .into_iter()
+                .zip(severed)
+                .filter(|(_, gone)| *gone)
+            {
+                turn.fighter.mark(arm, Harm::Severed);
+                turn.note(Reason::ArmStaysSevered);
+            }
+        });
+    }
+
+    pub(super) fn rule_on(
+        &mut self,
+        who: CharacterId,
+        out: &mut Vec<Ruling>,
+        change: &mut dyn FnMut(&mut Turn),
+    ) {
+        self.rule(who, Role::Subject, out, change);
+    }
+
+    /// The one way in which a fighter changes. It keeps the queue of clocks, and both ends of
+    /// each treatment, in step. Tells whether there is such a fighter.
+    pub(super) fn rule(
+        &mut self,
+        who: CharacterId,
+        role: Role,
+        out: &mut Vec<Ruling>,
+        change: &mut dyn FnMut(&mut Turn),
+    ) -> bool {
+        let Some(fighter) = self.fighters.get_mut(&who).map(Rc::make_mut) else {
+            return false;
+        };
+        let medic_of = |fighter: &Fighter| fighter.treatment.and_then(|treatment| treatment.medic);
+        let (was_due, old_medic, old_patient) =
+            (fighter.next_due(), medic_of(fighter), fighter.patient);
+        let mut turn = Turn {
+            now: fighter.time(self.now),
+            ruling: blank_ruling(who, role, fighter.triage()),
+            rules: &self.rules,
+            fighter,
+        };
+        change(&mut turn);
+        turn.settle();
+        let Turn {
+            fighter,
+            mut ruling,
+            ..
+        } = turn;
+        ruling.after = fighter.triage();
+        let (due, medic, patient) = (fighter.next_due(), medic_of(fighter), fighter.patient);
+        if !ruling.reasons.is_empty() {
+            ruling
+                .reasons
+                .extend(fighter.halted.map(|_| Reason::DuringHalt));
+            out.push(ruling);
+        }
+
+        self.requeue(who, was_due, due);
+        if medic != old_medic {
+            self.set_patient(old_medic, None);
+            let displaced = self.set_patient(medic, Some(who));
+            self.release(displaced, out);
+        }
+        if patient != old_patient {
+            self.release(old_patient, out);
+        }
+        true
+    }
+
+    fn requeue(
+        &mut self,
+        who: CharacterId,
+        old: Option<(Timestamp, Timer)>,
+        new: Option<(Timestamp, Timer)>,
+    ) {
+        if old == new {
+            return;
+        }
+        if let Some((at, timer)) = old
+            && let Ok(index) = self.due.binary_search(&(at, timer, who))
+        {
+            self.due.remove(index);
+        }
+        if let Some((at, timer)) = new
+            && let Err(index) = self.due.binary_search(&(at, timer, who))
+        {
+            self.due.insert(index, (at, timer, who));
+        }
+    }
+
+    /// Returns the medic's patient until now.
+    fn set_patient(
+        &mut self,
+        medic: Option<CharacterId>,
+        patient: Option<CharacterId>,
+    ) -> Option<CharacterId> {
+        let medic = Rc::make_mut(self.fighters.get_mut(&medic?)?);
+        std::mem::replace(&mut medic.patient, patient)
+    }
+
+    /// Rules on a patient whose medic has already turned to something else.
+    fn release(&mut self, patient: Option<CharacterId>, out: &mut Vec<Ruling>) {
+        let Some(patient) = patient else { return };
+        if let Some(fighter) = self.fighters.get_mut(&patient).map(Rc::make_mut)
+            && let Some(treatment) = &mut fighter.treatment
+        {
+            treatment.medic = None;
+        }
+        self.rule(patient, Role::Patient, out, &mut |turn| {
+            turn.end_treatment()
+        });
+    }
+}
+
+fn blank_ruling(who: CharacterId, role: Role, triage: Triage) -> Ruling {
+    Ruling {
+        who,
+        role,
+        before: triage,
+        after: triage,
+        at: None,
+        armour_lost: 0,
+        body_lost: 0,
+        reasons: Vec::new(),
+    }
+}
+
+impl Turn<'_> {
+    /// A halt is not the fighter's own state, so it outlasts this.
+    fn refresh(&mut self) {
+        let halted = self.fighter.halted;
+        *self.fighter = Fighter {
+            halted,
+            ..Fighter::fresh(self.fighter.profile.clone())
+        };
+    }
+
+    fn refit(&mut self, profile: Rc<Profile>) {
+        let fighter = &mut *self.fighter;
+        let old = std::mem::replace(&mut fighter.profile, profile);
+        let new = &fighter.profile;
+        let is_fine = fighter.condition == Triage::Fine;
+        let fit = |hits: u32, old_max: u32, new_max: u32| {
+            let rise = if is_fine {
+                new_max.saturating_sub(old_max)
+            } else {
+                0
+            };
+            hits.saturating_add(rise).min(new_max)
+        };
+        fighter.body = fit(fighter.body, old.body_max, new.body_max);
+        fighter.armour = fit(fighter.armour, old.armour_max, new.armour_max);
+        // This also forgets abilities that are no longer slotted, so one retaken is fully charged.
+        fighter.regain_uses(|uses| uses == Uses::AtWill);
+    }
+}

@@ -1,0 +1,151 @@
+//! What to tell a player about their state: what they can do, what comes next, what saves them.
+
+use super::location;
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::{Action, Fighter, Harm, Location, Timer, Triage};
+
+pub fn play_it_as(triage: Triage) -> &'static str {
+    match triage {
+        Triage::Fine => "No body damage.",
+        Triage::Shaken => "Scrapes and a racing pulse. You insist it is nothing.",
+        Triage::Wounded => "A bad gash or a lodged arrow. No penalty yet.",
+        Triage::Incapacitated => {
+            "A ruined limb or worse, and you know it may kill you. Screaming is optional."
+        }
+        Triage::Dying => "Lie still.",
+        Triage::Dead => "Nothing has any further effect.",
+    }
+}
+
+/// A clock's name.
+pub fn timer(timer: Timer) -> &'static str {
+    match timer {
+        Timer::Injury => "Injury clock",
+        Timer::DeathCount => "Death count",
+        Timer::Drop => "Dropped",
+        Timer::Repel => "Repelled",
+        Timer::Attract => "Attracted",
+        Timer::NoWeapon => "No weapon calls",
+        Timer::NoAbilities => "No abilities",
+        Timer::Rest => "Resting",
+        Timer::Rite => "Rite",
+        Timer::RiteBreak => "Rite on a break",
+    }
+}
+
+/// The label of an action's button.
+pub fn action(campaign: &Campaign, action: &Action) -> String {
+    match action {
+        Action::Swing(arm) => return format!("Last swing, {}", location(*arm)),
+        Action::Activate(skill) => campaign.catalogue.skill_name(skill),
+        Action::Rest => "Rest",
+        Action::Run => "Run",
+        Action::Repair => "Repair armour",
+        Action::StartRite => "Start a rite",
+        Action::DisruptRite => "Break off the rite",
+        Action::ContinueRite => "Continue the rite",
+        Action::LetGo => "Medic lets go",
+    }
+    .into()
+}
+
+/// What the injury clock will do and when, such as "dying in 4:10".
+pub fn next_change(campaign: &Campaign, who: CharacterId) -> Option<String> {
+    let fighter = campaign.field.fighter(who)?;
+    let (next, left) = (
+        fighter.condition.next_stage()?,
+        campaign.field.left(who, Timer::Injury)?,
+    );
+    Some(if fighter.is_running(Timer::Injury) {
+        format!("{next} in {left}")
+    } else if fighter.is_fighting() && next != Triage::Dead {
+        format!("{next} {left} after the fight")
+    } else {
+        format!("{next} {left} after the halt")
+    })
+}
+
+/// Whole sentences, in the order in which to say them.
+pub fn advice(campaign: &Campaign, who: CharacterId) -> Vec<String> {
+    let Some(fighter) = campaign.field.fighter(who) else {
+        return Vec::new();
+    };
+    if fighter.is_dead() {
+        let soul = campaign
+            .soul_owner(who)
+            .map(|owner| format!("The soul goes to {owner}."));
+        return soul.into_iter().collect();
+    }
+    let mut lines = limits(fighter);
+    if let Some(patient) = fighter.patient {
+        lines.push(format!(
+            "Treating {}: any other call lets go.",
+            campaign.name_of(patient)
+        ));
+    }
+    lines.extend(next_change(campaign, who).map(|next| format!("Will be {next}.")));
+    lines.extend(remedy(fighter).map(String::from));
+    if let Some(left) = campaign.field.left(who, Timer::DeathCount) {
+        lines.push(format!(
+            "Death count: dead in {left}, unless treated, cured or healed."
+        ));
+    }
+    lines
+}
+
+fn limits(fighter: &Fighter) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut say = |line: &str| lines.push(line.to_owned());
+    if !fighter.is_conscious() {
+        say("Unconscious.");
+    } else if fighter.is_treated() {
+        say("Under treatment: can talk, but not act.");
+    } else if !fighter.can_act() {
+        say("Can talk, but not fight or use abilities.");
+    } else {
+        for arm in Location::ARMS
+            .into_iter()
+            .filter(|&arm| fighter.is_incapacitated_at(arm))
+        {
+            say(&format!(
+                "One last blow or parry with the {}.",
+                location(arm)
+            ));
+        }
+        match fighter.ruined_legs() {
+            0 => {}
+            1 => say("Limps badly, with one last run of ten steps."),
+            _ => say("Cannot stand or run."),
+        }
+        if fighter.condition == Triage::Wounded {
+            say("Can still fight.");
+        }
+        if fighter.has(Timer::Repel) {
+            say("Must keep 10 m from the caller.");
+        }
+        if fighter.has(Timer::Attract) {
+            say("Must close to melee range.");
+        }
+    }
+    for arm in Location::ARMS
+        .into_iter()
+        .filter(|&arm| fighter.harm(arm) == Harm::Severed)
+    {
+        say(&format!("The {} is severed.", location(arm)));
+    }
+    lines
+}
+
+fn remedy(fighter: &Fighter) -> Option<&'static str> {
+    match fighter.condition {
+        _ if fighter.is_treated() => {
+            Some("Needs a bandage from a second person, a cure or a heal.")
+        }
+        Triage::Wounded => Some("Needs a bandage, a cure or a heal."),
+        Triage::Incapacitated | Triage::Dying => {
+            Some("Needs one to treat while another bandages, or a cure or a heal.")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,157 @@
+//! The field's entries and events, as the log tells them.
+
+use super::{listed, reason_in, timer};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Correction, FieldEvent, FieldFact};
+use crate::aon::combat::{CallError, Location, Ruling};
+
+const NAMES_LISTED_MAX: usize = 4;
+
+pub fn location(at: Location) -> String {
+    at.word().replace('-', " ")
+}
+
+pub fn call_error(error: &CallError) -> String {
+    match error {
+        CallError::UnknownWord(word) => match error.suggestion() {
+            Some(meant) => format!("“{word}” is not a call. Did you mean “{meant}”?"),
+            None => format!("“{word}” is not a call, a flavour word or “mass”."),
+        },
+        CallError::NoBaseCall => "A call ends with a word such as “single” or “heal”.".into(),
+        CallError::OneTooMany(word) => {
+            format!("“{word}” is one too many: a call has one base call and at most one flavour.")
+        }
+        CallError::BaseCallNotLast(base) => format!("“{base}” must come last."),
+        CallError::NeverMass(base) => format!("There is no mass {base}."),
+    }
+}
+
+fn people(campaign: &Campaign, all: &[CharacterId]) -> String {
+    let shown = if all.len() > NAMES_LISTED_MAX {
+        NAMES_LISTED_MAX - 1
+    } else {
+        all.len()
+    };
+    let mut names: Vec<String> = all[..shown]
+        .iter()
+        .map(|&who| campaign.name_of(who).into())
+        .collect();
+    if shown < all.len() {
+        names.push(format!("{} others", all.len() - shown));
+    }
+    if names.is_empty() {
+        "nobody".into()
+    } else {
+        listed(names, "and")
+    }
+}
+
+fn with_location(at: Option<Location>) -> String {
+    at.map(|at| format!(", {}", location(at)))
+        .unwrap_or_default()
+}
+
+pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
+    use FieldFact::*;
+    let who = people(campaign, fact.subjects());
+    let (before, after): (&str, &str) = match fact {
+        Call {
+            call,
+            at,
+            by,
+            reply,
+            ..
+        } => {
+            let by = by
+                .map(|by| format!(", by {}", campaign.name_of(by)))
+                .unwrap_or_default();
+            let reply = reply
+                .map(|reply| format!(" (“{reply}”)"))
+                .unwrap_or_default();
+            return format!(
+                "{} on {who}{}{by}{reply}",
+                call.to_string().to_uppercase(),
+                with_location(*at)
+            );
+        }
+        Set {
+            triage, at, body, ..
+        } => {
+            let body = body
+                .map(|body| format!(", body hits {body}"))
+                .unwrap_or_default();
+            return format!("{who} set to {triage}{}{body}", with_location(*at));
+        }
+        Correct(_, value) => {
+            return format!("Correction for {who}: {}", correction(campaign, value));
+        }
+        Swing(_, arm) => return format!("{who} swings the {}", location(*arm)),
+        Activate(_, skill) => {
+            return format!("{who} uses {}", campaign.catalogue.skill_name(skill));
+        }
+        Spawn(_, monsters) => {
+            let all: Vec<_> = monsters.iter().map(|monster| monster.0).collect();
+            return format!("Tracking {}", people(campaign, &all));
+        }
+        ConfirmDeath(_) => ("Death confirmed for ", ""),
+        WasHelped(_) => ("", " was helped in time"),
+        KeepAlive(_) => ("", " stays alive"),
+        FightStarts(_) => ("Fight on for ", ""),
+        FightEnds(_) => ("Fight over for ", ""),
+        Halt(_) => ("Game halted for ", ""),
+        Resume(_) => ("Game resumed for ", ""),
+        NewDay(..) => ("New day for ", ""),
+        Rest(_) => ("Rest for ", ""),
+        Run(_) => ("", " runs"),
+        Repair(_) => ("", " repairs their armour"),
+        StartRite(_) => ("", " starts a rite"),
+        DisruptRite(_) => ("", " breaks off a rite"),
+        ContinueRite(_) => ("", " continues a rite"),
+        LetGo(_) => ("The medic lets go of ", ""),
+        Join(_) => ("", " joined the session"),
+        Leave(_) => ("", " left the session"),
+        Respawn(_) => ("", " respawned"),
+    };
+    [before, &who, after].concat()
+}
+
+fn correction(campaign: &Campaign, value: &Correction) -> String {
+    match value {
+        Correction::Body(hits) => format!("body hits {hits}"),
+        Correction::Armour(hits) => format!("armour hits {hits}"),
+        Correction::Harm(at, harm) => format!("{} {harm}", location(*at)),
+        Correction::Clock(clock, Some(left)) => format!("{} {left}", timer(*clock)),
+        Correction::Clock(clock, None) => format!("{} ended", timer(*clock)),
+        Correction::UsesLeft(skill, left) => {
+            format!("{}, uses left {left}", campaign.catalogue.skill_name(skill))
+        }
+    }
+}
+
+/// The main reason, and any warnings besides.
+pub fn ruling_summary(ruling: &Ruling) -> String {
+    let mut reasons: Vec<_> = ruling.warnings().collect();
+    if reasons.is_empty() {
+        reasons.extend(ruling.main_reason());
+    }
+    let sentences: Vec<_> = reasons
+        .into_iter()
+        .map(|why| reason_in(ruling, why))
+        .collect();
+    sentences.join(" ")
+}
+
+pub fn field_event(campaign: &Campaign, event: &FieldEvent) -> String {
+    let name = campaign.name_of(event.who());
+    match event {
+        FieldEvent::Ruled(ruling) if ruling.before != ruling.after => {
+            format!("{name} is {}. {}", ruling.after, ruling_summary(ruling))
+        }
+        FieldEvent::Ruled(ruling) => format!("{name}: {}", ruling_summary(ruling)),
+        FieldEvent::Spared(..) => {
+            format!("{name} would have died before this, but was listed as living, and so lives.")
+        }
+        FieldEvent::DayAlreadyCounted(_) => format!("{name} has already had this new day."),
+        FieldEvent::Unknown(_) => format!("{name} was not in the game at that time."),
+    }
+}
