@@ -76,8 +76,6 @@ pub enum Notice {
         "Row {0} has more than its slots can hold. Every skill is entered, and backgrounds give way."
     )]
     OverSlots(usize),
-    #[error("{0} is already in play, and keeps their skills. Change those on their own page.")]
-    SkillsKept(String),
     #[error("{0} has retired, and stays retired.")]
     Retired(String),
 }

@@ -9,10 +9,10 @@ use super::problem::Problems;
 use super::table::Table;
 use super::{Cause, Change, Notice, Problem, SheetWriter};
 use crate::aon::campaign::{
-    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter,
+    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,
 };
 use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
-use crate::aon::skills::{Catalogue, ItemKind, Sheet, TimeHeld};
+use crate::aon::skills::{Catalogue, Correction, ItemKind, Sheet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::limits::{CHARACTERS_MAX, PastLimit};
 use crate::names::name_key;
@@ -29,6 +29,8 @@ pub struct RosterRow {
     pub read: NewCharacter,
     /// For one who is already in the campaign, what would change.
     pub edit: Option<Details>,
+    /// For one who is already in the campaign, how the sheet disagrees about their skills.
+    pub correction: Option<Correction>,
 }
 
 impl RosterRow {
@@ -53,10 +55,19 @@ impl RosterImport {
         });
         facts.map(Fact::from).collect()
     }
+
+    /// Sets known characters' skills to the sheet's. These stand apart, to be asked for, since an
+    /// old sheet would undo weeks of swaps.
+    pub fn corrections(&self) -> Vec<Fact> {
+        let correct = |row: &RosterRow| {
+            let (who, correction) = (row.read.who, row.correction.clone()?.into());
+            Some(SkillFact::Correct { who, correction }.into())
+        };
+        self.rows.iter().filter_map(correct).collect()
+    }
 }
 
-/// A row with a known name edits that character. Its empty cells erase nothing, and it never
-/// changes their skills, which an old sheet would put back by weeks.
+/// A row with a known name edits that character. Its empty cells erase nothing.
 pub fn read_roster(text: &str, campaign: &Campaign) -> Result<RosterImport, Vec<Problem>> {
     let mut problems = Problems::default();
     let limit = (CHARACTERS_MAX, PastLimit::Characters);
@@ -82,10 +93,12 @@ pub fn read_roster(text: &str, campaign: &Campaign) -> Result<RosterImport, Vec<
         if first != row.number && !key.is_empty() {
             cells.refuse(Column::Name, Cause::Repeated(first));
         }
+        let mut correction = None;
         let edit = match which(namesakes, &read.player) {
             Ok(Some((who, character))) => {
                 read.who = who;
-                notices.extend(kept(&read, character));
+                notices.extend((character.retired).then(|| Notice::Retired(read.name.clone())));
+                correction = disagreement(&read, &character.sheet);
                 Some(differences(given, character))
             }
             Ok(None) => {
@@ -101,7 +114,11 @@ pub fn read_roster(text: &str, campaign: &Campaign) -> Result<RosterImport, Vec<
                 None
             }
         };
-        rows.push(RosterRow { read, edit });
+        rows.push(RosterRow {
+            read,
+            edit,
+            correction,
+        });
     }
     problems.or(RosterImport { rows, notices })
 }
@@ -200,19 +217,25 @@ fn differences(given: Details, old: &Character) -> Details {
     }
 }
 
-/// What the row says of a known character that the import will not act on.
-fn kept(read: &NewCharacter, old: &Character) -> Option<Notice> {
-    let differs = |listed: &[SkillId], held: &[SkillId]| {
-        let is_same = listed.len() == held.len() && listed.iter().all(|id| held.contains(id));
-        !listed.is_empty() && !is_same
-    };
-    let (skills, backgrounds) = (slotted(&old.sheet), &old.sheet.backgrounds);
-    if old.retired {
-        Some(Notice::Retired(old.name.clone()))
-    } else {
-        (differs(&read.established.skills, &skills) || differs(&read.backgrounds, backgrounds))
-            .then(|| Notice::SkillsKept(old.name.clone()))
+fn disagreement(read: &NewCharacter, sheet: &Sheet) -> Option<Correction> {
+    let mut correction = Correction::default();
+    let lists = [
+        (&read.established.skills, &slotted(sheet)),
+        (&read.backgrounds, &sheet.backgrounds),
+    ];
+    for (listed, held) in lists.into_iter().filter(|(listed, _)| !listed.is_empty()) {
+        correction
+            .hold
+            .extend(listed.iter().filter(|id| !held.contains(id)).cloned());
+        correction
+            .release
+            .extend(held.iter().filter(|id| !listed.contains(id)).cloned());
     }
+    let is_new = |time: &&TimeHeld| sheet.ever_held.get(&time.skill) != Some(&time.interactives);
+    correction
+        .earned
+        .extend(read.established.earned.iter().filter(is_new).cloned());
+    (correction != Correction::default()).then_some(correction)
 }
 
 /// Made from the names (FNV-1a), so that two referees who import one sheet and then merge have

@@ -1,5 +1,6 @@
 use rules_core::aon::campaign::{Campaign, Event, Fact, SkillEvent, SkillFact};
 use rules_core::journal::{EntryId, Game};
+use rules_core::sheets::{read_roster, write_roster, write_week};
 use rules_core::time::{Span, Timestamp};
 use serde::Deserialize;
 
@@ -79,4 +80,17 @@ fn its_history_has_something_for_every_screen() {
         .map(|ask| campaign.check_swap(ask.who, &ask.swap).is_legal())
         .collect();
     assert_eq!(legal, [true, true, true, false]);
+}
+
+#[test]
+fn its_roster_and_week_go_out_as_sheets() {
+    let campaign = played();
+    let again = read_roster(&write_roster(&campaign), &campaign).unwrap();
+    assert_eq!((again.facts(), again.corrections()), (vec![], vec![]));
+    let week = write_week(&campaign.week_summary(4).unwrap());
+    assert!(
+        week.contains("\r\n\"4\",\"Piers\",\"Morgan\",\"Absent\",\"\",\"\"\r\n"),
+        "{week}"
+    );
+    assert!(week.contains("Missed a week to crew the monsters"));
 }

@@ -128,17 +128,34 @@ fn a_sheet_that_could_be_misread_is_refused() {
 }
 
 #[test]
-fn a_later_sheet_edits_details_but_erases_nothing_and_keeps_skills() {
+fn a_later_sheet_edits_details_but_erases_nothing_and_keeps_skills_unless_asked() {
     let mut campaign = with_roster(CLEAN);
     let later = "Name,Player,Skills,Notes\nBRAN,,Archery,Limps\nWren,,,\nOsric,,,";
     let import = read_roster(later, &campaign).unwrap();
     let changes: Vec<_> = import.rows.iter().map(|row| row.change()).collect();
     assert_eq!(changes, [Change::Changed, Change::Same, Change::New]);
-    assert_eq!(import.notices, [Notice::SkillsKept("Bran".into())]);
     apply(&mut campaign, &import.facts());
     let bran = read(&write_roster(&campaign)).remove(0);
     assert_eq!((&*bran.player, &*bran.notes), ("Zoë", "Limps"));
     assert_eq!(bran.established, read(CLEAN)[0].established);
+    apply(&mut campaign, &import.corrections());
+    let bran = read(&write_roster(&campaign)).remove(0);
+    assert_eq!(bran.established.skills, ["archery".into()]);
+    assert_eq!(bran.backgrounds, ["old-soldier".into()]);
+    assert_eq!(read_roster(later, &campaign).unwrap().corrections(), []);
+}
+
+#[test]
+fn what_is_left_out_is_said() {
+    let sheet = "Name,Age,,Body\nBran,30,x,1\nTotal,30,,1";
+    let notices = read_roster(sheet, &campaign_with(starter()))
+        .unwrap()
+        .notices;
+    let column = |name: &str| Notice::UnknownColumn(name.into());
+    assert_eq!(
+        notices,
+        [column("“Age”"), column("C"), Notice::SkippedRow(3)]
+    );
 }
 
 #[test]

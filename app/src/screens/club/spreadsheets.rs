@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact};
+use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
+use rules_core::aon::skills::Definition;
 use rules_core::aon::words;
 use rules_core::sheets::{self, Change, Notice, Problem, RosterRow};
 use yew::prelude::*;
@@ -26,6 +27,7 @@ struct Importing {
     pasted: String,
     /// What is being previewed, or why the file could not be read.
     text: Option<Result<Rc<str>, String>>,
+    /// Whether the sheet also overrules the campaign, as the preview offers.
     replacing: bool,
 }
 
@@ -35,6 +37,8 @@ struct Preview {
     unchanged: usize,
     notices: Vec<Notice>,
     facts: Vec<Fact>,
+    /// What more the sheet could overrule.
+    offer: Option<String>,
 }
 
 pub fn view((store, route): InCampaign) -> Html {
@@ -65,7 +69,7 @@ fn import(store: &Aon, state: &UseStateHandle<Importing>, problems: Option<&Vec<
         false => "One row a character, under the headings Name, Player, Skills, Backgrounds, Body, \
             Armour and Notes, in any order. Only Name is required.",
     };
-    let kind = edit(state, |it, place: usize| it.is_catalogue = place == 1);
+    let kind = edit(state, |it, place: usize| (it.is_catalogue, it.text) = (place == 1, None));
     let opened = edit(state, |it, text| it.text = Some(text));
     let open = move |file| {
         let opened = opened.clone();
@@ -98,7 +102,7 @@ fn read(state: &Importing, campaign: &Campaign) -> Option<Result<Preview, Vec<St
     let read = match state.text.as_ref()? {
         Err(cause) => return Some(Err(vec![cause.clone()])),
         Ok(text) if state.is_catalogue => read_catalogue(text, state.replacing, campaign),
-        Ok(text) => read_roster(text, campaign),
+        Ok(text) => read_roster(text, state.replacing, campaign),
     };
     Some(read.map_err(|problems| problems.iter().map(Problem::to_string).collect()))
 }
@@ -111,12 +115,26 @@ fn verb(change: Change) -> Option<&'static str> {
     }
 }
 
-fn read_roster(text: &str, campaign: &Campaign) -> Result<Preview, Vec<Problem>> {
+fn read_roster(text: &str, replacing: bool, campaign: &Campaign) -> Result<Preview, Vec<Problem>> {
     let import = sheets::read_roster(text, campaign)?;
     let line = |row: &RosterRow| Some((verb(row.change())?, row.read.name.clone(), as_read(row, campaign)));
-    let lines: Vec<_> = import.rows.iter().filter_map(line).collect();
-    let unchanged = import.rows.len() - lines.len();
-    Ok(Preview { lines, unchanged, facts: import.facts(), notices: import.notices })
+    let mut lines: Vec<_> = import.rows.iter().filter_map(line).collect();
+    let is_same = |row: &&RosterRow| row.change() == Change::Same && row.correction.is_none();
+    let unchanged = import.rows.iter().filter(is_same).count();
+    let (mut facts, corrections) = (import.facts(), import.corrections());
+    let offer = (!corrections.is_empty()).then(|| {
+        let those = counted(corrections.len(), "character", "characters");
+        format!("Set the skills of {those} already in play to the sheet's, unchecked")
+    });
+    if replacing {
+        for fact in corrections {
+            if let Fact::Skills(correct @ SkillFact::Correct { who, .. }) = &fact {
+                lines.push(("Skills", campaign.name_of(*who).into(), words::skill_fact(campaign, correct)));
+            }
+            facts.push(fact);
+        }
+    }
+    Ok(Preview { lines, unchanged, facts, offer, notices: import.notices })
 }
 
 fn as_read(row: &RosterRow, campaign: &Campaign) -> String {
@@ -148,7 +166,7 @@ fn read_catalogue(text: &str, replacing: bool, campaign: &Campaign) -> Result<Pr
         let mut said = vec![words::sentence(item.kind_word().into())];
         match item {
             _ if item.is_retired() => {}
-            rules_core::aon::skills::Definition::Skill(skill) => {
+            Definition::Skill(skill) => {
                 let rules = words::skill_mechanics(&after, skill).into_iter();
                 said.extend(rules.map(|(label, words)| format!("{label}: {words}")));
             }
@@ -158,7 +176,8 @@ fn read_catalogue(text: &str, replacing: bool, campaign: &Campaign) -> Result<Pr
     });
     let lines = lines.collect();
     let facts = changes.into_iter().map(|(_, item)| ClubFact::Define(item).into()).collect();
-    Ok(Preview { lines, unchanged, facts, notices: import.notices })
+    let offer = Some("Retire everything that the sheet leaves out".into());
+    Ok(Preview { lines, unchanged, facts, offer, notices: import.notices })
 }
 
 fn previewed(store: &Aon, state: &UseStateHandle<Importing>, preview: &Preview) -> Vec<Html> {
@@ -166,9 +185,9 @@ fn previewed(store: &Aon, state: &UseStateHandle<Importing>, preview: &Preview) 
     let summary = format!("{changes}, and {} already the same. Nothing is saved yet.", preview.unchanged);
     let mut parts = vec![heading("Preview", None), html! { <p role="status">{ summary }</p> }];
     parts.extend(preview.notices.iter().map(|notice| text("p", "notice", &notice.to_string())));
-    if state.is_catalogue {
+    if let Some(offer) = &preview.offer {
         let replace = edit(state, |it, to| it.replacing = to);
-        parts.push(toggle("Retire everything that the sheet leaves out", state.replacing, replace));
+        parts.push(toggle(offer, state.replacing, replace));
     }
     let lines = preview.lines.iter().take(SHOWN_MAX).map(|(verb, name, detail)| {
         tag("li", "row", vec![row_words(name, detail), text("span", "badge", verb)])
@@ -177,7 +196,7 @@ fn previewed(store: &Aon, state: &UseStateHandle<Importing>, preview: &Preview) 
     if let Some(more @ 1..) = preview.facts.len().checked_sub(SHOWN_MAX) {
         parts.push(text("p", "muted", &format!("And {more} more.")));
     }
-    let mut actions = vec![button("Cancel", "", edit(state, |it, _| it.text = None))];
+    let mut actions = vec![button("Cancel", "", edit(state, |it, _| (it.text, it.replacing) = (None, false)))];
     if !preview.facts.is_empty() {
         let (facts, state, label) = (preview.facts.clone(), state.clone(), format!("Import {changes}"));
         let apply = store.on(move |store| {

@@ -1,0 +1,72 @@
+import { expectFitForUse, link, saved } from "./club.js";
+import { expect, test } from "./harness.js";
+import { button, startCampaign, tryExample } from "./start.js";
+
+const open = (page, file) => page.getByLabel("Open a CSV file").setInputFiles(file);
+
+async function paste(page, cells) {
+  await page.getByLabel("Or paste cells").fill(cells);
+  await button(page, "Preview").click();
+}
+
+test("a roster is previewed, imported once and exported", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/spreadsheets");
+  await expect(button(page, "Preview")).toBeVisible();
+  await expectFitForUse(page, "spreadsheets");
+  await open(page, "tests/fixtures/sheets/roster-semicolons.csv");
+  await expect(page.getByText("Player: Zoë · Hardy, Light Armour and Old Soldier")).toBeVisible();
+  await expectFitForUse(page, "spreadsheets-preview");
+  await button(page, "Import 3 changes").click();
+
+  await page.reload();
+  const roster = await saved(page, /^Roster Everyone/);
+  expect(roster.text).toContain('"Bran","Zoë","Hardy; Light Armour","Old Soldier","2","full + 1"');
+  await open(page, roster.path);
+  await expect(page.getByText("0 changes, and 3 already the same.")).toBeVisible();
+  await button(page, "Cancel").click();
+
+  await paste(page, "Name\tSkills\nWren\tArchery");
+  await page.getByLabel("Set the skills of 1 character").check();
+  await button(page, "Import 1 change").click();
+  expect((await saved(page, /^Roster Everyone/)).text).toContain('"Wren","","Archery"');
+  await button(page, "Undo").click();
+  expect((await saved(page, /^Roster Everyone/)).text).toEqual(roster.text);
+});
+
+test("a sheet with a slip, or in another encoding, is refused whole", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/spreadsheets");
+  await paste(page, "Name\tSkills\nBran\tHardy\nWren\tFrist Aid");
+  await expect(page.getByRole("alert")).toContainText(
+    "Row 3, column Skills: There is no skill called “Frist Aid”. Did you mean First Aid?",
+  );
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await expectFitForUse(page, "spreadsheets-refused");
+  const buffer = Buffer.from("Name\nZoë", "latin1");
+  await open(page, { name: "roster.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("alert")).toContainText("Save it as “CSV UTF-8”");
+  expect((await saved(page, /^Roster Everyone/)).text).not.toContain("Bran");
+});
+
+test("the catalogue's template replaces the starter catalogue", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/spreadsheets");
+  await button(page, "Catalogue").click();
+  await open(page, (await saved(page, "Get a template")).path);
+  await expect(button(page, "Import 7 changes")).toBeVisible();
+  await expectFitForUse(page, "spreadsheets-catalogue");
+  await page.getByLabel("Retire everything").check();
+  await page.getByRole("button", { name: /^Import \d{3} changes/ }).click();
+  await page.goto("./#/catalogue");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Hedge magic", "Retired"]);
+  await expect(link(page, /^Briar Lash/)).toBeVisible();
+});
+
+test("the week's summary and the log go out", async ({ page }) => {
+  await tryExample(page);
+  await page.goto("./#/spreadsheets");
+  expect((await saved(page, /^Week 4/)).text).toContain('"4","Piers","Morgan","Absent"');
+  const log = (await saved(page, /^Log/)).text;
+  expect(log).toMatch(/"\d{4}-\d\d-\d\d","\d\d:\d\d:\d\d",.*Soulfire/);
+});
