@@ -1,4 +1,5 @@
 use rules_core::aon::campaign::{Campaign, Event, Fact, SkillEvent, SkillFact};
+use rules_core::aon::combat::Triage;
 use rules_core::journal::{EntryId, Game};
 use rules_core::sheets::{read_roster, write_roster, write_week};
 use rules_core::time::{Span, Timestamp};
@@ -40,7 +41,8 @@ fn played() -> Campaign {
                 Event::Club(_)
                     | Event::Skills(SkillEvent::NoEffect(_) | SkillEvent::Flagged { .. })
             );
-            assert!(!is_amiss, "{fact:?} gave {event:?}");
+            let is_idle = matches!(&event, Event::Field(event) if event.did_nothing());
+            assert!(!is_amiss && !is_idle, "{fact:?} gave {event:?}");
         }
         assert!(campaign != before, "{fact:?} did nothing");
     }
@@ -93,4 +95,18 @@ fn its_roster_and_week_go_out_as_sheets() {
         "{week}"
     );
     assert!(week.contains("Missed a week to crew the monsters"));
+}
+
+#[test]
+fn a_session_is_on_and_nobody_gets_worse_while_a_visitor_looks_around() {
+    let mut campaign = played();
+    campaign.advance(NOW + Span::hours(48));
+    assert_eq!(campaign.session.party.len(), 8);
+    for (who, _) in campaign.roster() {
+        let triage = campaign.field.fighter(who).unwrap().triage();
+        assert!(
+            matches!(triage, Triage::Fine | Triage::Shaken),
+            "{who} is {triage}"
+        );
+    }
 }

@@ -1,4 +1,6 @@
-use rules_core::rulebook::{Block, Page, runs};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::{HouseRuleValues, combat, skills};
+use rules_core::rulebook::{Block, HouseRuleText, Page, runs};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))
@@ -24,5 +26,29 @@ fn every_link_leads_to_a_section_and_every_table_is_square() {
                 "{rows:?}"
             );
         }
+    }
+}
+
+#[test]
+fn every_house_rule_has_words_for_each_value_and_a_section() {
+    let texts: Vec<HouseRuleText> =
+        serde_json::from_str(include_str!("../../data/house-rules.json")).unwrap();
+    let rules = [combat::HOUSE_RULES, skills::HOUSE_RULES].concat();
+    assert_eq!(texts.len(), rules.len());
+    for rule in rules {
+        let text = texts
+            .iter()
+            .find(|text| text.name == rule.name)
+            .expect(rule.name);
+        let described: Vec<&str> = text.values.iter().map(|(value, _)| &**value).collect();
+        match rule.values {
+            HouseRuleValues::OneOf(values) => assert_eq!(described, values),
+            _ => assert!(described.is_empty() && !text.about.is_empty()),
+        }
+        assert!(aon().sections.iter().any(|it| it.id == text.section));
+        assert_eq!(
+            Campaign::default().house_rule(rule.name).unwrap().1,
+            rule.default
+        );
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, Character, Event, Fact};
 use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::{Definition, Sheet, TimeHeld};
-use crate::aon::{CharacterId, HouseRuleError, SkillId};
+use crate::aon::{CharacterId, HouseRule, HouseRuleError, SkillId, combat, skills};
 use crate::journal::WeekTie;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +118,13 @@ impl Campaign {
                 .ok_or(ClubEvent::UnknownCharacter(*who)),
         };
         events.extend(done.err().map(Event::Club));
+    }
+
+    /// The house rule of this name, and its value in this campaign.
+    pub fn house_rule(&self, name: &str) -> Option<(&'static HouseRule, String)> {
+        let mut rules = combat::HOUSE_RULES.iter().chain(skills::HOUSE_RULES);
+        let value = (self.field.rules.value(name)).or_else(|| self.skill_rules.get(name));
+        rules.find(|rule| rule.name == name).zip(value)
     }
 
     fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
