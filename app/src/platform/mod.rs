@@ -1,5 +1,6 @@
 //! The only users of browser APIs.
 
+pub mod alarm;
 pub mod clock;
 pub mod fetch;
 pub mod files;
@@ -8,3 +9,4 @@ pub mod offline;
 pub mod page;
 pub mod random;
 pub mod storage;
+pub mod wake_lock;

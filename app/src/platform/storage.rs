@@ -4,7 +4,7 @@ use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{JsString, Object, Promise, Reflect};
 use rules_core::journal::{Shelf, ShelfError};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
 /// The smallest allowance among phone browsers, in UTF-16 units.
@@ -20,9 +20,6 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persisted() -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
     fn request_lock(name: &str, work: &JsValue) -> Result<Promise, JsValue>;
@@ -79,18 +76,10 @@ impl Shelf for LocalShelf {
 }
 
 /// Asks the browser not to clear this site's data when the phone runs short of room.
-pub fn ask_to_persist() {
-    spawn_local(async {
-        answer(persist()).await;
-    });
-}
-
-pub async fn is_persistent() -> bool {
-    answer(persisted()).await
-}
-
-async fn answer(question: Result<Promise, JsValue>) -> bool {
-    let Ok(question) = question else { return false };
+pub async fn ask_to_persist() -> bool {
+    let Ok(question) = persist() else {
+        return false;
+    };
     JsFuture::from(question)
         .await
         .is_ok_and(|answer| answer.is_truthy())

@@ -1,5 +1,8 @@
 //! Which screen an address shows. Only what a launch can open on is in the first download.
 
+mod data;
+mod log;
+mod more;
 pub mod new_game;
 pub mod welcome;
 
@@ -19,6 +22,7 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
         Route::Welcome => welcome::view(store.is_some()),
         Route::Start => new_game::VIEW.show(false),
         Route::NewPlayer => new_game::VIEW.show(true),
+        Route::More => more::VIEW.show(store.cloned()),
 
         Route::NotFound => dead_end("Not found", "There is no screen at this address."),
         _ => match store {
@@ -28,9 +32,10 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
     }
 }
 
-#[allow(clippy::match_single_binding)]
 fn in_campaign(screen: InCampaign) -> Html {
     match screen.1 {
+        Route::Log | Route::LogOf { .. } => log::VIEW.show(screen),
+        Route::Data => data::VIEW.show(screen.0),
         _ => dead_end("Not found", "There is no screen at this address."),
     }
 }

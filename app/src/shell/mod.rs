@@ -1,9 +1,12 @@
 //! What surrounds every screen: the tabs, standing notices and the toast.
 
+mod notices;
+mod rain_lock;
 mod tabs;
+mod vigil;
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::journal::JournalId;
+use rules_core::journal::{Game, JournalId};
 use yew::prelude::*;
 
 use crate::platform::page;
@@ -59,24 +62,41 @@ fn frame(store: Option<&Aon>, route: &Route) -> Html {
     } else {
         screens::view(store, route)
     };
-    let hold_back = phone::keeper().trouble().is_some() || store.is_some_and(|it| in_play(it));
+    let hold_back =
+        phone::keeper().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
     // Tabletop journals have their own notices.
-    let notices = store.filter(|_| !matches!(route, Route::Tabletop | Route::TabletopAt { .. }));
+    let aon = store.filter(|_| !matches!(route, Route::Tabletop | Route::TabletopAt { .. }));
+    let standing = aon.map(|store| {
+        [
+            storage_notices(store),
+            notices::wrong_clock(store),
+            notices::not_installed(store),
+        ]
+    });
+    let vigil = store.filter(|_| rebuilding.is_none()).map(|store| {
+        html! { <vigil::Vigil store={store.clone()} /> }
+    });
+    let rain_lock = store.filter(|_| phone::is_rain_locked()).map(|store| {
+        tag(
+            "main",
+            "rain-lock",
+            vec![rain_lock::VIEW.show(store.clone())],
+        )
+    });
+    let covered = rebuilding.is_some() || rain_lock.is_some();
     html! {
         <>
-            <div class="notices">
-                { notices.map(storage_notices) }
+            <div class="notices" inert={covered}>
+                { vigil }
+                { tag("div", "stack", standing.map(Vec::from).unwrap_or_default()) }
                 <UpdateOffer {hold_back} />
             </div>
-            <main id="main" tabindex="-1" inert={rebuilding.is_some()}>{ screen }</main>
-            <tabs::Tabs route={route.clone()} role={tabs::Role::of(store)} />
+            <main id="main" tabindex="-1" inert={covered}>{ screen }</main>
+            <tabs::Tabs route={route.clone()} role={tabs::Role::of(store)} {covered} />
+            { rain_lock }
             { rebuilding }
         </>
     }
-}
-
-fn in_play(campaign: &Campaign) -> bool {
-    rules_core::journal::Game::clock_is_running(campaign)
 }
 
 fn shown_toast() -> Html {

@@ -39,10 +39,17 @@ const MORE: Tab = ("More", Icon::More, Route::More);
 pub struct TabsProps {
     pub route: Route,
     pub role: Role,
+    pub covered: bool,
 }
 
 #[component]
-pub fn Tabs(TabsProps { route, role }: &TabsProps) -> Html {
+pub fn Tabs(
+    TabsProps {
+        route,
+        role,
+        covered,
+    }: &TabsProps,
+) -> Html {
     let (current, ..) = tab_of(route, *role);
     let shown = use_mut_ref(|| route.clone());
     use_effect_with(route.clone(), move |route| {
@@ -61,7 +68,7 @@ pub fn Tabs(TabsProps { route, role }: &TabsProps) -> Html {
         let current = (*name == current).then_some("page");
         html! { <a href={route.href()} aria-current={current}>{ icon(*shape) }{ *name }</a> }
     });
-    html! { <nav class="tabs" aria-label="Main">{ for tabs }</nav> }
+    html! { <nav class="tabs" aria-label="Main" inert={*covered}>{ for tabs }</nav> }
 }
 
 fn tab_of(route: &Route, role: Role) -> Tab {

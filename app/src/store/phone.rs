@@ -56,13 +56,30 @@ pub fn set(name: &str, value: &str) {
     redraw();
 }
 
+pub fn is_muted() -> bool {
+    setting("alarms").is_some_and(|alarms| alarms == "muted")
+}
+
+pub fn set_muted(muted: bool) {
+    set("alarms", if muted { "muted" } else { "on" });
+}
+
+/// Kept across a reload, since rain can pull the page down to refresh it.
+pub fn is_rain_locked() -> bool {
+    setting("rain-lock").is_some_and(|lock| lock == "on")
+}
+
+pub fn set_rain_locked(locked: bool) {
+    set("rain-lock", if locked { "on" } else { "off" });
+}
+
 pub fn open_campaign() -> Option<JournalId> {
     OPEN_CAMPAIGN.with_borrow(|open| *open)
 }
 
 pub fn switch_to(campaign: JournalId) {
     OPEN_CAMPAIGN.set(Some(campaign));
-    storage::ask_to_persist();
+    yew::platform::spawn_local(async { _ = storage::ask_to_persist().await });
     set(OPEN, &campaign.to_string());
 }
 

@@ -6,6 +6,7 @@ use yew::virtual_dom::VTag;
 
 use super::{Icon, icon};
 use crate::route::Route;
+use crate::store::phone;
 
 /// An element with only a class and children. One call is a fraction of the code of an `html!` tag.
 #[inline(never)]
@@ -60,6 +61,14 @@ pub fn icon_button(shape: Icon, label: &str, onclick: Callback<MouseEvent>) -> H
             { icon(shape) }
         </button>
     }
+}
+
+pub fn rain_lock_button() -> Html {
+    icon_button(
+        Icon::Lock,
+        "Rain lock",
+        (|_| phone::set_rain_locked(true)).into(),
+    )
 }
 
 /// Give it the class `button` to look like one.

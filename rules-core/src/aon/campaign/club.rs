@@ -84,6 +84,14 @@ impl From<ClubFact> for Fact {
 }
 
 impl ClubFact {
+    pub(super) fn who(&self) -> Option<CharacterId> {
+        match self {
+            Self::Add(new) => Some(new.who),
+            Self::PlayAs(who) | Self::Edit { who, .. } | Self::Retire { who, .. } => Some(*who),
+            Self::Name(_) | Self::HouseRule { .. } | Self::Define(_) => None,
+        }
+    }
+
     /// A swap that is moved before its week's close needs its character to move with it.
     pub(super) fn week_tie(&self) -> Option<WeekTie> {
         match self {

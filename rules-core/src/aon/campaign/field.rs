@@ -18,11 +18,18 @@ impl Campaign {
             .is_none_or(|character| character.physique.monster)
     }
 
-    /// The next change of triage that the clocks will bring each player, soonest first.
+    /// Every change of triage that the clocks will bring the players, soonest first.
+    pub fn coming_changes(&self) -> Vec<Change> {
+        let mut changes = self.field.forecast();
+        changes.retain(|change| !self.is_monster(change.who));
+        changes
+    }
+
+    /// The first of those for each player.
     pub fn next_changes(&self) -> Vec<Change> {
         let mut changes: Vec<Change> = Vec::new();
-        for change in self.field.forecast() {
-            if !self.is_monster(change.who) && changes.iter().all(|told| told.who != change.who) {
+        for change in self.coming_changes() {
+            if changes.iter().all(|told| told.who != change.who) {
                 changes.push(change);
             }
         }

@@ -73,6 +73,31 @@ pub struct Character {
     pub retired: bool,
 }
 
+impl Fact {
+    /// Whether it belongs in that character's log.
+    pub fn concerns(&self, who: CharacterId) -> bool {
+        match self {
+            Self::Club(fact) => fact.who() == Some(who),
+            Self::Field(fact) => fact.concerns(who),
+            Self::Skills(fact) => fact.concerns(who),
+        }
+    }
+}
+
+impl Event {
+    /// Whom it happened to, if it is about one character.
+    pub fn who(&self) -> Option<CharacterId> {
+        match self {
+            Self::Club(ClubEvent::UnknownCharacter(who) | ClubEvent::AlreadyAdded(who)) => {
+                Some(*who)
+            }
+            Self::Club(ClubEvent::BadHouseRule(_)) => None,
+            Self::Field(event) => Some(event.who()),
+            Self::Skills(event) => event.who(),
+        }
+    }
+}
+
 impl Default for Campaign {
     fn default() -> Self {
         Self {

@@ -3,6 +3,7 @@
 mod advice;
 mod faults;
 mod field;
+mod log;
 mod mechanics;
 mod reasons;
 mod refusals;
@@ -11,6 +12,7 @@ mod swaps;
 pub use advice::{action, advice, next_change, play_it_as, timer};
 pub use faults::catalogue_fault;
 pub use field::{call_error, field_event, field_fact, location, ruling_summary};
+pub use log::{event, fact};
 pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier};
 pub use reasons::{reason, reason_in};
 pub use refusals::{recorded_reason, refusal, remedy};

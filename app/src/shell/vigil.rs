@@ -1,0 +1,138 @@
+//! Watching the clocks on every screen: the screen stays on, alarms ring, and what happened while
+//! nobody was looking is told afterwards.
+
+use rules_core::aon::combat::{Change, Triage};
+use rules_core::journal::Game;
+use rules_core::time::{Span, Timestamp};
+use yew::prelude::*;
+
+use crate::platform::alarm::{self, Alarm};
+use crate::platform::wake_lock::WakeLock;
+use crate::platform::{clock, page};
+use crate::store::{Aon, phone};
+use crate::widgets::{button, tag, text};
+
+const WARNING: Span = Span::minutes(1);
+/// The page draws each second while a clock runs, so a longer gap means that it was away.
+const AWAY: Span = Span::seconds(4);
+/// The time up to which the user has read what they missed.
+const READ_NOTE: &str = "missed-read";
+
+#[derive(Properties, PartialEq)]
+pub struct VigilProps {
+    pub store: Aon,
+}
+
+#[derive(Default)]
+struct Watch {
+    /// When the page was last drawn in sight.
+    looked: Option<Timestamp>,
+    /// The changes that were then still to come.
+    expected: Vec<Change>,
+    missed: Vec<Change>,
+}
+
+#[component]
+pub fn Vigil(VigilProps { store }: &VigilProps) -> Html {
+    let watch = use_mut_ref(Watch::default);
+    let visible = page::is_visible();
+    let alarms_due = if visible {
+        watch.borrow_mut().look(store)
+    } else {
+        true
+    };
+    let awake = visible && store.clock_is_running();
+    use_effect_with(
+        (awake, awake && alarms_due && !phone::is_muted()),
+        |&(awake, audible)| {
+            let taps = audible.then(|| page::listen("click", Box::new(alarm::wake_speaker)));
+            if audible {
+                alarm::wake_speaker()
+            } else {
+                alarm::rest_speaker()
+            }
+            let lock = awake.then(WakeLock::request);
+            move || drop((lock, taps))
+        },
+    );
+
+    let lines: Vec<_> = watch
+        .borrow()
+        .missed
+        .iter()
+        .map(|it| missed_line(store, it))
+        .collect();
+    if lines.is_empty() {
+        return Html::default();
+    }
+    let read = store.on(move |store| {
+        watch.borrow_mut().missed.clear();
+        store.change(|book| book.folder().keep_note(READ_NOTE, &book.now()));
+    });
+    let told = vec![
+        text("strong", "", "While you were away"),
+        tag("ul", "", lines),
+    ];
+    html! {
+        <div class="notice missed" role="alert">{ tag("div", "", told) }{ button("OK", "", read) }</div>
+    }
+}
+
+impl Watch {
+    /// Rings for what has just come due, and tells whether anything is still to come.
+    fn look(&mut self, store: &Aon) -> bool {
+        let (now, book) = (store.now(), store.book());
+        let first_look = self.looked.is_none();
+        let looked = *self
+            .looked
+            .get_or_insert_with(|| book.folder().note(READ_NOTE).unwrap_or_default());
+        let away = first_look || now - looked > AWAY;
+        if away {
+            // From the last entry, which another tab may have made meanwhile.
+            self.expected = book.replay().state_at(Timestamp(i64::MIN)).coming_changes();
+        }
+        let since_looked = |at: Timestamp| looked < at && at <= now;
+        let come = self
+            .expected
+            .iter()
+            .filter(|change| since_looked(change.at));
+        let alarm = if come.clone().next().is_some() {
+            Some(Alarm::TriageChanged)
+        } else {
+            let warned = self
+                .expected
+                .iter()
+                .any(|change| since_looked(change.at - WARNING));
+            warned.then_some(Alarm::MinuteLeft)
+        };
+        if let Some(alarm) = alarm.filter(|_| !first_look && !phone::is_muted()) {
+            alarm::ring(alarm);
+        }
+        for change in come.filter(|_| away) {
+            self.missed.retain(|earlier| earlier.who != change.who);
+            self.missed.push(*change);
+        }
+        // Once something has been entered about it, it is old news.
+        self.missed.retain(|change| {
+            store.field.fighter(change.who).is_some_and(|them| {
+                them.triage() == change.to && (!them.is_dead() || them.is_dead_unless_helped())
+            })
+        });
+        (self.looked, self.expected) = (Some(now), store.coming_changes());
+        !self.expected.is_empty()
+    }
+}
+
+fn missed_line(store: &Aon, change: &Change) -> Html {
+    let unless = if change.to == Triage::Dead {
+        " unless helped"
+    } else {
+        ""
+    };
+    let (name, time) = (store.name_of(change.who), clock::time_of_day(change.at));
+    text(
+        "li",
+        "",
+        &format!("{name}: {}{unless}, since {time}", change.to),
+    )
+}

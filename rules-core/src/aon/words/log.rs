@@ -1,0 +1,89 @@
+//! Any of a campaign's facts and events, as the log tells them.
+
+use super::{field_event, field_fact, listed, skill_event, skill_fact};
+use crate::aon::HouseRuleError;
+use crate::aon::campaign::{Campaign, ClubEvent, ClubFact, Details, Event, Fact};
+use crate::aon::skills::Definition;
+
+pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
+    match fact {
+        Fact::Club(fact) => club_fact(campaign, fact),
+        Fact::Field(fact) => field_fact(campaign, fact),
+        Fact::Skills(fact) => skill_fact(campaign, fact),
+    }
+}
+
+/// Empty for an event that adds nothing to its fact.
+pub fn event(campaign: &Campaign, event: &Event) -> String {
+    match event {
+        Event::Club(event) => club_event(campaign, event),
+        Event::Field(event) => field_event(campaign, event),
+        Event::Skills(event) => skill_event(campaign, event),
+    }
+}
+
+fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
+    match fact {
+        ClubFact::Name(name) => format!("The game is named {name}"),
+        ClubFact::PlayAs(who) => format!("This phone plays {}", campaign.name_of(*who)),
+        ClubFact::HouseRule { name, value } => format!("House rule {name} set to {value}"),
+        ClubFact::Define(definition) => {
+            let (kind, name, retired) = match definition {
+                Definition::Tree(it) => ("Tree", &it.name, it.retired),
+                Definition::Stricture(it) => ("Stricture", &it.name, it.retired),
+                Definition::Skill(it) if it.background => ("Background", &it.name, it.retired),
+                Definition::Skill(it) => ("Skill", &it.name, it.retired),
+                Definition::Monster(it) => ("Monster card", &it.name, it.retired),
+            };
+            format!(
+                "{kind} {name} {}",
+                if retired { "retired" } else { "saved" }
+            )
+        }
+        ClubFact::Add(new) => format!("{} joined the campaign", new.name),
+        ClubFact::Edit { who, details } => {
+            format!(
+                "Correction for {}: {}",
+                campaign.name_of(*who),
+                changes(details)
+            )
+        }
+        ClubFact::Retire { who, retired: true } => format!("{} retired", campaign.name_of(*who)),
+        ClubFact::Retire { who, .. } => format!("{} is back in play", campaign.name_of(*who)),
+    }
+}
+
+fn changes(details: &Details) -> String {
+    let changes = [
+        details.name.as_ref().map(|name| format!("name {name}")),
+        details
+            .player
+            .as_ref()
+            .map(|player| format!("player {player}")),
+        details.notes.as_ref().map(|_| "notes".into()),
+        details.body.map(|hits| format!("base body hits {hits}")),
+        details.worn.map(|worn| format!("armour worn {worn}")),
+        details
+            .armour
+            .map(|hits| format!("extra armour hits {hits}")),
+    ];
+    listed(changes.into_iter().flatten().collect(), "and")
+}
+
+fn club_event(campaign: &Campaign, event: &ClubEvent) -> String {
+    match event {
+        ClubEvent::UnknownCharacter(who) => {
+            format!(
+                "{} was not in the game at that time.",
+                campaign.name_of(*who)
+            )
+        }
+        ClubEvent::AlreadyAdded(who) => {
+            format!("{} was already in the game.", campaign.name_of(*who))
+        }
+        ClubEvent::BadHouseRule(HouseRuleError::UnknownName) => "There is no such rule.".into(),
+        ClubEvent::BadHouseRule(HouseRuleError::BadValue) => {
+            "That rule cannot have that value, so it is unchanged.".into()
+        }
+    }
+}
