@@ -14,7 +14,7 @@ use crate::widgets::*;
 crate::part!(VIEW, more: fn(Option<Aon>) -> Html = view);
 
 const THEMES: [&str; 4] = ["auto", "daylight", "dark", "night"];
-const THEME_NAMES: [&str; 4] = ["Auto", "Daylight", "Dark", "Red night"];
+const THEME_NAMES: [&str; 4] = ["Auto", "Day", "Dark", "Red night"];
 
 fn view(store: Option<Aon>) -> Html {
     let this_game = store
