@@ -3,6 +3,8 @@
 //! Only `api` is offered to other programs. Every other module is internal to the app and may
 //! change in any release.
 
+pub mod api;
+
 #[doc(hidden)]
 pub mod aon;
 #[doc(hidden)]

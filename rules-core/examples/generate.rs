@@ -1,0 +1,211 @@
+//! Plays a seeded club for 30 weeks, to give `scripts/bench` something to measure.
+//!
+//! `generate SCALE NOW_MS FOLDER`: scale 1 is 40 characters, 100 skills and 10,000 entries. It
+//! writes `storage.json`, a phone's localStorage in mid-fight, and `colleague.txt`, 500 entries
+//! that another phone made during the same evening.
+
+use std::error::Error;
+use std::fs;
+use std::rc::Rc;
+
+use rules_core::aon::campaign::{Campaign, ClubFact, Fact, FieldFact, NewCharacter, SkillFact};
+use rules_core::aon::combat::{BaseCall, Location, Triage};
+use rules_core::aon::skills::{Definition, Skill, Swap};
+use rules_core::aon::{CharacterId, SkillId};
+use rules_core::journal::{Book, JournalId, Keeper, MemoryShelf, PhoneId, WriterId};
+use rules_core::time::{Span, Timestamp};
+
+const JOURNAL: JournalId = JournalId(0x0123_4567_89ab);
+const WEEKS: u32 = 30;
+const ENTRIES: usize = 10_000;
+const PARTY: usize = 8;
+const FIGHT_ENTRIES: usize = 40;
+/// The longest pause between two entries of a session.
+const PAUSE_MS: u64 = 12_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [scale, now, folder] = arguments.as_slice() else {
+        return Err("usage: generate SCALE NOW_MS FOLDER".into());
+    };
+    let (scale, now): (usize, _) = (scale.parse()?, Timestamp(now.parse()?));
+    let tonight = now - Span::hours(2);
+    let week_starts = |week: u32| tonight - Span::hours(7 * 24 * i64::from(WEEKS + 1 - week));
+
+    let shelf = Rc::new(MemoryShelf::default());
+    let mut club = Club::on_phone(shelf.clone(), 1, week_starts(1));
+    club.found(scale)?;
+    let sessions = WEEKS as usize * scale;
+    for session in 0..sessions {
+        let (week, of_week) = ((session / scale) as u32 + 1, (session % scale) as i64);
+        club.reopen(week_starts(week) + Span::hours(1 + 12 * of_week));
+        club.start_session(session);
+        club.fight_until(ENTRIES * scale * (session + 1) / sessions);
+        club.end_session(session);
+        if (session + 1) % scale == 0 {
+            club.hold_desk();
+        }
+        club.book.upkeep();
+    }
+
+    club.reopen(tonight);
+    club.start_session(0);
+    let mut colleague = Club::on_phone(Rc::new((*shelf).clone()), 2, club.book.now());
+    let shared = colleague.book.held().clone();
+    (0..500).for_each(|_| colleague.call());
+    let news = colleague
+        .book
+        .parcel(&colleague.book.held().without(&shared));
+    fs::write(format!("{folder}/colleague.txt"), news.write::<Campaign>())?;
+
+    club.book.tick(now - Span::minutes(5));
+    club.record(FieldFact::FightStarts(club.party()));
+    (0..20).for_each(|_| club.call());
+    club.book.upkeep();
+    fs::write(format!("{folder}/storage.json"), club.keeper.all().raw())?;
+    println!("{}", club.book.held().len());
+    Ok(())
+}
+
+struct Club {
+    keeper: Rc<Keeper>,
+    phone: PhoneId,
+    book: Book<Campaign>,
+    seed: u64,
+}
+
+impl Club {
+    fn on_phone(shelf: Rc<MemoryShelf>, seed: u64, now: Timestamp) -> Self {
+        let (keeper, phone) = (Keeper::new(shelf), PhoneId::from_random(seed * 0x9e37_79b9));
+        let book = Book::open(&keeper, JOURNAL, WriterId::new(phone, 0), now);
+        Self {
+            keeper,
+            phone,
+            book,
+            seed,
+        }
+    }
+
+    /// Each launch is a new writer.
+    fn reopen(&mut self, now: Timestamp) {
+        let writer = WriterId::new(self.phone, self.below(1 << 31));
+        self.book = Book::open(&self.keeper, JOURNAL, writer, now);
+    }
+
+    /// Knuth's MMIX generator.
+    fn below(&mut self, bound: u64) -> u64 {
+        self.seed = (self.seed.wrapping_mul(6_364_136_223_846_793_005))
+            .wrapping_add(1_442_695_040_888_963_407);
+        (self.seed >> 33) % bound
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u64) as usize].clone()
+    }
+
+    fn record(&mut self, fact: impl Into<Fact>) {
+        let pause = Span(self.below(PAUSE_MS) as i64);
+        self.book.tick(self.book.now() + pause);
+        self.book.record(vec![fact.into()]);
+    }
+
+    fn party(&self) -> Vec<CharacterId> {
+        self.book.state().session.party.clone()
+    }
+
+    fn found(&mut self, scale: usize) -> serde_json::Result<()> {
+        let starter = include_str!("../data/starter-catalogue.json");
+        let mut definitions: Vec<Definition> = serde_json::from_str(starter)?;
+        let skills: Vec<Box<Skill>> = (definitions.iter().cloned())
+            .filter_map(|definition| match definition {
+                Definition::Skill(skill) => Some(skill),
+                _ => None,
+            })
+            .collect();
+        for (copy, mut skill) in (skills.len()..100 * scale).zip(skills.into_iter().cycle()) {
+            skill.id = format!("{}-{copy}", skill.id).as_str().into();
+            skill.name = format!("{} {copy}", skill.name);
+            definitions.push(Definition::Skill(skill));
+        }
+        let mut facts: Vec<_> = definitions.into_iter().map(ClubFact::Define).collect();
+        facts.push(ClubFact::Name("Generated club".into()));
+        for number in 1..=40 * scale {
+            let mut new = NewCharacter {
+                who: CharacterId(self.below(1 << 31) << 16 | number as u64),
+                week: 1,
+                name: format!("Hero {number}"),
+                player: format!("Player {number}"),
+                ..NewCharacter::default()
+            };
+            new.physique.body = 1 + self.below(3) as u32;
+            new.physique.armour = self.below(4) as u32;
+            facts.push(ClubFact::Add(new.into()));
+        }
+        self.book
+            .record(facts.into_iter().map(Fact::Club).collect());
+        Ok(())
+    }
+
+    fn start_session(&mut self, session: usize) {
+        let state = self.book.state();
+        let roster = state.roster();
+        let turn = roster.iter().cycle().skip(session * PARTY % roster.len());
+        self.record(FieldFact::Join(turn.take(PARTY).map(|it| it.0).collect()));
+    }
+
+    fn fight_until(&mut self, entries: usize) {
+        while self.book.held().len() < entries {
+            self.record(FieldFact::FightStarts(self.party()));
+            let left = entries.saturating_sub(self.book.held().len());
+            (0..left.min(FIGHT_ENTRIES)).for_each(|_| self.call());
+            self.record(FieldFact::FightEnds(self.party()));
+        }
+    }
+
+    fn call(&mut self) {
+        use BaseCall::*;
+        let who = self.pick(&self.party());
+        let state = self.book.state();
+        let fact = match state.field.fighter(who).map(|fighter| fighter.triage()) {
+            Some(Triage::Fine | Triage::Shaken) => {
+                let call = self.pick(&[Mark, Single, Single, Single, Double, Through, Cleave]);
+                FieldFact::plain_call(call, who, Some(self.pick(Location::ALL)))
+            }
+            Some(Triage::Wounded) => FieldFact::plain_call(self.pick(&[Bandage, Heal]), who, None),
+            Some(Triage::Dead) => FieldFact::set(who, Triage::Shaken, None),
+            _ => FieldFact::plain_call(Heal, who, None),
+        };
+        self.record(fact);
+    }
+
+    fn end_session(&mut self, session: usize) {
+        for who in self.party() {
+            if (self.book.state().field.fighter(who)).is_some_and(|them| them.is_in_danger()) {
+                self.record(FieldFact::set(who, Triage::Shaken, None));
+            }
+        }
+        for fact in self.book.state().end_session(&format!("day {session}")) {
+            self.record(fact);
+        }
+    }
+
+    /// Everyone tries a few swaps and makes the first that is legal.
+    fn hold_desk(&mut self) {
+        let state = self.book.state();
+        let skills: Vec<SkillId> = state.catalogue.skills.keys().cloned().collect();
+        for (who, character) in state.roster() {
+            let held: Vec<_> = character.sheet.skills().cloned().collect();
+            let legal = (0..4).find_map(|_| {
+                let mut swap = Swap::taking(&self.pick(&skills));
+                if held.len() >= state.skill_rules.slots {
+                    swap.drop.push(self.pick(&held));
+                }
+                state.check_swap(who, &swap).is_legal().then_some(swap)
+            });
+            if let Some(swap) = legal {
+                self.record(SkillFact::Accept(state.verdict_on(who, &swap, "")));
+            }
+        }
+        self.record(self.book.state().close_week());
+    }
+}

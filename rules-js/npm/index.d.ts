@@ -1,0 +1,96 @@
+export type Triage = "fine" | "shaken" | "wounded" | "incapacitated" | "dying" | "dead";
+
+/** Left and right are the character's own. */
+export type Location = "head" | "torso" | "left-arm" | "right-arm" | "left-leg" | "right-leg";
+
+/** A word of the rules. Text as a player typed it is read too, in any letter case. */
+type Typed<Word> = Word | (string & {});
+
+export interface Call {
+  /** What was shouted, such as "Mass flaming double". */
+  call: string;
+  /** The default is the torso. */
+  at?: Typed<Location>;
+  reply?: Typed<"negate" | "resist">;
+}
+
+/** Someone in no campaign, and so under no house rule. */
+export interface Target {
+  /** Body hits when unhurt: at least 1. */
+  body: number;
+  armour?: number;
+  /** If they are already hurt. */
+  triage?: Typed<Triage>;
+}
+
+export interface State {
+  triage: Triage;
+  /** Dead only by a clock: help may have been given and never entered. */
+  deadUnlessHelped: boolean;
+  body: number;
+  armour: number;
+  /** Each location that is not sound. */
+  injuries: [Location, "wounded" | "incapacitated" | "severed"][];
+}
+
+export interface Reason {
+  text: string;
+  authority: "source" | "project-ruling" | "house-rule";
+  /** Where the rule book has it: the app's address followed by `#/rules/aon/` and this. */
+  section: string;
+}
+
+export interface Ruling {
+  /** The state that the call leaves. */
+  state: State;
+  /** In the order in which the rules applied. */
+  reasons: Reason[];
+  /** What to tell the player. */
+  advice: string[];
+}
+
+export interface Character {
+  /** Survives a renaming, and can be given wherever a name is asked for. */
+  id: string;
+  name: string;
+  player: string;
+  skills: string[];
+  /** Those of `skills` that a breach has put out of use. */
+  suspended: string[];
+  backgrounds: string[];
+  state: State;
+}
+
+export interface SwapCheck {
+  legal: boolean;
+  /** Everything that is wrong with it, each with what would mend it. */
+  reasons: Reason[];
+  /** What it would do besides moving skills, such as costs and bars. */
+  consequences: string[];
+}
+
+/** A campaign at one instant. Nothing changes it. */
+export interface Campaign {
+  readonly name: string;
+  /** The open week, counted from 1. */
+  readonly week: number;
+  /** Everyone in play, without monsters, in name order. */
+  readonly characters: Character[];
+  /** What the call would do to this character as they are, under the campaign's house rules. */
+  ruleOn(character: string, call: Call): Ruling;
+  /** Whether this character may take and drop these skills in the open week. */
+  checkSwap(character: string, swap: { take?: string[]; drop?: string[] }): SwapCheck;
+  /** Gives its memory back now, without waiting for the garbage collector. */
+  free(): void;
+}
+
+/** Rules on one call by the standard rules. Throws an Error that names any word not understood. */
+export function ruleOn(target: Target, call: Call): Ruling;
+
+/**
+ * Reads a backup file and runs its clocks to `now`, by default the present.
+ * Throws if it is not a campaign's backup, is damaged, or is from a newer version.
+ */
+export function readBackup(text: string, now?: Date): Campaign;
+
+export {};

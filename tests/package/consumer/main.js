@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { readBackup, ruleOn } from "aon-rules";
+
+const ruling = ruleOn({ body: 1, armour: 1 }, { call: "Triple!", at: "left leg" });
+assert.deepEqual(ruling.state.injuries, [["left-leg", "wounded"]]);
+
+const backup = readFileSync("backup.txt", "utf8");
+const campaign = readBackup(backup, new Date("2026-03-07T19:00:00Z"));
+const swap = campaign.checkSwap("Bran", { take: ["Iron Will"], drop: ["Hardy"] });
+assert.equal(campaign.ruleOn("bran", { call: "heal" }).state.body, 2);
+assert.equal(readBackup(backup).characters[0].state.deadUnlessHelped, true);
+assert.doesNotMatch(JSON.stringify(campaign.characters), /heir/);
+
+assert.throws(() => ruleOn({ body: 1 }, { call: "dubble" }), /Did you mean “double”/);
+assert.throws(() => ruleOn({ body: -1 }, { call: "single" }), /The target cannot be read/);
+assert.throws(() => ruleOn({ body: 1 }), /The call cannot be read/);
+assert.throws(() => readBackup("hello"), /not something that Aon Referee saved/);
+assert.throws(() => readBackup(Buffer.from(backup)), /must be a string/);
+assert.throws(() => readBackup(backup, new Date("soon")), /valid Date/);
+assert.throws(() => campaign.checkSwap("Bran", { add: ["Hardy"] }), /take or drop/);
+
+// Real answers as literals, so that TypeScript finds any field that the types lack or misname.
+const typed = { Ruling: ruling, SwapCheck: swap, Character: campaign.characters[0] };
+const lines = Object.entries(typed).map(
+  ([type, value]) => `(${JSON.stringify(value)}) satisfies import("aon-rules").${type};`,
+);
+writeFileSync("answers.ts", lines.join("\n"));
+
+console.log(`${ruling.state.triage}, ${campaign.name}, ${swap.legal}`);
+campaign.free();
