@@ -1,1 +1,18 @@
-//! Four tabletop systems, each standing alone.
+//! Referee tools for four tabletop systems. Each system stands alone, and shares only the dice,
+//! odds, sums and input checks beside it. [`Tabletop`] joins all four in one journal.
+
+pub mod alcar;
+pub mod dice;
+mod game;
+pub mod input;
+pub mod mage;
+pub mod nova;
+pub mod odds;
+pub mod report;
+pub mod roster;
+pub mod tempered;
+
+pub use game::{Event, Fact, Refusal, System, Tabletop, Told};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,89 @@
+//! Spending experience between games.
+
+use super::{BOUGHT, Character, RANK, Raise, Refusal, SKILLS, Skill, SkillType};
+use crate::tabletop::input::check_names;
+use crate::tabletop::report::{Report, Sum, capital};
+
+const NEW_SKILL_XP: i32 = 1;
+
+impl Character {
+    pub fn xp_left(&self) -> i32 {
+        self.xp_earned - self.xp_spent
+    }
+
+    /// The name of what would rise, its present value, and the price of one more.
+    pub fn quote(&self, raise: Raise) -> Result<(String, i32, i32), Refusal> {
+        let sheet = &self.sheet;
+        Ok(match raise {
+            Raise::Skill(key) => {
+                let skill = self.skill(key)?;
+                let price = match skill.kind {
+                    SkillType::Mage => 2,
+                    SkillType::Faith => 3,
+                    _ => 1,
+                };
+                (skill.name.clone(), skill.rank, price)
+            }
+            Raise::Pool(pool) => {
+                let name = format!("Bought {} pool", pool.word());
+                (name, sheet.bought_pools[pool as usize], 3)
+            }
+            Raise::Defence => ("Bought defence".to_owned(), sheet.bought_defence, 5),
+            Raise::Health(health) => {
+                let name = capital(health.word()) + " health";
+                (name, sheet.health[health as usize], 5)
+            }
+        })
+    }
+
+    pub(super) fn raise(&mut self, raise: Raise) -> Result<Report, Refusal> {
+        let (name, value, price) = self.quote(raise)?;
+        let earlier = self.raises_since_game.iter().filter(|&&done| done == raise);
+        if earlier.count() >= 2 {
+            return Err(Refusal::ThirdRaise);
+        }
+        let limit = if matches!(raise, Raise::Skill(_)) {
+            RANK
+        } else {
+            BOUGHT
+        };
+        let raised = limit.check(value + 1)?;
+        let report = self.pay(raise, price, &format!("{name} rises to {raised}"))?;
+        *match raise {
+            Raise::Skill(key) => &mut self.skill_mut(key)?.rank,
+            Raise::Pool(pool) => &mut self.sheet.bought_pools[pool as usize],
+            Raise::Defence => &mut self.sheet.bought_defence,
+            Raise::Health(health) => &mut self.sheet.health[health as usize],
+        } = raised;
+        Ok(report)
+    }
+
+    /// Opening a skill is one of its two raises (R11).
+    pub(super) fn learn(&mut self, name: &str, kind: SkillType) -> Result<Report, Refusal> {
+        let skills = self.sheet.skills.iter();
+        let names: Vec<&str> = skills.map(|skill| &*skill.name).chain([name]).collect();
+        SKILLS.count(names.len())?;
+        check_names("A skill's name", &names)?;
+        self.sheet.check_magic(kind)?;
+        let key = self.sheet.unused_key();
+        let report = self.pay(Raise::Skill(key), NEW_SKILL_XP, &format!("Learns {name}"))?;
+        self.sheet.skills.push(Skill::new(key, name, kind, 1));
+        Ok(report)
+    }
+
+    fn pay(&mut self, raise: Raise, cost: i32, verdict: &str) -> Result<Report, Refusal> {
+        let left = self.xp_left();
+        if cost > left {
+            return Err(Refusal::ExperienceShort { cost, left });
+        }
+        self.xp_spent += cost;
+        self.raises_since_game.push(raise);
+        self.sheet.seasoned = true;
+        let mut experience = Sum::new("XP left");
+        experience.show("Before", left);
+        experience.show("Price", -cost);
+        let mut report = Report::new(&self.sheet.name, verdict);
+        report.sums.push(experience);
+        Ok(report)
+    }
+}

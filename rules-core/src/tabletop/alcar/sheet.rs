@@ -1,0 +1,333 @@
+//! The written part of a character, as it is stored, and the checks on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::tabletop::input::{Field, check_name, check_names, check_note};
+use crate::tabletop::report::{Sum, capital};
+use crate::vocabulary::vocabulary;
+
+pub const CREATION_POINTS: i32 = 50;
+pub const FLAT_HEALTH: i32 = 11;
+pub const RANK: Field = Field::new("Rank", 1, 20);
+pub const MODIFIER: Field = Field::new("Modifier", -20, 20);
+pub const DAMAGE: Field = Field::new("Damage", 1, 100);
+pub const BOUGHT: Field = Field::new("Bought points", 0, 999);
+pub const SKILLS: Field = Field::new("The number of skills", 0, 200);
+pub const WEAPONS: Field = Field::new("The number of weapons", 0, 50);
+
+vocabulary! {
+    pub enum SkillType {
+        Background = "background",
+        General = "general",
+        Professional = "professional",
+        Combat = "combat",
+        Psychic = "psychic",
+        Mage = "mage",
+        Faith = "faith",
+    }
+}
+
+vocabulary! {
+    pub enum Magic { None = "none", Psychic = "psychic", Mage = "mage", Faith = "faith" }
+}
+
+vocabulary! {
+    pub enum Pool { Skill = "skill", Combat = "combat", Magic = "magic" }
+}
+
+vocabulary! {
+    pub enum Health { Physical = "physical", Mental = "mental" }
+}
+
+vocabulary! {
+    pub enum Armour { None = "none", Light = "light", Medium = "medium", Heavy = "heavy" }
+}
+
+vocabulary! {
+    pub enum Size { Small = "small", Medium = "medium", Large = "large" }
+}
+
+impl SkillType {
+    pub fn magic(self) -> Magic {
+        match self {
+            Self::Psychic => Magic::Psychic,
+            Self::Mage => Magic::Mage,
+            Self::Faith => Magic::Faith,
+            _ => Magic::None,
+        }
+    }
+
+    pub fn pool(self) -> Pool {
+        match self {
+            Self::Background | Self::General | Self::Professional => Pool::Skill,
+            Self::Combat => Pool::Combat,
+            Self::Psychic | Self::Mage | Self::Faith => Pool::Magic,
+        }
+    }
+}
+
+impl Armour {
+    pub fn value(self) -> i32 {
+        self as i32
+    }
+}
+
+impl Size {
+    pub fn damage(self) -> i32 {
+        2 * (self as i32 + 1)
+    }
+}
+
+/// Names a skill within its sheet, so that renaming it keeps its botch log.
+pub type SkillKey = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    pub key: SkillKey,
+    pub name: String,
+    pub kind: SkillType,
+    pub rank: i32,
+    pub modifier: i32,
+    pub defensive: bool,
+}
+
+impl Skill {
+    pub fn new(key: SkillKey, name: &str, kind: SkillType, rank: i32) -> Self {
+        Self {
+            key,
+            name: name.to_owned(),
+            kind,
+            rank,
+            modifier: 0,
+            defensive: false,
+        }
+    }
+
+    pub fn rank_label(&self) -> &'static str {
+        match self.rank {
+            ..=1 => "novice",
+            2..=5 => "beginner",
+            6..=10 => "accomplished",
+            11..=15 => "very proficient",
+            16..=19 => "mastery",
+            _ => "legendary",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    pub name: String,
+    pub size: Size,
+    /// Overrides the damage of its size (R12).
+    pub damage: Option<i32>,
+}
+
+impl Weapon {
+    pub fn base_damage(&self) -> i32 {
+        self.damage.unwrap_or(self.size.damage())
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        check_name("A weapon's name", &self.name)?;
+        DAMAGE.check(self.base_damage())?;
+        Ok(())
+    }
+}
+
+/// The free text of a sheet, after the name.
+pub const DETAILS: [&str; 7] = [
+    "Player",
+    "Game",
+    "Looks",
+    "Age",
+    "Phobias",
+    "Background",
+    "Notes",
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    pub skills: Vec<Skill>,
+    pub weapons: Vec<Weapon>,
+    pub armour: Armour,
+    /// By [`Health`].
+    pub health: [i32; 2],
+    /// By [`Pool`].
+    pub bought_pools: [i32; 3],
+    pub bought_defence: i32,
+    /// Invocations cost lifespan rather than free will.
+    pub ancestor_faith: bool,
+    /// Past creation, so free of its limits.
+    pub seasoned: bool,
+    /// By [`DETAILS`].
+    pub details: [String; 7],
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            skills: Vec::new(),
+            weapons: Vec::new(),
+            armour: Armour::None,
+            health: [FLAT_HEALTH; 2],
+            bought_pools: [0; 3],
+            bought_defence: 0,
+            ancestor_faith: false,
+            seasoned: false,
+            details: Default::default(),
+        }
+    }
+}
+
+impl Sheet {
+    pub fn rank_field(&self) -> Field {
+        if self.seasoned { RANK } else { RANK.up_to(10) }
+    }
+
+    pub fn health_field(&self) -> Field {
+        Field::new("Health", 2, if self.seasoned { 999 } else { 20 })
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        check_name("A name", &self.name)?;
+        SKILLS.count(self.skills.len())?;
+        WEAPONS.count(self.weapons.len())?;
+        let names: Vec<&str> = self.skills.iter().map(|skill| &*skill.name).collect();
+        check_names("A skill's name", &names)?;
+        for skill in &self.skills {
+            self.rank_field().check(skill.rank)?;
+            MODIFIER.check(skill.modifier)?;
+            self.check_magic(skill.kind)?;
+        }
+        self.weapons.iter().try_for_each(Weapon::check)?;
+        for health in self.health {
+            self.health_field().check(health)?;
+        }
+        let bought = BOUGHT.up_to(if self.seasoned { BOUGHT.max } else { 0 });
+        for points in self.bought_pools.into_iter().chain([self.bought_defence]) {
+            bought.check(points)?;
+        }
+        for (label, text) in DETAILS.into_iter().zip(&self.details) {
+            check_note(label, text)?;
+        }
+        match self.points().total() {
+            spent if spent > CREATION_POINTS && !self.seasoned => Err(Refusal::Overspent(spent)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_magic(&self, kind: SkillType) -> Result<(), Refusal> {
+        match (self.magic(), kind.magic()) {
+            (Magic::None, _) | (_, Magic::None) => Ok(()),
+            (held, new) if held == new => Ok(()),
+            _ => Err(Refusal::SecondMagic),
+        }
+    }
+
+    pub fn skill(&self, key: SkillKey) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.key == key)
+    }
+
+    pub fn unused_key(&self) -> SkillKey {
+        let highest = self.skills.iter().map(|skill| skill.key).max();
+        highest.map_or(0, |key| key.saturating_add(1))
+    }
+
+    fn skills_in(&self, pool: Pool) -> impl Iterator<Item = &Skill> {
+        let skills = self.skills.iter();
+        skills.filter(move |skill| skill.kind.pool() == pool)
+    }
+
+    pub fn ranks_in(&self, pool: Pool) -> i32 {
+        self.skills_in(pool).map(|skill| skill.rank).sum()
+    }
+
+    pub fn magic(&self) -> Magic {
+        let first = self.skills_in(Pool::Magic).next();
+        first.map_or(Magic::None, |skill| skill.kind.magic())
+    }
+
+    /// The best single magic rank (R8).
+    pub fn ward_score(&self) -> i32 {
+        let ranks = self.skills_in(Pool::Magic).map(|skill| skill.rank);
+        ranks.max().unwrap_or(0)
+    }
+
+    /// The rank of the mage skill whose name holds this school's.
+    pub fn school(&self, school: &str) -> Option<i32> {
+        let mut schools = self.skills.iter().filter(|s| s.kind == SkillType::Mage);
+        let found = schools.find(|skill| skill.name.to_ascii_lowercase().contains(school));
+        found.map(|skill| skill.rank)
+    }
+
+    pub fn has_every_school(&self) -> bool {
+        let schools = ["balance", "congruence", "contagion", "naming"];
+        schools.iter().all(|school| self.school(school).is_some())
+    }
+
+    pub fn points(&self) -> Sum {
+        let mut points = Sum::new("Points spent");
+        for &pool in Pool::ALL {
+            points.show(&(capital(pool.word()) + " ranks"), self.ranks_in(pool));
+        }
+        points
+    }
+
+    pub fn defence(&self) -> Sum {
+        let mut defence = Sum::new("Defence");
+        defence.show("Base", 5);
+        for skill in self.skills.iter().filter(|skill| skill.defensive) {
+            defence.show(&skill.name, skill.rank);
+        }
+        defence.add("Bought", self.bought_defence);
+        defence
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let unspent = CREATION_POINTS - self.points().total();
+        (unspent > 0 && !self.seasoned).then(|| format!("{unspent} of 50 points unspent."))
+    }
+
+    /// The source's sample character. Her numbers are its own; the skills' names are not.
+    pub fn holly() -> Self {
+        use SkillType::{Background, Combat, General, Professional, Psychic};
+        let ranks = [
+            ("Background 1", Background, 1),
+            ("Background 2", Background, 1),
+            ("Background 3", Background, 1),
+            ("General 1", General, 1),
+            ("General 2", General, 3),
+            ("Profession 1", Professional, 5),
+            ("Profession 2", Professional, 5),
+            ("Attack", Combat, 1),
+            ("Dodge", Combat, 5),
+        ];
+        let mut sheet = Self {
+            name: "Holly".to_owned(),
+            armour: Armour::Light,
+            health: [10, 18],
+            ..Self::default()
+        };
+        for (key, (name, kind, rank)) in (0..).zip(ranks) {
+            sheet.skills.push(Skill {
+                modifier: -i32::from(name == "Profession 2"),
+                defensive: name == "Dodge",
+                ..Skill::new(key, name, kind, rank)
+            });
+        }
+        for (number, rank) in (1..).zip([4, 2, 2, 1, 1, 4, 2, 5, 4]) {
+            let power = Skill::new(8 + number, &format!("Power {number}"), Psychic, rank);
+            sheet.skills.push(power);
+        }
+        sheet.weapons.push(Weapon {
+            name: "Ceremonial knife".to_owned(),
+            size: Size::Small,
+            damage: Some(1),
+        });
+        sheet
+    }
+}

@@ -1,0 +1,121 @@
+//! The limits on what is typed in, and the errors that name the field at fault.
+
+use crate::limits::{NAME_LETTERS_MAX, NOTE_LETTERS_MAX};
+
+/// A whole number that someone types, with its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub name: &'static str,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Field {
+    pub const fn new(name: &'static str, min: i32, max: i32) -> Self {
+        Self { name, min, max }
+    }
+
+    /// The same field under a limit that depends on the sheet.
+    pub const fn up_to(self, max: i32) -> Self {
+        Self { max, ..self }
+    }
+
+    pub fn check(self, value: i32) -> Result<i32, BadInput> {
+        if (self.min..=self.max).contains(&value) {
+            Ok(value)
+        } else {
+            Err(BadInput::OutOfRange(self))
+        }
+    }
+
+    /// The size of a change that can go either way.
+    pub const fn amount(self) -> Self {
+        Self::new("Amount", 1, self.max)
+    }
+
+    /// Reads what was typed, with either kind of minus.
+    pub fn read(self, typed: &str) -> Result<i32, BadInput> {
+        let number = typed.trim().replace('\u{2212}', "-").parse();
+        self.check(number.map_err(|_| BadInput::OutOfRange(self))?)
+    }
+
+    /// Checks the length of a list.
+    pub fn count(self, length: usize) -> Result<i32, BadInput> {
+        self.check(i32::try_from(length).unwrap_or(i32::MAX))
+    }
+}
+
+/// Input that no system can use, whatever its rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadInput {
+    #[error("{} must be a whole number from {} to {}.", .0.name, .0.min, .0.max)]
+    OutOfRange(Field),
+    #[error("{0} is needed.")]
+    Blank(&'static str),
+    #[error("{0} must be at most {1} letters.")]
+    TooLong(&'static str, usize),
+    #[error("\u{201c}{0}\u{201d} is listed twice.")]
+    Repeated(String),
+    #[error("That {0} is no longer here.")]
+    Gone(&'static str),
+    /// Not a mistake: this is how the rules ask for their next dice.
+    #[error("Roll {count}d{sides}: {purpose}.")]
+    DiceWanted {
+        count: usize,
+        sides: u8,
+        purpose: String,
+    },
+    #[error("This roll takes {wanted} dice, not {given}.")]
+    TooManyDice { wanted: usize, given: usize },
+}
+
+pub fn check_name(field: &'static str, name: &str) -> Result<(), BadInput> {
+    if name.trim().is_empty() {
+        return Err(BadInput::Blank(field));
+    }
+    check_length(field, name, NAME_LETTERS_MAX)
+}
+
+pub fn check_note(field: &'static str, note: &str) -> Result<(), BadInput> {
+    check_length(field, note, NOTE_LETTERS_MAX)
+}
+
+fn check_length(field: &'static str, text: &str, max: usize) -> Result<(), BadInput> {
+    match text.chars().nth(max) {
+        Some(_) => Err(BadInput::TooLong(field, max)),
+        None => Ok(()),
+    }
+}
+
+pub fn same_name(one: &str, other: &str) -> bool {
+    one.trim().eq_ignore_ascii_case(other.trim())
+}
+
+/// Checks that each name is usable and that none comes twice.
+pub fn check_names(field: &'static str, names: &[&str]) -> Result<(), BadInput> {
+    for (index, name) in names.iter().enumerate() {
+        check_name(field, name)?;
+        if names.iter().take(index).any(|seen| same_name(seen, name)) {
+            return Err(BadInput::Repeated(name.trim().to_owned()));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_read_as_typed_or_refused_by_name() {
+        let field = Field::new("Modifier", -5, 5);
+        assert_eq!(
+            [" +3 ", "-2", "\u{2212}5"].map(|typed| field.read(typed)),
+            [Ok(3), Ok(-2), Ok(-5)]
+        );
+        for typed in ["", "6", "1.5", "two", "99999999999"] {
+            let words = field.read(typed).unwrap_err().to_string();
+            assert_eq!(words, "Modifier must be a whole number from -5 to 5.");
+        }
+    }
+}

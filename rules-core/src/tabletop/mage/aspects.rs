@@ -1,0 +1,206 @@
+//! Successes, and the aspects of a spell that they buy.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Settings};
+use crate::tabletop::input::Field;
+use crate::tabletop::odds::Odds;
+use crate::tabletop::report::{Sum, Tone, counted};
+use crate::vocabulary::vocabulary;
+
+pub const EXTRA_TARGETS: Field = Field::new("Extra targets", 0, 99);
+pub const AREAS: Field = Field::new("Target areas", 0, 99);
+pub const EXTRA_VULGAR: Field = Field::new("Extra vulgar levels", 0, 99);
+pub const COINCIDENTAL: Field = Field::new("Coincidental levels", 0, 99);
+
+pub const INSTANT: i32 = 10;
+pub const VULGAR: i32 = 20;
+pub const MASTERY: i32 = 72;
+pub const ROUND_SECONDS: i32 = 3;
+
+/// 8div3: the first success at 8, and one more for every 3.
+pub fn successes(total: i32) -> i32 {
+    ((total - 5) / 3).max(0)
+}
+
+/// The highest vulgar or coincidental level that these successes open.
+pub fn highest_level(successes: i32) -> i32 {
+    (successes / 10 - 1).max(0)
+}
+
+/// The best that a spell can be.
+pub fn tier(successes: i32) -> (String, Tone) {
+    match successes {
+        ..=0 => ("Fails".to_owned(), Tone::Bad),
+        1..5 => ("Success".to_owned(), Tone::Mixed),
+        5..INSTANT => ("Major Coincidence".to_owned(), Tone::Mixed),
+        INSTANT..VULGAR => ("Instant".to_owned(), Tone::Good),
+        VULGAR..30 => ("Vulgar".to_owned(), Tone::Good),
+        30..MASTERY => (
+            format!("Vulgar level {}", highest_level(successes)),
+            Tone::Good,
+        ),
+        _ => ("Complete Mastery".to_owned(), Tone::Good),
+    }
+}
+
+vocabulary! {
+    /// Alternatives, of which only the best is paid for (R4).
+    pub enum Timing { Success = "Success", Coincidence = "Major Coincidence", Instant = "Instant" }
+}
+
+impl Timing {
+    fn cost(self) -> i32 {
+        [1, 5, INSTANT][self as usize]
+    }
+}
+
+/// The successes in hand after a spell's roll or a ritual.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Budget {
+    pub successes: i32,
+    pub from_ritual: bool,
+}
+
+impl Budget {
+    pub(super) fn afford(
+        self,
+        cost: i32,
+        needs_single_roll: bool,
+        settings: Settings,
+    ) -> Result<(), Refusal> {
+        if needs_single_roll && self.from_ritual && !settings.rituals_reach_higher {
+            Err(Refusal::NeedsSingleRoll)
+        } else if cost > self.successes {
+            Err(Refusal::Short(cost - self.successes))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub timing: Timing,
+    pub vulgar: bool,
+    pub extra_targets: i32,
+    pub areas: i32,
+    pub multiply_targets: bool,
+    pub multiply_area: bool,
+    pub mastery: bool,
+    pub extra_vulgar: i32,
+    pub coincidental: i32,
+}
+
+impl Plan {
+    /// The best timing that these successes buy, and nothing more.
+    pub fn within(successes: i32) -> Self {
+        let best = Timing::ALL
+            .iter()
+            .rfind(|timing| timing.cost() <= successes);
+        Self {
+            timing: best.copied().unwrap_or(Timing::Success),
+            vulgar: false,
+            extra_targets: 0,
+            areas: 0,
+            multiply_targets: false,
+            multiply_area: false,
+            mastery: false,
+            extra_vulgar: 0,
+            coincidental: 0,
+        }
+    }
+
+    pub fn cost(&self) -> Result<Sum, Refusal> {
+        let instant = ("Instant", self.timing == Timing::Instant);
+        let vulgar = ("Vulgar", self.vulgar);
+        let targets = ("+1 Target", self.extra_targets > 0);
+        let area = ("Target Area", self.areas > 0);
+        let aspects = [
+            ("Vulgar", self.vulgar.into(), 10, instant),
+            (
+                "+1 Target",
+                EXTRA_TARGETS.check(self.extra_targets)?,
+                10,
+                vulgar,
+            ),
+            ("Target Area", AREAS.check(self.areas)?, 15, vulgar),
+            (
+                "Multiply targets",
+                self.multiply_targets.into(),
+                24,
+                targets,
+            ),
+            ("Multiply area", self.multiply_area.into(), 24, area),
+            ("Complete Mastery", self.mastery.into(), 52, vulgar),
+            (
+                "Extra vulgar level",
+                EXTRA_VULGAR.check(self.extra_vulgar)?,
+                10,
+                vulgar,
+            ),
+            (
+                "Coincidental level",
+                COINCIDENTAL.check(self.coincidental)?,
+                10,
+                instant,
+            ),
+        ];
+        let mut cost = Sum::new("Cost");
+        cost.show(self.timing.word(), self.timing.cost());
+        for (name, count, each, (needs, is_met)) in aspects {
+            if count > 0 && !is_met {
+                return Err(Refusal::Prerequisite(name, needs));
+            }
+            cost.add(name, count * each);
+        }
+        if self.vulgar && self.coincidental > 0 {
+            return Err(Refusal::MixedLevels);
+        }
+        Ok(cost)
+    }
+
+    /// Multiplying comes after adding (R10).
+    pub fn targets(&self) -> i32 {
+        (1 + self.extra_targets) * if self.multiply_targets { 50 } else { 1 }
+    }
+
+    pub fn square_yards(&self) -> i32 {
+        50 * self.areas * if self.multiply_area { 50 } else { 1 }
+    }
+
+    pub fn reach_in_words(&self) -> String {
+        let targets = counted(self.targets(), "target", "targets");
+        let reach = match self.square_yards() {
+            0 => targets,
+            yards => format!("{targets}, and everyone within {yards} square yards"),
+        };
+        match (self.vulgar, self.coincidental) {
+            _ if self.mastery => format!("Godlike command of the power: {reach}."),
+            (true, _) => format!("Vulgar level {}: {reach}.", 1 + self.extra_vulgar),
+            (_, 0) => format!("It must pass for coincidence: {reach}."),
+            (_, level) => format!("Coincidental level {level}: {reach}."),
+        }
+    }
+}
+
+/// How long a Major Coincidence waits: the rolls of a d20 up to its first 20.
+pub fn delay_odds() -> Odds {
+    // Of the 20^40 ways to roll forty dice, those with no 20 in the first `rounds`.
+    let longer_than = |rounds| {
+        (0..40)
+            .map(|die| if die < rounds { 19.0 } else { 20.0 })
+            .product()
+    };
+    let mut odds = Odds::default();
+    for (from, to) in [(0, 5), (5, 10), (10, 20), (20, 40)] {
+        let (before, after): (f64, f64) = (longer_than(from), longer_than(to));
+        odds.add(
+            &format!("{} to {to} rounds", from + 1),
+            Tone::Mixed,
+            before - after,
+        );
+    }
+    odds.add("Over 40 rounds", Tone::Bad, longer_than(40));
+    odds
+}

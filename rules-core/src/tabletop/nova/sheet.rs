@@ -1,0 +1,172 @@
+//! A caster's sheet as it is stored: Magick, gifts and realms, and the checks on them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Settings};
+use crate::tabletop::input::{BadInput, Field, check_name, check_note};
+use crate::tabletop::report::{Sum, capital};
+use crate::tabletop::roster::Id;
+use crate::vocabulary::vocabulary;
+
+pub const INTELLECT: Field = Field::new("Intellect dice", 0, 15);
+pub const INSIGHT: Field = Field::new("Insight dice", 0, 15);
+pub const OTHER_GIFTS: Field = Field::new("Points in other gifts", 0, 99);
+pub const GRANTED: Field = Field::new("Realm points granted", 0, 84);
+
+vocabulary! {
+    pub enum Aptitude {
+        Steeped = "steeped in magic",
+        Gifted = "gifted",
+        Ordinary = "ordinary",
+        Weak = "weak",
+        VeryWeak = "very weak",
+        None = "none",
+    }
+}
+
+vocabulary! {
+    pub enum Realm {
+        Aeromancy = "aeromancy",
+        Alchemy = "alchemy",
+        Ambience = "ambience",
+        Botanomancy = "botanomancy",
+        Druidism = "druidism",
+        Ethermancy = "ethermancy",
+        Fortification = "fortification",
+        Gaiomancy = "gaiomancy",
+        Geomancy = "geomancy",
+        Haemomancy = "haemomancy",
+        Hydromancy = "hydromancy",
+        Magery = "magery",
+        Morphing = "morphing",
+        Necromancy = "necromancy",
+        Nethermancy = "nethermancy",
+        Obedience = "obedience",
+        Opthalmomancy = "opthalmomancy",
+        Prescience = "prescience",
+        Pyromancy = "pyromancy",
+        Rejuvenation = "rejuvenation",
+        Theriomancy = "theriomancy",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    pub intellect: i32,
+    pub insight: i32,
+    pub aptitude: Aptitude,
+    pub talent: bool,
+    pub knowledge: bool,
+    pub other_gifts: i32,
+    /// Counts only under open magic, for a caster with no gift (R12).
+    pub granted_points: i32,
+    pub realms: Vec<(Realm, i32)>,
+    /// Counts only if spells are learnt one by one.
+    pub spells: Vec<Id>,
+    /// Past creation, so ratings are edited by hand.
+    pub seasoned: bool,
+    pub notes: String,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            intellect: 3,
+            insight: 3,
+            aptitude: Aptitude::Ordinary,
+            talent: false,
+            knowledge: false,
+            other_gifts: 0,
+            granted_points: 0,
+            realms: Vec::new(),
+            spells: Vec::new(),
+            seasoned: false,
+            notes: String::new(),
+        }
+    }
+}
+
+impl Sheet {
+    /// Rounds after averaging and again after halving (R1, R2).
+    pub fn base_magick(&self, settings: &Settings) -> Sum {
+        let half = |whole: i32| (whole + i32::from(settings.round_up)) / 2;
+        let average = half(self.intellect + self.insight);
+        let mut magick = Sum::new("Magick");
+        magick.show(
+            &format!("Average of {} and {}", self.intellect, self.insight),
+            average,
+        );
+        let racial = match self.aptitude {
+            Aptitude::Steeped => 2,
+            Aptitude::Gifted => 1,
+            Aptitude::Ordinary => 0,
+            Aptitude::Weak => -1,
+            Aptitude::VeryWeak => half(average) - average,
+            Aptitude::None => -average,
+        };
+        magick.add(&format!("Aptitude: {}", self.aptitude), racial);
+        magick.floor(0);
+        magick
+    }
+
+    pub fn has_gift(&self) -> bool {
+        self.talent || self.knowledge
+    }
+
+    fn realm_points(&self, settings: &Settings) -> i32 {
+        match (self.knowledge, self.talent) {
+            (true, _) => 7,
+            (_, true) => 2,
+            _ if settings.open_magic => self.granted_points,
+            _ => 0,
+        }
+    }
+
+    pub fn points_left(&self, settings: &Settings) -> Sum {
+        let mut left = Sum::new("Realm points left");
+        left.show("Realm points", self.realm_points(settings));
+        for (realm, rating) in &self.realms {
+            left.show(&capital(realm.word()), -rating);
+        }
+        left
+    }
+
+    pub fn rating(&self, realm: Realm) -> Option<i32> {
+        let known = self.realms.iter().find(|(known, _)| *known == realm);
+        known.map(|(_, rating)| *rating)
+    }
+
+    pub fn rating_field(&self, settings: &Settings) -> Field {
+        let capped = !self.seasoned && !settings.lift_creation_cap;
+        Field::new("Rating", 1, if capped { 2 } else { 4 })
+    }
+
+    pub fn check(&self, settings: &Settings) -> Result<(), Refusal> {
+        check_name("A name", &self.name)?;
+        check_note("Notes", &self.notes)?;
+        INTELLECT.check(self.intellect)?;
+        INSIGHT.check(self.insight)?;
+        GRANTED.check(self.granted_points)?;
+        // Magical knowledge costs 15, but does not count towards the limit.
+        let gifts = OTHER_GIFTS.check(self.other_gifts)? + 6 * i32::from(self.talent);
+        if self.talent && self.knowledge {
+            return Err(Refusal::BothGifts);
+        }
+        let (mut spent, mut seen) = (0, Vec::new());
+        for &(realm, rating) in &self.realms {
+            spent += self.rating_field(settings).check(rating)?;
+            if seen.contains(&realm) {
+                return Err(BadInput::Repeated(capital(realm.word())).into());
+            }
+            seen.push(realm);
+        }
+        match self.realm_points(settings) {
+            _ if self.seasoned => Ok(()),
+            _ if gifts > 10 => Err(Refusal::GiftLimit(gifts)),
+            points if spent > points => Err(Refusal::Overspent { spent, points }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The table: its casters and the referee's spell list, and what each event does to them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Backlash, Casting, Event, Learning, Refusal, Settings, Sheet, Spell};
+use crate::tabletop::dice::Dice;
+use crate::tabletop::report::{Report, Sum, Tone};
+use crate::tabletop::roster::{Id, Listed, Roster};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub settings: Settings,
+    pub casters: Roster<Caster>,
+    pub spells: Roster<Spell>,
+    /// Whose casting has just failed, and may yet be ruled critical.
+    pub just_failed: Option<Id>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Caster {
+    pub sheet: Sheet,
+    /// Magick lost to backlash.
+    pub lost: i32,
+}
+
+impl Listed for Caster {
+    const NOUN: &'static str = "caster";
+
+    fn name(&self) -> &str {
+        &self.sheet.name
+    }
+}
+
+impl Caster {
+    pub fn magick(&self, settings: &Settings) -> Sum {
+        let mut magick = self.sheet.base_magick(settings);
+        magick.add("Backlash", -self.lost);
+        magick.floor(0);
+        magick
+    }
+
+    pub fn can_cast(&self, settings: &Settings) -> Result<(), Refusal> {
+        if self.magick(settings).total() == 0 {
+            Err(Refusal::NoMagick)
+        } else if self.sheet.has_gift() || settings.open_magic {
+            Ok(())
+        } else {
+            Err(Refusal::NotAwakened)
+        }
+    }
+
+    /// How lost Magick can come back, if any is lost (R8, R9).
+    pub fn recovery(&self, settings: &Settings) -> Option<&'static str> {
+        let magick = self.magick(settings).total();
+        let possible = self.sheet.realms.iter().any(|(_, rating)| *rating < magick);
+        (self.lost > 0).then_some(if possible {
+            "Lost Magick returns with a success at an Effort of the realm's rating + 1."
+        } else {
+            "Too few dice are left to recover by casting. The referee may restore Magick by hand."
+        })
+    }
+}
+
+impl Table {
+    /// A refused event changes nothing.
+    pub fn apply(&mut self, event: &Event, dice: &mut Dice) -> Result<Report, Refusal> {
+        let report = match event {
+            Event::Cast(casting) => return self.cast(casting, dice),
+            Event::Settings(settings) => {
+                settings.check()?;
+                self.settings = *settings;
+                Report::new("Settings", "Saved")
+            }
+            Event::Save(who, sheet) => {
+                sheet.check(&self.settings)?;
+                let mut report = Report::new(&sheet.name, "Sheet saved");
+                report.notes = self.warnings(sheet);
+                let lost = self.casters.get(*who).map_or(0, |caster| caster.lost);
+                let sheet = sheet.clone();
+                self.casters.put(*who, Caster { sheet, lost });
+                report
+            }
+            Event::Remove(who) => Report::new(&self.casters.remove(*who)?, "Removed"),
+            Event::SaveSpell(id, spell) => {
+                spell.check()?;
+                self.spells.put(*id, spell.clone());
+                Report::new(&spell.name, "Saved")
+            }
+            Event::RemoveSpell(id) => Report::new(&self.spells.remove(*id)?, "Removed"),
+            Event::Critical(who) => self.backlash(*who)?,
+            Event::Restore(who) => {
+                let caster = self.casters.get_mut(*who)?;
+                if std::mem::take(&mut caster.lost) == 0 {
+                    return Err(Refusal::NothingLost);
+                }
+                Report::new(caster.name(), "Magick restored")
+            }
+        };
+        self.just_failed = None;
+        Ok(report)
+    }
+
+    /// What is allowed on a sheet, but worth a second look.
+    pub fn warnings(&self, sheet: &Sheet) -> Vec<String> {
+        let caster = Caster {
+            sheet: sheet.clone(),
+            lost: 0,
+        };
+        let unable = caster.can_cast(&self.settings).err();
+        let mut warnings: Vec<String> = unable.iter().map(Refusal::to_string).collect();
+        if self.settings.learning != Learning::Half || sheet.seasoned {
+            return warnings;
+        }
+        for (realm, _) in &sheet.realms {
+            let (mut listed, mut known) = (0, 0);
+            for (id, _) in self
+                .spells
+                .iter()
+                .filter(|(_, spell)| spell.realm == *realm)
+            {
+                listed += 1;
+                known += i32::from(sheet.spells.contains(&id));
+            }
+            if known > (listed + 1) / 2 {
+                warnings.push(format!(
+                    "Knows {known} of {listed} {realm} spells: over half."
+                ));
+            }
+        }
+        warnings
+    }
+
+    pub fn attempt(&self, casting: &Casting) -> Result<Attempt, Refusal> {
+        let (caster, spell) = (self.casters.get(casting.who)?, &casting.spell);
+        spell.check()?;
+        caster.can_cast(&self.settings)?;
+        let rating = caster.sheet.rating(spell.realm);
+        let rating = rating.ok_or(Refusal::UnknownRealm(spell.realm))?;
+        let learnt = casting
+            .listed
+            .is_some_and(|id| caster.sheet.spells.contains(&id));
+        if self.settings.learning != Learning::WholeRealm && !learnt {
+            return Err(Refusal::UnknownSpell);
+        }
+        let mut effort = Sum::new("Effort");
+        effort.show(&spell.name, spell.effort);
+        effort.add("Campaign", self.settings.effort_modifier);
+        effort.floor(1);
+        if effort.total() > rating + 1 {
+            let effort = effort.total();
+            return Err(Refusal::OutOfReach { effort, rating });
+        }
+        Ok(Attempt {
+            magick: caster.magick(&self.settings).total(),
+            rating,
+            effort,
+            targets: self.settings.targets,
+        })
+    }
+
+    fn cast(&mut self, casting: &Casting, dice: &mut Dice) -> Result<Report, Refusal> {
+        let attempt = self.attempt(casting)?;
+        let successes = match casting.successes {
+            Some(count) => {
+                let mut counted = Sum::new("Successes");
+                counted.show(
+                    "Counted at the table",
+                    attempt.successes_field().check(count)?,
+                );
+                counted
+            }
+            None => attempt.roll(dice)?,
+        };
+        dice.finish()?;
+
+        let caster = self.casters.get_mut(casting.who)?;
+        let (verdict, tone) = attempt.outcome(successes.total());
+        let subject = format!("{} casts {}", caster.name(), casting.spell.name);
+        let mut report = Report::new(&subject, &verdict);
+        report.tone = tone;
+        let potency = attempt.potency(successes.total());
+        self.just_failed = potency.is_none().then_some(casting.who);
+        if potency.is_some() && attempt.is_at_full_reach() && caster.lost > 0 {
+            report.note(&format!(
+                "The backlash ends, and {} Magick returns.",
+                caster.lost
+            ));
+            caster.lost = 0;
+        }
+        report.sums = vec![successes, attempt.effort];
+        report.sums.extend(potency);
+        Ok(report)
+    }
+
+    fn backlash(&mut self, who: Id) -> Result<Report, Refusal> {
+        if self.just_failed != Some(who) {
+            return Err(Refusal::NotAFailure);
+        }
+        let caster = self.casters.get_mut(who)?;
+        let floor = match self.settings.backlash {
+            Backlash::DownToOne => 1,
+            Backlash::DownToNothing => 0,
+            Backlash::Off => i32::MAX,
+        };
+        let mut report = Report::new(caster.name(), "Critical failure");
+        report.tone = Tone::Dire;
+        if caster.magick(&self.settings).total() > floor {
+            caster.lost += 1;
+        } else {
+            report.note("No Magick is lost.");
+        }
+        report.sums.push(caster.magick(&self.settings));
+        report
+            .notes
+            .extend(caster.recovery(&self.settings).map(str::to_owned));
+        Ok(report)
+    }
+}

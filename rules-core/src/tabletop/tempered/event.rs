@@ -1,0 +1,51 @@
+//! What can happen at the table, as it is stored. Names and meanings here are kept for ever.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Agent, Sheet, Spell};
+use crate::journal::EntryId;
+use crate::tabletop::input::Field;
+use crate::tabletop::roster::Id;
+
+pub const OUTSIDERS: Field = Field::new("Other singers", 0, 200);
+pub const ADJUSTMENT: Field = Field::new("DC adjustment", -99, 99);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Mismatch counts along the list of agents, not the short way round the ring (R2).
+    pub straight_list: bool,
+}
+
+/// Those who join the leader (R13).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chorus {
+    pub adepts: Vec<Id>,
+    /// Those with no sheet.
+    pub outsiders: i32,
+    pub adjustment: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Casting {
+    pub who: Id,
+    /// A copy, so that editing the spellbook changes no past.
+    pub spell: Spell,
+    pub skill: Agent,
+    /// Calls on the adept's own covenant.
+    pub covenant: bool,
+    /// Counts only if the spell is a chorus.
+    pub chorus: Chorus,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Settings(Settings),
+    Save(Id, Sheet),
+    Remove(Id),
+    SaveSpell(Id, Spell),
+    RemoveSpell(Id),
+    Cast(Casting),
+    /// An active spell is named by the entry that cast it.
+    PayUpkeep(EntryId),
+    End(EntryId),
+}

@@ -1,0 +1,229 @@
+//! The odds shown before a roll, against playing that roll with every way the dice can fall.
+
+use std::collections::BTreeMap;
+
+use super::ANN;
+use crate::tabletop::dice::fair_face;
+use crate::tabletop::input::BadInput;
+use crate::tabletop::odds::Odds;
+use crate::tabletop::report::Tone;
+use crate::tabletop::{Event, Fact, Tabletop, alcar, mage, nova, tempered};
+
+fn enumerate(game: &Tabletop, fact: &mut Fact, share: f64, seen: &mut BTreeMap<String, f64>) {
+    let refusal = match game.preview(fact) {
+        Ok(report) => return *seen.entry(report.verdict.clone()).or_default() += share,
+        Err(refusal) => refusal,
+    };
+    let Some(&BadInput::DiceWanted { sides, .. }) = refusal.input() else {
+        panic!("{refusal}");
+    };
+    for face in 1..=sides {
+        fact.dice.push(face);
+        enumerate(game, fact, share / f64::from(sides), seen);
+        fact.dice.pop();
+    }
+}
+
+#[track_caller]
+fn assert_enumerates(odds: &Odds, game: &Tabletop, event: Event) {
+    let mut seen = BTreeMap::new();
+    enumerate(
+        game,
+        &mut Fact {
+            event,
+            dice: vec![],
+        },
+        1.0,
+        &mut seen,
+    );
+    assert_eq!(odds.chances.len(), seen.len(), "{odds:?} against {seen:?}");
+    for chance in &odds.chances {
+        let ways = seen[&chance.label] * odds.total();
+        assert!(
+            (ways - chance.ways).abs() < 1e-6,
+            "{chance:?} against {ways}"
+        );
+    }
+}
+
+#[test]
+fn alcar_checks_and_attacks() {
+    use super::alcar::{extra, sword, table};
+    use alcar::{Act, Armour, Magic, SkillType, Task, Using};
+    let target = extra(Armour::Medium, Magic::Faith, 5);
+    let tasks = [
+        Task::Check(5, None),
+        Task::Check(15, None),
+        Task::Check(30, None),
+        Task::Attack(sword(), target),
+    ];
+    for (kind, rank) in [
+        (SkillType::Combat, 3),
+        (SkillType::Mage, 7),
+        (SkillType::Combat, 20),
+    ] {
+        for (task, optional_rules) in tasks.iter().flat_map(|task| [(task, false), (task, true)]) {
+            let mut table = table(kind, rank);
+            table.settings.every_one_botches = optional_rules;
+            table.settings.damage_dice = optional_rules;
+            let odds = table.attempt(ANN, Using::Skill(0), task).unwrap().odds();
+            let mut game = Tabletop::default();
+            game.alcar = table.into();
+            let roll = Act::Roll(Using::Skill(0), task.clone());
+            assert_enumerates(&odds, &game, Event::Alcar(alcar::Event::Act(ANN, roll)));
+        }
+    }
+}
+
+#[test]
+fn tempered_flaws_with_and_without_rapture() {
+    use super::tempered::{casting, spell, table};
+    for (ability, rapture) in [
+        (0, false),
+        (-2, false),
+        (-9, false),
+        (0, true),
+        (3, true),
+        (-2, true),
+    ] {
+        let mut spell = spell(tempered::Subtlety::Distortion, 8);
+        spell.instruments.rapture = rapture;
+        let mut game = Tabletop::default();
+        game.tempered = table(6, ability).into();
+        let odds = game.tempered.check(&casting(&spell)).unwrap().odds();
+        assert_enumerates(
+            &odds,
+            &game,
+            Event::Tempered(tempered::Event::Cast(casting(&spell)).into()),
+        );
+    }
+}
+
+#[test]
+fn nova_potencies_in_both_directions() {
+    use super::nova::{casting, table};
+    for (magick, rating, effort) in [(1, 1, 2), (3, 1, 1), (4, 2, 3), (4, 4, 2)] {
+        for &direction in nova::Direction::ALL {
+            let mut table = table(magick, rating);
+            table.settings.targets.as_mut().unwrap().direction = direction;
+            let odds = table.attempt(&casting(effort)).unwrap().odds().unwrap();
+            let mut game = Tabletop::default();
+            game.nova = table.into();
+            assert_enumerates(
+                &odds,
+                &game,
+                Event::Nova(nova::Event::Cast(casting(effort))),
+            );
+        }
+    }
+}
+
+fn mage_game() -> Tabletop {
+    let mut game = Tabletop::default();
+    game.mage = super::mage::table().into();
+    game
+}
+
+#[test]
+fn mage_successes_tiers_and_damage() {
+    use super::mage::{attack, roll};
+    let game = &mage_game();
+    for base in [0, 17, 52, 210] {
+        for &purpose in mage::Purpose::ALL {
+            let odds = game.mage.attempt(ANN, &roll(base, purpose)).unwrap().odds();
+            assert_enumerates(
+                &odds,
+                game,
+                Event::Mage(mage::Event::Roll(ANN, roll(base, purpose))),
+            );
+        }
+        for dodges in [false, true] {
+            let attack = attack(base, [2, 6, 1], dodges);
+            let attempt = game.mage.attempt(ANN, &attack).unwrap();
+            let odds = attempt.damage_odds(&attempt.defenders[0]);
+            assert_enumerates(&odds, game, Event::Mage(mage::Event::Roll(ANN, attack)));
+        }
+    }
+}
+
+#[test]
+fn mage_rituals_fresh_and_under_way() {
+    let game = &mut mage_game();
+    let rounds = |count| {
+        Event::Mage(mage::Event::Act(
+            ANN,
+            mage::Act::Ritual(super::mage::base(55), count),
+        ))
+    };
+    let odds = mage::Ritual::default()
+        .odds(55, 3, game.mage.settings)
+        .unwrap();
+    assert_enumerates(&odds, game, rounds(3));
+
+    let begun = Fact {
+        event: rounds(5),
+        dice: vec![20, 3, 11, 2, 9],
+    };
+    game.play(&begun, Default::default(), Default::default())
+        .unwrap();
+    let ritual = game.mage.mages.get(ANN).unwrap().ritual.as_ref().unwrap();
+    assert_enumerates(
+        &ritual.odds(55, 2, game.mage.settings).unwrap(),
+        game,
+        rounds(2),
+    );
+}
+
+#[test]
+fn the_longest_ritual_still_counts_every_way() {
+    let odds = mage::Ritual::default()
+        .odds(55, 200, Default::default())
+        .unwrap();
+    assert!((odds.total() / 20_f64.powi(200) - 1.0).abs() < 1e-12);
+    assert_eq!(odds.percent(&odds.chances[0]), "<0.1%");
+}
+
+#[test]
+fn a_delay_is_geometric() {
+    let odds = mage::delay_odds();
+    let ends_on = |round: i32| 0.95_f64.powi(round - 1) * 0.05;
+    for (chance, rounds) in odds
+        .chances
+        .iter()
+        .zip([1..=5, 6..=10, 11..=20, 21..=40, 41..=2000])
+    {
+        assert!((chance.ways / odds.total() - rounds.map(ends_on).sum::<f64>()).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn rounding_never_claims_certainty() {
+    let percents = |ways: &[f64]| -> Vec<String> {
+        let mut odds = Odds::default();
+        for (index, &ways) in ways.iter().enumerate() {
+            odds.add(&index.to_string(), Tone::Plain, ways);
+        }
+        odds.chances
+            .iter()
+            .map(|chance| odds.percent(chance))
+            .collect()
+    };
+    assert_eq!(percents(&[1.0, 0.0]), ["100%"]);
+    assert_eq!(percents(&[1.0, 5.0]), ["16.7%", "83.3%"]);
+    assert_eq!(percents(&[1.0, 99_999.0]), ["<0.1%", ">99.9%"]);
+}
+
+#[test]
+fn fair_dice_give_each_face_the_same_number_of_words() {
+    for sides in 1..=100 {
+        let refused = (0..=200).take_while(|back| fair_face(u32::MAX - back, sides).is_none());
+        let accepted = (1 << 32) - refused.count() as u64;
+        assert_eq!(accepted % u64::from(sides), 0);
+        assert!(
+            (0..)
+                .map_while(|word| fair_face(word, sides))
+                .take(sides.into())
+                .eq(1..=sides)
+        );
+    }
+}
