@@ -77,6 +77,15 @@ pub fn start_at_top() {
     }
 }
 
+/// Focuses the first match once the page has been drawn again.
+pub fn focus_soon(selector: &'static str) {
+    let focus = move || {
+        let found = document().and_then(|document| document.query_selector(selector).ok()?);
+        let _ = found.map(|found| found.unchecked_into::<HtmlElement>().focus());
+    };
+    gloo_timers::callback::Timeout::new(0, focus).forget();
+}
+
 pub fn element(id: &str) -> Option<HtmlElement> {
     Some(document()?.get_element_by_id(id)?.unchecked_into())
 }

@@ -1,6 +1,7 @@
 //! Backup and storage: getting a game off the phone, the room that it takes, and deleting it.
 
 use rules_core::aon::campaign::ClubFact;
+use rules_core::journal::Game;
 use rules_core::limits::checked_name;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -8,7 +9,7 @@ use yew::prelude::*;
 use crate::platform::files::{self, Shared};
 use crate::platform::storage::{self, UNITS_ALLOWED};
 use crate::route::Route;
-use crate::store::{Aon, phone, toast};
+use crate::store::{Aon, Store, phone, toast};
 use crate::widgets::storage::{damage_words, on_save_raw};
 use crate::widgets::*;
 
@@ -35,7 +36,7 @@ fn Data(DataProps { store }: &DataProps) -> Html {
         spawn_local(async move { set_persistent.set(storage::ask_to_persist().await) });
     });
     let parts = vec![
-        backup(store),
+        backup_section(store),
         room(store, *persistent),
         this_game(store, &draft),
     ];
@@ -52,7 +53,7 @@ fn Data(DataProps { store }: &DataProps) -> Html {
     )
 }
 
-pub fn backup_age(store: &Aon) -> String {
+pub fn backup_age<G: Game>(store: &Store<G>) -> String {
     let Some((at, entries)) = store.last_backup() else {
         return "Never backed up from this phone".into();
     };
@@ -71,7 +72,7 @@ pub fn backup_age(store: &Aon) -> String {
     }
 }
 
-fn backup(store: &Aon) -> Html {
+pub fn backup_section<G: Game>(store: &Store<G>) -> Html {
     let send = store.on(|store| {
         let (store, (name, text)) = (store.clone(), store.backup_file());
         spawn_local(async move {

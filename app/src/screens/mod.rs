@@ -4,6 +4,7 @@ mod data;
 mod log;
 mod more;
 pub mod new_game;
+mod tabletop;
 pub mod welcome;
 
 use yew::prelude::*;
@@ -22,6 +23,7 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
         Route::Welcome => welcome::view(store.is_some()),
         Route::Start => new_game::VIEW.show(false),
         Route::NewPlayer => new_game::VIEW.show(true),
+        Route::Tabletop | Route::TabletopAt { .. } => tabletop::VIEW.show(route.clone()),
         Route::More => more::VIEW.show(store.cloned()),
 
         Route::NotFound => dead_end("Not found", "There is no screen at this address."),
