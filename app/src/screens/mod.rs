@@ -1,6 +1,7 @@
 //! Which screen an address shows. Only what a launch can open on is in the first download.
 
 mod data;
+mod desk;
 mod log;
 mod more;
 pub mod new_game;
@@ -37,6 +38,9 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
 fn in_campaign(screen: InCampaign) -> Html {
     match screen.1 {
         Route::Log | Route::LogOf { .. } => log::VIEW.show(screen),
+        Route::Skills | Route::SkillsAt { .. } => desk::VIEW.show(screen),
+        Route::People | Route::PeopleAt { .. } => desk::VIEW.show(screen),
+        Route::Week | Route::WeekAt { .. } => desk::VIEW.show(screen),
         Route::Data => data::VIEW.show(screen.0),
         _ => dead_end("Not found", "There is no screen at this address."),
     }

@@ -85,9 +85,14 @@ fn tab_of(route: &Route, role: Role) -> Tab {
     }
 }
 
-/// The pad opens over the board, and the rule book scrolls to a section by itself.
+/// The pad opens over the board and a skill over its tree, and the rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
     let on_board = |route: &Route| matches!(route, Route::Field | Route::FieldAt { .. });
+    let on_tree = |route: &Route| {
+        matches!(route, Route::Skills | Route::SkillsAt { .. })
+            && matches!(route.steps().get(1), None | Some(&("tree" | "skill")))
+    };
     on_board(before) && on_board(after)
+        || on_tree(before) && on_tree(after)
         || matches!(after, Route::RulesAt { path } if path.contains('/'))
 }

@@ -1,0 +1,109 @@
+import { addCharacter, enterSwap, named, openPerson, slots, verdict } from "./desk.js";
+import { expect, test } from "./harness.js";
+import { button, startCampaign, tab, tryExample } from "./start.js";
+
+const decided = (page) => page.locator("section", { hasText: "Decided this week" });
+
+async function closeWeek(page, week) {
+  await button(page, `Close week ${week}`).click();
+  await expect(page.getByRole("heading", { name: `Week ${week} is closed` })).toBeVisible();
+}
+
+test("three weeks with an absence, a refusal, a waiver and a breach", async ({ page }) => {
+  await startCampaign(page);
+  await addCharacter(page, "Ash", { skills: { Hardy: 2 } });
+  await addCharacter(page, "Bea", { skills: { Hardy: 2 } });
+  await addCharacter(page, "Cal", { backgrounds: ["Callow Youth"] });
+
+  await tab(page, "Week").click();
+  await enterSwap(page, "Cal", "Litany of Names", "Gate Wardens");
+  await button(page, "Accept").click();
+  await page.getByRole("group", { name: "Bea's attendance" }).getByText("Away").click();
+  await expect(page.getByText("1 of 3 seen, 1 away")).toBeVisible();
+  await closeWeek(page, 1);
+  await expect(page.getByRole("listitem").filter({ hasText: "Absent (1)" })).toContainText("Bea");
+
+  await tab(page, "Week").click();
+  await enterSwap(page, "Ash", "Hard to Kill");
+  await button(page, "Accept").click();
+  await enterSwap(page, "Bea", "Hard to Kill");
+  await expect(verdict(page, "Bea")).toContainText("for 3 interactives; 2 so far");
+  await button(page, "Refuse").click();
+  await button(page, "Refuse this swap").click();
+  await expect(decided(page)).toContainText("Bea Refused");
+  await openPerson(page, "Cal");
+  await button(page, "Broke it").click();
+  await expect(named(slots(page), "link", "Gate Wardens")).toContainText("Suspended");
+  await tab(page, "Week").click();
+  await closeWeek(page, 2);
+
+  await tab(page, "Week").click();
+  await enterSwap(page, "Cal", "Field Surgery");
+  await button(page, "Waive").click();
+  await button(page, "Accept with this note").click();
+  await expect(page.getByText("A waiver needs a note.")).toBeVisible();
+  await page.getByLabel("Why is it allowed?").fill("Trained in play.");
+  await button(page, "Accept with this note").click();
+  await closeWeek(page, 3);
+  await page.reload();
+  await expect(page.getByText("needs First Aid. Note: Trained in play.")).toBeVisible();
+  const backup = page.waitForEvent("download");
+  await button(page, "Back up").click();
+  expect((await backup).suggestedFilename()).toMatch(/\.txt$/);
+
+  await openPerson(page, "Cal");
+  await button(page, "Restore").click();
+  await expect(named(slots(page), "link", "Gate Wardens")).toContainText("1 interactive");
+  await expect(named(slots(page), "link", "Litany of Names")).toContainText("3 interactives");
+});
+
+test("a swap takes four taps, and it and a closed week can be undone", async ({ page }) => {
+  await startCampaign(page);
+  await addCharacter(page, "Ash", { skills: { Hardy: 0 } });
+  await tab(page, "Week").click();
+  await named(page, "link", "Ash").click();
+  await named(page, "button", "Hardy").click();
+  await named(page, "button", "Archery").click();
+  await button(page, "Accept").click();
+  await expect(decided(page)).toContainText("Take Archery, and drop Hardy.");
+
+  await closeWeek(page, 1);
+  await page.reload();
+  await button(page, "Reopen week 1").click();
+  await button(decided(page), "Undo").click();
+  await openPerson(page, "Ash");
+  await expect(slots(page).getByRole("link")).toHaveText(["Hardy0 interactives"]);
+});
+
+test("the legal asks are accepted together, and the rest wait", async ({ page }) => {
+  await tryExample(page);
+  await tab(page, "Week").click();
+  await button(page, "Accept all that are legal (3)").click();
+  await expect(page.getByRole("heading", { name: "Waiting (1)" })).toBeVisible();
+  await expect(verdict(page, "Tamsin")).toContainText("Not legal");
+});
+
+test("a character is corrected, retired and brought back", async ({ page }) => {
+  await startCampaign(page);
+  await addCharacter(page, "Ash", { skills: { "Hollowed Memory": 1 } });
+  await openPerson(page, "Ash");
+  await expect(page.getByText("1 cost paid")).toBeVisible();
+  await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByLabel("Name", { exact: true }).fill("Ashlin");
+  await page.getByLabel("Body hits before skills").fill("many");
+  await button(page, "Remove Hollowed Memory").click();
+  await button(page, "Save").click();
+  await expect(page.getByText("Enter a whole number from 0 to 4.")).toBeVisible();
+  await page.getByLabel("Body hits before skills").fill("2");
+  await button(page, "Save").click();
+  await expect(page.getByText("No costs paid")).toBeVisible();
+  await expect(page.getByText("2 body, 0 armour")).toBeVisible();
+
+  await button(page, "Retire this character").click();
+  await tab(page, "People").click();
+  await page.getByText("Retired (1)").click();
+  await named(page, "link", "Ashlin").click();
+  await button(page, "Bring back").click();
+  await tab(page, "People").click();
+  await expect(page.getByText("1 in play")).toBeVisible();
+});
