@@ -82,14 +82,30 @@ pub async fn copy(text: &str) -> bool {
 
 /// The file as UTF-8 text, or why not.
 pub async fn read_text(file: &File) -> Result<String, String> {
-    if file.size() > IMPORT_BYTES_MAX as f64 {
-        return Err(PastLimit::Bytes.to_string());
-    }
+    check_size(file)?;
     let text = JsFuture::from(file.text())
         .await
         .ok()
         .and_then(|text| text.as_string());
-    text.ok_or_else(|| format!("The phone could not read {}.", file.name()))
+    text.ok_or_else(|| unreadable(file))
+}
+
+/// For a reader that must tell UTF-8 from other encodings, which `read_text` would garble.
+pub async fn read_bytes(file: &File) -> Result<Vec<u8>, String> {
+    check_size(file)?;
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    (buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec())).map_err(|_| unreadable(file))
+}
+
+fn check_size(file: &File) -> Result<(), String> {
+    if file.size() > IMPORT_BYTES_MAX as f64 {
+        return Err(PastLimit::Bytes.to_string());
+    }
+    Ok(())
+}
+
+fn unreadable(file: &File) -> String {
+    format!("The phone could not read {}.", file.name())
 }
 
 async fn share(data: &ShareData) -> Shared {

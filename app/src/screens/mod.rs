@@ -1,5 +1,6 @@
 //! Which screen an address shows. Only what a launch can open on is in the first download.
 
+mod club;
 mod data;
 mod desk;
 mod log;
@@ -26,6 +27,7 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
         Route::NewPlayer => new_game::VIEW.show(true),
         Route::Tabletop | Route::TabletopAt { .. } => tabletop::VIEW.show(route.clone()),
         Route::More => more::VIEW.show(store.cloned()),
+        Route::Rules | Route::RulesAt { .. } => club::RULES.show((store.cloned(), route.clone())),
 
         Route::NotFound => dead_end("Not found", "There is no screen at this address."),
         _ => match store {
@@ -42,6 +44,10 @@ fn in_campaign(screen: InCampaign) -> Html {
         Route::People | Route::PeopleAt { .. } => desk::VIEW.show(screen),
         Route::Week | Route::WeekAt { .. } => desk::VIEW.show(screen),
         Route::Data => data::VIEW.show(screen.0),
+        Route::HouseRules => club::HOUSE_RULES.show(screen),
+        Route::Catalogue | Route::CatalogueAt { .. } => club::CATALOGUE.show(screen),
+        Route::Spreadsheets => club::SPREADSHEETS.show(screen),
+        Route::Print | Route::PrintAt { .. } => club::PAPER.show(screen),
         _ => dead_end("Not found", "There is no screen at this address."),
     }
 }

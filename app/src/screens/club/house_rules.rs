@@ -34,7 +34,10 @@ impl InForce {
     pub fn in_words(&self) -> String {
         let HouseRuleText { title, values, .. } = &self.text;
         match values.is_empty() {
-            true => format!("{title}: {}, in place of {}.", self.value, self.rule.default),
+            true => format!(
+                "{title}: {}, in place of {}.",
+                self.value, self.rule.default
+            ),
             false => format!("{title}: {}", self.text.meaning(&self.value)),
         }
     }
@@ -42,7 +45,15 @@ impl InForce {
     /// Records a new value, or says that the rule cannot take it.
     fn set(&self, store: &Aon, typed: &str) -> bool {
         let name = self.rule.name;
-        let fact = |value| vec![ClubFact::HouseRule { name: name.into(), value }.into()];
+        let fact = |value| {
+            vec![
+                ClubFact::HouseRule {
+                    name: name.into(),
+                    value,
+                }
+                .into(),
+            ]
+        };
         let (after, refusals) = store.book().preview(&fact(typed.into()));
         let Some((_, value)) = after.house_rule(name).filter(|_| refusals.is_empty()) else {
             return false;
@@ -76,16 +87,29 @@ fn HouseRules(ScreenProps { store, .. }: &ScreenProps) -> Html {
     let rules = use_rules_in_force(Some(store));
     let settings = rules.map(|rules| {
         let starts = |rule: &InForce| PARTS.iter().find(|(first, _)| *first == rule.rule.name);
-        let parts = rules.chunk_by(|_, next| starts(next).is_none()).map(|part| {
-            let title = starts(&part[0]).map_or("More", |(_, title)| title);
-            section(title, part.iter().map(|rule| setting(store, rule)).collect())
-        });
+        let parts = rules
+            .chunk_by(|_, next| starts(next).is_none())
+            .map(|part| {
+                let title = starts(&part[0]).map_or("More", |(_, title)| title);
+                section(
+                    title,
+                    part.iter().map(|rule| setting(store, rule)).collect(),
+                )
+            });
         tag("div", "columns", parts.collect())
     });
     let about = "A change applies from now on, and rewrites nothing. A new length is for clocks \
         that are set later.";
     let settings = settings.unwrap_or_else(|waiting| waiting);
-    tag("div", "stack", vec![heading("House rules", Some(Route::More)), text("p", "muted", about), settings])
+    tag(
+        "div",
+        "stack",
+        vec![
+            heading("House rules", Some(Route::More)),
+            text("p", "muted", about),
+            settings,
+        ],
+    )
 }
 
 fn setting(store: &Aon, it: &InForce) -> Html {
@@ -97,17 +121,31 @@ fn setting(store: &Aon, it: &InForce) -> Html {
         }
         _ => html! { <TypedSetting store={store.clone()} it={it.clone()} /> },
     };
-    let badge = it.is_changed().then(|| text("span", "badge warn", "House rule"));
+    let badge = it
+        .is_changed()
+        .then(|| text("span", "badge warn", "House rule"));
     let rule = link("Read the rule", "authority", &Route::rule(&it.text.section));
-    tag("div", "card setting", vec![control, tag("footer", "", vec![badge.unwrap_or_default(), rule])])
+    tag(
+        "div",
+        "card setting",
+        vec![
+            control,
+            tag("footer", "", vec![badge.unwrap_or_default(), rule]),
+        ],
+    )
 }
 
 fn option(store: &Aon, it: &InForce, value: &'static str) -> Html {
     let (chosen, store) = (it.clone(), store.clone());
     let onchange = move |_| _ = chosen.set(&store, value);
-    let radio = html! { <input type="radio" name={it.rule.name} checked={it.value == value} {onchange} /> };
+    let radio =
+        html! { <input type="radio" name={it.rule.name} checked={it.value == value} {onchange} /> };
     let usual = (value == it.rule.default).then(|| text("small", "", " Default"));
-    let words = tag("span", "", vec![it.text.meaning(value).into(), usual.unwrap_or_default()]);
+    let words = tag(
+        "span",
+        "",
+        vec![it.text.meaning(value).into(), usual.unwrap_or_default()],
+    );
     tag("label", "toggle", vec![radio, words])
 }
 
@@ -123,18 +161,32 @@ fn TypedSetting(TypedSettingProps { store, it }: &TypedSettingProps) -> Html {
     let typed = use_state(|| (None::<String>, false));
     let value = typed.0.clone().unwrap_or_else(|| it.value.clone());
     let error = typed.1.then_some(match it.rule.values {
-        HouseRuleValues::Time => "Give minutes and seconds, as in 5:00, or hours too, as in 1:00:00.",
+        HouseRuleValues::Time => {
+            "Give minutes and seconds, as in 5:00, or hours too, as in 1:00:00."
+        }
         _ => "Give a whole number, or “none”.",
     });
     let setter = typed.setter();
-    let field = text_field(&it.text.title, &value, error, (move |text| setter.set((Some(text), false))).into());
+    let field = text_field(
+        &it.text.title,
+        &value,
+        error,
+        (move |text| setter.set((Some(text), false))).into(),
+    );
     let label = format!("Set: {}", it.text.title);
     let set = html! { <button type="submit" aria-label={label}>{ "Set" }</button> };
-    let about = text("small", "", &format!("{} Default: {}.", it.text.about, it.rule.default));
+    let about = text(
+        "small",
+        "",
+        &format!("{} Default: {}.", it.text.about, it.rule.default),
+    );
     let (store, it) = (store.clone(), it.clone());
     let onsubmit = move |()| match it.set(&store, &value) {
         true => typed.set((None, false)),
         false => typed.set((Some(value.clone()), true)),
     };
-    form(onsubmit.into(), vec![tag("div", "with-button", vec![field, set]), about])
+    form(
+        onsubmit.into(),
+        vec![tag("div", "with-button", vec![field, set]), about],
+    )
 }

@@ -1,19 +1,26 @@
 //! What makes a campaign a club's own: the rule book, house rules, catalogue, sheets and paper.
 
-pub mod catalogue;
-pub mod house_rules;
-pub mod paper;
+mod catalogue;
+mod house_rules;
+mod paper;
 mod prose;
-pub mod rules;
-pub mod spreadsheets;
+mod rules;
+mod spreadsheets;
 
 use yew::prelude::*;
 
 use crate::route::Route;
+use crate::screens::{Anywhere, InCampaign};
 use crate::store::Aon;
 
+crate::part!(RULES, rules: fn(Anywhere) -> Html = rules::view);
+crate::part!(HOUSE_RULES, rules: fn(InCampaign) -> Html = house_rules::view);
+crate::part!(PAPER, rules: fn(InCampaign) -> Html = paper::view);
+crate::part!(CATALOGUE, editor: fn(InCampaign) -> Html = catalogue::view);
+crate::part!(SPREADSHEETS, editor: fn(InCampaign) -> Html = spreadsheets::view);
+
 #[derive(Properties, PartialEq)]
-struct ScreenProps {
+pub struct ScreenProps {
     store: Aon,
     route: Route,
 }

@@ -32,14 +32,20 @@ fn fits_a_grid(rows: &[Vec<String>]) -> bool {
 pub fn grid(page: &str, rows: &[Vec<String>]) -> Html {
     let rows = rows.iter().enumerate().map(|(place, row)| {
         let name = if place == 0 { "th" } else { "td" };
-        tag("tr", "", row.iter().map(|cell| styled(name, page, cell)).collect())
+        tag(
+            "tr",
+            "",
+            row.iter().map(|cell| styled(name, page, cell)).collect(),
+        )
     });
     tag("table", "", vec![tag("tbody", "", rows.collect())])
 }
 
 /// Each row as its first cell, with the others under it.
 fn terms(page: &str, rows: &[Vec<String>]) -> Html {
-    let Some((headings, rows)) = rows.split_first() else { return Html::default() };
+    let Some((headings, rows)) = rows.split_first() else {
+        return Html::default();
+    };
     let rows = rows.iter().map(|row| {
         let cells = row.iter().zip(headings).enumerate();
         let cells = cells.filter(|(place, (cell, _))| *place == 0 || !cell.is_empty());
@@ -58,12 +64,22 @@ fn terms(page: &str, rows: &[Vec<String>]) -> Html {
 }
 
 pub fn styled(name: &'static str, page: &str, words: &str) -> Html {
-    tag(name, "", runs(words).into_iter().map(|run| draw(page, run)).collect())
+    tag(
+        name,
+        "",
+        runs(words).into_iter().map(|run| draw(page, run)).collect(),
+    )
 }
 
 fn draw(page: &str, run: Run) -> Html {
     let mut drawn = match &run.link {
-        Some(id) => link(&run.text, "", &Route::RulesAt { path: format!("{page}/{id}") }),
+        Some(id) => link(
+            &run.text,
+            "",
+            &Route::RulesAt {
+                path: format!("{page}/{id}"),
+            },
+        ),
         None => run.text.into(),
     };
     for (applies, name, class) in [

@@ -22,35 +22,67 @@ pub struct EditorProps {
 #[component]
 pub fn Editor(EditorProps { store, item }: &EditorProps) -> Html {
     let is_new = item.id().is_empty();
-    let draft = use_state(|| Draft { item: item.clone(), checking: !is_new, picking: None });
+    let draft = use_state(|| Draft {
+        item: item.clone(),
+        checking: !is_new,
+        picking: None,
+    });
     let catalogue = &store.catalogue;
     let checked = draft.checking.then(|| ready(&draft.item, catalogue));
     let faults = use_memo((checked, store.revision()), |(checked, _)| {
-        checked.as_ref().map_or_else(Vec::new, |item| faults_in_words(item, catalogue))
+        checked
+            .as_ref()
+            .map_or_else(Vec::new, |item| faults_in_words(item, catalogue))
     });
     let is_about_name = |(fault, _): &&(Fault, String)| fault.part == Part::Name;
-    let name_error = faults.iter().find(is_about_name).map(|(_, words)| words.as_str());
-    let fields = Form { draft: &draft, catalogue };
+    let name_error = faults
+        .iter()
+        .find(is_about_name)
+        .map(|(_, words)| words.as_str());
+    let fields = Form {
+        draft: &draft,
+        catalogue,
+    };
     let rename = fields.on_item(Rc::new(|item, name| *item.common_mut().0 = name));
     let word = item.kind_word();
-    let title = if is_new { format!("New {word}") } else { item.name().to_owned() };
+    let title = if is_new {
+        format!("New {word}")
+    } else {
+        item.name().to_owned()
+    };
     let mut children = vec![
         heading(&title, Some(at(word.into()))),
-        holders(item, store).map(|words| text("p", "muted", &words)).unwrap_or_default(),
+        holders(item, store)
+            .map(|words| text("p", "muted", &words))
+            .unwrap_or_default(),
         text_field("Name", draft.item.name(), name_error, rename),
         parts::of(&fields),
     ];
-    let mut actions: Vec<Html> = (faults.iter().take(2)).map(|(_, words)| alert(words, Vec::new())).collect();
+    let mut actions: Vec<Html> = (faults.iter().take(2))
+        .map(|(_, words)| alert(words, Vec::new()))
+        .collect();
     if !is_new {
-        let label = if item.is_retired() { "Bring back" } else { "Retire" };
+        let label = if item.is_retired() {
+            "Bring back"
+        } else {
+            "Retire"
+        };
         let item = item.clone();
-        actions.push(button(label, "", store.on(move |store| retire_or_bring_back(store, &item))));
+        actions.push(button(
+            label,
+            "",
+            store.on(move |store| retire_or_bring_back(store, &item)),
+        ));
     }
     actions.push(submit("Save"));
     children.push(dock(actions));
     let (store, saved, state) = (store.clone(), item.clone(), draft.clone());
     let onsubmit = move |()| save(&store, &saved, &state);
-    tag("div", "stack editor", vec![form(onsubmit.into(), children), fields.picker()])
+    tag(
+        "div",
+        "stack editor",
+        vec![form(onsubmit.into(), children), fields.picker()],
+    )
 }
 
 /// The draft as it would be recorded.
@@ -70,13 +102,20 @@ fn faults_in_words(item: &Definition, catalogue: &Catalogue) -> Vec<(Fault, Stri
         let words = words::catalogue_fault(&fault, &after);
         (fault, words)
     };
-    catalogue.faults_after(edits).into_iter().map(worded).collect()
+    catalogue
+        .faults_after(edits)
+        .into_iter()
+        .map(worded)
+        .collect()
 }
 
 fn save(store: &Aon, saved: &Definition, draft: &UseStateHandle<Draft>) {
     let item = ready(&draft.item, &store.catalogue);
     if !faults_in_words(&item, &store.catalogue).is_empty() {
-        draft.set(Draft { checking: true, ..Draft::clone(draft) });
+        draft.set(Draft {
+            checking: true,
+            ..Draft::clone(draft)
+        });
     } else if item == *saved {
         at(item.kind_word().into()).replace();
     } else {
@@ -87,7 +126,15 @@ fn save(store: &Aon, saved: &Definition, draft: &UseStateHandle<Draft>) {
 fn retire_or_bring_back(store: &Aon, saved: &Definition) {
     let mut item = saved.clone();
     *item.common_mut().2 ^= true;
-    record(store, item, if saved.is_retired() { "is back" } else { "retired" });
+    record(
+        store,
+        item,
+        if saved.is_retired() {
+            "is back"
+        } else {
+            "retired"
+        },
+    );
 }
 
 fn record(store: &Aon, item: Definition, happened: &str) {
@@ -98,20 +145,38 @@ fn record(store: &Aon, item: Definition, happened: &str) {
 
 /// Who and what an edit to a skill would reach.
 fn holders(item: &Definition, campaign: &Campaign) -> Option<String> {
-    let Definition::Skill(skill) = item else { return None };
+    let Definition::Skill(skill) = item else {
+        return None;
+    };
     let holding = campaign.roster().into_iter().filter(|(_, character)| {
         character.sheet.holds(&skill.id) || character.sheet.backgrounds.contains(&skill.id)
     });
-    let names: Vec<String> = holding.map(|(_, character)| character.name.clone()).collect();
+    let names: Vec<String> = holding
+        .map(|(_, character)| character.name.clone())
+        .collect();
     let needing = campaign.catalogue.skills.values().filter(|other| {
-        !other.retired && other.needs.iter().flatten().chain(&other.with).any(|id| *id == skill.id)
+        !other.retired
+            && other
+                .needs
+                .iter()
+                .flatten()
+                .chain(&other.with)
+                .any(|id| *id == skill.id)
     });
     let needing: Vec<String> = needing.map(|other| other.name.clone()).collect();
     let sentence = |names: Vec<String>, before: &str, after: &str| match names.len() {
         0 => String::new(),
         1..=6 => format!("{before} {}{after}", words::listed(names, "and")),
-        count => format!("{before} {} and {} more{after}", names[..5].join(", "), count - 5),
+        count => format!(
+            "{before} {} and {} more{after}",
+            names[..5].join(", "),
+            count - 5
+        ),
     };
-    let held = sentence(names, "Held by", ". Renaming or retiring it takes nothing from them. ");
+    let held = sentence(
+        names,
+        "Held by",
+        ". Renaming or retiring it takes nothing from them. ",
+    );
     Some(held + &sentence(needing, "Leads to", ".")).filter(|words| !words.is_empty())
 }

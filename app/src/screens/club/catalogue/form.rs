@@ -32,7 +32,9 @@ pub struct Form<'a> {
 
 impl Form<'_> {
     pub fn on_item<V: 'static>(&self, change: Change<Definition, V>) -> Callback<V> {
-        edit(self.draft, move |draft, value| change(&mut draft.item, value))
+        edit(self.draft, move |draft, value| {
+            change(&mut draft.item, value)
+        })
     }
 
     pub fn on_skill<V: 'static>(&self, change: Change<Skill, V>) -> Callback<V> {
@@ -48,17 +50,34 @@ impl Form<'_> {
         let members = list.members(skill, self.catalogue).into_iter().enumerate();
         let mut chips: Vec<Html> = (members.map(|(place, name)| {
             let remove = self.on_skill(Rc::new(move |skill, _| list.remove(skill, place)));
-            labelled_button(&format!("{name} ×"), format!("Remove {name}"), "member", remove)
+            labelled_button(
+                &format!("{name} ×"),
+                format!("Remove {name}"),
+                "member",
+                remove,
+            )
         }))
         .collect();
-        let pick = edit(self.draft, move |draft, _| draft.picking = Some((list, String::new())));
-        let add = if matches!(list, List::Needs(_)) && !chips.is_empty() { "Or…" } else { "Add…" };
-        chips.push(labelled_button(add, format!("{add} {}", list.title()), "", pick));
+        let pick = edit(self.draft, move |draft, _| {
+            draft.picking = Some((list, String::new()))
+        });
+        let add = if matches!(list, List::Needs(_)) && !chips.is_empty() {
+            "Or…"
+        } else {
+            "Add…"
+        };
+        chips.push(labelled_button(
+            add,
+            format!("{add} {}", list.title()),
+            "",
+            pick,
+        ));
         group(list.title(), chips)
     }
 
     pub fn picker(&self) -> Html {
-        let (Some((list, query)), Definition::Skill(skill)) = (&self.draft.picking, &self.draft.item)
+        let (Some((list, query)), Definition::Skill(skill)) =
+            (&self.draft.picking, &self.draft.item)
         else {
             return Html::default();
         };
@@ -80,14 +99,25 @@ impl Form<'_> {
             });
             row_button(item.name(), "", add)
         });
-        let search = edit(self.draft, move |draft, typed| draft.picking = Some((list, typed)));
-        let body = vec![search_field("Find by name", query, search), rows(options.collect()), text("p", "muted", note)];
+        let search = edit(self.draft, move |draft, typed| {
+            draft.picking = Some((list, typed))
+        });
+        let body = vec![
+            search_field("Find by name", query, search),
+            rows(options.collect()),
+            text("p", "muted", note),
+        ];
         let close = edit(self.draft, |draft, ()| draft.picking = None);
         sheet(list.title(), close, tag("div", "stack picker", body))
     }
 }
 
-fn labelled_button(words: &str, label: String, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+fn labelled_button(
+    words: &str,
+    label: String,
+    class: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     html! { <button type="button" {class} aria-label={label} {onclick}>{ words }</button> }
 }
 
@@ -110,17 +140,38 @@ pub fn one_of<T: Clone + PartialEq + 'static>(
     let (values, words): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let chosen = values.iter().position(|value| value == chosen).unwrap_or(0);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    select_field(label, &words, chosen, on.filter_reform(move |place: usize| values.get(place).cloned()))
+    select_field(
+        label,
+        &words,
+        chosen,
+        Callback::from(move |place: usize| {
+            values
+                .get(place)
+                .into_iter()
+                .for_each(|value| on.emit(value.clone()))
+        }),
+    )
 }
 
 /// Any of the calls offered, and any others that are already chosen.
-pub fn calls_field(label: &str, offered: &[BaseCall], chosen: &[BaseCall], on: Callback<Vec<BaseCall>>) -> Html {
-    let shown = BaseCall::ALL.iter().filter(|call| offered.contains(call) || chosen.contains(call));
+pub fn calls_field(
+    label: &str,
+    offered: &[BaseCall],
+    chosen: &[BaseCall],
+    on: Callback<Vec<BaseCall>>,
+) -> Html {
+    let shown = BaseCall::ALL
+        .iter()
+        .filter(|call| offered.contains(call) || chosen.contains(call));
     let chips = shown.map(|call| {
         let mut toggled = chosen.to_vec();
         toggled.retain(|other| other != call);
         toggled.extend((!chosen.contains(call)).then_some(*call));
-        chip(call.word(), chosen.contains(call), on.reform(move |_| toggled.clone()))
+        chip(
+            call.word(),
+            chosen.contains(call),
+            on.reform(move |_| toggled.clone()),
+        )
     });
     group(label, chips.collect())
 }

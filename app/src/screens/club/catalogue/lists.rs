@@ -77,7 +77,10 @@ impl List {
                 None => skill.needs.push(vec![id.into()]),
             },
             Self::With => skill.with.push(id.into()),
-            Self::Time => skill.time.push(TimeHeld { skill: id.into(), interactives: 1 }),
+            Self::Time => skill.time.push(TimeHeld {
+                skill: id.into(),
+                interactives: 1,
+            }),
             Self::Excludes => skill.excludes.push(id.into()),
             Self::Bars => skill.bars.push(id.into()),
             Self::Strictures => skill.strictures.push(id.into()),

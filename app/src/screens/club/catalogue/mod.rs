@@ -14,7 +14,8 @@ use super::ScreenProps;
 use crate::route::Route;
 use crate::screens::InCampaign;
 use crate::widgets::{
-    alert, dock, empty, heading, heading_with, link, row_link, rows, search_field, section, tag, text,
+    alert, dock, empty, heading, heading_with, link, row_link, rows, search_field, section, tag,
+    text,
 };
 
 /// Each list's step in an address, which is also the word for one of its items, and its title.
@@ -32,14 +33,20 @@ pub fn view((store, route): InCampaign) -> Html {
     let item = match route.steps().as_slice() {
         [_] | [] => return html! { <Browse {store} {route} /> },
         ["new", word] => blank(word),
-        [word, id @ ..] => blank(word).and_then(|it| store.catalogue.definition(it.kind(), &id.join("/"))),
+        [word, id @ ..] => {
+            blank(word).and_then(|it| store.catalogue.definition(it.kind(), &id.join("/")))
+        }
     };
     match item {
         Some(item) => html! { <editor::Editor key={route.href()} {store} {item} /> },
         None => {
             let back = link("Open the catalogue", "button primary", &Route::Catalogue);
             let words = "The catalogue has nothing at this address.";
-            tag("div", "stack", vec![heading("Catalogue", None), empty(words, back)])
+            tag(
+                "div",
+                "stack",
+                vec![heading("Catalogue", None), empty(words, back)],
+            )
         }
     }
 }
@@ -47,7 +54,11 @@ pub fn view((store, route): InCampaign) -> Html {
 /// An item that has no id until it is saved.
 fn blank(word: &str) -> Option<Definition> {
     let background = word == "background";
-    let kind = if background { ItemKind::Skill } else { ItemKind::from_word(word)? };
+    let kind = if background {
+        ItemKind::Skill
+    } else {
+        ItemKind::from_word(word)?
+    };
     let mut item = Definition::blank(kind, "");
     if let Definition::Skill(skill) = &mut item {
         skill.background = background;
@@ -60,16 +71,23 @@ fn at(path: String) -> Route {
 }
 
 fn address(word: &str, id: &str) -> Route {
-    at(format!("{word}/{}", String::from(js_sys::encode_uri_component(id))))
+    at(format!(
+        "{word}/{}",
+        String::from(js_sys::encode_uri_component(id))
+    ))
 }
 
 #[component]
 fn Browse(ScreenProps { store, route }: &ScreenProps) -> Html {
     let query = use_state(String::new);
     let catalogue = &store.catalogue;
-    let read = use_memo(store.revision(), |_| (catalogue.definitions(), catalogue.faults()));
+    let read = use_memo(store.revision(), |_| {
+        (catalogue.definitions(), catalogue.faults())
+    });
     let (items, faults) = &*read;
-    let listed = LISTS.iter().find(|(word, _)| route.steps().first() == Some(word));
+    let listed = LISTS
+        .iter()
+        .find(|(word, _)| route.steps().first() == Some(word));
     let (word, title) = *listed.unwrap_or(&LISTS[0]);
     let tabs = LISTS.iter().map(|&(other, title)| {
         let (href, current) = (at(other.into()).href(), (other == word).then_some("true"));
@@ -83,17 +101,33 @@ fn Browse(ScreenProps { store, route }: &ScreenProps) -> Html {
     }));
     parts.push(tag("div", "chips kinds", tabs.collect()));
     let setter = query.setter();
-    parts.push(search_field("Find by name", &query, (move |typed| setter.set(typed)).into()));
+    parts.push(search_field(
+        "Find by name",
+        &query,
+        (move |typed| setter.set(typed)).into(),
+    ));
     let sought = name_key(&query);
-    let is_shown = |it: &&Definition| it.kind_word() == word && name_key(it.name()).contains(&sought);
+    let is_shown =
+        |it: &&Definition| it.kind_word() == word && name_key(it.name()).contains(&sought);
     let shown: Vec<&Definition> = items.iter().filter(is_shown).collect();
-    parts.push(groups(&shown[..shown.len().min(ROWS_MAX)], title, catalogue));
+    parts.push(groups(
+        &shown[..shown.len().min(ROWS_MAX)],
+        title,
+        catalogue,
+    ));
     parts.push(match shown.len() {
-        0 => empty(&format!("No {word} is here. Add one below."), Html::default()),
+        0 => empty(
+            &format!("No {word} is here. Add one below."),
+            Html::default(),
+        ),
         1..=ROWS_MAX => Html::default(),
         _ => text("p", "muted", "There are more. Type a name to find them."),
     });
-    parts.push(dock(vec![link(&format!("New {word}"), "button primary", &at(format!("new/{word}")))]));
+    parts.push(dock(vec![link(
+        &format!("New {word}"),
+        "button primary",
+        &at(format!("new/{word}")),
+    )]));
     tag("div", "stack", parts)
 }
 
@@ -107,12 +141,20 @@ fn groups(items: &[&Definition], title: &str, catalogue: &Catalogue) -> Html {
         }
         _ => title,
     };
-    let (mut ordered, retired): (Vec<&Definition>, Vec<_>) = items.iter().partition(|it| !it.is_retired());
+    let (mut ordered, retired): (Vec<&Definition>, Vec<_>) =
+        items.iter().partition(|it| !it.is_retired());
     ordered.extend(retired);
-    let groups = ordered.chunk_by(|a, b| group_of(a) == group_of(b)).map(|group| {
-        let row = |it: &&Definition| row_link(it.name(), summary(it), &address(it.kind().word(), it.id()));
-        section(group_of(group[0]), vec![rows(group.iter().map(row).collect())])
-    });
+    let groups = ordered
+        .chunk_by(|a, b| group_of(a) == group_of(b))
+        .map(|group| {
+            let row = |it: &&Definition| {
+                row_link(it.name(), summary(it), &address(it.kind().word(), it.id()))
+            };
+            section(
+                group_of(group[0]),
+                vec![rows(group.iter().map(row).collect())],
+            )
+        });
     tag("div", "columns contents", groups.collect())
 }
 

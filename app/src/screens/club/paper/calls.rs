@@ -33,16 +33,37 @@ pub fn Calls(ScreenProps { store, .. }: &ScreenProps) -> Html {
     let changed: Vec<String> = changed.map(|rule| rule.in_words()).collect();
     let mut parts = Vec::new();
     if !changed.is_empty() {
-        parts.push(part("House rules, which come before all below", text("p", "", &changed.join(" "))));
+        parts.push(part(
+            "House rules, which come before all below",
+            text("p", "", &changed.join(" ")),
+        ));
     }
-    for section in SECTIONS.iter().filter_map(|id| page.sections.iter().find(|it| it.id == *id)) {
+    for section in SECTIONS
+        .iter()
+        .filter_map(|id| page.sections.iter().find(|it| it.id == *id))
+    {
         let table = section.blocks.iter().find_map(|block| match block {
             Block::Table(rows) => Some(grid("aon", rows)),
             _ => None,
         });
-        parts.push(part(&section.title, table.unwrap_or_else(|| prose("aon", &section.blocks))));
+        parts.push(part(
+            &section.title,
+            table.unwrap_or_else(|| prose("aon", &section.blocks)),
+        ));
     }
-    let key = text("small", "", "◆ marks this project's ruling on a gap in the source.");
-    let title = tag("header", "", vec![text("h2", "", &format!("{}: calls", store.name)), key]);
-    tag("div", "paper paper-calls", vec![title, tag("div", "paper-columns", parts)])
+    let key = text(
+        "small",
+        "",
+        "◆ marks this project's ruling on a gap in the source.",
+    );
+    let title = tag(
+        "header",
+        "",
+        vec![text("h2", "", &format!("{}: calls", store.name)), key],
+    );
+    tag(
+        "div",
+        "paper paper-calls",
+        vec![title, tag("div", "paper-columns", parts)],
+    )
 }
