@@ -30,7 +30,7 @@ test("cards show what players need, and no referee's notes", async ({ page }) =>
 
 test("the call reference fits one page, with its house rules", async ({ page }) => {
   await setHouseRule(page, "Head blows count as torso.");
-  await setHouseRule(page, "It injures only if body hits were already 0.");
+  await setHouseRule(page, "Damage injures only if body hits were already 0.");
   await page.goto("./#/print/calls");
   await expect(page.locator(".paper")).toContainText("Head blows count as torso.");
   for (const call of ["mark", "cleave", "slay", "heal (supernatural)"]) {

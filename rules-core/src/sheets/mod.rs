@@ -20,7 +20,7 @@ pub use catalogue_out::{CATALOGUE_TEMPLATE, write_catalogue};
 pub use cells::armour_text;
 pub use problem::{Cause, Notice, Problem};
 pub use records::text_of;
-pub use reports::write_week;
+pub use reports::{write_log, write_week};
 pub use roster::{RosterImport, RosterRow, read_roster, roster_template, write_roster};
 use write::SheetWriter;
 

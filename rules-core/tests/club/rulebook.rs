@@ -52,3 +52,10 @@ fn every_house_rule_has_words_for_each_value_and_a_section() {
         );
     }
 }
+
+#[test]
+fn every_section_that_a_ruling_links_to_exists() {
+    for id in combat::Section::WORDS {
+        assert!(aon().sections.iter().any(|it| it.id == *id), "{id}");
+    }
+}

@@ -8,7 +8,7 @@ use crate::screens::club::house_rules::use_rules_in_force;
 use crate::screens::club::prose::{grid, prose};
 use crate::widgets::{tag, text, use_data};
 
-/// Of each, its table if it has one, and otherwise its text.
+/// Of each, the start of its table if it has one, and otherwise its text.
 const SECTIONS: [&str; 8] = [
     "calls",
     "combat-calls",
@@ -43,7 +43,7 @@ pub fn Calls(ScreenProps { store, .. }: &ScreenProps) -> Html {
         .filter_map(|id| page.sections.iter().find(|it| it.id == *id))
     {
         let table = section.blocks.iter().find_map(|block| match block {
-            Block::Table(rows) => Some(grid("aon", rows)),
+            Block::Table(rows) => Some(grid("aon", &first_two_columns(rows))),
             _ => None,
         });
         parts.push(part(
@@ -66,4 +66,10 @@ pub fn Calls(ScreenProps { store, .. }: &ScreenProps) -> Html {
         "paper paper-calls",
         vec![title, tag("div", "paper-columns", parts)],
     )
+}
+
+fn first_two_columns(rows: &[Vec<String>]) -> Vec<Vec<String>> {
+    rows.iter()
+        .map(|row| row.iter().take(2).cloned().collect())
+        .collect()
 }

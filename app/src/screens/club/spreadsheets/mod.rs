@@ -1,25 +1,27 @@
 //! Bringing a roster or a catalogue in from a spreadsheet, with a preview, and sending sheets out.
 
+mod export;
+mod preview;
+
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
-use rules_core::aon::skills::Definition;
-use rules_core::aon::words;
-use rules_core::sheets::{self, Change, Notice, Problem, RosterRow};
+use export::export;
+use preview::{Preview, SHOWN_MAX, read_catalogue, read_roster};
+use rules_core::aon::campaign::Campaign;
+use rules_core::sheets::{self, Problem};
 use yew::prelude::*;
 
 use super::ScreenProps;
-use crate::platform::{clock, files};
+use crate::platform::{files, page};
 use crate::route::Route;
 use crate::screens::InCampaign;
 use crate::store::Aon;
 use crate::widgets::{
-    alert, button, choices, counted, dock, edit, file_button, heading, row_button, row_words, rows,
-    section, tag, text, text_area, toggle,
+    alert, button, choices, counted, dock, edit, file_button, heading, row_words, section, tag,
+    text, text_area, toggle,
 };
 
 const FILES: &str = ".csv,.tsv,.txt,text/csv,text/tab-separated-values,text/plain";
-const SHOWN_MAX: usize = 200;
 
 #[derive(Clone, Default)]
 struct Importing {
@@ -29,16 +31,6 @@ struct Importing {
     text: Option<Result<Rc<str>, String>>,
     /// Whether the sheet also overrules the campaign, as the preview offers.
     replacing: bool,
-}
-
-struct Preview {
-    /// What would happen to each, its name, and how it was read.
-    lines: Vec<(&'static str, String, String)>,
-    unchanged: usize,
-    notices: Vec<Notice>,
-    facts: Vec<Fact>,
-    /// What more the sheet could overrule.
-    offer: Option<String>,
 }
 
 pub fn view((store, route): InCampaign) -> Html {
@@ -55,6 +47,7 @@ fn Spreadsheets(ScreenProps { store, .. }: &ScreenProps) -> Html {
         store.revision(),
     );
     let preview = use_memo(key, |_| read(&state, store));
+    use_effect_with(matches!(*preview, Some(Ok(_))), |_| page::start_at_top());
     let parts = match &*preview {
         Some(Ok(preview)) => previewed(store, &state, preview),
         refused => {
@@ -153,136 +146,6 @@ fn read(state: &Importing, campaign: &Campaign) -> Option<Result<Preview, Vec<St
     Some(read.map_err(|problems| problems.iter().map(Problem::to_string).collect()))
 }
 
-fn verb(change: Change) -> Option<&'static str> {
-    match change {
-        Change::New => Some("New"),
-        Change::Changed => Some("Changed"),
-        Change::Same => None,
-    }
-}
-
-fn read_roster(text: &str, replacing: bool, campaign: &Campaign) -> Result<Preview, Vec<Problem>> {
-    let import = sheets::read_roster(text, campaign)?;
-    let line = |row: &RosterRow| {
-        Some((
-            verb(row.change())?,
-            row.read.name.clone(),
-            as_read(row, campaign),
-        ))
-    };
-    let mut lines: Vec<_> = import.rows.iter().filter_map(line).collect();
-    let is_same = |row: &&RosterRow| row.change() == Change::Same && row.correction.is_none();
-    let unchanged = import.rows.iter().filter(is_same).count();
-    let (mut facts, corrections) = (import.facts(), import.corrections());
-    let offer = (!corrections.is_empty()).then(|| {
-        let those = counted(corrections.len(), "character", "characters");
-        format!("Set the skills of {those} already in play to the sheet's, unchecked")
-    });
-    if replacing {
-        for fact in corrections {
-            if let Fact::Skills(correct @ SkillFact::Correct { who, .. }) = &fact {
-                lines.push((
-                    "Skills",
-                    campaign.name_of(*who).into(),
-                    words::skill_fact(campaign, correct),
-                ));
-            }
-            facts.push(fact);
-        }
-    }
-    Ok(Preview {
-        lines,
-        unchanged,
-        facts,
-        offer,
-        notices: import.notices,
-    })
-}
-
-fn as_read(row: &RosterRow, campaign: &Campaign) -> String {
-    let (it, physique) = (&row.read, &row.read.physique);
-    let edit = row.edit.as_ref();
-    let held = [&it.established.skills[..], &it.backgrounds].concat();
-    let armour = format!(
-        "Armour: {}",
-        sheets::armour_text(physique.worn, physique.armour)
-    );
-    let parts = [
-        (
-            edit.map_or(!it.player.is_empty(), |it| it.player.is_some()),
-            format!("Player: {}", it.player),
-        ),
-        (
-            edit.is_none() && !held.is_empty(),
-            words::names(&campaign.catalogue, &held, "and"),
-        ),
-        (
-            edit.is_none_or(|it| it.body.is_some()),
-            format!("Body {} before skills", physique.body),
-        ),
-        (
-            edit.is_none_or(|it| it.worn.is_some() || it.armour.is_some()),
-            armour,
-        ),
-        (
-            edit.map_or(!it.notes.is_empty(), |it| it.notes.is_some()),
-            format!("Notes: {}", it.notes),
-        ),
-    ];
-    let said = parts
-        .into_iter()
-        .filter_map(|(is_said, words)| is_said.then_some(words));
-    said.collect::<Vec<_>>().join(" · ")
-}
-
-fn read_catalogue(
-    text: &str,
-    replacing: bool,
-    campaign: &Campaign,
-) -> Result<Preview, Vec<Problem>> {
-    let import = sheets::read_catalogue(text, &campaign.catalogue)?;
-    let after = campaign.catalogue.with(&import.changes());
-    let mut changes: Vec<_> = import
-        .items
-        .iter()
-        .filter_map(|(change, item)| Some((verb(*change)?, item.clone())))
-        .collect();
-    let unchanged = import.items.len() - changes.len();
-    if replacing {
-        changes.extend(
-            import
-                .retiring_the_rest(&after)
-                .into_iter()
-                .map(|item| ("Retired", item)),
-        );
-    }
-    let lines = changes.iter().take(SHOWN_MAX).map(|(verb, item)| {
-        let mut said = vec![words::sentence(item.kind_word().into())];
-        match item {
-            _ if item.is_retired() => {}
-            Definition::Skill(skill) => {
-                let rules = words::skill_mechanics(&after, skill).into_iter();
-                said.extend(rules.map(|(label, words)| format!("{label}: {words}")));
-            }
-            _ => said.push(item.text().into()),
-        }
-        (*verb, item.name().to_owned(), said.join(" "))
-    });
-    let lines = lines.collect();
-    let facts = changes
-        .into_iter()
-        .map(|(_, item)| ClubFact::Define(item).into())
-        .collect();
-    let offer = Some("Retire everything that the sheet leaves out".into());
-    Ok(Preview {
-        lines,
-        unchanged,
-        facts,
-        offer,
-        notices: import.notices,
-    })
-}
-
 fn previewed(store: &Aon, state: &UseStateHandle<Importing>, preview: &Preview) -> Vec<Html> {
     let changes = counted(preview.facts.len(), "change", "changes");
     let summary = format!(
@@ -340,42 +203,4 @@ fn previewed(store: &Aon, state: &UseStateHandle<Importing>, preview: &Preview) 
     }
     parts.push(dock(actions));
     parts
-}
-
-fn export(store: &Aon) -> Html {
-    let offer = |title: String, detail, write: Rc<dyn Fn(&Aon) -> String>| {
-        let name = format!("{} {title} {}", store.name, clock::iso_date(store.now()));
-        let save =
-            move |store: &Aon| files::download(&files::file_name(&name, "csv"), &write(store));
-        row_button(&title, detail, store.on(save))
-    };
-    let mut offers = vec![
-        offer(
-            "Roster".into(),
-            "Everyone in play, with referees' notes",
-            Rc::new(|it| sheets::write_roster(it)),
-        ),
-        offer(
-            "Catalogue".into(),
-            "Trees, skills, strictures and monsters",
-            Rc::new(|it| sheets::write_catalogue(&it.catalogue)),
-        ),
-    ];
-    for summary in [store.week, store.week - 1]
-        .into_iter()
-        .filter_map(|week| store.week_summary(week))
-    {
-        let title = format!(
-            "Week {}{}",
-            summary.week,
-            if summary.closed { "" } else { " so far" }
-        );
-        offers.push(offer(
-            title,
-            "Attendance, swaps and breaches",
-            Rc::new(move |_| sheets::write_week(&summary)),
-        ));
-    }
-    let about = "Each is a CSV file. None is a backup: make those under More.";
-    section("Export", vec![rows(offers), text("small", "", about)])
 }
