@@ -1,6 +1,7 @@
 //! The only users of browser APIs.
 
 pub mod alarm;
+pub mod camera;
 pub mod clock;
 pub mod fetch;
 pub mod files;

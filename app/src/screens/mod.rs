@@ -3,6 +3,7 @@
 mod club;
 mod data;
 mod desk;
+pub mod exchange;
 mod log;
 mod more;
 pub mod new_game;
@@ -24,6 +25,9 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
     match route {
         Route::Welcome => welcome::view(store.is_some()),
         Route::Start => new_game::VIEW.show(false),
+        Route::Join | Route::Share | Route::ShareAt { .. } => {
+            exchange::VIEW.show((store.cloned(), route.clone()))
+        }
         Route::NewPlayer => new_game::VIEW.show(true),
         Route::Tabletop | Route::TabletopAt { .. } => tabletop::VIEW.show(route.clone()),
         Route::More => more::VIEW.show(store.cloned()),

@@ -38,7 +38,7 @@ fn game_links(store: &Aon) -> Vec<Html> {
     let log = row_link("Log", "Every entry, and what the clocks did", &Route::Log);
     let data = row_link("Backup and storage", &backup_age(store), &Route::Data);
     let house_rules = row_link("House rules", "How your club plays", &Route::HouseRules);
-    if store.player.is_some() {
+    if store.is_a_players() {
         let referee = row_link(
             "My referee",
             "Send requests, get your card",

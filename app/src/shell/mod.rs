@@ -53,6 +53,7 @@ fn frame(store: Option<&Aon>, route: &Route) -> Html {
     let route = match (route, store) {
         (Route::Home, None) => &Route::Welcome,
         (Route::Home, Some(store)) if store.player.is_some() => &Route::Me,
+        (Route::Home, Some(store)) if store.is_a_players() => &Route::Share,
         (Route::Home, Some(_)) => &Route::Field,
         _ => route,
     };

@@ -16,10 +16,10 @@ pub enum Role {
 
 impl Role {
     pub fn of(store: Option<&Aon>) -> Self {
-        match store.map(|store| store.player) {
+        match store.map(|store| store.is_a_players()) {
             None => Self::Visitor,
-            Some(None) => Self::Referee,
-            Some(Some(_)) => Self::Player,
+            Some(false) => Self::Referee,
+            Some(true) => Self::Player,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Pieces that several screens share. Most are plain functions, which cost far less to download
 //! than components or repeated `html!`.
 
+pub mod exchange;
 mod fetched;
 mod forms;
 mod icons;

@@ -15,6 +15,8 @@ const VERSION: u32 = 1;
 const TEXT_MARK: char = '-';
 const STILL_MARK: char = ':';
 pub(super) const FRAME_MARK: char = '*';
+/// Fills a version 23 code.
+const STILL_BYTES_MAX: usize = 1050;
 const TEXT_END: &str = "-END";
 
 /// A deflated message. Its zlib checksum shows whether it arrived whole.
@@ -45,6 +47,11 @@ impl Packed {
     pub fn to_text(&self) -> String {
         let body = STANDARD_NO_PAD.encode(&self.0);
         format!("{BRAND}{VERSION}{TEXT_MARK}{body}{TEXT_END}")
+    }
+
+    /// Whether a still code of it is sparse enough to scan from a screen.
+    pub fn fits_one_code(&self) -> bool {
+        self.0.len() <= STILL_BYTES_MAX
     }
 
     pub fn to_still(&self) -> String {

@@ -5,7 +5,7 @@
 //! equations. `docs/exchange.md` says why no library does this.
 
 use super::code::{FRAME_MARK, qr_bytes, qr_text};
-use super::hash::{digest, mix};
+use super::hash::{digest_of_bytes, mix};
 use super::{Packed, Refusal};
 use crate::time::Timestamp;
 
@@ -27,7 +27,7 @@ pub struct Label {
 impl Label {
     fn of(message: &[u8]) -> Self {
         Self {
-            digest: digest(message.iter().map(|&byte| u64::from(byte))) as u32,
+            digest: digest_of_bytes(message) as u32,
             length: u32::try_from(message.len()).unwrap_or(u32::MAX),
         }
     }

@@ -14,3 +14,11 @@ pub(super) fn digest(values: impl IntoIterator<Item = u64>) -> u64 {
         .into_iter()
         .fold(0, |so_far, value| mix(so_far ^ value))
 }
+
+pub(super) fn digest_of_bytes(bytes: &[u8]) -> u64 {
+    digest(bytes.iter().map(|&byte| u64::from(byte)))
+}
+
+pub(super) fn digest_of_json(value: &impl serde::Serialize) -> u64 {
+    digest_of_bytes(&serde_json::to_vec(value).unwrap_or_default())
+}

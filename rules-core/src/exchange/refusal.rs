@@ -1,5 +1,6 @@
 //! Why something that was scanned, pasted or opened is not taken.
 
+use crate::journal::ParcelError;
 use crate::limits::PastLimit;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +17,14 @@ pub enum Refusal {
     Newer,
     #[error("That is too much to pass by QR code. Send it as a file.")]
     TooManyFrames,
+    #[error("That text holds more than 10,000 codes. Paste only its latest part.")]
+    TooManyCodes,
+    #[error("That code holds far more than any card or request does.")]
+    Overgrown,
+    #[error("That copy of a phone's stored data is cut short or changed. Save it again.")]
+    StoredDataCut,
+    #[error("{0}")]
+    Parcel(#[from] ParcelError),
     #[error("{0}")]
     PastLimit(#[from] PastLimit),
 }

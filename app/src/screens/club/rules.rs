@@ -60,7 +60,7 @@ fn RuleBook(props: &RuleBookProps) -> Html {
     let may_change = props
         .store
         .as_ref()
-        .is_some_and(|store| store.player.is_none());
+        .is_some_and(|store| !store.is_a_players());
     let book = Book {
         name: props.page,
         page: &page,

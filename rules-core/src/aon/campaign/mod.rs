@@ -1,6 +1,7 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
 mod apply_skills;
+mod cards;
 mod club;
 mod desk;
 mod field;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
+pub use cards::{Answer, Card, CardFact, Issue, Membership, Snapshot};
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
 pub use desk::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
@@ -37,6 +39,7 @@ pub enum Fact {
     Club(ClubFact),
     Field(FieldFact),
     Skills(SkillFact),
+    Card(CardFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +54,7 @@ pub struct Campaign {
     pub name: String,
     /// On a player's phone, the one character that the campaign is about.
     pub player: Option<CharacterId>,
+    pub membership: Option<Rc<Membership>>,
     /// The open week, counted from 1.
     pub week: u32,
     pub catalogue: Rc<Catalogue>,
@@ -80,6 +84,7 @@ impl Fact {
             Self::Club(fact) => fact.who() == Some(who),
             Self::Field(fact) => fact.concerns(who),
             Self::Skills(fact) => fact.concerns(who),
+            Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
         }
     }
 }
@@ -103,6 +108,7 @@ impl Default for Campaign {
         Self {
             name: String::new(),
             player: None,
+            membership: None,
             week: 1,
             catalogue: Rc::default(),
             skill_rules: SkillRules::default(),
@@ -157,6 +163,7 @@ impl Game for Campaign {
                 events.extend(self.apply_field(fact).into_iter().map(Event::Field))
             }
             Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
+            Fact::Card(fact) => self.apply_card(fact),
         }
         events
     }
@@ -174,7 +181,7 @@ impl Game for Campaign {
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
-            Fact::Field(_) => None,
+            Fact::Field(_) | Fact::Card(_) => None,
             Fact::Skills(fact) => fact.week_tie(),
         }
     }

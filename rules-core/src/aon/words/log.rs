@@ -10,6 +10,7 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::Club(fact) => club_fact(campaign, fact),
         Fact::Field(fact) => field_fact(campaign, fact),
         Fact::Skills(fact) => skill_fact(campaign, fact),
+        Fact::Card(fact) => super::cards::card_fact(fact),
     }
 }
 

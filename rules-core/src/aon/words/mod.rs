@@ -1,6 +1,7 @@
 //! Reasons, refusals and log lines, put into words.
 
 mod advice;
+mod cards;
 mod faults;
 mod field;
 mod log;

@@ -1,0 +1,86 @@
+//! Everything that one phone can say to another: a line of JSON, and then any entries.
+
+use serde::{Deserialize, Serialize};
+
+use super::bounds;
+use super::{ClubFile, Handout, Packed, Refusal, Request, Turn};
+use crate::aon::campaign::{Campaign, Card, Fact};
+use crate::journal::{Book, IdSet, Parcel, PhoneId};
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Turn(Turn, Parcel<Fact>),
+    Entries(Sender, Parcel<Fact>),
+    Handout(Handout),
+    Requests(Vec<Request>),
+}
+
+/// Which phone made a file or text, and its game time then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sender {
+    pub phone: PhoneId,
+    pub at: Timestamp,
+}
+
+/// An exported format: add to it, but change nothing in it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum FirstLine {
+    Turn(Turn),
+    Entries(Sender),
+    ClubFile(ClubFile),
+    Card(Card),
+    Requests(Vec<Request>),
+}
+
+impl Message {
+    pub fn entries(book: &Book<Campaign>, ids: &IdSet) -> Self {
+        Self::Entries(
+            Sender {
+                phone: book.writer().phone(),
+                at: book.now(),
+            },
+            book.parcel(ids),
+        )
+    }
+
+    pub fn pack(&self) -> Packed {
+        let (first, parcel) = match self {
+            Self::Turn(turn, parcel) => (FirstLine::Turn(turn.clone()), Some(parcel)),
+            Self::Entries(sender, parcel) => (FirstLine::Entries(*sender), Some(parcel)),
+            Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
+            Self::Handout(Handout::Card(card)) => (FirstLine::Card(card.clone()), None),
+            Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
+        };
+        let mut text = serde_json::to_string(&first).unwrap_or_default();
+        text.push('\n');
+        text.extend(parcel.map(Parcel::write::<Campaign>));
+        Packed::new(&text)
+    }
+
+    /// `room` is as for [`Packed::unpack`].
+    pub fn unpack(packed: &Packed, room: &mut usize) -> Result<Self, Refusal> {
+        let text = packed.unpack(room)?;
+        let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
+        bounds::check_first_line(first)?;
+        // The checksum held, so sound JSON that means nothing here is from a later release.
+        let first = serde_json::from_str(first).map_err(|error| {
+            if error.is_data() {
+                Refusal::Newer
+            } else {
+                Refusal::Damaged
+            }
+        })?;
+        let parcel = || Parcel::read::<Campaign>(rest);
+        let message = match first {
+            FirstLine::Turn(turn) => Self::Turn(turn, parcel()?),
+            FirstLine::Entries(sender) => Self::Entries(sender, parcel()?),
+            FirstLine::ClubFile(file) => Self::Handout(Handout::ClubFile(file)),
+            FirstLine::Card(card) => Self::Handout(Handout::Card(card)),
+            FirstLine::Requests(requests) => Self::Requests(requests),
+        };
+        bounds::check(&message)?;
+        Ok(message)
+    }
+}

@@ -1,0 +1,156 @@
+//! A sample of each released code, which must open in every later release. To add one, save what
+//! the app sends; never change one.
+
+use proptest::prelude::*;
+use rules_core::aon::combat::Triage;
+use rules_core::exchange::*;
+use rules_core::journal::JournalId;
+use rules_core::time::Span;
+
+use crate::phone::{CLUB, Phone};
+use crate::*;
+
+fn sample(name: &str) -> String {
+    let path = format!(
+        "{}/../tests/fixtures/exchange/{name}-1.txt",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    std::fs::read_to_string(path).unwrap()
+}
+
+fn message(text: &str) -> Message {
+    match read_text(text) {
+        Ok(Reading::Codes(mut messages, _)) => messages.remove(0),
+        other => panic!("{:?}", other.err()),
+    }
+}
+
+fn blank(journal: JournalId) -> Phone {
+    Phone::with(8, journal, Span::ZERO, phone::EVENING + Span::hours(25))
+}
+
+#[test]
+fn entries_open_as_text_and_from_the_later_frames() {
+    let Message::Entries(_, parcel) = message(&sample("entries")) else {
+        panic!()
+    };
+    let mut scanner = Scanner::default();
+    let whole =
+        sample("frames")
+            .lines()
+            .skip(1)
+            .find_map(|frame| match scanner.read(frame, None) {
+                Scanned::Whole { message, .. } => {
+                    Message::unpack(&message, &mut { usize::MAX }).ok()
+                }
+                _ => None,
+            });
+    assert_eq!(whole, Some(message(&sample("entries"))));
+    let mut phone = blank(CLUB);
+    phone.book.import(parcel.entries);
+    assert_eq!(triage(&phone, BRAN), Triage::Shaken);
+}
+
+#[test]
+fn a_turn_with_a_sketch_is_understood() {
+    let Message::Entries(_, held) = message(&sample("entries")) else {
+        panic!()
+    };
+    let Message::Turn(turn, parcel) = message(&sample("turn")) else {
+        panic!()
+    };
+    let (mut phone, mut exchange) = (blank(CLUB), Exchange::default());
+    phone.book.import(held.entries);
+    phone.record(set(BRAN, Triage::Fine));
+    exchange.hear(&phone.book, turn, parcel, None);
+    assert!(matches!(exchange.turn(&phone.book), Message::Turn(_, new) if new.entries.len() == 1));
+}
+
+#[test]
+fn a_club_file_and_a_card_open_and_so_does_the_journal_that_they_make() {
+    let mut player = blank(JournalId(5));
+    for name in ["club-file", "card", "still"] {
+        let Message::Handout(handout) = message(&sample(name)) else {
+            panic!()
+        };
+        handout.take_into(&mut player.book);
+    }
+    let mut restored = blank(JournalId(5));
+    let backup = rules_core::journal::Parcel::read::<rules_core::aon::campaign::Campaign>(&sample(
+        "player-backup",
+    ));
+    restored.book.import(backup.unwrap().entries);
+    for state in [player.state(), restored.state()] {
+        let sheet = &state.character(BRAN).unwrap().sheet;
+        assert!(sheet.is_suspended(&"ascetic-lifestyle".into()) && sheet.ledger.len() == 1);
+        assert_eq!((state.week, state.skill_rules.slots), (2, 7));
+        assert_eq!(state.membership.unwrap().answers.len(), 1);
+    }
+}
+
+#[test]
+fn requests_open() {
+    let Message::Requests(asked) = message(&sample("requests")) else {
+        panic!()
+    };
+    let wishes: Vec<_> = asked.iter().map(|request| &request.wish).collect();
+    assert!(matches!(
+        wishes[..],
+        [Wish::Join { .. }, Wish::Swap(_), Wish::Breach(_)]
+    ));
+}
+
+/// Does with a message all that the app would.
+fn act_on(message: Message) {
+    let mut phone = blank(CLUB);
+    phone.record(add(BRAN, "Bran"));
+    match message {
+        Message::Turn(turn, parcel) => {
+            let mut exchange = Exchange::default();
+            exchange.hear(&phone.book, turn, parcel, Some(Span(i64::MIN)));
+            exchange.settle_clocks(&mut phone.book, false);
+            exchange.turn(&phone.book);
+        }
+        Message::Entries(_, parcel) => {
+            Merge::of(&phone.book, parcel.entries.clone())
+                .preview(&phone.book)
+                .changes(phone.time);
+            Merge::of(&phone.book, parcel.entries).apply(&mut phone.book);
+            findings(&phone.book);
+        }
+        Message::Handout(handout) => {
+            handout.take_into(&mut phone.book);
+            unanswered(&phone.book);
+        }
+        Message::Requests(asked) => {
+            receive_requests(&phone.book, &asked);
+            for request in requests(&phone.book) {
+                request.objections(&phone.state());
+                phone.book.record(request.accepted(&phone.state(), ""));
+                card_for(&phone.book, request.who);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The checksum is made afresh, so that the damage reaches the parsers behind it.
+    #[test]
+    fn a_sample_with_an_extreme_number_is_refused_or_does_no_harm(
+        name in prop::sample::select(&["entries", "turn", "card", "requests", "club-file"][..]),
+        place: prop::sample::Index,
+        number in prop::sample::select(&["0", "-1", "4294967295", "9223372036854775807", "-9223372036854775808"][..]),
+    ) {
+        let packed = find_codes(&sample(name)).next().unwrap().unwrap();
+        let text = packed.unpack(&mut { usize::MAX }).unwrap();
+        let digits: Vec<_> = text.match_indices(|letter: char| letter.is_ascii_digit()).collect();
+        let (before, after) = text.split_at(place.get(&digits).0);
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        let forged = [before.trim_end_matches(is_digit), number, after.trim_start_matches(is_digit)].concat();
+        if let Ok(message) = Message::unpack(&Packed::new(&forged), &mut { usize::MAX }) {
+            act_on(message);
+        }
+    }
+}

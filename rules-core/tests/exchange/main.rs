@@ -1,0 +1,91 @@
+//! Phones passing things to each other, with real books on shelves in memory.
+
+mod clocks;
+mod codes;
+mod fixtures;
+mod frames;
+mod guided;
+mod merging;
+mod phone;
+mod players;
+mod simulation;
+
+use proptest::test_runner::{Config, RngSeed};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{ClubFact, Fact, FieldFact, NewCharacter};
+use rules_core::aon::combat::{BaseCall, Location, Timer, Triage};
+use rules_core::aon::skills::Definition;
+use rules_core::time::Span;
+
+use phone::{Dice, Phone};
+
+const BRAN: CharacterId = CharacterId(1);
+const WREN: CharacterId = CharacterId(2);
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn starter() -> Vec<Fact> {
+    let json = include_str!("../../data/starter-catalogue.json");
+    let definitions: Vec<Definition> = serde_json::from_str(json).unwrap();
+    definitions
+        .into_iter()
+        .map(|definition| ClubFact::Define(definition).into())
+        .collect()
+}
+
+fn add(who: CharacterId, name: &str) -> ClubFact {
+    ClubFact::Add(
+        NewCharacter {
+            who,
+            week: 1,
+            name: name.into(),
+            ..NewCharacter::default()
+        }
+        .into(),
+    )
+}
+
+/// A referee's phone on game night, with a campaign that was set up the day before.
+fn club() -> Phone {
+    let mut phone = Phone::new(1);
+    phone.book.record(starter());
+    phone.record(ClubFact::Name("Thornwood".into()));
+    phone.record(add(BRAN, "Bran"));
+    phone.record(add(WREN, "Wren"));
+    phone.wait(Span::hours(24));
+    phone
+}
+
+fn set(who: CharacterId, triage: Triage) -> FieldFact {
+    FieldFact::set(who, triage, None)
+}
+
+fn call(base: BaseCall, on: CharacterId) -> FieldFact {
+    FieldFact::plain_call(base, on, None)
+}
+
+fn triage(phone: &Phone, who: CharacterId) -> Triage {
+    phone.state().field.fighter(who).unwrap().triage()
+}
+
+fn seconds_left(phone: &Phone, who: CharacterId) -> i64 {
+    phone.state().field.left(who, Timer::Injury).unwrap().0 / 1000
+}
+
+/// Mostly blows, with outcomes and the turns of a fight among them.
+fn field_fact(party: &[CharacterId], dice: &mut Dice) -> FieldFact {
+    let (who, at) = (dice.pick(party), Some(dice.pick(Location::ALL)));
+    match dice.below(20) {
+        0 => FieldFact::FightEnds(party.to_vec()),
+        1 => FieldFact::Rest(vec![who]),
+        2..=6 => FieldFact::set(who, dice.pick(&Triage::ALL[..5]), at),
+        _ => FieldFact::plain_call(dice.pick(BaseCall::ALL), who, at),
+    }
+}
