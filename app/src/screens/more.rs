@@ -34,7 +34,6 @@ fn view(store: Option<Aon>) -> Html {
 }
 
 fn game_links(store: &Aon) -> Vec<Html> {
-    let share_at = |path: &str| Route::ShareAt { path: path.into() };
     let log = row_link("Log", "Every entry, and what the clocks did", &Route::Log);
     let data = row_link("Backup and storage", &backup_age(store), &Route::Data);
     let house_rules = row_link("House rules", "How your club plays", &Route::HouseRules);
@@ -42,7 +41,7 @@ fn game_links(store: &Aon) -> Vec<Html> {
         let referee = row_link(
             "My referee",
             "Send requests, get your card",
-            &share_at("referee"),
+            &crate::widgets::exchange::share("referee"),
         );
         return vec![referee, log, data, house_rules];
     }

@@ -65,7 +65,3 @@ pub fn summary(week: u32) -> Route {
         path: format!("summary/{week}"),
     }
 }
-
-pub fn share(page: &str) -> Route {
-    Route::ShareAt { path: page.into() }
-}

@@ -6,11 +6,11 @@ use rules_core::aon::{CharacterId, RequestId, words};
 use rules_core::limits::checked_note;
 use yew::prelude::*;
 
-use super::address::share;
 use super::listing::{facts, refusal_list};
 use super::{Role, address, when};
 use crate::platform::random;
 use crate::store::Aon;
+use crate::widgets::exchange::share;
 use crate::widgets::{Icon, button, edit, form, icon_button, link, submit, tag, text, text_field};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -42,8 +42,8 @@ enum Role {
 impl Role {
     fn of(campaign: &Campaign) -> Self {
         match campaign.player {
+            _ if campaign.membership.is_some() => Self::Member,
             None => Self::Referee,
-            Some(_) if !campaign.desk.waiting.is_empty() => Self::Member,
             Some(_) => Self::Alone,
         }
     }

@@ -5,13 +5,13 @@ use rules_core::aon::combat::BaseCall;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::address::share;
 use super::address::{self, Page};
 use super::draft::slot_links;
 use super::listing::facts;
 use super::{conduct, history, when};
 use crate::route::Route;
 use crate::store::Aon;
+use crate::widgets::exchange::share;
 use crate::widgets::*;
 
 pub fn view(store: &Aon, who: CharacterId) -> Option<Html> {

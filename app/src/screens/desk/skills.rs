@@ -5,7 +5,6 @@ use rules_core::aon::skills::{Skill, Swap};
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::address::share;
 use super::address::{self, Page};
 use super::draft::{Draft, slot_links};
 use super::graph::graph;
@@ -17,6 +16,7 @@ use super::skill_card::skill_card;
 use super::{Role, conduct, history, when};
 use crate::route::Route;
 use crate::store::Aon;
+use crate::widgets::exchange::share;
 use crate::widgets::*;
 
 pub fn view(store: &Aon, who: CharacterId, page: Page) -> Html {

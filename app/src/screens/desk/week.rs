@@ -8,6 +8,7 @@ use super::judge::{Judge, Place};
 use super::people::{PeopleProps, name_search, named};
 use super::{address, summary, when};
 use crate::store::Aon;
+use crate::widgets::exchange::requests_link;
 use crate::widgets::*;
 
 #[component]
@@ -31,7 +32,7 @@ pub fn Week(PeopleProps { store }: &PeopleProps) -> Html {
         ),
         false => roll(store, &living, &query),
     };
-    let asks = tag("div", "stack", vec![waiting(store)]);
+    let asks = tag("div", "stack", vec![requests_link(store), waiting(store)]);
     screen.extend([
         tag("div", "columns", vec![asks, roll, decided(store)]),
         dock(vec![

@@ -45,12 +45,9 @@ pub fn Offer(
     html! { <><Code {message} />{ buttons }</> }
 }
 
-pub fn offer(
-    store: &Aon,
-    name: String,
-    title: String,
-    make: Box<dyn Fn(&Aon) -> Option<Message>>,
-) -> Html {
+type Make = Box<dyn Fn(&Aon) -> Option<Message>>;
+
+pub fn offer(store: &Aon, name: String, title: String, make: Make) -> Html {
     let owner = store.clone();
     let message = Callback::from(move |()| make(&owner));
     html! { <Offer store={store.clone()} {name} {title} {message} /> }
