@@ -37,7 +37,7 @@ fn a_refusal_names_the_skills_and_what_would_mend_it() {
         [
             "Hard to Kill needs Hardy held for 3 interactives; 0 so far. \
              Attend 3 more interactives with Hardy.",
-            "Ember Imps needs Litany of Names. Have Litany of Names slotted too.",
+            "Ember Imps needs Litany of Names. Take or keep it in the same swap.",
             "Ember Imps cannot be slotted with Well Sprites. Give up Well Sprites.",
         ]
     );

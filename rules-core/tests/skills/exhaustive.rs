@@ -1,7 +1,7 @@
 //! Tries every swap, any number of times a week, with nothing but the swap check. It shares no
 //! code with the planner.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use rules_core::aon::SkillId;
 use rules_core::aon::skills::{Sheet, Swap, Swapping};
@@ -85,4 +85,63 @@ fn essence(world: &World, sheet: &Sheet, week: u32) -> Vec<u32> {
         );
     }
     essence
+}
+
+/// Body hits lost, costs paid, doors closed, skills dropped and backgrounds lost: the worst first.
+pub type Losses = [usize; 5];
+
+/// What has been given up by a plan that leaves `sheet`, and that took and dropped `moved`.
+pub fn losses(world: &World, sheet: &Sheet, moved: &Moved) -> Losses {
+    let (start, catalogue) = (&world.sheet, &world.catalogue);
+    let paid = &sheet.ledger[start.ledger.len()..];
+    let bars = (moved.taken.iter()).flat_map(|id| &catalogue.skill(id).unwrap().bars);
+    [
+        paid.iter().map(|payment| payment.body as usize).sum(),
+        paid.len(),
+        bars.filter(|id| start.barred_by(catalogue, id).next().is_none())
+            .count(),
+        start
+            .skills()
+            .filter(|id| moved.dropped.contains(id))
+            .count(),
+        start.backgrounds.len() - sheet.backgrounds.len(),
+    ]
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Moved {
+    taken: BTreeSet<SkillId>,
+    dropped: BTreeSet<SkillId>,
+}
+
+impl Moved {
+    pub fn and(mut self, swap: &Swap) -> Self {
+        self.taken.extend(swap.take.iter().cloned());
+        self.dropped.extend(swap.drop.iter().cloned());
+        self
+    }
+}
+
+/// The least that any plan gives up to take the goal by `last_week`.
+pub fn least_losses(world: &World, goal: &SkillId, last_week: u32) -> Option<Losses> {
+    let (mut least, mut seen) = (None::<Losses>, HashSet::new());
+    let mut open = vec![(1, world.sheet.clone(), Moved::default())];
+    while let Some((week, mut sheet, moved)) = open.pop() {
+        let lost = losses(world, &sheet, &moved);
+        if week > last_week || least.is_some_and(|least| least <= lost) {
+            continue;
+        } else if sheet.holds(goal) {
+            least = Some(lost);
+        } else if seen.insert((week, essence(world, &sheet, week), moved.clone(), lost)) {
+            for swap in every_swap(world, &sheet) {
+                let (after, judgement) = sheet.after_swap(world.setting(week), &swap);
+                if judgement.is_legal() {
+                    open.push((week, after, moved.clone().and(&swap)));
+                }
+            }
+            close_week(&mut sheet, world.setting(week));
+            open.push((week + 1, sheet, moved));
+        }
+    }
+    least
 }

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use rules_core::aon::SkillId;
 use rules_core::aon::skills::*;
 
-use crate::exhaustive::earliest_weeks;
+use crate::exhaustive::{Moved, earliest_weeks, least_losses, losses};
 use crate::random::{World, close_week, seeded, world};
 
-/// Whether the swap check accepts every step, and the last leaves the goal held.
-pub fn works(world: &World, steps: &[Step], goal: &SkillId) -> bool {
+/// The sheet at the end, if the swap check accepts every step.
+fn followed(world: &World, steps: &[Step]) -> Option<Sheet> {
     let (mut sheet, mut week) = (world.sheet.clone(), 1);
     for step in steps {
         while week < step.week {
@@ -17,11 +17,15 @@ pub fn works(world: &World, steps: &[Step], goal: &SkillId) -> bool {
         }
         let (after, judgement) = sheet.after_swap(world.setting(week), &step.swap);
         if !judgement.is_legal() {
-            return false;
+            return None;
         }
         sheet = after;
     }
-    sheet.holds(goal)
+    Some(sheet)
+}
+
+fn works(world: &World, steps: &[Step], goal: &SkillId) -> bool {
+    followed(world, steps).is_some_and(|sheet| sheet.holds(goal))
 }
 
 fn route(world: &World, goal: &SkillId, limit: u32) -> Route {
@@ -37,26 +41,6 @@ proptest! {
             if let Route::Plan(plan) = route(&world, &goal, 20_000) {
                 prop_assert!(works(&world, &plan.steps, &goal), "{goal}: {plan:?}");
                 prop_assert_eq!(plan.steps.last().map(|step| step.week), Some(plan.week));
-            }
-        }
-    }
-
-    #[test]
-    fn a_plan_that_gives_up_least_takes_nothing_needless(world in world(9, 3..6usize)) {
-        for goal in world.ids() {
-            let Route::Plan(plan @ Plan { gives_up_least: true, .. }) = route(&world, &goal, ROUTE_STEP_LIMIT) else {
-                continue;
-            };
-            // A taking can also be there to keep a breach from reaching something.
-            if plan.steps.iter().any(|step| step.judgement.breached.len() + step.judgement.mended.len() > 0) {
-                continue;
-            }
-            for (index, step) in plan.steps.iter().enumerate() {
-                for spare in step.swap.take.iter().filter(|_| world.sheet.slots.iter().all(|slot| slot.taken_in == 0)) {
-                    let mut steps = plan.steps.clone();
-                    steps[index].swap.take.retain(|id| id != spare);
-                    prop_assert!(!works(&world, &steps, &goal), "{goal} without {spare}: {plan:?}");
-                }
             }
         }
     }
@@ -80,6 +64,22 @@ proptest! {
                     }
                     unproved => prop_assert!(limit < ROUTE_STEP_LIMIT, "{goal}: {unproved:?}"),
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn no_plan_as_early_gives_up_less(mut world in world(5, 2..4usize)) {
+        // The planner also counts a suspension as a loss, which `losses` does not.
+        for skill in world.catalogue.skills.iter_mut() {
+            std::rc::Rc::make_mut(skill.1).breaks.clear();
+        }
+        for goal in world.ids() {
+            if let Route::Plan(plan) = route(&world, &goal, ROUTE_STEP_LIMIT) {
+                let sheet = followed(&world, &plan.steps).unwrap();
+                let swaps = plan.steps.iter().map(|step| &step.swap);
+                let lost = losses(&world, &sheet, &swaps.fold(Moved::default(), Moved::and));
+                prop_assert_eq!(least_losses(&world, &goal, plan.week), Some(lost), "{:?}", plan);
             }
         }
     }

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::listing::{facts, refusal_list};
 use super::{Role, address, when};
-use crate::platform::random;
+use crate::platform::{page, random};
+use crate::route::Route;
 use crate::store::Aon;
 use crate::widgets::exchange::share;
 use crate::widgets::{Icon, button, edit, form, icon_button, link, submit, tag, text, text_field};
@@ -110,11 +111,11 @@ fn buttons(
 ) -> Vec<Html> {
     let now = |label, class, action| button(label, class, on_act(props, action, "").reform(|_| ()));
     let noted = |label, action| {
-        button(
-            label,
-            "",
-            edit(noting, move |it, _| it.action = Some(action)),
-        )
+        let open_note = edit(noting, move |noting, _| {
+            noting.action = Some(action);
+            page::focus_soon(".verdict input");
+        });
+        button(label, "", open_note)
     };
     match (Role::of(&props.store), judgement.is_legal()) {
         (Role::Member, true) => vec![now("Ask my referee", "primary", Action::Send)],
@@ -191,7 +192,7 @@ fn on_act(props: &JudgeProps, action: Action, note: &str) -> Callback<()> {
         onclose.emit(());
         match (action, place) {
             (Action::Send, _) => share("referee").go(),
-            (_, Place::Desk) => crate::route::Route::Week.replace(),
+            (_, Place::Desk) => Route::Week.replace(),
             _ => {}
         }
     })

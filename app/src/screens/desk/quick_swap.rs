@@ -1,7 +1,7 @@
 //! Entering a swap at the desk: tap what goes, tap what comes, accept.
 
 use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::Skill;
+use rules_core::aon::skills::{Skill, Swap};
 use yew::prelude::*;
 
 use super::address::Page;
@@ -56,7 +56,13 @@ fn choices(draft: &Draft, skills: &[&Skill]) -> Html {
     let unheld = skills
         .iter()
         .filter(|skill| !skill.background && !draft.sheet.holds(&skill.id));
-    let tiles: Vec<Html> = unheld
+    // Ordered without the draft, so that nothing moves as the swap grows.
+    let is_open = |skill: &&&Skill| {
+        draft.store.standing(draft.who, &Swap::default(), &skill.id) == Standing::Open
+    };
+    let (open, locked): (Vec<_>, _) = unheld.partition(is_open);
+    let tiles = open.into_iter().chain(locked);
+    let tiles: Vec<Html> = tiles
         .map(|skill| tag("li", "", vec![choice(draft, skill)]))
         .collect();
     match tiles.is_empty() {

@@ -15,7 +15,7 @@ use super::plan::Plan;
 use super::skill_card::skill_card;
 use super::{Role, conduct, history, when};
 use crate::route::Route;
-use crate::store::Aon;
+use crate::store::{Aon, toast};
 use crate::widgets::exchange::share;
 use crate::widgets::*;
 
@@ -41,7 +41,10 @@ fn Skills(SkillsProps { store, who, page }: &SkillsProps) -> Html {
     let mut screen = match page {
         Page::History => vec![html! { <History {store} {who} /> }],
         Page::Route(goal) => {
-            let ontry = edit(&draft.swap, |swap, step| *swap = step);
+            let ontry = edit(&draft.swap, |swap, step| {
+                toast::dismiss();
+                *swap = step;
+            });
             vec![html! { <Plan {store} {who} goal={goal.clone()} {ontry} /> }]
         }
         Page::Tree(_) | Page::Skill(_) => trees_page(&draft, page, &query),
@@ -87,11 +90,11 @@ fn trees_page(draft: &Draft, page: &Page, query: &UseStateHandle<String>) -> Vec
         slot_links(store, who, draft.sheet, &draft.swap.drop),
         rows(own_rows(draft)),
         own_week(store, who),
-        section("Trees", vec![search, browser]),
         when(
-            store.player.is_some(),
+            !draft.sheet.breaches.is_empty(),
             conduct::strictures(store, who, draft.sheet),
         ),
+        section("Trees", vec![search, browser]),
         opened
             .map(|skill| skill_card(draft, skill, under))
             .unwrap_or_default(),
@@ -100,13 +103,20 @@ fn trees_page(draft: &Draft, page: &Page, query: &UseStateHandle<String>) -> Vec
 
 fn own_rows(draft: &Draft) -> Vec<Html> {
     let mut rows = vec![history::row(draft.who, draft.sheet)];
-    if draft.store.player.is_some() {
-        let detail = match Role::of(draft.store) {
-            Role::Member => "Send requests, and get your card back",
-            _ => "Join a club, or send this character to one",
-        };
-        rows.push(row_link("My referee", detail, &share("referee")));
-    }
+    let detail = match Role::of(draft.store) {
+        Role::Referee => return rows,
+        Role::Member => "Send requests, and get your card back",
+        Role::Alone => {
+            let detail = "Backgrounds, armour, and skills that you already have";
+            rows.push(row_link(
+                "Edit my character",
+                detail,
+                &address::edit_person(draft.who),
+            ));
+            "Join a club, or send this character to one"
+        }
+    };
+    rows.push(row_link("My referee", detail, &share("referee")));
     rows
 }
 
@@ -180,7 +190,7 @@ fn tree(draft: &Draft, shelves: &[Shelf], shown: &Shelf) -> Html {
         "stack",
         vec![
             tag("div", "tree-tabs", tabs.collect()),
-            text("p", "muted", shown.outline),
+            text("small", "", shown.outline),
             tag("div", "columns", vec![drawn, listed]),
         ],
     )

@@ -39,6 +39,7 @@ pub fn view(store: &Aon, week: u32) -> Html {
     let screen = vec![
         heading(&format!("Week {week} {state}"), Some(Route::Week)),
         when(summary.closed, backup_offer(store)),
+        when(summary.closed, still_waiting(store)),
         attendance(&summary),
         section(
             "Swaps and breaches",
@@ -80,6 +81,12 @@ fn backup_offer(store: &Aon) -> Html {
             vec![button("Back up", "", store.on_back_up())],
         ),
     }
+}
+
+fn still_waiting(store: &Aon) -> Html {
+    let asks = counted(store.desk.waiting.len(), "ask waits", "asks wait");
+    let words = format!("{asks} at the desk, to be judged in week {}.", store.week);
+    when(!store.desk.waiting.is_empty(), text("p", "muted", &words))
 }
 
 fn attendance(summary: &WeekSummary) -> Html {

@@ -71,10 +71,12 @@ pub fn recorded_reason(catalogue: &Catalogue, reason: &RecordedReason) -> String
     [skill, before, &others, after].concat()
 }
 
+/// Reads on from its refusal.
 pub fn remedy(catalogue: &Catalogue, remedy: &Remedy) -> String {
     let one_of = |ids| names(catalogue, ids, "or");
     match remedy {
-        Remedy::TakeOneOf(ids) => format!("Have {} slotted too.", one_of(ids)),
+        Remedy::TakeOneOf(ids) if ids.len() == 1 => "Take or keep it in the same swap.".into(),
+        Remedy::TakeOneOf(_) => "Take or keep one of them in the same swap.".into(),
         Remedy::Mend(ids) => format!(
             "Mend the breach that suspends {}: a referee restores it, or you take a skill with \
              that stricture.",

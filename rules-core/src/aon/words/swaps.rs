@@ -1,6 +1,6 @@
 //! Swaps, breaches and weeks, as the log and the desk tell them.
 
-use super::mechanics::{counted, end_sentence, listed, names, payment};
+use super::mechanics::{end_sentence, listed, names, payment};
 use super::refusals::{recorded_reason, refusal};
 use crate::aon::campaign::{Campaign, Decision, SkillEvent, SkillFact, SkillNoEffect};
 use crate::aon::skills::{Breach, Catalogue, Judgement, RecordedReason, Swap};
@@ -149,8 +149,11 @@ pub fn consequences(catalogue: &Catalogue, judgement: &Judgement) -> Vec<(&'stat
     let all = |ids| names(catalogue, ids, "and") + ".";
     let mut lines = Vec::new();
     for paid in &judgement.paid {
-        let skill = catalogue.skill_name(&paid.skill);
-        lines.push(("Cost", format!("{} ({skill})", payment(catalogue, paid))));
+        let mut cost = payment(catalogue, paid);
+        if judgement.made.take.len() > 1 {
+            cost += &format!(" ({})", catalogue.skill_name(&paid.skill));
+        }
+        lines.push(("Cost", cost));
     }
     if !judgement.barred.is_empty() {
         lines.push(("Barred for good", all(&judgement.barred)));
@@ -207,15 +210,11 @@ pub fn decision(catalogue: &Catalogue, decision: &Decision) -> (&'static str, St
                 + &labelled("Note", note),
         ),
         Decision::Breached(id, suspended) => {
-            let count = counted(suspended.len() as u32, "skill");
             let (name, lost) = (
                 catalogue.stricture_name(id),
                 names(catalogue, suspended, "and"),
             );
-            (
-                "Breach",
-                format!("Broke “{name}”. {count} suspended: {lost}."),
-            )
+            ("Breach", format!("Broke “{name}”. Suspended: {lost}."))
         }
         Decision::Restored(id) => {
             let name = catalogue.stricture_name(id);

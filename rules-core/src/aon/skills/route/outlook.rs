@@ -37,14 +37,26 @@ impl<'a> Forecaster<'a> {
         Self { model, forecasts }
     }
 
+    /// How many forecasts an outlook makes.
+    pub fn work_for(&self, position: &Position) -> u32 {
+        self.passes(position) * self.model.relevant.count_ones()
+    }
+
+    /// A mender may come later in the order than what it mends, so a breach takes more passes.
+    fn passes(&self, position: &Position) -> u32 {
+        match position.suspended() & self.model.relevant {
+            0 => 1,
+            _ => 3,
+        }
+    }
+
     /// `None` if the goal cannot be reached from here.
     pub fn outlook(&mut self, position: &Position) -> Option<Outlook> {
         let model = self.model;
         self.forecasts.fill(Forecast::default());
         let suspended = position.suspended() & model.relevant;
         let mut ready = 0;
-        // A mender may come later in the order than what it mends, so that takes more passes.
-        for _ in 0..if suspended == 0 { 1 } else { 3 } {
+        for _ in 0..self.passes(position) {
             ready = 0;
             for index in members(model.relevant) {
                 self.forecasts[index] = self.forecast(position, index, suspended);

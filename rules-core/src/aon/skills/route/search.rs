@@ -12,7 +12,7 @@ use super::outlook::{Forecaster, Outlook};
 use super::position::{Change, Position};
 use super::set::{Set, members, only, size, subsets};
 
-const STEPS_PER_POSITION: u32 = 10;
+const STEPS_PER_POSITION: u32 = 6;
 const BUCKET_BITS: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -269,6 +269,8 @@ impl Search<'_> {
         {
             return;
         }
+        let forecasts = self.forecaster.work_for(&node.position);
+        self.steps_left = self.steps_left.saturating_sub(forecasts / 2);
         if let Some(outlook) = self.forecaster.outlook(&node.position) {
             node.outlook = outlook;
             let index = self.nodes.len();
