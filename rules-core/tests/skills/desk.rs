@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::aon::campaign::*;
-use rules_core::aon::skills::*;
+use rules_core::aon::skills::{Correction, *};
 use rules_core::aon::{RequestId, words};
 use rules_core::journal::{EntryId, Game};
 use rules_core::time::Timestamp;
