@@ -25,6 +25,7 @@ use yew::prelude::*;
 use super::InCampaign;
 use crate::route::Route;
 use crate::store::Aon;
+use crate::widgets::exchange::share;
 use crate::widgets::{empty, heading, link, tag};
 
 crate::part!(VIEW, desk: fn(InCampaign) -> Html = view);
@@ -76,6 +77,7 @@ fn screen(store: Aon, route: &Route) -> Option<Html> {
         }
         (PeopleAt { .. }, [who, "edit"], _) => person_form::view(&store, Some(known(who)?)),
         (.., Some(me)) => skills::view(&store, me, address::Page::Tree(None)),
+        _ if store.is_a_players() => no_character(),
         (PeopleAt { .. }, ["new"], _) => person_form::view(&store, None),
         (PeopleAt { .. }, [who], _) => person::view(&store, known(who)?)?,
         (People | Skills, ..) => html! { <people::People {store} /> },
@@ -87,6 +89,21 @@ fn screen(store: Aon, route: &Route) -> Option<Html> {
         (Week, ..) => html! { <week::Week {store} /> },
         _ => return None,
     })
+}
+
+/// A player who has the club's file, but no card yet.
+fn no_character() -> Html {
+    let words = "This phone has your club's skills, but no character yet.";
+    let next = link(
+        "Get or make a character",
+        "button primary",
+        &share("referee"),
+    );
+    tag(
+        "div",
+        "stack",
+        vec![heading("Skills", None), empty(words, next)],
+    )
 }
 
 /// Shows something only if there is cause to.

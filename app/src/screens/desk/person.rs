@@ -84,10 +84,19 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
         .training(&store.catalogue)
         .into_iter()
         .map(str::to_owned);
+    let now = store.field.fighter(who).map(|it| {
+        format!(
+            "{}, with {} body and {} armour",
+            it.triage(),
+            it.body,
+            it.armour
+        )
+    });
     let mut lines = vec![
         ("Player", them.player.clone()),
+        ("Now", now.unwrap_or_default()),
         (
-            "Hits",
+            "Full hits",
             format!("{} body, {} armour", profile.body_max, profile.armour_max),
         ),
         ("Armour worn", profile.worn.word().into()),

@@ -125,7 +125,13 @@ fn PersonForm(PersonFormProps { store, who }: &PersonFormProps) -> Html {
     let onsubmit = edit(&state, move |form, ()| {
         form.tried = save(&saving, who, form).is_none()
     });
-    let on_kind = edit(&state, |form, kind| form.established = kind == 1);
+    let catalogue = store.catalogue.clone();
+    let on_kind = edit(&state, move |form, kind| {
+        form.established = kind == 1;
+        if !form.established {
+            form.skills.start_afresh(&catalogue);
+        }
+    });
     let on_worn = edit(&state, |form, index: usize| form.worn = Worn::ALL[index]);
     let on_skills = edit(&state, |form, skills| form.skills = skills);
     let fields = vec![

@@ -106,16 +106,17 @@ fn own_rows(draft: &Draft) -> Vec<Html> {
     let detail = match Role::of(draft.store) {
         Role::Referee => return rows,
         Role::Member => "Send requests, and get your card back",
-        Role::Alone => {
-            let detail = "Backgrounds, armour, and skills that you already have";
-            rows.push(row_link(
-                "Edit my character",
-                detail,
-                &address::edit_person(draft.who),
-            ));
-            "Join a club, or send this character to one"
-        }
+        Role::Alone => "Join a club, or send this character to one",
     };
+    // Once a referee has the character, their next card would overwrite any edit.
+    if (draft.store.membership.as_ref()).is_none_or(|club| club.card.is_none()) {
+        let detail = "Backgrounds, armour and skills you already have";
+        rows.push(row_link(
+            "Edit my character",
+            detail,
+            &address::edit_person(draft.who),
+        ));
+    }
     rows.push(row_link("My referee", detail, &share("referee")));
     rows
 }

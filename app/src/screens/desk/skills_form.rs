@@ -1,7 +1,7 @@
 //! The part of a character's form that says what they hold, what they once held, and for how long.
 
 use rules_core::aon::SkillId;
-use rules_core::aon::skills::{Correction, Sheet, Skill, TimeHeld};
+use rules_core::aon::skills::{Catalogue, Correction, Sheet, Skill, TimeHeld};
 use yew::prelude::*;
 
 use super::listing::{BACKGROUNDS, matching, shelves};
@@ -89,6 +89,14 @@ impl SkillsForm {
         Some(correction)
     }
 
+    /// Keeps only what a new character can have.
+    pub fn start_afresh(&mut self, catalogue: &Catalogue) {
+        self.entries.retain_mut(|entry| {
+            entry.interactives = "0".into();
+            entry.held && catalogue.skill(&entry.id).is_some_and(|it| it.background)
+        });
+    }
+
     fn entry(&self, id: &SkillId) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.id == *id)
     }
@@ -125,7 +133,7 @@ impl SkillsForm {
             .filter(|shelf| shelf.id == BACKGROUNDS);
         let backgrounds =
             backgrounds.map(|shelf| group("Backgrounds", shelf.skills.iter().map(pick).collect()));
-        let mut parts = vec![backgrounds.unwrap_or_default()];
+        let mut parts = vec![backgrounds.unwrap_or_default(), self.crowding(store)];
         if !established {
             parts.push(text(
                 "small",
@@ -155,17 +163,20 @@ impl SkillsForm {
                 ),
             });
         }
+        parts.extend([
+            tag("div", "stack", (0..self.entries.len()).map(|at| self.entry_view(store, at, &on)).collect()),
+            text("small", "", "Skills entered here are not checked. They count as a week old, with their costs paid. One that is no longer held keeps its cost and its bars."),
+        ]);
+        tag("div", "stack", parts)
+    }
+
+    fn crowding(&self, store: &Aon) -> Html {
         let (held, slots) = (
             self.entries.iter().filter(|it| it.held).count(),
             store.skill_rules.slots,
         );
         let crowded = format!("That is {held} for {slots} slots. Backgrounds give way first.");
-        parts.extend([
-            tag("div", "stack", (0..self.entries.len()).map(|at| self.entry_view(store, at, &on)).collect()),
-            when(held > slots, notice(&crowded, Vec::new())),
-            text("small", "", "Skills entered here are not checked. They count as a week old, with their costs paid. One that is no longer held keeps its cost and its bars."),
-        ]);
-        tag("div", "stack", parts)
+        when(held > slots, notice(&crowded, Vec::new()))
     }
 
     fn entry_view(&self, store: &Aon, at: usize, on: &Callback<Self>) -> Html {

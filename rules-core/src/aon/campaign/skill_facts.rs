@@ -117,7 +117,8 @@ impl From<SkillFact> for Fact {
 impl SkillFact {
     pub(super) fn week_tie(&self) -> Option<WeekTie> {
         match self {
-            Self::Ask(asked) => Some(WeekTie::Within(asked.week)),
+            // An ask must not land after its verdict. One with an id is ignored if it does.
+            Self::Ask(asked) if asked.request.is_none() => Some(WeekTie::Within(asked.week)),
             Self::Accept(verdict) | Self::Refuse(verdict) => Some(WeekTie::Within(verdict.week)),
             Self::Attendance { week, .. } => Some(WeekTie::Within(*week)),
             Self::Close { week, .. } => Some(WeekTie::Closes(*week)),
