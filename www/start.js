@@ -1,4 +1,5 @@
 import start from "#wasm/app/app.js";
+import "./dock.js";
 
 // The browser's offer to install can come before the wasm is ready to hear it.
 addEventListener("beforeinstallprompt", (offer) => {
