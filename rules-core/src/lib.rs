@@ -22,6 +22,8 @@ pub mod order;
 #[doc(hidden)]
 pub mod rulebook;
 #[doc(hidden)]
+pub mod scenario;
+#[doc(hidden)]
 pub mod sheets;
 #[doc(hidden)]
 pub mod tabletop;
