@@ -63,13 +63,10 @@ test("every page of Skills, People and Week is accessible and fits", async ({ pa
   const check = async (name) => {
     await screenshot(page, name);
     await expectNoSidewaysScroll(page);
-    // Tall, or axe takes a row that is scrolled half under the dock for a small target.
-    await page.setViewportSize({ width: 360, height: 6000 });
     for (const theme of ["dark", "night", "daylight"]) {
       await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
       await expectAccessible(page);
     }
-    await page.setViewportSize({ width: 360, height: 740 });
   };
   await tryExample(page);
   for (const [address, words] of [

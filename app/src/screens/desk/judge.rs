@@ -6,7 +6,7 @@ use rules_core::aon::{CharacterId, RequestId, words};
 use rules_core::limits::checked_note;
 use yew::prelude::*;
 
-use super::listing::{facts, refusal_list};
+use super::listing::{consequences, refusal_list};
 use super::{Role, address, when};
 use crate::platform::{page, random};
 use crate::route::Route;
@@ -84,9 +84,9 @@ pub fn Judge(props: &JudgeProps) -> Html {
         }
         _ => tag("div", "actions", buttons(props, &judgement, &noting)),
     };
-    let marks = words::consequences(&store.catalogue, &judgement);
+
     let details = vec![
-        facts(marks),
+        consequences(&store.catalogue, &judgement),
         when(
             !judgement.is_legal(),
             refusal_list(&store.catalogue, &judgement.refusals),

@@ -1,7 +1,7 @@
 //! The catalogue as these screens list it: by tree or by search, with each skill's standing.
 
 use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::{Catalogue, Refusal, Remedy, Sheet, Skill};
+use rules_core::aon::skills::{Catalogue, Judgement, Refusal, Remedy, Sheet, Skill};
 use rules_core::aon::words;
 use rules_core::names::name_key;
 use rules_core::order::sorted_by_key;
@@ -141,6 +141,19 @@ pub fn refusal_list(catalogue: &Catalogue, refusals: &[Refusal]) -> Html {
         )
     });
     tag("ul", "reasons", each.collect())
+}
+
+/// What a swap leaves behind, and the strictures that it takes on.
+pub fn consequences(catalogue: &Catalogue, judgement: &Judgement) -> Html {
+    let taken = judgement
+        .made
+        .take
+        .iter()
+        .filter_map(|id| catalogue.skill(id));
+    let borne = taken.flat_map(|skill| &skill.strictures);
+    let mut lines = words::consequences(catalogue, judgement);
+    lines.extend(borne.map(|id| ("Stricture", words::stricture(catalogue, id))));
+    facts(lines)
 }
 
 /// Labelled sentences, such as a skill's mechanics.

@@ -5,7 +5,7 @@ use rules_core::aon::{CharacterId, SkillId, words};
 use yew::prelude::*;
 
 use super::address::Page;
-use super::listing::{facts, refusal_list};
+use super::listing::{consequences, refusal_list};
 use super::skills::own_week;
 use super::when;
 use crate::store::Aon;
@@ -135,10 +135,6 @@ fn waiting(from: u32, until: u32) -> Option<Html> {
 }
 
 fn swapping(catalogue: &Catalogue, step: &Step, action: Html) -> Html {
-    let borne =
-        (step.swap.take.iter().filter_map(|id| catalogue.skill(id))).flat_map(|it| &it.strictures);
-    let mut marks = words::consequences(catalogue, &step.judgement);
-    marks.extend(borne.map(|id| ("Stricture", words::stricture(catalogue, id))));
     let parts = vec![
         text("h2", "", &format!("Week {}", step.week)),
         text(
@@ -146,7 +142,7 @@ fn swapping(catalogue: &Catalogue, step: &Step, action: Html) -> Html {
             "",
             &words::sentence(words::swap(catalogue, &step.swap)),
         ),
-        facts(marks),
+        consequences(catalogue, &step.judgement),
         action,
     ];
     tag("li", "", vec![tag("div", "stack", parts)])

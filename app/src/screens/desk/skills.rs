@@ -88,7 +88,7 @@ fn trees_page(draft: &Draft, page: &Page, query: &UseStateHandle<String>) -> Vec
         conduct::death_notice(store, who),
         waiting_notice(store, who),
         slot_links(store, who, draft.sheet, &draft.swap.drop),
-        rows(own_rows(draft)),
+        links(draft),
         own_week(store, who),
         when(
             !draft.sheet.breaches.is_empty(),
@@ -101,24 +101,22 @@ fn trees_page(draft: &Draft, page: &Page, query: &UseStateHandle<String>) -> Vec
     ]
 }
 
-fn own_rows(draft: &Draft) -> Vec<Html> {
-    let mut rows = vec![history::row(draft.who, draft.sheet)];
-    let detail = match Role::of(draft.store) {
-        Role::Referee => return rows,
-        Role::Member => "Send requests, and get your card back",
-        Role::Alone => "Join a club, or send this character to one",
-    };
-    // Once a referee has the character, their next card would overwrite any edit.
-    if (draft.store.membership.as_ref()).is_none_or(|club| club.card.is_none()) {
-        let detail = "Backgrounds, armour and skills you already have";
-        rows.push(row_link(
-            "Edit my character",
-            detail,
-            &address::edit_person(draft.who),
-        ));
+fn links(draft: &Draft) -> Html {
+    let (store, who) = (draft.store, draft.who);
+    if Role::of(store) == Role::Referee {
+        return rows(vec![history::row(who, draft.sheet)]);
     }
-    rows.push(row_link("My referee", detail, &share("referee")));
-    rows
+    // Once a referee has the character, their next card would overwrite any edit.
+    let is_own = (store.membership.as_ref()).is_none_or(|club| club.card.is_none());
+    let links = vec![
+        link("Costs and history", "button quiet", &Page::History.of(who)),
+        when(
+            is_own,
+            link("Edit", "button quiet", &address::edit_person(who)),
+        ),
+        link("My referee", "button quiet", &share("referee")),
+    ];
+    tag("div", "actions", links)
 }
 
 fn waiting_notice(store: &Aon, who: CharacterId) -> Html {

@@ -39,7 +39,11 @@ pub fn Week(PeopleProps { store }: &PeopleProps) -> Html {
             link("Summary", "button", &address::summary(store.week)),
             button(
                 &format!("Close week {}", store.week),
-                "primary",
+                if store.desk.waiting.is_empty() {
+                    "primary"
+                } else {
+                    ""
+                },
                 store.on(close),
             ),
         ]),

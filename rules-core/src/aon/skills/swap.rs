@@ -48,11 +48,6 @@ impl Judgement {
     pub fn is_legal(&self) -> bool {
         self.refusals.is_empty()
     }
-
-    /// Whether a player should be warned before it is made.
-    pub fn leaves_a_mark(&self) -> bool {
-        !(self.paid.is_empty() && self.barred.is_empty() && self.breached.is_empty())
-    }
 }
 
 impl Sheet {
