@@ -4,11 +4,14 @@ mod club;
 mod data;
 mod desk;
 pub mod exchange;
+mod field;
 mod log;
+mod me;
 mod more;
 pub mod new_game;
 mod tabletop;
 pub mod welcome;
+mod what_if;
 
 use yew::prelude::*;
 
@@ -32,6 +35,8 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
         Route::Tabletop | Route::TabletopAt { .. } => tabletop::VIEW.show(route.clone()),
         Route::More => more::VIEW.show(store.cloned()),
         Route::Rules | Route::RulesAt { .. } => club::RULES.show((store.cloned(), route.clone())),
+        Route::Ask => what_if::ASK.show(what_if::rules_of(store)),
+        Route::Practice => what_if::PRACTICE.show(what_if::rules_of(store)),
 
         Route::NotFound => dead_end("Not found", "There is no screen at this address."),
         _ => match store {
@@ -43,6 +48,9 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
 
 fn in_campaign(screen: InCampaign) -> Html {
     match screen.1 {
+        Route::Field => field::view(screen.0),
+        Route::FieldAt { .. } => field::PAGE.show(screen),
+        Route::Me => me::view(screen.0),
         Route::Log | Route::LogOf { .. } => log::VIEW.show(screen),
         Route::Skills | Route::SkillsAt { .. } => desk::VIEW.show(screen),
         Route::People | Route::PeopleAt { .. } => desk::VIEW.show(screen),

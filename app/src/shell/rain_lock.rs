@@ -18,8 +18,11 @@ const HOLD_MS: u32 = 900;
 fn view(store: Aon) -> Html {
     let halted = store.on_field_who(&|them| them.halted.is_some());
     let (label, fact) = match halted.is_empty() {
-        true => ("Hold to halt", FieldFact::Halt(store.on_field())),
-        false => ("Hold to resume", FieldFact::Resume(halted.clone())),
+        true => ("Hold to halt", store.halt_all()),
+        false => (
+            "Hold to resume",
+            store.resume_all().unwrap_or(FieldFact::Resume(Vec::new())),
+        ),
     };
     let status = match store.fight_clock() {
         _ if !halted.is_empty() => "Halted".into(),

@@ -2,7 +2,9 @@
 //! than components or repeated `html!`.
 
 pub mod exchange;
+pub mod fate;
 mod fetched;
+pub mod fighter;
 mod forms;
 mod icons;
 mod layout;

@@ -3,6 +3,7 @@
 
 pub mod campaign;
 pub mod combat;
+pub mod practice;
 pub mod profile;
 pub mod skills;
 pub mod words;

@@ -47,6 +47,14 @@ impl Campaign {
             .collect()
     }
 
+    /// What the fact would leave and do, if it were entered now.
+    pub fn trial(&self, fact: &FieldFact) -> (Self, Vec<FieldEvent>) {
+        let mut after = self.clone();
+        let events = after.apply_field(fact);
+        after.field.advance(self.field.now());
+        (after, events)
+    }
+
     /// Hands combat a character's limits and powers. Call it once, after a whole entry.
     pub(super) fn refresh_profile(&mut self, who: CharacterId) {
         if self.character(who).is_some() {

@@ -170,6 +170,13 @@ impl FieldFact {
 }
 
 impl FieldEvent {
+    pub fn ruling(&self) -> Option<&Ruling> {
+        match self {
+            Self::Ruled(ruling) => Some(ruling),
+            _ => None,
+        }
+    }
+
     pub fn who(&self) -> CharacterId {
         match self {
             Self::Ruled(Ruling { who, .. })

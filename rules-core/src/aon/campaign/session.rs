@@ -122,6 +122,28 @@ impl Campaign {
         })
     }
 
+    /// Halts everyone on the field, and anyone else who has a clock running.
+    pub fn halt_all(&self) -> FieldFact {
+        let mut all = self.on_field();
+        let others: Vec<_> = self
+            .field
+            .with_clocks_running()
+            .filter(|who| !all.contains(who))
+            .collect();
+        all.extend(others);
+        FieldFact::Halt(all)
+    }
+
+    /// `None` if nobody is halted.
+    pub fn resume_all(&self) -> Option<FieldFact> {
+        let halted = self
+            .field
+            .fighters()
+            .filter(|(_, them)| them.halted.is_some());
+        let halted: Vec<_> = halted.map(|(who, _)| who).collect();
+        (!halted.is_empty()).then_some(FieldFact::Resume(halted))
+    }
+
     /// Rests the party, but for the injured, whom it would harm. `None` if nobody could rest.
     pub fn rest_all(&self) -> Option<FieldFact> {
         let mut able = self.on_field_who(&|them| {
@@ -159,11 +181,24 @@ impl Campaign {
 
     /// Gives the party a new day, lifts any halt, and clears the field.
     pub fn end_session(&self, date: &str) -> Vec<FieldFact> {
-        let halted = self.on_field_who(&|them| them.halted.is_some());
         let mut facts = vec![self.new_day(date, &self.session.party)];
-        facts.extend((!halted.is_empty()).then_some(FieldFact::Resume(halted)));
+        facts.extend(self.resume_all());
         facts.push(FieldFact::Leave(self.on_field()));
         facts
+    }
+
+    /// Takes some players home before the rest, with a new day so that no clock follows them.
+    pub fn send_home(&self, date: &str, those: &[CharacterId]) -> Vec<FieldFact> {
+        let mut facts = vec![self.new_day(date, those)];
+        facts.extend(self.resume_all().map(|_| FieldFact::Resume(those.into())));
+        facts.push(FieldFact::Leave(those.into()));
+        facts
+    }
+
+    /// The fact that brings newcomers to the field, and a halt for them if the game is halted.
+    pub fn arrival(&self, fact: FieldFact, newcomers: &[CharacterId]) -> Vec<FieldFact> {
+        let halt = self.resume_all().map(|_| FieldFact::Halt(newcomers.into()));
+        [fact].into_iter().chain(halt).collect()
     }
 
     /// Tracks monsters from a card, numbered on from any of its kind already on the field.

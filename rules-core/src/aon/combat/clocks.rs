@@ -206,6 +206,10 @@ impl Field {
         !self.due.is_empty()
     }
 
+    pub fn with_clocks_running(&self) -> impl Iterator<Item = CharacterId> {
+        self.due.iter().map(|&(.., who)| who)
+    }
+
     /// Every change of triage that the clocks will bring, soonest first.
     pub fn forecast(&self) -> Vec<Change> {
         if !self.clock_is_running() {

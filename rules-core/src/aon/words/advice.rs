@@ -2,8 +2,8 @@
 
 use super::location;
 use crate::aon::CharacterId;
-use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Action, Fighter, Harm, Location, Timer, Triage};
+use crate::aon::campaign::{Campaign, FieldEvent, FieldFact};
+use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
 
 pub fn play_it_as(triage: Triage) -> &'static str {
     match triage {
@@ -34,20 +34,69 @@ pub fn timer(timer: Timer) -> &'static str {
     }
 }
 
-/// The label of an action's button.
-pub fn action(campaign: &Campaign, action: &Action) -> String {
-    match action {
-        Action::Swing(arm) => return format!("Last swing, {}", location(*arm)),
+/// The label of an action's button, which warns of any change of triage that it would bring.
+pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String {
+    let Some(fighter) = campaign.field.fighter(who) else {
+        return String::new();
+    };
+    let mut label = String::from(match action {
+        Action::Swing(Location::LeftArm) => "Last swing, left arm",
+        Action::Swing(_) => "Last swing, right arm",
         Action::Activate(skill) => campaign.catalogue.skill_name(skill),
+        Action::Rest if fighter.condition.is_injured() => "Rest, gaining nothing",
         Action::Rest => "Rest",
+        Action::Run if fighter.ruined_legs() > 0 => "Last run",
         Action::Run => "Run",
         Action::Repair => "Repair armour",
         Action::StartRite => "Start a rite",
         Action::DisruptRite => "Break off the rite",
         Action::ContinueRite => "Continue the rite",
         Action::LetGo => "Medic lets go",
+    });
+    if let Action::Activate(skill) = action
+        && let Some((left, _)) = fighter
+            .ability(skill)
+            .and_then(|slotted| fighter.uses(slotted))
+    {
+        label += &format!(" ({left} left)");
     }
-    .into()
+    let (_, events) = campaign.trial(&FieldFact::of_action(who, action.clone()));
+    for ruling in events.iter().filter_map(FieldEvent::ruling) {
+        if ruling.reasons.contains(&Reason::PriceIsADeathCount) {
+            label += ": starts a death count";
+        } else if ruling.before != ruling.after && ruling.who == who {
+            label += &format!(": becomes {}", ruling.after);
+        } else if ruling.before != ruling.after {
+            label += &format!(": lets go of {}", campaign.name_of(ruling.who));
+        }
+    }
+    label
+}
+
+/// What a blow would do to its target, in a word or two.
+pub fn foretaste(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> &'static str {
+    let (after, events) = campaign.trial(blow);
+    let mut rulings = events.iter().filter_map(FieldEvent::ruling);
+    let (Some(ruling), Some(before), Some(after)) = (
+        rulings.rfind(|ruling| ruling.who == who),
+        campaign.field.fighter(who),
+        after.field.fighter(who),
+    ) else {
+        return "nothing";
+    };
+    let newly = |harm| {
+        ruling
+            .at
+            .is_some_and(|at| before.harm(at) != harm && after.harm(at) == harm)
+    };
+    match ruling.after {
+        Triage::Incapacitated if newly(Harm::Severed) => "severed",
+        triage if triage != ruling.before => triage.word(),
+        _ if newly(Harm::Wounded) => "wounded",
+        _ if ruling.body_lost > 0 => "loses hits",
+        _ if ruling.armour_lost > 0 => "loses armour",
+        _ => "nothing",
+    }
 }
 
 /// What the injury clock will do and when, such as "dying in 4:10".

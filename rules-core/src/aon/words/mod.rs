@@ -6,15 +6,17 @@ mod faults;
 mod field;
 mod log;
 mod mechanics;
+mod practice;
 mod reasons;
 mod refusals;
 mod swaps;
 
-pub use advice::{action, advice, next_change, play_it_as, timer};
+pub use advice::{action, advice, foretaste, next_change, play_it_as, timer};
 pub use faults::catalogue_fault;
 pub use field::{call_error, field_event, field_fact, location, ruling_summary};
 pub use log::{event, fact};
 pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier};
+pub use practice::question;
 pub use reasons::{reason, reason_in};
 pub use refusals::{recorded_reason, refusal, remedy};
 pub use swaps::{consequences, decision, sentence, skill_event, skill_fact, swap};

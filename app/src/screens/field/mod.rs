@@ -1,0 +1,103 @@
+//! Field: today's party as tiles, the most urgent clock, and the fight.
+
+mod corrections;
+mod earlier;
+mod ending;
+pub mod fight;
+mod monsters;
+pub mod pad;
+mod party;
+mod tiles;
+
+use rules_core::aon::CharacterId;
+use yew::prelude::*;
+
+use super::InCampaign;
+use crate::route::Route;
+use crate::store::Aon;
+use crate::widgets::fate::deaths_in_doubt;
+use crate::widgets::{Icon, empty, heading_with, icon, link, rain_lock_button, tag};
+
+crate::part!(PAGE, field: fn(InCampaign) -> Html = page_at);
+
+/// A page under Field.
+pub fn page(name: &str) -> Route {
+    Route::FieldAt { path: name.into() }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StoreProps {
+    pub store: Aon,
+}
+
+pub fn view(store: Aon) -> Html {
+    html! { <Field {store} /> }
+}
+
+fn page_at((store, route): InCampaign) -> Html {
+    let found = match route.steps()[..] {
+        ["party"] => Some(html! { <party::Party {store} /> }),
+        ["monsters"] => Some(monsters::view(&store)),
+        ["earlier"] => Some(html! { <earlier::Earlier {store} /> }),
+        ["end"] => Some(ending::view(&store)),
+        ["correct", who] => CharacterId::parse(who)
+            .filter(|&who| store.field.fighter(who).is_some())
+            .map(|who| html! { <corrections::Corrections {store} {who} /> }),
+        _ => None,
+    };
+    found.unwrap_or_else(|| super::dead_end("Not found", "There is no screen at this address."))
+}
+
+/// A heading with the ways to the log and the rain lock.
+pub fn heading_in_play(title: &str) -> Html {
+    let log = html! {
+        <a class="button icon-only" href={Route::Log.href()} aria-label="Log">{ icon(Icon::Log) }</a>
+    };
+    heading_with(
+        title,
+        None,
+        tag("div", "chips", vec![log, rain_lock_button()]),
+    )
+}
+
+#[component]
+fn Field(StoreProps { store }: &StoreProps) -> Html {
+    let open = use_state(|| None);
+    let on_open = Callback::from({
+        let open = open.clone();
+        move |who| open.set(who)
+    });
+    let mut parts = vec![heading_in_play("Field")];
+    if store.session.is_on() {
+        let mut links = vec![
+            link("Party", "button", &page("party")),
+            link("Monsters", "button", &page("monsters")),
+            link("End session", "button", &page("end")),
+        ];
+        links.extend(
+            store
+                .fight_clock()
+                .map(|_| link("End the fight earlier", "button", &page("earlier"))),
+        );
+        parts.extend([
+            tiles::banner(store, &on_open),
+            tiles::tiles(store, &on_open),
+            deaths_in_doubt(store),
+            tag("div", "actions", links),
+            fight::controls(store),
+        ]);
+    } else {
+        let start = link("Start a session", "button primary", &page("party"));
+        parts.extend([
+            deaths_in_doubt(store),
+            empty("No session is on. Pick today's party to begin.", start),
+            link("Monster cards", "button quiet", &page("monsters")),
+        ]);
+    }
+    let pad = open.map(|who| pad::view(store, who, on_open.reform(|()| None)));
+    tag(
+        "div",
+        "stack field-screen",
+        vec![tag("div", "stack", parts), pad.unwrap_or_default()],
+    )
+}

@@ -1,0 +1,131 @@
+//! What to tell the player, and what the pad is waiting for.
+
+use rules_core::aon::campaign::{Campaign, FieldEvent, FieldFact};
+use rules_core::aon::combat::{Role, Ruling};
+use rules_core::aon::{Authority, CharacterId, words};
+use yew::prelude::*;
+
+use super::entering::{Chosen, Details, Entered, Pad};
+use super::{Context, Tap};
+use crate::widgets::fighter::reasons;
+use crate::widgets::{button, chip, tag, text};
+
+pub fn view(context: &Context) -> Html {
+    let Context { store, pad, .. } = context;
+    let (mut told, mut buttons, mut why) = (Vec::new(), Vec::new(), Vec::new());
+    match pad.last.as_deref() {
+        Some(last) if pad.undone => {
+            told.push(text(
+                "strong",
+                "",
+                &format!("Undone: {}.", words::field_fact(store, &last.fact)),
+            ));
+            buttons.push(button("Put back", "", context.on(Tap::Undo)));
+        }
+        Some(last) => {
+            told = telling(store, pad.who, last);
+            buttons.push(chip("Why", pad.shows_why, context.on(Tap::Why)));
+            buttons.push(button("Undo", "", context.on(Tap::Undo)));
+            why.extend(pad.shows_why.then(|| every_reason(store, last)));
+        }
+        None => {}
+    }
+    // The advice ticks, so it stays outside what a screen reader announces.
+    let advice = text("p", "figures", &words::advice(store, pad.who).join(" "));
+    let told = html! { <div role="status">{ for told }</div> };
+    let card = vec![
+        tag("div", "told", vec![told, advice]),
+        tag("div", "answers", buttons),
+    ];
+    let parts = vec![
+        text("p", "prompt", &prompt(store, pad)),
+        tag("div", "ruling", card),
+    ];
+    tag("div", "outcome", [parts, why].concat())
+}
+
+fn prompt(campaign: &Campaign, pad: &Pad) -> String {
+    let Details {
+        by,
+        reply,
+        flavour,
+        ago,
+    } = pad.details;
+    let details = [
+        flavour.map(|flavour| flavour.to_string()),
+        by.map(|by| format!("by {}", campaign.name_of(by))),
+        reply.map(|reply| format!("“{reply}”")),
+        (!ago.is_zero()).then(|| format!("{ago} ago")),
+    ];
+    let details: String = details
+        .into_iter()
+        .flatten()
+        .map(|detail| format!(" · {detail}"))
+        .collect();
+    match pad.chosen {
+        Chosen::Call(call) => format!(
+            "{}{details}: tap where it landed.",
+            call.to_string().to_uppercase()
+        ),
+        Chosen::State(_) => "Tap the injury's place, if you know it.".into(),
+        Chosen::Nothing => format!("Tap a call, or a state above{details}."),
+    }
+}
+
+/// The headline and main reason for this character, and a line for anyone else affected.
+fn telling(campaign: &Campaign, who: CharacterId, last: &Entered) -> Vec<Html> {
+    let is_own = |ruling: &&Ruling| ruling.role == Role::Subject && last.fact.subjects() == [who];
+    let own = last
+        .events
+        .iter()
+        .filter_map(FieldEvent::ruling)
+        .rfind(is_own);
+    let what = match &last.fact {
+        FieldFact::Call { call, .. } if own.is_some() => call.to_string().to_uppercase(),
+        FieldFact::Set { .. } => "Set".into(),
+        fact => words::field_fact(campaign, fact),
+    };
+    let headline = match own {
+        Some(Ruling {
+            at: Some(at),
+            after,
+            ..
+        }) => format!("{what}, {}: {after}.", words::location(*at)),
+        Some(ruling) => format!("{what}: {}.", ruling.after),
+        None => what + ".",
+    };
+    let mut lines = vec![text("strong", "", &headline)];
+    lines.extend(own.map(|ruling| line(words::ruling_summary(ruling), Some(ruling))));
+    let others = last
+        .events
+        .iter()
+        .filter(|event| !event.ruling().is_some_and(|ruling| is_own(&ruling)));
+    lines.extend(others.map(|event| line(words::field_event(campaign, event), event.ruling())));
+    lines
+}
+
+fn line(said: String, ruling: Option<&Ruling>) -> Html {
+    let whose = match ruling
+        .and_then(Ruling::main_reason)
+        .map(|why| why.authority())
+    {
+        Some(Authority::ProjectRuling) => " ◆",
+        Some(Authority::HouseRule) => " (House rule)",
+        _ => "",
+    };
+    let warns =
+        ruling.is_some_and(|ruling| ruling.did_nothing() || ruling.warnings().next().is_some());
+    text("p", if warns { "error" } else { "" }, &(said + whose))
+}
+
+fn every_reason(campaign: &Campaign, last: &Entered) -> Html {
+    let mut parts = Vec::new();
+    for ruling in last.events.iter().filter_map(FieldEvent::ruling) {
+        parts.extend((last.events.len() > 1).then(|| text("h3", "", campaign.name_of(ruling.who))));
+        parts.push(reasons(ruling));
+    }
+    if parts.is_empty() {
+        parts.push(text("p", "muted", "No clock or injury changed."));
+    }
+    tag("div", "", parts)
+}

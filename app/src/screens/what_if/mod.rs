@@ -1,0 +1,50 @@
+//! Ask and Practice: rulings on made-up situations, under the open campaign's house rules.
+
+mod ask;
+mod practice;
+
+use rules_core::aon::combat::Rules;
+use rules_core::aon::practice::{Played, SUBJECT};
+use rules_core::aon::words;
+use yew::prelude::*;
+
+use crate::store::Aon;
+use crate::widgets::fighter::{hits, reasons, triage};
+use crate::widgets::{tag, text};
+
+crate::part!(ASK, what_if: fn(Rules) -> Html = |rules| html! { <ask::Ask {rules} /> });
+crate::part!(PRACTICE, what_if: fn(Rules) -> Html = |rules| html! { <practice::Practice {rules} /> });
+
+#[derive(Properties, PartialEq)]
+pub struct RulesProps {
+    rules: Rules,
+}
+
+pub fn rules_of(store: Option<&Aon>) -> Rules {
+    store.map(|store| store.field.rules).unwrap_or_default()
+}
+
+/// The state that a situation ends in, and what to tell the player.
+fn outcome(played: &Played) -> Html {
+    let vitals = played
+        .after
+        .field
+        .fighter(SUBJECT)
+        .map(|them| vec![triage(them), hits(them)]);
+    let advice = words::advice(&played.after, SUBJECT).join(" ");
+    tag(
+        "div",
+        "",
+        vec![
+            tag("div", "vitals", vitals.unwrap_or_default()),
+            text("p", "", &advice),
+        ],
+    )
+}
+
+fn explanation(played: &Played) -> Html {
+    match played.rulings.is_empty() {
+        true => text("p", "", "No clock runs out in that time."),
+        false => tag("div", "", played.rulings.iter().map(reasons).collect()),
+    }
+}

@@ -1,0 +1,303 @@
+//! Made-up situations, for asking "what if" and for the drill. The engine rules on each in a
+//! scratch campaign, so neither holds a rule of its own.
+
+use super::CharacterId;
+use super::campaign::{
+    Campaign, ClubFact, Correction, Event, Fact, FieldEvent, FieldFact, NewCharacter,
+};
+use super::combat::{BaseCall, Call, Location, Reply, Rules, Ruling, Triage};
+use super::profile::{Physique, Worn};
+use crate::journal::{EntryId, Game};
+use crate::time::{Span, Timestamp};
+
+/// The one character in a scratch campaign.
+pub const SUBJECT: CharacterId = CharacterId(0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub body_max: u32,
+    pub body: u32,
+    pub worn: Worn,
+    /// Armour hits left.
+    pub armour: u32,
+    pub triage: Triage,
+    pub hurt_at: Location,
+    pub treated: bool,
+    pub then: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Call(Call, Location, Option<Reply>),
+    Rest,
+    /// Out of the fight, with no help.
+    Wait(Span),
+}
+
+pub struct Played {
+    pub before: Campaign,
+    pub after: Campaign,
+    pub rulings: Vec<Ruling>,
+}
+
+impl Played {
+    pub fn triage(&self) -> Triage {
+        self.after
+            .field
+            .fighter(SUBJECT)
+            .map_or(Triage::Fine, |them| them.triage())
+    }
+}
+
+impl Situation {
+    pub fn play(&self, rules: Rules) -> Played {
+        let before = self.set_up(rules);
+        let mut after = before.clone();
+        let events = match self.then {
+            Happening::Call(call, at, reply) => enter(&mut after, Self::call(call, at, reply)),
+            Happening::Rest => enter(&mut after, FieldFact::Rest(vec![SUBJECT])),
+            Happening::Wait(span) => after
+                .advance(Timestamp(0) + span)
+                .into_iter()
+                .map(|(_, event)| event)
+                .collect(),
+        };
+        let rulings = events.into_iter().filter_map(|event| match event {
+            Event::Field(FieldEvent::Ruled(ruling)) => Some(ruling),
+            _ => None,
+        });
+        Played {
+            rulings: rulings.collect(),
+            before,
+            after,
+        }
+    }
+
+    pub fn call(call: Call, at: Location, reply: Option<Reply>) -> FieldFact {
+        let at = call.is_aimed().then_some(at);
+        FieldFact::Call {
+            call,
+            on: vec![SUBJECT],
+            at,
+            by: None,
+            reply,
+        }
+    }
+
+    fn set_up(&self, rules: Rules) -> Campaign {
+        let mut campaign = Campaign::default();
+        campaign.field.rules = rules;
+        let armour = self.armour.saturating_sub(self.worn.hits());
+        let physique = Physique {
+            body: self.body_max,
+            worn: self.worn,
+            armour,
+            ..Physique::default()
+        };
+        let new = NewCharacter {
+            who: SUBJECT,
+            physique,
+            ..NewCharacter::default()
+        };
+        enter(&mut campaign, ClubFact::Add(Box::new(new)));
+        let (triage, at, body) = (self.triage, Some(self.hurt_at), Some(self.body));
+        enter(
+            &mut campaign,
+            FieldFact::Set {
+                who: SUBJECT,
+                triage,
+                at,
+                body,
+            },
+        );
+        enter(
+            &mut campaign,
+            FieldFact::Correct(SUBJECT, Correction::Armour(self.armour)),
+        );
+        if self.treated {
+            enter(
+                &mut campaign,
+                FieldFact::plain_call(BaseCall::Treat, SUBJECT, None),
+            );
+        }
+        campaign
+    }
+}
+
+fn enter(campaign: &mut Campaign, fact: impl Into<Fact>) -> Vec<Event> {
+    campaign.apply(&fact.into(), EntryId::default(), Timestamp(0))
+}
+
+/// How many other questions come between a miss and its return.
+const RETURNS_AFTER: u32 = 2;
+
+/// Poses situations, marks the triage answered, and returns to each miss until it is got right.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    pub situation: Situation,
+    pub is_second_try: bool,
+    pub answered: u32,
+    pub right: u32,
+    /// Each with the count of answers after which it returns.
+    missed: Vec<(u32, Situation)>,
+    dice: Dice,
+}
+
+impl Drill {
+    pub fn new(seed: u64) -> Self {
+        let mut dice = Dice(seed);
+        let situation = dice.situation();
+        Self {
+            situation,
+            is_second_try: false,
+            answered: 0,
+            right: 0,
+            missed: Vec::new(),
+            dice,
+        }
+    }
+
+    /// Tells whether the answer is right.
+    pub fn answer(&mut self, triage: Triage, rules: Rules) -> bool {
+        let is_right = self.situation.play(rules).triage() == triage;
+        self.answered += 1;
+        self.right += u32::from(is_right);
+        if !is_right {
+            self.missed
+                .push((self.answered + RETURNS_AFTER, self.situation));
+        }
+        is_right
+    }
+
+    pub fn pose_next(&mut self) {
+        self.is_second_try = self
+            .missed
+            .first()
+            .is_some_and(|&(due, _)| due <= self.answered);
+        self.situation = match self.is_second_try {
+            true => self.missed.remove(0).1,
+            false => self.dice.situation(),
+        };
+    }
+
+    pub fn still_to_return(&self) -> usize {
+        self.missed.len()
+    }
+}
+
+/// A linear congruential generator: plenty for choosing questions.
+#[derive(Clone, Debug, PartialEq)]
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, count: u32) -> u32 {
+        self.0 = (self.0.wrapping_mul(6_364_136_223_846_793_005))
+            .wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as u32 % count
+    }
+
+    fn pick<T: Copy>(&mut self, from: &[T]) -> T {
+        from[self.below(from.len() as u32) as usize]
+    }
+
+    fn situation(&mut self) -> Situation {
+        use Triage::*;
+        let triage = self.pick(&[
+            Fine,
+            Fine,
+            Shaken,
+            Shaken,
+            Wounded,
+            Wounded,
+            Incapacitated,
+            Dying,
+        ]);
+        let body_max = 1 + self.below(3);
+        let worn = self.pick(&[Worn::None, Worn::None, Worn::Partial, Worn::Full]);
+        let hurt_at = self.pick(Location::ALL);
+        Situation {
+            body_max,
+            body: self.below(body_max),
+            worn,
+            armour: if worn == Worn::Full { self.below(3) } else { 0 },
+            triage,
+            hurt_at,
+            treated: triage >= Incapacitated && self.below(4) == 0,
+            then: self.happening(triage, hurt_at),
+        }
+    }
+
+    fn happening(&mut self, triage: Triage, hurt_at: Location) -> Happening {
+        use BaseCall::*;
+        let calls: &[_] = match (self.below(10), triage.is_injured()) {
+            (0, true) => return Happening::Wait(Span::minutes(self.pick(&[4, 6, 11]))),
+            (1, true) => return Happening::Rest,
+            (2..=4, true) => &[Bandage, Bandage, Treat, Cure, Heal],
+            (5, _) => &[Triple, Quad, Crush, Blast, Drop, Strikedown, Slay],
+            _ => &[Mark, Single, Single, Double, Through, Cleave],
+        };
+        let (base, anywhere) = (self.pick(calls), self.pick(Location::ALL));
+        let reply = (!base.heals() && self.below(6) == 0).then(|| self.pick(Reply::ALL));
+        Happening::Call(base.into(), self.pick(&[hurt_at, anywhere]), reply)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn right_answer(drill: &Drill) -> Triage {
+        drill.situation.play(Rules::default()).triage()
+    }
+
+    #[test]
+    fn a_miss_returns_after_two_others_and_a_right_answer_retires_it() {
+        let mut drill = Drill::new(1);
+        let missed = drill.situation;
+        let wrong = *Triage::ALL
+            .iter()
+            .find(|&&word| word != right_answer(&drill))
+            .unwrap();
+        assert!(!drill.answer(wrong, Rules::default()));
+        for returns in [false, false, true, false, false, false] {
+            drill.pose_next();
+            assert_eq!(
+                (drill.is_second_try, drill.situation == missed),
+                (returns, returns)
+            );
+            assert!(drill.answer(right_answer(&drill), Rules::default()));
+        }
+        assert_eq!(
+            (drill.right, drill.answered, drill.still_to_return()),
+            (6, 7, 0)
+        );
+    }
+
+    #[test]
+    fn every_triage_word_is_sometimes_the_answer() {
+        let answers: Vec<_> = (0..200)
+            .map(|seed| right_answer(&Drill::new(seed)))
+            .collect();
+        assert!(Triage::ALL.iter().all(|word| answers.contains(word)));
+    }
+
+    #[test]
+    fn house_rules_change_the_answer() {
+        let then = Happening::Call(BaseCall::Single.into(), Location::Torso, None);
+        let plain = Drill::new(1).situation;
+        let (worn, triage) = (Worn::None, Triage::Fine);
+        let situation = Situation {
+            body_max: 1,
+            worn,
+            armour: 0,
+            triage,
+            treated: false,
+            then,
+            ..plain
+        };
+        let mut rules = Rules::default();
+        assert_eq!(situation.play(rules).triage(), Triage::Shaken);
+        rules.set("last-hit", "injures").unwrap();
+        assert_eq!(situation.play(rules).triage(), Triage::Incapacitated);
+    }
+}
