@@ -32,7 +32,15 @@ pub fn Week(PeopleProps { store }: &PeopleProps) -> Html {
         ),
         false => roll(store, &living, &query),
     };
-    let asks = tag("div", "stack", vec![requests_link(store), waiting(store)]);
+    let asks = tag(
+        "div",
+        "stack",
+        vec![
+            fate::deaths_in_doubt(store),
+            requests_link(store),
+            waiting(store),
+        ],
+    );
     screen.extend([
         tag("div", "columns", vec![asks, roll, decided(store)]),
         dock(vec![
