@@ -1,0 +1,365 @@
+import {
+  cachedForOffline,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  screenshot,
+  test,
+} from "./harness.js";
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const tap = (within, name) => button(within, name).click();
+const follow = (within, name) => within.getByRole("link", { name }).first().click();
+const group = (page, name) => page.getByRole("group", { name, exact: true });
+const box = (within, name) => within.getByRole("textbox", { name, exact: true });
+const tick = (within, name) => within.getByRole("checkbox", { name }).click();
+const pick = (within, name, label) =>
+  within.getByRole("combobox", { name, exact: true }).selectOption({ label });
+const result = (page) => page.getByRole("dialog");
+const verdict = (page) => result(page).locator(".verdict");
+const gauge = (page, name) => page.locator(".gauges div", { hasText: name }).locator("dd");
+const chance = (page, name) => page.locator(".odds tr", { hasText: name }).locator("td").last();
+const total = (within, title) =>
+  within.locator(".sum > :last-child", { hasText: title }).locator("dd");
+const faultBy = (within, name) =>
+  within.locator(".field").filter({ hasText: new RegExp(`^${name}`) }).getByRole("alert");
+
+async function fill(within, values) {
+  for (const [name, value] of Object.entries(values)) await box(within, name).fill(String(value));
+}
+
+/** Adds a row to an editor's list, and fills it in. */
+async function add(page, row, values) {
+  await tap(page, `Add ${row.replace(/ \d+$/, "").toLowerCase()}`);
+  await fill(group(page, row), values);
+}
+
+/** Types real dice into the sheet that asks for them, by keyboard alone. */
+async function typeDice(page, faces, first = 1) {
+  await expect(result(page).getByRole("textbox", { name: `Die ${first} ` })).toBeFocused();
+  for (const face of faces) {
+    await page.keyboard.type(String(face));
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function inspect(page, name) {
+  await screenshot(page, `tabletop-${name}`, { fullPage: (await result(page).count()) === 0 });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+async function newCharacter(page, system, name) {
+  await page.goto("./#/tabletop");
+  await follow(page, system);
+  await follow(page, "New character");
+  await fill(page, { Name: name });
+}
+
+async function addHolly(page) {
+  await page.goto("./#/tabletop/alcar");
+  await tap(page, "Add Holly, the sample character");
+  await expect(page.getByRole("heading", { name: "Holly" })).toBeVisible();
+}
+
+test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page }) => {
+  await newCharacter(page, "Alcar's d10", "Ann");
+  await add(page, "Skill 1", { Name: "Gambling", Rank: 11 });
+  await expect(faultBy(page, "Rank")).toHaveText("Rank must be a whole number from 1 to 10.");
+  await tap(page, "Save");
+  await expect(page.getByRole("heading", { name: "New character" })).toBeVisible();
+  await fill(group(page, "Skill 1"), { Rank: 3 });
+  await add(page, "Skill 2", { Name: "A slip" });
+  await add(page, "Skill 3", { Name: "Riding", Rank: 10 });
+  await tap(page, "Remove skill 2");
+  await expect(box(group(page, "Skill 2"), "Name")).toHaveValue("Riding");
+  await expect(page.locator(".tally")).toHaveText("13 of 50 points");
+  await inspect(page, "alcar-editor");
+  await tap(page, "Save");
+
+  await expect(chance(page, "Botch")).toHaveText("10%");
+  await expect(chance(page, "Success")).toHaveText("40%");
+  await tap(page, "Real dice");
+  await inspect(page, "alcar-roll");
+  await tap(page, "Roll");
+  await typeDice(page, [11]);
+  await expect(faultBy(page, "Die 1")).toHaveText("A die must be a whole number from 1 to 10.");
+  await inspect(page, "dice");
+  await fill(page, { "Die 1 (d10)": 1 });
+  await tap(page, "Enter");
+  await expect(verdict(page)).toHaveText("Botch");
+  await expect(button(page, "Reroll for 1 point")).toHaveCount(0);
+  await inspect(page, "alcar-result");
+  await tap(page, "Add for 12 of 13");
+  await expect(verdict(page)).toHaveText("Success");
+
+  await page.reload();
+  await expect(gauge(page, "Skill pool")).toHaveText("1/13");
+  await page.getByRole("button", { name: "Latest: Success" }).click();
+  await expect(total(result(page), "Total")).toHaveText("10");
+  await tap(result(page), "Undo");
+  await expect(gauge(page, "Skill pool")).toHaveText("13/13");
+  await follow(page, "Sheet");
+  await inspect(page, "alcar-sheet");
+  await tap(page, "Give −1");
+  await expect(button(page, "Lift")).toBeVisible();
+});
+
+test("Alcar's d10: Holly fights, heals and spends experience", async ({ page }) => {
+  await addHolly(page);
+  await expect(gauge(page, "Magic pool")).toHaveText("25/25");
+  await tap(page, "Real dice");
+  await pick(page, "Skill", "Power 1 (4)");
+  await tap(page, "Attack");
+  await pick(page, "Their magic", "Mage");
+  await inspect(page, "alcar-attack");
+  await tap(page, "Roll");
+  await typeDice(page, [1]);
+  await expect(result(page)).toContainText("mental health 17 of 17");
+  await tap(page, "Done");
+  await follow(page, "Sheet");
+  await fill(page, { Amount: 6 });
+  await tap(page, "Harm");
+  await expect(gauge(page, "Physical")).toHaveText("4/10");
+
+  await follow(page, "Back");
+  await follow(page, "Initiative");
+  await add(page, "Foe 1", { Name: "Wolf" });
+  await tap(page, "Roll initiative");
+  await typeDice(page, [7]);
+  await typeDice(page, [9], 2);
+  await tap(page, "Done");
+  await follow(page, "Back");
+  await expect(page.locator(".card li")).toHaveText(["Wolf9", "Holly6"]);
+  await inspect(page, "alcar-table");
+  await tap(page, "End the fight");
+  await follow(page, "A day passes");
+  await tick(page, "Restful");
+  await tap(page, "Pass the day");
+  await expect(result(page)).toContainText("physical health 6 of 10");
+  await tap(page, "Done");
+  await follow(page, "Back");
+  await follow(page, "End the game");
+  await tap(page, "3");
+  await tap(page, "Award XP");
+
+  await follow(page, "Holly");
+  await follow(page, "Experience");
+  const raise = () => tap(page.locator("li", { hasText: "Dodge" }), "+1 for 1 XP");
+  await raise();
+  await raise();
+  await expect(gauge(page, "Defence")).toHaveText("12");
+  await raise();
+  await expect(page.locator(".toast")).toContainText("Nothing rises by more than 2");
+  await follow(page, "Back");
+  await follow(page, "Log");
+  await tap(page.locator(".log li", { hasText: "Dodge rises to 7" }), "Strike out");
+  await expect(page.locator(".log s")).toHaveText("Change: Holly");
+  await inspect(page, "log");
+});
+
+test("Tempered Magic: a new adept, a built spell, a flaw, and a reload", async ({ page }) => {
+  await newCharacter(page, "Tempered Magic", "Ann");
+  await fill(page, { Level: 3, Wis: 3, Cacophony: 7, Melody: 4 });
+  await expect(faultBy(page, "Cacophony")).toContainText("from 0 to 6");
+  await fill(page, { Cacophony: 6 });
+  await expect(page.locator(".tally")).toHaveText("11 points left");
+  await tick(page, "Flight");
+  await inspect(page, "tempered-editor");
+  await tap(page, "Save");
+  await pick(page, "Spell", "Flight");
+  await tap(page, "Real dice");
+  await tap(page, "Cast at DC 9");
+  await typeDice(page, [5]);
+  await expect(verdict(page)).toHaveText("Clean");
+  await tap(page, "Done");
+  await tick(page, "Shrink its theater");
+  await fill(page, { Tempo: 5 });
+  await expect(page.locator(".notice")).toContainText("may shrink, but never grow");
+
+  await follow(page, "Back");
+  await expect(page.getByRole("link", { name: "Fireball" })).toContainText("DC 20");
+  await inspect(page, "tempered-table");
+  await follow(page, "Build a spell");
+  await fill(page, { Name: "Sunburst", Distance: 30, Expressions: 2 });
+  await pick(page, "Subtlety", "Distortion");
+  await pick(page, "Performance", "4, Fair");
+  await expect(page.locator(".tally")).toHaveText("DC 15");
+  await tick(page, "Maintained");
+  await expect(page.locator(".tally")).toHaveText("An instant spell cannot be Maintained.");
+  await tick(page, "Maintained");
+  await tick(page, "Rapture");
+  await inspect(page, "tempered-builder");
+  await tap(page, "Save");
+
+  await follow(page, "Ann");
+  await pick(page, "Spell", "Sunburst");
+  await expect(chance(page, "Fails")).toHaveText("20%");
+  await inspect(page, "tempered-cast");
+  await tap(page, "Cast at DC 11");
+  await typeDice(page, [3, 5]);
+  await typeDice(page, [8], 3);
+  await typeDice(page, [2, 5], 4);
+  await expect(verdict(page)).toHaveText("Clashing");
+  await expect(result(page)).toContainText("Partial match");
+  await inspect(page, "tempered-result");
+
+  await page.reload();
+  await expect(gauge(page, "Discord")).toHaveText("1");
+  await tap(page, "Pay 2");
+  await expect(page.locator("li", { hasText: "Flight" })).toContainText("2 stamina paid");
+  await tap(page, "End");
+  await expect(gauge(page, "Discord")).toHaveText("0");
+});
+
+test("Nova Magik: a new caster, backlash, a reload, and recovery", async ({ page }) => {
+  await newCharacter(page, "Nova Magik", "Ann");
+  await fill(page, { "Intellect dice": 4, "Insight dice": 5 });
+  await tick(page, "Magical talent");
+  await add(page, "Realm 1", { Rating: 3 });
+  await expect(faultBy(page, "Rating")).toContainText("from 1 to 2");
+  await fill(page, { Rating: 1 });
+  await inspect(page, "nova-editor");
+  await tap(page, "Save");
+  await fill(page, { Successes: 0 });
+  await tap(page.locator(".dock"), "Cast");
+  await tap(page, "It was a critical failure");
+  await expect(verdict(page)).toHaveText("Critical failure");
+
+  await page.reload();
+  await expect(gauge(page, "Magick")).toHaveText("3");
+  await follow(page, "Set target numbers");
+  await pick(page, "A d6 succeeds", "At or above");
+  await tap(page, "Save");
+  await expect(faultBy(page, "Target at rating 1")).toContainText("from 1 to 6");
+  for (const rating of [1, 2, 3, 4]) await fill(page, { [`Target at rating ${rating}`]: 6 - rating });
+  await inspect(page, "nova-settings");
+  await tap(page, "Save");
+  await follow(page, "Add a spell");
+  await fill(page, { Name: "Gust", Effort: 2 });
+  await tap(page, "Save");
+  await follow(page, "Ann");
+  await expect(chance(page, "Potency 2")).toHaveText("3.7%");
+  await inspect(page, "nova-cast");
+  await tap(page, "Real dice");
+  await tap(page, "Cast");
+  await typeDice(page, [5, 6, 1]);
+  await expect(verdict(page)).toHaveText("Potency 1");
+  await page.reload();
+  await expect(gauge(page, "Magick")).toHaveText("4");
+});
+
+test("Mage: a new sheet, an attack, a delayed spell, a ritual, and a reload", async ({ page }) => {
+  await newCharacter(page, "Mage, 8div3", "Ann");
+  await fill(page, { "Starting points": 60, Health: 8 });
+  await add(page, "Skill 1", { Name: "Climb", Level: 3 });
+  await add(page, "Power 1", { Name: "Forces", Level: 11 });
+  await expect(faultBy(page, "Level")).toContainText("from 0 to 10");
+  await fill(group(page, "Power 1"), { Level: 3 });
+  await add(page, "Saved roll 1", { Name: "Bolt", Base: 34 });
+  await tick(page, "Forces +3");
+  await expect(page.locator(".tally")).toHaveText("21 points left");
+  await inspect(page, "mage-editor");
+  await tap(page, "Save");
+  await follow(page, "Edit");
+  await fill(group(page, "Power 1"), { Name: "Storms" });
+  await tap(page, "Save");
+
+  await pick(page, "Kind of roll", "Spell");
+  await add(page, "Target 1", { Defence: 5, "Dodge base": 4, Armour: 2 });
+  await expect(chance(page, "Instant")).toHaveText("100%");
+  await inspect(page, "mage-roll");
+  await tap(page, "Real dice");
+  await tap(page, "Roll");
+  await typeDice(page, [8]);
+  await typeDice(page, [10], 2);
+  await expect(verdict(page)).toHaveText("3 damage");
+  await expect(result(page)).toContainText("Storms");
+  await follow(page, "Spend 13 successes");
+  await tick(page, "Vulgar");
+  await expect(page.locator(".notice")).toHaveText("Short by 7.");
+  await pick(page, "Timing", "Major Coincidence");
+  await inspect(page, "mage-spend");
+  await tap(page, "Spend 5 of 13");
+  await typeDice(page, [4]);
+  await typeDice(page, [20], 2);
+  await expect(verdict(page)).toHaveText("The spell happens in 2 rounds");
+
+  await page.reload();
+  await tap(page, "Skip 2 rounds");
+  await expect(result(page)).toContainText("The spell happens.");
+  await tap(page, "Done");
+  await follow(page, "Ritual");
+  await pick(page, "Saved roll", "Another base");
+  await fill(page, { Base: 55, Rounds: 7 });
+  await inspect(page, "mage-ritual");
+  await tap(page, "Roll");
+  await typeDice(page, [10, 9, 20, 1, 13, 2, 3]);
+  await tap(page, "Done");
+  await tap(page, "Finish the ritual");
+  await follow(page, "Spend 45 successes");
+  await tap(page, "An item");
+  await fill(page, { Name: "Rope" });
+  await pick(page, "Boosts the skill", "Climb");
+  await tap(page, "Spend them");
+  await expect(verdict(page)).toHaveText("Rope is made, at rating 10");
+  await page.reload();
+  await follow(page, "Sheet");
+  await expect(page.getByText("Rope (10)")).toBeVisible();
+  await inspect(page, "mage-sheet");
+});
+
+test("the app's own dice vary, offline, and each roll is logged", async ({ page, site }) => {
+  await page.goto("./");
+  await cachedForOffline(page);
+  await site.stop();
+  await follow(page, "Tabletop tools");
+  await expect(page.getByRole("link", { name: "Nova Magik" })).toBeVisible();
+  await inspect(page, "hub");
+  await addHolly(page);
+  const faces = new Set();
+  for (let roll = 0; roll < 12; roll++) {
+    await tap(page, "Roll");
+    faces.add(Number(await result(page).locator(".sum dd").first().textContent()));
+    await tap(page, "Done");
+  }
+  expect(faces.size).toBeGreaterThan(1);
+  expect([...faces].filter((face) => !(face >= 1 && face <= 10))).toEqual([]);
+  await page.goto("./#/tabletop/alcar/log");
+  await expect(page.locator(".log li")).toHaveCount(13);
+});
+
+test("odds and results can be read in every theme", async ({ page }) => {
+  await addHolly(page);
+  for (const theme of ["dark", "night"]) {
+    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+    await inspect(page, `roll-${theme}`);
+    await tap(page, "Roll");
+    await expect(verdict(page)).toBeVisible();
+    await inspect(page, `result-${theme}`);
+    await tap(page, "Done");
+  }
+});
+
+test("a backup brings the tables to another phone", async ({ page, newPhone }) => {
+  await addHolly(page);
+  await page.goto("./#/tabletop");
+  const downloading = page.waitForEvent("download");
+  await tap(page, "Save a backup");
+  const other = (await newPhone()).page;
+  await other.goto("./#/tabletop");
+  await follow(other, "Restore");
+  await other.locator("input[type=file]").first().setInputFiles(await (await downloading).path());
+  await follow(other, "Alcar's d10");
+  await expect(other.getByRole("link", { name: "Holly" })).toBeVisible();
+});
+
+test("each system has a page in the rule book, with its credit and errata", async ({ page }) => {
+  for (const system of ["alcar", "tempered", "nova", "mage"]) {
+    await page.goto(`./#/tabletop/${system}`);
+    await follow(page, "Rule book");
+    await expect(page.getByText("Credit:")).toBeVisible();
+    await expect(page.getByText("Errata", { exact: true }).first()).toBeAttached();
+  }
+});
