@@ -68,7 +68,7 @@ test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page
   await add(page, "Skill 1", { Name: "Gambling", Rank: 11 });
   await expect(faultBy(page, "Rank")).toHaveText("Rank must be a whole number from 1 to 10.");
   await tap(page, "Save");
-  await expect(page.getByRole("heading", { name: "New character" })).toBeVisible();
+  await expect(box(page, "Rank")).toBeFocused();
   await fill(group(page, "Skill 1"), { Rank: 3 });
   await add(page, "Skill 2", { Name: "A slip" });
   await add(page, "Skill 3", { Name: "Riding", Rank: 10 });
@@ -80,7 +80,7 @@ test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page
 
   await expect(chance(page, "Botch")).toHaveText("10%");
   await expect(chance(page, "Success")).toHaveText("40%");
-  await tap(page, "Real dice");
+  await tick(page, "Real dice");
   await inspect(page, "alcar-roll");
   await tap(page, "Roll");
   await typeDice(page, [11]);
@@ -91,7 +91,7 @@ test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page
   await expect(verdict(page)).toHaveText("Botch");
   await expect(button(page, "Reroll for 1 point")).toHaveCount(0);
   await inspect(page, "alcar-result");
-  await tap(page, "Add for 12 of 13");
+  await tap(page, "Add them for 12");
   await expect(verdict(page)).toHaveText("Success");
 
   await page.reload();
@@ -109,9 +109,10 @@ test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page
 test("Alcar's d10: Holly fights, heals and spends experience", async ({ page }) => {
   await addHolly(page);
   await expect(gauge(page, "Magic pool")).toHaveText("25/25");
-  await tap(page, "Real dice");
+  await tick(page, "Real dice");
+  await follow(page, "Attack");
+  await expect(box(page, "Defence")).toBeVisible();
   await pick(page, "Skill", "Power 1 (4)");
-  await tap(page, "Attack");
   await pick(page, "Their magic", "Mage");
   await inspect(page, "alcar-attack");
   await tap(page, "Roll");
@@ -145,7 +146,7 @@ test("Alcar's d10: Holly fights, heals and spends experience", async ({ page }) 
   await tap(page, "Award XP");
 
   await follow(page, "Holly");
-  await follow(page, "Experience");
+  await follow(page, "XP");
   const raise = () => tap(page.locator("li", { hasText: "Dodge" }), "+1 for 1 XP");
   await raise();
   await raise();
@@ -169,7 +170,7 @@ test("Tempered Magic: a new adept, a built spell, a flaw, and a reload", async (
   await inspect(page, "tempered-editor");
   await tap(page, "Save");
   await pick(page, "Spell", "Flight");
-  await tap(page, "Real dice");
+  await tick(page, "Real dice");
   await tap(page, "Cast at DC 9");
   await typeDice(page, [5]);
   await expect(verdict(page)).toHaveText("Clean");
@@ -208,7 +209,7 @@ test("Tempered Magic: a new adept, a built spell, a flaw, and a reload", async (
   await page.reload();
   await expect(gauge(page, "Discord")).toHaveText("1");
   await tap(page, "Pay 2");
-  await expect(page.locator("li", { hasText: "Flight" })).toContainText("2 stamina paid");
+  await expect(page.locator("li.row", { hasText: "Flight" })).toContainText("2 stamina paid");
   await tap(page, "End");
   await expect(gauge(page, "Discord")).toHaveText("0");
 });
@@ -242,7 +243,7 @@ test("Nova Magik: a new caster, backlash, a reload, and recovery", async ({ page
   await follow(page, "Ann");
   await expect(chance(page, "Potency 2")).toHaveText("3.7%");
   await inspect(page, "nova-cast");
-  await tap(page, "Real dice");
+  await tick(page, "Real dice");
   await tap(page, "Cast");
   await typeDice(page, [5, 6, 1]);
   await expect(verdict(page)).toHaveText("Potency 1");
@@ -270,7 +271,7 @@ test("Mage: a new sheet, an attack, a delayed spell, a ritual, and a reload", as
   await add(page, "Target 1", { Defence: 5, "Dodge base": 4, Armour: 2 });
   await expect(chance(page, "Instant")).toHaveText("100%");
   await inspect(page, "mage-roll");
-  await tap(page, "Real dice");
+  await tick(page, "Real dice");
   await tap(page, "Roll");
   await typeDice(page, [8]);
   await typeDice(page, [10], 2);
@@ -362,4 +363,38 @@ test("each system has a page in the rule book, with its credit and errata", asyn
     await expect(page.getByText("Credit:")).toBeVisible();
     await expect(page.getByText("Errata", { exact: true }).first()).toBeAttached();
   }
+});
+
+test("Tempered Magic: an improvised spellbind, and a chorus", async ({ page }) => {
+  await newCharacter(page, "Tempered Magic", "Ann");
+  await tap(page, "Save");
+  await pick(page, "Spell", "Improvise one");
+  await pick(page, "Arrangement", "Spellbind");
+  await expect(page.locator(".notice")).toContainText("two or more effects");
+  await tap(page, "Add further effect");
+  const second = group(page, "Further effect 1");
+  await pick(second, "Performance", "8, Good");
+  await pick(second, "Agent", "Quiet");
+  await expect(button(page, "Cast at DC 16")).toBeVisible();
+  await pick(second, "Agent 2, if it fits", "Discord");
+  await expect(button(page, "Cast at DC 12")).toBeVisible();
+
+  await pick(page, "Arrangement", "Chorus");
+  await fill(page, { "Other singers": 3, "DC adjustment": 2 });
+  await expect(chance(page, "Strident")).toHaveText("5%");
+  await expect(chance(page, "Clean")).toHaveText("70%");
+});
+
+test("a removed character's address says so, and the log brings them back", async ({ page }) => {
+  await addHolly(page);
+  const address = page.url();
+  await follow(page, "Edit");
+  await tap(page, "Remove");
+  await expect(page.getByText("No one is at this table yet")).toBeVisible();
+  await page.goto(address);
+  await expect(page.getByRole("heading", { name: "Not here" })).toBeVisible();
+  await page.goto("./#/tabletop/alcar/log");
+  await tap(page.locator(".log li", { hasText: "Removed" }), "Strike out");
+  await page.goto(address);
+  await expect(gauge(page, "Magic pool")).toHaveText("25/25");
 });

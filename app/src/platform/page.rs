@@ -77,13 +77,24 @@ pub fn start_at_top() {
     }
 }
 
-/// Focuses the first match once the page has been drawn again.
+/// Focuses the first match once it has been drawn. On a slow phone Yew draws over several turns of
+/// the page, and a sheet takes no focus until it is open, so this tries for a while.
 pub fn focus_soon(selector: &'static str) {
-    let focus = move || {
-        let found = document().and_then(|document| document.query_selector(selector).ok()?);
-        let _ = found.map(|found| found.unchecked_into::<HtmlElement>().focus());
+    focus_within(selector, 50);
+}
+
+fn focus_within(selector: &'static str, tries: u8) {
+    let takes_focus = move || {
+        let found = document()?.query_selector(selector).ok()??;
+        found.unchecked_ref::<HtmlElement>().focus().ok()?;
+        (document()?.active_element()? == found).then_some(())
     };
-    gloo_timers::callback::Timeout::new(0, focus).forget();
+    let attempt = move || {
+        if takes_focus().is_none() && tries > 1 {
+            focus_within(selector, tries - 1);
+        }
+    };
+    gloo_timers::callback::Timeout::new(10, attempt).forget();
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {

@@ -14,9 +14,10 @@ pub fn view(page: &mut Page, who: Id, tab: &str) -> Option<()> {
     let table = page.store.alcar.clone();
     let character = table.characters.get(who).ok()?;
     let tabs = [
-        ("", "Roll"),
+        ("", "Check"),
+        ("attack", "Attack"),
         ("sheet", "Sheet"),
-        ("experience", "Experience"),
+        ("experience", "XP"),
     ];
     page.character_heading(who, &character.sheet.name, &tabs, tab);
     let health = |of| {
@@ -49,7 +50,7 @@ pub fn view(page: &mut Page, who: Id, tab: &str) -> Option<()> {
     match tab {
         "sheet" => sheet(page, who, character),
         "experience" => experience(page, who, character),
-        _ => roll::view(page, &table, who, character),
+        _ => roll::view(page, &table, who, &character.sheet, tab == "attack"),
     }
     Some(())
 }

@@ -14,9 +14,9 @@ pub fn skill_label(skill: &Skill) -> String {
     }
 }
 
-pub fn view(page: &mut Page, table: &Table, who: Id, character: &Character) {
+pub fn view(page: &mut Page, table: &Table, who: Id, sheet: &Sheet, attacks: bool) {
     let roll = page.columns(|page| {
-        let (using, task) = page.column(|page| plan(page, table, who, &character.sheet));
+        let (using, task) = page.column(|page| plan(page, table, who, sheet, attacks));
         page.column(|page| {
             match table.attempt(who, using, &task) {
                 Ok(attempt) => page.odds("Odds, before any pool", &attempt.odds()),
@@ -24,25 +24,27 @@ pub fn view(page: &mut Page, table: &Table, who: Id, character: &Character) {
             }
             page.latest();
             super::fight(page, table);
-            page.rule("How checks work", "checks");
+            if attacks {
+                page.rule("How attacks work", "combat-and-health");
+            } else {
+                page.rule("How checks work", "checks");
+            }
         });
         Act::Roll(using, task)
     });
     page.dock(|page| page.roll("Roll", act(who, roll)));
 }
 
-fn plan(page: &mut Page, table: &Table, who: Id, sheet: &Sheet) -> (Using, Task) {
+fn plan(page: &mut Page, table: &Table, who: Id, sheet: &Sheet, attacks: bool) -> (Using, Task) {
     let mut skills: Vec<String> = sheet.skills.iter().map(skill_label).collect();
     skills.push("Untrained".to_owned());
-    let (mut skill, mut attacks) = (None, false);
-    page.fields(|page| {
-        skill = sheet.skills.get(page.pick("Skill", &skills, 0));
-        attacks = page.choose("Roll for", &["Check", "Attack"], 0) == 1;
-    });
+    let fights = |skill: &Skill| attacks && skill.kind.pool() != Pool::Skill;
+    let likeliest = sheet.skills.iter().position(fights).unwrap_or(0);
+    let skill = sheet.skills.get(page.pick("Skill", &skills, likeliest));
     let using = match skill {
         Some(skill) => Using::Skill(skill.key),
         None => {
-            let mut pool = Pool::Skill;
+            let mut pool = if attacks { Pool::Combat } else { Pool::Skill };
             page.word("Pool to draw on", Pool::ALL, &mut pool);
             Using::Untrained(pool)
         }
@@ -112,8 +114,12 @@ pub fn follow_up(page: &mut Page, _: Option<Id>) {
         let most = left / roll.cost_of_adding(1);
         let mut points = roll.points_short().clamp(1, most.max(1));
         page.within("div", "fields level", |page| {
-            page.number(POINTS.up_to(most), &mut points);
-            let label = format!("Add for {} of {left}", roll.cost_of_adding(points));
+            page.number_as(
+                &format!("Points to add (pool: {left})"),
+                POINTS.up_to(most),
+                &mut points,
+            );
+            let label = format!("Add them for {}", roll.cost_of_adding(points));
             page.button(&label, "", amend(Amend::Add(points)), Then::Show);
         });
     }
@@ -123,5 +129,8 @@ pub fn follow_up(page: &mut Page, _: Option<Id>) {
             "Erase a botch instead of the bonus",
             amend(Amend::EraseBotch),
         );
+        if roll.points_short() > 0 && page.allows(&amend(Amend::Reroll)) {
+            page.odds("Odds of a reroll", &roll.attempt.odds());
+        }
     });
 }

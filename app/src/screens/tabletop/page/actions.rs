@@ -10,10 +10,11 @@ use yew::prelude::*;
 
 use super::overlay::Overlay;
 use super::{Draft, Page};
+use crate::platform::page::focus_soon;
 use crate::platform::{random, storage};
 use crate::route::Route;
 use crate::store::{Store, phone, toast};
-use crate::widgets::{button, chip, row_button, row_words, tag};
+use crate::widgets::{button, row_button, row_words, tag, toggle};
 
 const REAL_DICE: &str = "real-dice";
 
@@ -97,7 +98,10 @@ impl Page {
             self.fault.clone(),
         );
         Callback::from(move |()| match &fault {
-            Some(fault) => draft.refuse(fault.clone()),
+            Some(fault) => {
+                focus_soon("dialog [aria-invalid], main:not(:has(dialog)) [aria-invalid]");
+                draft.refuse(fault.clone());
+            }
             None => draft.send(&store, fact.clone(), then.clone()),
         })
     }
@@ -147,11 +151,11 @@ impl Page {
     /// The screen's main roll, beside the choice between the app's dice and real ones.
     pub fn roll(&mut self, label: &str, event: Event) {
         let (real, draft) = (uses_real_dice(), self.draft.clone());
-        let switch = move |_| {
-            phone::set(REAL_DICE, if real { "no" } else { "yes" });
+        let switch = move |real| {
+            phone::set(REAL_DICE, if real { "yes" } else { "no" });
             draft.redraw.force_update();
         };
-        self.push(chip("Real dice", real, switch.into()));
+        self.push(toggle("Real dice", real, switch.into()));
         self.button(label, "primary", event, Then::Show);
     }
 

@@ -24,8 +24,10 @@ pub(super) enum Overlay {
 
 impl Draft {
     pub(super) fn show(&self, overlay: Overlay) {
-        if let Overlay::Dice(..) = overlay {
-            focus_soon("dialog input");
+        match overlay {
+            Overlay::None => {}
+            Overlay::Dice(..) => focus_soon("dialog input"),
+            Overlay::Result(_) => focus_soon("dialog .dock .primary"),
         }
         self.overlay.replace(overlay);
         self.redraw.force_update();

@@ -91,14 +91,7 @@ pub fn parts(page: &mut Page, spell: &mut Spell) {
 }
 
 fn what(page: &mut Page, effect: &mut Effect) {
-    let mut first = effect.agents.first().copied().unwrap_or(Agent::Cacophony);
-    let mut second = effect.agents.get(1).copied();
-    page.fields(|page| {
-        page.word("Agent", Agent::ALL, &mut first);
-        page.word_or("Also fits", "no other", Agent::ALL, &mut second);
-    });
-    effect.agents = [first].into_iter().chain(second).collect();
-    page.hint(&(capital(first.domain()) + "."));
+    agents(page, &mut effect.agents);
     page.fields(|page| {
         page.word("Subtlety", Subtlety::ALL, &mut effect.subtlety);
         performance(page, "Performance", &mut effect.performance);
@@ -118,6 +111,28 @@ fn what(page: &mut Page, effect: &mut Effect) {
     } else {
         effect.movement = None;
     }
+}
+
+/// The spell's agent, then one more list for as long as another is said to fit.
+fn agents(page: &mut Page, agents: &mut Vec<Agent>) {
+    let mut saved = std::mem::take(agents).into_iter();
+    let mut first = saved.next().unwrap_or(Agent::Cacophony);
+    page.fields(|page| {
+        page.word("Agent", Agent::ALL, &mut first);
+        agents.push(first);
+        for place in 2..=Agent::ALL.len() {
+            let mut other = saved.next();
+            page.word_or(
+                &format!("Agent {place}, if it fits"),
+                "none",
+                Agent::ALL,
+                &mut other,
+            );
+            let Some(other) = other else { break };
+            agents.push(other);
+        }
+    });
+    page.hint(&(capital(first.domain()) + "."));
 }
 
 /// The columns of the performance table.
