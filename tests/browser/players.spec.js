@@ -1,0 +1,119 @@
+import { expectFitForUse, link, saved, title } from "./club.js";
+import { named, slots } from "./desk.js";
+import { fitCamera, handout, heading, paste, record, scan, take } from "./exchange.js";
+import { expect, test } from "./harness.js";
+import { button, startAsPlayer, tab, tryExample } from "./start.js";
+
+const request = (page, name) => page.getByRole("article").filter({ has: heading(page, name) });
+
+async function askFor(player, skill, how = "Ask my referee") {
+  await tab(player, "Skills").click();
+  await player.getByLabel("Find a skill").fill(skill);
+  await named(player, "link", skill).last().click();
+  await button(player, "Try taking it").click();
+  await button(player, how).click();
+  await expect(title(player)).toHaveText("My referee");
+}
+
+async function requestText(player) {
+  await player.goto("./#/share/referee");
+  return (await saved(player, "Save file")).text;
+}
+
+test("card, request and approval go by camera, and injuries stay", async ({ page, newPhone }) => {
+  test.slow();
+  const { page: player } = await newPhone();
+  await Promise.all([page, player].map(fitCamera));
+  await tryExample(page);
+  await take(player, await handout(page, "club"));
+  await expectFitForUse(player, "player-no-card");
+
+  const scanCard = async () => {
+    await player.goto("./#/share/referee");
+    await link(player, "Get a card or club file").click();
+    await button(player, "Scan a code").click();
+    await scan(page, player, heading(player, "Bran's card"));
+  };
+  await page.goto("./#/share/card/bran");
+  await expectFitForUse(page, "share-card");
+  await scanCard();
+  await button(player, "Take it").click();
+  await record(player, { set: { who: "bran", triage: "shaken" } });
+  await askFor(player, "Archery");
+  await expectFitForUse(player, "player-request");
+
+  await tab(page, "Week").click();
+  await link(page, "Players' requests").click();
+  await button(page, "Scan phones").click();
+  await scan(player, page, page.getByText("Got Bran's request."));
+  await expect(button(page, "Stop the camera")).toBeVisible();
+  await expect(request(page, "Bran")).toContainText("Take Archery.");
+  await button(request(page, "Bran"), "Accept").click();
+  await link(page, "Card").click();
+
+  await scanCard();
+  await expect(player.getByText("Take Archery.Accepted")).toBeVisible();
+  await expect(player.getByText("Gains Archery.", { exact: true })).toBeVisible();
+  await expectFitForUse(player, "player-verdict");
+  await button(player, "Take it").click();
+  await expect(player.getByRole("main")).toContainText(/shaken/i);
+  await tab(player, "Skills").click();
+  await expect(named(slots(player), "link", "Archery")).toBeVisible();
+  const stored = await player.evaluate(() => JSON.stringify(localStorage));
+  expect(stored).not.toMatch(/Isolde|Sergeant/);
+});
+
+test("the desk finds every request in a chat, and changes nothing until it accepts", async ({
+  page,
+  newPhone,
+}) => {
+  test.slow();
+  const { page: player } = await newPhone();
+  await tryExample(page);
+  await startAsPlayer(player, "<i>Nell</i>");
+  const newcomer = await requestText(player);
+  await take(player, await handout(page, "club"));
+  await take(player, await handout(page, "card/bran"));
+  await askFor(player, "Steady Hands", "Ask for a waiver");
+  const swap = await requestText(player);
+
+  await page.goto("./#/share/requests");
+  const quoted = swap.replace(/.{40}/g, "$&\n> ");
+  await paste(page, `Jo: ${newcomer}\nAl: pub?\n> ${quoted}\nAl: ${swap} ${swap.slice(0, 120)}`);
+  await expect(page.getByText("Got 2 requests. 1 was seen before.")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("1 code could not be read.");
+  await expect(request(page, "Bran")).toContainText("Steady Hands needs Field Surgery.");
+  await expectFitForUse(page, "share-requests");
+  await tab(page, "People").click();
+  await expect(named(page, "link", "Bran")).toBeVisible();
+  await expect(link(page, "Nell")).toHaveCount(0);
+
+  await page.reload();
+  await tab(page, "Week").click();
+  await link(page, /Players' requests.*2 waiting/).click();
+  await button(request(page, "<i>Nell</i>"), "Accept").click();
+  await button(page, "Waive").click();
+  await button(page, "Accept with this note").click();
+  await expect(page.getByText("A waiver needs a note.")).toBeVisible();
+  await button(page, "Refuse").click();
+  await tab(page, "People").click();
+  await expect(link(page, "<i>Nell</i>")).toBeVisible();
+
+  await take(player, await handout(page, "card/bran"));
+  await player.goto("./#/share/referee");
+  await expect(player.getByRole("listitem")).toContainText(/needs Field Surgery.*Refused/);
+});
+
+test("a player with only the club file makes a character to show", async ({ page, newPhone }) => {
+  const { page: player } = await newPhone();
+  await tryExample(page);
+  await take(player, await handout(page, "club"));
+  await expectFitForUse(page, "share-club-file");
+  await player.getByLabel("Character's name").fill("Nell");
+  await button(player, "Callow Youth").click();
+  await button(player, "Make my character").click();
+  await expect(player.getByText("New character: Callow Youth.")).toBeVisible();
+  await page.goto("./#/join");
+  await paste(page, await requestText(player));
+  await expect(request(page, "Nell")).toContainText("Callow Youth");
+});

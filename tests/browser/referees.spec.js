@@ -1,0 +1,289 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expectFitForUse, link, saved, title } from "./club.js";
+import { addCharacter, named } from "./desk.js";
+import {
+  code,
+  fitCamera,
+  heading,
+  holdUp,
+  joinByFile,
+  openFile,
+  paste,
+  photograph,
+  record,
+  scan,
+  wholeCampaign,
+} from "./exchange.js";
+import { GAME_NIGHT, expect, fakeClock, test } from "./harness.js";
+import { button, startCampaign, tryExample } from "./start.js";
+
+const HOUR = 3_600_000;
+const dying = (who) => ({ set: { who, triage: "dying" } });
+const change = (page, name) => page.getByRole("listitem").filter({ hasText: name });
+
+async function showMine(page) {
+  await page.goto("./#/share");
+  await button(page, "Show mine").click();
+}
+
+async function scanTheirs(page) {
+  await page.goto("./#/share");
+  await button(page, "Scan theirs").click();
+}
+
+async function answer(from, to, outcome) {
+  await button(to, "Next: scan their answer").click();
+  return scan(from, to, heading(to, outcome));
+}
+
+test("two referees with clocks two hours apart hand over a casualty", async ({
+  page,
+  newPhone,
+}) => {
+  test.slow();
+  const { page: fast } = await newPhone({ time: Date.now() + 2 * HOUR });
+  await Promise.all([page, fast].map(fitCamera));
+  await tryExample(page);
+  await joinByFile(fast, page);
+  await addCharacter(page, "Aldous");
+  await record(fast, dying("bran"));
+  await fast.goto("./#/share");
+  await expect(fast.getByText("1 entry is only on this phone.")).toBeVisible();
+
+  await showMine(fast);
+  await scanTheirs(page);
+  await scan(fast, page, heading(page, "The clocks differ"));
+  await expect(page.getByText(/Their phone is (1:59|2:00):\d\d ahead/)).toBeVisible();
+  await named(page, "button", "This phone").click();
+  await answer(page, fast, "The clocks differ");
+  await expect(fast.getByText("The other referee says theirs is right.")).toBeVisible();
+  await expectFitForUse(fast, "share-clocks-differ");
+  await named(fast, "button", "Their phone").click();
+  await expect(change(fast, "Aldous")).toContainText("New here.");
+  await button(fast, "Merge").click();
+
+  await answer(fast, page, "What will change");
+  await expect(change(page, "Bran")).toContainText(/From fine to dying. Dead in [1-4]:\d\d/);
+  await expectFitForUse(page, "share-preview");
+  await button(page, "Merge").click();
+  await expect(title(page)).toHaveText("Both phones match");
+  await answer(page, fast, "Both phones match");
+  await expect(fast.getByText("The clocks agree.")).toBeVisible();
+  await expectFitForUse(page, "share-match");
+  expect(await fast.evaluate(() => window.cameras.some((camera) => camera.active))).toBe(false);
+
+  await fast.goto("./#/share");
+  await expect(fast.getByText("Everything written here is on another phone too.")).toBeVisible();
+  await link(fast, "Clocks").click();
+  await expect(fast.getByText(/it runs (1:59|2:00):\d\d behind/)).toBeVisible();
+});
+
+test("a wiped phone is rebuilt from a colleague's frames, which zbar reads too", async ({
+  page,
+  newPhone,
+}) => {
+  test.slow();
+  const { page: wiped } = await newPhone();
+  await Promise.all([page, wiped].map(fitCamera));
+  await tryExample(page);
+  await showMine(page);
+  await expectFitForUse(page, "share-show");
+  await wiped.goto("./");
+  await link(wiped, "Join or restore").click();
+  await button(wiped, "Scan a code").click();
+  await scan(page, wiped, heading(wiped, "Show this code"));
+  await answer(wiped, page, "Show this code");
+
+  await button(wiped, "Next: scan their answer").click();
+  await scan(page, wiped, wiped.getByText(/^[3-9] of \d\d frames/));
+  await expectFitForUse(wiped, "share-scanning");
+  const pictures = await scan(page, wiped, heading(wiped, "The Last Gaol"));
+  await button(wiped, "Add this campaign").click();
+  await expect(title(wiped)).toHaveText("Both phones match");
+  await wiped.goto("./#/people");
+  await wiped.reload();
+  await expect(named(wiped, "link", "Isolde")).toBeVisible();
+
+  for (const picture of pictures.slice(0, 12)) {
+    writeFileSync(test.info().outputPath("frame.png"), picture);
+    const read = execFileSync("zbarimg", ["--nodbus", "-q", "--raw", test.info().outputPath("frame.png")]);
+    expect(`${read}`).toMatch(/^AON1\*[0-9A-Z $%*+\-./:]{600,753}\n$/);
+  }
+});
+
+test("a wiped phone is rebuilt from a backup, or from the crash page's file", async ({ page }) => {
+  await startCampaign(page, "Thornwood");
+  await addCharacter(page, "Aldous");
+  await page.goto("./#/data");
+  const backup = await saved(page, "Save a backup");
+  await page.evaluate(() => window.aonRescue("A test"));
+  const rescued = await saved(page, "Save my data");
+  for (const file of [backup, rescued]) {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await openFile(page, file.path);
+    await expect(heading(page, "Thornwood")).toBeVisible();
+    await button(page, "Add this campaign").click();
+    await expect(page.locator(".toast")).toContainText("Added");
+    await page.goto("./#/people");
+    await expect(named(page, "link", "Aldous")).toBeVisible();
+  }
+});
+
+test("a merge says who dies, points out the double blow, and can be undone", async ({
+  page,
+  newPhone,
+}) => {
+  test.slow();
+  const { page: other } = await newPhone({ time: GAME_NIGHT });
+  await fakeClock(page);
+  await tryExample(page);
+  await joinByFile(other, page);
+  const crush = { call: { call: "crush", on: ["bran"], at: "head" } };
+  for (const phone of [page, other]) {
+    await addCharacter(phone, "Aldous");
+    await phone.clock.setFixedTime(+GAME_NIGHT + HOUR);
+  }
+  await record(page, crush, { call: { call: "crush", on: ["bran"], at: "left-leg" } });
+  await record(other, crush);
+  const file = await wholeCampaign(other);
+
+  await openFile(page, file);
+  await expect(change(page, "Bran")).toContainText("From dying to dead.Dies");
+  await button(page, "Merge").click();
+  await expectFitForUse(page, "share-review");
+  await button(page, "Count it once").click();
+  await button(page, "Two people: call one Aldous 2").click();
+  await expect(page.getByText("Nothing clashes.")).toBeVisible();
+  await openFile(page, file);
+  await expect(page.getByText("Nothing new")).toBeVisible();
+  await button(page, "Cancel").click();
+
+  await page.goto("./#/share/review");
+  await page.reload();
+  await button(page, "Undo merge").first().click();
+  await page.goto("./#/people");
+  await expect(named(page, "link", "Aldous")).toHaveCount(1);
+});
+
+test("another campaign's file arrives as another campaign", async ({ page, newPhone }) => {
+  const { page: other } = await newPhone();
+  await tryExample(other);
+  await startCampaign(page, "<b>Thornwood</b>");
+  await page.goto("./#/share");
+  await expectFitForUse(page, "share");
+  await openFile(page, await wholeCampaign(other));
+  await expect(page.getByText("This is another campaign")).toBeVisible();
+  await button(page, "Add this campaign").click();
+  await expect(page.locator(".toast")).toContainText("Added");
+  await page.goto("./#/more");
+  await expect(page.getByText("<b>Thornwood</b>")).toBeVisible();
+
+  await button(other, "It arrived").click();
+  await expect(other.getByText("Everything written here is on another phone too.")).toBeVisible();
+});
+
+test("entries from the future and a clock set back each ask which time is right", async ({
+  page,
+  newPhone,
+}) => {
+  const { page: fast } = await newPhone({ time: +GAME_NIGHT + HOUR });
+  await fakeClock(page);
+  await tryExample(page);
+  await joinByFile(fast, page);
+  await record(fast, dying("bran"));
+  await openFile(page, await wholeCampaign(fast));
+  await expect(page.getByRole("alert")).toContainText("Dated in the future");
+  await page.getByLabel("Their clock is fast").check();
+  await expect(change(page, "Bran")).toContainText("From fine to dying.");
+  await expectFitForUse(page, "share-file-clock");
+  await page.getByLabel("Their clock is fast").uncheck();
+  await button(page, "Merge").click();
+  await link(page, "Check clocks").click();
+  await expectFitForUse(page, "share-future");
+  await named(page, "button", "This phone").click();
+  await expect(page.locator(".toast")).toContainText("Bran: From fine to dying. Dead in 5:00");
+
+  await fast.clock.setSystemTime(GAME_NIGHT);
+  await fast.reload();
+  await link(fast, "Check clocks").click();
+  await named(fast, "button", "The new time").click();
+  await expect(fast.locator(".toast p")).toHaveText("Clock corrected.");
+  await expect(link(fast, "Check clocks")).toHaveCount(0);
+});
+
+test("what cannot be read is refused by name, and nothing is stored", async ({ page }) => {
+  const sample = readFileSync("tests/fixtures/exchange/entries-1.txt", "utf8");
+  const bomb = deflateSync(Buffer.alloc(200 << 20)).toString("base64").replaceAll("=", "");
+  await page.goto("./#/join");
+  await expectFitForUse(page, "share-join");
+  for (const [text, words] of [
+    [sample.slice(0, 500), "cut short"],
+    ["Name,Player", "not an Aon Referee code"],
+    [sample.replace("AON1", "AON2"), "newer version"],
+    [`AON1-${bomb}-END`, "at most 64 MB"],
+    ['{"aon":1,"kind":"campaign","journal":"1","entries":9}', "0 of its 9 entries"],
+  ]) {
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+  await paste(page, "");
+  await expect(page.getByRole("alert")).toContainText("nothing in that");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("campaign");
+});
+
+test("the decoder loads on demand, outlives a crash, and reads a photo", async ({
+  page,
+  newPhone,
+}) => {
+  const { page: player } = await newPhone({ serviceWorkers: "block" });
+  await tryExample(page);
+  await page.goto("./#/share/card/wren");
+  const card = await photograph(page);
+
+  await fitCamera(player);
+  let decoders = 0;
+  await player.context().route("**/qr_bg.wasm", (route) =>
+    ++decoders === 1 ? route.fulfill({ body: "broken" }) : route.continue(),
+  );
+  await player.goto("./#/join");
+  await expect(button(player, "Scan a code")).toBeVisible();
+  expect(decoders).toBe(0);
+  await button(player, "Scan a code").click();
+  await holdUp(player, card);
+  await expect(heading(player, "Wren's card")).toBeVisible();
+  expect(decoders).toBe(2);
+  await button(player, "Cancel").click();
+
+  const photo = (buffer) =>
+    player.getByLabel("Read a photo").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await photo(Buffer.from("not a picture"));
+  await expect(player.getByRole("alert")).toContainText("not a picture");
+  await photo(await player.screenshot({ caret: "initial" }));
+  await expect(player.getByRole("alert")).toContainText("No code was found");
+  await photo(await page.screenshot({ caret: "initial" }));
+  await expect(heading(player, "Wren's card")).toBeVisible();
+});
+
+test("a refused camera leaves the other ways in", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await page.goto("./#/join");
+  await button(page, "Scan a code").click();
+  await expect(page.getByRole("alert")).toContainText("The camera is not allowed.");
+  await paste(page, readFileSync("tests/fixtures/exchange/entries-1.txt", "utf8"));
+  await expect(heading(page, "Thornwood")).toBeVisible();
+});
+
+test("the printable code holds the app's address", async ({ page, site }) => {
+  await page.goto("./#/share/address");
+  await code(page).screenshot({ path: test.info().outputPath("address.png"), caret: "initial" });
+  const read = execFileSync("zbarimg", ["--nodbus", "-q", "--raw", test.info().outputPath("address.png")]);
+  expect(`${read}`.trim()).toBe(site.url);
+  await expectFitForUse(page, "share-address");
+});
