@@ -1,5 +1,5 @@
 import { expectFitForUse, link, saved, title } from "./club.js";
-import { named, slots } from "./desk.js";
+import { addCharacter, named, slots } from "./desk.js";
 import { fitCamera, handout, heading, paste, record, scan, take } from "./exchange.js";
 import { expect, test } from "./harness.js";
 import { button, startAsPlayer, tab, tryExample } from "./start.js";
@@ -25,6 +25,7 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
   const { page: player } = await newPhone();
   await Promise.all([page, player].map(fitCamera));
   await tryExample(page);
+  await addCharacter(page, "Nell");
   await take(player, await handout(page, "club"));
   await expectFitForUse(player, "player-no-card");
 
@@ -32,23 +33,26 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
     await player.goto("./#/share/referee");
     await link(player, "Get a card or club file").click();
     await button(player, "Scan a code").click();
-    await scan(page, player, heading(player, "Bran's card"));
+    await scan(page, player, heading(player, "Nell's card"));
   };
-  await page.goto("./#/share/card/bran");
+  await page.goto("./#/share/card");
+  await link(page, "Nell").click();
+  await expect(title(page)).toHaveText("Nell's card");
+  const who = page.url().split("/").pop();
   await expectFitForUse(page, "share-card");
   await scanCard();
   await button(player, "Take it").click();
-  await record(player, { set: { who: "bran", triage: "shaken" } });
+  await record(player, { set: { who, triage: "shaken" } });
   await askFor(player, "Archery");
   await expectFitForUse(player, "player-request");
 
   await tab(page, "Week").click();
   await link(page, "Players' requests").click();
   await button(page, "Scan phones").click();
-  await scan(player, page, page.getByText("Got Bran's request."));
+  await scan(player, page, page.getByText("Got Nell's request."));
   await expect(button(page, "Stop the camera")).toBeVisible();
-  await expect(request(page, "Bran")).toContainText("Take Archery.");
-  await button(request(page, "Bran"), "Accept").click();
+  await expect(request(page, "Nell")).toContainText("Take Archery.");
+  await button(request(page, "Nell"), "Accept").click();
   await link(page, "Card").click();
 
   await scanCard();

@@ -30,6 +30,10 @@ fn agreements(book: &Book<Campaign>, within: Span) -> Vec<Agreement> {
 }
 
 pub(super) fn note_agreement(book: &Book<Campaign>, phone: PhoneId) {
+    // A note would list a campaign that may never arrive.
+    if book.held().is_empty() {
+        return;
+    }
     let mut all = agreements(book, BETWEEN_GAMES);
     all.retain(|agreement| agreement.phone != phone);
     all.push(Agreement {

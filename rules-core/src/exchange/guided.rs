@@ -185,6 +185,11 @@ impl Exchange {
 
     /// Answers [`Step::Preview`].
     pub fn merge(&mut self, book: &mut Book<Campaign>) -> Option<Import> {
-        Merge::of(book, std::mem::take(&mut self.heard.as_mut()?.entries)).apply(book)
+        let heard = self.heard.as_mut()?;
+        let import = Merge::of(book, std::mem::take(&mut heard.entries)).apply(book);
+        if heard.clocks == Clocks::Agree {
+            note_agreement(book, heard.turn.phone);
+        }
+        import
     }
 }

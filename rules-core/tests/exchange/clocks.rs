@@ -35,7 +35,7 @@ fn a_count_survives_whichever_phone_is_wrong_and_whichever_shows_first() {
         for (wrong_records, wrong_shows_first) in
             [(true, true), (true, false), (false, true), (false, false)]
         {
-            let mut right = club();
+            let mut right = club_with_few_skills();
             let mut wrong = right.colleague(2, error);
             let began = right.time;
             if wrong_records {
@@ -61,7 +61,7 @@ fn a_count_survives_whichever_phone_is_wrong_and_whichever_shows_first() {
 
 #[test]
 fn help_from_a_slow_phone_lands_after_the_wound() {
-    let mut right = club();
+    let mut right = club_with_few_skills();
     let mut slow = right.colleague(2, Span::minutes(-20));
     right.record(set(BRAN, Triage::Wounded));
     slow.wait(Span::minutes(1));
@@ -72,7 +72,7 @@ fn help_from_a_slow_phone_lands_after_the_wound() {
 
 #[test]
 fn phones_do_not_match_while_both_referees_insist() {
-    let mut ours = club();
+    let mut ours = club_with_few_skills();
     let mut theirs = ours.colleague(2, Span::hours(1));
     theirs.record(set(BRAN, Triage::Dying));
     let (mut a, mut b, dice) = (Side::of(&mut ours), Side::of(&mut theirs), &mut Dice(1));
@@ -89,7 +89,7 @@ fn phones_do_not_match_while_both_referees_insist() {
 #[test]
 fn two_phones_that_were_wrong_together_are_put_right_once_each() {
     for error in [Span::minutes(-10), Span::minutes(10)] {
-        let mut right = club();
+        let mut right = club_with_few_skills();
         let [mut first, mut second] = [2, 3].map(|number| right.colleague(number, error));
         let began = right.time;
         second.record(set(BRAN, Triage::Dying));
@@ -106,7 +106,7 @@ fn two_phones_that_were_wrong_together_are_put_right_once_each() {
 #[test]
 fn a_corrected_phone_that_sets_itself_right_moves_only_what_it_wrote_since() {
     for error in [Span::minutes(-10), Span::hours(-2)] {
-        let mut right = club();
+        let mut right = club_with_few_skills();
         let mut slow = right.colleague(2, error);
         let began = right.time;
         slow.record(set(BRAN, Triage::Dying));
@@ -115,7 +115,7 @@ fn a_corrected_phone_that_sets_itself_right_moves_only_what_it_wrote_since() {
         slow.error = Span::ZERO;
         slow.wait(Span::seconds(5));
         slow.record(set(WREN, Triage::Wounded));
-        let mut third = club().colleague(3, Span::ZERO);
+        let mut third = club_with_few_skills().colleague(3, Span::ZERO);
         meet(&mut slow, &mut third);
         assert_dying_since(&third, began);
         assert_eq!(triage(&third, WREN), Triage::Wounded);
@@ -124,7 +124,7 @@ fn a_corrected_phone_that_sets_itself_right_moves_only_what_it_wrote_since() {
 
 #[test]
 fn last_weeks_entries_stay_where_they_are() {
-    let mut right = club();
+    let mut right = club_with_few_skills();
     let mut wrong = right.colleague(2, Span::ZERO);
     let old = wrong.record(set(WREN, Triage::Shaken));
     wrong.error = Span::hours(1);
@@ -144,7 +144,7 @@ fn file_from(sender: &Phone, receiver: &Phone) -> Merge {
 
 #[test]
 fn a_file_from_a_slow_phone_shows_the_death_and_the_correction_that_averts_it() {
-    let mut right = club();
+    let mut right = club_with_few_skills();
     let mut slow = right.colleague(2, Span::minutes(-20));
     slow.record(set(BRAN, Triage::Dying));
     let gravity = |merge: Merge| merge.preview(&right.book).changes(right.time)[0].gravity;
@@ -162,7 +162,7 @@ fn a_file_from_a_slow_phone_shows_the_death_and_the_correction_that_averts_it() 
 
 #[test]
 fn entries_from_the_future_are_warned_of_and_can_be_brought_back() {
-    let mut right = club();
+    let mut right = club_with_few_skills();
     let mut fast = right.colleague(2, Span::hours(2));
     fast.record(set(BRAN, Triage::Dying));
     assert_eq!(
@@ -178,7 +178,7 @@ fn entries_from_the_future_are_warned_of_and_can_be_brought_back() {
 
 #[test]
 fn entries_already_corrected_by_file_are_not_moved_again_by_a_live_exchange() {
-    let mut right = club();
+    let mut right = club_with_few_skills();
     let mut fast = right.colleague(2, Span::hours(2));
     let began = right.time;
     fast.record(set(BRAN, Triage::Dying));

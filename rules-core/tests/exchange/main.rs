@@ -54,8 +54,21 @@ fn add(who: CharacterId, name: &str) -> ClubFact {
 
 /// A referee's phone on game night, with a campaign that was set up the day before.
 fn club() -> Phone {
+    club_with(starter())
+}
+
+/// For tests that replay it many times.
+fn club_with_few_skills() -> Phone {
+    let is_kept = |fact: &Fact| {
+        matches!(fact, Fact::Club(ClubFact::Define(Definition::Skill(skill)))
+            if ["hardy", "archery"].contains(&skill.id.as_str()))
+    };
+    club_with(starter().into_iter().filter(is_kept).collect())
+}
+
+fn club_with(catalogue: Vec<Fact>) -> Phone {
     let mut phone = Phone::new(1);
-    phone.book.record(starter());
+    phone.book.record(catalogue);
     phone.record(ClubFact::Name("Thornwood".into()));
     phone.record(add(BRAN, "Bran"));
     phone.record(add(WREN, "Wren"));

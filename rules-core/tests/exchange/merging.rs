@@ -206,7 +206,7 @@ proptest! {
         seed: u64,
         order in Just([0, 0, 1, 2, 3, 3, 4, 5]).prop_shuffle(),
     ) {
-        let (dice, base) = (&mut Dice(seed), club());
+        let (dice, base) = (&mut Dice(seed), club_with_few_skills());
         let mut exports = Vec::new();
         for mut phone in [2, 3].map(|number| base.colleague(number, Span::ZERO)) {
             for _ in 0..3 {

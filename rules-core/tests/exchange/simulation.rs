@@ -26,7 +26,7 @@ struct Season {
 
 impl Season {
     fn new(seed: u64) -> Self {
-        let (mut dice, first) = (Dice(seed), club());
+        let (mut dice, first) = (Dice(seed), club_with_few_skills());
         let mut phones =
             Vec::from([2, 3].map(|id| first.colleague(id, Span::seconds(dice.pick(&ERRORS)))));
         let (written, time) = (first.book.held().clone(), first.time);

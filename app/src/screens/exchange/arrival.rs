@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::changes::{Changes, change_list};
 use super::sheets::{self, Sheets};
 use super::{entries, tap, visit};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::route::Route;
 use crate::store::{Aon, phone, toast};
 use crate::widgets::exchange::share;
@@ -317,6 +317,7 @@ pub fn next(then: Option<Route>) {
         last = visit.arrivals.is_empty();
         visit.unread.take_if(|_| last);
     });
+    page::start_at_top();
     if let Some(route) = then.filter(|_| last) {
         route.go();
     }

@@ -96,8 +96,8 @@ fn went_back(store: &Aon, offset: Span, back: Span) -> Vec<Html> {
 
 fn future(store: &Aon, offset: Span, early: Early) -> Vec<Html> {
     let words = format!(
-        "Dated up to {} from now: {}. Tap the time that is nearer the truth. The last of them \
-         then counts from this moment; a live exchange measures the difference exactly.",
+        "Another clock is at least {} ahead, so this phone is holding back {}. Tap the time that \
+         is nearer the truth. A live exchange would measure the difference exactly.",
         early.ahead,
         entries(early.entries)
     );

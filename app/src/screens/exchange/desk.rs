@@ -54,7 +54,8 @@ pub fn Desk(DeskProps { store }: &DeskProps) -> Html {
     }
     let visit = visit::get();
     let ways_in = html! {
-        <WaysIn store={store.clone()} scan_label="Scan phones" paste_label="Or paste a whole chat" />
+        <WaysIn store={store.clone()} folded={!waiting.is_empty()}
+            scan_label="Scan phones" paste_label="Or paste a whole chat" />
     };
     let told = visit
         .intake

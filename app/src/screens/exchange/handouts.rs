@@ -107,7 +107,7 @@ pub fn card(store: &Aon, who: Option<CharacterId>) -> Html {
     let parts = vec![
         offer(
             store,
-            format!("{title} week {}", store.week),
+            format!("card {} week {}", store.name_of(who), store.week),
             title.clone(),
             Box::new(make),
         ),

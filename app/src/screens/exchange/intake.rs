@@ -13,10 +13,11 @@ use yew::prelude::*;
 use super::arrival::Arrival;
 use super::scanner::{Heard, Viewfinder};
 use super::{live, visit};
-use crate::platform::files;
+use crate::platform::{files, page};
+use crate::route::Route;
 use crate::store::{Aon, phone};
 use crate::widgets::exchange::share;
-use crate::widgets::{alert, button, counted, edit, file_button, form, tag, text_area};
+use crate::widgets::{alert, button, counted, edit, file_button, form, tag, text, text_area};
 
 #[derive(Properties, PartialEq)]
 pub struct WaysInProps {
@@ -25,6 +26,9 @@ pub struct WaysInProps {
     pub paste_label: &'static str,
     #[prop_or_default]
     pub scanning: bool,
+    /// Puts file and paste out of the way of what follows.
+    #[prop_or_default]
+    pub folded: bool,
 }
 
 #[derive(Clone, Default)]
@@ -68,15 +72,27 @@ pub fn WaysIn(props: &WaysInProps) -> Html {
         text_area(props.paste_label, &ways.pasted, None, on_paste),
         html! { <button type="submit">{ "Read the text" }</button> },
     ];
+    let problem = ways.problem.as_ref().map(|words| alert(words, Vec::new()));
+    let others = tag(
+        "div",
+        "stack",
+        vec![
+            file_button("Open a file", "", on_file),
+            form(on_read, paste),
+        ],
+    );
+    let fold = |others| {
+        tag(
+            "details",
+            "",
+            vec![text("summary", "", "Paste or open a file"), others],
+        )
+    };
     let parts = vec![
-        ways.problem
-            .as_ref()
-            .map(|words| alert(words, Vec::new()))
-            .unwrap_or_default(),
         button(label, class, switch),
         html! { <Viewfinder camera={ways.scanning} {on_heard} /> },
-        file_button("Open a file", "", on_file),
-        form(on_read, paste),
+        problem.unwrap_or_default(),
+        if props.folded { fold(others) } else { others },
     ];
     tag("div", "stack", parts)
 }
@@ -156,7 +172,8 @@ fn desk_for(store: Option<&Aon>, requests: &[Request]) -> Option<JournalId> {
 
 fn look_over(arrivals: Vec<Arrival>) {
     visit::change(|visit| visit.arrivals = arrivals.into_iter().map(Rc::new).collect());
-    if crate::route::Route::current() != crate::route::Route::Join {
+    if Route::current() != Route::Join {
         share("receive").go();
     }
+    page::start_at_top();
 }

@@ -13,6 +13,7 @@ use super::changes::Changes;
 use super::code::Code;
 use super::intake::WaysIn;
 use super::{clocks, entries, screen, sending, tap, visit};
+use crate::platform::page;
 use crate::route::Route;
 use crate::store::{Aon, phone};
 use crate::widgets::exchange::share;
@@ -108,6 +109,7 @@ fn update(
     }
     visit::change(|visit| visit.live = Some(live.into()));
     share("live").go();
+    page::start_at_top();
 }
 
 pub fn show_mine(store: &Aon) {
@@ -215,7 +217,8 @@ pub fn view(store: Option<&Aon>) -> Html {
 fn scan(store: Option<&Aon>) -> Vec<Html> {
     let store = store.cloned();
     vec![html! {
-        <WaysIn {store} scanning=true scan_label="Start the camera" paste_label="Or paste the text" />
+        <WaysIn {store} scanning=true folded=true
+            scan_label="Start the camera" paste_label="Or paste the text" />
     }]
 }
 
