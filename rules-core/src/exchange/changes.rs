@@ -24,10 +24,10 @@ pub enum Gravity {
     Plain,
 }
 
-/// The gravest first.
-pub fn changes_between(before: &Campaign, after: &Campaign, now: Timestamp) -> Vec<Change> {
+/// The gravest first. Each state's counts go by its own time, which a clock correction moves.
+pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
     let mut changes = club_changes(before, after);
-    let forecasts = [before, after].map(|campaign| campaign.field.forecast());
+    let forecasts = [before, after].map(|it| (it.field.forecast(), it.field.now()));
     for (&who, new) in after
         .characters
         .iter()
@@ -37,7 +37,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign, now: Timestamp) -> V
             Some(old) => character_changes(after, old, new),
             None => vec!["New here.".into()],
         };
-        let [old_death, new_death] = [0, 1].map(|side| death_due(&forecasts[side], who, now));
+        let [old_death, new_death] = [0, 1].map(|side| death_due(&forecasts[side], who));
         let mut gravity = Gravity::Plain;
         if let Some(fighter) = after.field.fighter(who) {
             let was = before.field.fighter(who);
@@ -69,11 +69,11 @@ pub fn changes_between(before: &Campaign, after: &Campaign, now: Timestamp) -> V
     sorted_by_key(changes, |change| change.gravity)
 }
 
-fn death_due(forecast: &[combat::Change], who: CharacterId, now: Timestamp) -> Option<Span> {
+fn death_due((forecast, now): &(Vec<combat::Change>, Timestamp), who: CharacterId) -> Option<Span> {
     let death = forecast
         .iter()
         .find(|change| change.who == who && change.to == Triage::Dead);
-    death.map(|death| death.at - now)
+    death.map(|death| death.at - *now)
 }
 
 fn plain(subject: &str, words: String) -> Change {

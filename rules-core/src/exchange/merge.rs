@@ -123,6 +123,6 @@ impl Preview {
             state.advance(now);
             state
         });
-        changes_between(&before, &after, now)
+        changes_between(&before, &after)
     }
 }

@@ -190,3 +190,12 @@ fn entries_already_corrected_by_file_are_not_moved_again_by_a_live_exchange() {
     assert_dying_since(&right, began);
     assert_dying_since(&fast, began);
 }
+
+#[test]
+fn correcting_a_clock_is_not_reported_as_a_change_to_anyones_count() {
+    let mut phone = club_with_few_skills();
+    phone.record(set(BRAN, Triage::Dying));
+    let before = phone.state();
+    correct_clock(&mut phone.book, Span::hours(-1), None);
+    assert_eq!(changes_between(&before, &phone.state()), []);
+}

@@ -226,7 +226,7 @@ proptest! {
             let (before, now) = (muddled.state(), muddled.time);
             let foretold = merge(&muddled).preview(&muddled.book).changes(now);
             merge(&muddled).apply(&mut muddled.book);
-            prop_assert_eq!(foretold, changes_between(&before, &muddled.state(), now));
+            prop_assert_eq!(foretold, changes_between(&before, &muddled.state()));
         }
         prop_assert_eq!(muddled.state(), tidy.state());
     }

@@ -223,7 +223,7 @@ fn outlook(store: Option<&Aon>, arrival: &Arrival, by: Option<Span>, gap: Option
             visit::read_book(store, home, |book| {
                 let before = book.state();
                 let (after, _) = book.preview(&handout.facts_for(&before));
-                let changes = change_list(&changes_between(&before, &after, book.now()));
+                let changes = change_list(&changes_between(&before, &after));
                 Outlook::Handout {
                     home,
                     outdated: handout.is_outdated(&before),

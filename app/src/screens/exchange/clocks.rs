@@ -153,7 +153,7 @@ fn correction(
             while book.progress().is_some() {
                 book.work();
             }
-            changes_between(&before, &book.state(), book.now())
+            changes_between(&before, &book.state())
         });
         let mut words = String::from("Clock corrected.");
         for change in changes.iter().take(4) {
