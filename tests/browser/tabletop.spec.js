@@ -165,7 +165,7 @@ test("Tempered Magic: a new adept, a built spell, a flaw, and a reload", async (
   await fill(page, { Level: 3, Wis: 3, Cacophony: 7, Melody: 4 });
   await expect(faultBy(page, "Cacophony")).toContainText("from 0 to 6");
   await fill(page, { Cacophony: 6 });
-  await expect(page.locator(".tally")).toHaveText("11 points left");
+  await expect(page.locator(".tally")).toHaveText("Points left: 11");
   await tick(page, "Flight");
   await inspect(page, "tempered-editor");
   await tap(page, "Save");
@@ -260,7 +260,7 @@ test("Mage: a new sheet, an attack, a delayed spell, a ritual, and a reload", as
   await fill(group(page, "Power 1"), { Level: 3 });
   await add(page, "Saved roll 1", { Name: "Bolt", Base: 34 });
   await tick(page, "Forces +3");
-  await expect(page.locator(".tally")).toHaveText("21 points left");
+  await expect(page.locator(".tally")).toHaveText("Points left: 21");
   await inspect(page, "mage-editor");
   await tap(page, "Save");
   await follow(page, "Edit");
@@ -300,7 +300,7 @@ test("Mage: a new sheet, an attack, a delayed spell, a ritual, and a reload", as
   await tap(page, "Done");
   await tap(page, "Finish the ritual");
   await follow(page, "Spend 45 successes");
-  await tap(page, "An item");
+  await tap(page, "Item");
   await fill(page, { Name: "Rope" });
   await pick(page, "Boosts the skill", "Climb");
   await tap(page, "Spend them");
@@ -351,7 +351,8 @@ test("a backup brings the tables to another phone", async ({ page, newPhone }) =
   const other = (await newPhone()).page;
   await other.goto("./#/tabletop");
   await follow(other, "Restore");
-  await other.locator("input[type=file]").first().setInputFiles(await (await downloading).path());
+  await other.getByLabel("Open a file").setInputFiles(await (await downloading).path());
+  await tap(other, "Restore");
   await follow(other, "Alcar's d10");
   await expect(other.getByRole("link", { name: "Holly" })).toBeVisible();
 });

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROUND_SECONDS, ROUNDS, Settings, VULGAR, successes, tier};
+use super::{MASTERY, ROUND_SECONDS, ROUNDS, Settings, VULGAR, highest_level, successes, tier};
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, Field};
 use crate::tabletop::odds::{Odds, sums};
-use crate::tabletop::report::{Report, Sum, counted};
+use crate::tabletop::report::{Report, Sum, Tone, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ritual {
@@ -27,6 +27,19 @@ fn divisor(rounds: i32, settings: Settings) -> i32 {
     } else {
         5
     })
+}
+
+/// A ritual's tier, which names no vulgar level that a ritual cannot buy (R9).
+fn standing(result: i32, settings: Settings) -> (String, Tone) {
+    let (words, tone) = tier(result);
+    if settings.rituals_reach_higher || highest_level(result) < 2 || result >= MASTERY {
+        return (words, tone);
+    }
+    let least = result / 10 * 10;
+    (
+        format!("Vulgar, {least} to {}", (least + 9).min(MASTERY - 1)),
+        tone,
+    )
 }
 
 impl Ritual {
@@ -63,7 +76,7 @@ impl Ritual {
 
     pub(super) fn report(&self, subject: &str, settings: Settings) -> Report {
         let (sum, rounds, result) = (self.sum(), self.rounds(), self.result(settings));
-        let (verdict, tone) = tier(result);
+        let (verdict, tone) = standing(result, settings);
         let mut report = Report::new(subject, &verdict);
         report.tone = tone;
         report.note(&format!(
@@ -86,7 +99,7 @@ impl Ritual {
         let so_far = self.sum().total();
         let mut odds = Odds::default();
         for (sum, ways) in sums(&faces, rounds) {
-            let (label, tone) = tier(5 * (so_far + sum) / divisor);
+            let (label, tone) = standing(5 * (so_far + sum) / divisor, settings);
             odds.add(&label, tone, ways);
         }
         Ok(odds)

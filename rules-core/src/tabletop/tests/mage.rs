@@ -303,6 +303,7 @@ fn case_14_a_twenty_round_ritual() {
     let (report, result) = ritual(&mut table(), &[[16; 8].as_slice(), &[5; 12]].concat());
     assert_eq!((total(&report, "Counting"), result), (176, 44));
     assert_notes(&report, "60 seconds");
+    assert_eq!(report.verdict, "Vulgar, 40 to 49");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn sheet(page: &mut Page, who: Id, character: &Character) {
     }
     page.columns(|page| {
         page.column(|page| {
-            health(page, who, sheet);
+            health(page, who);
             botch_log(page, who, character);
             magic(page, who, character);
         });
@@ -88,11 +88,12 @@ fn sheet(page: &mut Page, who: Id, character: &Character) {
                 }
             });
             page.sum(&sheet.defence());
+            starting_health(page, who, sheet);
         });
     });
 }
 
-fn health(page: &mut Page, who: Id, sheet: &Sheet) {
+fn health(page: &mut Page, who: Id) {
     page.card("Health", |page| {
         let (mut health, mut amount) = (Health::Physical, 1);
         page.fields(|page| {
@@ -104,6 +105,9 @@ fn health(page: &mut Page, who: Id, sheet: &Sheet) {
             page.act("Heal", act(who, Act::Health(health, amount)));
         });
     });
+}
+
+fn starting_health(page: &mut Page, who: Id, sheet: &Sheet) {
     if !sheet.seasoned {
         page.card("Starting health", |page| {
             page.hint("Replaces both maxima with 2d10 each.");

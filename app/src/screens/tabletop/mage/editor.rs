@@ -35,7 +35,7 @@ pub fn view(page: &mut Page, who: Id) {
     });
     page.remove(Any::Mage(Event::Remove(who)));
     let tally = format!(
-        "{} points left",
+        "Points left: {}",
         signed(mage.points_left(table.settings).total(), "")
     );
     page.save(

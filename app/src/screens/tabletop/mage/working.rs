@@ -12,7 +12,7 @@ pub fn spend(page: &mut Page, who: Id, mage: &Character) {
         page.hint("Roll a spell or finish a ritual, then spend its successes here.");
         return page.latest();
     };
-    let kind = page.choose("Spend them on", &["A spell", "An item", "An imbuement"], 0);
+    let kind = page.choose("Spend them on", &["Spell", "Item", "Imbuement"], 0);
     let mut name = ["The spell", "", ""][kind].to_owned();
     page.scoped(&kind.to_string(), |page| page.name("Name", &mut name));
     let working = match kind {

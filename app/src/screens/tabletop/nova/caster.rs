@@ -32,7 +32,7 @@ pub fn editor(page: &mut Page, who: Id) {
     let tally = if sheet.seasoned {
         String::new()
     } else {
-        format!("{left} realm points left")
+        format!("Realm points left: {left}")
     };
     page.save(
         &tally,

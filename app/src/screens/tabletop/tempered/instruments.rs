@@ -18,6 +18,9 @@ pub fn view(page: &mut Page, with: &mut Instruments) {
         page.grade("Casting Focus", &FOCUSES, &mut with.casting_focus);
         page.grade("Sustaining Focus", &FOCUSES, &mut with.sustaining_focus);
     });
+    page.hint(
+        "Expressions and fetishes take off 1 each. A Sacrifice is so much permanent Discord.",
+    );
     if let Some(paid) = page.option("Channeled: needs an attack roll", &mut with.channeled, 0) {
         page.number(AIMED, paid);
     }

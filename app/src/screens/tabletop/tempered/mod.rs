@@ -74,7 +74,7 @@ fn editor(page: &mut Page, who: Id) {
         page.column(|page| bonds(page, &table, &mut sheet));
     });
     page.remove(event(Event::Remove(who)));
-    let tally = format!("{} points left", signed(sheet.points_left().total(), ""));
+    let tally = format!("Points left: {}", signed(sheet.points_left().total(), ""));
     page.save(
         &tally,
         event(Event::Save(who, sheet)),
