@@ -14,6 +14,8 @@ pub mod ids;
 #[doc(hidden)]
 pub mod journal;
 #[doc(hidden)]
+pub mod json;
+#[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
 pub mod names;

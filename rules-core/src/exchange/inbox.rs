@@ -74,7 +74,7 @@ pub fn requests_waiting(book: &Book<Campaign>) -> usize {
 pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let campaign = book.state();
     let current = slips(book).filter(|slip| !has_lapsed(slip.week, &campaign));
-    let read = |slip: Slip| serde_json::from_str(&folder(book).get(&slip.key)?).ok();
+    let read = |slip: Slip| crate::json::from_str(&folder(book).get(&slip.key)?).ok();
     sorted_by_key(current, |slip| slip.place)
         .into_iter()
         .filter_map(read)

@@ -179,7 +179,7 @@ impl Folder {
 
     /// A small JSON value that stays on this phone, and that can be done without if unreadable.
     pub fn note<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(&self.get(&format!("note/{name}"))?).ok()
+        crate::json::from_str(&self.get(&format!("note/{name}"))?).ok()
     }
 
     pub fn keep_note<T: Serialize + ?Sized>(&self, name: &str, value: &T) {

@@ -103,7 +103,7 @@ impl Header {
         if format > Some(FORMAT) {
             return Err(ParcelError::Newer);
         }
-        match serde_json::from_str::<Self>(first) {
+        match crate::json::from_str::<Self>(first) {
             Ok(header) => Ok(header),
             Err(error) if error.is_eof() => Err(ParcelError::BadLine {
                 line: 1,
@@ -140,7 +140,7 @@ pub(super) fn read_lines<F: DeserializeOwned>(
     while let Some((line, json)) = lines.next()
         && bad_lines < BAD_LINES_MAX
     {
-        match serde_json::from_str(json) {
+        match crate::json::from_str(json) {
             Ok(entry) => entries.push(entry),
             Err(error) if error.is_eof() && lines.peek().is_none() && entries.len() < expected => {}
             Err(error) => {

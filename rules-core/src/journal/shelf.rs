@@ -39,7 +39,7 @@ impl MemoryShelf {
     /// Reads raw saved data: one JSON object of storage keys and their values.
     pub fn from_raw(json: &str) -> Result<Self, serde_json::Error> {
         Ok(Self {
-            items: RefCell::new(serde_json::from_str(json)?),
+            items: RefCell::new(crate::json::from_str(json)?),
             ..Self::default()
         })
     }
