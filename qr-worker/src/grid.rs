@@ -1,6 +1,6 @@
 //! Laying a grid over a code whose finders are known, and reading it.
 
-use rqrr::{Grid, SimpleGrid};
+use quircs::Code;
 
 use crate::bitmap::{Bitmap, Point};
 use crate::finders::Finder;
@@ -85,12 +85,14 @@ fn decode(bitmap: &Bitmap, axes: Axes, mark: Option<Point>, size: usize) -> Opti
         let way = (axes.across * right + axes.down * below) * (1.0 / (1.0 - u - v + right + below));
         bitmap.is_dark(axes.origin + way) == Some(true)
     };
-    Some(
-        Grid::new(SimpleGrid::from_func(size, module))
-            .decode()
-            .ok()?
-            .1,
-    )
+    let mut code = Code {
+        size: size as i32,
+        ..Code::default()
+    };
+    for cell in (0..size * size).filter(|cell| module(cell % size, cell / size)) {
+        code.cell_bitmap[cell / 8] |= 1 << (cell % 8);
+    }
+    Some(String::from_utf8_lossy(&code.decode().ok()?.payload).into())
 }
 
 /// The perspective, as weights for the two far finders that put the grid's point (`along`,

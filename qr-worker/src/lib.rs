@@ -1,7 +1,7 @@
 //! Reads QR codes from pictures. `www/qr-worker.js` runs it in a Web Worker, so that a slow
 //! picture never freezes the page, and a picture that crashes the decoder costs only the worker.
 //!
-//! `rqrr` decodes the grid. The grid is located here, because `rqrr`'s own search misses too many
+//! `quircs` decodes the grid. The grid is located here, because `quircs`'s own search misses too many
 //! dense codes; `tests.rs` compares the two.
 
 mod bitmap;

@@ -57,30 +57,30 @@ fn photograph(code: &Qr, tint: [f32; 3], dice: &mut Dice) -> Picture {
     }
 }
 
-fn rqrr_alone_reads(picture: &Picture) -> bool {
-    let red = |x: usize, y: usize| picture.pixels[(y * WIDTH + x) * 4];
-    let mut image = rqrr::PreparedImage::prepare_from_greyscale(WIDTH, WIDTH, red);
-    image
-        .detect_grids()
-        .iter()
-        .any(|grid| grid.decode().is_ok())
+fn quircs_alone_reads(picture: &Picture) -> bool {
+    let red: Vec<u8> = picture.pixels.iter().step_by(4).copied().collect();
+    let mut search = quircs::Quirc::default();
+    search
+        .identify(WIDTH, WIDTH, &red)
+        .flatten()
+        .any(|code| code.decode().is_ok())
 }
 
 #[test]
 fn nineteen_in_twenty_hand_held_pictures_of_full_frames_are_read() {
     let dice = &mut Dice(1);
-    let (mut read, mut read_by_rqrr) = (0, 0);
+    let (mut read, mut read_by_quircs) = (0, 0);
     for _ in 0..100 {
         let text = dice.text(755);
         let code = Qr::new(&text).unwrap();
         assert_eq!(code.version(), 15);
         let picture = photograph(&code, WHITE, dice);
         read += usize::from(text_in(&picture) == Some(text));
-        read_by_rqrr += usize::from(rqrr_alone_reads(&picture));
+        read_by_quircs += usize::from(quircs_alone_reads(&picture));
     }
-    println!("read {read} of 100; rqrr's own search read {read_by_rqrr}");
+    println!("read {read} of 100; quircs's own search read {read_by_quircs}");
     assert!(read >= 95, "{read}");
-    assert!(read > read_by_rqrr, "rqrr's own search would now do");
+    assert!(read > read_by_quircs, "quircs's own search would now do");
 }
 
 #[test]
