@@ -1,0 +1,69 @@
+//! What arrives from another phone: codes, the messages inside them, and frames.
+
+use rules_core::aon::campaign::Campaign;
+use rules_core::exchange::{self, Merge, Message, Packed, Scanned, Scanner};
+use rules_core::limits::IMPORT_BYTES_MAX;
+
+use super::saved::look_over;
+use super::{NOW, Target, empty_book, owned, project_file};
+
+const CODES: [&str; 5] = [
+    project_file!("tests/fixtures/exchange/card-1.txt"),
+    project_file!("tests/fixtures/exchange/club-file-1.txt"),
+    project_file!("tests/fixtures/exchange/entries-1.txt"),
+    project_file!("tests/fixtures/exchange/requests-1.txt"),
+    project_file!("tests/fixtures/exchange/turn-1.txt"),
+];
+
+pub fn codes() -> Target {
+    let samples = || owned(&[&CODES[..], &[project_file!("tests/fixtures/exchange/still-1.txt")]].concat());
+    Target { samples, read: |text| exchange::read_text(text).is_ok() }
+}
+
+/// The text inside a code, which damage to the code itself never reaches past its checksum.
+pub fn message() -> Target {
+    let samples = || {
+        let codes = CODES.into_iter().flat_map(exchange::find_codes);
+        codes.map(|code| code.unwrap().unpack(&mut { IMPORT_BYTES_MAX }).unwrap()).collect()
+    };
+    let read = |text: &str| {
+        let Ok(message) = Message::unpack(&Packed::new(text), &mut { IMPORT_BYTES_MAX }) else {
+            return false;
+        };
+        let mut book = empty_book::<Campaign>();
+        match message {
+            Message::Turn(_, parcel) | Message::Entries(_, parcel) => {
+                Merge::of(&book, parcel.entries.clone()).preview(&book).changes(NOW);
+                Merge::of(&book, parcel.entries).apply(&mut book);
+                exchange::findings(&book);
+            }
+            Message::Handout(handout) => drop(handout.take_into(&mut book)),
+            Message::Requests(requests) => {
+                exchange::receive_requests(&book, &requests);
+                exchange::requests(&book);
+            }
+        }
+        look_over(&book.state());
+        true
+    };
+    Target { samples, read }
+}
+
+/// One scanned text a line.
+pub fn frames() -> Target {
+    let samples = || owned(&[project_file!("tests/fixtures/exchange/frames-1.txt")]);
+    let read = |text: &str| {
+        let (mut scanner, mut is_whole) = (Scanner::default(), false);
+        for line in text.lines() {
+            match scanner.read(line, Some(NOW)) {
+                Scanned::Whole { message, .. } => {
+                    is_whole |= Message::unpack(&message, &mut { IMPORT_BYTES_MAX }).is_ok();
+                }
+                Scanned::Progress { caught, needed } => assert!(caught <= needed),
+                Scanned::Again | Scanned::Refused(_) => {}
+            }
+        }
+        is_whole
+    };
+    Target { samples, read }
+}

@@ -1,0 +1,111 @@
+//! What people write: sheets, calls, times, numbers, rule-book pages and scenarios.
+
+use rules_core::aon::CharacterId;
+use rules_core::aon::combat::Call;
+use rules_core::aon::profile::{Price, Uses};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::words;
+use rules_core::journal::{EntryId, Game};
+use rules_core::rulebook::Page;
+use rules_core::sheets::{self, Problem};
+use rules_core::tabletop::dice::die;
+use rules_core::time::Span;
+
+use super::{NOW, Target, example_game, owned, project_file};
+
+fn refused(problems: Vec<Problem>) -> bool {
+    assert!(!problems.is_empty() && problems.iter().all(|it| !it.to_string().is_empty()));
+    false
+}
+
+pub fn roster() -> Target {
+    let samples = || {
+        owned(&[
+            project_file!("tests/fixtures/sheets/roster-titled.csv"),
+            project_file!("tests/fixtures/sheets/roster-semicolons.csv"),
+            project_file!("tests/fixtures/sheets/roster-pasted.tsv"),
+        ])
+    };
+    let read = |text: &str| {
+        let mut campaign = example_game();
+        sheets::read_roster(text, &campaign).map_or_else(refused, |import| {
+            for fact in import.facts().iter().chain(&import.corrections()) {
+                campaign.apply(fact, EntryId::default(), NOW);
+            }
+            for again in [text, &sheets::write_roster(&campaign)] {
+                assert_eq!(sheets::read_roster(again, &campaign).unwrap().facts(), []);
+            }
+            true
+        })
+    };
+    Target { samples, read }
+}
+
+pub fn catalogue() -> Target {
+    let samples = || owned(&[sheets::CATALOGUE_TEMPLATE, "Name;Needs;Tree\nA;B or C;T\nB\nC"]);
+    let read = |text: &str| {
+        let empty = Catalogue::default();
+        sheets::read_catalogue(text, &empty).map_or_else(refused, |import| {
+            let catalogue = empty.with(&import.changes());
+            assert_eq!(catalogue.faults(), []);
+            for again in [text, &sheets::write_catalogue(&catalogue)] {
+                assert_eq!(sheets::read_catalogue(again, &catalogue).unwrap().changes(), []);
+            }
+            true
+        })
+    };
+    Target { samples, read }
+}
+
+pub fn call() -> Target {
+    let samples = || owned(&["single", "Mass Flaming Blast", "holy mass heal"]);
+    let read = |text: &str| {
+        let read = Call::parse(text);
+        match &read {
+            Ok(call) => assert_eq!(Call::parse(&call.to_string()), read),
+            Err(error) => assert!(!words::call_error(error).is_empty()),
+        }
+        read.is_ok()
+    };
+    Target { samples, read }
+}
+
+/// Times, dice, ids, and an ability's uses and price.
+pub fn typed() -> Target {
+    let samples = || owned(&["5:00", "1:00:00", " +3", "day:3", "no-weapon:30", "1o0h-12"]);
+    let read = |text: &str| {
+        let time = Span::parse(text).inspect(|&it| assert_eq!(Span::parse(&it.to_string()), Some(it)));
+        let entry = EntryId::parse(text).inspect(|&it| assert_eq!(EntryId::parse(&it.to_string()), Some(it)));
+        let face = die(10).read(text).inspect(|face| assert!((1..=10).contains(face)));
+        let ability = Uses::parse(text).is_some() | Price::parse(text).is_some();
+        CharacterId::parse(text).is_some() || time.is_some() || entry.is_some() || face.is_ok() || ability
+    };
+    Target { samples, read }
+}
+
+pub fn rulebook() -> Target {
+    let samples = || {
+        let sections = project_file!("rules-core/data/rules/aon.md").split("\n## ").skip(1);
+        sections.map(|section| format!("## {section}")).collect()
+    };
+    let read = |text: &str| {
+        let page = Page::read(text);
+        for section in &page.sections {
+            assert!(section.passages().is_empty() || section.find(&section.title).is_some());
+        }
+        !page.sections.is_empty()
+    };
+    Target { samples, read }
+}
+
+pub fn scenario() -> Target {
+    let samples = || {
+        let files = [project_file!("tests/scenarios/combat.txt"), project_file!("tests/scenarios/skills.txt")];
+        let scenarios = files.into_iter().flat_map(|file| file.split("\nscenario ").skip(1));
+        scenarios.map(|steps| format!("scenario {steps}")).collect()
+    };
+    let read = |text: &str| {
+        (rules_core::scenario::run(text).iter()).all(|outcome| outcome.complaints("").is_empty())
+    };
+    Target { samples, read }
+}
