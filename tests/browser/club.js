@@ -10,15 +10,10 @@ export const title = (page) => page.getByRole("heading", { level: 1 });
 export async function expectFitForUse(page, name) {
   await screenshot(page, name);
   await expectNoSidewaysScroll(page);
-  // At full height, no row lies half under the dock, which axe would take for a small target.
-  const size = page.viewportSize();
-  const height = await page.evaluate(() => document.documentElement.scrollHeight);
-  await page.setViewportSize({ ...size, height });
   for (const theme of ["dark", "night", "daylight"]) {
     await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
     await expectAccessible(page);
   }
-  await page.setViewportSize(size);
 }
 
 /** Taps a button and gives the file that it saves. */
