@@ -106,7 +106,8 @@ fn identify(rows: &[Row], catalogue: &Catalogue, problems: &mut Problems) -> Vec
             (given, _) if catalogue.definition(kind, given).is_some() => given.to_owned(),
             (_, Some(known)) => known.to_owned(),
             ("", None) => free_id(&name, &is_taken),
-            (given, None) => given.to_owned(),
+            // An id becomes one step of an address.
+ (given, None) => given.replace('/', "-"),
         };
         for (column, key) in [(Column::Name, name_key(&name)), (Column::Id, id.clone())] {
             let first = *used.entry((kind, column, key)).or_insert(row.number);

@@ -1,7 +1,7 @@
 //! What arrives from another phone: codes, the messages inside them, and frames.
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::{self, Merge, Message, Packed, Scanned, Scanner};
+use rules_core::exchange::{self, Exchange, Merge, Message, Packed, Scanned, Scanner};
 use rules_core::limits::IMPORT_BYTES_MAX;
 
 use super::saved::look_over;
@@ -32,7 +32,13 @@ pub fn message() -> Target {
         };
         let mut book = empty_book::<Campaign>();
         match message {
-            Message::Turn(_, parcel) | Message::Entries(_, parcel) => {
+            Message::Turn(turn, parcel) => {
+                let mut exchange = Exchange::default();
+                exchange.hear(&book, turn, parcel, None);
+                exchange.merge(&mut book);
+                exchange.turn(&book);
+            }
+            Message::Entries(_, parcel) => {
                 Merge::of(&book, parcel.entries.clone()).preview(&book).changes(NOW);
                 Merge::of(&book, parcel.entries).apply(&mut book);
                 exchange::findings(&book);
@@ -40,7 +46,10 @@ pub fn message() -> Target {
             Message::Handout(handout) => drop(handout.take_into(&mut book)),
             Message::Requests(requests) => {
                 exchange::receive_requests(&book, &requests);
-                exchange::requests(&book);
+                for request in exchange::requests(&book) {
+                    request.objections(&book.state());
+                    book.record(request.accepted(&book.state(), ""));
+                }
             }
         }
         look_over(&book.state());

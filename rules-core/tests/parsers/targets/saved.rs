@@ -39,7 +39,7 @@ pub fn look_over(campaign: &Campaign) {
 /// One fact a line, applied to the example game a minute apart.
 pub fn facts() -> Target {
     let samples = || {
-        let fixtures = [project_file!("tests/fixtures/skill-facts-1.json"), project_file!("tests/fixtures/field-facts-1.json")];
+        let fixtures = [project_file!("tests/fixtures/skill-facts-1.json"), include_str!("field-facts.json")];
         let mut facts: Vec<Fact> = story().into_iter().map(|dated| dated.fact).collect();
         facts.extend(starter().into_iter().map(|it| ClubFact::Define(it).into()));
         facts.extend(fixtures.iter().flat_map(|it| serde_json::from_str::<Vec<Fact>>(it).unwrap()));

@@ -71,10 +71,7 @@ fn at(path: String) -> Route {
 }
 
 fn address(word: &str, id: &str) -> Route {
-    at(format!(
-        "{word}/{}",
-        String::from(js_sys::encode_uri_component(id))
-    ))
+    at(format!("{word}/{id}"))
 }
 
 #[component]
