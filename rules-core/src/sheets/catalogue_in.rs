@@ -107,7 +107,7 @@ fn identify(rows: &[Row], catalogue: &Catalogue, problems: &mut Problems) -> Vec
             (_, Some(known)) => known.to_owned(),
             ("", None) => free_id(&name, &is_taken),
             // An id becomes one step of an address.
- (given, None) => given.replace('/', "-"),
+            (given, None) => given.replace('/', "-"),
         };
         for (column, key) in [(Column::Name, name_key(&name)), (Column::Id, id.clone())] {
             let first = *used.entry((kind, column, key)).or_insert(row.number);

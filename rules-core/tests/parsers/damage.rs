@@ -16,8 +16,12 @@ pub enum Blow {
 }
 
 pub fn any_blow() -> impl Strategy<Value = Blow> {
-    let edges = EDGES.lines().filter_map(|line| line.strip_prefix('"')?.strip_suffix('"'));
-    let marks = ["\"", "\n", "\r", ",", ":", "{", "[", "é", "🐺", "\u{feff}", "\0", "*", "|", " "];
+    let edges = EDGES
+        .lines()
+        .filter_map(|line| line.strip_prefix('"')?.strip_suffix('"'));
+    let marks = [
+        "\"", "\n", "\r", ",", ":", "{", "[", "é", "🐺", "\u{feff}", "\0", "*", "|", " ",
+    ];
     let place = any::<Index>;
     prop_oneof![
         1 => place().prop_map(Blow::Cut),
@@ -30,10 +34,19 @@ pub fn any_blow() -> impl Strategy<Value = Blow> {
 
 impl Blow {
     pub fn land_on(&self, text: &str) -> String {
-        let letters: Vec<usize> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
+        let letters: Vec<usize> = text
+            .char_indices()
+            .map(|(at, _)| at)
+            .chain([text.len()])
+            .collect();
         let is_word = |letter: char| letter.is_alphanumeric() || letter == '-';
         let copy = |from: &Index, to: &Index, is_part: &dyn Fn(char) -> bool| {
-            replace(text, to, is_part, stretch(text, from, is_part).map_or("", |range| &text[range]))
+            replace(
+                text,
+                to,
+                is_part,
+                stretch(text, from, is_part).map_or("", |range| &text[range]),
+            )
         };
         match self {
             Self::Cut(at) => text[..*at.get(&letters)].to_owned(),
@@ -55,7 +68,11 @@ fn replace(text: &str, which: &Index, is_part: &dyn Fn(char) -> bool, with: &str
 }
 
 /// One of the unbroken stretches of such letters.
-fn stretch(text: &str, which: &Index, is_part: &dyn Fn(char) -> bool) -> Option<std::ops::Range<usize>> {
+fn stretch(
+    text: &str,
+    which: &Index,
+    is_part: &dyn Fn(char) -> bool,
+) -> Option<std::ops::Range<usize>> {
     let mut stretches: Vec<std::ops::Range<usize>> = Vec::new();
     for (at, letter) in text.char_indices().filter(|&(_, letter)| is_part(letter)) {
         match stretches.last_mut() {

@@ -13,11 +13,23 @@ use targets::Target;
 fn survives_damage(target: Target, cases: u32) {
     let samples = (target.samples)();
     for sample in &samples {
-        assert!((target.read)(sample), "a sound sample was refused: {sample}");
+        assert!(
+            (target.read)(sample),
+            "a sound sample was refused: {sample}"
+        );
     }
-    let config = Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let damaged = (any::<Index>(), vec(damage::any_blow(), 1..4)).prop_map(|(sample, blows)| {
-        blows.iter().fold(sample.get(&samples).clone(), |text, blow| blow.land_on(&text))
+        blows
+            .iter()
+            .fold(sample.get(&samples).clone(), |text, blow| {
+                blow.land_on(&text)
+            })
     });
     let outcome = TestRunner::new(config).run(&damaged, |text| {
         (target.read)(&text);

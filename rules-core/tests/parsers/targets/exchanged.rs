@@ -16,15 +16,28 @@ const CODES: [&str; 5] = [
 ];
 
 pub fn codes() -> Target {
-    let samples = || owned(&[&CODES[..], &[project_file!("tests/fixtures/exchange/still-1.txt")]].concat());
-    Target { samples, read: |text| exchange::read_text(text).is_ok() }
+    let samples = || {
+        owned(
+            &[
+                &CODES[..],
+                &[project_file!("tests/fixtures/exchange/still-1.txt")],
+            ]
+            .concat(),
+        )
+    };
+    Target {
+        samples,
+        read: |text| exchange::read_text(text).is_ok(),
+    }
 }
 
 /// The text inside a code, which damage to the code itself never reaches past its checksum.
 pub fn message() -> Target {
     let samples = || {
         let codes = CODES.into_iter().flat_map(exchange::find_codes);
-        codes.map(|code| code.unwrap().unpack(&mut { IMPORT_BYTES_MAX }).unwrap()).collect()
+        codes
+            .map(|code| code.unwrap().unpack(&mut { IMPORT_BYTES_MAX }).unwrap())
+            .collect()
     };
     let read = |text: &str| {
         let Ok(message) = Message::unpack(&Packed::new(text), &mut { IMPORT_BYTES_MAX }) else {
@@ -39,7 +52,9 @@ pub fn message() -> Target {
                 exchange.turn(&book);
             }
             Message::Entries(_, parcel) => {
-                Merge::of(&book, parcel.entries.clone()).preview(&book).changes(NOW);
+                Merge::of(&book, parcel.entries.clone())
+                    .preview(&book)
+                    .changes(NOW);
                 Merge::of(&book, parcel.entries).apply(&mut book);
                 exchange::findings(&book);
             }

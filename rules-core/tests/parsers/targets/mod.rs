@@ -61,7 +61,12 @@ fn example_game() -> Campaign {
 }
 
 fn empty_book<G: Game>() -> Book<G> {
-    Book::open(&Keeper::new(Rc::new(MemoryShelf::default())), JournalId(1), WriterId(1), NOW)
+    Book::open(
+        &Keeper::new(Rc::new(MemoryShelf::default())),
+        JournalId(1),
+        WriterId(1),
+        NOW,
+    )
 }
 
 fn owned(texts: &[&str]) -> Vec<String> {

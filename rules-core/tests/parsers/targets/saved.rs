@@ -21,16 +21,24 @@ pub fn look_over(campaign: &Campaign) {
         let profile = campaign.profile_of(who);
         let fighter = campaign.field.fighter(who).unwrap();
         assert!(fighter.body <= profile.body_max && fighter.armour <= profile.armour_max);
-        let asked = campaign.desk.waiting_for(who).map(|waiting| waiting.swap.clone());
+        let asked = campaign
+            .desk
+            .waiting_for(who)
+            .map(|waiting| waiting.swap.clone());
         let swap = asked.unwrap_or_else(Swap::default);
         for refusal in campaign.check_swap(who, &swap).refusals {
             words::refusal(catalogue, &refusal);
         }
         if let Some(goal) = swap.take.first() {
-            character.sheet.route_to(campaign.skill_setting(), goal, ROUTE_STEPS);
+            character
+                .sheet
+                .route_to(campaign.skill_setting(), goal, ROUTE_STEPS);
         }
     }
-    campaign.week_summary(campaign.week).as_ref().map(sheets::write_week);
+    campaign
+        .week_summary(campaign.week)
+        .as_ref()
+        .map(sheets::write_week);
     campaign.next_changes();
     campaign.fight_clock();
     sheets::write_roster(campaign);
@@ -39,24 +47,45 @@ pub fn look_over(campaign: &Campaign) {
 /// One fact a line, applied to the example game a minute apart.
 pub fn facts() -> Target {
     let samples = || {
-        let fixtures = [project_file!("tests/fixtures/skill-facts-1.json"), include_str!("field-facts.json")];
+        let fixtures = [
+            project_file!("tests/fixtures/skill-facts-1.json"),
+            include_str!("field-facts.json"),
+        ];
         let mut facts: Vec<Fact> = story().into_iter().map(|dated| dated.fact).collect();
         facts.extend(starter().into_iter().map(|it| ClubFact::Define(it).into()));
-        facts.extend(fixtures.iter().flat_map(|it| serde_json::from_str::<Vec<Fact>>(it).unwrap()));
-        let lines: Vec<_> = facts.iter().map(|fact| serde_json::to_string(fact).unwrap()).collect();
+        facts.extend(
+            fixtures
+                .iter()
+                .flat_map(|it| serde_json::from_str::<Vec<Fact>>(it).unwrap()),
+        );
+        let lines: Vec<_> = facts
+            .iter()
+            .map(|fact| serde_json::to_string(fact).unwrap())
+            .collect();
         lines.chunks(3).map(|lines| lines.join("\n")).collect()
     };
     let read = |text: &str| {
         let (mut campaign, mut now) = (example_game(), NOW);
-        for fact in text.lines().filter_map(|line| serde_json::from_str::<Fact>(line).ok()) {
+        for fact in text
+            .lines()
+            .filter_map(|line| serde_json::from_str::<Fact>(line).ok())
+        {
             now = now + Span::minutes(1);
-            let mut events: Vec<_> = campaign.advance(now).into_iter().map(|(_, it)| it).collect();
+            let mut events: Vec<_> = campaign
+                .advance(now)
+                .into_iter()
+                .map(|(_, it)| it)
+                .collect();
             events.extend(campaign.apply(&fact, EntryId::default(), now));
             words::fact(&campaign, &fact);
-            events.iter().for_each(|event| drop(words::event(&campaign, event)));
+            events
+                .iter()
+                .for_each(|event| drop(words::event(&campaign, event)));
             if let Fact::Club(ClubFact::Define(edit)) = fact {
                 let faults = campaign.catalogue.with(&[edit]).faults();
-                faults.iter().for_each(|it| drop(words::catalogue_fault(it, &campaign.catalogue)));
+                faults
+                    .iter()
+                    .for_each(|it| drop(words::catalogue_fault(it, &campaign.catalogue)));
             }
         }
         if now == NOW {
@@ -73,7 +102,10 @@ pub fn facts() -> Target {
 /// A short campaign with a strike-out, a put-back and a clock correction.
 fn short_book() -> Book<Campaign> {
     let mut book = empty_book::<Campaign>();
-    let story: Vec<_> = story().into_iter().map(|Dated { ago, fact }| (ago, fact)).collect();
+    let story: Vec<_> = story()
+        .into_iter()
+        .map(|Dated { ago, fact }| (ago, fact))
+        .collect();
     let first = book.record_dated(story[..4].to_vec()).ids;
     book.record_dated(story[story.len() - 10..].to_vec());
     book.strike(first[..2].to_vec());
@@ -89,14 +121,19 @@ fn restored<G: Game + PartialEq>(text: &str) -> Option<Book<G>> {
     book.upkeep();
     let again = Book::<G>::open(book.folder().keeper(), book.id(), WriterId(2), NOW);
     assert!(again.state() == book.state() && again.damage().is_empty());
-    assert_eq!(Parcel::read::<G>(&again.backup()).unwrap().entries.len(), book.held().len());
+    assert_eq!(
+        Parcel::read::<G>(&again.backup()).unwrap().entries.len(),
+        book.held().len()
+    );
     Some(book)
 }
 
 pub fn backup() -> Target {
     let samples = || vec![short_book().backup()];
     let read = |text: &str| {
-        let Some(book) = restored::<Campaign>(text) else { return false };
+        let Some(book) = restored::<Campaign>(text) else {
+            return false;
+        };
         look_over(&book.state());
         sheets::write_log(book.replay(), NOW, &|_| Default::default());
         true
@@ -106,7 +143,10 @@ pub fn backup() -> Target {
 
 pub fn tabletop() -> Target {
     let samples = || owned(&[project_file!("tests/fixtures/tabletop-1.txt")]);
-    Target { samples, read: |text| restored::<Tabletop>(text).is_some() }
+    Target {
+        samples,
+        read: |text| restored::<Tabletop>(text).is_some(),
+    }
 }
 
 /// A phone's whole storage: plain and deflated chunks, checkpoints and notes.
@@ -116,10 +156,16 @@ pub fn storage() -> Target {
         imported.import(own.parcel(own.held()).entries);
         let plain = own.folder().keeper().all().raw();
         own.upkeep();
-        vec![plain, own.folder().keeper().all().raw(), imported.folder().keeper().all().raw()]
+        vec![
+            plain,
+            own.folder().keeper().all().raw(),
+            imported.folder().keeper().all().raw(),
+        ]
     };
     let read = |text: &str| {
-        let Ok(shelf) = MemoryShelf::from_raw(text) else { return false };
+        let Ok(shelf) = MemoryShelf::from_raw(text) else {
+            return false;
+        };
         let keeper = Keeper::new(Rc::new(shelf));
         let journals = keeper.journals(Campaign::KIND);
         for &id in &journals {

@@ -42,14 +42,22 @@ pub fn roster() -> Target {
 }
 
 pub fn catalogue() -> Target {
-    let samples = || owned(&[sheets::CATALOGUE_TEMPLATE, "Name;Needs;Tree\nA;B or C;T\nB\nC"]);
+    let samples = || {
+        owned(&[
+            sheets::CATALOGUE_TEMPLATE,
+            "Name;Needs;Tree\nA;B or C;T\nB\nC",
+        ])
+    };
     let read = |text: &str| {
         let empty = Catalogue::default();
         sheets::read_catalogue(text, &empty).map_or_else(refused, |import| {
             let catalogue = empty.with(&import.changes());
             assert_eq!(catalogue.faults(), []);
             for again in [text, &sheets::write_catalogue(&catalogue)] {
-                assert_eq!(sheets::read_catalogue(again, &catalogue).unwrap().changes(), []);
+                assert_eq!(
+                    sheets::read_catalogue(again, &catalogue).unwrap().changes(),
+                    []
+                );
             }
             true
         })
@@ -74,18 +82,28 @@ pub fn call() -> Target {
 pub fn typed() -> Target {
     let samples = || owned(&["5:00", "1:00:00", " +3", "day:3", "no-weapon:30", "1o0h-12"]);
     let read = |text: &str| {
-        let time = Span::parse(text).inspect(|&it| assert_eq!(Span::parse(&it.to_string()), Some(it)));
-        let entry = EntryId::parse(text).inspect(|&it| assert_eq!(EntryId::parse(&it.to_string()), Some(it)));
-        let face = die(10).read(text).inspect(|face| assert!((1..=10).contains(face)));
+        let time =
+            Span::parse(text).inspect(|&it| assert_eq!(Span::parse(&it.to_string()), Some(it)));
+        let entry = EntryId::parse(text)
+            .inspect(|&it| assert_eq!(EntryId::parse(&it.to_string()), Some(it)));
+        let face = die(10)
+            .read(text)
+            .inspect(|face| assert!((1..=10).contains(face)));
         let ability = Uses::parse(text).is_some() | Price::parse(text).is_some();
-        CharacterId::parse(text).is_some() || time.is_some() || entry.is_some() || face.is_ok() || ability
+        CharacterId::parse(text).is_some()
+            || time.is_some()
+            || entry.is_some()
+            || face.is_ok()
+            || ability
     };
     Target { samples, read }
 }
 
 pub fn rulebook() -> Target {
     let samples = || {
-        let sections = project_file!("rules-core/data/rules/aon.md").split("\n## ").skip(1);
+        let sections = project_file!("rules-core/data/rules/aon.md")
+            .split("\n## ")
+            .skip(1);
         sections.map(|section| format!("## {section}")).collect()
     };
     let read = |text: &str| {
@@ -100,8 +118,13 @@ pub fn rulebook() -> Target {
 
 pub fn scenario() -> Target {
     let samples = || {
-        let files = [project_file!("tests/scenarios/combat.txt"), project_file!("tests/scenarios/skills.txt")];
-        let scenarios = files.into_iter().flat_map(|file| file.split("\nscenario ").skip(1));
+        let files = [
+            project_file!("tests/scenarios/combat.txt"),
+            project_file!("tests/scenarios/skills.txt"),
+        ];
+        let scenarios = files
+            .into_iter()
+            .flat_map(|file| file.split("\nscenario ").skip(1));
         scenarios.map(|steps| format!("scenario {steps}")).collect()
     };
     let read = |text: &str| {
