@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact};
+use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
 use rules_core::aon::skills::Swap;
 use rules_core::aon::words;
 use rules_core::journal::{Book, EntryId, Game, Keeper, MemoryShelf, Parcel, WriterId};
@@ -47,17 +47,12 @@ pub fn look_over(campaign: &Campaign) {
 /// One fact a line, applied to the example game a minute apart.
 pub fn facts() -> Target {
     let samples = || {
-        let fixtures = [
-            project_file!("tests/fixtures/skill-facts-1.json"),
-            include_str!("field-facts.json"),
-        ];
+        let skills = project_file!("tests/fixtures/skill-facts-1.json");
+        let skills: Vec<SkillFact> = serde_json::from_str(skills).unwrap();
+        let field: Vec<Fact> = serde_json::from_str(include_str!("field-facts.json")).unwrap();
         let mut facts: Vec<Fact> = story().into_iter().map(|dated| dated.fact).collect();
         facts.extend(starter().into_iter().map(|it| ClubFact::Define(it).into()));
-        facts.extend(
-            fixtures
-                .iter()
-                .flat_map(|it| serde_json::from_str::<Vec<Fact>>(it).unwrap()),
-        );
+        facts.extend(skills.into_iter().map(Fact::from).chain(field));
         let lines: Vec<_> = facts
             .iter()
             .map(|fact| serde_json::to_string(fact).unwrap())
