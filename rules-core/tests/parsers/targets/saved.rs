@@ -63,7 +63,7 @@ pub fn facts() -> Target {
         let (mut campaign, mut now) = (example_game(), NOW);
         for fact in text
             .lines()
-            .filter_map(|line| serde_json::from_str::<Fact>(line).ok())
+            .filter_map(|line| rules_core::json::from_str::<Fact>(line).ok())
         {
             now = now + Span::minutes(1);
             let mut events: Vec<_> = campaign
