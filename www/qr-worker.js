@@ -1,5 +1,5 @@
-// Runs the QR decoder off the page's thread. Each picture gets one answer: the text in it, undefined,
-// or null if the decoder crashed, after which the page replaces this worker.
+// Runs the QR decoder off the page's thread. Each picture gets one answer: the text in it,
+// undefined if it has none, or null if the decoder crashed. The page then replaces this worker.
 import start, { scan } from "#wasm/qr/qr.js";
 
 const started = start({ module_or_path: new URL("qr_bg.wasm", import.meta.url) });

@@ -77,7 +77,7 @@ impl Bitmap {
                     .wrapping_sub(total(right, top).wrapping_sub(total(left, top)));
                 let area = ((right - left) * (bottom - top)) as u64;
                 let here = u64::from(brightness[y * width + x]) * area;
-                dark.push(here * 100 < u64::from(around) * 92);
+                dark.push(here * 100 < u64::from(around) * 96);
             }
         }
         Self {

@@ -1,8 +1,8 @@
 //! Reads QR codes from pictures. `www/qr-worker.js` runs it in a Web Worker, so that a slow
 //! picture never freezes the page, and a picture that crashes the decoder costs only the worker.
 //!
-//! `quircs` decodes the grid. The grid is located here, because `quircs`'s own search misses too many
-//! dense codes; `tests.rs` compares the two.
+//! `quircs` decodes the grid. The grid is located here, because `quircs`'s own search misses too
+//! many dense codes; `tests.rs` compares the two.
 
 mod bitmap;
 mod finders;

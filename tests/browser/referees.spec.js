@@ -4,7 +4,6 @@ import { deflateSync } from "node:zlib";
 import { expectFitForUse, link, saved, title } from "./club.js";
 import { addCharacter, named } from "./desk.js";
 import {
-  code,
   fitCamera,
   heading,
   holdUp,
@@ -22,6 +21,12 @@ import { button, startCampaign, tryExample } from "./start.js";
 const HOUR = 3_600_000;
 const dying = (who) => ({ set: { who, triage: "dying" } });
 const change = (page, name) => page.getByRole("listitem").filter({ hasText: name });
+
+function zbar(picture) {
+  const path = test.info().outputPath("code.png");
+  writeFileSync(path, picture);
+  return `${execFileSync("zbarimg", ["--quiet", "--raw", path], { stdio: "pipe" })}`;
+}
 
 async function showMine(page) {
   await page.goto("./#/share");
@@ -107,9 +112,7 @@ test("a wiped phone is rebuilt from a colleague's frames, which zbar reads too",
   await expect(named(wiped, "link", "Isolde")).toBeVisible();
 
   for (const picture of pictures.slice(0, 12)) {
-    writeFileSync(test.info().outputPath("frame.png"), picture);
-    const read = execFileSync("zbarimg", ["--nodbus", "-q", "--raw", test.info().outputPath("frame.png")]);
-    expect(`${read}`).toMatch(/^AON1\*[0-9A-Z $%*+\-./:]{600,753}\n$/);
+    expect(zbar(picture)).toMatch(/^AON1\*[0-9A-Z $%*+\-./:]{600,753}\n$/);
   }
 });
 
@@ -259,8 +262,8 @@ test("the decoder loads on demand, outlives a crash, and reads a photo", async (
   expect(decoders).toBe(2);
   await button(player, "Cancel").click();
 
-  const photo = (buffer) =>
-    player.getByLabel("Read a photo").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  const input = player.getByLabel("Read a photo");
+  const photo = (buffer) => input.setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await photo(Buffer.from("not a picture"));
   await expect(player.getByRole("alert")).toContainText("not a picture");
   await photo(await player.screenshot({ caret: "initial" }));
@@ -283,8 +286,25 @@ test("a refused camera leaves the other ways in", async ({ page }) => {
 
 test("the printable code holds the app's address", async ({ page, site }) => {
   await page.goto("./#/share/address");
-  await code(page).screenshot({ path: test.info().outputPath("address.png"), caret: "initial" });
-  const read = execFileSync("zbarimg", ["--nodbus", "-q", "--raw", test.info().outputPath("address.png")]);
-  expect(`${read}`.trim()).toBe(site.url);
+  expect(zbar(await photograph(page))).toBe(`${site.url}\n`);
   await expectFitForUse(page, "share-address");
+});
+
+test("ending a session offers to share, and the share sheet gets a text file", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ files: [file] }) => {
+      window.shared = { name: file.name, text: await file.text() };
+    };
+  });
+  await tryExample(page);
+  await page.goto("./#/field/end");
+  await button(page, "End session").click();
+  await expect(page.getByText(/\d+ entries are only on this phone./)).toBeVisible();
+  await page.getByRole("main").getByRole("link", { name: "Share" }).press("Enter");
+  await button(page, "Send…").press("Enter");
+  const { name, text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  expect(name).toBe("aon-The-Last-Gaol-campaign.txt");
+  await page.goto("./#/join");
+  await paste(page, text);
+  await expect(page.getByText("Nothing new")).toBeVisible();
 });

@@ -190,7 +190,9 @@ proptest! {
     }
 
     #[test]
-    fn scraps_of_codes_are_refused(text in "(AON|AON1|[-:*]|-END|[0-9A-Z +/]{1,9}|\\PC|\\{\"aon){0,24}") {
+    fn scraps_of_codes_are_refused(
+        text in "(AON|AON1|[-:*]|-END|[0-9A-Z +/]{1,9}|\\PC|\\{\"aon){0,24}",
+    ) {
         prop_assert!(read_text(&text).is_err());
         let scanned = Scanner::default().read(&text, None);
         if let Scanned::Whole { message, .. } = scanned {

@@ -141,14 +141,16 @@ proptest! {
     fn a_sample_with_an_extreme_number_is_refused_or_does_no_harm(
         name in prop::sample::select(&["entries", "turn", "card", "requests", "club-file"][..]),
         place: prop::sample::Index,
-        number in prop::sample::select(&["0", "-1", "4294967295", "9223372036854775807", "-9223372036854775808"][..]),
+        number in prop::sample::select(&[0, -1, u32::MAX as i64, i64::MAX, i64::MIN][..]),
     ) {
         let packed = find_codes(&sample(name)).next().unwrap().unwrap();
         let text = packed.unpack(&mut { usize::MAX }).unwrap();
         let digits: Vec<_> = text.match_indices(|letter: char| letter.is_ascii_digit()).collect();
         let (before, after) = text.split_at(place.get(&digits).0);
         let is_digit = |letter: char| letter.is_ascii_digit();
-        let forged = [before.trim_end_matches(is_digit), number, after.trim_start_matches(is_digit)].concat();
+        let before = before.trim_end_matches(is_digit);
+        let after = after.trim_start_matches(is_digit);
+        let forged = format!("{before}{number}{after}");
         if let Ok(message) = Message::unpack(&Packed::new(&forged), &mut { usize::MAX }) {
             act_on(message);
         }

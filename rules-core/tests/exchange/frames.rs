@@ -108,7 +108,8 @@ proptest! {
         let mut scanner = Scanner::default();
         let whole = Scanned::Whole { message: noise(bytes, 3), ahead: None };
         let mut frames = numbers.iter().take(fountain.parts() + 2);
-        prop_assert!(frames.any(|&number| scanner.read(&frame(&fountain, number, EVENING), None) == whole));
+        let mut read = |number| scanner.read(&frame(&fountain, number, EVENING), None);
+        prop_assert!(frames.any(|&number| read(number) == whole));
     }
 
     #[test]
@@ -117,7 +118,8 @@ proptest! {
         let mut spoiled = frame(&fountain, 0, EVENING);
         spoiled.replace_range(at..=at, &letter);
         let mut scanner = Scanner::default();
-        let frames = [spoiled].into_iter().chain((1..9).map(|number| frame(&fountain, number, EVENING)));
+        let sound = (1..9).map(|number| frame(&fountain, number, EVENING));
+        let frames = [spoiled].into_iter().chain(sound);
         let wholes: Vec<_> = (frames.map(|text| scanner.read(&text, None)))
             .filter(|scanned| matches!(scanned, Scanned::Whole { .. }))
             .collect();

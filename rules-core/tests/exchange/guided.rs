@@ -154,7 +154,11 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn a_sketch_reveals_a_small_difference(shared in runs(400), mine in runs(6), theirs in runs(6)) {
+    fn a_sketch_reveals_a_small_difference(
+        shared in runs(400),
+        mine in runs(6),
+        theirs in runs(6),
+    ) {
         let [mine, theirs] = [mine, theirs].map(|own| ids(&[own, shared.clone()].concat()));
         prop_assert_eq!(Holdings::opening(&theirs).reveal(&mine), Some(theirs));
     }

@@ -30,7 +30,9 @@ fn Time(props: &TimeProps) -> Html {
 
 fn face(label: &str, offset: Span, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="face" {onclick}>{ text("span", "", label) }<Time {offset} /></button>
+        <button type="button" class="face" {onclick}>
+            { text("span", "", label) }<Time {offset} />
+        </button>
     }
 }
 
