@@ -115,7 +115,7 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
 }
 
 /// One character, and the verdicts on what their player asked. A monster has no card.
-pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Card> {
+pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
     let campaign = book.state();
     let character = campaign
         .character(who)
@@ -143,11 +143,13 @@ pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Card> {
         }
     }
     let answers = answers.split_off(answers.len().saturating_sub(ANSWERS_A_CARD));
-    (character.is_some() || !answers.is_empty()).then(|| Card {
-        issue: ClubFile::of(book).issue,
-        who,
-        character: character.map(|them| Snapshot::of(them, campaign.week)),
-        answers,
+    (character.is_some() || !answers.is_empty()).then(|| {
+        Box::new(Card {
+            issue: ClubFile::of(book).issue,
+            who,
+            character: character.map(|them| Snapshot::of(them, campaign.week)),
+            answers,
+        })
     })
 }
 

@@ -30,7 +30,7 @@ enum FirstLine {
     Turn(Turn),
     Entries(Sender),
     ClubFile(ClubFile),
-    Card(Card),
+    Card(Box<Card>),
     Requests(Vec<Request>),
 }
 

@@ -13,7 +13,7 @@ use crate::order::sorted_by_key;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Handout {
     ClubFile(ClubFile),
-    Card(Card),
+    Card(Box<Card>),
 }
 
 impl Handout {
@@ -83,7 +83,7 @@ impl Handout {
     pub fn facts_for(&self, player: &Campaign) -> Vec<Fact> {
         match self {
             Self::ClubFile(file) => file.facts_for(player),
-            Self::Card(card) => vec![CardFact::Card(card.clone().into()).into()],
+            Self::Card(card) => vec![CardFact::Card(card.clone()).into()],
         }
     }
 
