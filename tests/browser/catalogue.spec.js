@@ -28,7 +28,9 @@ test("a club adds a tree, a stricture and a skill with an ability", async ({ pag
   await expect(link(page, /^Archery/)).toBeVisible();
   await expectFitForUse(page, "catalogue");
   await create(page, "tree", "Hedge magic");
-  await create(page, "stricture", "Touch No Iron", () => choose(page, "Tier", "tier 2, a regular nuisance"));
+  await create(page, "stricture", "Touch No Iron", () =>
+    choose(page, "Tier", "tier 2, a regular nuisance"),
+  );
   await create(page, "skill", "<b>Épine</b>", async () => {
     await choose(page, "Tree", "Hedge magic");
     for (const fold of await page.locator("summary").all()) await fold.click();

@@ -29,7 +29,7 @@ test("the rule book is searched offline before there is any game", async ({ page
   await expect(link(page, "Open the contents")).toBeVisible();
 });
 
-test("a house rule lasts, shows beside the rule that it changes, and is undone", async ({ page }) => {
+test("a house rule lasts, shows by the rule it changes, and is undone", async ({ page }) => {
   await startCampaign(page);
   await setHouseRule(page, "Head blows count as torso.");
   await expectFitForUse(page, "house-rules");

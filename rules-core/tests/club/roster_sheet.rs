@@ -95,6 +95,7 @@ fn problems_name_row_column_and_cause_counting_rows_as_a_spreadsheet_does() {
 fn a_sheet_that_could_be_misread_is_refused() {
     for (sheet, said) in [
         ("", "is empty"),
+        (&" ".repeat(64 * 1024 * 1024 + 1), "at most 64 MB"),
         ("Bran,Hardy", "No column is headed Name"),
         ("Name,Skills\n", "no rows"),
         ("Name,Skils\nBran,Hardy", "Did you mean Skills?"),

@@ -1,30 +1,34 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::{HouseRuleValues, combat, skills};
-use rules_core::rulebook::{Block, HouseRuleText, Page, runs};
+use rules_core::rulebook::{Block, HouseRuleText, PAGES, Page, runs};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))
 }
 
 #[test]
-fn every_link_leads_to_a_section_and_every_table_is_square() {
-    let page = aon();
-    let markdown = include_str!("../../data/rules/aon.md");
-    let links: Vec<_> = markdown
-        .lines()
-        .flat_map(runs)
-        .filter_map(|run| run.link)
-        .collect();
-    assert!(!links.is_empty());
-    for link in links {
-        assert!(page.sections.iter().any(|it| it.id == link), "{link}");
-    }
-    for block in page.sections.iter().flat_map(|section| &section.blocks) {
-        if let Block::Table(rows) = block {
+fn on_each_page_links_lead_to_sections_and_tables_are_square() {
+    for name in PAGES {
+        let path = format!("{}/data/rules/{name}.md", env!("CARGO_MANIFEST_DIR"));
+        let markdown = std::fs::read_to_string(path).unwrap();
+        let page = Page::read(&markdown);
+        assert!(
+            !page.sections.is_empty() && !page.opening.blocks.is_empty(),
+            "{name}"
+        );
+        for link in markdown.lines().flat_map(runs).filter_map(|run| run.link) {
             assert!(
-                rows.iter().all(|row| row.len() == rows[0].len()),
-                "{rows:?}"
+                page.sections.iter().any(|it| it.id == link),
+                "{name}: {link}"
             );
+        }
+        for block in page.sections.iter().flat_map(|section| &section.blocks) {
+            if let Block::Table(rows) = block {
+                assert!(
+                    rows.iter().all(|row| row.len() == rows[0].len()),
+                    "{rows:?}"
+                );
+            }
         }
     }
 }

@@ -73,14 +73,14 @@ proptest! {
         name in awkward(), player in awkward(), notes in awkward(),
     ) {
         let empty = campaign_with(Catalogue::default());
-        let mut campaign = empty.clone();
-        let new = NewCharacter { who: CharacterId(1), week: 1, name, player, notes, ..Default::default() };
+        let (mut campaign, who) = (empty.clone(), CharacterId(1));
+        let new = NewCharacter { who, week: 1, name, player, notes, ..Default::default() };
         apply(&mut campaign, &[ClubFact::Add(Box::new(new.clone())).into()]);
         let sheet = write_roster(&campaign);
         let row = sheet.split_once("\r\n").unwrap().1;
         prop_assert!(!row[1..].starts_with(['=', '+', '-', '@']));
         let read = read_roster(&sheet, &empty).unwrap().rows.remove(0).read;
-        prop_assert_eq!(NewCharacter { who: new.who, ..read }, new);
+        prop_assert_eq!(NewCharacter { who, ..read }, new);
     }
 
     #[test]

@@ -19,6 +19,7 @@ pub fn any_blow() -> impl Strategy<Value = Blow> {
     let edges = EDGES
         .lines()
         .filter_map(|line| line.strip_prefix('"')?.strip_suffix('"'));
+    let edges: Vec<&str> = edges.collect();
     let marks = [
         "\"", "\n", "\r", ",", ":", "{", "[", "é", "🐺", "\u{feff}", "\0", "*", "|", " ",
     ];
@@ -26,7 +27,7 @@ pub fn any_blow() -> impl Strategy<Value = Blow> {
     prop_oneof![
         1 => place().prop_map(Blow::Cut),
         2 => (place(), select(marks.to_vec())).prop_map(|(at, mark)| Blow::Insert(at, mark)),
-        5 => (place(), select(edges.collect::<Vec<_>>())).prop_map(|(at, to)| Blow::ReplaceNumber(at, to)),
+        5 => (place(), select(edges)).prop_map(|(at, to)| Blow::ReplaceNumber(at, to)),
         3 => (place(), place()).prop_map(|(from, to)| Blow::CopyWord(from, to)),
         2 => (place(), place()).prop_map(|(from, to)| Blow::CopyLine(from, to)),
     ]
