@@ -54,8 +54,10 @@ fn catalogue(text: &str) -> Reading {
 
 fn roster(text: &str) -> Reading {
     let starter: Vec<Definition> = serde_json::from_str(STARTER).expect("the starter catalogue");
-    let mut campaign = Campaign::default();
-    campaign.catalogue = Rc::new(Catalogue::default().with(&starter));
+    let campaign = Campaign {
+        catalogue: Rc::new(Catalogue::default().with(&starter)),
+        ..Campaign::default()
+    };
     let import = read_roster(text, &campaign)?;
     let characters = (import.rows.iter()).map(|row| character(&row.read, &campaign.catalogue));
     Ok((characters.collect(), import.notices))

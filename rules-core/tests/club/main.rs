@@ -25,9 +25,10 @@ fn starter() -> Catalogue {
 }
 
 fn campaign_with(catalogue: Catalogue) -> Campaign {
-    let mut campaign = Campaign::default();
-    campaign.catalogue = Rc::new(catalogue);
-    campaign
+    Campaign {
+        catalogue: Rc::new(catalogue),
+        ..Campaign::default()
+    }
 }
 
 fn apply(campaign: &mut Campaign, facts: &[Fact]) {

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
-use rules_core::aon::skills::Swap;
 use rules_core::aon::words;
 use rules_core::journal::{Book, EntryId, Game, Keeper, MemoryShelf, Parcel, WriterId};
 use rules_core::sheets;
@@ -25,7 +24,7 @@ pub fn look_over(campaign: &Campaign) {
             .desk
             .waiting_for(who)
             .map(|waiting| waiting.swap.clone());
-        let swap = asked.unwrap_or_else(Swap::default);
+        let swap = asked.unwrap_or_default();
         for refusal in campaign.check_swap(who, &swap).refusals {
             words::refusal(catalogue, &refusal);
         }
