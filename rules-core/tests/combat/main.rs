@@ -1,3 +1,8 @@
 //! Combat and sessions. The rules' worked examples are the files in `tests/scenarios/`.
 
+mod game;
+mod properties;
+mod random;
+mod rulings;
 mod scenarios;
+mod sessions;

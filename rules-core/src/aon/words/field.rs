@@ -3,7 +3,7 @@
 use super::{listed, reason_in, timer};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Correction, FieldEvent, FieldFact};
-use crate::aon::combat::{CallError, Location, Ruling};
+use crate::aon::combat::{CallError, Location, Reason, Ruling};
 
 const NAMES_LISTED_MAX: usize = 4;
 
@@ -128,11 +128,22 @@ fn correction(campaign: &Campaign, value: &Correction) -> String {
     }
 }
 
-/// The main reason, and any warnings besides.
+/// A caller's warnings, or else the main reason and whatever more the player must act on.
 pub fn ruling_summary(ruling: &Ruling) -> String {
     let mut reasons: Vec<_> = ruling.warnings().collect();
     if reasons.is_empty() {
         reasons.extend(ruling.main_reason());
+        let must_be_played = [
+            Reason::KnockedDown,
+            Reason::RestLost,
+            Reason::RiteBreak,
+            Reason::RiteSpoiledByState,
+        ];
+        for why in must_be_played {
+            if ruling.reasons.contains(&why) && !reasons.contains(&why) {
+                reasons.push(why);
+            }
+        }
     }
     let sentences: Vec<_> = reasons
         .into_iter()

@@ -1,0 +1,115 @@
+//! A journal with three characters, who have one ability of each kind between them.
+
+use std::rc::Rc;
+
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{
+    Campaign, ClubFact, Established, Event, Fact, FieldEvent, NewCharacter,
+};
+use rules_core::aon::combat::{BaseCall, Fighter};
+use rules_core::aon::profile::{Ability, Physique, Price, Uses, Worn};
+use rules_core::aon::skills::{Definition, Grants, Skill};
+use rules_core::journal::{Book, JournalId, Keeper, MemoryShelf, WriterId};
+use rules_core::time::{Span, Timestamp};
+
+pub const START: Timestamp = Timestamp(1_800_000_000_000);
+pub const ASH: CharacterId = CharacterId(0);
+pub const BEA: CharacterId = CharacterId(1);
+pub const CY: CharacterId = CharacterId(2);
+pub const ALL: [CharacterId; 3] = [ASH, BEA, CY];
+
+pub const ABILITIES: [(&str, Uses, Price); 4] = [
+    ("hex", Uses::AtWill, Price::Call(BaseCall::Through)),
+    ("doom", Uses::Day(2), Price::DeathCount),
+    ("burn", Uses::Encounter(2), Price::NoAbilities(60)),
+    ("rage", Uses::AtWill, Price::NoWeapon(60)),
+];
+
+pub fn founding() -> Vec<Fact> {
+    let skills = ABILITIES.map(|(name, uses, price)| {
+        let ability = Some(Ability {
+            uses,
+            call: Some(BaseCall::Blast),
+            price: Some(price),
+        });
+        let grants = Grants {
+            ability,
+            ..Grants::default()
+        };
+        let skill = Skill {
+            id: name.into(),
+            name: name.into(),
+            grants,
+            ..Skill::default()
+        };
+        ClubFact::Define(Definition::Skill(skill.into()))
+    });
+    let people = [
+        (ASH, "Ash", 1, Worn::None),
+        (BEA, "Bea", 3, Worn::Full),
+        (CY, "Cy", 2, Worn::None),
+    ];
+    let people = people.map(|(who, name, body, worn)| {
+        let skills = ABILITIES
+            .iter()
+            .filter(|_| who != ASH)
+            .map(|ability| ability.0.into())
+            .collect();
+        ClubFact::Add(Box::new(NewCharacter {
+            who,
+            week: 1,
+            name: name.into(),
+            physique: Physique {
+                body,
+                worn,
+                ..Physique::default()
+            },
+            established: Established {
+                skills,
+                ..Established::default()
+            },
+            ..NewCharacter::default()
+        }))
+    });
+    skills.into_iter().chain(people).map(Fact::from).collect()
+}
+
+pub struct Game {
+    pub book: Book<Campaign>,
+    pub keeper: Rc<Keeper>,
+}
+
+impl Game {
+    /// Founded an hour before `START`, so that entries can be dated earlier.
+    pub fn new() -> Self {
+        let keeper = Keeper::new(Rc::new(MemoryShelf::default()));
+        let mut book = Book::open(&keeper, JournalId(1), WriterId(1), START - Span::hours(1));
+        book.record(founding());
+        book.tick(START);
+        Self { book, keeper }
+    }
+
+    pub fn enter(&mut self, fact: impl Into<Fact>) -> Vec<FieldEvent> {
+        let events = self.book.record(vec![fact.into()]).events.into_iter();
+        let in_field = |event| {
+            if let Event::Field(event) = event {
+                Some(event)
+            } else {
+                None
+            }
+        };
+        events.filter_map(in_field).collect()
+    }
+
+    pub fn wait(&mut self, span: Span) {
+        self.book.tick(self.book.now() + span);
+    }
+
+    pub fn state(&self) -> Campaign {
+        self.book.state()
+    }
+
+    pub fn fighter(&self, who: CharacterId) -> Fighter {
+        self.state().field.fighter(who).unwrap().clone()
+    }
+}

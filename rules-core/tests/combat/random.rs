@@ -1,0 +1,125 @@
+//! Random stories: any facts of the field, sensible or not, with waits between them.
+
+use proptest::option::{of, weighted};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use rules_core::aon::campaign::{ClubFact, Correction, Day, Details, Fact, FieldFact};
+use rules_core::aon::combat::*;
+use rules_core::aon::{CharacterId, HouseRuleValues};
+use rules_core::time::Span;
+
+use crate::game::{ABILITIES, ALL};
+
+pub type Story = Vec<(Span, Fact)>;
+
+pub fn story() -> impl Strategy<Value = Story> {
+    let wait = select(&[0, 0, 0, 1, 10, 30, 60, 61, 150, 300, 900][..]).prop_map(Span::seconds);
+    let fact =
+        prop_oneof![12 => field_fact().prop_map(Fact::from), 1 => club_fact().prop_map(Fact::from)];
+    proptest::collection::vec((wait, fact), 1..40)
+}
+
+fn one() -> impl Strategy<Value = CharacterId> {
+    select(&ALL[..])
+}
+
+fn some() -> impl Strategy<Value = Vec<CharacterId>> {
+    subsequence(&ALL[..], 1..=3)
+}
+
+fn call(bases: &'static [BaseCall]) -> impl Strategy<Value = FieldFact> {
+    let parts = (
+        select(bases),
+        subsequence(&ALL[..], 1..=2),
+        of(select(Location::ALL)),
+        of(one()),
+    );
+    (parts, weighted(0.2, select(Reply::ALL))).prop_map(|((base, on, at, by), reply)| {
+        FieldFact::Call {
+            call: base.into(),
+            on,
+            at,
+            by,
+            reply,
+        }
+    })
+}
+
+pub fn action() -> impl Strategy<Value = Action> {
+    use Action::*;
+    let mut all = vec![
+        Rest,
+        Run,
+        Repair,
+        StartRite,
+        DisruptRite,
+        ContinueRite,
+        LetGo,
+    ];
+    all.extend(Location::ARMS.map(Swing));
+    all.extend(ABILITIES.map(|ability| Activate(ability.0.into())));
+    select(all)
+}
+
+fn field_fact() -> impl Strategy<Value = FieldFact> {
+    use FieldFact::*;
+    let listing: &[fn(_) -> _] = &[
+        FightStarts,
+        FightEnds,
+        FightEnds,
+        Halt,
+        Resume,
+        Resume,
+        Join,
+        Leave,
+    ];
+    let state = (
+        one(),
+        select(Triage::ALL),
+        of(select(Location::ALL)),
+        of(0..9_u32),
+    );
+    prop_oneof![
+        8 => call(BaseCall::ALL),
+        3 => call(&[BaseCall::Treat]),
+        5 => (one(), action()).prop_map(|(who, action)| FieldFact::of_action(who, action)),
+        4 => (select(listing), some()).prop_map(|(fact, all)| fact(all)),
+        3 => state.prop_map(|(who, triage, at, body)| Set { who, triage, at, body }),
+        1 => (one(), correction()).prop_map(|(who, value)| Correct(who, value)),
+        1 => (one(), any::<bool>()).prop_map(|(who, died)| if died { ConfirmDeath(who) } else { WasHelped(who) }),
+        1 => (1..3_u32, some()).prop_map(|(count, all)| NewDay(Day("today".into(), count), all)),
+    ]
+}
+
+fn correction() -> impl Strategy<Value = Correction> {
+    let left = of(select(&[i64::MIN, 0, 45_000, i64::MAX][..]).prop_map(Span));
+    prop_oneof![
+        any::<u32>().prop_map(Correction::Body),
+        any::<u32>().prop_map(Correction::Armour),
+        (select(Location::ALL), select(Harm::ALL))
+            .prop_map(|(at, harm)| Correction::Harm(at, harm)),
+        (select(Timer::ALL), left).prop_map(|(timer, left)| Correction::Clock(timer, left)),
+    ]
+}
+
+fn club_fact() -> impl Strategy<Value = ClubFact> {
+    let rule = (select(HOUSE_RULES), 0..2_usize).prop_map(|(rule, index)| {
+        let values = match rule.values {
+            HouseRuleValues::OneOf(values) => values,
+            _ => &["0:00", "1:00"],
+        };
+        ClubFact::HouseRule {
+            name: rule.name.into(),
+            value: values[index].into(),
+        }
+    });
+    let edit = (one(), of(0..6_u32), of(0..8_u32)).prop_map(|(who, body, armour)| ClubFact::Edit {
+        who,
+        details: Box::new(Details {
+            body,
+            armour,
+            ..Details::default()
+        }),
+    });
+    prop_oneof![3 => rule, 1 => edit]
+}

@@ -1,0 +1,130 @@
+//! What scenario files cannot see: a ruling's reasons, warnings and words.
+
+use rules_core::aon::campaign::{ClubFact, FieldEvent, FieldFact};
+use rules_core::aon::combat::{BaseCall, Location, Reason, Reply, Section};
+use rules_core::aon::{Authority, CharacterId, words};
+use rules_core::time::Span;
+
+use crate::game::{ASH, BEA, CY, Game};
+
+fn reasons(events: &[FieldEvent], who: CharacterId) -> Vec<Reason> {
+    let rulings = events
+        .iter()
+        .filter_map(FieldEvent::ruling)
+        .filter(|ruling| ruling.who == who);
+    rulings.flat_map(|ruling| ruling.reasons.clone()).collect()
+}
+
+fn warnings(game: &mut Game, base: BaseCall, by: CharacterId) -> Vec<Reason> {
+    let (call, reply) = (base.into(), Some(Reply::Negate));
+    let events = game.enter(FieldFact::Call {
+        call,
+        on: vec![BEA],
+        at: None,
+        by: Some(by),
+        reply,
+    });
+    events
+        .iter()
+        .filter_map(FieldEvent::ruling)
+        .flat_map(|ruling| ruling.warnings())
+        .collect()
+}
+
+#[test]
+fn a_caller_is_warned_of_for_each_of_the_four_causes() {
+    let mut game = Game::new();
+    assert_eq!(
+        warnings(&mut game, BaseCall::Blast, ASH),
+        [Reason::CallerLacksCall]
+    );
+    game.wait(Span(999));
+    assert_eq!(
+        warnings(&mut game, BaseCall::Single, ASH),
+        [Reason::CalledTooSoon]
+    );
+    game.wait(Span(1000));
+    assert_eq!(warnings(&mut game, BaseCall::Mark, ASH), []);
+    game.wait(Span(1000));
+    game.enter(FieldFact::plain_call(BaseCall::Drop, ASH, None));
+    assert_eq!(
+        warnings(&mut game, BaseCall::Single, ASH),
+        [Reason::CallerCannotAct]
+    );
+
+    for (ability, barred, free) in [
+        ("rage", BaseCall::Single, BaseCall::Blast),
+        ("burn", BaseCall::Blast, BaseCall::Single),
+    ] {
+        game.enter(FieldFact::Activate(CY, ability.into()));
+        assert_eq!(warnings(&mut game, barred, CY), [Reason::CallerLockedOut]);
+        game.wait(Span::seconds(1));
+        assert_eq!(warnings(&mut game, free, CY), []);
+        game.wait(Span::seconds(59));
+    }
+}
+
+#[test]
+fn each_reason_says_whose_rule_it_is() {
+    let blow = FieldFact::plain_call(BaseCall::Single, ASH, Some(Location::Head));
+    let mut game = Game::new();
+    let main = |events: Vec<FieldEvent>| events[0].ruling().unwrap().main_reason().unwrap();
+    let spared = main(game.state().trial(&blow).1);
+    assert_eq!(
+        (spared, spared.authority()),
+        (Reason::LastHitSpares, Authority::ProjectRuling)
+    );
+    game.enter(ClubFact::HouseRule {
+        name: "last-hit".into(),
+        value: "injures".into(),
+    });
+    let injured = main(game.enter(blow.clone()));
+    assert_eq!(
+        (injured, injured.authority()),
+        (Reason::LastHitInjures, Authority::HouseRule)
+    );
+    assert_eq!(main(game.enter(blow)).authority(), Authority::Source);
+}
+
+#[test]
+fn a_blast_knocks_down_unless_it_is_resisted() {
+    let blast = |reply| FieldFact::Call {
+        call: BaseCall::Blast.into(),
+        on: vec![BEA],
+        at: None,
+        by: None,
+        reply,
+    };
+    let mut game = Game::new();
+    assert!(reasons(&game.enter(blast(None)), BEA).contains(&Reason::KnockedDown));
+    let resisted = reasons(&game.enter(blast(Some(Reply::Resist))), BEA);
+    assert!(resisted.contains(&Reason::FallResisted) && !resisted.contains(&Reason::KnockedDown));
+}
+
+#[test]
+fn the_player_is_told_of_a_fall_as_well_as_a_wound() {
+    let events = Game::new().enter(FieldFact::plain_call(BaseCall::Blast, BEA, None));
+    assert_eq!(
+        words::ruling_summary(events[0].ruling().unwrap()),
+        "It ignores armour, and always wounds. They fall over."
+    );
+}
+
+#[test]
+fn every_reason_links_to_a_section_that_the_rule_book_has() {
+    let book = include_str!("../../data/rules/aon.md").to_lowercase();
+    let headings: Vec<_> = (book.lines().filter_map(|line| line.strip_prefix("## ")))
+        .map(|heading| heading.replace(' ', "-"))
+        .collect();
+    for section in Section::ALL {
+        assert!(
+            headings.iter().any(|heading| heading == section.word()),
+            "{section}"
+        );
+    }
+    assert!(
+        Reason::ALL
+            .iter()
+            .all(|&why| words::reason(why).ends_with('.'))
+    );
+}

@@ -1,0 +1,37 @@
+// The field and its pad, for tests that run a fight.
+import { expect } from "./harness.js";
+import { button, startCampaign } from "./start.js";
+
+export const tile = (page, name) =>
+  page.locator(".tile").filter({ has: page.getByText(name, { exact: true }) });
+
+export const ruling = (page) => page.getByRole("dialog").getByRole("status");
+
+/** A part of the body on the pad, such as "left arm". */
+export const part = (page, name) => page.getByRole("button", { name: new RegExp(`^${name},`) });
+
+/** Taps these on the open pad: calls, states, actions and parts of the body. */
+export async function tap(page, ...labels) {
+  for (const label of labels) {
+    const isPart = /^(head|torso|(left|right) (arm|leg))$/.test(label);
+    await (isPart ? part(page, label) : button(page.getByRole("dialog").last(), label)).click();
+  }
+}
+
+/** Opens a character's pad, taps, and closes it again. */
+export async function enter(page, name, ...labels) {
+  await tile(page, name).click();
+  await tap(page, ...labels, "Close");
+}
+
+/** A new campaign with a session on, whose party are unskilled walk-ins. */
+export async function startSession(page, names) {
+  await startCampaign(page);
+  await page.getByRole("link", { name: "Start a session" }).click();
+  for (const name of names) {
+    await page.getByLabel("Walk-in's name").fill(name);
+    await button(page, "Add walk-in").click();
+  }
+  await button(page, "Done").click();
+  await expect(page.locator(".tile")).toHaveCount(names.length);
+}

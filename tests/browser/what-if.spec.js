@@ -1,0 +1,52 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, screenshot, test } from "./harness.js";
+import { button } from "./start.js";
+
+test("Ask rules on any state and call before there is a campaign", async ({ page }) => {
+  await page.goto("./#/ask");
+  const ruling = page.getByRole("status", { name: "Ruling" });
+  await expect(ruling).toContainText("shaken");
+  await page.getByLabel("Triage").selectOption("wounded");
+  await page.getByLabel("Injured at").selectOption("left leg");
+  await page.getByLabel("Lands on").selectOption("left leg");
+  await expect(ruling).toContainText("incapacitated");
+  await expect(page.getByText("a hurt limb is incapacitated")).toBeVisible();
+  await screenshot(page, "ask");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.getByRole("textbox", { name: "Call" }).fill("bandige");
+  await expect(page.getByRole("alert")).toContainText("Did you mean “bandage”?");
+  await button(page, "bandage").click();
+  await expect(ruling).toContainText("shaken");
+});
+
+test("Practice marks an answer, explains it, and returns to a miss", async ({ page }) => {
+  await page.goto("./#/practice");
+  const [question, verdict] = [page.locator(".question"), page.locator("main [role=status] h2")];
+  const asked = () => question.locator("p, strong").allInnerTexts();
+  const answer = async (word) => {
+    await button(page, word).click();
+    return verdict.innerText();
+  };
+  await expect(question).toBeVisible();
+  await screenshot(page, "practice");
+  await expectAccessible(page);
+
+  let [missed, said] = [await asked(), await answer("dead")];
+  while (said.startsWith("Right")) {
+    await button(page, "Next").click();
+    [missed, said] = [await asked(), await answer("dead")];
+  }
+  await screenshot(page, "practice-marked");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  for (let other = 0; other < 2; other++) {
+    await button(page, "Next").click();
+    await answer("shaken");
+  }
+  await button(page, "Next").click();
+  await expect(question).toContainText("You missed this one before");
+  expect(await asked()).toEqual(missed);
+  const right = said.match(/^Not dead: (\w+)/)[1];
+  expect(await answer(right)).toBe(`Right: ${right}.`);
+});
