@@ -21,7 +21,7 @@ export async function tap(page, ...labels) {
 /** Opens a character's pad, taps, and closes it again. */
 export async function enter(page, name, ...labels) {
   await tile(page, name).click();
-  await tap(page, ...labels, "Close");
+  await tap(page, ...labels, "Done");
 }
 
 /** A new campaign with a session on, whose party are unskilled walk-ins. */

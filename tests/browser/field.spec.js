@@ -71,7 +71,6 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   await tile(page, "Wren").click();
   await button(page, "through").click();
   await expect(part(page, "left arm")).toHaveAccessibleName("left arm, sound: wounded");
-  await expect(part(page, "head")).toBeVisible();
   const place = await part(page, "left arm").boundingBox();
   await part(page, "left arm").click();
   await expect(ruling(page)).toContainText("THROUGH, left arm: wounded.It ignores armour");
@@ -79,12 +78,15 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   expect(await part(page, "left arm").boundingBox()).toEqual(place);
   await inspect(page, "pad");
 
+  await expect(part(page, "left arm")).toHaveAccessibleName("left arm, wounded: loses hits");
+  await part(page, "left arm").click();
   await expect(part(page, "left arm")).toHaveAccessibleName("left arm, wounded: incapacitated");
   await part(page, "left arm").click();
   await expect(ruling(page)).toContainText("THROUGH, left arm: incapacitated.");
   await expect(page.getByText("One last blow or parry with the left arm.")).toBeVisible();
   await expect(button(page, "Rest, gaining nothing: becomes dying")).toBeVisible();
   await tap(page, "Why");
+  await expect(page.locator(".why")).toBeInViewport();
   await screenshot(page, "pad-why");
   await page.getByRole("listitem").filter({ hasText: "a hurt limb" }).getByRole("link").click();
   await expect(page).toHaveURL(/rules\/aon\/resolving-a-blow/);
@@ -179,6 +181,10 @@ test("a quiet fight is queried, and ending it earlier shows who gets worse", asy
   await expect(page.getByText("Two quiet minutes")).toHaveCount(0);
   await passTime(page, { minutes: 5 });
   await expect(tile(page, "Ash")).toContainText("Clock held5:00");
+  await button(page, "Everyone joins the fight").click();
+  await expect(tile(page, "Bea")).toContainText("In the fight");
+  await button(page, "Undo").click();
+  await button(page, "Dismiss").click();
   await inspect(page, "quiet-fight");
   await link(page, "It ended earlier").click();
   await button(page, "2 min ago").click();
@@ -206,6 +212,7 @@ test("a halt stops the count, no tile moves, and a death names the soul's buyer"
   await passTime(page, { minutes: 30 });
   await button(page, "Resume").click();
   await expect(page.locator(".banner")).toContainText("dying");
+  await screenshot(page, "field-dying");
   await page.evaluate(() => scrollTo(0, 0));
   expect(await tile(page, name).boundingBox()).toEqual(place);
   await passTime(page, { minutes: 5 });
@@ -246,11 +253,11 @@ test("a call can be typed, answered and dated, and its caller is checked", async
   await tile(page, "Ash").click();
   await tap(page, "more", "resist");
   await page.getByLabel("Caller").selectOption({ label: "Bea" });
-  await page.getByLabel("Or type a call").fill("Holy cleeve");
+  await page.getByLabel("Type another call").fill("Holy cleeve");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Did you mean “cleave”?");
   await inspect(page, "pad-more");
-  await page.getByLabel("Or type a call").fill("Holy cleave");
+  await page.getByLabel("Type another call").fill("Holy cleave");
   await page.keyboard.press("Enter");
   await tap(page, "left arm");
   await expect(ruling(page)).toContainText("HOLY CLEAVE, left arm: shaken.");
@@ -278,4 +285,24 @@ test("any value can be set by hand, and the log calls it a correction", async ({
   await expect(tile(page, "Ash").getByRole("img", { name: "body 1 of 1" })).toBeVisible();
   await link(page, "Log").click();
   await expect(page.getByText("Correction for Ash: left arm severed")).toBeVisible();
+});
+
+test("the pad works by keyboard, and gives the focus back to its tile", async ({ page }) => {
+  await startSession(page, ["Ash"]);
+  const press = async (target) => {
+    await target.focus();
+    await page.keyboard.press("Enter");
+  };
+  await press(tile(page, "Ash"));
+  await press(button(page, "double"));
+  await press(part(page, "head"));
+  await expect(part(page, "head")).toBeFocused();
+  await press(button(page, "Undo"));
+  await expect(button(page, "Put back")).toBeFocused();
+  await press(button(page, "more"));
+  await expect(page.getByRole("dialog", { name: "More" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "more")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(tile(page, "Ash")).toBeFocused();
 });

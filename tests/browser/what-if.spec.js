@@ -10,6 +10,7 @@ test("Ask rules on any state and call before there is a campaign", async ({ page
   await page.getByLabel("Lands on").selectOption("left leg");
   await expect(ruling).toContainText("incapacitated");
   await expect(page.getByText("a hurt limb is incapacitated")).toBeVisible();
+  await expect(page.getByLabel("Armour worn")).toHaveValue("none");
   await screenshot(page, "ask");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

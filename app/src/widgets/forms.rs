@@ -90,7 +90,7 @@ pub fn select_field(label: &str, options: &[&str], chosen: usize, on: Callback<u
     });
     labelled(
         label,
-        html! { <select {onchange}>{ for options }</select> },
+        html! { <select key={label} {onchange}>{ for options }</select> },
         None,
     )
 }

@@ -85,6 +85,9 @@ fn one_found_to_have_been_helped_gets_the_day_that_they_missed() {
     game.enter(FieldFact::set(ASH, Triage::Dying, None));
     game.enter(FieldFact::set(CY, Triage::Dying, None));
     game.wait(Span::minutes(6));
+    for fact in game.state().send_home("2026-03-07", &[BEA]) {
+        game.enter(fact);
+    }
     game.enter(FieldFact::WasHelped(CY));
     assert_eq!(game.fighter(CY).triage(), Triage::Shaken);
     end(&mut game);

@@ -65,7 +65,7 @@ pub fn Earlier(StoreProps { store }: &StoreProps) -> Html {
         ));
     }
     parts.push(group("When did it end?", times));
-    if let (Some(at), Some(replay)) = (*chosen, &*replay) {
+    let preview = chosen.zip(replay.as_ref().as_ref()).map(|(at, replay)| {
         let time = clock::time_of_day(at);
         let label = format!("End it at {time}");
         let end = store.on(move |store| {
@@ -74,9 +74,17 @@ pub fn Earlier(StoreProps { store }: &StoreProps) -> Html {
             store.offer_undo(format!("The fight ended at {time}."), recorded.ids);
             Route::Home.replace();
         });
-        parts.push(consequences(store, &replay.state_at(store.now())));
-        parts.push(dock(vec![button(&label, "primary", end)]));
-    }
+        let then = replay.state_at(store.now());
+        tag(
+            "div",
+            "",
+            vec![
+                consequences(store, &then),
+                dock(vec![button(&label, "primary", end)]),
+            ],
+        )
+    });
+    parts.push(preview.unwrap_or_default());
     tag("div", "stack narrow", parts)
 }
 

@@ -55,3 +55,21 @@ pub fn controls(store: &Aon) -> Html {
         halt,
     ])
 }
+
+/// A call puts only those whom it names in the fight, so the rest may need to follow.
+pub fn rarer_choices(store: &Aon) -> Html {
+    if store.fight_clock().is_none() {
+        return Html::default();
+    }
+    let others = store.on_field_who(&|them| !them.is_fighting() && !them.is_dead());
+    let join = (!others.is_empty()).then(|| {
+        fact_button(
+            store,
+            "Everyone joins the fight",
+            "",
+            FieldFact::FightStarts(others),
+        )
+    });
+    let earlier = link("End the fight earlier", "button", &page("earlier"));
+    tag("div", "actions", vec![earlier, join.unwrap_or_default()])
+}

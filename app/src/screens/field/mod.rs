@@ -69,21 +69,17 @@ fn Field(StoreProps { store }: &StoreProps) -> Html {
     });
     let mut parts = vec![heading_in_play("Field")];
     if store.session.is_on() {
-        let mut links = vec![
+        let links = vec![
             link("Party", "button", &page("party")),
             link("Monsters", "button", &page("monsters")),
             link("End session", "button", &page("end")),
         ];
-        links.extend(
-            store
-                .fight_clock()
-                .map(|_| link("End the fight earlier", "button", &page("earlier"))),
-        );
         parts.extend([
             tiles::banner(store, &on_open),
             tiles::tiles(store, &on_open),
             deaths_in_doubt(store),
             tag("div", "actions", links),
+            fight::rarer_choices(store),
             fight::controls(store),
         ]);
     } else {

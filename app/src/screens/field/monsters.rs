@@ -63,7 +63,10 @@ fn card(store: &Aon, card: &MonsterCard) -> Html {
     };
     let stats = [
         Some(format!("Body {}", physique.body)),
-        (armour > 0 || physique.worn != Worn::None).then(|| format!("Armour {armour}")),
+        match armour {
+            0 => (physique.worn != Worn::None).then(|| "Armoured against marks".into()),
+            hits => Some(format!("Armour {hits}")),
+        },
         calls("Calls", &physique.calls),
         calls("Resists", &physique.resists),
     ];

@@ -142,25 +142,26 @@ fn character(asking: &Asking) -> Vec<Html> {
             |it, count| it.state.armour = count as u32,
         ),
     ];
-    if state.triage != Triage::Fine {
-        let counts = &COUNTS[..=state.body_max as usize];
-        lists.push(list(
+    let counts = &COUNTS[..=state.body_max as usize];
+    let body = (state.triage != Triage::Fine).then(|| {
+        list(
             asking,
             "Body hits left",
             counts,
             state.body as usize,
             |it, count| it.state.body = count as u32,
-        ));
-    }
-    if state.triage.is_injured() {
-        lists.push(list(
+        )
+    });
+    let hurt_at = state.triage.is_injured().then(|| {
+        list(
             asking,
             "Injured at",
             Location::WORDS,
             state.hurt_at as usize,
             |it, index| it.state.hurt_at = Location::ALL[index],
-        ));
-    }
+        )
+    });
+    lists.extend([body, hurt_at].map(Option::unwrap_or_default));
     let treated = can_be_treated(state.triage).then(|| {
         toggle(
             "Under treatment",
@@ -174,18 +175,19 @@ fn character(asking: &Asking) -> Vec<Html> {
 fn the_call(asking: &Asking, call: Option<Call>, error: Option<&str>) -> Vec<Html> {
     let replies = [&["none"], Reply::WORDS].concat();
     let reply = asking.reply.map_or(0, |reply| reply as usize + 1);
-    let mut lists = vec![list(asking, "Reply", &replies, reply, |it, index| {
+    let reply = list(asking, "Reply", &replies, reply, |it, index| {
         it.reply = Reply::ALL.get(index.wrapping_sub(1)).copied()
-    })];
-    if call.is_none_or(Call::is_aimed) {
-        lists.push(list(
+    });
+    let at = call.is_none_or(Call::is_aimed).then(|| {
+        list(
             asking,
             "Lands on",
             Location::WORDS,
             asking.at as usize,
             |it, index| it.at = Location::ALL[index],
-        ));
-    }
+        )
+    });
+    let lists = vec![reply, at.unwrap_or_default()];
     let calls = BaseCall::ALL.iter().map(|&base| {
         let pick = edit(asking, move |it, _| it.call = base.to_string());
         chip(

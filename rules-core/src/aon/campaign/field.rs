@@ -139,14 +139,14 @@ impl Campaign {
         }
     }
 
-    /// They also get any new day that they missed while thought dead.
+    /// Once their session is over, they also get the new day that they missed while thought dead.
     fn was_helped(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         let death = self.field.fighter(who).and_then(|fighter| fighter.death);
         self.field.was_helped(who, out);
         let missed_day = death
             .zip(self.session.last_day)
             .is_some_and(|(death, day)| death.at <= day);
-        if missed_day && !self.is_dead(who) {
+        if missed_day && !self.is_dead(who) && !self.session.party.contains(&who) {
             self.field.new_day(who, out);
         }
     }

@@ -29,8 +29,12 @@ impl Field {
                 turn.make_call(&shout);
             });
         }
-        for (index, &target) in shout.on.iter().enumerate() {
-            if !shout.on[..index].contains(&target) {
+        let mut reached = Vec::new();
+        for &target in shout.on {
+            if self.fighter(target).is_some()
+                && let Err(place) = reached.binary_search(&target)
+            {
+                reached.insert(place, target);
                 self.rule_on(target, out, &mut |turn| {
                     turn.take_call(&shout, caller_can_act)
                 });

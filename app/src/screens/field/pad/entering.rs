@@ -8,6 +8,7 @@ use rules_core::aon::combat::{Call, Flavour, Location, Reply, Triage};
 use rules_core::journal::EntryId;
 use rules_core::time::{Span, Timestamp};
 
+use crate::platform::page;
 use crate::store::Aon;
 
 #[derive(Clone)]
@@ -110,7 +111,10 @@ impl Pad {
                 self.drop_spent_details();
                 self.extra = extra;
             }
-            Tap::Why => self.shows_why = !self.shows_why,
+            Tap::Why => {
+                self.shows_why = !self.shows_why;
+                page::focus_soon(".why");
+            }
             Tap::Undo => self.undo(store),
         }
         self

@@ -13,7 +13,7 @@ use crate::widgets::{
 
 crate::part!(VIEW, field: fn(Context) -> Html = |context| html! { <Extras {context} /> });
 
-const EARLIER: [i64; 5] = [30, 60, 120, 300, 600];
+const EARLIER: [i64; 4] = [60, 120, 300, 600];
 
 #[derive(Properties)]
 struct ExtrasProps {
@@ -91,7 +91,7 @@ fn more(context: &Context, draft: &UseStateHandle<Draft>) -> Vec<Html> {
         .filter(|base| !COMMON_CALLS.contains(base)))
     .map(|&base| button(base.word(), "", context.on(Tap::Call(base.into()))));
     let mut parts = details(context);
-    parts.push(group("Other calls", rare.collect()));
+
     let send = context.send.clone();
     let read = edit(draft, move |draft, ()| match Call::parse(&draft.typed) {
         Ok(call) => send.emit(Tap::Call(call)),
@@ -103,12 +103,13 @@ fn more(context: &Context, draft: &UseStateHandle<Draft>) -> Vec<Html> {
     parts.push(form(
         read,
         vec![text_field(
-            "Or type a call",
+            "Type another call",
             &draft.typed,
             draft.error.as_deref(),
             typing,
         )],
     ));
+    parts.push(group("Or pick one", rare.collect()));
     parts
 }
 

@@ -90,7 +90,7 @@ fn PadSheet(
             "aiming",
             vec![figure(&context, them), calls(&context)],
         ),
-        ruling::view(&context),
+        ruling::view(&context, onclose),
         clocks(store, *who, &[Timer::Injury, Timer::DeathCount]),
         offers(&context, them),
     ];
@@ -100,7 +100,8 @@ fn PadSheet(
         onclose.clone(),
         tag("div", "pad", parts),
     );
-    html! { <>{ pad }{ extra }</> }
+    // Yew matches children from the last, so each keeps a place even while it is absent.
+    tag("div", "", vec![pad, extra.unwrap_or_default()])
 }
 
 fn states(context: &Context) -> Html {

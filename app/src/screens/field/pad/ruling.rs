@@ -10,26 +10,30 @@ use super::{Context, Tap};
 use crate::widgets::fighter::reasons;
 use crate::widgets::{button, chip, tag, text};
 
-pub fn view(context: &Context) -> Html {
+pub fn view(context: &Context, onclose: &Callback<()>) -> Html {
     let Context { store, pad, .. } = context;
-    let (mut told, mut buttons, mut why) = (Vec::new(), Vec::new(), Vec::new());
-    match pad.last.as_deref() {
+    let last = pad.last.as_deref();
+    let standing = last.filter(|_| !pad.undone);
+    let told = match last {
         Some(last) if pad.undone => {
-            told.push(text(
-                "strong",
-                "",
-                &format!("Undone: {}.", words::field_fact(store, &last.fact)),
-            ));
-            buttons.push(button("Put back", "", context.on(Tap::Undo)));
+            let undone = format!("Undone: {}.", words::field_fact(store, &last.fact));
+            vec![text("strong", "", &undone)]
         }
-        Some(last) => {
-            told = telling(store, pad.who, last);
-            buttons.push(chip("Why", pad.shows_why, context.on(Tap::Why)));
-            buttons.push(button("Undo", "", context.on(Tap::Undo)));
-            why.extend(pad.shows_why.then(|| every_reason(store, last)));
-        }
-        None => {}
-    }
+        Some(last) => telling(store, pad.who, last),
+        None => Vec::new(),
+    };
+    let undo = if pad.undone { "Put back" } else { "Undo" };
+    let buttons = vec![
+        button("Done", "primary", onclose.reform(|_| ())),
+        last.map(|_| button(undo, "", context.on(Tap::Undo)))
+            .unwrap_or_default(),
+        standing
+            .map(|_| chip("Why", pad.shows_why, context.on(Tap::Why)))
+            .unwrap_or_default(),
+    ];
+    let why = standing
+        .filter(|_| pad.shows_why)
+        .map(|last| every_reason(store, last));
     // The advice ticks, so it stays outside what a screen reader announces.
     let advice = text("p", "figures", &words::advice(store, pad.who).join(" "));
     let told = html! { <div role="status">{ for told }</div> };
@@ -37,11 +41,12 @@ pub fn view(context: &Context) -> Html {
         tag("div", "told", vec![told, advice]),
         tag("div", "answers", buttons),
     ];
-    let parts = vec![
-        text("p", "prompt", &prompt(store, pad)),
-        tag("div", "ruling", card),
-    ];
-    tag("div", "outcome", [parts, why].concat())
+    let prompt = text("p", "prompt", &prompt(store, pad));
+    tag(
+        "div",
+        "outcome",
+        vec![prompt, tag("div", "ruling", card), why.unwrap_or_default()],
+    )
 }
 
 fn prompt(campaign: &Campaign, pad: &Pad) -> String {
@@ -109,7 +114,7 @@ fn line(said: String, ruling: Option<&Ruling>) -> Html {
         .and_then(Ruling::main_reason)
         .map(|why| why.authority())
     {
-        Some(Authority::ProjectRuling) => " ◆",
+        Some(Authority::ProjectRuling) => " (◆ Project ruling)",
         Some(Authority::HouseRule) => " (House rule)",
         _ => "",
     };
@@ -127,5 +132,5 @@ fn every_reason(campaign: &Campaign, last: &Entered) -> Html {
     if parts.is_empty() {
         parts.push(text("p", "muted", "No clock or injury changed."));
     }
-    tag("div", "", parts)
+    html! { <div class="why" tabindex="-1">{ for parts }</div> }
 }
