@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::page;
 use crate::route::Route;
-use crate::store::Aon;
+use crate::store::{Aon, toast};
 use crate::widgets::fighter::{body, clocks, hits, short, triage, triage_class, triage_shape};
 use crate::widgets::{button, chip, link, sheet, tag, text};
 
@@ -58,6 +58,8 @@ fn PadSheet(
     }: &PadProps,
 ) -> Html {
     let pad = use_state(|| Pad::new(*who));
+    // A toast under the sheet would offer an older Undo than the pad's own.
+    use_effect_with((), |()| toast::dismiss());
     let Some(them) = store.field.fighter(*who) else {
         return Html::default();
     };
