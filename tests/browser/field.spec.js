@@ -1,10 +1,9 @@
+import { expectFitForUse } from "./club.js";
 import { enter, part, ruling, startSession, tap, tile } from "./field.js";
 import {
   GAME_NIGHT,
   cachedForOffline,
   expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
   fakeClock,
   passTime,
   screenshot,
@@ -13,12 +12,6 @@ import {
 import { button, tab, tryExample } from "./start.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-
-async function inspect(page, name) {
-  await screenshot(page, name);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
 
 async function nameCaller(page, name) {
   await tap(page, "more");
@@ -67,7 +60,7 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   page,
 }) => {
   await tryExample(page);
-  await inspect(page, "field");
+  await expectFitForUse(page, "field");
   await tile(page, "Wren").click();
   await button(page, "through").click();
   await expect(part(page, "left arm")).toHaveAccessibleName("left arm, sound: wounded");
@@ -76,7 +69,7 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   await expect(ruling(page)).toContainText("THROUGH, left arm: wounded.It ignores armour");
   await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
   expect(await part(page, "left arm").boundingBox()).toEqual(place);
-  await inspect(page, "pad");
+  await expectFitForUse(page, "pad");
 
   await expect(part(page, "left arm")).toHaveAccessibleName("left arm, wounded: loses hits");
   await part(page, "left arm").click();
@@ -111,7 +104,7 @@ test("six encounters of outcomes, and a bandage never entered, kill nobody", asy
   await link(page, "End session").click();
   await expect(page.getByRole("group", { name: "Ash" })).toBeVisible();
   await expect(button(page, "End session")).toHaveCount(0);
-  await inspect(page, "end-session");
+  await expectFitForUse(page, "end-session");
   await button(page, "Was helped").click();
   await button(page, "End session").click();
   const download = page.waitForEvent("download");
@@ -121,7 +114,7 @@ test("six encounters of outcomes, and a bandage never entered, kill nobody", asy
   await link(page, "Done").click();
   await link(page, "Start a session").click();
   await button(page, "Everyone").click();
-  await inspect(page, "party");
+  await expectFitForUse(page, "party");
   await button(page, "Start with 3 players").click();
   for (const name of party) await expect(tile(page, name)).toContainText("fine");
 });
@@ -185,13 +178,13 @@ test("a quiet fight is queried, and ending it earlier shows who gets worse", asy
   await expect(tile(page, "Bea")).toContainText("In the fight");
   await button(page, "Undo").click();
   await button(page, "Dismiss").click();
-  await inspect(page, "quiet-fight");
+  await expectFitForUse(page, "quiet-fight");
   await link(page, "It ended earlier").click();
   await button(page, "2 min ago").click();
   await expect(page.getByText("Nobody would get worse yet.")).toBeVisible();
   await button(page, "At the last entry").click();
   await expect(page.getByRole("listitem")).toContainText("Now wounded, would beincapacitated");
-  await inspect(page, "end-earlier");
+  await expectFitForUse(page, "end-earlier");
   await page.getByRole("button", { name: "End it at" }).click();
   await expect(tile(page, "Ash")).toContainText("incapacitated");
 });
@@ -224,13 +217,13 @@ test("monsters are tracked by the six, take a mass call, respawn and leave", asy
   await startSession(page, ["Ash"]);
   await link(page, "Monsters").click();
   await expect(page.getByRole("region", { name: "Whisperer" })).toContainText("Body 2");
-  await inspect(page, "monsters");
+  await expectFitForUse(page, "monsters");
   await button(page.getByRole("region", { name: "Whisperer" }), "Track six").click();
   await expect(page.locator(".tile")).toHaveCount(7);
 
   await tile(page, "Whisperer 1").click();
   await tap(page, "mass", "Whisperer 2");
-  await inspect(page, "mass");
+  await expectFitForUse(page, "mass");
   await tap(page, "slay");
   await expect(ruling(page)).toContainText("Whisperer 2 is dead");
   await tap(page, "Close");
@@ -256,7 +249,7 @@ test("a call can be typed, answered and dated, and its caller is checked", async
   await page.getByLabel("Type another call").fill("Holy cleeve");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Did you mean “cleave”?");
-  await inspect(page, "pad-more");
+  await expectFitForUse(page, "pad-more");
   await page.getByLabel("Type another call").fill("Holy cleave");
   await page.keyboard.press("Enter");
   await tap(page, "left arm");
@@ -277,7 +270,7 @@ test("any value can be set by hand, and the log calls it a correction", async ({
   await page.getByLabel("Time left").fill("ninety");
   await button(page, "Set the clock").click();
   await expect(page.getByRole("alert")).toContainText("such as 2:30");
-  await inspect(page, "corrections");
+  await expectFitForUse(page, "corrections");
   await page.getByLabel("Time left").fill("30:00");
   await button(page, "Set the clock").click();
   await tab(page, "Field").click();

@@ -1,13 +1,6 @@
+import { expectFitForUse } from "./club.js";
 import { tap } from "./field.js";
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  fakeClock,
-  passTime,
-  screenshot,
-  test,
-} from "./harness.js";
+import { expect, fakeClock, passTime, test } from "./harness.js";
 import { button, startAsPlayer } from "./start.js";
 
 test("a player records a call, runs their own fight and rests", async ({ page }) => {
@@ -22,9 +15,7 @@ test("a player records a call, runs their own fight and rests", async ({ page })
   await passTime(page, { minutes: 6 });
   await expect(me).toContainText("One last blow or parry with the left arm.");
   await expect(page.getByRole("img", { name: "left arm, incapacitated" })).toBeVisible();
-  await screenshot(page, "me");
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectFitForUse(page, "me");
 
   await button(page, "Record a call or my state").click();
   await tap(page, "shaken", "Close");

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, screenshot, test } from "./harness.js";
+import { expectFitForUse } from "./club.js";
+import { expect, test } from "./harness.js";
 import { button } from "./start.js";
 
 test("Ask rules on any state and call before there is a campaign", async ({ page }) => {
@@ -11,9 +12,7 @@ test("Ask rules on any state and call before there is a campaign", async ({ page
   await expect(ruling).toContainText("incapacitated");
   await expect(page.getByText("a hurt limb is incapacitated")).toBeVisible();
   await expect(page.getByLabel("Armour worn")).toHaveValue("none");
-  await screenshot(page, "ask");
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectFitForUse(page, "ask");
 
   await page.getByRole("textbox", { name: "Call" }).fill("bandige");
   await expect(page.getByRole("alert")).toContainText("Did you mean “bandage”?");
@@ -30,17 +29,14 @@ test("Practice marks an answer, explains it, and returns to a miss", async ({ pa
     return verdict.innerText();
   };
   await expect(question).toBeVisible();
-  await screenshot(page, "practice");
-  await expectAccessible(page);
+  await expectFitForUse(page, "practice");
 
   let [missed, said] = [await asked(), await answer("dead")];
   while (said.startsWith("Right")) {
     await button(page, "Next").click();
     [missed, said] = [await asked(), await answer("dead")];
   }
-  await screenshot(page, "practice-marked");
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectFitForUse(page, "practice-marked");
   for (let other = 0; other < 2; other++) {
     await button(page, "Next").click();
     await answer("shaken");
