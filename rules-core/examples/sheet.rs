@@ -2,6 +2,7 @@
 //!
 //!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -37,8 +38,9 @@ fn main() -> ExitCode {
             notices
                 .iter()
                 .for_each(|notice| eprintln!("Note: {notice}"));
-            println!("{value:#}");
-            ExitCode::SUCCESS
+            // Unlike `println!`, this does not panic when a pipe closes early.
+            writeln!(std::io::stdout(), "{value:#}")
+                .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
         }
         Err(problems) => {
             problems.iter().for_each(|problem| eprintln!("{problem}"));
