@@ -1,67 +1,25 @@
+import { cachedForOffline, expect, test } from "./harness.js";
 import {
-  cachedForOffline,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  screenshot,
-  test,
-} from "./harness.js";
-
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const tap = (within, name) => button(within, name).click();
-const follow = (within, name) => within.getByRole("link", { name }).first().click();
-const group = (page, name) => page.getByRole("group", { name, exact: true });
-const box = (within, name) => within.getByRole("textbox", { name, exact: true });
-const tick = (within, name) => within.getByRole("checkbox", { name }).click();
-const pick = (within, name, label) =>
-  within.getByRole("combobox", { name, exact: true }).selectOption({ label });
-const result = (page) => page.getByRole("dialog");
-const verdict = (page) => result(page).locator(".verdict");
-const gauge = (page, name) => page.locator(".gauges div", { hasText: name }).locator("dd");
-const chance = (page, name) => page.locator(".odds tr", { hasText: name }).locator("td").last();
-const total = (within, title) =>
-  within.locator(".sum > :last-child", { hasText: title }).locator("dd");
-const faultBy = (within, name) =>
-  within.locator(".field").filter({ hasText: new RegExp(`^${name}`) }).getByRole("alert");
-
-async function fill(within, values) {
-  for (const [name, value] of Object.entries(values)) await box(within, name).fill(String(value));
-}
-
-/** Adds a row to an editor's list, and fills it in. */
-async function add(page, row, values) {
-  await tap(page, `Add ${row.replace(/ \d+$/, "").toLowerCase()}`);
-  await fill(group(page, row), values);
-}
-
-/** Types real dice into the sheet that asks for them, by keyboard alone. */
-async function typeDice(page, faces, first = 1) {
-  await expect(result(page).getByRole("textbox", { name: `Die ${first} ` })).toBeFocused();
-  for (const face of faces) {
-    await page.keyboard.type(String(face));
-    await page.keyboard.press("Tab");
-  }
-  await page.keyboard.press("Enter");
-}
-
-async function inspect(page, name) {
-  await screenshot(page, `tabletop-${name}`, { fullPage: (await result(page).count()) === 0 });
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-}
-
-async function newCharacter(page, system, name) {
-  await page.goto("./#/tabletop");
-  await follow(page, system);
-  await follow(page, "New character");
-  await fill(page, { Name: name });
-}
-
-async function addHolly(page) {
-  await page.goto("./#/tabletop/alcar");
-  await tap(page, "Add Holly, the sample character");
-  await expect(page.getByRole("heading", { name: "Holly" })).toBeVisible();
-}
+  add,
+  addHolly,
+  box,
+  button,
+  chance,
+  faultBy,
+  fill,
+  follow,
+  gauge,
+  group,
+  inspect,
+  newCharacter,
+  pick,
+  result,
+  tap,
+  tick,
+  total,
+  typeDice,
+  verdict,
+} from "./tabletop.js";
 
 test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page }) => {
   await newCharacter(page, "Alcar's d10", "Ann");
@@ -398,4 +356,73 @@ test("a removed character's address says so, and the log brings them back", asyn
   await tap(page.locator(".log li", { hasText: "Removed" }), "Strike out");
   await page.goto(address);
   await expect(gauge(page, "Magic pool")).toHaveText("25/25");
+});
+
+test("Alcar's d10: a mage's settings, reroll, debt and great spell", async ({ page }) => {
+  await page.goto("./#/tabletop/alcar/settings");
+  await tick(page, "Roll a die for damage");
+  await tap(page, "Save");
+  await newCharacter(page, "Alcar's d10", "Ben");
+  for (const [place, school] of ["Balance", "Congruence", "Contagion", "Naming"].entries()) {
+    await add(page, `Skill ${place + 1}`, { Name: school, Rank: 6 });
+    await pick(group(page, `Skill ${place + 1}`), "Type", "Mage");
+  }
+  await tap(page, "Save");
+  await expect(gauge(page, "Magic pool")).toHaveText("24/24");
+  await addHolly(page);
+  await follow(page, "Back");
+  await follow(page, "Ben");
+  await follow(page, "Attack");
+  await pick(page, "Target", "Holly");
+  await tick(page, "Real dice");
+  await tap(page, "Roll");
+  await typeDice(page, [2]);
+  await expect(verdict(page)).toHaveText("Miss");
+  await tap(page, "Reroll for 1 point");
+  await typeDice(page, [7]);
+  await typeDice(page, [3], 2);
+  await expect(result(page)).toContainText("Holly: physical health 7 of 10");
+  await tap(page, "Done");
+  await follow(page, "Sheet");
+  await tap(page, "One more");
+  await expect(page.getByRole("heading", { name: "Debt: 1" })).toBeVisible();
+  await fill(page, { "A new great spell": "Storm" });
+  await tap(page, "Use it");
+  await tap(page, "Use again");
+  await expect(page.getByText("Uses: 2")).toBeVisible();
+});
+
+test("Mage: one mage fells another, imbues a stat, and spends experience", async ({ page }) => {
+  await newCharacter(page, "Mage, 8div3", "Ben");
+  await fill(page, { "Starting points": 0, Health: 8 });
+  await tap(page, "Save");
+  await expect(gauge(page, "Health")).toHaveText("8/8");
+  await newCharacter(page, "Mage, 8div3", "Ann");
+  await fill(page, { "Starting points": 115, Health: 8 });
+  await add(page, "Stat 1", { Name: "Strength" });
+  await add(page, "Power 1", { Name: "Life", Level: 10 });
+  await tap(page, "Save");
+  await pick(page, "Kind of roll", "Spell, only mages present");
+  await fill(page, { Base: 110 });
+  await tap(page, "Add target");
+  await pick(page, "Target", "Ben");
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await inspect(page, "mage-wide");
+  await tap(page, "Roll");
+  await tap(result(page), "Incapacitate");
+  await follow(page, "Spend");
+  await tap(page, "Imbuement");
+  await fill(page, { Name: "Might" });
+  await pick(page, "Boosts the stat", "Strength");
+  await tap(page, "Spend them");
+  await expect(verdict(page)).toHaveText("Might rises to 1");
+  await tap(page, "Done");
+  await follow(page, "Back");
+  await expect(page.getByRole("link", { name: "Ben" })).toContainText("incapacitated");
+  await tap(page, "End the game: 5 XP for everyone");
+  await follow(page, "Ann");
+  await follow(page, "Sheet");
+  await tap(page, "+1 for 5");
+  await expect(page.getByText("Strength (2)")).toBeVisible();
+  await expect(gauge(page, "Points left")).toHaveText("0");
 });
