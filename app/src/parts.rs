@@ -7,9 +7,10 @@ use std::{future::Future, pin::Pin, sync::OnceLock};
 
 use yew::prelude::*;
 
-/// Declares a part: `part!(DESK, desk: fn(Route) -> Html = screens::desk::view);`.
+/// Declares a part: `part!(DESK, rest: fn(Route) -> Html = screens::desk::view);`.
 ///
-/// Parts with the same lower-case name share a file.
+/// The lower-case name is its file: `game` for what a fight needs, `tabletop`, or `rest`. More
+/// files would cost bytes, since the code shared by each set of them gets a file too.
 #[macro_export]
 macro_rules! part {
     ($part:ident, $file:ident: $function:ty = $path:expr) => {

@@ -36,15 +36,16 @@ export function bundle(source, outfile, options) {
  * @param {string} site
  * @param {string[]} wasmFiles The app's main module and its parts.
  * @param {string} [entry] The script that starts the wasm.
+ * @param {string} [css] In place of the app's styles.
  */
-export async function writePage(site, wasmFiles, entry = "www/start.js") {
+export async function writePage(site, wasmFiles, entry = "www/start.js", css) {
   const code = "target/code";
   for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
   await bundle(entry, join(code, "app.js"));
   for (const early of ["rescue.js", "theme.js"]) {
     await bundle(join("www", early), join(code, early), { format: "iife" });
   }
-  writeFileSync(join(code, "app.css"), await styles());
+  writeFileSync(join(code, "app.css"), css ?? (await styles()));
   for (const file of wasmFiles) cpSync(file, join(code, basename(file)));
 
   // A part fits only the main module that it was cut from, so each build has its own folder.

@@ -73,7 +73,9 @@ function hideHomeFolder() {
 
 /** @param {string} file */
 function optimise(file) {
-  const flags = ["-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  // Inlining gains nothing once gzipped, and takes half the time.
+  const flags = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions"];
+  flags.push(...FEATURES.map((feature) => `--enable-${feature}`));
   flags.push("--strip-debug", "--strip-producers", "--strip-target-features");
   return promisify(execFile)("node_modules/.bin/wasm-opt", [file, ...flags, "-o", file]);
 }

@@ -13,7 +13,7 @@ use crate::store::{Aon, Store, phone, toast};
 use crate::widgets::storage::{damage_words, on_save_raw};
 use crate::widgets::*;
 
-crate::part!(VIEW, more: fn(Aon) -> Html = |store| html! { <Data {store} /> });
+crate::part!(VIEW, rest: fn(Aon) -> Html = |store| html! { <Data {store} /> });
 
 #[derive(Properties, PartialEq)]
 struct DataProps {

@@ -10,7 +10,7 @@ use crate::route::Route;
 use crate::widgets::log::{Log, Narrator};
 use crate::widgets::{heading, select_field, tag};
 
-crate::part!(VIEW, more: fn(InCampaign) -> Html = view);
+crate::part!(VIEW, rest: fn(InCampaign) -> Html = view);
 
 /// An entry for a whole party tells this many outcomes, and counts the rest.
 const OUTCOMES_MAX: usize = 8;

@@ -1,4 +1,4 @@
-//! Which screen an address shows. Only what a launch can open on is in the first download.
+//! Which screen an address shows. Only first run is in the first download.
 
 mod club;
 mod data;
@@ -24,8 +24,9 @@ pub type InCampaign = (Aon, Route);
 /// What a screen is given when it works before there is any campaign.
 pub type Anywhere = (Option<Aon>, Route);
 
-pub fn view(store: Option<&Aon>, route: &Route) -> Html {
-    match route {
+/// The screens that need no campaign.
+fn anywhere(store: Option<&Aon>, route: &Route) -> Option<Html> {
+    Some(match route {
         Route::Welcome => welcome::view(store.is_some()),
         Route::Start => new_game::VIEW.show(false),
         Route::Join | Route::Share | Route::ShareAt { .. } => {
@@ -39,11 +40,17 @@ pub fn view(store: Option<&Aon>, route: &Route) -> Html {
         Route::Practice => what_if::PRACTICE.show(what_if::rules_of(store)),
 
         Route::NotFound => dead_end("Not found", "There is no screen at this address."),
-        _ => match store {
-            Some(store) => in_campaign((store.clone(), route.clone())),
-            None => dead_end("No game yet", "This screen needs a game on this phone."),
-        },
-    }
+        _ => return None,
+    })
+}
+
+pub fn without_campaign(route: &Route) -> Html {
+    anywhere(None, route)
+        .unwrap_or_else(|| dead_end("No game yet", "This screen needs a game on this phone."))
+}
+
+pub fn with_campaign(store: &Aon, route: &Route) -> Html {
+    anywhere(Some(store), route).unwrap_or_else(|| in_campaign((store.clone(), route.clone())))
 }
 
 fn in_campaign(screen: InCampaign) -> Html {

@@ -11,7 +11,7 @@ use crate::store::{Aon, phone};
 use crate::widgets::offline::{InstallOffer, OfflineStatus};
 use crate::widgets::*;
 
-crate::part!(VIEW, more: fn(Option<Aon>) -> Html = view);
+crate::part!(VIEW, rest: fn(Option<Aon>) -> Html = view);
 
 const THEMES: [&str; 4] = ["auto", "daylight", "dark", "night"];
 const THEME_NAMES: [&str; 4] = ["Auto", "Day", "Dark", "Red night"];

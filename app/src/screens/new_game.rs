@@ -16,8 +16,8 @@ use crate::route::Route;
 use crate::store::{phone, toast};
 use crate::widgets::{edit, form, heading, link, submit, tag, text, text_field, toggle};
 
-crate::part!(EXAMPLE, start: fn(()) = |()| spawn_local(example()));
-crate::part!(VIEW, start: fn(bool) -> Html = |player| html! { <NewGame key={u8::from(player)} {player} /> });
+crate::part!(EXAMPLE, game: fn(()) = |()| spawn_local(example()));
+crate::part!(VIEW, game: fn(bool) -> Html = |player| html! { <NewGame key={u8::from(player)} {player} /> });
 
 pub fn start_example() {
     spawn_local(async {

@@ -17,6 +17,10 @@ use crate::widgets::offline::UpdateOffer;
 use crate::widgets::storage::{rebuild_progress, storage_notices};
 use crate::widgets::{Icon, button, icon_button, tag, text};
 
+crate::part!(CAMPAIGN, game: fn((JournalId, Route, u32)) -> Html = |(id, route, draw)| {
+    html! { <OpenCampaign key={id.0} {id} {route} {draw} /> }
+});
+
 #[component]
 pub fn App() -> Html {
     let redraw = use_force_update();
@@ -29,8 +33,8 @@ pub fn App() -> Html {
     // What the phone holds is outside Yew, so each draw must reach the campaign's screens too.
     let draw = draws.replace_with(|draws| draws.wrapping_add(1));
     let screen = match phone::open_campaign() {
-        Some(id) => html! { <OpenCampaign key={id.0} {id} {route} {draw} /> },
-        None => frame(None, &route),
+        Some(id) => CAMPAIGN.show((id, route, draw)),
+        None => no_campaign(&route),
     };
     html! { <>{ screen }{ shown_toast() }</> }
 }
@@ -45,57 +49,72 @@ struct OpenCampaignProps {
 #[component]
 fn OpenCampaign(props: &OpenCampaignProps) -> Html {
     let store = use_store::<Campaign>(props.id);
-    frame(Some(&store), &props.route)
-}
-
-fn frame(store: Option<&Aon>, route: &Route) -> Html {
-    let rebuilding = store.and_then(rebuild_progress);
-    let route = match (route, store) {
-        (Route::Home, None) => &Route::Welcome,
-        (Route::Home, Some(store)) if store.player.is_some() => &Route::Me,
-        (Route::Home, Some(store)) if store.is_a_players() => &Route::Share,
-        (Route::Home, Some(_)) => &Route::Field,
-        _ => route,
+    let rebuilding = rebuild_progress(&store);
+    let route = match &props.route {
+        Route::Home if store.player.is_some() => &Route::Me,
+        Route::Home if store.is_a_players() => &Route::Share,
+        Route::Home => &Route::Field,
+        route => route,
     };
-    let not_open_yet = rebuilding.is_some() && store.is_some_and(|it| it.book().held().is_empty());
-    let screen = if not_open_yet {
+    let screen = if rebuilding.is_some() && store.book().held().is_empty() {
         Html::default()
     } else {
-        screens::view(store, route)
+        screens::with_campaign(&store, route)
     };
-    let hold_back =
-        phone::keeper().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
     // Tabletop journals have their own notices.
-    let aon = store.filter(|_| !matches!(route, Route::Tabletop | Route::TabletopAt { .. }));
-    let standing = aon.map(|store| {
-        [
-            storage_notices(store),
-            notices::wrong_clock(store),
-            notices::not_installed(store),
-        ]
-    });
-    let vigil = store.filter(|_| rebuilding.is_none()).map(|store| {
-        html! { <vigil::Vigil store={store.clone()} /> }
-    });
-    let rain_lock = store.filter(|_| phone::is_rain_locked()).map(|store| {
+    let standing = match route {
+        Route::Tabletop | Route::TabletopAt { .. } => Vec::new(),
+        _ => vec![
+            storage_notices(&store),
+            notices::wrong_clock(&store),
+            notices::not_installed(&store),
+        ],
+    };
+    let vigil = (rebuilding.is_none()).then(|| html! { <vigil::Vigil store={store.clone()} /> });
+    let rain_lock = phone::is_rain_locked().then(|| {
         tag(
             "main",
             "rain-lock",
             vec![rain_lock::VIEW.show(store.clone())],
         )
     });
-    let covered = rebuilding.is_some() || rain_lock.is_some();
+    let is_covered = rebuilding.is_some() || rain_lock.is_some();
+    let notices = html! { <>{ vigil }{ tag("div", "stack", standing) }</> };
+    let cover = is_covered.then(|| html! { <>{ rain_lock }{ rebuilding }</> });
+    frame(Some(&store), route, notices, screen, cover)
+}
+
+fn no_campaign(route: &Route) -> Html {
+    let route = match route {
+        Route::Home => &Route::Welcome,
+        route => route,
+    };
+    frame(
+        None,
+        route,
+        Html::default(),
+        screens::without_campaign(route),
+        None,
+    )
+}
+
+/// While there is a cover, nothing under it can be reached.
+fn frame(
+    store: Option<&Aon>,
+    route: &Route,
+    notices: Html,
+    screen: Html,
+    cover: Option<Html>,
+) -> Html {
+    let hold_back =
+        phone::keeper().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
+    let covered = cover.is_some();
     html! {
         <>
-            <div class="notices" inert={covered}>
-                { vigil }
-                { tag("div", "stack", standing.map(Vec::from).unwrap_or_default()) }
-                <UpdateOffer {hold_back} />
-            </div>
+            <div class="notices" inert={covered}>{ notices }<UpdateOffer {hold_back} /></div>
             <main id="main" tabindex="-1" inert={covered}>{ screen }</main>
             <tabs::Tabs route={route.clone()} role={tabs::Role::of(store)} {covered} />
-            { rain_lock }
-            { rebuilding }
+            { cover }
         </>
     }
 }

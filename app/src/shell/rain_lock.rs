@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::store::{Aon, phone};
 use crate::widgets::{Icon, icon, row_words, tag, text};
 
-crate::part!(VIEW, more: fn(Aon) -> Html = view);
+crate::part!(VIEW, game: fn(Aon) -> Html = view);
 
 /// The fill in `55-rain-lock.css` takes as long.
 const HOLD_MS: u32 = 900;

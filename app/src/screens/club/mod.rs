@@ -13,11 +13,11 @@ use crate::route::Route;
 use crate::screens::{Anywhere, InCampaign};
 use crate::store::Aon;
 
-crate::part!(RULES, rules: fn(Anywhere) -> Html = rules::view);
-crate::part!(HOUSE_RULES, rules: fn(InCampaign) -> Html = house_rules::view);
-crate::part!(PAPER, rules: fn(InCampaign) -> Html = paper::view);
-crate::part!(CATALOGUE, editor: fn(InCampaign) -> Html = catalogue::view);
-crate::part!(SPREADSHEETS, editor: fn(InCampaign) -> Html = spreadsheets::view);
+crate::part!(RULES, rest: fn(Anywhere) -> Html = rules::view);
+crate::part!(HOUSE_RULES, rest: fn(InCampaign) -> Html = house_rules::view);
+crate::part!(PAPER, rest: fn(InCampaign) -> Html = paper::view);
+crate::part!(CATALOGUE, rest: fn(InCampaign) -> Html = catalogue::view);
+crate::part!(SPREADSHEETS, rest: fn(InCampaign) -> Html = spreadsheets::view);
 
 #[derive(Properties, PartialEq)]
 pub struct ScreenProps {

@@ -28,8 +28,8 @@ use crate::store::Aon;
 use crate::widgets::exchange::share;
 use crate::widgets::{empty, heading, link, tag};
 
-crate::part!(VIEW, desk: fn(InCampaign) -> Html = view);
-crate::part!(STRICTURES, desk: fn((Aon, CharacterId)) -> Html = |(store, who)| {
+crate::part!(VIEW, rest: fn(InCampaign) -> Html = view);
+crate::part!(STRICTURES, rest: fn((Aon, CharacterId)) -> Html = |(store, who)| {
     let sheet = store.character(who).map(|character| &character.sheet);
     sheet.map(|sheet| conduct::strictures(&store, who, sheet)).unwrap_or_default()
 });

@@ -26,7 +26,7 @@ use crate::route::Route;
 use crate::widgets::exchange::share;
 use crate::widgets::{empty, heading, link, tag};
 
-crate::part!(VIEW, exchange: fn(Anywhere) -> Html = view);
+crate::part!(VIEW, rest: fn(Anywhere) -> Html = view);
 
 fn view((store, route): Anywhere) -> Html {
     let referee = store.as_ref().filter(|store| !store.is_a_players());

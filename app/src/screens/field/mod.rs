@@ -18,7 +18,7 @@ use crate::store::Aon;
 use crate::widgets::fate::deaths_in_doubt;
 use crate::widgets::{Icon, empty, heading_with, icon, link, rain_lock_button, tag};
 
-crate::part!(PAGE, field: fn(InCampaign) -> Html = page_at);
+crate::part!(PAGE, game: fn(InCampaign) -> Html = page_at);
 
 /// A page under Field.
 pub fn page(name: &str) -> Route {

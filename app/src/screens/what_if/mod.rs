@@ -12,8 +12,8 @@ use crate::store::Aon;
 use crate::widgets::fighter::{hits, reasons, triage};
 use crate::widgets::{tag, text};
 
-crate::part!(ASK, what_if: fn(Rules) -> Html = |rules| html! { <ask::Ask {rules} /> });
-crate::part!(PRACTICE, what_if: fn(Rules) -> Html = |rules| html! { <practice::Practice {rules} /> });
+crate::part!(ASK, rest: fn(Rules) -> Html = |rules| html! { <ask::Ask {rules} /> });
+crate::part!(PRACTICE, rest: fn(Rules) -> Html = |rules| html! { <practice::Practice {rules} /> });
 
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {

@@ -11,7 +11,7 @@ use crate::widgets::{
     button, chip, dock, edit, form, group, select_field, sheet, tag, text, text_field,
 };
 
-crate::part!(VIEW, field: fn(Context) -> Html = |context| html! { <Extras {context} /> });
+crate::part!(VIEW, game: fn(Context) -> Html = |context| html! { <Extras {context} /> });
 
 const EARLIER: [i64; 4] = [60, 120, 300, 600];
 
