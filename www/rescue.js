@@ -76,7 +76,9 @@ function storedItems() {
 }
 
 function saveData() {
-  const file = new Blob([JSON.stringify(Object.fromEntries(storedItems()))], { type: "text/plain" });
+  const file = new Blob([JSON.stringify(Object.fromEntries(storedItems()))], {
+    type: "text/plain",
+  });
   const download = `aon-rescue-${new Date().toISOString().slice(0, 10)}.txt`;
   element("a", { href: URL.createObjectURL(file), download }).click();
 }

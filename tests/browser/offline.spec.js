@@ -1,7 +1,16 @@
 import { cpSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../../scripts/lib/site.js";
-import { cachedForOffline, expect, expectAccessible, screenshot, test } from "./harness.js";
+import { enter, startSession, tile } from "./field.js";
+import {
+  GAME_NIGHT,
+  cachedForOffline,
+  expect,
+  expectAccessible,
+  screenshot,
+  test,
+} from "./harness.js";
+import { button } from "./start.js";
 
 /** A real build other than the one under test. `scripts/test` makes it. */
 const OLDER = "target/older-site";
@@ -84,6 +93,25 @@ test("an update is offered, and waits for a tap in each tab", async ({ newPhone,
   await expect(updateButton(otherTab)).toBeVisible();
 });
 
+test("an update waits out a fight, and keeps a running death count", async ({ newPhone, site }) => {
+  site.folder = OLDER;
+  const phone = await visit(newPhone, { time: GAME_NIGHT });
+  await startSession(phone.page, ["Ash"]);
+  await button(phone.page, "Start fight").click();
+  await enter(phone.page, "Ash", "dying");
+  site.folder = "dist";
+  expect(await lookForUpdate(phone.page)).toBe("installed");
+  await phone.page.reload();
+  await expect(tile(phone.page, "Ash")).toContainText("dying");
+  await expect(updateButton(phone.page)).toBeHidden();
+  expect(await runningCode(phone.page)).toContain(codeOf(OLDER));
+
+  await site.stop();
+  const page = await phone.restart({ minutes: 2 });
+  expect(await runningCode(page)).toContain(codeOf("dist"));
+  await expect(page.locator(".banner")).toContainText(/Ash dying, dead in\s*2:\d\d/);
+});
+
 const BROKEN_UPDATES = {
   "a lost signal": (site) => (site.refuse = /\.wasm$/),
   "a half-uploaded file": ({ folder }) =>
@@ -92,7 +120,10 @@ const BROKEN_UPDATES = {
 };
 
 for (const [cause, spoil] of Object.entries(BROKEN_UPDATES)) {
-  test(`an update spoilt by ${cause} leaves the old version working`, async ({ newPhone, site }) => {
+  test(`an update spoilt by ${cause} leaves the old version working`, async ({
+    newPhone,
+    site,
+  }) => {
     site.folder = OLDER;
     const phone = await visit(newPhone);
     site.folder = test.info().outputPath("site");

@@ -56,14 +56,17 @@ function actions(session) {
   const run = (script, ...args) => session("/execute/sync", { script, args });
   return {
     open: (url) => session("/url", { url }),
-    reload: () => session("/refresh", {}),
-    text: () => run("return document.body.innerText"),
+    // As a user would: Firefox's own command goes past the service worker.
+    async reload() {
+      await run("window.stale = true; location.reload()");
+      await retry(async () => expect(await run("return 'stale' in window")).toBe(false));
+    },
+    text: () => run("return document.body?.innerText ?? ''"),
     tap: (xpath) =>
       retry(async () => {
         const element = await session("/element", { using: "xpath", value: xpath });
         await run("arguments[0].scrollIntoView({ block: 'center' })", element);
         await session(`/element/${Object.values(element)[0]}/click`, {});
       }),
-    picture: async () => Buffer.from(await session("/screenshot"), "base64"),
   };
 }

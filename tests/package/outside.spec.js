@@ -24,7 +24,10 @@ const test = base.extend({
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
 
 const made = (ending, folder = "packages") =>
-  resolve(folder, filesIn(folder).find((file) => file.endsWith(ending)));
+  resolve(
+    folder,
+    filesIn(folder).find((file) => file.endsWith(ending)),
+  );
 
 function installRules(outside) {
   writeFileSync(join(outside, "package.json"), '{ "type": "module" }');
@@ -78,7 +81,13 @@ test("the crate works by git address", ({ outside }) => {
 });
 
 test("the crate works from cargo package", ({ outside }) => {
-  const options = ["--quiet", "--no-verify", "--allow-dirty", "--target-dir", join(outside, "made")];
+  const options = [
+    "--quiet",
+    "--no-verify",
+    "--allow-dirty",
+    "--target-dir",
+    join(outside, "made"),
+  ];
   run(".", "cargo", "package", "--package", "rules-core", ...options);
   const crate = join(outside, "rules-core");
   mkdirSync(crate);

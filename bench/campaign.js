@@ -1,0 +1,98 @@
+// What is measured on a campaign.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { ask, medianOf, percentile, timeTo } from "./phone.js";
+
+/** @typedef {import("./phone.js").Phone} Phone */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const RULING = "dialog [role=status]";
+/** Longer than the app waits before its upkeep. */
+const SETTLE_MS = 6000;
+
+/** @param {Page} page @param {string | RegExp} name */
+const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+/** @param {Page} page @param {string} address */
+const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
+
+/** @param {Phone} phone @param {number} scale */
+export async function measureCampaign(phone, scale) {
+  const folder = `target/bench/${scale}`;
+  mkdirSync(folder, { recursive: true });
+  execFileSync("target/tool/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
+  /** @type {[string, string][]} */
+  const stored = Object.entries(JSON.parse(readFileSync(`${folder}/storage.json`, "utf8")));
+  /** @template T @param {Parameters<typeof phone.launch<T>>[0]} use */
+  const afresh = (use, items = stored) => phone.store(items).then(() => phone.launch(use));
+  const noCheckpoints = stored.filter(([key]) => !key.includes("/checkpoint/"));
+  const runs = scale === 1 ? 3 : 1;
+
+  phone.memoryPeak = 0;
+  await afresh(() => {});
+  return {
+    launch: await medianOf(7, () => phone.launchMs()),
+    tap: await afresh(tapRulings),
+    undo: await medianOf(runs, () => afresh(strikeOut)),
+    merge: await medianOf(runs, () => afresh((page) => merge(page, `${folder}/colleague.txt`))),
+    replay: await medianOf(runs, () => afresh((_, ms) => ms, noCheckpoints)),
+    units: stored.flat().join("").length,
+    memory: phone.memoryPeak,
+  };
+}
+
+/** @param {Page} page */
+async function tapRulings(page) {
+  await page.locator(".tile").filter({ hasNotText: /dead/i }).first().click();
+  const times = [];
+  while (times.length < 40) {
+    times.push(await timeTo(page, () => button(page, "heal").click(), RULING, "HEAL"));
+    await button(page, "single").click();
+    times.push(await timeTo(page, () => button(page, /^left leg,/).click(), RULING, "SINGLE"));
+  }
+  return percentile(times, 0.95);
+}
+
+/** The entry lies behind the latest checkpoint, which is the dear case. @param {Page} page */
+async function strikeOut(page) {
+  await go(page, "/log");
+  return timeTo(page, () => button(page, /^Strike out/).click(), "main button", "Put back");
+}
+
+/** @param {Page} page @param {string} file */
+async function merge(page, file) {
+  await go(page, "/join");
+  await page.getByLabel("Open a file").setInputFiles(file);
+  return timeTo(page, () => button(page, "Merge").click(), "main button", "Undo merge");
+}
+
+/** The route planner and idleness, on the example game. @param {Phone} phone */
+export async function measureExample(phone) {
+  await phone.store([]);
+  const first = await phone.blank.context().newPage();
+  await first.goto("./");
+  await first.getByRole("button", { name: "Try the example game" }).click();
+  await first.locator(".tile").first().waitFor();
+  await first.close();
+  return phone.launch(async (page) => {
+    await pause(SETTLE_MS);
+    const before = await ask(page, "activity()");
+    await pause(SETTLE_MS);
+    const { timers, writes } = await ask(page, "activity()");
+    const routes = [];
+    for (const who of ["edda", "bran"]) {
+      for (const skill of ["third-circle", "the-unmaking", "two-in-one-skin"]) {
+        routes.push(await medianOf(3, () => plan(page, who, skill)));
+      }
+    }
+    return { timers, writes: writes - before.writes, route: Math.max(...routes) };
+  });
+}
+
+/** @param {Page} page @param {string} who @param {string} skill */
+async function plan(page, who, skill) {
+  await go(page, "/people");
+  await page.getByRole("heading", { name: "People" }).waitFor();
+  return timeTo(page, () => go(page, `/skills/${who}/route/${skill}`), ".route-answer");
+}

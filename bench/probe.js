@@ -1,0 +1,79 @@
+// Runs in each measured page, before the page's own scripts.
+
+/** @type {any} The browser's own functions are wrapped, whatever their types. */
+const browser = window;
+
+/** @type {WebAssembly.Memory[]} */
+const memories = [];
+const timers = new Set();
+let writes = 0;
+let inputAt = 0;
+
+/**
+ * Calls `after` with the result of each call of a function.
+ * @param {any} owner
+ * @param {string} name
+ * @param {(result: any) => void} after
+ */
+function follow(owner, name, after) {
+  const original = owner[name];
+  owner[name] = function (/** @type {unknown[]} */ ...args) {
+    const result = original.apply(this, args);
+    after(result);
+    return result;
+  };
+}
+
+const nextFrame = requestAnimationFrame.bind(window);
+const { setTimeout: realTimeout, clearTimeout: realClear } = browser;
+browser.setTimeout = (/** @type {Function} */ due, /** @type {number} */ wait) => {
+  const id = realTimeout(() => timers.delete(id) && due(), wait);
+  timers.add(id);
+  return id;
+};
+browser.clearTimeout = (/** @type {number} */ id) => timers.delete(id) && realClear(id);
+follow(browser, "setInterval", (id) => timers.add(id));
+follow(Storage.prototype, "setItem", () => writes++);
+follow(WebAssembly, "instantiateStreaming", async (loading) => {
+  const { memory } = (await loading).instance.exports;
+  if (memory) memories.push(memory);
+});
+for (const input of ["click", "change", "hashchange"]) {
+  addEventListener(input, (event) => (inputAt = event.timeStamp), { capture: true });
+}
+
+/**
+ * Milliseconds from the last input, or from navigation, until a frame has been painted in which
+ * an element matches and holds the text.
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+function painted(selector, text = "") {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      const found = [...document.querySelectorAll(selector)];
+      if (!found.some((element) => element.textContent?.includes(text))) return;
+      observer.disconnect();
+      // A message posted in a frame's callback is handled after that frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - inputAt);
+      nextFrame(() => port2.postMessage(null));
+    });
+    observer.observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+  });
+}
+
+const probe = {
+  launched: painted("body > button, main:not([inert]) .tile"),
+  answered: Promise.resolve(0),
+  painted,
+  activity: () => ({ timers: timers.size, writes }),
+  // Wasm memory never shrinks, so its size is its peak.
+  memory: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+};
+browser.probe = probe;
