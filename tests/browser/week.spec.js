@@ -1,4 +1,5 @@
 import { addCharacter, enterSwap, named, openPerson, slots, verdict } from "./desk.js";
+import { ruling, tap, tile } from "./field.js";
 import { expect, test } from "./harness.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
 
@@ -106,4 +107,21 @@ test("a character is corrected, retired and brought back", async ({ page }) => {
   await button(page, "Bring back").click();
   await tab(page, "People").click();
   await expect(page.getByText("1 in play")).toBeVisible();
+});
+
+test("a breach in mid-fight changes the ruling on the same blow", async ({ page }) => {
+  await startCampaign(page);
+  await addCharacter(page, "Ash", { skills: { "Already Cold": 0, Hardy: 0 } });
+  await tab(page, "Field").click();
+  await page.getByRole("link", { name: "Start a session" }).click();
+  await button(page, "Everyone").click();
+  await button(page, "Start with 1 player").click();
+  await tile(page, "Ash").click();
+  await tap(page, "cleave", "left arm");
+  await expect(ruling(page)).toContainText(/shaken/i);
+
+  await tap(page, "more", "Broke it");
+  await expect(page.getByText("Broken. Suspended: Already Cold.")).toBeVisible();
+  await tap(page, "Back to the pad", "cleave", "left arm");
+  await expect(ruling(page)).toContainText(/incapacitated/i);
 });

@@ -110,6 +110,7 @@ fn more(context: &Context, draft: &UseStateHandle<Draft>) -> Vec<Html> {
         )],
     ));
     parts.push(group("Or pick one", rare.collect()));
+    parts.push(crate::screens::desk::STRICTURES.show((context.store.clone(), context.pad.who)));
     parts
 }
 
