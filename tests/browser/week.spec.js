@@ -114,7 +114,7 @@ test("a breach in mid-fight changes the ruling on the same blow", async ({ page 
   await addCharacter(page, "Ash", { skills: { "Already Cold": 0, Hardy: 0 } });
   await tab(page, "Field").click();
   await page.getByRole("link", { name: "Start a session" }).click();
-  await button(page, "Everyone").click();
+  await button(page, "Ash").click();
   await button(page, "Start with 1 player").click();
   await tile(page, "Ash").click();
   await tap(page, "cleave", "left arm");
