@@ -1,18 +1,12 @@
 //! Writing a sheet that any spreadsheet opens as plain text.
 
-use csv_core::{QuoteStyle, Terminator, Writer, WriterBuilder};
-
 pub(super) struct SheetWriter {
-    writer: Writer,
     bytes: Vec<u8>,
 }
 
 impl SheetWriter {
     pub fn new(headings: &[&str]) -> Self {
-        let mut writer = WriterBuilder::new();
-        writer.quote_style(QuoteStyle::Always);
         let mut sheet = Self {
-            writer: writer.terminator(Terminator::CRLF).build(),
             // Without a byte order mark, Excel does not read the file as UTF-8.
             bytes: "\u{feff}".into(),
         };
@@ -24,28 +18,28 @@ impl SheetWriter {
         for (place, cell) in cells.iter().enumerate() {
             self.cell(place, cell.as_ref().trim());
         }
-        self.put(4, &|writer, room| writer.terminator(room).1);
+        self.bytes.extend(b"\r\n");
     }
 
     pub fn finish(self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
+    /// Every cell is quoted. `csv_core::Writer` would bring in a float parser, 15 KB of download.
     fn cell(&mut self, place: usize, text: &str) {
-        if place > 0 {
-            self.put(2, &|writer, room| writer.delimiter(room).1);
-        }
+        let comma = if place > 0 { "," } else { "" };
         let guard = if looks_like_formula(text) { "'" } else { "" };
-        let text = [guard, text].concat();
-        let most = 2 * text.len() + 2;
-        self.put(most, &|writer, room| writer.field(text.as_bytes(), room).2);
-    }
-
-    fn put(&mut self, most: usize, write: &dyn Fn(&mut Writer, &mut [u8]) -> usize) {
-        let start = self.bytes.len();
-        self.bytes.resize(start + most, 0);
-        let written = write(&mut self.writer, &mut self.bytes[start..]);
-        self.bytes.truncate(start + written);
+        let mut quoted = vec![0; 2 * text.len()];
+        let (_, _, written) = csv_core::quote(text.as_bytes(), &mut quoted, b'"', b'"', true);
+        for part in [
+            comma.as_bytes(),
+            b"\"",
+            guard.as_bytes(),
+            &quoted[..written],
+            b"\"",
+        ] {
+            self.bytes.extend(part);
+        }
     }
 }
 
