@@ -7,6 +7,9 @@ declare const RELEASE: {
   files: Record<string, string>;
 };
 
+/** Written into the page's script by the build: the parts that are stored as xz. */
+declare const PACKED_PARTS: string[];
+
 interface Window {
   /** Applies a theme, or "auto" to follow the phone. */
   aonTheme(choice: string): void;

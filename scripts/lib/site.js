@@ -1,7 +1,7 @@
 // Puts the site together around compiled wasm.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
 
 const BROWSERS = ["chrome97", "firefox102", "safari16"];
@@ -32,6 +32,20 @@ export function bundle(source, outfile, options) {
 }
 
 /**
+ * Has the generated loader of the parts fetch them through www/fetch-part.js.
+ * @type {import("esbuild").Plugin}
+ */
+const fetchingOfParts = {
+  name: "fetching-of-parts",
+  setup(esbuild) {
+    const shim = `import { fetchPart as fetch } from ${JSON.stringify(resolve("www/fetch-part.js"))};`;
+    esbuild.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
+      contents: `${shim}\n${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
+/**
  * Writes the page, its code and its data to `site`, which is emptied first.
  * @param {string} site
  * @param {string[]} wasmFiles The app's main module and its parts.
@@ -41,7 +55,14 @@ export function bundle(source, outfile, options) {
 export async function writePage(site, wasmFiles, entry = "www/start.js", css) {
   const code = "target/code";
   for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
-  await bundle(entry, join(code, "app.js"));
+  const packed = wasmFiles.filter((file) => file.endsWith(".xz")).map((file) => basename(file, ".xz"));
+  await bundle(entry, join(code, "app.js"), {
+    define: { PACKED_PARTS: JSON.stringify(packed) },
+    plugins: [fetchingOfParts],
+  });
+  // The decoder asks for Node's web streams, which in a browser are globals.
+  const streams = { external: ["stream/web"], banner: { js: "const require=()=>globalThis;" } };
+  if (packed.length > 0) await bundle("www/xz.js", join(code, "xz.js"), streams);
   for (const early of ["rescue.js", "theme.js"]) {
     await bundle(join("www", early), join(code, early), { format: "iife" });
   }

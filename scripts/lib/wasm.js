@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -16,6 +16,9 @@ const FEATURES = [
   "reference-types",
   "sign-ext",
 ];
+
+/** The parts that no launch waits for. See www/fetch-part.js. */
+const PACKED = ["split_rest.wasm", "split_tabletop.wasm"];
 
 /**
  * @typedef {object} Crate
@@ -36,14 +39,23 @@ export async function buildWasm(crate) {
   const compiled = compile(crate);
   rmSync(folder, { recursive: true, force: true });
   const mode = crate.split ? "split" : "whole";
-  execFileSync(process.env.WASM_LINK ?? "wasm-link", [mode, compiled, folder, crate.name], {
-    stdio: "inherit",
-  });
+  wasmLink(mode, compiled, folder, crate.name);
   const files = readdirSync(folder)
     .filter((file) => file.endsWith(".wasm"))
     .map((file) => join(folder, file));
   if (!crate.dev) await Promise.all(files.map(optimise));
-  return files;
+  return files.map((file) => (PACKED.includes(basename(file)) ? pack(file) : file));
+}
+
+/** @param {string[]} words */
+function wasmLink(...words) {
+  execFileSync(process.env.WASM_LINK ?? "wasm-link", words, { stdio: "inherit" });
+}
+
+/** @param {string} file */
+function pack(file) {
+  wasmLink("pack", file, `${file}.xz`);
+  return `${file}.xz`;
 }
 
 /** @param {Crate} crate */

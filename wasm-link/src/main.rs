@@ -1,16 +1,22 @@
-//! Runs wasm-bindgen, and for the app the code splitter before it.
+//! Runs wasm-bindgen, and for the app the code splitter before it and xz after it.
 //!
-//! Both are libraries here, so `Cargo.lock` keeps them in step with the code that they process.
+//! All are libraries here, so `Cargo.lock` keeps them in step with the code that they process.
 
-use std::{fs, path::Path};
+use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [mode, input, output] = arguments.as_slice()
+        && mode == "pack"
+    {
+        return pack(input, output);
+    }
     let [mode, input, folder, name] = arguments.as_slice() else {
-        bail!("usage: wasm-link whole|split INPUT.wasm FOLDER NAME");
+        bail!("usage: wasm-link whole|split INPUT.wasm FOLDER NAME, or pack INPUT OUTPUT.xz");
     };
     let folder = Path::new(folder);
     let wasm = fs::read(input).with_context(|| format!("cannot read {input}"))?;
@@ -38,4 +44,17 @@ fn split(wasm: &[u8], folder: &Path, name: &str) -> Result<Vec<u8>> {
     options.main_module = &main_module;
     wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
     Ok(fs::read(&main_path)?)
+}
+
+fn pack(input: &str, output: &str) -> Result<()> {
+    let mut options = XzOptions::with_preset(9);
+    options.set_check_sum_type(CheckType::Crc32);
+    // The phone allocates the whole dictionary, so it is no larger than a part.
+    options.lzma_options.dict_size = 1 << 20;
+    // Wasm has no alignment to make use of.
+    options.lzma_options.pb = 0;
+    let mut writer = XzWriter::new(fs::File::create(output)?, options)?;
+    writer.write_all(&fs::read(input).with_context(|| format!("cannot read {input}"))?)?;
+    writer.finish()?;
+    Ok(())
 }
