@@ -50,10 +50,10 @@ fn Me(StoreProps { store }: &StoreProps) -> Html {
         deaths_in_doubt(store),
         offers(store, who, them),
     ];
-    let figure = body(
-        them,
-        &|_, name, parts| html! { <div class="part" role="img" aria-label={name}>{ for parts }</div> },
-    );
+    let part = |_, name: String, parts: Vec<Html>| {
+        html! { <div class="part" role="img" aria-label={name}>{ for parts }</div> }
+    };
+    let figure = body(them, &part);
     let is_bound = store
         .character(who)
         .map(|character| &character.sheet)

@@ -56,9 +56,8 @@ pub fn deaths_in_doubt(store: &Aon) -> Html {
     }
     for (&who, &at) in store.session.spared.iter() {
         let (day, time) = (clock::day(at), clock::time_of_day(at));
-        let said = format!(
-            "died on {day} at {time} by the record, but a new day lists them as living, so they live."
-        );
+        let said =
+            format!("died on {day} at {time} by the record, but a new day lists them as living.");
         let choices = [
             ("Keep alive", FieldFact::KeepAlive(who)),
             ("Did die", FieldFact::set(who, Triage::Dead, None)),

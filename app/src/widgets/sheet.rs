@@ -43,7 +43,7 @@ fn Sheet(
     let head = tag("header", "heading", vec![text("h2", "", title), close]);
     html! {
         <dialog class="sheet" ref={dialog} aria-label={title} {onclick}
-            oncancel={onclose.reform(|_| ())}>
+            oncancel={onclose.reform(|_| ())} onclose={onclose.reform(|_| ())}>
             { tag("div", "stack", vec![head, body.clone()]) }
         </dialog>
     }

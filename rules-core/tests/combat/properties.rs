@@ -76,8 +76,10 @@ proptest! {
             game.enter(fact.clone());
             for who in dead {
                 use FieldFact::*;
-                let said_to_live = matches!(&fact, Fact::Field(it @ (Set { .. } | WasHelped(_) | NewDay(..)))
-                    if it.concerns(who));
+                let said_to_live = matches!(
+                    &fact,
+                    Fact::Field(it @ (Set { .. } | WasHelped(_) | NewDay(..))) if it.concerns(who)
+                );
                 prop_assert!(said_to_live || game.state().is_dead(who));
             }
         }
@@ -134,7 +136,8 @@ proptest! {
         for (wait, fact) in story {
             game.wait(wait);
             let Fact::Field(field_fact) = &fact else { game.enter(fact); continue };
-            let (trial, preview) = (game.state().trial(field_fact), game.book.preview(std::slice::from_ref(&fact)).0);
+            let trial = game.state().trial(field_fact);
+            let (preview, _) = game.book.preview(std::slice::from_ref(&fact));
             let events = game.enter(fact);
             prop_assert_eq!(preview, game.state());
             prop_assert_eq!(trial, (game.state(), events));
@@ -142,7 +145,7 @@ proptest! {
     }
 
     #[test]
-    fn what_is_offered_works_and_what_is_refused_changes_nothing(story in story(), other in action()) {
+    fn offered_actions_work_and_refused_ones_change_nothing(story in story(), other in action()) {
         let campaign = play(&story).0.state();
         for (who, them) in campaign.field.fighters() {
             for action in them.offers() {
@@ -150,7 +153,8 @@ proptest! {
                 prop_assert!(!events.iter().any(FieldEvent::did_nothing));
             }
             if them.refusal(&other).is_some() {
-                prop_assert_eq!(&campaign.trial(&FieldFact::of_action(who, other.clone())).0, &campaign);
+                let (after, _) = campaign.trial(&FieldFact::of_action(who, other.clone()));
+                prop_assert_eq!(&after, &campaign);
             }
         }
     }

@@ -86,7 +86,8 @@ fn field_fact() -> impl Strategy<Value = FieldFact> {
         4 => (select(listing), some()).prop_map(|(fact, all)| fact(all)),
         3 => state.prop_map(|(who, triage, at, body)| Set { who, triage, at, body }),
         1 => (one(), correction()).prop_map(|(who, value)| Correct(who, value)),
-        1 => (one(), any::<bool>()).prop_map(|(who, died)| if died { ConfirmDeath(who) } else { WasHelped(who) }),
+        1 => (one(), any::<bool>())
+            .prop_map(|(who, died)| if died { ConfirmDeath(who) } else { WasHelped(who) }),
         1 => (1..3_u32, some()).prop_map(|(count, all)| NewDay(Day("today".into(), count), all)),
     ]
 }

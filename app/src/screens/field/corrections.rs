@@ -64,7 +64,9 @@ fn counts(store: &Aon, them: &Fighter, correct: &Callback<Correction>) -> Html {
         let step = |sign: &str, way: &str, to: Option<u32>| {
             let onclick = to.map(value).map(|to| correct.reform(move |_| to.clone()));
             let (label, disabled) = (format!("{name}: one {way}"), to.is_none());
-            html! { <button type="button" aria-label={label} {disabled} {onclick}>{ sign }</button> }
+            html! {
+                <button type="button" aria-label={label} {disabled} {onclick}>{ sign }</button>
+            }
         };
         let steps = [
             step("−", "fewer", left.checked_sub(1)),

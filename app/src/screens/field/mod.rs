@@ -51,7 +51,9 @@ fn page_at((store, route): InCampaign) -> Html {
 /// A heading with the ways to the log and the rain lock.
 pub fn heading_in_play(title: &str) -> Html {
     let log = html! {
-        <a class="button icon-only" href={Route::Log.href()} aria-label="Log">{ icon(Icon::Log) }</a>
+        <a class="button icon-only" href={Route::Log.href()} aria-label="Log">
+            { icon(Icon::Log) }
+        </a>
     };
     heading_with(
         title,

@@ -68,14 +68,17 @@ pub fn Party(StoreProps { store }: &StoreProps) -> Html {
     };
     let done = store.on(move |store| change_party(store, &joining, &leaving));
     let can_go_on = count > 0 || store.session.is_on();
+    let go_on = html! {
+        <button type="button" class="primary" disabled={!can_go_on} onclick={done}>
+            { label }
+        </button>
+    };
     let parts = vec![
         heading("Today's party", Some(Route::Field)),
         group("Who is playing?", people),
         text("p", "muted", note),
         walk_in(store, &draft),
-        dock(vec![
-            html! { <button type="button" class="primary" disabled={!can_go_on} onclick={done}>{ label }</button> },
-        ]),
+        dock(vec![go_on]),
     ];
     tag("div", "stack narrow", parts)
 }

@@ -13,7 +13,9 @@ use crate::widgets::fighter::{hits, reasons, triage};
 use crate::widgets::{tag, text};
 
 crate::part!(ASK, rest: fn(Rules) -> Html = |rules| html! { <ask::Ask {rules} /> });
-crate::part!(PRACTICE, rest: fn(Rules) -> Html = |rules| html! { <practice::Practice {rules} /> });
+crate::part!(PRACTICE, rest: fn(Rules) -> Html = |rules| {
+    html! { <practice::Practice {rules} /> }
+});
 
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {

@@ -102,8 +102,9 @@ fn PadSheet(
         onclose.clone(),
         tag("div", "pad", parts),
     );
-    // Yew matches children from the last, so each keeps a place even while it is absent.
-    tag("div", "", vec![pad, extra.unwrap_or_default()])
+    // Yew matches children from the last, so each keeps a place even while it is absent. An
+    // element around the two would leave the page before they closed, and lose the focus.
+    [pad, extra.unwrap_or_default()].into_iter().collect()
 }
 
 fn states(context: &Context) -> Html {
