@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 export AON_CACHE="${AON_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aon-referee}"
 export PATH="$AON_CACHE/rust/bin:$AON_CACHE/node/bin:$AON_CACHE/geckodriver/bin:$PATH"
 WASM=wasm32-unknown-unknown
+RUST=1.96.0
 
 have() { command -v "$1" >/dev/null; }
 
@@ -22,11 +23,21 @@ from_conda() {
     hash -r
 }
 
+has_rust() {
+  local root
+  root=$(RUSTUP_AUTO_INSTALL=0 rustc --print sysroot 2>/dev/null) &&
+    [[ $(rustc --version) == "rustc $RUST "* ]] &&
+    [ -d "$root/lib/rustlib/$WASM" ] && [ -d "$root/lib/rustlib/src/rust/library" ]
+}
+
+# Installed beside the user's own toolchains, whose default is left as it is.
 need_rust() {
-  have rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ] && return
-  have rustup && rustup target add $WASM && return
-  from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
-    fail "Rust with the $WASM target is needed. Install rustup (https://rustup.rs) and try again."
+  export RUSTUP_TOOLCHAIN=$RUST
+  has_rust && return
+  have rustup && rustup toolchain install $RUST --no-self-update --profile minimal \
+    --target $WASM --component rust-src,rustfmt,clippy >&2 && return
+  from_conda rust rust=$RUST rust-src=$RUST rust-std-$WASM=$RUST ||
+    fail "Rust $RUST could not be installed. That needs rustup (https://rustup.rs) or micromamba."
 }
 
 need_node() {
@@ -57,10 +68,6 @@ need_build_tools() {
   need_rust
   need_node
   need_wasm_link
-}
-
-need_linters() {
-  { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
 }
 
 # from_debian PACKAGE...

@@ -1,11 +1,24 @@
 // Compiles a crate to wasm and makes it loadable.
 import { execFile, execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 const TARGET = "wasm32-unknown-unknown";
+
+// The standard library rebuilt for size, with a bare trap for each panic and no `{:?}` text.
+// These options are unstable, which is why setup.sh fixes the version of Rust.
+const RUSTFLAGS = [
+  "-Zunstable-options",
+  "-Cpanic=immediate-abort",
+  "-Zlocation-detail=none",
+  "-Zfmt-debug=none",
+];
+const SMALLEST = [
+  "-Zbuild-std=std,panic_abort",
+  "-Zbuild-std-features=optimize_for_size",
+  `--config=target.${TARGET}.rustflags=${JSON.stringify(RUSTFLAGS)}`,
+];
 
 // What Rust's wasm target uses; Safari has had all of them since 15.
 const FEATURES = [
@@ -62,25 +75,19 @@ function pack(file) {
 function compile({ select, dev, split }) {
   const command = ["rustc", ...select, "--target", TARGET];
   command.push("--message-format", "json-render-diagnostics");
-  if (!dev) command.push("--release", "--config", hideHomeFolder());
+  if (!dev) command.push("--release", ...SMALLEST);
   if (split) command.push("--features", "split", "--", "-Clink-arg=--emit-relocs");
   const messages = execFileSync("cargo", command, {
     stdio: ["ignore", "pipe", "inherit"],
     encoding: "utf8",
     maxBuffer: Infinity,
+    env: dev ? process.env : { ...process.env, RUSTC_BOOTSTRAP: "1" },
   });
   return messages
     .trim()
     .split("\n")
     .flatMap((line) => JSON.parse(line).filenames ?? [])
     .findLast((file) => file.endsWith(".wasm"));
-}
-
-/** Panic messages name source files, which would publish the builder's home folder. */
-function hideHomeFolder() {
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flag = `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`;
-  return `target.${TARGET}.rustflags=${JSON.stringify([flag])}`;
 }
 
 /** @param {string} file */
