@@ -1,0 +1,178 @@
+// The storage promises, in the browser's own localStorage.
+import { expectFitForUse, saved } from "./club.js";
+import { enter, startSession, tile } from "./field.js";
+import { expect, fakeClock, passTime, test } from "./harness.js";
+import { button, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const entriesOf = (items) => Object.entries(items).filter(([key]) => key.includes("/entries/"));
+const notice = (page) => page.locator(".notices").getByRole("alert");
+
+async function restore(page, path) {
+  await page.goto("./#/join");
+  await page.locator("input[type=file]:not([accept^=image])").setInputFiles(path);
+}
+
+/** Takes every last unit of the quota, having first removed what the app could drop. */
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    Object.keys(localStorage)
+      .filter((key) => key.includes("/checkpoint/"))
+      .forEach((key) => localStorage.removeItem(key));
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+
+test("full storage says so, plays on, exports everything and saves when there is room", async ({
+  page,
+}) => {
+  await startSession(page, ["Ash", "Bea"]);
+  await enter(page, "Ash", "single", "torso");
+  await expect.poll(async () => Object.keys(await stored(page)).join()).toContain("checkpoint");
+  await fillStorage(page);
+  const before = entriesOf(await stored(page));
+  await enter(page, "Bea", "cleave", "left arm");
+  await expect(tile(page, "Bea")).toContainText("incap");
+  await expect(notice(page)).toContainText("Not saved: this phone's storage is full");
+  expect(entriesOf(await stored(page)).sort()).toEqual(before.sort());
+  expect((await saved(page, "Export")).text).toContain('"call":"cleave"');
+  await expectFitForUse(page, "storage-full");
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await enter(page, "Ash", "heal");
+  await expect(notice(page)).toHaveCount(0);
+  await page.reload();
+  await expect(tile(page, "Bea")).toContainText("incap");
+  await expect(tile(page, "Ash")).toContainText("fine");
+});
+
+test("blocked storage says so, and its export opens on another phone", async ({ page, newPhone }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await startSession(page, ["Ash"]);
+  await enter(page, "Ash", "through", "left arm");
+  await expect(tile(page, "Ash")).toContainText("wounded");
+  await expect(notice(page)).toContainText("Not saved: the browser is blocking storage");
+  const { path } = await saved(page, "Export");
+
+  const other = (await newPhone()).page;
+  await restore(other, path);
+  await button(other, "Add this campaign").click();
+  await other.goto("./#/field");
+  await expect(tile(other, "Ash")).toContainText("wounded");
+});
+
+test("truncated storage opens what it can, is left as it is, and a backup mends it", async ({
+  page,
+}) => {
+  await startSession(page, ["Ash", "Bea"]);
+  await expect.poll(async () => Object.keys(await stored(page)).join()).toContain("/pack/");
+  await enter(page, "Ash", "through", "left arm");
+  await enter(page, "Bea", "single", "torso");
+  await page.goto("./#/data");
+  const backup = await saved(page, "Save a backup");
+  const [key, whole] = entriesOf(await stored(page)).find(([, text]) => text.includes('"through"'));
+  const cut = whole.slice(0, -30);
+  await page.evaluate(([key, cut]) => localStorage.setItem(key, cut), [key, cut]);
+  await page.goto("./#/field");
+  await page.reload();
+
+  await expect(notice(page)).toContainText("damaged, and 1 entry could not be read");
+  await expect(tile(page, "Ash")).toContainText("fine");
+  await expect(tile(page, "Bea")).toContainText("shaken");
+  expect(JSON.parse((await saved(page, "Save raw data")).text)[key]).toBe(cut);
+
+  await restore(page, backup.path);
+  await page.locator(".dock .primary").click();
+  await page.goto("./#/field");
+  await expect(tile(page, "Ash")).toContainText("wounded");
+  expect((await stored(page))[key]).toBe(cut);
+});
+
+test("data from a newer version is reported and left untouched", async ({ page }) => {
+  await fakeClock(page);
+  await startSession(page, ["Ash"]);
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes("/entries/"));
+    const name = key.replace(/entries\/.*/, "entries/tail/1-later-1/0.1");
+    localStorage.setItem(name, '{"aon":2,"entries":1}\n{"unheard-of":true}');
+  });
+  await page.reload();
+  const before = await stored(page);
+  await expect(notice(page)).toContainText("A newer version of the app saved 1 entry");
+  await passTime(page, { minutes: 1 });
+  await expect(tile(page, "Ash")).toBeVisible();
+  expect(await stored(page)).toEqual(before);
+});
+
+test("two tabs see each other's entries and lose none", async ({ page, context }) => {
+  await startSession(page, ["Ash", "Bea"]);
+  const other = await context.newPage();
+  await other.goto("./");
+  await Promise.all([
+    enter(page, "Ash", "through", "left arm"),
+    enter(other, "Bea", "cleave", "right leg"),
+  ]);
+  for (const reloaded of [false, true]) {
+    for (const each of [page, other]) {
+      if (reloaded) await each.reload();
+      await expect(tile(each, "Ash")).toContainText("wounded");
+      await expect(tile(each, "Bea")).toContainText("incap");
+    }
+  }
+});
+
+test("one phone keeps several games, and only deleting one asks first", async ({ page }) => {
+  await startCampaign(page, "Thursday club");
+  await startAsPlayer(page, "Wren");
+  await tab(page, "More").click();
+  await expectFitForUse(page, "more");
+  await page.getByRole("button", { name: "Thursday club" }).click();
+  await expect(tab(page, "Field")).toBeVisible();
+
+  await page.goto("./#/data");
+  await expect(page.getByText("Never backed up from this phone")).toBeVisible();
+  await expect(page.getByText(/\d+% of the app's space used/)).toBeVisible();
+  await saved(page, "Save a backup");
+  await expect(page.getByText("Last backup just now")).toBeVisible();
+  await expectFitForUse(page, "data");
+  await button(page, "Delete this game").click();
+  await expectFitForUse(page, "data-delete");
+  await button(page, "Keep it").click();
+  await button(page, "Delete this game").click();
+  await button(page, "Delete for good").click();
+  await expect(tab(page, "Me")).toHaveAttribute("aria-current", "page");
+  await page.reload();
+  await tab(page, "More").click();
+  await expect(page.getByRole("button", { name: "Wren" })).toBeVisible();
+  await expect(page.getByText("Thursday club")).toHaveCount(0);
+});
+
+test("first run and the log are fit for use, and a long name is refused", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await expectFitForUse(page, "welcome");
+  await page.getByRole("link", { name: "I'm a player" }).click();
+  await page.getByLabel("Character's name").fill("x".repeat(81));
+  await button(page, "Make my character").click();
+  await expect(page.getByRole("alert")).toHaveText("A name can have at most 80 letters.");
+  await expectFitForUse(page, "new-player");
+  await tryExample(page);
+  await page.goto("./#/log");
+  await page.getByLabel("Show").selectOption("Hob");
+  await expect(page.locator(".log").first()).toContainText("BANDAGE on Hob");
+  await expect(page.locator("main")).not.toContainText("on Corvin");
+  await expectFitForUse(page, "log");
+});

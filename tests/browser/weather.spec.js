@@ -1,0 +1,134 @@
+// Themes, the rain lock, the wake lock and alarms.
+import { expectFitForUse } from "./club.js";
+import { enter, startSession, tile } from "./field.js";
+import { expect, fakeClock, passTime, test } from "./harness.js";
+import { button, tab } from "./start.js";
+
+/** Counts in `window.felt` what a headless browser cannot show, and lets a test hide the page. */
+function addSenses() {
+  const felt = (window.felt = { locks: 0, buzzes: [], beeps: 0 });
+  navigator.wakeLock.request = async () => {
+    felt.locks++;
+    return { release: () => felt.locks-- };
+  };
+  navigator.vibrate = (pattern) => felt.buzzes.push(pattern.length / 2) > 0;
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (when) {
+    felt.beeps++;
+    start.call(this, when);
+  };
+  window.setHidden = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  };
+}
+
+const felt = (page) => page.evaluate(() => window.felt);
+const expectFelt = (page, expected) => expect.poll(() => felt(page)).toMatchObject(expected);
+
+async function woundAsh(page) {
+  await fakeClock(page);
+  await page.addInitScript(addSenses);
+  await startSession(page, ["Ash", "Bea"]);
+  await expectFelt(page, { locks: 0 });
+  await enter(page, "Ash", "wounded");
+}
+
+test("a running clock keeps the screen on, also after switching apps", async ({ page }) => {
+  await woundAsh(page);
+  await expectFelt(page, { locks: 1 });
+  await page.evaluate(() => window.setHidden(true));
+  await expectFelt(page, { locks: 0 });
+  await page.evaluate(() => window.setHidden(false));
+  await expectFelt(page, { locks: 1 });
+  await enter(page, "Ash", "bandage");
+  await expectFelt(page, { locks: 0 });
+});
+
+test("alarms ring a minute before and at a change of triage, unless muted", async ({ page }) => {
+  await woundAsh(page);
+  await passTime(page, { minutes: 3, seconds: 30 });
+  await expect(tile(page, "Ash")).toContainText(/1:[123]\d/);
+  await expectFelt(page, { buzzes: [], beeps: 0 });
+  await passTime(page, { seconds: 35 });
+  await expectFelt(page, { buzzes: [2], beeps: 2 });
+  await page.clock.runFor(60_000);
+  await expectFelt(page, { buzzes: [2, 3], beeps: 5 });
+
+  await tab(page, "More").click();
+  await expect(page.getByText("A locked phone cannot ring")).toBeVisible();
+  await page.getByLabel("Mute alarms").check();
+  await tab(page, "Field").click();
+  await passTime(page, { minutes: 5 });
+  await expect(tile(page, "Ash")).toContainText("dying");
+  await expectFelt(page, { buzzes: [2, 3], beeps: 5 });
+});
+
+test("on waking, and on relaunching, it tells what happened meanwhile", async ({ page }) => {
+  await woundAsh(page);
+  const missed = page.locator(".missed");
+  await page.evaluate(() => window.setHidden(true));
+  await passTime(page, { minutes: 11 });
+  await page.evaluate(() => window.setHidden(false));
+  await expect(missed).toContainText(/While you were away\s*Ash: dying, since 19:1\d/);
+  await expectFitForUse(page, "while-away");
+  await page.reload();
+  await button(missed, "OK").click();
+  await page.reload();
+  await expect(tile(page, "Ash")).toContainText("dying");
+  await expect(missed).toHaveCount(0);
+});
+
+test("the rain lock ignores taps, shows the clocks, and halts on a long press", async ({ page }) => {
+  await woundAsh(page);
+  await button(page, "Rain lock").click();
+  const lock = page.locator(".rain-lock");
+  await expect(lock.getByRole("listitem").first()).toContainText(/Ash.*wounded.*[45]:\d\d/);
+  await expectFitForUse(page, "rain-lock");
+  for (let y = 20; y < 740; y += 60) for (const x of [60, 300]) await page.touchscreen.tap(x, y);
+  await page.clock.runFor(2000);
+  await page.reload();
+  await expect(lock).toContainText("No fight on");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  const hold = async (name) => {
+    await button(page, name).hover();
+    await page.mouse.down();
+    await page.clock.runFor(1000);
+    await page.mouse.up();
+  };
+  await hold("Hold to halt");
+  await expect(lock).toContainText("Halted");
+  await passTime(page, { minutes: 20 });
+  await hold("Hold to unlock");
+  await expect(lock).toHaveCount(0);
+  await expect(tile(page, "Ash")).toContainText("wounded");
+});
+
+test("the theme follows the phone until one is chosen, which holds before the app starts", async ({
+  page,
+}) => {
+  const background = () => page.evaluate(() => getComputedStyle(document.documentElement).background);
+  await page.goto("./#/more");
+  await expect.poll(background).toContain("rgb(243, 241, 236)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(background).toContain("rgb(16, 20, 24)");
+  await button(page, "Red night").click();
+  await page.addInitScript(() => (WebAssembly.instantiateStreaming = () => new Promise(() => {})));
+  await page.reload();
+  await expect(page.getByText("Opening Aon Referee")).toBeVisible();
+  expect(await background()).toContain("rgb(0, 0, 0)");
+});
+
+test("an iPhone that has not installed keeps a warning, and can copy its data", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => (navigator.standalone = false));
+  await startSession(page, ["Ash"]);
+  await expectFitForUse(page, "not-installed");
+  await button(page, "Copy my data").click();
+  await expect(page.locator(".toast")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\{"aon":1.*"Ash"/s);
+});
