@@ -1,14 +1,14 @@
 //! The rain lock: clocks on a screen that ignores everything but a long press.
 
 use gloo_timers::callback::Timeout;
-use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::FieldFact;
-use rules_core::aon::combat::Timer;
+use rules_core::aon::{CharacterId, words};
 use rules_core::order::sorted_by_key;
 use yew::prelude::*;
 
 use crate::store::{Aon, phone};
-use crate::widgets::{Icon, icon, row_words, tag, text};
+use crate::widgets::fighter::{main_clock, triage};
+use crate::widgets::{Icon, icon, tag, text};
 
 crate::part!(VIEW, game: fn(Aon) -> Html = view);
 
@@ -68,26 +68,19 @@ fn row(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };
-    let left = |timer| store.field.left(who, timer);
-    let (state, left) = match (left(Timer::Injury), left(Timer::DeathCount)) {
-        _ if them.is_dead_unless_helped() => ("dead unless helped".into(), None),
-        (injury, Some(count)) if injury.is_none_or(|injury| count < injury) => {
-            (format!("{}, on a death count", them.triage()), Some(count))
-        }
-        (Some(injury), _) if !them.is_running(Timer::Injury) => {
-            (format!("{}, clock held", them.triage()), Some(injury))
-        }
-        (injury, _) => (them.triage().to_string(), injury),
-    };
-    let left = left.map(|left| text("span", "clock-left figures", &left.to_string()));
-    tag(
-        "li",
-        "",
+    let name = vec![text("strong", "", store.name_of(who)), triage(them)];
+    let clock = main_clock(store, who).map(|(timer, left)| {
+        let held = if them.is_running(timer) { "" } else { ", held" };
         vec![
-            row_words(store.name_of(who), &state),
-            left.unwrap_or_default(),
-        ],
-    )
+            text("small", "", &[words::timer(timer), held].concat()),
+            text("span", "clock-left figures", &left.to_string()),
+        ]
+    });
+    let parts = [
+        vec![tag("span", "row-words", name)],
+        clock.unwrap_or_default(),
+    ];
+    tag("li", "", parts.concat())
 }
 
 #[derive(Properties, PartialEq)]

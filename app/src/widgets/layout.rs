@@ -9,6 +9,9 @@ use crate::route::Route;
 use crate::store::phone;
 
 /// An element with only a class and children. One call is a fraction of the code of an `html!` tag.
+///
+/// Yew pairs old and new children from the end, so a field loses the focus if the number of
+/// children after it changes. Wrap what varies in one element.
 #[inline(never)]
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     let mut element = VTag::new(name);

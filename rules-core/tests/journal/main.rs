@@ -1,6 +1,7 @@
 //! The journal, tried with a game whose state is simply everything that was applied, in order.
 
 mod clocks;
+mod fixtures;
 mod formats;
 mod ordering;
 mod properties;

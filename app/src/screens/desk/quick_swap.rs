@@ -43,8 +43,9 @@ pub fn QuickSwap(CharacterProps { store, who }: &CharacterProps) -> Html {
         };
         let (theirs, others): (Vec<_>, _) = shelves.iter().partition(|shelf| climbing(shelf.id));
         let shelves = theirs.into_iter().chain(others);
-        screen
-            .extend(shelves.map(|shelf| section(shelf.name, vec![choices(&draft, &shelf.skills)])));
+        let shelves =
+            shelves.map(|shelf| section(shelf.name, vec![choices(&draft, &shelf.skills)]));
+        screen.push(tag("div", "stack", shelves.collect()));
     } else {
         screen.push(choices(&draft, &matching(catalogue, draft.sheet, &query)));
     }

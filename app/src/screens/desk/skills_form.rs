@@ -151,19 +151,21 @@ impl SkillsForm {
                 ..form.clone()
             }),
         ));
+        let mut suggestions = Html::default();
         if !self.query.trim().is_empty() {
             let mut found = matching(catalogue, &nobody, &self.query);
             found.retain(|skill| self.entry(&skill.id).is_none());
-            parts.push(match found.is_empty() {
+            suggestions = match found.is_empty() {
                 true => text("p", "muted", "No other skill matches that."),
                 false => tag(
                     "div",
                     "chips",
                     found.iter().take(SUGGESTIONS_MAX).map(pick).collect(),
                 ),
-            });
+            };
         }
         parts.extend([
+            suggestions,
             tag("div", "stack", (0..self.entries.len()).map(|at| self.entry_view(store, at, &on)).collect()),
             text("small", "", "Skills entered here are not checked. They count as a week old, with their costs paid. One that is no longer held keeps its cost and its bars."),
         ]);
