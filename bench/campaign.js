@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
+import { filesIn } from "../scripts/lib/site.js";
 import { ask, medianOf, percentile, timeTo } from "./phone.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
@@ -29,6 +30,8 @@ export async function measureCampaign(phone, scale) {
   const noCheckpoints = stored.filter(([key]) => !key.includes("/checkpoint/"));
   const runs = scale === 1 ? 3 : 1;
 
+  requireSameRules(stored);
+  console.error(`Measuring at scale ${scale}`);
   phone.memoryPeak = 0;
   await afresh(() => {});
   return {
@@ -40,6 +43,17 @@ export async function measureCampaign(phone, scale) {
     units: stored.flat().join("").length,
     memory: phone.memoryPeak,
   };
+}
+
+/**
+ * A checkpoint made by other source is ignored, and every launch would be a full replay.
+ * @param {[string, string][]} stored
+ */
+function requireSameRules(stored) {
+  const revision = stored.find(([key]) => key.endsWith("/checkpoint/latest"))?.[1].split(":")[0];
+  const isBuiltIn = (/** @type {string} */ file) =>
+    revision && readFileSync(`dist/${file}`).includes(revision);
+  if (!filesIn("dist").some(isBuiltIn)) throw new Error("dist/ is out of date. Build it again.");
 }
 
 /** @param {Page} page */
