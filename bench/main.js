@@ -21,7 +21,9 @@ await floorPhone.launchMs();
 const floor = await medianOf(7, () => floorPhone.launchMs());
 const phone = await Phone.with(browser, "dist");
 const usual = await measureCampaign(phone, 1);
+console.error(usual);
 const large = await measureCampaign(phone, 10);
+console.error(large);
 const example = await measureExample(phone);
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}\n`);

@@ -16,7 +16,7 @@ export class Phone {
   static async with(browser, folder) {
     const server = await serve(folder);
     const context = await browser.newContext({ ...phoneOptions, baseURL: server.url });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(60_000);
     await context.addInitScript({ path: "bench/probe.js" });
     const page = await context.newPage();
     await page.goto("./");

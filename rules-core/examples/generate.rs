@@ -56,6 +56,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let news = colleague
         .book
         .parcel(&colleague.book.held().without(&shared));
+    if news.entries.len() != 500 {
+        return Err("the colleague's entries share ids with the club's".into());
+    }
     fs::write(format!("{folder}/colleague.txt"), news.write::<Campaign>())?;
 
     club.book.tick(now - Span::minutes(5));
@@ -76,7 +79,7 @@ struct Club {
 
 impl Club {
     fn on_phone(shelf: Rc<MemoryShelf>, seed: u64, now: Timestamp) -> Self {
-        let (keeper, phone) = (Keeper::new(shelf), PhoneId::from_random(seed * 0x9e37_79b9));
+        let (keeper, phone) = (Keeper::new(shelf), PhoneId(seed));
         let book = Book::open(&keeper, JOURNAL, WriterId::new(phone, 0), now);
         Self {
             keeper,

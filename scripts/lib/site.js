@@ -32,16 +32,24 @@ export function bundle(source, outfile, options) {
 }
 
 /**
- * Has the generated loader of the parts fetch them through www/fetch-part.js.
+ * Has the generated loader of the parts get them through www/parts.js.
  * @type {import("esbuild").Plugin}
  */
 const fetchingOfParts = {
   name: "fetching-of-parts",
   setup(esbuild) {
-    const shim = `import { fetchPart as fetch } from ${JSON.stringify(resolve("www/fetch-part.js"))};`;
-    esbuild.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => ({
-      contents: `${shim}\n${readFileSync(path, "utf8")}`,
-    }));
+    const parts = JSON.stringify(resolve("www/parts.js"));
+    esbuild.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => {
+      let contents = `import { compilePart } from ${parts};\n${readFileSync(path, "utf8")}`;
+      for (const [generated, ours] of [
+        ["= fetch(", "= compilePart("],
+        ["WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await src,"],
+      ]) {
+        if (!contents.includes(generated)) throw new Error(`The loader has no ${generated}`);
+        contents = contents.replaceAll(generated, ours);
+      }
+      return { contents };
+    });
   },
 };
 
@@ -55,9 +63,11 @@ const fetchingOfParts = {
 export async function writePage(site, wasmFiles, entry = "www/start.js", css) {
   const code = "target/code";
   for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
-  const packed = wasmFiles.filter((file) => file.endsWith(".xz")).map((file) => basename(file, ".xz"));
+  const names = wasmFiles.map((file) => basename(file));
+  const packed = names.filter((name) => name.endsWith(".xz")).map((name) => basename(name, ".xz"));
+  const plain = names.filter((name) => name.endsWith(".wasm") && !name.endsWith("_bg.wasm"));
   await bundle(entry, join(code, "app.js"), {
-    define: { PACKED_PARTS: JSON.stringify(packed) },
+    define: { PARTS: JSON.stringify({ plain, packed }) },
     plugins: [fetchingOfParts],
   });
   // The decoder asks for Node's web streams, which in a browser are globals.

@@ -30,7 +30,7 @@ const FEATURES = [
   "sign-ext",
 ];
 
-/** The parts that no launch waits for. See www/fetch-part.js. */
+/** The parts that no launch waits for. See www/parts.js. */
 const PACKED = ["split_rest.wasm", "split_tabletop.wasm"];
 
 /**
