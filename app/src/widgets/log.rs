@@ -45,17 +45,19 @@ struct Told {
 pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     let LogProps { store, narrator } = props;
     let pages = use_state(|| 1);
-    let replay = use_memo(
-        (store.id(), store.revision(), *pages > 1),
-        |&(.., whole)| {
-            let since = if whole {
-                Timestamp(i64::MIN)
-            } else {
-                store.now() - RECENT
-            };
-            store.book().replay_since(since, Vec::new())
-        },
-    );
+    let whole = *pages > 1;
+    let since = if whole {
+        Timestamp(i64::MIN)
+    } else {
+        store.now() - RECENT
+    };
+    let book = store.book();
+    // After a strike-out the journal has usually just read as far back as the log needs.
+    let is_read = book.replay().reaches_back_to(since) && book.progress().is_none();
+    let read_for_log = use_memo((store.id(), store.revision(), whole, is_read), |_| {
+        (!is_read).then(|| book.replay_since(since, Vec::new()))
+    });
+    let replay = (*read_for_log).as_ref().unwrap_or(book.replay());
     // Clocks are looked at again only every few seconds, since that replays the whole page.
     let key = (
         store.id(),

@@ -113,6 +113,11 @@ impl<G: Game> Replay<G> {
         self.start.last.is_none()
     }
 
+    /// Whether the log has everything that happened after `since`.
+    pub fn reaches_back_to(&self, since: Timestamp) -> bool {
+        self.start.is_no_later_than(since)
+    }
+
     /// The facts whose time has not come, soonest first.
     pub fn waiting(&self) -> impl Iterator<Item = (Timestamp, &Entry<G::Fact>)> {
         (self.steps[self.applied..].iter())
@@ -141,10 +146,6 @@ impl<G: Game> Replay<G> {
     /// Frees the entries before a rebuild, keeping only the state to show meanwhile.
     pub(super) fn forget_entries(&mut self) {
         (self.entries, self.steps, self.applied) = (Vec::new(), Vec::new(), 0);
-    }
-
-    pub(super) fn start(&self) -> &Start<G> {
-        &self.start
     }
 
     pub(super) fn latest_amendment(&self) -> Timestamp {

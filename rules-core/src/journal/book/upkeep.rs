@@ -116,7 +116,7 @@ impl<G: Game> Book<G> {
         let week_ago = latest - UNSETTLED_TIME;
         let earlier;
         let mut loaded = &self.loaded;
-        if !loaded.replay.start().is_no_later_than(week_ago) {
+        if !loaded.replay.reaches_back_to(week_ago) {
             earlier = self.load_since(week_ago, Vec::new());
             loaded = &earlier;
         }
