@@ -52,7 +52,8 @@ test("a crash in play says so, and a reload carries on", async ({ page, faults }
 
 test("a screen that does not download can be tried again", async ({ page, site }) => {
   await page.goto("./");
-  site.refuse = /\.wasm$/;
+  await expect(tab(page, "Rules")).toBeVisible();
+  site.refuse = /\.wasm(\.xz)?$/;
   await tab(page, "Rules").click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   site.refuse = undefined;
