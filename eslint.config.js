@@ -7,7 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**", "app/**"], languageOptions: { globals: globals.browser } },
   { files: ["www/sw.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
-  { files: ["www/parts.js"], languageOptions: { globals: { PARTS: "readonly" } } },
   {
     // These run in Node, and hand functions to a page.
     files: ["*.js", "scripts/**", "tests/**", "bench/**", "rules-js/**"],

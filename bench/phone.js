@@ -1,6 +1,7 @@
 // A slowed phone with one site installed, and the ways to time it.
+import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.js";
-import { phoneOptions } from "../scripts/lib/chromium.js";
+import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -12,10 +13,12 @@ export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
 export class Phone {
   memoryPeak = 0;
 
-  /** @param {import("@playwright/test").Browser} browser @param {string} folder */
-  static async with(browser, folder) {
+  /** @param {string} folder */
+  static async with(folder) {
     const server = await serve(folder);
-    const context = await browser.newContext({ ...phoneOptions, baseURL: server.url });
+    const options = { ...launchOptions, ...phoneOptions, baseURL: server.url };
+    // A temporary profile on disk. A plain context is private browsing, which nobody installs in.
+    const context = await chromium.launchPersistentContext("", options);
     context.setDefaultTimeout(60_000);
     await context.addInitScript({ path: "bench/probe.js" });
     const page = await context.newPage();

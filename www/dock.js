@@ -1,21 +1,26 @@
-// A screen's dock is fixed over the page and grows with its text. Its height goes into `--dock`,
-// which keeps the page's end, the toast and the keyboard's focus clear of it.
+// A screen's dock and the toast are fixed over the page, and grow with their text. Their heights
+// keep the page's end and the keyboard's focus clear of both, and the toast clear of the dock.
 
-/** @type {HTMLElement | null} */
-let dock = null;
+/** @type {(HTMLElement | null)[]} */
+let covers = [];
 
 function measure() {
-  document.documentElement.style.setProperty("--dock", `${dock?.offsetHeight ?? 0}px`);
+  const [dock, toast] = covers.map((cover) => cover?.offsetHeight ?? 0);
+  // Set on each element that reads it: an inherited property would restyle the whole page.
+  for (const reader of document.querySelectorAll("html, main, .toasts")) {
+    const height = reader.matches(".toasts") ? dock : dock + toast;
+    /** @type {HTMLElement} */ (reader).style.setProperty("--covered", `${height}px`);
+  }
 }
 
 const sizes = new ResizeObserver(measure);
 
 new MutationObserver(() => {
-  /** @type {HTMLElement | null} */
-  const found = document.querySelector("main .dock:not(dialog *)");
-  if (found === dock) return;
-  dock = found;
+  /** @type {(HTMLElement | null)[]} */
+  const found = [document.querySelector("main .dock:not(dialog *)"), document.querySelector(".toast")];
+  if (found.every((cover, index) => cover === covers[index])) return;
+  covers = found;
   sizes.disconnect();
-  if (dock) sizes.observe(dock);
-  else measure();
+  for (const cover of covers) if (cover) sizes.observe(cover);
+  if (!covers.some(Boolean)) measure();
 }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });

@@ -7,9 +7,6 @@ declare const RELEASE: {
   files: Record<string, string>;
 };
 
-/** Written into the page's script by the build: the parts, by how they are stored. */
-declare const PARTS: { plain: string[]; packed: string[] };
-
 interface Window {
   /** Applies a theme, or "auto" to follow the phone. */
   aonTheme(choice: string): void;

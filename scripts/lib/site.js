@@ -31,25 +31,11 @@ export function bundle(source, outfile, options) {
   return build({ entryPoints: [source], outfile, format: "esm", ...common, ...options });
 }
 
-/**
- * Has the generated loader of the parts get them through www/parts.js.
- * @type {import("esbuild").Plugin}
- */
-const fetchingOfParts = {
-  name: "fetching-of-parts",
+/** @type {import("esbuild").Plugin} */
+const ourLoaderOfParts = {
+  name: "our-loader-of-parts",
   setup(esbuild) {
-    const parts = JSON.stringify(resolve("www/parts.js"));
-    esbuild.onLoad({ filter: /__wasm_split\.js$/ }, ({ path }) => {
-      let contents = `import { compilePart } from ${parts};\n${readFileSync(path, "utf8")}`;
-      for (const [generated, ours] of [
-        ["= fetch(", "= compilePart("],
-        ["WebAssembly.instantiateStreaming(src,", "WebAssembly.instantiate(await src,"],
-      ]) {
-        if (!contents.includes(generated)) throw new Error(`The loader has no ${generated}`);
-        contents = contents.replaceAll(generated, ours);
-      }
-      return { contents };
-    });
+    esbuild.onResolve({ filter: /__wasm_split\.js$/ }, () => ({ path: resolve("www/parts.js") }));
   },
 };
 
@@ -63,19 +49,12 @@ const fetchingOfParts = {
 export async function writePage(site, wasmFiles, entry = "www/start.js", css) {
   const code = "target/code";
   for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
-  const names = wasmFiles.map((file) => basename(file));
-  const packed = names.filter((name) => name.endsWith(".xz")).map((name) => basename(name, ".xz"));
-  const plain = names.filter((name) => name.endsWith(".wasm") && !name.endsWith("_bg.wasm"));
-  await bundle(entry, join(code, "app.js"), {
-    define: { PARTS: JSON.stringify({ plain, packed }) },
-    plugins: [fetchingOfParts],
-  });
+  await bundle(entry, join(code, "app.js"), { plugins: [ourLoaderOfParts] });
   // The decoder asks for Node's web streams, which in a browser are globals.
   const streams = { external: ["stream/web"], banner: { js: "const require=()=>globalThis;" } };
-  if (packed.length > 0) await bundle("www/xz.js", join(code, "xz.js"), streams);
-  for (const early of ["rescue.js", "theme.js"]) {
-    await bundle(join("www", early), join(code, early), { format: "iife" });
-  }
+  const anyPacked = wasmFiles.some((file) => file.endsWith(".xz"));
+  if (anyPacked) await bundle("www/xz.js", join(code, "xz.js"), streams);
+  await bundle("www/early.js", join(code, "early.js"), { format: "iife" });
   writeFileSync(join(code, "app.css"), css ?? (await styles()));
   for (const file of wasmFiles) cpSync(file, join(code, basename(file)));
 

@@ -1,6 +1,6 @@
 // Compiles a crate to wasm and makes it loadable.
 import { execFile, execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
@@ -28,10 +28,13 @@ const FEATURES = [
   "nontrapping-float-to-int",
   "reference-types",
   "sign-ext",
-];
+].map((feature) => `--enable-${feature}`);
+
+/** Binaryen warns of names that it cannot use. A failure still throws with its words. */
+const QUIET = /** @type {const} */ ({ stdio: "pipe", maxBuffer: Infinity });
 
 /** The parts that no launch waits for. See www/parts.js. */
-const PACKED = ["split_rest.wasm", "split_tabletop.wasm"];
+const PACKED = ["rest.wasm", "tabletop.wasm"];
 
 /**
  * @typedef {object} Crate
@@ -53,11 +56,48 @@ export async function buildWasm(crate) {
   rmSync(folder, { recursive: true, force: true });
   const mode = crate.split ? "split" : "whole";
   wasmLink(mode, compiled, folder, crate.name);
-  const files = readdirSync(folder)
-    .filter((file) => file.endsWith(".wasm"))
-    .map((file) => join(folder, file));
+  if (crate.split) joinGame(folder);
+  const files = wasmIn(folder);
   if (!crate.dev) await Promise.all(files.map(optimise));
   return files.map((file) => (PACKED.includes(basename(file)) ? pack(file) : file));
+}
+
+/** @param {string} folder */
+function wasmIn(folder) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+  return names.map((name) => join(folder, name));
+}
+
+/**
+ * The splitter writes a file for each set of parts that share code. Joined with the game's own,
+ * they make one module, which a launch fetches once and Chromium keeps compiled as a whole.
+ * @param {string} folder
+ */
+function joinGame(folder) {
+  for (const name of PACKED) renameSync(join(folder, `split_${name}`), join(folder, name));
+  const pieces = wasmIn(folder).filter((file) => /^(chunk|split)_/.test(basename(file)));
+  // Each piece imports the main module's memory. Through this go-between they import it once.
+  const between = join(folder, "between.wat");
+  writeFileSync(between, goBetween(pieces[0]));
+  const inputs = [between, "__wasm_split", ...pieces.flatMap((file) => [file, basename(file)])];
+  const output = ["-g", "-o", join(folder, "game.wasm")];
+  const features = [...FEATURES, "--enable-multimemory"];
+  execFileSync("node_modules/.bin/wasm-merge", [...inputs, ...features, ...output], QUIET);
+  for (const file of [between, ...pieces]) rmSync(file);
+}
+
+/**
+ * A module, as text, that imports from `main` and exports again whatever this piece imports.
+ * @param {string} piece
+ */
+function goBetween(piece) {
+  const text = execFileSync("node_modules/.bin/wasm-dis", [piece, ...FEATURES], QUIET);
+  const imports = [...`${text}`.matchAll(/\(import "__wasm_split" ("\w+") \((\w+) (\S+) .*/g)];
+  const each = imports.map(([line, name, kind, id]) => [
+    line.replace('"__wasm_split"', '"main"'),
+    `(export ${name} (${kind} ${id}))`,
+  ]);
+  return `(module ${each.flat().join("\n")})`;
 }
 
 /** @param {string[]} words */
@@ -93,8 +133,7 @@ function compile({ select, dev, split }) {
 /** @param {string} file */
 function optimise(file) {
   // Inlining gains nothing once gzipped, and takes half the time.
-  const flags = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions"];
-  flags.push(...FEATURES.map((feature) => `--enable-${feature}`));
+  const flags = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions", ...FEATURES];
   flags.push("--strip-debug", "--strip-producers", "--strip-target-features");
   return promisify(execFile)("node_modules/.bin/wasm-opt", [file, ...flags, "-o", file]);
 }
