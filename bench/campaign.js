@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { filesIn } from "../scripts/lib/site.js";
-import { ask, medianOf, percentile, timeTo } from "./phone.js";
+import { BETWEEN_TAPS_MS, ask, finger, medianOf, percentile, timeTo } from "./phone.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -12,14 +12,11 @@ const RULING = "dialog [role=status]";
 /** Longer than the app waits before its upkeep. */
 const SETTLE_MS = 6000;
 
-/** @param {Page} page @param {string | RegExp} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
-
 /** @param {Page} page @param {string} address */
 const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
 
-/** @param {Phone} phone @param {number} scale */
-export async function measureCampaign(phone, scale) {
+/** @param {Phone} phone @param {Phone} floor @param {number} scale */
+export async function measureCampaign(phone, floor, scale) {
   const folder = `target/bench/${scale}`;
   mkdirSync(folder, { recursive: true });
   execFileSync("target/tool/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
@@ -28,21 +25,35 @@ export async function measureCampaign(phone, scale) {
   /** @template T @param {Parameters<typeof phone.launch<T>>[0]} use */
   const afresh = (use, items = stored) => phone.store(items).then(() => phone.launch(use));
   const noCheckpoints = stored.filter(([key]) => !key.includes("/checkpoint/"));
-  const runs = scale === 1 ? 3 : 1;
+  const runs = scale === 1 ? 5 : 1;
 
   requireSameRules(stored);
   console.error(`Measuring at scale ${scale}`);
   phone.memoryPeak = 0;
   await afresh(() => {});
   return {
-    launch: await medianOf(7, () => phone.launchMs()),
-    tap: await afresh(tapRulings),
+    ...(await relaunches(phone, floor)),
+    taps: await afresh(tapRulings),
     undo: await medianOf(runs, () => afresh(strikeOut)),
     merge: await medianOf(runs, () => afresh((page) => merge(page, `${folder}/colleague.txt`))),
     replay: await medianOf(runs, () => afresh((_, ms) => ms, noCheckpoints)),
     units: stored.flat().join("").length,
     memory: phone.memoryPeak,
   };
+}
+
+/**
+ * In turn with the floor, so that both meet the machine at the same speed.
+ * @param {Phone} phone
+ * @param {Phone} floor
+ */
+async function relaunches(phone, floor) {
+  const [ours, floors] = /** @type {number[][]} */ ([[], []]);
+  while (ours.length < 15) {
+    ours.push(await phone.launchMs());
+    floors.push(await floor.launchMs());
+  }
+  return { launch: percentile(ours), floor: percentile(floors) };
 }
 
 /**
@@ -58,27 +69,33 @@ function requireSameRules(stored) {
 
 /** @param {Page} page */
 async function tapRulings(page) {
-  await page.locator(".tile").filter({ hasNotText: /dead/i }).first().click();
+  const living = await page.evaluate(
+    () => document.querySelector(".tile:not(.is-dead) strong")?.textContent ?? "",
+  );
+  await (await finger(page, living))();
+  const [heal, single] = [await finger(page, "heal"), await finger(page, "single")];
+  const leftLeg = await finger(page, "left leg,");
   const times = [];
-  while (times.length < 40) {
-    times.push(await timeTo(page, () => button(page, "heal").click(), RULING, "HEAL"));
-    await button(page, "single").click();
-    times.push(await timeTo(page, () => button(page, /^left leg,/).click(), RULING, "SINGLE"));
+  while (times.length < 100) {
+    times.push(await timeTo(page, heal, RULING, "HEAL"));
+    await pause(BETWEEN_TAPS_MS);
+    await single();
+    times.push(await timeTo(page, leftLeg, RULING, "SINGLE"));
   }
-  return percentile(times, 0.95);
+  return { median: percentile(times), p95: percentile(times, 0.95) };
 }
 
 /** The entry lies behind the latest checkpoint, which is the dear case. @param {Page} page */
 async function strikeOut(page) {
   await go(page, "/log");
-  return timeTo(page, () => button(page, /^Strike out/).click(), "main button", "Put back");
+  return timeTo(page, await finger(page, "Strike out"), "main button", "Put back");
 }
 
 /** @param {Page} page @param {string} file */
 async function merge(page, file) {
   await go(page, "/join");
   await page.getByLabel("Open a file").setInputFiles(file);
-  return timeTo(page, () => button(page, "Merge").click(), "main button", "Undo merge");
+  return timeTo(page, await finger(page, "Merge"), "main button", "Undo merge");
 }
 
 /** The route planner and idleness, on the example game. @param {Phone} phone */

@@ -8,7 +8,7 @@ import { writePage, writeServiceWorker } from "../scripts/lib/site.js";
 import * as sizes from "../scripts/lib/sizes.js";
 import { buildWasm } from "../scripts/lib/wasm.js";
 import { measureCampaign, measureExample } from "./campaign.js";
-import { Phone, medianOf } from "./phone.js";
+import { Phone } from "./phone.js";
 
 const FLOOR = "target/floor-site";
 const STORAGE_UNITS = 2_600_000;
@@ -16,14 +16,11 @@ const STORAGE_UNITS = 2_600_000;
 await buildFloor();
 const browser = await chromium.launch(launchOptions);
 const bytes = await downloads();
-const floorPhone = await Phone.with(browser, FLOOR);
-await floorPhone.launchMs();
-const floor = await medianOf(7, () => floorPhone.launchMs());
-const phone = await Phone.with(browser, "dist");
-const usual = await measureCampaign(phone, 1);
-console.error(usual);
-const large = await measureCampaign(phone, 10);
-console.error(large);
+const floor = await Phone.with(FLOOR);
+const slowdown = await floor.trueSlowdown();
+const phone = await Phone.with("dist");
+const usual = await measureCampaign(phone, floor, 1);
+const large = await measureCampaign(phone, floor, 10);
 const example = await measureExample(phone);
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}\n`);
@@ -36,11 +33,17 @@ row(
 );
 row("Download until the example game's board works", bytes.board / 1000, "KB");
 row("Everything cached for offline use", bytes.all / 1000, "KB", sizes.OFFLINE_BYTES_MAX / 1000);
-row("Relaunch of the floor app", floor, "ms");
-row(`Relaunch to the board, usual (${ms(usual.launch)})`, usual.launch / floor, "x floor", 1.5);
-row(`Relaunch to the board, ten times (${ms(large.launch)})`, large.launch / floor, "x floor", 3);
-row("Tap to painted ruling, 95th percentile, usual", usual.tap, "ms", 50);
-row("Tap to painted ruling, 95th percentile, ten times", large.tap, "ms", 50);
+row("True effect of the 4 x slowing", slowdown, "x");
+for (const [size, { launch, floor }, budget] of /** @type {const} */ ([
+  ["usual", usual, 1.5],
+  ["ten times", large, 3],
+])) {
+  const what = `Relaunch to the board, ${size} (${ms(launch)}; floor ${ms(floor)})`;
+  row(what, launch / floor, "x floor", budget);
+}
+for (const [size, { taps }] of Object.entries({ usual, "ten times": large })) {
+  row(`Tap to painted ruling, 95th percentile, ${size} (median ${ms(taps.median)})`, taps.p95, "ms", 50);
+}
 row("Undo of this week's entry, usual", usual.undo, "ms", 100);
 row("Undo of this week's entry, ten times", large.undo, "ms");
 row("Merge of 500 recent entries, usual", usual.merge, "ms", 300);
@@ -53,7 +56,7 @@ row("localStorage used, ten times", (100 * large.units) / STORAGE_UNITS, "%", 10
 row("Peak wasm memory, usual", usual.memory / 1e6, "MB");
 row("Peak wasm memory, ten times", large.memory / 1e6, "MB", 64);
 row("Timers and writes while idle", example.timers + example.writes, "", 0);
-await browser.close();
+await Promise.all([browser, floor, phone].map((each) => each.close()));
 
 /** The floor gets the app's own page and service worker, without its styles. */
 async function buildFloor() {

@@ -1,4 +1,5 @@
 // A slowed phone with one site installed, and the ways to time it.
+import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.js";
 import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
@@ -6,6 +7,8 @@ import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const CPU_SLOWDOWN = 4;
+/** About as quickly as a thumb moves between buttons. */
+export const BETWEEN_TAPS_MS = 200;
 
 /** @param {Page} page @param {string} expression @returns {Promise<any>} */
 export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
@@ -48,10 +51,10 @@ export class Phone {
    * @template T
    * @param {(page: Page, launchMs: number) => Promise<T> | T} use
    */
-  async launch(use) {
+  async launch(use, rate = CPU_SLOWDOWN) {
     const page = await this.blank.context().newPage();
     const tools = await page.context().newCDPSession(page);
-    await tools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    await tools.send("Emulation.setCPUThrottlingRate", { rate });
     await page.goto("./", { waitUntil: "commit" });
     const result = await use(page, await ask(page, "launched"));
     this.memoryPeak = Math.max(this.memoryPeak, await ask(page, "memory()"));
@@ -62,6 +65,28 @@ export class Phone {
   launchMs() {
     return this.launch((_, ms) => ms);
   }
+
+  /** How much slower the setting really makes a page. Its own cost adds to that in a VM. */
+  trueSlowdown() {
+    /** @param {Page} page */
+    const layoutMs = (page) => medianOf(5, () => ask(page, "layoutMs()"));
+    return medianOf(5, async () => (await this.launch(layoutMs)) / (await this.launch(layoutMs, 1)));
+  }
+
+  close() {
+    return this.blank.context().close();
+  }
+}
+
+/**
+ * Finds a button, and gives a way to touch it. Playwright's locators are not used for timed taps,
+ * because they add listeners of their own to the page.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function finger(page, name) {
+  const [x, y] = await ask(page, `middleOf(${JSON.stringify(name)})`);
+  return () => page.touchscreen.tap(x, y);
 }
 
 /**
@@ -73,6 +98,7 @@ export class Phone {
  */
 export async function timeTo(page, act, ...answer) {
   await page.evaluate(`void (probe.answered = probe.painted(...${JSON.stringify(answer)}))`);
+  await pause(BETWEEN_TAPS_MS);
   await act();
   return ask(page, "answered");
 }

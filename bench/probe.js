@@ -68,7 +68,37 @@ function painted(selector, text = "") {
   });
 }
 
+/**
+ * The middle of the first button whose name begins so, once there is one.
+ * @param {string} name
+ * @returns {Promise<[number, number]>}
+ */
+async function middleOf(name) {
+  for (;;) {
+    const found = [...document.querySelectorAll("button")].find((button) =>
+      (button.ariaLabel ?? button.textContent)?.startsWith(name),
+    );
+    const box = found?.getBoundingClientRect();
+    if (box?.height) return [box.x + box.width / 2, box.y + box.height / 2];
+    await new Promise(nextFrame);
+  }
+}
+
+/** Milliseconds for a fixed amount of layout. */
+function layoutMs() {
+  const [start, box] = [performance.now(), document.createElement("div")];
+  document.body.append(box);
+  for (let round = 0; round < 40; round++) {
+    box.innerHTML = "<p>Some <b>words</b></p>".repeat(30);
+    box.getBoundingClientRect();
+  }
+  box.remove();
+  return performance.now() - start;
+}
+
 const probe = {
+  middleOf,
+  layoutMs,
   launched: painted("body > button, main:not([inert]) .tile"),
   answered: Promise.resolve(0),
   painted,

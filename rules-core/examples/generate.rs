@@ -65,6 +65,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     club.record(FieldFact::FightStarts(club.party()));
     (0..20).for_each(|_| club.call());
     club.book.upkeep();
+    // As the app notes it, and reads it to start on the campaign's code early.
+    club.keeper
+        .phone()
+        .keep_note("open", &club.book.id().to_string());
     fs::write(format!("{folder}/storage.json"), club.keeper.all().raw())?;
     println!("{}", club.book.held().len());
     Ok(())

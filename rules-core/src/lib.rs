@@ -8,6 +8,8 @@ pub mod api;
 #[doc(hidden)]
 pub mod aon;
 #[doc(hidden)]
+pub mod counting;
+#[doc(hidden)]
 pub mod exchange;
 #[doc(hidden)]
 pub mod ids;

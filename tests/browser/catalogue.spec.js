@@ -104,3 +104,20 @@ test("a monster card keeps its hits and calls", async ({ page }) => {
   await expect(page.getByRole("combobox", { name: "Body hits" })).toHaveValue("9");
   await expect(button(page, "crush")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("unsaved changes outlast a look at another skill, until discarded", async ({ page }) => {
+  await startCampaign(page);
+  const open = async (id, called) => {
+    await page.goto(`./#/catalogue/skill/${id}`);
+    await expect(title(page)).toHaveText(called);
+  };
+  await open("first-aid", "First Aid");
+  await name(page).fill("Leechcraft");
+  await open("hardy", "Hardy");
+  await open("first-aid", "First Aid");
+  await expect(name(page)).toHaveValue("Leechcraft");
+  await button(page, "Discard changes").click();
+  await open("hardy", "Hardy");
+  await open("first-aid", "First Aid");
+  await expect(name(page)).toHaveValue("First Aid");
+});

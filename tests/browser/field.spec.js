@@ -1,4 +1,5 @@
 import { expectFitForUse } from "./club.js";
+import { addCharacter } from "./desk.js";
 import { enter, part, ruling, startSession, tap, tile } from "./field.js";
 import {
   GAME_NIGHT,
@@ -9,7 +10,7 @@ import {
   screenshot,
   test,
 } from "./harness.js";
-import { button, tab, tryExample } from "./start.js";
+import { button, startCampaign, tab, tryExample } from "./start.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -219,6 +220,8 @@ test("monsters are tracked by the six, take a mass call, respawn and leave", asy
   await expect(page.getByRole("region", { name: "Whisperer" })).toContainText("Body 2");
   await expectFitForUse(page, "monsters");
   await button(page.getByRole("region", { name: "Whisperer" }), "Track six").click();
+  await expectFitForUse(page, "monsters-tracked");
+  await link(page, "Done (6)").click();
   await expect(page.locator(".tile")).toHaveCount(7);
 
   await tile(page, "Whisperer 1").click();
@@ -298,4 +301,52 @@ test("the pad works by keyboard, and gives the focus back to its tile", async ({
   await expect(button(page, "more")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(tile(page, "Ash")).toBeFocused();
+});
+
+test("those already picked join with a walk-in", async ({ page }) => {
+  await startCampaign(page);
+  for (const name of ["Ash", "Bea"]) await addCharacter(page, name);
+  await page.goto("./#/field/party");
+  await button(page, "Everyone").click();
+  await page.getByLabel("Walk-in's name").fill("Wren");
+  await button(page, "Add walk-in").click();
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(3);
+  await link(page, "Back").click();
+  await expect(page.locator(".tile")).toHaveCount(3);
+});
+
+test("the end of the page scrolls clear of the toast and the dock", async ({ page }) => {
+  await tryExample(page);
+  await button(page, "Halt").click();
+  const last = page.locator("main .actions").last();
+  await expect(async () => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const [row, toast] = [await last.boundingBox(), await page.locator(".toast").boundingBox()];
+    expect(row.y + row.height).toBeLessThanOrEqual(toast.y);
+  }).toPass({ timeout: 5000 });
+});
+
+test("the board follows a ruling while the pad is still open", async ({ page }) => {
+  await startSession(page, ["Ash"]);
+  await tile(page, "Ash").click();
+  await tap(page, "shaken");
+  await expect(tile(page, "Ash")).toContainText("shaken");
+});
+
+test("the log pages back to its first entry, and strikes out on a later page", async ({ page }) => {
+  await startSession(page, ["Ash"]);
+  await tile(page, "Ash").click();
+  for (let round = 0; round < 20; round++) await tap(page, "shaken", "fine");
+  await page.goto("./#/log");
+  const lines = page.locator(".log > li");
+  await expect(lines).toHaveCount(30);
+  await button(page, "Show earlier").click();
+  await expect(lines).toHaveCount(60);
+  await button(lines.nth(35), "Strike out").click();
+  await expect(button(lines.nth(35), "Put back")).toBeVisible();
+  for (let shown = 60; await button(page, "Show earlier").count(); shown = await lines.count()) {
+    await button(page, "Show earlier").click();
+    await expect(lines).not.toHaveCount(shown);
+  }
+  await expect(lines.last()).toContainText("Thursday club");
 });

@@ -121,3 +121,14 @@ test("a player with only the club file makes a character to show", async ({ page
   await paste(page, await requestText(player));
   await expect(request(page, "Nell")).toContainText("Callow Youth");
 });
+
+test("a player with only a card is sent for the club file", async ({ page, newPhone }) => {
+  const { page: player } = await newPhone();
+  await tryExample(page);
+  await page.goto("./#/share/card");
+  await link(page, "Isolde").click();
+  await take(player, (await saved(page, "Save file")).text);
+  await tab(player, "Skills").click();
+  await link(player, "Get the club file").click();
+  await expect(title(player)).toHaveText("Join or restore");
+});

@@ -308,3 +308,26 @@ test("ending a session offers to share, and the share sheet gets a text file", a
   await paste(page, text);
   await expect(page.getByText("Nothing new")).toBeVisible();
 });
+
+test("an exchange with no camera ends with both phones matching", async ({ page, newPhone }) => {
+  const { page: other } = await newPhone();
+  await startCampaign(page);
+  await joinByFile(other, page);
+  await addCharacter(page, "Nell");
+  const pass = async (from, to) => {
+    await from.getByText("No camera? Send it").click();
+    const { text } = await saved(from, "Save file");
+    await to.goto("./#/join");
+    await paste(to, text);
+  };
+  await showMine(page);
+  await pass(page, other);
+  await pass(other, page);
+  await pass(page, other);
+  await button(other, "Merge").click();
+  await expect(title(other)).toHaveText("Both phones match");
+  await pass(other, page);
+  await expect(title(page)).toHaveText("Both phones match");
+  await page.goto("./#/share");
+  await expect(page.getByText("Everything written here is on another phone too.")).toBeVisible();
+});

@@ -1,6 +1,7 @@
+import { expectFitForUse, link, title } from "./club.js";
 import { addCharacter, enterSwap, named, openPerson, slots, verdict } from "./desk.js";
-import { ruling, tap, tile } from "./field.js";
-import { expect, test } from "./harness.js";
+import { enter, ruling, startSession, tap, tile } from "./field.js";
+import { expect, fakeClock, passTime, test } from "./harness.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
 
 const decided = (page) => page.locator("section", { hasText: "Decided this week" });
@@ -124,4 +125,22 @@ test("a breach in mid-fight changes the ruling on the same blow", async ({ page 
   await expect(page.getByText("Broken. Suspended: Already Cold.")).toBeVisible();
   await tap(page, "Back to the pad", "cleave", "left arm");
   await expect(ruling(page)).toContainText(/incapacitated/i);
+});
+
+test("closing the week waits for a death in doubt, then leads to the cards", async ({ page }) => {
+  await fakeClock(page);
+  await startSession(page, ["Ash", "Bea"]);
+  await enter(page, "Ash", "dying");
+  await passTime(page, { minutes: 6 });
+  await tab(page, "Week").click();
+  await button(page, "Close week 1").click();
+  await expect(page.locator(".toast")).toContainText("Settle Ash first");
+  await button(page, "Was helped").click();
+  await closeWeek(page, 1);
+  await expect(page.getByText("Present (2)")).toBeVisible();
+  await expectFitForUse(page, "week-closed");
+  await link(page, "Cards").click();
+  await link(page, "Ash").click();
+  await link(page, "Next: Bea").click();
+  await expect(title(page)).toHaveText("Bea's card");
 });

@@ -66,6 +66,11 @@ impl<G: Game> Store<G> {
         self.open.ticked().state()
     }
 
+    /// Reads the journal back to `since`, for a screen that lists entries and can undo them.
+    pub fn reach_back_to(&self, since: Timestamp) {
+        self.open.book.borrow_mut().reach_back_to(since);
+    }
+
     pub fn change<R>(&self, change: impl FnOnce(&mut Book<G>) -> R) -> R {
         let result = change(&mut self.open.ticked());
         self.open.changed();

@@ -1,6 +1,7 @@
 //! Headings, buttons, links and boxes.
 
 use rules_core::aon::Authority;
+pub use rules_core::counting::counted;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -147,9 +148,4 @@ pub fn reason(words: &str, authority: Authority, section: &str) -> Html {
             link(whose, "authority", &Route::rule(section)),
         ],
     )
-}
-
-/// `1 entry`, `2 entries`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

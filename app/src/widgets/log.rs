@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rules_core::journal::{EntryId, Game, Line};
+use rules_core::journal::{EntryId, Game, Line, Replay};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
@@ -10,8 +10,8 @@ use super::{button, empty, tag, text};
 use crate::platform::clock;
 use crate::store::Store;
 
-const LINES_A_PAGE: usize = 60;
-/// The first page reads no further back than it must to cover this.
+const LINES_A_PAGE: usize = 30;
+/// The whole journal is read only once the user has paged back past this.
 const RECENT: Span = Span::hours(7 * 24);
 
 /// How a game words its lines.
@@ -44,62 +44,27 @@ struct Told {
 #[component]
 pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     let LogProps { store, narrator } = props;
-    let pages = use_state(|| 1);
-    let whole = *pages > 1;
-    let since = if whole {
-        Timestamp(i64::MIN)
-    } else {
-        store.now() - RECENT
-    };
+    let paging = use_state(|| (1, false));
+    let (pages, whole) = *paging;
+    store.reach_back_to(store.now() - RECENT);
     let book = store.book();
-    // After a strike-out the journal has usually just read as far back as the log needs.
-    let is_read = book.replay().reaches_back_to(since) && book.progress().is_none();
-    let read_for_log = use_memo((store.id(), store.revision(), whole, is_read), |_| {
-        (!is_read).then(|| book.replay_since(since, Vec::new()))
+    let all = use_memo((store.id(), store.revision(), whole), |_| {
+        whole.then(|| book.replay_since(Timestamp(i64::MIN), Vec::new()))
     });
-    let replay = (*read_for_log).as_ref().unwrap_or(book.replay());
+    let replay = (*all).as_ref().unwrap_or(book.replay());
     // Clocks are looked at again only every few seconds, since that replays the whole page.
-    let key = (
-        store.id(),
-        store.revision(),
-        *pages,
-        narrator.clone(),
-        store.now().0 / 5000,
-    );
-    let page = use_memo(key, |_| {
-        let mut listed = 0;
-        replay.log(store.now(), &mut |line| {
-            listed += usize::from(narrator.lists(&line))
-        });
-        let mut to_skip = listed.saturating_sub(*pages * LINES_A_PAGE);
-        let more = to_skip > 0 || !replay.is_whole();
-        let mut told = VecDeque::new();
-        replay.log(
-            store.now(),
-            &mut |line| match (narrator.lists(&line), to_skip) {
-                (false, _) => {}
-                (true, 1..) => to_skip -= 1,
-                (true, 0) => told.push_front(Told {
-                    at: line.at,
-                    entry: line.entry.map(|entry| entry.id),
-                    struck: line.struck,
-                    words: narrator.words(store, &line),
-                }),
-            },
-        );
-        (told, more)
+    let seen_at = (store.id(), store.revision(), store.now().0 / 5000);
+    let page = use_memo((seen_at, *paging, narrator.clone()), |_| {
+        latest_lines(store, replay, narrator, pages * LINES_A_PAGE)
     });
-    let (told, more) = &*page;
+    let (told, left_out) = &*page;
+    let more = *left_out || !replay.is_whole();
     let earlier = more.then(|| {
-        let pages = pages.clone();
-        button(
-            "Show earlier",
-            "wide",
-            (move |_| pages.set(*pages + 1)).into(),
-        )
+        let (paging, next) = (paging.clone(), (pages + 1, whole || !left_out));
+        button("Show earlier", "wide", (move |_| paging.set(next)).into())
     });
     if told.is_empty() {
-        let words = if *more {
+        let words = if more {
             "Nothing in the last week."
         } else {
             "Nothing has happened yet."
@@ -118,6 +83,39 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
         .into_iter()
         .flat_map(|(day, rows)| [text("h2", "", &day), tag("ol", "log", rows)]);
     tag("div", "stack", days.chain(earlier).collect())
+}
+
+/// The last lines that the narrator lists, newest first, and whether the replay has others.
+fn latest_lines<G: Game>(
+    store: &Store<G>,
+    replay: &Replay<G>,
+    narrator: &impl Narrator<G>,
+    wanted: usize,
+) -> (VecDeque<Told>, bool) {
+    let (mut depth, mut listed) = (0, 0);
+    // The latest entries are enough unless the narrator passes over many of them.
+    for entries in [wanted + 1, usize::MAX] {
+        if listed <= wanted {
+            (depth, listed) = (entries, 0);
+            replay.log_of_latest(depth, store.now(), &mut |line| {
+                listed += usize::from(narrator.lists(&line))
+            });
+        }
+    }
+    let mut to_skip = listed.saturating_sub(wanted);
+    let mut told = VecDeque::new();
+    let mut tell = |line: Line<G>| match (narrator.lists(&line), to_skip) {
+        (false, _) => {}
+        (true, 1..) => to_skip -= 1,
+        (true, 0) => told.push_front(Told {
+            at: line.at,
+            entry: line.entry.map(|entry| entry.id),
+            struck: line.struck,
+            words: narrator.words(store, &line),
+        }),
+    };
+    replay.log_of_latest(depth, store.now(), &mut tell);
+    (told, listed > wanted)
 }
 
 fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {

@@ -3,7 +3,7 @@
 
 use super::lost::{is_idle, lost_effects, names_a_stranger};
 use crate::aon::campaign::{
-    Campaign, ClubFact, Correction, Details, Event, Fact, FieldFact, SkillEvent,
+    Campaign, ClubFact, Correction, Details, Event, Fact, FieldEvent, FieldFact, SkillEvent,
 };
 use crate::aon::combat::{BaseCall, Location, Timer, Triage};
 use crate::aon::{CharacterId, words};
@@ -15,6 +15,9 @@ use crate::time::{Span, Timestamp};
 pub(super) const LOOK_BACK: Span = Span::hours(8 * 24);
 /// How long two referees may take to enter one blow.
 const SAME_BLOW_WITHIN: Span = Span::seconds(20);
+/// The same for a blow that injures: a referee may have walked over to the casualty, and counting
+/// it twice can kill.
+const SAME_INJURY_WITHIN: Span = Span::minutes(2);
 const NOTE: &str = "left-alone";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,9 +99,12 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
             };
             let mut finding = None;
             if let Fact::Field(call @ FieldFact::Call { .. }) = fact {
-                unpaired.retain(|(at, ..)| line.at - *at <= SAME_BLOW_WITHIN);
-                let is_twin = |(_, other, first): &(_, EntryId, _)| {
-                    other.writer.phone() != id.writer.phone() && is_same_blow(first, call)
+                unpaired.retain(|(at, ..)| line.at - *at <= SAME_INJURY_WITHIN);
+                let injures = line.events.iter().any(is_injury);
+                let is_twin = |(at, other, first): &(Timestamp, EntryId, _)| {
+                    (injures || line.at - *at <= SAME_BLOW_WITHIN)
+                        && other.writer.phone() != id.writer.phone()
+                        && is_same_blow(first, call)
                 };
                 match unpaired
                     .iter()
@@ -139,6 +145,11 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
         }
     }
     found
+}
+
+fn is_injury(event: &Event) -> bool {
+    matches!(event, Event::Field(FieldEvent::Ruled(ruling))
+        if ruling.after > ruling.before.max(Triage::Shaken))
 }
 
 fn is_same_blow(first: &FieldFact, second: &FieldFact) -> bool {

@@ -7,6 +7,9 @@ use super::{Entry, EntryId, Game, IdSet, WeekTie};
 use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
+const BOOKMARK_EVERY: usize = 32;
+const BOOKMARKS_MAX: usize = 8;
+
 /// Where a fact falls in the journal's order: the fields compare in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Place {
@@ -43,10 +46,11 @@ pub struct Line<'a, G: Game> {
     pub events: &'a [G::Event],
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Step {
     place: Place,
     entry: usize,
+    struck: bool,
 }
 
 pub struct Replay<G: Game> {
@@ -61,6 +65,8 @@ pub struct Replay<G: Game> {
     /// How many steps are in `state`. The rest are in the future, and wait for their time.
     applied: usize,
     state: G,
+    /// The state after some of the latest steps, by their count, so that an undo replays little.
+    bookmarks: Vec<(usize, G)>,
 }
 
 impl<G: Game> Default for Replay<G> {
@@ -89,6 +95,7 @@ impl<G: Game> Replay<G> {
             steps: Vec::new(),
             applied: 0,
             state: start.state.clone(),
+            bookmarks: Vec::new(),
             start,
         }
     }
@@ -121,7 +128,7 @@ impl<G: Game> Replay<G> {
     /// The facts whose time has not come, soonest first.
     pub fn waiting(&self) -> impl Iterator<Item = (Timestamp, &Entry<G::Fact>)> {
         (self.steps[self.applied..].iter())
-            .filter(|step| !self.amendments.is_struck(self.entries[step.entry].id))
+            .filter(|step| !step.struck)
             .map(|step| (step.place.effective, &self.entries[step.entry]))
     }
 
@@ -132,9 +139,15 @@ impl<G: Game> Replay<G> {
 
     /// Tells, oldest first, what each entry and clock did from the replay's start up to `now`.
     pub fn log(&self, now: Timestamp, tell: &mut dyn FnMut(Line<G>)) {
-        let mut state = self.start.state.clone();
-        for step in &self.steps[..self.due_by(now)] {
-            Self::take(&mut state, *step, &self.entries, &self.amendments, tell);
+        self.log_of_latest(usize::MAX, now, tell);
+    }
+
+    /// The end of [`Replay::log`], with at least this many entries if there are so many.
+    pub fn log_of_latest(&self, entries: usize, now: Timestamp, tell: &mut dyn FnMut(Line<G>)) {
+        let due = self.due_by(now);
+        let (first, mut state) = self.bookmark_by(due.saturating_sub(entries));
+        for step in &self.steps[first..due] {
+            Self::take(&mut state, *step, &self.entries, tell);
         }
         Self::run_clocks(&mut state, now, tell);
     }
@@ -146,6 +159,7 @@ impl<G: Game> Replay<G> {
     /// Frees the entries before a rebuild, keeping only the state to show meanwhile.
     pub(super) fn forget_entries(&mut self) {
         (self.entries, self.steps, self.applied) = (Vec::new(), Vec::new(), 0);
+        self.bookmarks.clear();
     }
 
     pub(super) fn latest_amendment(&self) -> Timestamp {
@@ -204,18 +218,16 @@ impl<G: Game> Replay<G> {
         tell: &mut dyn FnMut(Line<G>),
     ) -> bool {
         let due = self.due_by(now);
-        if due < self.applied {
-            self.rewind();
-        }
+        self.rewind_to(due);
         let end = due.min(self.applied.saturating_add(limit));
-        for step in &self.steps[self.applied..end] {
-            Self::take(
-                &mut self.state,
-                *step,
-                &self.entries,
-                &self.amendments,
-                tell,
-            );
+        for taken in self.applied + 1..=end {
+            Self::take(&mut self.state, self.steps[taken - 1], &self.entries, tell);
+            if taken % BOOKMARK_EVERY == 0 && due - taken < BOOKMARK_EVERY * BOOKMARKS_MAX {
+                if self.bookmarks.len() == BOOKMARKS_MAX {
+                    self.bookmarks.remove(0);
+                }
+                self.bookmarks.push((taken, self.state.clone()));
+            }
         }
         self.applied = end;
         end == due
@@ -230,13 +242,7 @@ impl<G: Game> Replay<G> {
         }
         for step in steps {
             if steps.len() != self.applied {
-                Self::take(
-                    &mut start.state,
-                    *step,
-                    &self.entries,
-                    &self.amendments,
-                    &mut |_| {},
-                );
+                Self::take(&mut start.state, *step, &self.entries, &mut |_| {});
             }
             start.covered.insert(self.entries[step.entry].id);
             start.last = Some(step.place);
@@ -255,24 +261,19 @@ impl<G: Game> Replay<G> {
         start
     }
 
-    fn take(
-        state: &mut G,
-        step: Step,
-        entries: &[Entry<G::Fact>],
-        amendments: &Amendments,
-        tell: &mut dyn FnMut(Line<G>),
-    ) {
+    fn take(state: &mut G, step: Step, entries: &[Entry<G::Fact>], tell: &mut dyn FnMut(Line<G>)) {
         let (at, entry) = (step.place.effective, &entries[step.entry]);
-        let struck = amendments.is_struck(entry.id);
         let mut events = Vec::new();
-        if !struck && let Some(fact) = entry.fact() {
+        if !step.struck
+            && let Some(fact) = entry.fact()
+        {
             Self::run_clocks(state, at, tell);
             events = state.apply(fact, entry.id, at);
         }
         tell(Line {
             at,
             entry: Some(entry),
-            struck,
+            struck: step.struck,
             events: &events,
         });
     }
@@ -293,9 +294,18 @@ impl<G: Game> Replay<G> {
             .partition_point(|step| step.place.effective <= now)
     }
 
-    fn rewind(&mut self) {
-        self.applied = 0;
-        self.state = self.start.state.clone();
+    /// The latest known state that has no more than this many steps in it, and how many it has.
+    fn bookmark_by(&self, steps: usize) -> (usize, G) {
+        let found = self.bookmarks.iter().rfind(|(taken, _)| *taken <= steps);
+        found.map_or_else(|| (0, self.start.state.clone()), Clone::clone)
+    }
+
+    /// Leaves no more than this many steps applied.
+    fn rewind_to(&mut self, steps: usize) {
+        if steps < self.applied {
+            (self.applied, self.state) = self.bookmark_by(steps);
+            self.bookmarks.retain(|(taken, _)| *taken <= steps);
+        }
     }
 
     fn step_of(&self, index: usize) -> Step {
@@ -309,6 +319,7 @@ impl<G: Game> Replay<G> {
                 id: entry.id,
             },
             entry: index,
+            struck: self.amendments.is_struck(entry.id),
         }
     }
 
@@ -369,8 +380,9 @@ impl<G: Game> Replay<G> {
         self.closed_weeks.clone_from(&self.start.closed_weeks);
         self.closed_weeks
             .extend(closes.iter().map(|(week, _)| week));
+        let pairs = self.steps.iter().zip(&steps);
+        self.rewind_to(pairs.take_while(|(old, new)| old == new).count());
         self.steps = steps;
-        self.rewind();
         Ok(())
     }
 }

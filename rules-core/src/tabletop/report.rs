@@ -83,8 +83,3 @@ pub fn capital(word: &str) -> String {
     }
     label
 }
-
-/// "1 round", "3 rounds".
-pub fn counted(count: i32, one: &str, several: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { several })
-}

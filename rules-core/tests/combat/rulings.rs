@@ -1,7 +1,7 @@
 //! What scenario files cannot see: a ruling's reasons, warnings and words.
 
 use rules_core::aon::campaign::{ClubFact, FieldEvent, FieldFact};
-use rules_core::aon::combat::{BaseCall, Location, Reason, Reply, Section};
+use rules_core::aon::combat::{BaseCall, Location, Reason, Reply, Section, Triage};
 use rules_core::aon::{Authority, CharacterId, words};
 use rules_core::time::Span;
 
@@ -99,6 +99,19 @@ fn a_blast_knocks_down_unless_it_is_resisted() {
     assert!(reasons(&game.enter(blast(None)), BEA).contains(&Reason::KnockedDown));
     let resisted = reasons(&game.enter(blast(Some(Reply::Resist))), BEA);
     assert!(resisted.contains(&Reason::FallResisted) && !resisted.contains(&Reason::KnockedDown));
+}
+
+#[test]
+fn a_blow_that_leaves_someone_dying_or_dead_says_why_first() {
+    use BaseCall::{Crush, Through};
+    for base in [Crush, Through] {
+        let mut game = Game::new();
+        game.enter(FieldFact::set(ASH, Triage::Incapacitated, None));
+        for why in [Reason::InjuredWhileIncapacitated, Reason::InjuredWhileDying] {
+            let events = game.enter(FieldFact::plain_call(base, ASH, Some(Location::Torso)));
+            assert_eq!(events[0].ruling().unwrap().main_reason(), Some(why));
+        }
+    }
 }
 
 #[test]

@@ -103,6 +103,18 @@ fn one_blow_entered_by_two_referees_is_counted_once_in_a_tap() {
 }
 
 #[test]
+fn a_second_entry_that_injures_is_pointed_out_for_two_minutes() {
+    for (seconds, expected) in [(21, 1), (120, 1), (121, 0)] {
+        let (mut ours, mut theirs) = pair();
+        ours.record(call(BaseCall::Single, BRAN));
+        theirs.wait(Span::seconds(seconds));
+        theirs.record(call(BaseCall::Single, BRAN));
+        merge(&theirs, &mut ours);
+        assert_eq!(titles(&ours), vec!["One call, recorded twice?"; expected]);
+    }
+}
+
+#[test]
 fn blows_from_one_phone_or_far_apart_or_on_others_are_not_pointed_out() {
     let (mut ours, mut theirs) = pair();
     ours.record(call(BaseCall::Disarm, BRAN));

@@ -16,6 +16,8 @@ enum Move {
     Wait(i64),
     Upkeep,
     Reload,
+    ReachBack(i64),
+    StrikeRecent(usize),
     TakeFromOther,
     UndoImport,
 }
@@ -36,6 +38,8 @@ fn moves() -> impl Strategy<Value = Vec<(bool, Move)>> {
         3 => prop_oneof![0..100_i64, 0..1_000_000_i64].prop_map(Move::Wait),
         4 => Just(Move::Upkeep),
         3 => Just(Move::Reload),
+        2 => (0..2_000_000_i64).prop_map(Move::ReachBack),
+        2 => (0..70_usize).prop_map(Move::StrikeRecent),
         2 => Just(Move::TakeFromOther),
         1 => Just(Move::UndoImport),
     ];
@@ -64,6 +68,15 @@ fn make(phone: &mut Phone, other: &Phone, step: Move) {
         Move::Wait(seconds) => phone.wait(Span::seconds(seconds)),
         Move::Upkeep => phone.book.upkeep(),
         Move::Reload => phone.reload(),
+        Move::ReachBack(seconds) => {
+            let since = phone.book.now() - Span::seconds(seconds);
+            phone.book.reach_back_to(since);
+            assert!(phone.book.replay().reaches_back_to(since));
+        }
+        Move::StrikeRecent(back) => {
+            let recent = entries.iter().nth_back(back).map(|entry| entry.id);
+            phone.book.strike(recent.into_iter().collect());
+        }
         Move::TakeFromOther => phone.take_from(other),
         Move::UndoImport => {
             if let Some(import) = phone.book.imports().first() {
@@ -109,6 +122,23 @@ proptest! {
             let now = phone.book.now();
             prop_assert_eq!(phone.book.state(), Replay::<Tale>::of(entries, now).state_at(now));
         }
+    }
+
+    #[test]
+    fn the_latest_lines_are_the_end_of_the_whole_log(moves in moves(), wanted in 0..100_usize) {
+        let (mut phone, other) = (Phone::new(1), Phone::new(2));
+        for (_, step) in moves {
+            make(&mut phone, &other, step);
+        }
+        let lines = |wanted| {
+            let mut lines = Vec::new();
+            phone.book.replay().log_of_latest(wanted, phone.book.now(), &mut |line| {
+                lines.push((line.at, line.entry.cloned(), line.struck, line.events.to_vec()));
+            });
+            lines
+        };
+        let (all, latest) = (lines(usize::MAX), lines(wanted));
+        prop_assert!(all.ends_with(&latest) && latest.len() >= wanted.min(all.len()));
     }
 
     #[test]

@@ -86,11 +86,11 @@ pub fn Judge(props: &JudgeProps) -> Html {
     };
 
     let details = vec![
-        consequences(&store.catalogue, &judgement),
         when(
             !judgement.is_legal(),
             refusal_list(&store.catalogue, &judgement.refusals),
         ),
+        consequences(&store.catalogue, &judgement),
     ];
     html! {
         <section class="verdict" aria-label={format!("{}'s swap", store.name_of(*who))}>

@@ -67,6 +67,10 @@ fn trees_page(draft: &Draft, page: &Page, query: &UseStateHandle<String>) -> Vec
     let shown = (shelves.iter().find(|shelf| Some(shelf.id) == wanted)).or(shelves.first());
     let under = Page::Tree(shown.map(|shelf| shelf.id.into())).of(who);
     let browser = match shown {
+        None if draft.store.is_a_players() => empty(
+            "The skills are in your club's file, which this phone does not have yet.",
+            link("Get the club file", "button primary", &share("receive")),
+        ),
         None => empty(
             "The catalogue has no skills yet.",
             link("Edit the catalogue", "button", &Route::Catalogue),

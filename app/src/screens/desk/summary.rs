@@ -55,7 +55,11 @@ pub fn view(store: &Aon, week: u32) -> Html {
         ),
         dock(vec![
             link("Print", "button", &print),
-            button("Share", "primary", share),
+            button("Send summary", "", share),
+            when(
+                summary.closed,
+                link("Cards", "button primary", &exchange::share("card")),
+            ),
         ]),
     ];
     tag("div", "stack narrow", screen)

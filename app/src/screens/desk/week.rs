@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::judge::{Judge, Place};
 use super::people::{PeopleProps, name_search, named};
 use super::{address, summary, when};
-use crate::store::Aon;
+use crate::platform::page;
+use crate::store::{Aon, toast};
 use crate::widgets::exchange::requests_link;
 use crate::widgets::*;
 
@@ -52,17 +53,31 @@ pub fn Week(PeopleProps { store }: &PeopleProps) -> Html {
                 } else {
                     ""
                 },
-                store.on(close),
+                store.on(close_unless_in_doubt),
             ),
         ]),
     ]);
     tag("div", "stack", screen)
 }
 
+/// The dead earn nothing for the week, so a death in doubt is settled first.
+fn close_unless_in_doubt(store: &Aon) {
+    let in_doubt = store.dead_unless_helped();
+    if in_doubt.is_empty() {
+        return close(store);
+    }
+    let names = in_doubt.iter().map(|&who| store.name_of(who).to_owned());
+    let names = words::listed(names.collect(), "and");
+    let warning = format!("Settle {names} first. Dead unless helped earns no interactive.");
+    let store = store.clone();
+    page::start_at_top();
+    toast::offer(warning, "Close anyway", (move |()| close(&store)).into());
+}
+
 fn close(store: &Aon) {
     let ago = store.closing_dated_back(store.now());
     store.record_ago(vec![store.close_week().into()], ago);
-    crate::store::toast::dismiss();
+    toast::dismiss();
     address::summary(store.week).go();
 }
 
@@ -122,7 +137,8 @@ fn roll(store: &Aon, living: &[(CharacterId, &Character)], query: &UseStateHandl
             text(
                 "small",
                 "",
-                "Closing the week credits an interactive to everyone not marked away.",
+                "Seen means seen at this desk. Closing the week credits an interactive, the \
+                 weekly game that skills count, to everyone not marked away.",
             ),
             when(
                 some_unseen,

@@ -14,7 +14,7 @@ use crate::platform::page;
 use crate::route::Route;
 use crate::store::Aon;
 use crate::widgets::exchange::share;
-use crate::widgets::{button, dock, notice, row_link, rows, text};
+use crate::widgets::{button, dock, link, notice, row_link, rows, text};
 
 #[derive(Properties, PartialEq)]
 pub struct OfferProps {
@@ -99,6 +99,12 @@ pub fn card(store: &Aon, who: Option<CharacterId>) -> Html {
         )?)))
     };
     let what = "The player scans this under My referee. It has no notes and no other character.";
+    let roster = store.roster();
+    let mut later = roster.iter().skip_while(|(other, _)| *other != who).skip(1);
+    let next = later.next().map(|(next, them)| {
+        let label = format!("Next: {}", them.name);
+        dock(vec![link(&label, "button", &card_of(*next))])
+    });
     let back = if card.answers.is_empty() {
         share("card")
     } else {
@@ -113,6 +119,7 @@ pub fn card(store: &Aon, who: Option<CharacterId>) -> Html {
         ),
         answer_list(&card.answers),
         text("p", "hint", what),
+        next.unwrap_or_default(),
     ];
     screen(&title, back, parts)
 }

@@ -93,12 +93,16 @@ fn by_file(store: &Aon, unshared: usize) -> Vec<Html> {
         .sent
         .filter(|(id, _)| *id == store.id() && unshared > 0)
     {
+        let question = format!(
+            "You sent {}. Has another phone opened that?",
+            entries(ids.len())
+        );
         let arrived = store.on(move |store| {
             store.change(|book| note_elsewhere(book, &ids));
             visit::change(|visit| visit.sent = None);
         });
         let answer = button("It arrived", "", arrived);
-        parts.push(notice("Has it reached another phone?", vec![answer]));
+        parts.push(notice(&question, vec![answer]));
     }
     parts
 }

@@ -92,6 +92,7 @@ impl Live {
 
 const OPENING: &str = "On the other phone, open Share and tap Scan theirs.";
 const ANSWER: &str = "Now the other phone scans this answer.";
+const LAST: &str = "Let them scan this last code, so that their phone knows.";
 
 /// Works on the exchange, and moves to whatever step comes next.
 fn update(
@@ -257,12 +258,7 @@ fn matched(live: &Live, last_code: Option<&Rc<Packed>>, findings: usize) -> Vec<
         parts.push(alert(&words, vec![review("Review")]));
     }
     if let Some(code) = last_code {
-        parts.push(text(
-            "p",
-            "hint",
-            "Let them scan this last code, so that their phone knows.",
-        ));
-        parts.push(html! { <Code message={code.clone()} live={live.offset} /> });
+        parts.extend(show(live, code, LAST));
     }
     parts.extend((findings == 0 && live.merged > 0).then(|| review("Review or undo the merge")));
     parts

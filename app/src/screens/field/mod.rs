@@ -1,5 +1,6 @@
 //! Field: today's party as tiles, the most urgent clock, and the fight.
 
+mod board;
 mod corrections;
 mod earlier;
 mod ending;
@@ -15,8 +16,7 @@ use yew::prelude::*;
 use super::InCampaign;
 use crate::route::Route;
 use crate::store::Aon;
-use crate::widgets::fate::deaths_in_doubt;
-use crate::widgets::{Icon, empty, heading_with, icon, link, rain_lock_button, tag};
+use crate::widgets::{Icon, heading_with, icon, rain_lock_button, tag};
 
 crate::part!(PAGE, game: fn(InCampaign) -> Html = page_at);
 
@@ -65,37 +65,12 @@ pub fn heading_in_play(title: &str) -> Html {
 #[component]
 fn Field(StoreProps { store }: &StoreProps) -> Html {
     let open = use_state(|| None);
-    let on_open = Callback::from({
-        let open = open.clone();
-        move |who| open.set(who)
-    });
-    let mut parts = vec![heading_in_play("Field")];
-    if store.session.is_on() {
-        let links = vec![
-            link("Party", "button", &page("party")),
-            link("Monsters", "button", &page("monsters")),
-            link("End session", "button", &page("end")),
-        ];
-        parts.extend([
-            tiles::banner(store, &on_open),
-            tiles::tiles(store, &on_open),
-            deaths_in_doubt(store),
-            tag("div", "actions", links),
-            fight::rarer_choices(store),
-            fight::controls(store),
-        ]);
-    } else {
-        let start = link("Start a session", "button primary", &page("party"));
-        parts.extend([
-            deaths_in_doubt(store),
-            empty("No session is on. Pick today's party to begin.", start),
-            link("Monster cards", "button quiet", &page("monsters")),
-        ]);
-    }
+    let on_open = use_callback(open.setter(), |who, open| open.set(who));
     let pad = open.map(|who| pad::view(store, who, on_open.reform(|()| None)));
+    let board = board::view(store, on_open, pad.is_some());
     tag(
         "div",
         "stack field-screen",
-        vec![tag("div", "stack", parts), pad.unwrap_or_default()],
+        vec![board, pad.unwrap_or_default()],
     )
 }

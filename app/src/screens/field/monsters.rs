@@ -11,7 +11,7 @@ use crate::platform::random;
 use crate::route::Route;
 use crate::store::Aon;
 use crate::widgets::fate::{fact_button, tell};
-use crate::widgets::{button, counted, empty, heading, link, notice, tag, text};
+use crate::widgets::{button, dock, empty, heading, link, tag, text};
 
 pub fn view(store: &Aon) -> Html {
     let cards = store.catalogue.monsters.iter().filter(|card| !card.retired);
@@ -44,12 +44,13 @@ pub fn view(store: &Aon) -> Html {
                 "",
                 FieldFact::Leave(tracked.clone()),
             ),
+            link(
+                &format!("Done ({})", tracked.len()),
+                "button primary",
+                &Route::Field,
+            ),
         ];
-        let said = format!(
-            "Tracking {}.",
-            counted(tracked.len(), "monster", "monsters")
-        );
-        parts.insert(1, notice(&said, vec![tag("div", "chips", choices)]));
+        parts.push(dock(choices));
     }
     tag("div", "stack", parts)
 }
@@ -99,5 +100,4 @@ fn card(store: &Aon, card: &MonsterCard) -> Html {
 fn track(store: &Aon, card: &MonsterCard, count: usize) {
     let ids: Vec<_> = (0..count).map(|_| CharacterId(random::id())).collect();
     tell(store, store.arrival(store.spawn_from(card, &ids), &ids));
-    Route::Field.replace();
 }

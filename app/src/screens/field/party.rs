@@ -66,6 +66,7 @@ pub fn Party(StoreProps { store }: &StoreProps) -> Html {
             "Anyone taken out of the party gets a new day, so that no clock follows them home."
         }
     };
+    let walk_in = walk_in(store, &draft, joining.clone());
     let done = store.on(move |store| change_party(store, &joining, &leaving));
     let can_go_on = count > 0 || store.session.is_on();
     let go_on = html! {
@@ -77,7 +78,7 @@ pub fn Party(StoreProps { store }: &StoreProps) -> Html {
         heading("Today's party", Some(Route::Field)),
         group("Who is playing?", people),
         text("p", "muted", note),
-        walk_in(store, &draft),
+        walk_in,
         dock(vec![go_on]),
     ];
     tag("div", "stack narrow", parts)
@@ -97,11 +98,14 @@ fn change_party(store: &Aon, joining: &[CharacterId], leaving: &[CharacterId]) {
     Route::Field.replace();
 }
 
-fn walk_in(store: &Aon, draft: &UseStateHandle<Draft>) -> Html {
+fn walk_in(store: &Aon, draft: &UseStateHandle<Draft>, picked: Vec<CharacterId>) -> Html {
     let store = store.clone();
     let add = edit(draft, move |draft, ()| {
-        match add_walk_in(&store, &draft.walk_in) {
-            Ok(()) => draft.walk_in.clear(),
+        match add_walk_in(&store, &draft.walk_in, &picked) {
+            Ok(()) => {
+                draft.walk_in.clear();
+                draft.switched.retain(|who| !picked.contains(who));
+            }
             Err(error) => draft.error = Some(error),
         }
     });
@@ -123,8 +127,9 @@ fn walk_in(store: &Aon, draft: &UseStateHandle<Draft>) -> Html {
     )
 }
 
-/// An unskilled mortal, who joins the party at once.
-fn add_walk_in(store: &Aon, name: &str) -> Result<(), String> {
+/// An unskilled mortal, who joins the party at once. So do those picked so far, who look no
+/// different from then on.
+fn add_walk_in(store: &Aon, name: &str, picked: &[CharacterId]) -> Result<(), String> {
     let name = checked_name(name).map_err(|error| error.to_string())?;
     if let Some((_, them)) = store
         .roster()
@@ -144,12 +149,9 @@ fn add_walk_in(store: &Aon, name: &str) -> Result<(), String> {
         ..NewCharacter::default()
     };
     let mut facts: Vec<Fact> = vec![ClubFact::Add(new.into()).into()];
-    facts.extend(
-        store
-            .arrival(FieldFact::Join(vec![who]), &[who])
-            .into_iter()
-            .map(Fact::from),
-    );
+    let joining = [picked, &[who]].concat();
+    let arrival = store.arrival(FieldFact::Join(joining.clone()), &joining);
+    facts.extend(arrival.into_iter().map(Fact::from));
     store.tell(facts, format!("{name} joined the session."));
     Ok(())
 }

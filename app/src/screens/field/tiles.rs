@@ -10,7 +10,7 @@ use crate::widgets::fate::tell;
 use crate::widgets::fighter::{hits, main_clock, triage, triage_class, triage_shape};
 use crate::widgets::{tag, text};
 
-type OnOpen = Callback<Option<CharacterId>>;
+pub type OnOpen = Callback<Option<CharacterId>>;
 
 /// The most urgent clock, or else a death in doubt.
 pub fn banner(store: &Aon, on_open: &OnOpen) -> Html {

@@ -87,6 +87,8 @@ enum Weight {
     Step,
     Outcome,
     Decisive,
+    /// Why they are dying or dead, which no account of the blow itself explains.
+    Mortal,
     Warning,
     Refusal,
 }
@@ -179,8 +181,8 @@ reasons! {
     ExcessOnSoundLimb: Source, Resolving, Outcome;
     Severed: Source, Resolving, Decisive;
     SeveringIsAll: ProjectRuling, Resolving, Step;
-    InjuredWhileIncapacitated: Source, Resolving, Decisive;
-    InjuredWhileDying: Source, Resolving, Decisive;
+    InjuredWhileIncapacitated: Source, Resolving, Mortal;
+    InjuredWhileDying: Source, Resolving, Mortal;
     Shaken: Source, Resolving, Outcome;
 
     Bandaged: Source, Healing, Outcome;

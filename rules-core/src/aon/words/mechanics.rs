@@ -134,7 +134,7 @@ pub(super) fn end_sentence(text: &mut String) {
 
 /// "1 skill", "2 skills".
 pub fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+    crate::counting::counted(count, thing, &format!("{thing}s"))
 }
 
 /// "A", "A or B", "A, B or C".

@@ -171,6 +171,25 @@ impl<G: Game> Book<G> {
         self.load_since(since, extra).replay
     }
 
+    /// Makes [`Book::replay`] reach back to `since`, so that undoing anything later reads nothing.
+    pub fn reach_back_to(&mut self, since: Timestamp) {
+        if self.rebuild.is_some() || self.replay().reaches_back_to(since) {
+            return;
+        }
+        let earlier = self.load_since(since, Vec::new());
+        // With the same entries, the stored checkpoints are as good as they were.
+        let unchanged = earlier.replay.held() == self.held();
+        self.loaded = Loaded {
+            checkpointed: if unchanged {
+                self.loaded.checkpointed
+            } else {
+                0
+            },
+            settled_at_count: self.loaded.settled_at_count,
+            ..earlier
+        };
+    }
+
     /// Takes in what other tabs have stored.
     pub fn refresh(&mut self) {
         self.work_for(usize::MAX);

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Settings};
+use crate::counting::counted;
 use crate::tabletop::input::Field;
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Sum, Tone, counted};
+use crate::tabletop::report::{Sum, Tone};
 use crate::vocabulary::vocabulary;
 
 pub const EXTRA_TARGETS: Field = Field::new("Extra targets", 0, 99);

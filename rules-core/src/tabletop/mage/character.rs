@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Act, Budget, Fate, Kind, Plan, Refusal, Ritual, Settings, Sheet, Timing, Trait};
 use super::{CHANGE, IMBUING_LEVEL, INSTANT, ROUND_SECONDS, VULGAR, Working};
+use crate::counting::counted;
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, check_name};
-use crate::tabletop::report::{Report, Sum, Tone, capital, counted};
+use crate::tabletop::report::{Report, Sum, Tone, capital};
 use crate::tabletop::roster::Listed;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MASTERY, ROUND_SECONDS, ROUNDS, Settings, VULGAR, highest_level, successes, tier};
+use crate::counting::counted;
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, Field};
 use crate::tabletop::odds::{Odds, sums};
-use crate::tabletop::report::{Report, Sum, Tone, counted};
+use crate::tabletop::report::{Report, Sum, Tone};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ritual {

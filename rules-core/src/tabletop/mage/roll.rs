@@ -1,10 +1,11 @@
 //! One d20 roll for successes, the damage that it does, and its odds.
 
 use super::{Guard, Purpose, successes, tier};
+use crate::counting::counted;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::input::BadInput;
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Sum, Tone, counted};
+use crate::tabletop::report::{Sum, Tone};
 
 /// Everything about a roll that is known before the dice.
 #[derive(Clone, Debug, PartialEq)]

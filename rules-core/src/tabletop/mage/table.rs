@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::roll::{damage_outcome, successes_in_words};
 use super::{Attempt, Character, Defender, Event, Foe, Purpose, Refusal, Roll, Settings};
 use super::{ROUNDS, TARGETS, successes};
+use crate::counting::counted;
 use crate::tabletop::dice::Dice;
-use crate::tabletop::report::{Report, counted};
+use crate::tabletop::report::Report;
 use crate::tabletop::roster::{Id, Listed, Roster};
 
 const GAME_XP: i32 = 5;

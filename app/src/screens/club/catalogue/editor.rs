@@ -1,16 +1,29 @@
 //! One item's form: checking it, saving it and retiring it.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, ClubFact};
 use rules_core::aon::skills::{Catalogue, Definition, Fault, Part};
 use rules_core::aon::words;
+use rules_core::journal::JournalId;
 use yew::prelude::*;
 
 use super::form::{Draft, Form};
 use super::{at, parts};
 use crate::store::Aon;
-use crate::widgets::{alert, button, dock, form, heading, submit, tag, text, text_field};
+use crate::widgets::{alert, button, dock, edit, form, heading, submit, tag, text, text_field};
+
+thread_local! {
+    /// The last item that was changed and not saved, as saved and as changed. Looking up another
+    /// skill in mid-edit then loses nothing.
+    static UNSAVED: RefCell<Option<(JournalId, Definition, Definition)>> = const { RefCell::new(None) };
+}
+
+fn unsaved(journal: JournalId, item: &Definition) -> Option<Definition> {
+    let kept = UNSAVED.with_borrow(Clone::clone);
+    kept.and_then(|(of, saved, changed)| (of == journal && saved == *item).then_some(changed))
+}
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -23,9 +36,15 @@ pub struct EditorProps {
 pub fn Editor(EditorProps { store, item }: &EditorProps) -> Html {
     let is_new = item.id().is_empty();
     let draft = use_state(|| Draft {
-        item: item.clone(),
+        item: unsaved(store.id(), item).unwrap_or_else(|| item.clone()),
         checking: !is_new,
         picking: None,
+    });
+    let (journal, saved) = (store.id(), item.clone());
+    use_effect_with(draft.item.clone(), move |changed| {
+        if *changed != saved || unsaved(journal, &saved).is_some() {
+            UNSAVED.set(Some((journal, saved, changed.clone())));
+        }
     });
     let catalogue = &store.catalogue;
     let checked = draft.checking.then(|| ready(&draft.item, catalogue));
@@ -61,7 +80,13 @@ pub fn Editor(EditorProps { store, item }: &EditorProps) -> Html {
     let mut actions: Vec<Html> = (faults.iter().take(2))
         .map(|(_, words)| alert(words, Vec::new()))
         .collect();
-    if !is_new {
+    if draft.item != *item {
+        let saved = item.clone();
+        let discard = edit(&draft, move |draft, _| {
+            (draft.item, draft.checking) = (saved.clone(), !is_new)
+        });
+        actions.push(button("Discard changes", "", discard));
+    } else if !is_new {
         let label = if item.is_retired() {
             "Bring back"
         } else {
@@ -138,6 +163,7 @@ fn retire_or_bring_back(store: &Aon, saved: &Definition) {
 }
 
 fn record(store: &Aon, item: Definition, happened: &str) {
+    UNSAVED.set(None);
     at(item.kind_word().into()).replace();
     let happened = format!("{} {happened}.", item.name());
     store.tell(vec![ClubFact::Define(item).into()], happened);

@@ -5,9 +5,9 @@ mod editor;
 mod roll;
 mod working;
 
+use rules_core::counting::counted;
 use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::mage::*;
-use rules_core::tabletop::report::counted;
 use rules_core::tabletop::roster::Id;
 
 use super::page::Then;

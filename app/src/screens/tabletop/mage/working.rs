@@ -1,7 +1,7 @@
 //! Spending successes on a spell, an item or an imbuement, and gathering them in a ritual.
 
+use rules_core::counting::counted;
 use rules_core::tabletop::mage::*;
-use rules_core::tabletop::report::counted;
 use rules_core::tabletop::roster::Id;
 
 use super::editor::boosts;
