@@ -132,8 +132,10 @@ function compile({ select, dev, split }) {
 
 /** @param {string} file */
 function optimise(file) {
-  // Inlining gains nothing once gzipped, and takes half the time.
-  const flags = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions", ...FEATURES];
+  const flags = ["-Oz", "--reorder-functions", ...FEATURES];
+  // A browser compiles each function at its first call, so a launch gains from having fewer. Larger
+  // limits cost bytes, and bring in code that a launch never runs.
+  flags.push("--always-inline-max-function-size=14", "--one-caller-inline-max-function-size=60");
   flags.push("--strip-debug", "--strip-producers", "--strip-target-features");
   return promisify(execFile)("node_modules/.bin/wasm-opt", [file, ...flags, "-o", file]);
 }

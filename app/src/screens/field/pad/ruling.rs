@@ -69,7 +69,7 @@ fn prompt(campaign: &Campaign, pad: &Pad) -> String {
         .collect();
     match pad.chosen {
         Chosen::Call(call) => format!(
-            "{}{details}: tap where it landed. → is the result.",
+            "{}{details}: tap where it landed.",
             call.to_string().to_uppercase()
         ),
         Chosen::State(_) => "Tap the injury's place, if you know it.".into(),
