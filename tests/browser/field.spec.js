@@ -348,5 +348,5 @@ test("the log pages back to its first entry, and strikes out on a later page", a
     await button(page, "Show earlier").click();
     await expect(lines).not.toHaveCount(shown);
   }
-  await expect(lines.last()).toContainText("Thursday club");
+  await expect(lines.last()).toContainText("Tree Mortal saved");
 });

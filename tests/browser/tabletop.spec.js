@@ -85,6 +85,7 @@ test("Alcar's d10: Holly fights, heals and spends experience", async ({ page }) 
   await follow(page, "Back");
   await follow(page, "Initiative");
   await add(page, "Foe 1", { Name: "Wolf" });
+  await expect(page.getByRole("table", { name: "Who acts first" })).toContainText("A tie for first");
   await tap(page, "Roll initiative");
   await typeDice(page, [7]);
   await typeDice(page, [9], 2);

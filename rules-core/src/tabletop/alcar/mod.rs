@@ -2,6 +2,7 @@
 //!
 //! R-numbers in comments are the rulings on this system's page of the rule book.
 
+mod chances;
 mod character;
 mod event;
 mod experience;
@@ -10,6 +11,7 @@ mod roll;
 mod sheet;
 mod table;
 
+pub use chances::*;
 pub use character::*;
 pub use event::*;
 pub use open_roll::*;

@@ -145,20 +145,29 @@ impl Table {
         }
     }
 
+    /// The name and armour of everyone who would roll initiative.
+    pub fn fighters(
+        &self,
+        who: &[Id],
+        extras: &[(String, Armour)],
+    ) -> Result<Vec<(String, Armour)>, BadInput> {
+        let sheets = self.characters.iter().filter(|(id, _)| who.contains(id));
+        let mut fighters: Vec<_> = sheets
+            .map(|(_, known)| (known.sheet.name.clone(), known.sheet.armour))
+            .collect();
+        fighters.extend_from_slice(extras);
+        FIGHTERS.count(fighters.len())?;
+        Ok(fighters)
+    }
+
     fn start_fight(
         &mut self,
         who: &[Id],
         extras: &[(String, Armour)],
         dice: &mut Dice,
     ) -> Result<Report, Refusal> {
-        let sheets = self.characters.among(who).map(|(_, known)| &known.sheet);
-        let mut fighters: Vec<_> = sheets
-            .map(|sheet| (sheet.name.clone(), sheet.armour))
-            .collect();
-        fighters.extend_from_slice(extras);
-        FIGHTERS.count(fighters.len())?;
         let mut order: Vec<Sum> = Vec::new();
-        for (name, armour) in fighters {
+        for (name, armour) in self.fighters(who, extras)? {
             check_name("A fighter's name", &name)?;
             let mut initiative = Sum::new(&name);
             initiative.show("d10", dice.one(10, &name)?);

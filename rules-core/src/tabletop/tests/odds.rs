@@ -76,6 +76,47 @@ fn alcar_checks_and_attacks() {
 }
 
 #[test]
+fn alcar_initiative() {
+    use alcar::Armour;
+    let fighters = [
+        ("Ann", Armour::None),
+        ("Ben", Armour::Medium),
+        ("Cy", Armour::Medium),
+    ];
+    let fighters = fighters.map(|(name, armour)| (name.to_owned(), armour));
+    let mut seen = BTreeMap::new();
+    for roll in 0..1000_u32 {
+        let fact = Fact {
+            event: Event::Alcar(alcar::Event::Initiative(Vec::new(), fighters.to_vec())),
+            dice: [1, 10, 100]
+                .map(|digit| (roll / digit % 10 + 1) as u8)
+                .into(),
+        };
+        let order = Tabletop::default().preview(&fact).unwrap().sums.clone();
+        let tied = order[0].total() == order[1].total();
+        let first = if tied {
+            "A tie for first"
+        } else {
+            &order[0].title
+        };
+        *seen.entry(first.to_owned()).or_default() += 1.0;
+    }
+    let chances = alcar::initiative_odds(&fighters).chances.into_iter();
+    assert_eq!(seen, chances.map(|it| (it.label, it.ways)).collect());
+}
+
+#[test]
+fn alcar_starting_health() {
+    let rolls = (1..=10).flat_map(|first| (1..=10).map(move |second| first + second));
+    let count = |band: std::ops::RangeInclusive<i32>| {
+        rolls.clone().filter(|sum| band.contains(sum)).count() as f64
+    };
+    let odds = alcar::starting_health_odds();
+    let ways: Vec<_> = odds.chances.iter().map(|chance| chance.ways).collect();
+    assert_eq!(ways, [2..=5, 6..=10, 11..=11, 12..=16, 17..=20].map(count));
+}
+
+#[test]
 fn tempered_flaws_with_and_without_rapture() {
     use super::tempered::{casting, spell, table};
     for (ability, rapture) in [

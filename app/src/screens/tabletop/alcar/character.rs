@@ -111,6 +111,7 @@ fn starting_health(page: &mut Page, who: Id, sheet: &Sheet) {
     if !sheet.seasoned {
         page.card("Starting health", |page| {
             page.hint("Replaces both maxima with 2d10 each.");
+            page.odds("Odds for each", &starting_health_odds());
             page.buttons(|page| page.roll("Roll health", act(who, Act::RollHealth)));
         });
     }

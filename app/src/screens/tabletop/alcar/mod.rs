@@ -118,6 +118,9 @@ fn initiative(page: &mut Page, table: &Table) {
             page.word("Armour", Armour::ALL, armour);
         });
     });
+    if let Ok(fighters @ [_, _, ..]) = table.fighters(&who, &foes).as_deref() {
+        page.odds("Who acts first", &initiative_odds(fighters));
+    }
     fight(page, table);
     page.dock(|page| page.roll("Roll initiative", Any::Alcar(Event::Initiative(who, foes))));
 }
