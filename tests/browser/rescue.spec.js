@@ -36,6 +36,7 @@ for (const [what, file] of Object.entries({ wasm: /app_bg\.wasm$/, script: /app\
 
 test("a crash in play says so, and a reload carries on", async ({ page, faults }) => {
   await tryExample(page);
+  await expect(page.locator(".tile").first()).toBeVisible();
   // Yew cannot go on without new elements.
   await page.evaluate(() => {
     const real = document.createElement.bind(document);

@@ -28,20 +28,24 @@ test("Practice marks an answer, explains it, and returns to a miss", async ({ pa
     await button(page, word).click();
     return verdict.innerText();
   };
+  const next = async () => {
+    await button(page, "Next").click();
+    await expect(verdict).toHaveCount(0);
+  };
   await expect(question).toBeVisible();
   await expectFitForUse(page, "practice");
 
   let [missed, said] = [await asked(), await answer("dead")];
   while (said.startsWith("Right")) {
-    await button(page, "Next").click();
+    await next();
     [missed, said] = [await asked(), await answer("dead")];
   }
   await expectFitForUse(page, "practice-marked");
   for (let other = 0; other < 2; other++) {
-    await button(page, "Next").click();
+    await next();
     await answer("shaken");
   }
-  await button(page, "Next").click();
+  await next();
   await expect(question).toContainText("You missed this one before");
   expect(await asked()).toEqual(missed);
   const right = said.match(/^Not dead: (\w+)/)[1];
