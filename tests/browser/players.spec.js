@@ -1,8 +1,8 @@
 import { expectFitForUse, link, saved, title } from "./club.js";
-import { addCharacter, named, slots } from "./desk.js";
+import { addCharacter, named, slots, verdict } from "./desk.js";
 import { fitCamera, handout, heading, paste, record, scan, take } from "./exchange.js";
 import { expect, test } from "./harness.js";
-import { button, startAsPlayer, tab, tryExample } from "./start.js";
+import { button, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
 
 const request = (page, name) => page.getByRole("article").filter({ has: heading(page, name) });
 
@@ -131,4 +131,31 @@ test("a player with only a card is sent for the club file", async ({ page, newPh
   await tab(player, "Skills").click();
   await link(player, "Get the club file").click();
   await expect(title(player)).toHaveText("Join or restore");
+});
+
+test("a newcomer's first skills are judged with them, and reach their card", async ({
+  page,
+  newPhone,
+}) => {
+  const { page: player } = await newPhone();
+  await startCampaign(page);
+  await startAsPlayer(player, "Moss");
+  await tab(player, "Skills").click();
+  await player.getByLabel("Find a skill").fill("Hardy");
+  await named(player, "link", "Hardy").last().click();
+  await button(player, "Try taking it").click();
+  await button(player, "Make this swap").click();
+
+  await page.goto("./#/share/requests");
+  await paste(page, await requestText(player));
+  await expect(request(page, "Moss")).toContainText("asking for Hardy");
+  await button(request(page, "Moss"), "Accept").click();
+  await expect(verdict(page, "Moss")).toContainText("Take Hardy");
+  await expect(link(page, "Card")).toHaveCount(0);
+  await expectFitForUse(page, "share-first-skills");
+  await button(verdict(page, "Moss"), "Accept").click();
+  await link(page, "Card").click();
+  await take(player, (await saved(page, "Save file")).text);
+  await tab(player, "Skills").click();
+  await expect(named(slots(player), "link", "Hardy")).toBeVisible();
 });

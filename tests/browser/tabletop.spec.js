@@ -49,7 +49,7 @@ test("Alcar's d10: a new sheet, a botch bought off, and a reload", async ({ page
   await expect(verdict(page)).toHaveText("Botch");
   await expect(button(page, "Reroll for 1 point")).toHaveCount(0);
   await inspect(page, "alcar-result");
-  await tap(page, "Add them for 12");
+  await tap(page, "Add them, spending 12");
   await expect(verdict(page)).toHaveText("Success");
 
   await page.reload();

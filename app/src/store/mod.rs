@@ -104,10 +104,14 @@ impl<G: Game> Store<G> {
 
     /// Strikes entries out, and offers to put them back.
     pub fn undo(&self, ids: Vec<EntryId>) {
+        self.undo_saying(ids, "Undone.".into());
+    }
+
+    pub fn undo_saying(&self, ids: Vec<EntryId>, happened: String) {
         self.change(|book| book.strike(ids.clone()));
         let store = self.clone();
         let put_back = move |()| store.change(|book| book.put_back(ids.clone()));
-        toast::offer("Undone.".into(), "Put back", put_back.into());
+        toast::offer(happened, "Put back", put_back.into());
     }
 
     /// A tap that does something with the store.

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{button, empty, tag, text};
 use crate::platform::clock;
-use crate::store::Store;
+use crate::store::{Store, phone};
 
 const LINES_A_PAGE: usize = 30;
 /// The whole journal is read only once the user has paged back past this.
@@ -120,8 +120,15 @@ fn latest_lines<G: Game>(
 
 fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {
     let (title, details) = &told.words;
+    let mut when = clock::time_of_day(told.at);
+    if told
+        .entry
+        .is_some_and(|id| id.writer.phone() != phone::id())
+    {
+        when.push_str(" · another phone");
+    }
     let mut words = vec![
-        text("time", "", &clock::time_of_day(told.at)),
+        text("time", "", &when),
         text(if told.struck { "s" } else { "strong" }, "", title),
     ];
     words.extend(details.iter().map(|detail| text("small", "", detail)));
@@ -132,11 +139,11 @@ fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {
             "",
             store.on(move |it| it.change(|book| book.put_back(vec![id]))),
         ),
-        Some(id) => button(
-            "Strike out",
-            "quiet",
-            store.on(move |store| store.undo(vec![id])),
-        ),
+        Some(id) => {
+            let happened = format!("Struck out: {title}");
+            let strike = move |store: &Store<G>| store.undo_saying(vec![id], happened.clone());
+            button("Strike out", "quiet", store.on(strike))
+        }
     };
     tag("li", "", vec![tag("div", "row-words", words), action])
 }

@@ -97,7 +97,11 @@ fn club_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     }
     for ((name, old), (_, new)) in house_rules(before).into_iter().zip(house_rules(after)) {
         if old != new {
-            changes.push(plain("House rule", format!("{name}: from {old} to {new}.")));
+            let name = name.replace('-', " ");
+            changes.push(plain(
+                "House rule",
+                format!("“{name}”: from {old} to {new}."),
+            ));
         }
     }
     if !Rc::ptr_eq(&before.catalogue, &after.catalogue) && before.catalogue != after.catalogue {

@@ -74,16 +74,31 @@ impl Request {
     pub fn words(&self, campaign: &Campaign) -> String {
         let catalogue = &campaign.catalogue;
         match &self.wish {
-            Wish::Join { backgrounds, .. } if backgrounds.is_empty() => "New character.".into(),
-            Wish::Join { backgrounds, .. } => {
-                format!(
-                    "New character: {}.",
-                    words::names(catalogue, backgrounds, "and")
-                )
+            Wish::Join {
+                backgrounds,
+                skills,
+                ..
+            } => {
+                let list = |before, ids: &[SkillId]| match ids {
+                    [] => String::new(),
+                    ids => format!("{before} {}", words::names(catalogue, ids, "and")),
+                };
+                let (backgrounds, skills) = (list(":", backgrounds), list(", asking for", skills));
+                format!("New character{backgrounds}{skills}.")
             }
             Wish::Swap(swap) => words::sentence(words::swap(catalogue, swap)),
             Wish::Breach(id) => format!("Broke a stricture: {}.", catalogue.stricture_name(id)),
         }
+    }
+
+    /// The first skills of a new character who has been let in, while they wait to be judged.
+    pub fn first_swap<'a>(&self, campaign: &'a Campaign) -> Option<&'a Swap> {
+        let Wish::Join { skills, .. } = &self.wish else {
+            return None;
+        };
+        let swap = &campaign.desk.waiting_for(self.who)?.swap;
+        let let_in = campaign.desk.answer_to(self.id) == Some(true);
+        (let_in && skills.iter().any(|id| swap.take.contains(id))).then_some(swap)
     }
 
     pub fn objections(&self, campaign: &Campaign) -> Vec<Objection> {

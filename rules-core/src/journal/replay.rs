@@ -264,10 +264,9 @@ impl<G: Game> Replay<G> {
     fn take(state: &mut G, step: Step, entries: &[Entry<G::Fact>], tell: &mut dyn FnMut(Line<G>)) {
         let (at, entry) = (step.place.effective, &entries[step.entry]);
         let mut events = Vec::new();
-        if !step.struck
-            && let Some(fact) = entry.fact()
-        {
-            Self::run_clocks(state, at, tell);
+        // Also before a struck entry, so that the log stays in order of time.
+        Self::run_clocks(state, at, tell);
+        if let Some(fact) = entry.fact().filter(|_| !step.struck) {
             events = state.apply(fact, entry.id, at);
         }
         tell(Line {

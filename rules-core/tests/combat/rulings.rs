@@ -3,6 +3,7 @@
 use rules_core::aon::campaign::{ClubFact, FieldEvent, FieldFact};
 use rules_core::aon::combat::{BaseCall, Location, Reason, Reply, Section, Triage};
 use rules_core::aon::{Authority, CharacterId, words};
+use rules_core::journal::Line;
 use rules_core::time::Span;
 
 use crate::game::{ASH, BEA, CY, Game};
@@ -140,4 +141,20 @@ fn every_reason_links_to_a_section_that_the_rule_book_has() {
             .iter()
             .all(|&why| words::reason(why).ends_with('.'))
     );
+}
+
+#[test]
+fn the_log_keeps_time_order_around_a_struck_entry() {
+    let mut game = Game::new();
+    game.enter(FieldFact::set(ASH, Triage::Dying, None));
+    game.wait(Span::minutes(6));
+    let later = game
+        .book
+        .record(vec![FieldFact::set(BEA, Triage::Shaken, None).into()]);
+    game.book.strike(later.ids);
+    let mut lines = Vec::new();
+    let mut note = |line: Line<_>| lines.push((line.at, line.entry.is_none()));
+    game.book.replay().log(game.book.now(), &mut note);
+    assert!(lines.iter().any(|&(_, by_clock)| by_clock));
+    assert!(lines.is_sorted_by_key(|&(at, _)| at), "{lines:?}");
 }

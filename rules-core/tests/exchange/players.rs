@@ -260,10 +260,9 @@ fn a_new_character_joins_empty_and_keeps_their_own_journal() {
     show(&player, &referee);
     accept_last(&mut referee);
     assert_eq!(referee.state().character(hob).unwrap().sheet.slots, []);
-    assert_eq!(
-        referee.state().desk.waiting_for(hob).unwrap().swap,
-        taking(&["hardy"])
-    );
+    let (state, request) = (referee.state(), &requests(&referee.book)[0]);
+    assert_eq!(request.words(&state), "New character, asking for Hardy.");
+    assert_eq!(request.first_swap(&state), Some(&taking(&["hardy"])));
 
     let journals = [(CLUB, referee.state()), (player.book.id(), player.state())];
     assert_eq!(card(&referee, hob).home(&journals), player.book.id());

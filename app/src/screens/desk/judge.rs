@@ -52,6 +52,12 @@ struct Noting {
     error: Option<String>,
 }
 
+/// The card of a swap that waits at the desk.
+pub fn queued_swap(store: &Aon, who: CharacterId, swap: &Swap) -> Html {
+    let (store, swap) = (store.clone(), swap.clone());
+    html! { <div class="card" key={who.0}><Judge {store} {who} {swap} place={Place::Queue} /></div> }
+}
+
 #[component]
 pub fn Judge(props: &JudgeProps) -> Html {
     let noting = use_state(Noting::default);

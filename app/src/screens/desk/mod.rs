@@ -18,6 +18,7 @@ mod skills_form;
 mod summary;
 mod week;
 
+pub use judge::queued_swap;
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use yew::prelude::*;

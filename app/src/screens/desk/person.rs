@@ -2,6 +2,7 @@
 
 use rules_core::aon::campaign::{Character, ClubFact};
 use rules_core::aon::combat::BaseCall;
+use rules_core::aon::profile::Worn;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
@@ -99,7 +100,13 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
             "Full hits",
             format!("{} body, {} armour", profile.body_max, profile.armour_max),
         ),
-        ("Armour worn", profile.worn.word().into()),
+        (
+            "Armour worn",
+            match profile.worn {
+                Worn::Partial => "partial, which turns marks but gives no hits".into(),
+                worn => worn.word().into(),
+            },
+        ),
         ("Calls", calls(&profile.calls)),
         ("Resists", calls(&profile.resists)),
         ("Training", words::listed(training.collect(), "and")),

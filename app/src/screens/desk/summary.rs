@@ -116,7 +116,8 @@ fn decisions(row: &SummaryRow) -> Html {
 
 fn reopen(store: &Aon) {
     if let Some(closing) = &store.desk.last_close {
-        store.undo(closing.entries.clone());
+        let happened = format!("Week {} is open again.", closing.week);
+        store.undo_saying(closing.entries.clone(), happened);
         Route::Week.replace();
     }
 }

@@ -4,7 +4,7 @@ use rules_core::aon::campaign::{Character, Fact, Record, SkillFact};
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::judge::{Judge, Place};
+use super::judge::queued_swap;
 use super::people::{PeopleProps, name_search, named};
 use super::{address, summary, when};
 use crate::platform::page;
@@ -86,10 +86,9 @@ fn waiting(store: &Aon) -> Html {
     if asks.is_empty() {
         return Html::default();
     }
-    let cards = asks.iter().map(|ask| {
-        let (store, who, swap) = (store.clone(), ask.who, ask.swap.clone());
-        html! { <div class="card" key={who.0}><Judge {store} {who} {swap} place={Place::Queue} /></div> }
-    });
+    let cards = asks
+        .iter()
+        .map(|ask| queued_swap(store, ask.who, &ask.swap));
     let judged = asks.iter().map(|ask| store.judge_swap(ask.who, &ask.swap));
     let legal: Vec<Fact> = judged
         .filter(|it| matches!(it, SkillFact::Accept(_)))

@@ -254,7 +254,8 @@ fn handout_parts(handout: &Handout, outdated: bool, changes: &Html) -> Vec<Html>
         "{}, week {}. Your injuries stay as you recorded them.",
         issue.name, issue.week
     );
-    let older = outdated.then(|| alert("This is older than the one you have.", Vec::new()));
+    let warning = "This is older than the one you have, unless a referee has reopened its week.";
+    let older = outdated.then(|| alert(warning, Vec::new()));
     vec![
         tag(
             "div",

@@ -1,5 +1,6 @@
 //! Players' requests: scanning a queue of phones or a chat, and judging what they ask.
 
+use rules_core::aon::campaign::SkillFact;
 use rules_core::aon::{RequestId, words};
 use rules_core::exchange::{Intake, Request, Wish, requests};
 use rules_core::limits::checked_note;
@@ -9,6 +10,7 @@ use super::intake::WaysIn;
 use super::player::verdict;
 use super::{card_of, screen, visit};
 use crate::route::Route;
+use crate::screens::desk::queued_swap;
 use crate::store::Aon;
 use crate::widgets::{
     alert, button, counted, edit, form, link, notice, row_words, rows, section, submit, tag, text,
@@ -37,6 +39,11 @@ pub fn Desk(DeskProps { store }: &DeskProps) -> Html {
     let (mut waiting, mut judged) = (Vec::new(), Vec::new());
     let mut legal = 0;
     for request in all.iter() {
+        if let Some(swap) = request.first_swap(store) {
+            legal += usize::from(store.check_swap(request.who, swap).is_legal());
+            waiting.push(queued_swap(store, request.who, swap));
+            continue;
+        }
         match store.desk.answer_to(request.id) {
             Some(accepted) => judged.insert(0, judged_row(store, request, accepted)),
             None => {
@@ -195,6 +202,14 @@ fn accept_all_legal(store: &Aon) {
         if campaign.desk.answer_to(request.id).is_none() && request.objections(&campaign).is_empty()
         {
             ids.extend(store.record(request.accepted(&campaign, "")).ids);
+            count += 1;
+        }
+        let campaign = store.latest();
+        let first = request.first_swap(&campaign);
+        if let Some(fact @ SkillFact::Accept(_)) =
+            first.map(|it| campaign.judge_swap(request.who, it))
+        {
+            ids.extend(store.record(vec![fact.into()]).ids);
             count += 1;
         }
     }

@@ -110,7 +110,12 @@ pub fn card(store: &Aon, who: Option<CharacterId>) -> Html {
     } else {
         share("requests")
     };
+    let unjudged = store.desk.waiting_for(who).map(|_| {
+        let words = "Their swap still waits at the desk, so this card does not have it.";
+        notice(words, vec![link("Judge it", "button", &Route::Week)])
+    });
     let parts = vec![
+        unjudged.unwrap_or_default(),
         offer(
             store,
             format!("card {} week {}", store.name_of(who), store.week),

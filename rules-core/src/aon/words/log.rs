@@ -27,7 +27,9 @@ fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
     match fact {
         ClubFact::Name(name) => format!("The game is named {name}"),
         ClubFact::PlayAs(who) => format!("This phone plays {}", campaign.name_of(*who)),
-        ClubFact::HouseRule { name, value } => format!("House rule {name} set to {value}"),
+        ClubFact::HouseRule { name, value } => {
+            format!("House rule “{}” set to {value}", name.replace('-', " "))
+        }
         ClubFact::Define(definition) => {
             let (kind, name, retired) = match definition {
                 Definition::Tree(it) => ("Tree", &it.name, it.retired),

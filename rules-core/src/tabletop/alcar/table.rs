@@ -188,6 +188,7 @@ impl Table {
             AWARD.check(*xp)?;
         }
         let mut report = Report::new("The table", "The game ends");
+        self.fight = None;
         for &(id, xp) in awards {
             if let Ok(character) = self.characters.get_mut(id) {
                 character.xp_earned += xp;

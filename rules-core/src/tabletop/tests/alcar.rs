@@ -488,3 +488,11 @@ fn great_spells_need_every_school_and_are_counted() {
     act(table, storm(), &[]).unwrap();
     assert_eq!(act(table, storm(), &[]).unwrap().verdict, "Storm, use 2");
 }
+
+#[test]
+fn the_end_of_a_game_ends_its_fight() {
+    let mut table = table_of(Sheet::holly());
+    play(&mut table, Event::Initiative(vec![ANN], Vec::new()), &[5]).unwrap();
+    earn(&mut table, 1);
+    assert_eq!(table.fight, None);
+}

@@ -119,7 +119,7 @@ pub fn follow_up(page: &mut Page, _: Option<Id>) {
                 POINTS.up_to(most),
                 &mut points,
             );
-            let label = format!("Add them for {}", roll.cost_of_adding(points));
+            let label = format!("Add them, spending {}", roll.cost_of_adding(points));
             page.button(&label, "", amend(Amend::Add(points)), Then::Show);
         });
     }
