@@ -9,6 +9,8 @@ use crate::aon::combat::{BaseCall, Location, Timer, Triage};
 use crate::aon::{CharacterId, words};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
+use crate::names::name_key;
+use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 /// Reaches back to last week's game.
@@ -139,8 +141,8 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
             .iter()
             .map(|(&who, &at)| spared(&campaign, who, at)),
     );
-    for pair in campaign.roster().windows(2) {
-        if pair[0].1.name.to_lowercase() == pair[1].1.name.to_lowercase() {
+    for pair in sorted_by_key(campaign.roster(), |(_, them)| name_key(&them.name)).windows(2) {
+        if name_key(&pair[0].1.name) == name_key(&pair[1].1.name) {
             found.push(same_name(&campaign, [pair[0].0, pair[1].0]));
         }
     }

@@ -7,6 +7,7 @@ use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::Swap;
 use crate::aon::{CharacterId, RequestId, SkillId, StrictureId, words};
 use crate::journal::JournalId;
+use crate::names::name_key;
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,11 +106,11 @@ impl Request {
         match (&self.wish, campaign.character(self.who)) {
             (Wish::Join { .. }, Some(_)) => Vec::new(),
             (Wish::Join { backgrounds, .. }, None) => {
-                let name = self.name.trim().to_lowercase();
+                let name = name_key(&self.name);
                 let taken = campaign
                     .roster()
                     .iter()
-                    .any(|(_, them)| them.name.to_lowercase() == name);
+                    .any(|(_, them)| name_key(&them.name) == name);
                 let unknown = backgrounds.iter().filter(|id| !is_background(campaign, id));
                 let unknown = unknown.cloned().map(Objection::NotABackground);
                 taken

@@ -1,6 +1,7 @@
 //! The limits on what is typed in, and the errors that name the field at fault.
 
 use crate::limits::{NAME_LETTERS_MAX, NOTE_LETTERS_MAX};
+use crate::names::name_key;
 
 /// A whole number that someone types, with its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ fn check_length(field: &'static str, text: &str, max: usize) -> Result<(), BadIn
 }
 
 pub fn same_name(one: &str, other: &str) -> bool {
-    one.trim().eq_ignore_ascii_case(other.trim())
+    name_key(one) == name_key(other)
 }
 
 /// Checks that each name is usable and that none comes twice.
@@ -105,6 +106,15 @@ pub fn check_names(field: &'static str, names: &[&str]) -> Result<(), BadInput> 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_in_another_case_or_with_another_apostrophe_is_a_repeat() {
+        assert!(check_names("Skill", &["Épée", "Épées"]).is_ok());
+        for names in [["Épée", "épée"], ["Thieves' cant", "Thieves’  cant"]] {
+            let repeated = BadInput::Repeated(names[1].into());
+            assert_eq!(check_names("Skill", &names), Err(repeated));
+        }
+    }
 
     #[test]
     fn a_number_is_read_as_typed_or_refused_by_name() {

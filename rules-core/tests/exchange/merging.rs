@@ -148,6 +148,19 @@ fn two_characters_with_one_name_are_joined_or_told_apart() {
 }
 
 #[test]
+fn one_name_is_found_whichever_apostrophe_each_phone_types() {
+    let (mut ours, mut theirs) = pair();
+    ours.record(add(CharacterId(3), "D'Arcy"));
+    ours.record(add(CharacterId(4), "Dara"));
+    theirs.record(add(CharacterId(5), "D’Arcy"));
+    theirs.wait(Span::minutes(2));
+    merge(&theirs, &mut ours);
+    let before = ours.state().roster().len();
+    mend(&mut ours, "One person");
+    assert_eq!(ours.state().roster().len(), before - 1);
+}
+
+#[test]
 fn a_bandage_that_the_other_phones_blow_spoils_is_found_from_either_side() {
     for medic_merges in [true, false] {
         let (mut medic, mut other) = pair();

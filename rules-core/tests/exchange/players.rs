@@ -379,3 +379,24 @@ fn from_a_chat_a_player_takes_the_latest_club_file_and_only_their_own_card() {
     let chat = [&new[..], &[card(&referee, WREN)], &old].concat();
     assert_eq!(Handout::latest(chat, Some(BRAN)), new);
 }
+
+#[test]
+fn a_newcomers_name_is_taken_whichever_apostrophe_it_has() {
+    let mut referee = club();
+    referee.record(add(CharacterId(3), "D'Arcy"));
+    let request = Request {
+        id: RequestId(1),
+        club: None,
+        week: 1,
+        at: referee.time,
+        who: CharacterId(4),
+        name: " d’arcy".into(),
+        wish: Wish::Join {
+            player: String::new(),
+            backgrounds: Vec::new(),
+            skills: Vec::new(),
+            worn: Default::default(),
+        },
+    };
+    assert_eq!(request.objections(&referee.state()), [Objection::NameTaken]);
+}
