@@ -1,6 +1,6 @@
 import { expectFitForUse } from "./club.js";
 import { expect, test } from "./harness.js";
-import { button } from "./start.js";
+import { button, tab } from "./start.js";
 
 test("Ask rules on any state and call before there is a campaign", async ({ page }) => {
   await page.goto("./#/ask");
@@ -50,4 +50,22 @@ test("Practice marks an answer, explains it, and returns to a miss", async ({ pa
   expect(await asked()).toEqual(missed);
   const right = said.match(/^Not dead: (\w+)/)[1];
   expect(await answer(right)).toBe(`Right: ${right}.`);
+});
+
+test("Ask and Practice keep their place through a look at the rule book", async ({ page }) => {
+  const lookAndReturn = async () => {
+    await tab(page, "Rules").click();
+    await expect(page.getByRole("heading", { name: "Rules", level: 1 })).toBeVisible();
+    await page.goBack();
+  };
+  await page.goto("./#/ask");
+  await page.getByLabel("Triage").selectOption("dying");
+  await lookAndReturn();
+  await expect(page.getByLabel("Triage")).toHaveValue("dying");
+
+  await page.goto("./#/practice");
+  await button(page, "dead").click();
+  await lookAndReturn();
+  await expect(page.getByText(/right of 1 /)).toBeVisible();
+  await expect(button(page, "Next")).toBeVisible();
 });

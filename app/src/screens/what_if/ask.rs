@@ -1,12 +1,14 @@
 //! Ask: any state and any call, touching no campaign.
 
+use std::cell::RefCell;
+
 use rules_core::aon::combat::{BaseCall, Call, Location, Reply, Triage};
 use rules_core::aon::practice::{Happening, Situation};
 use rules_core::aon::profile::Worn;
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use super::{RulesProps, explanation, outcome};
+use super::{RulesProps, explanation, outcome, use_kept};
 use crate::route::Route;
 use crate::widgets::{
     chip, edit, group, heading, section, select_field, tag, text, text_field, toggle,
@@ -45,9 +47,13 @@ impl Default for Question {
 
 type Asking = UseStateHandle<Question>;
 
+thread_local! {
+    static QUESTION: RefCell<Option<Question>> = const { RefCell::new(None) };
+}
+
 #[component]
 pub fn Ask(&RulesProps { rules }: &RulesProps) -> Html {
-    let asking = use_state(Question::default);
+    let asking = use_kept(&QUESTION, Question::default);
     let call = Call::parse(&asking.call);
     let played = call.as_ref().ok().map(|&call| {
         let treated = asking.state.treated && can_be_treated(asking.state.triage);

@@ -3,6 +3,9 @@
 mod ask;
 mod practice;
 
+use std::cell::RefCell;
+use std::thread::LocalKey;
+
 use rules_core::aon::combat::Rules;
 use rules_core::aon::practice::{Played, SUBJECT};
 use rules_core::aon::words;
@@ -24,6 +27,17 @@ pub struct RulesProps {
 
 pub fn rules_of(store: Option<&Aon>) -> Rules {
     store.map(|store| store.field.rules).unwrap_or_default()
+}
+
+/// State that outlasts its screen, since each reason links away to the rule book.
+#[hook]
+fn use_kept<T>(kept: &'static LocalKey<RefCell<Option<T>>>, first: fn() -> T) -> UseStateHandle<T>
+where
+    T: Clone + 'static,
+{
+    let state = use_state(|| kept.take().unwrap_or_else(first));
+    kept.set(Some((*state).clone()));
+    state
 }
 
 /// The state that a situation ends in, and what to tell the player.

@@ -1,11 +1,13 @@
 //! Practice: the engine poses a situation, marks the answer and explains.
 
+use std::cell::RefCell;
+
 use rules_core::aon::combat::Triage;
 use rules_core::aon::practice::{Drill, SUBJECT};
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use super::{RulesProps, explanation, outcome};
+use super::{RulesProps, explanation, outcome, use_kept};
 use crate::platform::{page, random};
 use crate::route::Route;
 use crate::widgets::fighter::{triage_class, triage_shape};
@@ -17,9 +19,13 @@ struct Round {
     answer: Option<Triage>,
 }
 
+thread_local! {
+    static ROUND: RefCell<Option<Round>> = const { RefCell::new(None) };
+}
+
 #[component]
 pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
-    let round = use_state(|| Round {
+    let round = use_kept(&ROUND, || Round {
         drill: Drill::new(random::number()),
         answer: None,
     });
