@@ -55,7 +55,6 @@ pub struct Run {
 #[serde(default)]
 pub struct HouseRuleText {
     pub name: String,
-    pub title: String,
     /// The section of the Aon page that it changes.
     pub section: String,
     pub about: String,

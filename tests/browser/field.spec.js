@@ -350,3 +350,24 @@ test("the log pages back to its first entry, and strikes out on a later page", a
   }
   await expect(lines.last()).toContainText("Tree Mortal saved");
 });
+
+test("the log says who dies, lives or leaves when an entry is struck out", async ({ page }) => {
+  await fakeClock(page);
+  await startSession(page, ["Ash"]);
+  await enter(page, "Ash", "dying");
+  await enter(page, "Ash", "heal");
+  await passTime(page, { minutes: 6 });
+  await link(page, "Log").click();
+  const line = (words) => page.locator(".log > li").filter({ hasText: words });
+  const heal = line(/heal/i).first();
+  await button(heal, "Strike out").click();
+  await expect(heal.getByRole("alert")).toHaveText("Ash is now dead unless helped.");
+  await screenshot(page, "log-struck-out");
+  await button(heal, "Put back").click();
+  await expect(heal.getByRole("alert")).toHaveText("Ash is no longer dead.");
+
+  await button(line("Ash joined the campaign"), "Strike out").click();
+  await expect(page.getByRole("alert")).toHaveText("Ash is no longer in the campaign.");
+  await button(page.locator(".toast"), "Put back").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -42,6 +42,8 @@ test("a house rule lasts, shows by the rule it changes, and is undone", async ({
   await expect(page.getByRole("radio", { name: "five slots" })).toBeChecked();
   await page.goto("./#/rules/aon/house-rules");
   await expect(page.getByText(/^House rule\./)).toHaveCount(1);
+  await page.goto("./#/log");
+  await expect(page.getByText("House rule “Blows to the head” set to torso")).toBeVisible();
 });
 
 test("a length is typed, and a bad one is refused by its field", async ({ page }) => {

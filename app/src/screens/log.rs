@@ -48,6 +48,10 @@ impl Narrator<Campaign> for About {
         let title = entry.fact().map(|fact| words::fact(campaign, fact));
         (title.unwrap_or_default(), outcomes)
     }
+
+    fn warnings(&self, before: &Campaign, after: &Campaign) -> Vec<String> {
+        words::fates_changed(before, after)
+    }
 }
 
 fn view((store, route): InCampaign) -> Html {

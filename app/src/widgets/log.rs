@@ -1,6 +1,8 @@
 //! A journal's log, newest first, where any entry can be struck out or put back.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use rules_core::journal::{EntryId, Game, Line, Replay};
 use rules_core::time::{Span, Timestamp};
@@ -20,6 +22,10 @@ pub trait Narrator<G: Game>: PartialEq + 'static {
     fn lists(&self, line: &Line<G>) -> bool;
     /// What was entered or what the clock did, then what came of it. `game` is the state now.
     fn words(&self, game: &G, line: &Line<G>) -> (String, Vec<String>);
+    /// What the user must hear of, when striking out or putting back has led from one to the other.
+    fn warnings(&self, _before: &G, _after: &G) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 #[derive(Properties)]
@@ -41,10 +47,21 @@ struct Told {
     words: (String, Vec<String>),
 }
 
+/// The entry that was last struck out or put back here.
+enum Amended<G> {
+    /// With the state before. Replaying an old entry can take several draws.
+    Replaying(EntryId, Box<G>),
+    /// With the journal's revision then, and the narrator's warnings.
+    Replayed(EntryId, u32, Vec<String>),
+}
+
+type LastAmended<G> = Rc<RefCell<Option<Amended<G>>>>;
+
 #[component]
 pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     let LogProps { store, narrator } = props;
     let paging = use_state(|| (1, false));
+    let amended = use_mut_ref(|| None);
     let (pages, whole) = *paging;
     store.reach_back_to(store.now() - RECENT);
     let book = store.book();
@@ -71,9 +88,10 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
         };
         return empty(words, earlier.unwrap_or_default());
     }
+    follow_amendment(store, narrator, &mut amended.borrow_mut());
     let mut days: Vec<(String, Vec<Html>)> = Vec::new();
     for told in told {
-        let (day, row) = (clock::day(told.at), row(store, told));
+        let (day, row) = (clock::day(told.at), row(store, told, &amended));
         match days.last_mut() {
             Some((last, rows)) if *last == day => rows.push(row),
             _ => days.push((day, vec![row])),
@@ -118,7 +136,24 @@ fn latest_lines<G: Game>(
     (told, listed > wanted)
 }
 
-fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {
+fn follow_amendment<G: Game>(
+    store: &Store<G>,
+    narrator: &impl Narrator<G>,
+    amended: &mut Option<Amended<G>>,
+) {
+    match amended {
+        Some(Amended::Replaying(id, before)) if store.book().progress().is_none() => {
+            // What a clock did meanwhile is not the amendment's doing.
+            before.advance(store.now());
+            let warnings = narrator.warnings(before, store);
+            *amended = Some(Amended::Replayed(*id, store.revision(), warnings));
+        }
+        Some(Amended::Replayed(_, revision, _)) if *revision != store.revision() => *amended = None,
+        _ => {}
+    }
+}
+
+fn row<G: Game>(store: &Store<G>, told: &Told, amended: &LastAmended<G>) -> Html {
     let (title, details) = &told.words;
     let mut when = clock::time_of_day(told.at);
     if told
@@ -132,18 +167,35 @@ fn row<G: Game>(store: &Store<G>, told: &Told) -> Html {
         text(if told.struck { "s" } else { "strong" }, "", title),
     ];
     words.extend(details.iter().map(|detail| text("small", "", detail)));
-    let action = match told.entry {
-        None => text("span", "badge", "Clock"),
-        Some(id) if told.struck => button(
-            "Put back",
-            "",
-            store.on(move |it| it.change(|book| book.put_back(vec![id]))),
-        ),
-        Some(id) => {
-            let happened = format!("Struck out: {title}");
-            let strike = move |store: &Store<G>| store.undo_saying(vec![id], happened.clone());
-            button("Strike out", "quiet", store.on(strike))
-        }
-    };
+    if let Some(Amended::Replayed(id, _, warnings)) = &*amended.borrow()
+        && told.entry == Some(*id)
+        && !warnings.is_empty()
+    {
+        words.push(html! { <p class="error" role="alert">{ warnings.join(" ") }</p> });
+    }
+    let action = told.entry.map_or_else(
+        || text("span", "badge", "Clock"),
+        |id| amend_button(store, id, told, amended.clone()),
+    );
     tag("li", "", vec![tag("div", "row-words", words), action])
+}
+
+fn amend_button<G: Game>(
+    store: &Store<G>,
+    id: EntryId,
+    told: &Told,
+    amended: LastAmended<G>,
+) -> Html {
+    let (struck, title) = (told.struck, told.words.0.clone());
+    let amend = store.on(move |store| {
+        amended.replace(Some(Amended::Replaying(id, Box::new(store.latest()))));
+        match struck {
+            true => store.change(|book| book.put_back(vec![id])),
+            false => store.undo_saying(vec![id], format!("Struck out: {title}")),
+        }
+    });
+    match struck {
+        true => button("Put back", "", amend),
+        false => button("Strike out", "quiet", amend),
+    }
 }

@@ -35,6 +35,7 @@ pub enum Authority {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HouseRule {
     pub name: &'static str,
+    pub title: &'static str,
     pub default: &'static str,
     pub values: HouseRuleValues,
 }

@@ -97,10 +97,10 @@ fn club_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     }
     for ((name, old), (_, new)) in house_rules(before).into_iter().zip(house_rules(after)) {
         if old != new {
-            let name = name.replace('-', " ");
+            let title = words::house_rule(after, &name);
             changes.push(plain(
                 "House rule",
-                format!("“{name}”: from {old} to {new}."),
+                format!("{title}: from {old} to {new}."),
             ));
         }
     }

@@ -32,8 +32,8 @@ impl InForce {
     }
 
     pub fn in_words(&self) -> String {
-        let HouseRuleText { title, values, .. } = &self.text;
-        match values.is_empty() {
+        let title = self.rule.title;
+        match self.text.values.is_empty() {
             true => format!(
                 "{title}: {}, in place of {}.",
                 self.value, self.rule.default
@@ -59,7 +59,7 @@ impl InForce {
             return false;
         };
         if value != self.value {
-            let happened = format!("{}: {}", self.text.title, self.text.meaning(&value));
+            let happened = format!("{}: {}", self.rule.title, self.text.meaning(&value));
             store.tell(fact(value), happened);
         }
         true
@@ -115,7 +115,7 @@ fn HouseRules(ScreenProps { store, .. }: &ScreenProps) -> Html {
 fn setting(store: &Aon, it: &InForce) -> Html {
     let control = match it.rule.values {
         HouseRuleValues::OneOf(values) => {
-            let mut parts = vec![text("legend", "", &it.text.title)];
+            let mut parts = vec![text("legend", "", it.rule.title)];
             parts.extend(values.iter().map(|value| option(store, it, value)));
             tag("fieldset", "", parts)
         }
@@ -168,12 +168,12 @@ fn TypedSetting(TypedSettingProps { store, it }: &TypedSettingProps) -> Html {
     });
     let setter = typed.setter();
     let field = text_field(
-        &it.text.title,
+        it.rule.title,
         &value,
         error,
         (move |text| setter.set((Some(text), false))).into(),
     );
-    let label = format!("Set: {}", it.text.title);
+    let label = format!("Set: {}", it.rule.title);
     let set = html! { <button type="submit" aria-label={label}>{ "Set" }</button> };
     let about = text(
         "small",

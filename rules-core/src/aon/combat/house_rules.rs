@@ -33,33 +33,51 @@ const SWITCHES: usize = 8;
 
 /// Every [`Switch`] and then every [`Length`], in their order.
 pub const HOUSE_RULES: &[HouseRule] = &[
-    switch("last-hit", &["spares", "injures"]),
-    switch("overflow", &["injures", "lost"]),
-    switch("unarmoured-mark", &["single", "hits-only"]),
-    switch("treat-release", &["incapacitated", "as-found"]),
-    switch("head", &["legal", "torso"]),
-    switch("fight-clock", &["resets", "pauses"]),
-    switch("rest-worsens", &["yes", "no"]),
-    switch("slay", &["dead", "dying"]),
-    length("wounded-time", "5:00"),
-    length("incapacitated-time", "5:00"),
-    length("dying-time", "5:00"),
-    length("rest-time", "5:00"),
-    length("drop-time", "5:00"),
-    length("rite-time", "1:00:00"),
+    switch(
+        "last-hit",
+        "Losing the last body hit",
+        &["spares", "injures"],
+    ),
+    switch("overflow", "Damage left over", &["injures", "lost"]),
+    switch(
+        "unarmoured-mark",
+        "A mark on the unarmoured",
+        &["single", "hits-only"],
+    ),
+    switch(
+        "treat-release",
+        "Letting go of a patient",
+        &["incapacitated", "as-found"],
+    ),
+    switch("head", "Blows to the head", &["legal", "torso"]),
+    switch("fight-clock", "Rejoining a fight", &["resets", "pauses"]),
+    switch("rest-worsens", "Resting while injured", &["yes", "no"]),
+    switch("slay", "Slay", &["dead", "dying"]),
+    length("wounded-time", "Wounded to incapacitated", "5:00"),
+    length("incapacitated-time", "Incapacitated to dying", "5:00"),
+    length("dying-time", "Dying to dead", "5:00"),
+    length("rest-time", "Length of a rest", "5:00"),
+    length("drop-time", "Length of a drop", "5:00"),
+    length("rite-time", "Length of a rite", "1:00:00"),
 ];
 
-const fn switch(name: &'static str, values: &'static [&'static str; 2]) -> HouseRule {
+const fn switch(
+    name: &'static str,
+    title: &'static str,
+    values: &'static [&'static str; 2],
+) -> HouseRule {
     HouseRule {
         name,
+        title,
         default: values[0],
         values: HouseRuleValues::OneOf(values),
     }
 }
 
-const fn length(name: &'static str, default: &'static str) -> HouseRule {
+const fn length(name: &'static str, title: &'static str, default: &'static str) -> HouseRule {
     HouseRule {
         name,
+        title,
         default,
         values: HouseRuleValues::Time,
     }

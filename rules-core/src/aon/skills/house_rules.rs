@@ -7,21 +7,25 @@ use crate::aon::{HouseRule, HouseRuleError, HouseRuleValues};
 pub const HOUSE_RULES: &[HouseRule] = &[
     HouseRule {
         name: "slots",
+        title: "Skill slots",
         default: "5",
         values: HouseRuleValues::OneOf(&["5", "7"]),
     },
     HouseRule {
         name: "swap-cap",
+        title: "Skills taken in a week",
         default: "none",
         values: HouseRuleValues::NumberOrNone,
     },
     HouseRule {
         name: "costs",
+        title: "Paying a cost",
         default: "each-time",
         values: HouseRuleValues::OneOf(&["each-time", "once"]),
     },
     HouseRule {
         name: "breach-lasts",
+        title: "How long a breach lasts",
         default: "until-mended",
         values: HouseRuleValues::OneOf(&["until-mended", "week"]),
     },

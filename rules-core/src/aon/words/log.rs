@@ -28,7 +28,7 @@ fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
         ClubFact::Name(name) => format!("The game is named {name}"),
         ClubFact::PlayAs(who) => format!("This phone plays {}", campaign.name_of(*who)),
         ClubFact::HouseRule { name, value } => {
-            format!("House rule “{}” set to {value}", name.replace('-', " "))
+            format!("House rule {} set to {value}", house_rule(campaign, name))
         }
         ClubFact::Define(definition) => {
             let (kind, name, retired) = match definition {
@@ -54,6 +54,33 @@ fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
         ClubFact::Retire { who, retired: true } => format!("{} retired", campaign.name_of(*who)),
         ClubFact::Retire { who, .. } => format!("{} is back in play", campaign.name_of(*who)),
     }
+}
+
+/// Its title, in quotes.
+pub fn house_rule(campaign: &Campaign, name: &str) -> String {
+    let title = campaign
+        .house_rule(name)
+        .map_or(name, |(rule, _)| rule.title);
+    format!("“{title}”")
+}
+
+/// Who dies, lives or leaves because an earlier entry was struck out or put back.
+pub fn fates_changed(before: &Campaign, after: &Campaign) -> Vec<String> {
+    let players = (before.characters.iter()).filter(|(_, them)| !them.physique.monster);
+    let changed = players.filter_map(|(&who, them)| {
+        let fate = match (
+            before.field.fighter(who)?.is_dead(),
+            after.field.fighter(who),
+        ) {
+            (_, None) => "no longer in the campaign",
+            (false, Some(now)) if now.is_dead_unless_helped() => "now dead unless helped",
+            (false, Some(now)) if now.is_dead() => "now dead",
+            (true, Some(now)) if !now.is_dead() => "no longer dead",
+            _ => return None,
+        };
+        Some(format!("{} is {fate}.", them.name))
+    });
+    changed.collect()
 }
 
 fn changes(details: &Details) -> String {
