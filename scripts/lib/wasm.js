@@ -70,7 +70,7 @@ function wasmIn(folder) {
 
 /**
  * The splitter writes a file for each set of parts that share code. Joined with the game's own,
- * they make one module, which a launch fetches once and Chromium keeps compiled as a whole.
+ * they make one module, so a launch fetches and instantiates one file.
  * @param {string} folder
  */
 function joinGame(folder) {
