@@ -11,5 +11,7 @@ interface Window {
   /** Applies a theme, or "auto" to follow the phone. */
   aonTheme(choice: string): void;
   aonRescue(reason: unknown): void;
+  /** The keys and values that storage would not take. Some may have been stored since. */
+  aonRefused: Map<string, string>;
   aonInstallOffer?: Event;
 }

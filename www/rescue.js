@@ -4,6 +4,8 @@
 const codeFolder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 let stopped = false;
 
+window.aonRefused = new Map();
+
 window.aonRescue = (reason) => {
   console.error(String(reason));
   if (stopped) return;
@@ -42,7 +44,7 @@ function showRescue(reason) {
     "main",
     { className: "rescue" },
     heading,
-    ...(storedItems().length > 0 ? offerOfData() : []),
+    ...offerOfData(),
     element("p", {}, wasRunning ? "Reload to carry on." : START_ADVICE),
     element("button", { onclick: reload }, "Reload"),
     element("h2", {}, "What went wrong"),
@@ -57,28 +59,35 @@ const START_ADVICE =
   "Lockdown Mode does not.";
 
 function offerOfData() {
-  const words =
-    "Everything that was saved is still on this phone. Keep a copy as a file: " +
-    "Join or restore opens it, here or on another phone.";
+  const stored = storedItems();
+  const anyUnsaved = [...window.aonRefused.keys()].some(
+    (key) => key.includes("/entries/") && !stored.has(key),
+  );
+  if (stored.size === 0 && !anyUnsaved) return [];
+  const words = anyUnsaved
+    ? "This phone could not save your latest entries, and a reload will lose them. Save a file first"
+    : "Everything that was saved is still on this phone. Keep a copy as a file";
   return [
-    element("p", {}, words),
+    element("p", {}, `${words}: Join or restore opens it, here or on another phone.`),
     element("button", { className: "primary", onclick: saveData }, "Save my data"),
   ];
 }
 
-/** Each of the app's storage keys with its value. None if storage is blocked. */
+/**
+ * Each of the app's storage keys with its value. None if storage is blocked.
+ * @returns {Map<string, string>}
+ */
 function storedItems() {
   try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith("aon/"));
+    return new Map(Object.entries(localStorage).filter(([key]) => key.startsWith("aon/")));
   } catch {
-    return [];
+    return new Map();
   }
 }
 
 function saveData() {
-  const file = new Blob([JSON.stringify(Object.fromEntries(storedItems()))], {
-    type: "text/plain",
-  });
+  const items = Object.fromEntries([...window.aonRefused, ...storedItems()]);
+  const file = new Blob([JSON.stringify(items)], { type: "text/plain" });
   const download = `aon-rescue-${new Date().toISOString().slice(0, 10)}.txt`;
   element("a", { href: URL.createObjectURL(file), download }).click();
 }

@@ -30,6 +30,15 @@ const fillStorage = (page) =>
     }
   });
 
+const blockStorage = (page) =>
+  page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+
 test("full storage says so, plays on, exports everything and saves when there is room", async ({
   page,
 }) => {
@@ -54,13 +63,7 @@ test("full storage says so, plays on, exports everything and saves when there is
 });
 
 test("blocked storage says so, and its export opens on another phone", async ({ page, newPhone }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied.", "SecurityError");
-      },
-    }),
-  );
+  await blockStorage(page);
   await startSession(page, ["Ash"]);
   await enter(page, "Ash", "through", "left arm");
   await expect(tile(page, "Ash")).toContainText("wounded");
@@ -73,6 +76,31 @@ test("blocked storage says so, and its export opens on another phone", async ({ 
   await other.goto("./#/field");
   await expect(tile(other, "Ash")).toContainText("wounded");
 });
+
+for (const trouble of ["full", "blocked"]) {
+  test(`after a crash with storage ${trouble}, the file has the unsaved entries`, async ({
+    page,
+    newPhone,
+    faults,
+  }) => {
+    if (trouble === "blocked") await blockStorage(page);
+    await startSession(page, ["Ash"]);
+    if (trouble === "full") await fillStorage(page);
+    await enter(page, "Ash", "through", "left arm");
+    await expect(notice(page)).toContainText("Not saved");
+    await page.evaluate(() => void Promise.reject(new WebAssembly.RuntimeError("unreachable")));
+    await expect(page.getByText("a reload will lose them")).toBeVisible();
+    await expectFitForUse(page, `rescue-storage-${trouble}`);
+    const { path } = await saved(page, "Save my data");
+    expect(faults.splice(0).join()).toContain("unreachable");
+
+    const other = (await newPhone()).page;
+    await restore(other, path);
+    await button(other, "Add this campaign").click();
+    await other.goto("./#/field");
+    await expect(tile(other, "Ash")).toContainText("wounded");
+  });
+}
 
 test("truncated storage opens what it can, is left as it is, and a backup mends it", async ({
   page,

@@ -18,6 +18,13 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = getItem)]
     fn get_item(this: &UncopiedStorage, key: &str) -> Result<Option<JsString>, JsValue>;
 
+    /// The crash page cannot reach the wasm's memory, so it has a copy of what storage refused.
+    #[wasm_bindgen(js_namespace = aonRefused, js_name = set)]
+    fn note_refused(key: &str, value: &str);
+
+    #[wasm_bindgen(js_namespace = aonRefused, js_name = delete)]
+    fn forget_refused(key: &str);
+
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
 
@@ -33,6 +40,14 @@ fn storage() -> Option<Storage> {
     Some(LocalStorage::raw())
 }
 
+fn write(key: &str, value: &str) -> Result<(), ShelfError> {
+    let written = storage().ok_or(ShelfError::Blocked)?.set_item(key, value);
+    written.map_err(|error| match Reflect::get(&error, &"name".into()) {
+        Ok(name) if name == "QuotaExceededError" => ShelfError::Full,
+        _ => ShelfError::Blocked,
+    })
+}
+
 impl Shelf for LocalShelf {
     fn keys(&self) -> Vec<String> {
         let keys = storage()
@@ -46,21 +61,11 @@ impl Shelf for LocalShelf {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), ShelfError> {
-        storage()
-            .ok_or(ShelfError::Blocked)?
-            .set_item(key, value)
-            .map_err(|error| {
-                let name = Reflect::get(&error, &"name".into())
-                    .ok()
-                    .and_then(|name| name.as_string());
-                match name.as_deref() {
-                    Some("QuotaExceededError") => ShelfError::Full,
-                    _ => ShelfError::Blocked,
-                }
-            })
+        write(key, value).inspect_err(|_| note_refused(key, value))
     }
 
     fn remove(&self, key: &str) {
+        forget_refused(key);
         if let Some(storage) = storage() {
             let _ = storage.remove_item(key);
         }
