@@ -1,5 +1,6 @@
 //! Saved states, so that a launch need not replay everything. They are only a cache.
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::keeper::CHECKPOINTS;
@@ -19,7 +20,7 @@ pub(super) const SETTLED: &str = "settled";
 pub(super) struct Checkpoint<G> {
     pub start: Start<G>,
     /// The chunks that hold only covered entries, and their sizes: these need not be read.
-    pub sealed: Vec<(String, usize)>,
+    pub sealed: LiteMap<String, usize>,
     /// The chunks that were already damaged when this was worked out.
     pub damaged: Vec<String>,
     /// How many entries the journal had when the settled checkpoint was last moved up.

@@ -152,8 +152,8 @@ impl<G: Game> Loading<G> {
         self.unread.clear();
         // Newest first, so that they come off the end in about the order of their entries.
         for name in sorted_by_key(names, |name| std::cmp::Reverse(Label::of(name).written)) {
-            match checkpoint.sealed.iter().find(|(sealed, _)| *sealed == name) {
-                Some(&(_, units)) if chunks.units(&name) == Some(units) => {
+            match checkpoint.sealed.get(&name) {
+                Some(&units) if chunks.units(&name) == Some(units) => {
                     self.loaded.seen.push(Seen {
                         name,
                         units,

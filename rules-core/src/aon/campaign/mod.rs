@@ -14,7 +14,7 @@ mod summary;
 use std::rc::Rc;
 
 use litemap::LiteMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use cards::{Answer, Card, CardFact, Issue, Membership, Snapshot};
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
@@ -54,15 +54,27 @@ pub struct Campaign {
     pub name: String,
     /// On a player's phone, the one character that the campaign is about.
     pub player: Option<CharacterId>,
+    #[serde(deserialize_with = "read_apart")]
     pub membership: Option<Rc<Membership>>,
     /// The open week, counted from 1.
     pub week: u32,
     pub catalogue: Rc<Catalogue>,
+    #[serde(deserialize_with = "read_apart")]
     pub skill_rules: SkillRules,
+    #[serde(deserialize_with = "read_apart")]
     pub desk: Rc<Desk>,
+    #[serde(deserialize_with = "read_apart")]
     pub characters: LiteMap<CharacterId, Rc<Character>>,
+    #[serde(deserialize_with = "read_apart")]
     pub field: Field,
+    #[serde(deserialize_with = "read_apart")]
     pub session: Rc<Session>,
+}
+
+/// Inlined into one function, a checkpoint's readers take a browser several times as long to compile.
+#[inline(never)]
+fn read_apart<'de, D: Deserializer<'de>, T: Deserialize<'de>>(reader: D) -> Result<T, D::Error> {
+    T::deserialize(reader)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

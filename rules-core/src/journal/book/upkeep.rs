@@ -1,5 +1,7 @@
 //! Work for idle moments: packing small chunks, and writing checkpoints.
 
+use litemap::LiteMap;
+
 use super::Book;
 use crate::journal::checkpoint::{Checkpoint, LATEST, SETTLED};
 use crate::journal::chunk::{self, DamageKind, Label, PACK, PACK_ENTRIES, TAIL};
@@ -137,15 +139,13 @@ impl<G: Game> Book<G> {
 
 fn checkpoint_of<G: Game>(loaded: &Loaded<G>, cut: Timestamp) -> Checkpoint<G> {
     let start = loaded.replay.start_at(cut);
-    let sealed = (loaded.seen.iter())
-        .filter(|seen| {
-            seen.ids
-                .as_ref()
-                .is_none_or(|ids| ids.is_subset(&start.covered))
-        })
-        .filter(|seen| !loaded.is_damaged(&seen.name))
-        .map(|seen| (seen.name.clone(), seen.units))
-        .collect();
+    let mut sealed = LiteMap::new();
+    for seen in &loaded.seen {
+        let is_covered = (seen.ids.as_ref()).is_none_or(|ids| ids.is_subset(&start.covered));
+        if is_covered && !loaded.is_damaged(&seen.name) {
+            sealed.insert(seen.name.clone(), seen.units);
+        }
+    }
     let damaged = loaded
         .damage
         .iter()
