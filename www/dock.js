@@ -6,9 +6,18 @@ let covers = [];
 
 function measure() {
   const [dock, toast] = covers.map((cover) => cover?.offsetHeight ?? 0);
-  // Set on each element that reads it: an inherited property would restyle the whole page.
-  for (const reader of document.querySelectorAll("html, main, .toasts")) {
-    const height = reader.matches(".toasts") ? dock : dock + toast;
+  if (toast) setCovered(".toasts", dock);
+  // Nothing in sight moves with these, so this frame is spared a second layout.
+  requestAnimationFrame(() => setCovered("html, main", dock + toast));
+}
+
+/**
+ * Sets it on each element that reads it: an inherited property would restyle the whole page.
+ * @param {string} readers
+ * @param {number} height
+ */
+function setCovered(readers, height) {
+  for (const reader of document.querySelectorAll(readers)) {
     /** @type {HTMLElement} */ (reader).style.setProperty("--covered", `${height}px`);
   }
 }
