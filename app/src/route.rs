@@ -84,7 +84,11 @@ pub enum Route {
 
 impl Route {
     pub fn current() -> Self {
-        Self::recognize(&page::address()).unwrap_or(Self::NotFound)
+        match page::address().as_str() {
+            // Every launch starts here, and need not wait for the router to be built.
+            "/" => Self::Home,
+            address => Self::recognize(address).unwrap_or(Self::NotFound),
+        }
     }
 
     /// A section of Aon's rule book.

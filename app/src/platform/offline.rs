@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -10,6 +11,8 @@ use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
 /// Sent to the window when the answer of [`readiness`], [`update_waits`] or
 /// [`super::install::way`] may have changed.
 const CHANGED: &str = "aon-offline";
+/// An app that is already cached shows its board before it looks for an update.
+const AFTER_LAUNCH_MS: u32 = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Readiness {
@@ -46,7 +49,8 @@ pub fn start() {
     for event in ["online", "visibilitychange"] {
         EventListener::new(&window, event, |_| spawn_local(register())).forget();
     }
-    spawn_local(register());
+    let wait = if controlled { AFTER_LAUNCH_MS } else { 0 };
+    Timeout::new(wait, || spawn_local(register())).forget();
 }
 
 pub fn readiness() -> Readiness {

@@ -21,6 +21,13 @@ crate::part!(CAMPAIGN, game: fn((JournalId, Route, u32)) -> Html = |(id, route, 
     html! { <OpenCampaign key={id.0} {id} {route} {draw} /> }
 });
 
+/// Waits for an open campaign's code, so that a launch draws once. `App` reports a failure.
+pub async fn prepare() {
+    if phone::open_campaign().is_some() {
+        let _ = CAMPAIGN.load().await;
+    }
+}
+
 #[component]
 pub fn App() -> Html {
     let redraw = use_force_update();

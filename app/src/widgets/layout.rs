@@ -3,7 +3,7 @@
 use rules_core::aon::Authority;
 pub use rules_core::counting::counted;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use super::{Icon, icon};
 use crate::route::Route;
@@ -16,9 +16,13 @@ use crate::store::phone;
 #[inline(never)]
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     let mut element = VTag::new(name);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
+    // Yew compares these by place, where `add_attribute` would give each element a hash map.
+    static KEYS: [&str; 1] = ["class"];
+    let class = (!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()));
+    element.set_attributes(Attributes::Dynamic {
+        keys: &KEYS,
+        values: Box::new([class]),
+    });
     element.add_children(children);
     element.into()
 }
