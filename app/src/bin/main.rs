@@ -9,17 +9,11 @@ extern "C" {
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| rescue(&panic.to_string())));
-    grow_memory();
     aon_app::platform::offline::start();
     yew::platform::spawn_local(async {
         aon_app::shell::prepare().await;
         draw();
     });
-}
-
-/// Left to itself the allocator grows the memory 64 KB at a time, and each step is slow.
-fn grow_memory() {
-    std::hint::black_box(Vec::<u8>::with_capacity(4 << 20));
 }
 
 fn draw() {
