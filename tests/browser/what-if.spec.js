@@ -52,6 +52,26 @@ test("Practice marks an answer, explains it, and returns to a miss", async ({ pa
   expect(await answer(right)).toBe(`Right: ${right}.`);
 });
 
+test("Practice asks a miss again after a reload, until it is got right", async ({ page }) => {
+  const [question, verdict] = [page.locator(".question"), page.locator("main [role=status] h2")];
+  await page.goto("./#/practice");
+  let [missed, said] = ["", "Right"];
+  while (said.startsWith("Right")) {
+    await page.reload();
+    missed = await question.locator("strong").innerText();
+    await button(page, "dead").click();
+    said = await verdict.innerText();
+  }
+  await page.reload();
+  await expect(question).toContainText("You missed this one before");
+  await expect(question.locator("strong")).toHaveText(missed);
+  await button(page, said.match(/^Not dead: (\w+)/)[1]).click();
+  await expect(verdict).toContainText("Right");
+  await page.reload();
+  await expect(question).toBeVisible();
+  await expect(question).not.toContainText("You missed this one before");
+});
+
 test("Ask and Practice keep their place through a look at the rule book", async ({ page }) => {
   const lookAndReturn = async () => {
     await tab(page, "Rules").click();

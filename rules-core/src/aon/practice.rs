@@ -1,6 +1,8 @@
 //! Made-up situations, for asking "what if" and for the drill. The engine rules on each in a
 //! scratch campaign, so neither holds a rule of its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::CharacterId;
 use super::campaign::{
     Campaign, ClubFact, Correction, Event, Fact, FieldEvent, FieldFact, NewCharacter,
@@ -13,7 +15,8 @@ use crate::time::{Span, Timestamp};
 /// The one character in a scratch campaign.
 pub const SUBJECT: CharacterId = CharacterId(0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A phone stores those that were missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     pub body_max: u32,
     pub body: u32,
@@ -26,7 +29,8 @@ pub struct Situation {
     pub then: Happening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Happening {
     Call(Call, Location, Option<Reply>),
     Rest,
@@ -157,6 +161,14 @@ impl Drill {
         }
     }
 
+    /// A drill that begins with what an earlier one left missed.
+    pub fn resume(seed: u64, missed: Vec<Situation>) -> Self {
+        let mut drill = Self::new(seed);
+        drill.missed = missed.into_iter().map(|missed| (0, missed)).collect();
+        drill.pose_next();
+        drill
+    }
+
     /// Tells whether the answer is right.
     pub fn answer(&mut self, triage: Triage, rules: Rules) -> bool {
         let is_right = self.situation.play(rules).triage() == triage;
@@ -180,8 +192,8 @@ impl Drill {
         };
     }
 
-    pub fn still_to_return(&self) -> usize {
-        self.missed.len()
+    pub fn still_to_return(&self) -> Vec<Situation> {
+        self.missed.iter().map(|&(_, missed)| missed).collect()
     }
 }
 
@@ -268,9 +280,45 @@ mod tests {
             assert!(drill.answer(right_answer(&drill), Rules::default()));
         }
         assert_eq!(
-            (drill.right, drill.answered, drill.still_to_return()),
+            (drill.right, drill.answered, drill.still_to_return().len()),
             (6, 7, 0)
         );
+    }
+
+    const SAVED: &str = include_str!("../../../tests/fixtures/practice-missed-1.json");
+
+    #[test]
+    fn saved_misses_are_asked_first_and_saved_as_they_were() {
+        let missed: Vec<Situation> = crate::json::from_str(SAVED).unwrap();
+        assert_eq!(serde_json::to_string(&missed).unwrap(), SAVED.trim());
+        let mut drill = Drill::resume(1, missed.clone());
+        for situation in missed {
+            assert_eq!((drill.is_second_try, drill.situation), (true, situation));
+            drill.answer(right_answer(&drill), Rules::default());
+            drill.pose_next();
+        }
+        assert!(!drill.is_second_try);
+    }
+
+    #[test]
+    fn a_saved_miss_with_impossible_figures_still_plays() {
+        let missed: Vec<Situation> = crate::json::from_str(SAVED).unwrap();
+        for (hits, wait) in [(0, i64::MIN), (u32::MAX, i64::MAX)] {
+            for then in [missed[0].then, Happening::Wait(Span(wait))] {
+                let situation = Situation {
+                    body_max: hits,
+                    body: u32::MAX,
+                    armour: hits,
+                    then,
+                    ..missed[1]
+                };
+                let played = situation.play(Rules::default());
+                let them = played.after.field.fighter(SUBJECT).unwrap();
+                assert!(them.body <= them.profile.body_max);
+                let [who, _] = crate::aon::words::question(&situation, them);
+                assert!(who.starts_with("A character is"));
+            }
+        }
     }
 
     #[test]

@@ -3,15 +3,18 @@
 use std::cell::RefCell;
 
 use rules_core::aon::combat::Triage;
-use rules_core::aon::practice::{Drill, SUBJECT};
+use rules_core::aon::practice::{Drill, SUBJECT, Situation};
 use rules_core::aon::words;
 use yew::prelude::*;
 
 use super::{RulesProps, explanation, outcome, use_kept};
 use crate::platform::{page, random};
 use crate::route::Route;
+use crate::store::phone;
 use crate::widgets::fighter::{triage_class, triage_shape};
 use crate::widgets::{button, dock, edit, heading, tag, text};
+
+const MISSED_NOTE: &str = "practice-missed";
 
 #[derive(Clone)]
 struct Round {
@@ -26,7 +29,7 @@ thread_local! {
 #[component]
 pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
     let round = use_kept(&ROUND, || Round {
-        drill: Drill::new(random::number()),
+        drill: Drill::resume(random::number(), missed_before()),
         answer: None,
     });
     let drill = &round.drill;
@@ -67,7 +70,7 @@ pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
         "{} right of {} · {} to come back",
         drill.right,
         drill.answered,
-        drill.still_to_return()
+        drill.still_to_return().len()
     );
     let verdict = html! { <div role="status">{ verdict }</div> };
     let parts = vec![
@@ -80,10 +83,15 @@ pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
     tag("div", "stack narrow", parts)
 }
 
+fn missed_before() -> Vec<Situation> {
+    (phone::keeper().phone().note(MISSED_NOTE)).unwrap_or_default()
+}
+
 fn answers(round: &UseStateHandle<Round>, rules: rules_core::aon::combat::Rules) -> Html {
     let each = Triage::ALL.iter().map(|&answer| {
         let onclick = edit(round, move |round, _| {
             round.drill.answer(answer, rules);
+            (phone::keeper().phone()).keep_note(MISSED_NOTE, &round.drill.still_to_return());
             round.answer = Some(answer);
             page::focus_soon(".dock button");
         });
