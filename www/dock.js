@@ -8,7 +8,7 @@ function measure() {
   const [dock, toast] = covers.map((cover) => cover?.offsetHeight ?? 0);
   if (toast) setCovered(".toasts", dock);
   // Nothing in sight moves with these, so this frame is spared a second layout.
-  requestAnimationFrame(() => setCovered("html, main", dock + toast));
+  setTimeout(() => setCovered("html, main", dock + toast));
 }
 
 /**
