@@ -128,6 +128,7 @@ export async function expectNoSidewaysScroll(page) {
   const size = page.viewportSize();
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   const setText = (to) => page.evaluate((to) => (document.documentElement.style.fontSize = to), to);
+  expect(await brokenWords(page), "words broken across lines").toEqual([]);
   await page.setViewportSize({ ...size, width: 320 });
   expect(await width(), "width at 320 px").toBeLessThanOrEqual(320);
   await page.setViewportSize(size);
@@ -135,6 +136,22 @@ export async function expectNoSidewaysScroll(page) {
   expect(await width(), "width with 200% text").toBeLessThanOrEqual(size.width);
   await setText("");
 }
+
+/** Long names may have to break, but no word as short as the rules' own. */
+const brokenWords = (page) =>
+  page.evaluate(() => {
+    const [broken, range] = [[], document.createRange()];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{L}{2,14}(?=[.,:]?(\s|$))/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const lines = [...range.getClientRects()].filter((box) => box.width > 0);
+        if (new Set(lines.map((box) => box.top)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
 
 /** Saves test-results/screens/NAME.png. */
 export const screenshot = (page, name, options) =>
