@@ -9,6 +9,7 @@ import { BETWEEN_TAPS_MS, ask, finger, medianOf, percentile, timeTo } from "./ph
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RULING = "dialog [role=status]";
+const TAPS = 100;
 /** Longer than the app waits before its upkeep. */
 const SETTLE_MS = 6000;
 
@@ -76,12 +77,27 @@ async function tapRulings(page) {
   const [heal, single] = [await finger(page, "heal"), await finger(page, "single")];
   const leftLeg = await finger(page, "left leg,");
   const times = [];
-  while (times.length < 100) {
+  while (times.length < TAPS) {
     times.push(await timeTo(page, heal, RULING, "HEAL"));
     await pause(BETWEEN_TAPS_MS);
     await single();
     times.push(await timeTo(page, leftLeg, RULING, "SINGLE"));
   }
+  return spreadOf(times);
+}
+
+/** What a tap costs before any app has done anything with it. @param {Phone} floor */
+export function measureFloorTaps(floor) {
+  return floor.launch(async (page) => {
+    const count = await finger(page, "0");
+    const times = [];
+    while (times.length < TAPS) times.push(await timeTo(page, count, "button"));
+    return spreadOf(times);
+  });
+}
+
+/** @param {number[]} times */
+function spreadOf(times) {
   return { median: percentile(times), p95: percentile(times, 0.95) };
 }
 

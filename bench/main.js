@@ -7,7 +7,7 @@ import { serve } from "../scripts/lib/server.js";
 import { writePage, writeServiceWorker } from "../scripts/lib/site.js";
 import * as sizes from "../scripts/lib/sizes.js";
 import { buildWasm } from "../scripts/lib/wasm.js";
-import { measureCampaign, measureExample } from "./campaign.js";
+import { measureCampaign, measureExample, measureFloorTaps } from "./campaign.js";
 import { Phone } from "./phone.js";
 
 const FLOOR = "target/floor-site";
@@ -20,6 +20,7 @@ const floor = await Phone.with(FLOOR);
 const slowdown = await floor.trueSlowdown();
 const phone = await Phone.with("dist");
 const usual = await measureCampaign(phone, floor, 1);
+const floorTaps = await measureFloorTaps(floor);
 const large = await measureCampaign(phone, floor, 10);
 const example = await measureExample(phone);
 
@@ -44,6 +45,7 @@ for (const [size, { launch, floor }, budget] of /** @type {const} */ ([
 for (const [size, { taps }] of Object.entries({ usual, "ten times": large })) {
   row(`Tap to painted ruling, 95th percentile, ${size} (median ${ms(taps.median)})`, taps.p95, "ms", 50);
 }
+row(`Tap in the floor app, 95th percentile (median ${ms(floorTaps.median)})`, floorTaps.p95, "ms");
 row("Undo of this week's entry, usual", usual.undo, "ms", 100);
 row("Undo of this week's entry, ten times", large.undo, "ms");
 row("Merge of 500 recent entries, usual", usual.merge, "ms", 300);
