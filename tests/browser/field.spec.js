@@ -333,6 +333,32 @@ test("the board follows a ruling while the pad is still open", async ({ page }) 
   await expect(tile(page, "Ash")).toContainText("shaken");
 });
 
+test("a ruling is saved and shown before the pad follows, and quick taps build on it", async ({
+  page,
+}) => {
+  await fakeClock(page);
+  await startSession(page, ["Ash"]);
+  await tile(page, "Ash").click();
+  const vitals = page.locator(".vitals");
+  await expect(vitals).toContainText("fine");
+  // A paused clock holds back the next frame.
+  await page.clock.pauseAt(GAME_NIGHT.getTime() + 3_600_000);
+  await tap(page, "wounded");
+  await expect(ruling(page)).toContainText("Set, torso: wounded.");
+  await tap(page, "left leg");
+  await expect(ruling(page)).toContainText("Set, left leg: wounded.");
+  await expect(vitals).toContainText("fine");
+  const other = await page.context().newPage();
+  await other.goto("./#/log");
+  await expect(other.locator(".log strong").filter({ hasText: "Ash set to" })).toHaveText(
+    /left leg/,
+  );
+
+  await page.clock.runFor(50);
+  await expect(vitals).toContainText("wounded");
+  await expect(part(page, "left leg")).toHaveAccessibleName("left leg, wounded");
+});
+
 test("the log pages back to its first entry, and strikes out on a later page", async ({ page }) => {
   await startSession(page, ["Ash"]);
   await tile(page, "Ash").click();

@@ -1,8 +1,11 @@
 //! The address bar, the window's events and the document around the app.
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement};
+
+const FRAME_MS: u32 = 16;
 
 /// What follows the `#`.
 pub fn address() -> String {
@@ -50,6 +53,14 @@ pub fn listen(event: &'static str, heard: Box<dyn Fn()>) -> Option<EventListener
     ))
 }
 
+/// Calls `due` a frame's time after the browser begins to paint what is on the page now.
+pub fn after_paint(due: Box<dyn FnOnce()>) {
+    let painting = Closure::once_into_js(move || drop(Timeout::new(FRAME_MS, due).forget()));
+    if let Some(window) = web_sys::window() {
+        let _ = window.request_animation_frame(painting.unchecked_ref());
+    }
+}
+
 pub fn is_visible() -> bool {
     document().is_some_and(|document| !document.hidden())
 }
@@ -94,7 +105,7 @@ fn focus_within(selector: &'static str, tries: u8) {
             focus_within(selector, tries - 1);
         }
     };
-    gloo_timers::callback::Timeout::new(10, attempt).forget();
+    Timeout::new(10, attempt).forget();
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {

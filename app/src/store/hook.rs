@@ -56,6 +56,7 @@ where
         state,
         now: book.now(),
         revision: open.revision.get(),
+        draws_late: false,
     }
 }
 

@@ -17,7 +17,7 @@ use rules_core::journal::{Book, EntryId, Game, JournalId, Recorded};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
-use crate::platform::{clock, storage};
+use crate::platform::{clock, page, storage};
 
 /// Upkeep waits for a pause in the tapping.
 const IDLE_MS: u32 = 2500;
@@ -32,6 +32,7 @@ pub struct Store<G: Game> {
     state: Rc<G>,
     now: Timestamp,
     revision: u32,
+    draws_late: bool,
 }
 
 struct Open<G: Game> {
@@ -73,8 +74,28 @@ impl<G: Game> Store<G> {
 
     pub fn change<R>(&self, change: impl FnOnce(&mut Book<G>) -> R) -> R {
         let result = change(&mut self.open.ticked());
-        self.open.changed();
+        if self.draws_late {
+            let open = self.open.clone();
+            open.count_change();
+            page::after_paint(Box::new(move || open.redraw.emit(())));
+        } else {
+            self.open.changed();
+        }
         result
+    }
+
+    /// The same store, for a widget that draws the outcome of its changes itself. They are written
+    /// at once, and the rest of the screen shows them a frame later.
+    pub fn drawing_late(&self) -> Self {
+        Self {
+            draws_late: true,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the journal has changed since this render.
+    pub fn is_behind(&self) -> bool {
+        self.revision != self.open.revision.get()
     }
 
     /// Records facts as one action, for a screen that shows the outcome and Undo itself.
@@ -109,6 +130,10 @@ impl<G: Game> Store<G> {
 
     pub fn undo_saying(&self, ids: Vec<EntryId>, happened: String) {
         self.change(|book| book.strike(ids.clone()));
+        self.offer_put_back(happened, ids);
+    }
+
+    pub fn offer_put_back(&self, happened: String, ids: Vec<EntryId>) {
         let store = self.clone();
         let put_back = move |()| store.change(|book| book.put_back(ids.clone()));
         toast::offer(happened, "Put back", put_back.into());
@@ -139,9 +164,13 @@ impl<G: Game> Open<G> {
     }
 
     fn changed(self: &Rc<Self>) {
+        self.count_change();
+        self.redraw.emit(());
+    }
+
+    fn count_change(self: &Rc<Self>) {
         self.revision.set(self.revision.get().wrapping_add(1));
         self.plan_upkeep();
-        self.redraw.emit(());
     }
 
     fn plan_upkeep(self: &Rc<Self>) {

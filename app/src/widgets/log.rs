@@ -1,6 +1,5 @@
 //! A journal's log, newest first, where any entry can be struck out or put back.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -9,7 +8,7 @@ use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use super::{button, empty, tag, text};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::store::{Store, phone};
 
 const LINES_A_PAGE: usize = 30;
@@ -40,6 +39,7 @@ impl<G: Game, N: Narrator<G>> PartialEq for LogProps<G, N> {
     }
 }
 
+#[derive(PartialEq)]
 struct Told {
     at: Timestamp,
     entry: Option<EntryId>,
@@ -55,13 +55,25 @@ enum Amended<G> {
     Replayed(EntryId, u32, Vec<String>),
 }
 
-type LastAmended<G> = Rc<RefCell<Option<Amended<G>>>>;
-
 #[component]
 pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     let LogProps { store, narrator } = props;
     let paging = use_state(|| (1, false));
     let amended = use_mut_ref(|| None);
+    let amend = use_callback(store.id(), {
+        let (store, amended) = (store.clone(), amended.clone());
+        move |told: Rc<Told>, _| {
+            let Some(id) = told.entry else { return };
+            amended.replace(Some(Amended::Replaying(id, Box::new(store.latest()))));
+            if told.struck {
+                return store.change(|book| book.put_back(vec![id]));
+            }
+            store.change(|book| book.strike(vec![id]));
+            // The row says it under the finger, so that is painted ahead of the toast.
+            let (store, happened) = (store.clone(), format!("Struck out: {}", told.words.0));
+            page::after_paint(Box::new(move || store.offer_put_back(happened, vec![id])));
+        }
+    });
     let (pages, whole) = *paging;
     store.reach_back_to(store.now() - RECENT);
     let book = store.book();
@@ -71,10 +83,10 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     let replay = (*all).as_ref().unwrap_or(book.replay());
     // Clocks are looked at again only every few seconds, since that replays the whole page.
     let seen_at = (store.id(), store.revision(), store.now().0 / 5000);
-    let page = use_memo((seen_at, *paging, narrator.clone()), |_| {
+    let lines = use_memo((seen_at, *paging, narrator.clone()), |_| {
         latest_lines(store, replay, narrator, pages * LINES_A_PAGE)
     });
-    let (told, left_out) = &*page;
+    let (told, left_out) = &*lines;
     let more = *left_out || !replay.is_whole();
     let earlier = more.then(|| {
         let (paging, next) = (paging.clone(), (pages + 1, whole || !left_out));
@@ -91,7 +103,12 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     follow_amendment(store, narrator, &mut amended.borrow_mut());
     let mut days: Vec<(String, Vec<Html>)> = Vec::new();
     for told in told {
-        let (day, row) = (clock::day(told.at), row(store, told, &amended));
+        let warning = match &*amended.borrow() {
+            Some(Amended::Replayed(id, _, said)) if told.entry == Some(*id) => said.join(" "),
+            _ => String::new(),
+        };
+        let day = clock::day(told.at);
+        let row = html! { <Row told={told.clone()} {warning} amend={amend.clone()} /> };
         match days.last_mut() {
             Some((last, rows)) if *last == day => rows.push(row),
             _ => days.push((day, vec![row])),
@@ -109,31 +126,39 @@ fn latest_lines<G: Game>(
     replay: &Replay<G>,
     narrator: &impl Narrator<G>,
     wanted: usize,
-) -> (VecDeque<Told>, bool) {
-    let (mut depth, mut listed) = (0, 0);
+) -> (Vec<Rc<Told>>, bool) {
+    let (mut latest, mut left_out) = (VecDeque::new(), false);
     // The latest entries are enough unless the narrator passes over many of them.
     for entries in [wanted + 1, usize::MAX] {
-        if listed <= wanted {
-            (depth, listed) = (entries, 0);
-            replay.log_of_latest(depth, store.now(), &mut |line| {
-                listed += usize::from(narrator.lists(&line))
-            });
+        latest.clear();
+        replay.log_of_latest(entries, store.now(), &mut |line| {
+            if narrator.lists(&line) {
+                left_out |= latest.len() == wanted;
+                latest.truncate(wanted - 1);
+                let events = line.events.to_vec();
+                latest.push_front((line.at, line.entry.cloned(), line.struck, events));
+            }
+        });
+        if left_out {
+            break;
         }
     }
-    let mut to_skip = listed.saturating_sub(wanted);
-    let mut told = VecDeque::new();
-    let mut tell = |line: Line<G>| match (narrator.lists(&line), to_skip) {
-        (false, _) => {}
-        (true, 1..) => to_skip -= 1,
-        (true, 0) => told.push_front(Told {
-            at: line.at,
-            entry: line.entry.map(|entry| entry.id),
-            struck: line.struck,
+    let told = latest.iter().map(|(at, entry, struck, events)| {
+        let (at, entry, struck) = (*at, entry.as_ref(), *struck);
+        let line = Line {
+            at,
+            entry,
+            struck,
+            events,
+        };
+        Rc::new(Told {
+            at,
+            entry: entry.map(|entry| entry.id),
+            struck,
             words: narrator.words(store, &line),
-        }),
-    };
-    replay.log_of_latest(depth, store.now(), &mut tell);
-    (told, listed > wanted)
+        })
+    });
+    (told.collect(), left_out)
 }
 
 fn follow_amendment<G: Game>(
@@ -153,7 +178,18 @@ fn follow_amendment<G: Game>(
     }
 }
 
-fn row<G: Game>(store: &Store<G>, told: &Told, amended: &LastAmended<G>) -> Html {
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    told: Rc<Told>,
+    warning: String,
+    /// Strikes the entry out, or puts it back.
+    amend: Callback<Rc<Told>>,
+}
+
+/// A component, so that an undo or a clock's tick draws only the rows that it changes.
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let RowProps { told, warning, .. } = props;
     let (title, details) = &told.words;
     let mut when = clock::time_of_day(told.at);
     if told
@@ -167,35 +203,15 @@ fn row<G: Game>(store: &Store<G>, told: &Told, amended: &LastAmended<G>) -> Html
         text(if told.struck { "s" } else { "strong" }, "", title),
     ];
     words.extend(details.iter().map(|detail| text("small", "", detail)));
-    if let Some(Amended::Replayed(id, _, warnings)) = &*amended.borrow()
-        && told.entry == Some(*id)
-        && !warnings.is_empty()
-    {
-        words.push(html! { <p class="error" role="alert">{ warnings.join(" ") }</p> });
+    if !warning.is_empty() {
+        words.push(html! { <p class="error" role="alert">{ warning }</p> });
     }
-    let action = told.entry.map_or_else(
-        || text("span", "badge", "Clock"),
-        |id| amend_button(store, id, told, amended.clone()),
-    );
+    let line = told.clone();
+    let amend = props.amend.reform(move |_| line.clone());
+    let action = match (told.entry, told.struck) {
+        (None, _) => text("span", "badge", "Clock"),
+        (Some(_), true) => button("Put back", "", amend),
+        (Some(_), false) => button("Strike out", "quiet", amend),
+    };
     tag("li", "", vec![tag("div", "row-words", words), action])
-}
-
-fn amend_button<G: Game>(
-    store: &Store<G>,
-    id: EntryId,
-    told: &Told,
-    amended: LastAmended<G>,
-) -> Html {
-    let (struck, title) = (told.struck, told.words.0.clone());
-    let amend = store.on(move |store| {
-        amended.replace(Some(Amended::Replaying(id, Box::new(store.latest()))));
-        match struck {
-            true => store.change(|book| book.put_back(vec![id])),
-            false => store.undo_saying(vec![id], format!("Struck out: {title}")),
-        }
-    });
-    match struck {
-        true => button("Put back", "", amend),
-        false => button("Strike out", "quiet", amend),
-    }
 }

@@ -4,6 +4,8 @@ mod entering;
 mod extras;
 mod ruling;
 
+use std::cell::RefCell;
+
 use entering::{Chosen, Extra, Pad, Tap};
 use rules_core::aon::campaign::FieldFact;
 use rules_core::aon::combat::{BaseCall, Fighter, Location, Timer, Triage};
@@ -38,6 +40,12 @@ impl Context {
     }
 }
 
+/// What lasts from one draw of the pad to the next.
+struct Held {
+    pad: RefCell<Pad>,
+    redraw_ruling: RefCell<Callback<()>>,
+}
+
 pub fn view(store: &Aon, who: CharacterId, onclose: Callback<()>) -> Html {
     html! { <PadSheet key={who.0} store={store.clone()} {who} {onclose} /> }
 }
@@ -57,19 +65,33 @@ fn PadSheet(
         onclose,
     }: &PadProps,
 ) -> Html {
-    let pad = use_state(|| Pad::new(*who));
+    let redraw = use_force_update();
+    let held = use_memo((), |()| Held {
+        pad: RefCell::new(Pad::new(*who)),
+        redraw_ruling: RefCell::default(),
+    });
     // A toast under the sheet would offer an older Undo than the pad's own.
     use_effect_with((), |()| toast::dismiss());
     let Some(them) = store.field.fighter(*who) else {
         return Html::default();
     };
     let send = Callback::from({
-        let (pad, store) = (pad.clone(), store.clone());
-        move |tap| pad.set((*pad).clone().after(tap, &store))
+        let (held, store) = (held.clone(), store.drawing_late());
+        move |tap| {
+            let before = held.pad.borrow().clone();
+            let was_in_sight = before.extra.is_none();
+            held.pad.replace(before.after(tap, &store));
+            // The referee is waiting for the ruling, so it is painted ahead of the keys around it.
+            if was_in_sight && store.is_behind() {
+                held.redraw_ruling.borrow().emit(());
+            } else {
+                redraw.force_update();
+            }
+        }
     });
     let context = Context {
         store: store.clone(),
-        pad: (*pad).clone(),
+        pad: held.pad.borrow().clone(),
         send,
     };
     let left = store
@@ -92,11 +114,11 @@ fn PadSheet(
             "aiming",
             vec![figure(&context, them), calls(&context)],
         ),
-        ruling::view(&context, onclose),
+        ruling::view(&context, held, onclose),
         clocks(store, *who, &[Timer::Injury, Timer::DeathCount]),
         offers(&context, them),
     ];
-    let extra = pad.extra.map(|_| extras::VIEW.show(context));
+    let extra = context.pad.extra.map(|_| extras::VIEW.show(context));
     let pad = sheet(
         store.name_of(*who),
         onclose.clone(),
