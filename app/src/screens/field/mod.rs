@@ -67,7 +67,7 @@ fn Field(StoreProps { store }: &StoreProps) -> Html {
     let open = use_state(|| None);
     let on_open = use_callback(open.setter(), |who, open| open.set(who));
     let pad = open.map(|who| pad::view(store, who, on_open.reform(|()| None)));
-    let board = board::view(store, on_open, pad.is_some());
+    let board = board::view(store, &on_open);
     tag(
         "div",
         "stack field-screen",
