@@ -354,6 +354,8 @@ test("a ruling is saved and shown before the pad follows, and quick taps build o
     /left leg/,
   );
 
+  // Opening the other tab has not drawn this one, so only the next frame can.
+  await expect(vitals).toContainText("fine");
   await page.clock.runFor(50);
   await expect(vitals).toContainText("wounded");
   await expect(part(page, "left leg")).toHaveAccessibleName("left leg, wounded");

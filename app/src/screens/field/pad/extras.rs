@@ -15,16 +15,9 @@ crate::part!(VIEW, game: fn(Context) -> Html = |context| html! { <Extras {contex
 
 const EARLIER: [i64; 4] = [60, 120, 300, 600];
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 struct ExtrasProps {
     context: Context,
-}
-
-/// The context holds a fresh callback at each render.
-impl PartialEq for ExtrasProps {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
 }
 
 #[derive(Clone, Default)]

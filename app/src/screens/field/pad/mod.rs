@@ -5,6 +5,7 @@ mod extras;
 mod ruling;
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use entering::{Chosen, Extra, Pad, Tap};
 use rules_core::aon::campaign::FieldFact;
@@ -31,6 +32,14 @@ pub struct Context {
     store: Aon,
     pad: Pad,
     send: Callback<Tap>,
+    held: Rc<Held>,
+}
+
+/// Each draw of the pad makes a new one, so whatever takes it is drawn too.
+impl PartialEq for Context {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 impl Context {
@@ -93,6 +102,7 @@ fn PadSheet(
         store: store.clone(),
         pad: held.pad.borrow().clone(),
         send,
+        held: held.clone(),
     };
     let left = store
         .field
@@ -114,7 +124,7 @@ fn PadSheet(
             "aiming",
             vec![figure(&context, them), calls(&context)],
         ),
-        ruling::view(&context, held, onclose),
+        ruling::view(&context, onclose),
         clocks(store, *who, &[Timer::Injury, Timer::DeathCount]),
         offers(&context, them),
     ];

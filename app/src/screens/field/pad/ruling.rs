@@ -1,43 +1,29 @@
 //! What to tell the player, and what the pad is waiting for.
 
-use std::rc::Rc;
-
 use rules_core::aon::campaign::{Campaign, FieldEvent, FieldFact};
 use rules_core::aon::combat::{Role, Ruling};
 use rules_core::aon::{Authority, CharacterId, words};
 use yew::prelude::*;
 
 use super::entering::{Chosen, Details, Entered, Pad};
-use super::{Context, Held, Tap};
+use super::{Context, Tap};
 use crate::widgets::fighter::reasons;
 use crate::widgets::{button, chip, tag, text};
 
-pub(super) fn view(context: &Context, held: Rc<Held>, onclose: &Callback<()>) -> Html {
-    html! { <Outcome context={context.clone()} {held} onclose={onclose.clone()} /> }
+pub fn view(context: &Context, onclose: &Callback<()>) -> Html {
+    html! { <Outcome context={context.clone()} onclose={onclose.clone()} /> }
 }
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 struct OutcomeProps {
     context: Context,
-    held: Rc<Held>,
     onclose: Callback<()>,
-}
-
-/// It is drawn whenever the pad is.
-impl PartialEq for OutcomeProps {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
 }
 
 /// After an entry it is drawn alone, when the context's pad and state are those from before.
 #[component]
-fn Outcome(props: &OutcomeProps) -> Html {
-    let OutcomeProps {
-        context,
-        held,
-        onclose,
-    } = props;
+fn Outcome(OutcomeProps { context, onclose }: &OutcomeProps) -> Html {
+    let held = &context.held;
     let redraw = use_force_update();
     held.redraw_ruling
         .replace(Callback::from(move |()| redraw.force_update()));
