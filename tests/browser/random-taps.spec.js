@@ -55,6 +55,7 @@ async function screens(page) {
     await expect(page.locator("main h1").first()).toBeAttached();
     await page.clock.runFor(50);
     await expect(page.locator("main p.starting, .rebuilding")).toHaveCount(0);
+    await expect(page.getByText("Opening…")).toHaveCount(0);
     return page.locator("#main").textContent();
   };
   const texts = [];
