@@ -15,14 +15,10 @@ use yew::prelude::*;
 macro_rules! part {
     ($part:ident, $file:ident: $function:ty = $path:expr) => {
         pub static $part: $crate::parts::Part<$function> = {
-            #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($file, fallible))]
             #[allow(non_snake_case)]
             fn $part() -> Result<$function, $crate::parts::NotDownloaded> {
                 Ok($path)
             }
-            #[cfg(feature = "split")]
-            let download = || Box::pin($part()) as _;
-            #[cfg(not(feature = "split"))]
             let download = || Box::pin(async { $part() }) as _;
             $crate::parts::Part::new(download)
         };
@@ -31,13 +27,6 @@ macro_rules! part {
 
 /// The part's file could not be fetched. Asking again tries again.
 pub struct NotDownloaded;
-
-#[cfg(feature = "split")]
-impl From<wasm_split_helpers::SplitLoaderError> for NotDownloaded {
-    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
-        Self
-    }
-}
 
 type Download<F> = Pin<Box<dyn Future<Output = Result<F, NotDownloaded>>>>;
 
