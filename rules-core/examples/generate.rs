@@ -12,7 +12,7 @@ use rules_core::aon::campaign::{Campaign, ClubFact, Fact, FieldFact, NewCharacte
 use rules_core::aon::combat::{BaseCall, Location, Triage};
 use rules_core::aon::skills::{Definition, Skill, Swap};
 use rules_core::aon::{CharacterId, SkillId};
-use rules_core::journal::{Book, JournalId, Keeper, MemoryShelf, PhoneId, WriterId};
+use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
 const JOURNAL: JournalId = JournalId(0x0123_4567_89ab);
@@ -32,8 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let tonight = now - Span::hours(2);
     let week_starts = |week: u32| tonight - Span::hours(7 * 24 * i64::from(WEEKS + 1 - week));
 
-    let shelf = Rc::new(MemoryShelf::default());
-    let mut club = Club::on_phone(shelf.clone(), 1, week_starts(1));
+    let store = Rc::new(MemoryStore::default());
+    let mut club = Club::on_phone(store.clone(), 1, week_starts(1));
     club.found(scale)?;
     let sessions = WEEKS as usize * scale;
     for session in 0..sessions {
@@ -50,7 +50,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     club.reopen(tonight);
     club.start_session(0);
-    let mut colleague = Club::on_phone(Rc::new((*shelf).clone()), 2, club.book.now());
+    let mut colleague = Club::on_phone(Rc::new((*store).clone()), 2, club.book.now());
     let shared = colleague.book.held().clone();
     (0..500).for_each(|_| colleague.call());
     let news = colleague
@@ -66,27 +66,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     (0..20).for_each(|_| club.call());
     club.book.upkeep();
     // As the app notes it, and reads it to start on the campaign's code early.
-    club.keeper
+    club.storage
         .phone()
         .keep_note("open", &club.book.id().to_string());
-    fs::write(format!("{folder}/storage.json"), club.keeper.all().raw())?;
+    fs::write(format!("{folder}/storage.json"), club.storage.all().raw())?;
     println!("{}", club.book.held().len());
     Ok(())
 }
 
 struct Club {
-    keeper: Rc<Keeper>,
+    storage: Rc<PhoneStorage>,
     phone: PhoneId,
     book: Book<Campaign>,
     seed: u64,
 }
 
 impl Club {
-    fn on_phone(shelf: Rc<MemoryShelf>, seed: u64, now: Timestamp) -> Self {
-        let (keeper, phone) = (Keeper::new(shelf), PhoneId(seed));
-        let book = Book::open(&keeper, JOURNAL, WriterId::new(phone, 0), now);
+    fn on_phone(store: Rc<MemoryStore>, seed: u64, now: Timestamp) -> Self {
+        let (storage, phone) = (PhoneStorage::new(store), PhoneId(seed));
+        let book = Book::open(&storage, JOURNAL, WriterId::new(phone, 0), now);
         Self {
-            keeper,
+            storage,
             phone,
             book,
             seed,
@@ -96,7 +96,7 @@ impl Club {
     /// Each launch is a new writer.
     fn reopen(&mut self, now: Timestamp) {
         let writer = WriterId::new(self.phone, self.below(1 << 31));
-        self.book = Book::open(&self.keeper, JOURNAL, writer, now);
+        self.book = Book::open(&self.storage, JOURNAL, writer, now);
     }
 
     /// Knuth's MMIX generator.

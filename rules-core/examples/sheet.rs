@@ -1,6 +1,6 @@
 //! Prints what a spreadsheet was read as, in JSON, or its problems.
 //!
-//!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE
+//!     cargo run -q --release -p rules-core --example spreadsheet -- roster|catalogue FILE
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use rules_core::aon::SkillId;
 use rules_core::aon::campaign::{Campaign, NewCharacter};
 use rules_core::aon::skills::{Catalogue, Definition};
-use rules_core::sheets::{Notice, Problem, read_catalogue, read_roster, text_of};
+use rules_core::spreadsheets::{Notice, Problem, read_catalogue, read_roster, text_of};
 use serde_json::{Value, json};
 
 const STARTER: &str = include_str!("../data/starter-catalogue.json");

@@ -16,19 +16,15 @@ pub mod ids;
 #[doc(hidden)]
 pub mod journal;
 #[doc(hidden)]
-pub mod json;
-#[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
 pub mod names;
-#[doc(hidden)]
-pub mod order;
 #[doc(hidden)]
 pub mod rulebook;
 #[doc(hidden)]
 pub mod scenario;
 #[doc(hidden)]
-pub mod sheets;
+pub mod spreadsheets;
 #[doc(hidden)]
 pub mod tabletop;
 #[doc(hidden)]

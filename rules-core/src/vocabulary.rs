@@ -1,9 +1,9 @@
 //! Values that are saved as the text a person would write, so that the saved format does not
 //! depend on Rust names or on the order of variants.
 
-use serde::de::{Deserializer, Error, Visitor};
+use serde::de::{Deserializer, Visitor};
 
-/// Declares an enum of rule-book words, with `ALL`, `word`, `from_word`, `Display` and serde.
+/// Declares an enum of rule-book words, with `ALL`, `word`, `FromStr`, `Display` and serde.
 /// The words are part of the saved format: add to them, but never change one.
 macro_rules! vocabulary {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
@@ -27,6 +27,17 @@ macro_rules! vocabulary {
             }
         }
 
+        impl std::str::FromStr for $name {
+            type Err = $crate::vocabulary::UnknownWord;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::from_word(text).ok_or_else(|| $crate::vocabulary::UnknownWord {
+                    text: text.into(),
+                    kind: stringify!($name),
+                })
+            }
+        }
+
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 out.write_str(self.word())
@@ -42,14 +53,19 @@ macro_rules! saved_as_text {
     ($name:ident, $read:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                $crate::vocabulary::write_text(self, out)
+                out.collect_str(self)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
                 let text = $crate::vocabulary::read_text(input)?;
-                $read(&text).ok_or_else(|| $crate::vocabulary::unknown(&text, stringify!($name)))
+                $read(&text).ok_or_else(|| {
+                    serde::de::Error::custom($crate::vocabulary::UnknownWord {
+                        text: text.into(),
+                        kind: stringify!($name),
+                    })
+                })
             }
         }
     };
@@ -57,7 +73,12 @@ macro_rules! saved_as_text {
 
 pub(crate) use {saved_as_text, vocabulary};
 
-// The functions below are shared by every such type, which keeps the download small.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{text}\" is not a known {kind}")]
+pub struct UnknownWord {
+    pub(crate) text: String,
+    pub(crate) kind: &'static str,
+}
 
 pub(crate) fn position(words: &[&str], text: &str) -> Option<usize> {
     let plain = |byte: u8| match byte {
@@ -70,15 +91,7 @@ pub(crate) fn position(words: &[&str], text: &str) -> Option<usize> {
     })
 }
 
-#[inline(never)]
-pub(crate) fn write_text<S: serde::Serializer>(
-    value: &dyn std::fmt::Display,
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    out.serialize_str(&value.to_string())
-}
-
-#[inline(never)]
+/// Borrows the text where the input allows it, since every entry holds several such values.
 pub(crate) fn read_text<'de, D: Deserializer<'de>>(
     input: D,
 ) -> Result<std::borrow::Cow<'de, str>, D::Error> {
@@ -101,10 +114,6 @@ pub(crate) fn read_text<'de, D: Deserializer<'de>>(
     input.deserialize_str(Text)
 }
 
-pub(crate) fn unknown<E: Error>(text: &str, kind: &str) -> E {
-    E::custom(format_args!("\"{text}\" is not a known {kind}"))
-}
-
 #[cfg(test)]
 mod tests {
     vocabulary! { enum Hand { Left = "left-hand", Right = "right-hand" } }
@@ -113,6 +122,8 @@ mod tests {
     fn a_word_is_read_as_people_type_it_and_saved_one_way() {
         assert_eq!(Hand::from_word(" Left Hand "), Some(Hand::Left));
         assert_eq!(Hand::from_word("left"), None);
+        assert_eq!(Hand::Left.to_string().parse(), Ok(Hand::Left));
+        assert!("left".parse::<Hand>().is_err());
         assert_eq!(
             serde_json::to_string(&Hand::Right).unwrap(),
             "\"right-hand\""

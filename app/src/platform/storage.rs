@@ -1,8 +1,8 @@
-//! localStorage as a shelf for the journal.
+//! localStorage as a store for the journal.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{JsString, Object, Promise, Reflect};
-use rules_core::journal::{Shelf, ShelfError};
+use rules_core::journal::{KeyValueStore, StorageError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
@@ -32,7 +32,7 @@ extern "C" {
     fn request_lock(name: &str, work: &JsValue) -> Result<Promise, JsValue>;
 }
 
-pub struct LocalShelf;
+pub struct BrowserStorage;
 
 /// gloo-storage throws where storage is blocked, so that is asked first.
 fn storage() -> Option<Storage> {
@@ -40,15 +40,15 @@ fn storage() -> Option<Storage> {
     Some(LocalStorage::raw())
 }
 
-fn write(key: &str, value: &str) -> Result<(), ShelfError> {
-    let written = storage().ok_or(ShelfError::Blocked)?.set_item(key, value);
+fn write(key: &str, value: &str) -> Result<(), StorageError> {
+    let written = storage().ok_or(StorageError::Blocked)?.set_item(key, value);
     written.map_err(|error| match Reflect::get(&error, &"name".into()) {
-        Ok(name) if name == "QuotaExceededError" => ShelfError::Full,
-        _ => ShelfError::Blocked,
+        Ok(name) if name == "QuotaExceededError" => StorageError::Full,
+        _ => StorageError::Blocked,
     })
 }
 
-impl Shelf for LocalShelf {
+impl KeyValueStore for BrowserStorage {
     fn keys(&self) -> Vec<String> {
         let keys = storage()
             .map(|storage| Object::keys(&storage))
@@ -60,7 +60,7 @@ impl Shelf for LocalShelf {
         storage()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), ShelfError> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         write(key, value).inspect_err(|_| note_refused(key, value))
     }
 

@@ -98,7 +98,7 @@ pub fn backup_section<G: Game>(store: &Store<G>) -> Html {
 
 fn room(store: &Aon, persistent: bool) -> Html {
     let percent = |units: usize| units.div_ceil(UNITS_ALLOWED / 100);
-    let all = percent(phone::keeper().all().units_used());
+    let all = percent(phone::storage().all().units_used());
     let book = store.book();
     let share = format!(
         "This game takes {}%, for {}.",

@@ -131,7 +131,7 @@ async fn example() {
     }
     let opened_before = phone::open_campaign();
     let story = fetch::data("example-game.json").await;
-    let story = story.and_then(|json| rules_core::json::from_str::<Vec<Dated>>(&json).ok());
+    let story = story.and_then(|json| serde_json::from_str::<Vec<Dated>>(&json).ok());
     let (Some(story), Some(catalogue)) = (story, starter_catalogue().await) else {
         return toast::say(fetch::NOT_FETCHED);
     };
@@ -143,7 +143,7 @@ async fn example() {
 
 async fn starter_catalogue() -> Option<Vec<Fact>> {
     let json = fetch::data("starter-catalogue.json").await?;
-    let definitions: Vec<Definition> = rules_core::json::from_str(&json).ok()?;
+    let definitions: Vec<Definition> = serde_json::from_str(&json).ok()?;
     Some(
         definitions
             .into_iter()

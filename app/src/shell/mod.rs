@@ -114,7 +114,7 @@ fn frame(
     cover: Option<Html>,
 ) -> Html {
     let hold_back =
-        phone::keeper().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
+        phone::storage().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
     let covered = cover.is_some();
     html! {
         <>

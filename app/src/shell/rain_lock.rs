@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::FieldFact;
 use rules_core::aon::{CharacterId, words};
-use rules_core::order::sorted_by_key;
 use yew::prelude::*;
 
 use crate::store::{Aon, phone};
@@ -42,10 +41,9 @@ fn view(store: Aon) -> Html {
             std::cmp::Reverse(store.field.fighter(*who).map(|them| them.triage())),
         )
     };
-    let rows = sorted_by_key(party, urgency)
-        .into_iter()
-        .map(|who| row(&store, who))
-        .collect();
+    let mut party: Vec<_> = party.into_iter().collect();
+    party.sort_by_cached_key(urgency);
+    let rows = party.into_iter().map(|who| row(&store, who)).collect();
     let onhalt = Callback::from(move |()| drop(store.record(vec![fact.clone().into()])));
     let head = vec![
         icon(Icon::Lock),

@@ -24,8 +24,8 @@ where
 {
     let redraw = use_force_update();
     let held = use_memo(id, |&id| {
-        let (keeper, writer) = (phone::keeper(), phone::new_writer());
-        let book = Book::open_in_slices(&keeper, id, writer, clock::now(), SLICES_A_TURN);
+        let (storage, writer) = (phone::storage(), phone::new_writer());
+        let book = Book::open_in_slices(&storage, id, writer, clock::now(), SLICES_A_TURN);
         let open = Rc::new(Open::<G> {
             book: RefCell::new(book),
             revision: Cell::new(0),

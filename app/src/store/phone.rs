@@ -4,24 +4,24 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::journal::{Book, Game, JournalId, Keeper, PhoneId, WriterId};
+use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, WriterId};
 use yew::prelude::*;
 
-use crate::platform::storage::{self, LocalShelf};
+use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{clock, random};
 
 const OPEN: &str = "open";
 
 thread_local! {
-    static KEEPER: Rc<Keeper> = Keeper::new(Rc::new(LocalShelf));
+    static STORAGE: Rc<PhoneStorage> = PhoneStorage::new(Rc::new(BrowserStorage));
     static ID: OnceCell<PhoneId> = const { OnceCell::new() };
     /// Read once, so that each tab keeps its own campaign open.
     static OPEN_CAMPAIGN: RefCell<Option<JournalId>> = RefCell::new(campaign_to_open());
     static REDRAW: RefCell<Callback<()>> = RefCell::default();
 }
 
-pub fn keeper() -> Rc<Keeper> {
-    KEEPER.with(Rc::clone)
+pub fn storage() -> Rc<PhoneStorage> {
+    STORAGE.with(Rc::clone)
 }
 
 pub fn id() -> PhoneId {
@@ -31,7 +31,7 @@ pub fn id() -> PhoneId {
             .and_then(PhoneId::parse)
             .unwrap_or_else(|| {
                 let id = PhoneId::from_random(random::number());
-                keeper().phone().keep_note("id", &id.to_string());
+                storage().phone().keep_note("id", &id.to_string());
                 id
             })
     };
@@ -44,15 +44,15 @@ pub fn new_writer() -> WriterId {
 
 /// Opens a journal outside any screen: a new one, or one that an import is for.
 pub fn book<G: Game>(id: JournalId) -> Book<G> {
-    Book::open(&keeper(), id, new_writer(), clock::now())
+    Book::open(&storage(), id, new_writer(), clock::now())
 }
 
 pub fn setting(name: &str) -> Option<String> {
-    keeper().phone().note(name)
+    storage().phone().note(name)
 }
 
 pub fn set(name: &str, value: &str) {
-    keeper().phone().keep_note(name, value);
+    storage().phone().keep_note(name, value);
     redraw();
 }
 
@@ -85,15 +85,15 @@ pub fn switch_to(campaign: JournalId) {
 
 /// The journals of one game on this phone, with their names.
 pub fn journals<G: Game>() -> Vec<(JournalId, String)> {
-    let keeper = keeper();
-    let named = |id| (id, Book::<G>::name_in(&keeper.journal(G::KIND, id)));
-    rules_core::order::sorted_by_key(keeper.journals(G::KIND).into_iter().map(named), |it| {
-        it.1.clone()
-    })
+    let storage = storage();
+    let named = |id| (id, Book::<G>::name_in(&storage.journal(G::KIND, id)));
+    let mut all: Vec<_> = storage.journals(G::KIND).into_iter().map(named).collect();
+    all.sort_by(|a, b| a.1.cmp(&b.1));
+    all
 }
 
 pub fn delete_campaign(campaign: JournalId) {
-    keeper().journal(Campaign::KIND, campaign).clear();
+    storage().journal(Campaign::KIND, campaign).clear();
     if open_campaign() == Some(campaign) {
         OPEN_CAMPAIGN.set(campaign_to_open());
     }
@@ -110,7 +110,7 @@ pub fn redraw_with(redraw: Callback<()>) {
 }
 
 fn campaign_to_open() -> Option<JournalId> {
-    let all = keeper().journals(Campaign::KIND);
+    let all = storage().journals(Campaign::KIND);
     let last_open = setting(OPEN).as_deref().and_then(JournalId::parse);
     last_open
         .filter(|id| all.contains(id))

@@ -1,6 +1,6 @@
 //! Standing notices about storage, for any game's journal.
 
-use rules_core::journal::{Damage, DamageKind, Game, ShelfError};
+use rules_core::journal::{Damage, DamageKind, Game, StorageError};
 use yew::prelude::*;
 
 use super::{alert, button, counted};
@@ -49,10 +49,10 @@ pub fn damage_words(damage: &[Damage]) -> String {
 }
 
 fn not_saved<G: Game>(store: &Store<G>) -> Html {
-    let cause = match phone::keeper().trouble() {
+    let cause = match phone::storage().trouble() {
         None => return Html::default(),
-        Some(ShelfError::Full) => "this phone's storage is full",
-        Some(ShelfError::Blocked) => "the browser is blocking storage",
+        Some(StorageError::Full) => "this phone's storage is full",
+        Some(StorageError::Blocked) => "the browser is blocking storage",
     };
     let words = format!("Not saved: {cause}. You can play on, but export before closing the app.");
     alert(&words, vec![button("Export", "", store.on_back_up())])

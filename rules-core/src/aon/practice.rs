@@ -289,7 +289,7 @@ mod tests {
 
     #[test]
     fn saved_misses_are_asked_first_and_saved_as_they_were() {
-        let missed: Vec<Situation> = crate::json::from_str(SAVED).unwrap();
+        let missed: Vec<Situation> = serde_json::from_str(SAVED).unwrap();
         assert_eq!(serde_json::to_string(&missed).unwrap(), SAVED.trim());
         let mut drill = Drill::resume(1, missed.clone());
         for situation in missed {
@@ -302,7 +302,7 @@ mod tests {
 
     #[test]
     fn a_saved_miss_with_impossible_figures_still_plays() {
-        let missed: Vec<Situation> = crate::json::from_str(SAVED).unwrap();
+        let missed: Vec<Situation> = serde_json::from_str(SAVED).unwrap();
         for (hits, wait) in [(0, i64::MIN), (u32::MAX, i64::MAX)] {
             for then in [missed[0].then, Happening::Wait(Span(wait))] {
                 let situation = Situation {

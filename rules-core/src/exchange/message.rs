@@ -65,7 +65,7 @@ impl Message {
         let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
         bounds::check_first_line(first)?;
         // The checksum held, so sound JSON that means nothing here is from a later release.
-        let first = crate::json::from_str(first).map_err(|error| {
+        let first = serde_json::from_str(first).map_err(|error| {
             if error.is_data() {
                 Refusal::Newer
             } else {

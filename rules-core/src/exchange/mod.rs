@@ -5,42 +5,30 @@
 //! [`Exchange`] and take them in by a [`Merge`]; players get [`Handout`]s and send [`Request`]s.
 
 mod bounds;
-mod changes;
-mod clocks;
-mod club_file;
-mod code;
-mod elsewhere;
-mod findings;
-mod fountain;
-mod guided;
-mod hash;
-mod holdings;
-mod inbox;
-mod lost;
-mod merge;
 mod message;
-mod player;
-mod qr;
+mod players;
 mod reading;
-mod refusal;
-mod requests;
-mod scanner;
+mod review;
+mod sync;
+mod wire;
 
-pub use changes::{Change, Gravity, changes_between};
-pub use clocks::{CLOCKS_AGREE_WITHIN, Early, correct_clock, from_the_future, timed_by};
-pub use club_file::ClubFile;
-pub use code::{Packed, find_codes};
-pub use elsewhere::{note_elsewhere, only_here};
-pub use findings::{Finding, Remedy, findings};
-pub use fountain::{FRAMES_A_SECOND, Fountain, Frame, PARTS_MAX};
-pub use guided::{Exchange, Step, Turn};
-pub use holdings::Holdings;
-pub use inbox::{Intake, card_for, receive_requests, requests, requests_waiting};
-pub use merge::{Merge, Preview};
 pub use message::{Message, Sender};
-pub use player::{Handout, unanswered};
-pub use qr::Qr;
+pub use players::club_file::ClubFile;
+pub use players::inbox::{Intake, card_for, receive_requests, requests, requests_waiting};
+pub use players::player::{Handout, unanswered};
+pub use players::requests::{Objection, Request, Wish};
 pub use reading::{Reading, read_text};
-pub use refusal::Refusal;
-pub use requests::{Objection, Request, Wish};
-pub use scanner::{Scanned, Scanner};
+pub use review::changes::{Change, Severity, changes_between};
+pub use review::findings::{Finding, Remedy, findings};
+pub use review::merge::{Merge, Preview};
+pub use sync::clocks::{
+    CLOCKS_AGREE_WITHIN, FutureEntries, correct_clock, from_the_future, timed_by,
+};
+pub use sync::guided::{Exchange, Step, Turn};
+pub use sync::holdings::Holdings;
+pub use sync::only_here::{note_held_by_another_phone, only_here};
+pub use wire::code::{Packed, find_codes};
+pub use wire::fountain::{FRAMES_A_SECOND, Fountain, Frame, PARTS_MAX};
+pub use wire::qr::Qr;
+pub use wire::refusal::Refusal;
+pub use wire::scanner::{Scanned, Scanner};

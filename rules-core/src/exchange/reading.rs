@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Message, Packed, Refusal, find_codes};
-use crate::journal::{Header, Keeper, MemoryShelf, ParcelError};
+use crate::journal::{Header, MemoryStore, ParcelError, PhoneStorage};
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
 
 /// Many seasons of a club's chat.
@@ -13,7 +13,7 @@ pub enum Reading {
     /// The text is a backup of this kind, for `Parcel::read`.
     Backup(Header),
     /// All that some phone had stored, as the crash page saves it.
-    Stored(Rc<Keeper>),
+    Stored(Rc<PhoneStorage>),
     /// At least one message, in the order found, and why any other codes could not be read.
     Codes(Vec<Message>, Vec<Refusal>),
 }
@@ -28,8 +28,8 @@ pub fn read_text(text: &str) -> Result<Reading, Refusal> {
     if text.is_empty() {
         return Err(Refusal::Empty);
     } else if after_brace.starts_with("\"aon/") {
-        let shelf = MemoryShelf::from_raw(text).map_err(|_| Refusal::StoredDataCut)?;
-        return Ok(Reading::Stored(Keeper::new(Rc::new(shelf))));
+        let store = MemoryStore::from_raw(text).map_err(|_| Refusal::StoredDataCut)?;
+        return Ok(Reading::Stored(PhoneStorage::new(Rc::new(store))));
     }
     match Header::read(text) {
         Ok(header) => Ok(Reading::Backup(header)),

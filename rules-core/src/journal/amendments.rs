@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, ClockShift, Entry, EntryId, IdSet};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 /// An entry that is about other entries.
@@ -73,7 +72,8 @@ pub(super) struct Amendments {
 
 impl Amendments {
     pub fn resolve(all: &[Amendment]) -> Self {
-        let oldest_first = sorted_by_key(all, |amendment| (amendment.at, amendment.id));
+        let mut oldest_first: Vec<_> = all.iter().collect();
+        oldest_first.sort_by_key(|amendment| (amendment.at, amendment.id));
         // The value is a number so that this shares `IdSet`'s compiled map.
         let mut marks: BTreeMap<EntryId, u32> = BTreeMap::new();
         let mut shifts = Vec::new();
@@ -85,13 +85,14 @@ impl Amendments {
                 Change::Shift(shift) => shifts.push(*shift),
             }
         }
+        shifts.sort_by_key(|shift| shift.writer);
         Self {
             struck: (marks
                 .iter()
                 .filter(|(_, struck)| **struck == 1)
                 .map(|(&id, _)| id))
             .collect(),
-            shifts: sorted_by_key(shifts, |shift| shift.writer),
+            shifts,
         }
     }
 

@@ -1,11 +1,12 @@
 //! Saved states, so that a launch need not replay everything. They are only a cache.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::keeper::CHECKPOINTS;
 use super::packing::{pack, unpack};
 use super::replay::Start;
+use super::storage::CHECKPOINTS;
 use super::{Folder, Game};
 
 /// A digest of this crate's source, made by `build.rs`.
@@ -20,7 +21,7 @@ pub(super) const SETTLED: &str = "settled";
 pub(super) struct Checkpoint<G> {
     pub start: Start<G>,
     /// The chunks that hold only covered entries, and their sizes: these need not be read.
-    pub sealed: LiteMap<String, usize>,
+    pub sealed: BTreeMap<String, usize>,
     /// The chunks that were already damaged when this was worked out.
     pub damaged: Vec<String>,
     /// How many entries the journal had when the settled checkpoint was last moved up.

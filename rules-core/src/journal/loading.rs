@@ -4,7 +4,6 @@ use super::checkpoint::{Checkpoint, LATEST, SETTLED};
 use super::chunk::{self, CHUNKS, Damage, Label, PACK_ENTRIES};
 use super::replay::Replay;
 use super::{Entry, Folder, Game, IdSet};
-use crate::order::sorted_by_key;
 use crate::time::Timestamp;
 
 const SLOTS: [&str; 2] = [LATEST, SETTLED];
@@ -125,7 +124,7 @@ impl<G: Game> Loading<G> {
 
     fn begin(&mut self, first_slot: usize) {
         let chunks = self.journal.within(CHUNKS);
-        let names = chunks.names();
+        let mut names = chunks.names();
         let stored = count_entries(&names);
         let usable = (first_slot..SLOTS.len()).find_map(|slot| {
             let checkpoint = Checkpoint::<G>::read(&self.journal, SLOTS[slot])?;
@@ -151,7 +150,8 @@ impl<G: Game> Loading<G> {
         };
         self.unread.clear();
         // Newest first, so that they come off the end in about the order of their entries.
-        for name in sorted_by_key(names, |name| std::cmp::Reverse(Label::of(name).written)) {
+        names.sort_by_cached_key(|name| std::cmp::Reverse(Label::of(name).written));
+        for name in names {
             match checkpoint.sealed.get(&name) {
                 Some(&units) if chunks.units(&name) == Some(units) => {
                     self.loaded.seen.push(Seen {

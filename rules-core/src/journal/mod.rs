@@ -1,8 +1,8 @@
 //! The journal: entries that never change, their order, and how they are kept. It knows no game.
 //!
 //! Read it from the bottom up: an [`Entry`] holds one fact; a [`Replay`] orders entries and
-//! applies them to a [`Game`]; a [`Keeper`] holds text on a [`Shelf`] without losing any; and a
-//! [`Book`] is one open journal, joining those.
+//! applies them to a [`Game`]; a [`PhoneStorage`] holds text on a [`KeyValueStore`] without
+//! losing any; and a [`Book`] is one open journal, joining those.
 
 mod amendments;
 mod book;
@@ -12,12 +12,12 @@ mod entry;
 mod game;
 mod id;
 mod id_set;
-mod keeper;
+mod key_value;
 mod loading;
 mod packing;
 mod parcel;
 mod replay;
-mod shelf;
+mod storage;
 
 pub use book::{Book, Import, Recorded};
 pub use chunk::{Damage, DamageKind};
@@ -25,8 +25,8 @@ pub use entry::{Act, ClockShift, Entry};
 pub use game::{Game, WeekTie};
 pub use id::{EntryId, JournalId, PhoneId, WriterId};
 pub use id_set::IdSet;
-pub use keeper::{Folder, Keeper};
+pub use key_value::{KeyValueStore, MemoryStore, StorageError};
 pub use loading::Progress;
 pub use parcel::{FORMAT, Header, Parcel, ParcelError};
 pub use replay::{Line, Replay};
-pub use shelf::{MemoryShelf, Shelf, ShelfError};
+pub use storage::{Folder, PhoneStorage};

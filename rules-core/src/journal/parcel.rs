@@ -103,7 +103,7 @@ impl Header {
         if format > Some(FORMAT) {
             return Err(ParcelError::Newer);
         }
-        match crate::json::from_str::<Self>(first) {
+        match serde_json::from_str::<Self>(first) {
             Ok(header) => Ok(header),
             Err(error) if error.is_eof() => Err(ParcelError::BadLine {
                 line: 1,
@@ -140,7 +140,7 @@ pub(super) fn read_lines<F: DeserializeOwned>(
     while let Some((line, json)) = lines.next()
         && bad_lines < BAD_LINES_MAX
     {
-        match crate::json::from_str(json) {
+        match serde_json::from_str(json) {
             Ok(entry) => entries.push(entry),
             Err(error) if error.is_eof() && lines.peek().is_none() && entries.len() < expected => {}
             Err(error) => {
@@ -159,16 +159,54 @@ pub(super) fn read_lines<F: DeserializeOwned>(
     )
 }
 
-/// The error without serde_json's position, which counts within the one line.
+/// The error without Rust's names for numbers or its position, which counts within the one line.
 fn cause(error: &serde_json::Error) -> String {
     let text = error.to_string();
     let cause = text
         .rsplit_once(" at line ")
         .map_or(text.as_str(), |(cause, _)| cause);
+    let cause = match cause.rsplit_once(", expected ") {
+        Some((found, "u8" | "u16" | "u32" | "u64" | "usize" | "i32" | "i64")) => {
+            if found.starts_with("invalid value") {
+                "number out of range".into()
+            } else {
+                format!("{found}, expected a whole number")
+            }
+        }
+        _ => cause.to_owned(),
+    };
     cause.chars().take(200).collect()
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cause_in(json: &str) -> String {
+        cause(&serde_json::from_str::<Entry<crate::aon::campaign::Fact>>(json).unwrap_err())
+    }
+
+    #[test]
+    fn an_error_names_its_cause() {
+        assert_eq!(cause_in("{}"), "missing field `id`");
+        assert_eq!(
+            cause_in(r#"{"at":"1"}"#),
+            r#"invalid type: string "1", expected a whole number"#
+        );
+        assert_eq!(
+            cause_in(r#"{"at":18446744073709551615}"#),
+            "number out of range"
+        );
+        assert!(cause_in(r#"{"act":"five"}"#).starts_with("unknown variant `five`"));
+    }
+
+    #[test]
+    fn deep_text_is_refused() {
+        assert!(serde_json::from_str::<Header>(&"[".repeat(100_000)).is_err());
+    }
 }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::amendments::{Amendment, Amendments};
 use super::{Entry, EntryId, Game, IdSet, WeekTie};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 const BOOKMARK_EVERY: usize = 32;
@@ -347,7 +346,8 @@ impl<G: Game> Replay<G> {
     fn reorder(&mut self) -> Result<(), ReachesBefore> {
         self.amendments = Amendments::resolve(&self.amendment_entries);
         let facts = (0..self.entries.len()).filter(|&index| self.entries[index].fact().is_some());
-        let mut steps = sorted_by_key(facts.map(|index| self.step_of(index)), |step| step.place);
+        let mut steps: Vec<_> = facts.map(|index| self.step_of(index)).collect();
+        steps.sort_by_key(|step| step.place);
         if steps
             .first()
             .is_some_and(|first| Some(first.place) < self.start.last)
@@ -374,7 +374,7 @@ impl<G: Game> Replay<G> {
         if any_late {
             // Late facts share their close's place, and go just before it in their own order.
             let is_own_place = |step: &Step| step.place.id == self.entries[step.entry].id;
-            steps = sorted_by_key(steps, |step| (step.place, is_own_place(step)));
+            steps.sort_by_key(|step| (step.place, is_own_place(step)));
         }
         self.closed_weeks.clone_from(&self.start.closed_weeks);
         self.closed_weeks

@@ -6,7 +6,6 @@ use super::steps::Stage;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::{Fighter, Location, Timer};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 impl Stage {
@@ -88,7 +87,8 @@ fn list(all: impl IntoIterator<Item: ToString>) -> String {
 /// Lists match in any order, and `60:00` matches `1:00:00`.
 fn as_compared(value: &str) -> Vec<String> {
     let plain = |item: &str| Span::parse(item).map_or(item.into(), |time| time.to_string());
-    let mut all = sorted_by_key(items(value).into_iter().map(plain), String::clone);
+    let mut all: Vec<String> = items(value).into_iter().map(plain).collect();
+    all.sort();
     all.dedup();
     all
 }

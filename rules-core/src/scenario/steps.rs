@@ -7,7 +7,7 @@ use crate::aon::campaign::{Campaign, Event, Fact, FieldFact, SkillFact};
 use crate::aon::combat::{Call, Location, Reply, Triage};
 use crate::aon::skills::Swap;
 use crate::aon::{CharacterId, words};
-use crate::journal::{Book, JournalId, Keeper, MemoryShelf, WriterId};
+use crate::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use crate::time::{Span, Timestamp};
 
 /// The wall clock at a scenario's 0:00.
@@ -24,8 +24,8 @@ pub(super) struct Stage {
 
 impl Stage {
     pub fn new() -> Self {
-        let keeper = Keeper::new(Rc::new(MemoryShelf::default()));
-        let book = Book::open(&keeper, JournalId(1), WriterId(1), START);
+        let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
+        let book = Book::open(&storage, JournalId(1), WriterId(1), START);
         Self {
             book,
             names: Vec::new(),

@@ -1,7 +1,7 @@
 use rules_core::aon::campaign::{Campaign, Event, Fact, SkillEvent, SkillFact};
 use rules_core::aon::combat::Triage;
 use rules_core::journal::{EntryId, Game};
-use rules_core::sheets::{read_roster, write_roster, write_week};
+use rules_core::spreadsheets::{read_roster, write_roster, write_week};
 use rules_core::time::{Span, Timestamp};
 use serde::Deserialize;
 
@@ -85,7 +85,7 @@ fn its_history_has_something_for_every_screen() {
 }
 
 #[test]
-fn its_roster_and_week_go_out_as_sheets() {
+fn its_roster_and_week_go_out_as_spreadsheets() {
     let campaign = played();
     let again = read_roster(&write_roster(&campaign), &campaign).unwrap();
     assert_eq!((again.facts(), again.corrections()), (vec![], vec![]));

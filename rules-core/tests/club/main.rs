@@ -1,11 +1,11 @@
 //! What a club starts with and brings: the bundled data, its own catalogue and its spreadsheets.
 
 mod catalogue_check;
-mod catalogue_sheet;
+mod catalogue_spreadsheet;
 mod example_game;
-mod roster_sheet;
+mod roster_spreadsheet;
 mod rulebook;
-mod sheet_properties;
+mod spreadsheet_properties;
 mod starter;
 
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::skills::{Catalogue, Definition};
 use rules_core::journal::{EntryId, Game};
-use rules_core::sheets::Problem;
+use rules_core::spreadsheets::Problem;
 use rules_core::time::Timestamp;
 
 fn starter_definitions() -> Vec<Definition> {

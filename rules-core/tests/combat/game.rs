@@ -9,7 +9,7 @@ use rules_core::aon::campaign::{
 use rules_core::aon::combat::{BaseCall, Fighter};
 use rules_core::aon::profile::{Ability, Physique, Price, Uses, Worn};
 use rules_core::aon::skills::{Definition, Grants, Skill};
-use rules_core::journal::{Book, JournalId, Keeper, MemoryShelf, WriterId};
+use rules_core::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
 pub const START: Timestamp = Timestamp(1_800_000_000_000);
@@ -76,17 +76,17 @@ pub fn founding() -> Vec<Fact> {
 
 pub struct Game {
     pub book: Book<Campaign>,
-    pub keeper: Rc<Keeper>,
+    pub storage: Rc<PhoneStorage>,
 }
 
 impl Game {
     /// Founded an hour before `START`, so that entries can be dated earlier.
     pub fn new() -> Self {
-        let keeper = Keeper::new(Rc::new(MemoryShelf::default()));
-        let mut book = Book::open(&keeper, JournalId(1), WriterId(1), START - Span::hours(1));
+        let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
+        let mut book = Book::open(&storage, JournalId(1), WriterId(1), START - Span::hours(1));
         book.record(founding());
         book.tick(START);
-        Self { book, keeper }
+        Self { book, storage }
     }
 
     pub fn enter(&mut self, fact: impl Into<Fact>) -> Vec<FieldEvent> {

@@ -147,10 +147,10 @@ fn a_file_from_a_slow_phone_shows_the_death_and_the_correction_that_averts_it() 
     let mut right = club_with_few_skills();
     let mut slow = right.colleague(2, Span::minutes(-20));
     slow.record(set(BRAN, Triage::Dying));
-    let gravity = |merge: Merge| merge.preview(&right.book).changes(right.time)[0].gravity;
+    let severity = |merge: Merge| merge.preview(&right.book).changes(right.time)[0].severity;
     let corrected = || file_from(&slow, &right).correcting(&right.book, slow.id, Span::minutes(20));
-    assert_eq!(gravity(file_from(&slow, &right)), Gravity::Dies);
-    assert_eq!(gravity(corrected()), Gravity::Hurt);
+    assert_eq!(severity(file_from(&slow, &right)), Severity::Dies);
+    assert_eq!(severity(corrected()), Severity::Hurt);
     corrected().apply(&mut right.book);
     assert_dying_since(&right, right.time);
 

@@ -171,10 +171,10 @@ fn backups_and_stored_data_are_told_from_codes() {
     assert!(
         matches!(read_text(&backup), Ok(Reading::Backup(header)) if header.name == "Thornwood")
     );
-    let Ok(Reading::Stored(keeper)) = read_text(&phone.book.folder().raw()) else {
+    let Ok(Reading::Stored(storage)) = read_text(&phone.book.folder().raw()) else {
         panic!()
     };
-    assert_eq!(keeper.journals("campaign"), [phone.book.id()]);
+    assert_eq!(storage.journals("campaign"), [phone.book.id()]);
     assert_eq!(by_text(&whole(&phone)), whole(&phone));
 }
 

@@ -13,7 +13,7 @@ use crate::*;
 
 fn pair() -> (Phone, Phone) {
     let ours = club();
-    note_elsewhere(&ours.book, ours.book.held());
+    note_held_by_another_phone(&ours.book, ours.book.held());
     let theirs = ours.colleague(2, Span::ZERO);
     (ours, theirs)
 }
@@ -58,17 +58,17 @@ fn the_preview_says_who_dies_and_changes_nothing_and_the_merge_can_be_undone() {
     let told = |at| {
         let changes = preview.changes(at).into_iter();
         changes
-            .map(|change| (change.gravity, change.subject, change.words))
+            .map(|change| (change.severity, change.subject, change.words))
             .collect::<Vec<_>>()
     };
-    let newcomer = (Gravity::Plain, "Aldous".into(), "New here.".into());
+    let newcomer = (Severity::Plain, "Aldous".into(), "New here.".into());
     let dying = (
-        Gravity::Hurt,
+        Severity::Hurt,
         "Wren".into(),
         "From fine to dying. Dead in 1:00 unless helped.".into(),
     );
     let dead = (
-        Gravity::Dies,
+        Severity::Dies,
         "Wren".into(),
         "From fine to dead unless helped.".into(),
     );

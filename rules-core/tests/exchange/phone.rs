@@ -1,4 +1,4 @@
-//! A phone for tests: real books on a shelf in memory, with a clock that can be wrong.
+//! A phone for tests: real books on a store in memory, with a clock that can be wrong.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::exchange::{
     Exchange, Fountain, Frame, Message, Reading, Scanned, Scanner, Step, read_text,
 };
-use rules_core::journal::{Book, EntryId, JournalId, Keeper, MemoryShelf, PhoneId, WriterId};
+use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::limits::IMPORT_BYTES_MAX;
 use rules_core::time::{Span, Timestamp};
 
@@ -34,7 +34,7 @@ impl Dice {
 
 pub struct Phone {
     pub id: PhoneId,
-    pub shelf: Rc<MemoryShelf>,
+    pub store: Rc<MemoryStore>,
     pub book: Book<Campaign>,
     /// How far its own clock is ahead of the true time.
     pub error: Span,
@@ -49,16 +49,16 @@ impl Phone {
     }
 
     pub fn with(number: u64, journal: JournalId, error: Span, time: Timestamp) -> Self {
-        let (id, shelf) = (PhoneId(number), Rc::new(MemoryShelf::default()));
+        let (id, store) = (PhoneId(number), Rc::new(MemoryStore::default()));
         let book = Book::open(
-            &Keeper::new(shelf.clone()),
+            &PhoneStorage::new(store.clone()),
             journal,
             WriterId::new(id, 0),
             time + error,
         );
         Self {
             id,
-            shelf,
+            store,
             book,
             error,
             time,
@@ -76,11 +76,11 @@ impl Phone {
     }
 
     pub fn restart(&mut self) {
-        let (keeper, writer) = (
-            Keeper::new(self.shelf.clone()),
+        let (storage, writer) = (
+            PhoneStorage::new(self.store.clone()),
             WriterId::new(self.id, self.dice.next()),
         );
-        self.book = Book::open(&keeper, self.book.id(), writer, self.time + self.error);
+        self.book = Book::open(&storage, self.book.id(), writer, self.time + self.error);
     }
 
     pub fn at(&mut self, time: Timestamp) {

@@ -56,10 +56,10 @@ impl Season {
             4 | 5 => self.open_any_file(&mut phone),
             6 | 7 => self.restart(&mut phone),
             8 => phone
-                .shelf
+                .store
                 .room
-                .set(Some(phone.shelf.used() + self.dice.below(400))),
-            9 => phone.shelf.room.set(None),
+                .set(Some(phone.store.used() + self.dice.below(400))),
+            9 => phone.store.room.set(None),
             10 => phone.error = Span::seconds(self.dice.pick(&ERRORS)),
             11 => self.answer_clock_notices(&mut phone),
             12 => phone.book.upkeep(),
@@ -112,7 +112,7 @@ impl Season {
     fn restart(&mut self, phone: &mut Phone) {
         let (before, warned) = (
             phone.book.held().clone(),
-            phone.book.folder().keeper().trouble(),
+            phone.book.folder().storage().trouble(),
         );
         phone.restart();
         let lost = before.without(phone.book.held());
@@ -147,7 +147,7 @@ impl Season {
     /// Each meets the one with the best clock, twice round.
     fn gather(&mut self) {
         self.phones.iter_mut().for_each(|phone| {
-            phone.shelf.room.set(None);
+            phone.store.room.set(None);
             phone.at(self.time);
         });
         self.phones.sort_by_key(|phone| phone.game_error().abs());

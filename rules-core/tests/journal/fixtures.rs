@@ -47,14 +47,14 @@ fn storage_in_format_1_opens_whole() {
     ] {
         assert!(raw.contains(part), "{part}");
     }
-    let keeper = Keeper::new(Rc::new(MemoryShelf::from_raw(&raw).unwrap()));
-    let id = keeper.journals(Campaign::KIND)[0];
+    let storage = PhoneStorage::new(Rc::new(MemoryStore::from_raw(&raw).unwrap()));
+    let id = storage.journals(Campaign::KIND)[0];
     // Without this, the checkpoint could stand in for entries that no longer open.
-    keeper
+    storage
         .journal(Campaign::KIND, id)
         .within("checkpoint/")
         .clear();
-    let book = Book::<Campaign>::open(&keeper, id, WriterId(1), AN_HOUR_ON);
+    let book = Book::<Campaign>::open(&storage, id, WriterId(1), AN_HOUR_ON);
     assert_eq!(book.damage(), []);
     assert_is_the_saved_game(&book.state());
 }

@@ -65,10 +65,10 @@ fn raw_data_opens_as_the_phone_that_it_came_from() {
     phone.enter_blows(100);
     phone.book.upkeep();
     phone.enter_blows(2);
-    let keeper = Keeper::new(Rc::new(
-        MemoryShelf::from_raw(&phone.book.folder().raw()).unwrap(),
+    let storage = PhoneStorage::new(Rc::new(
+        MemoryStore::from_raw(&phone.book.folder().raw()).unwrap(),
     ));
-    assert_eq!(keeper.journals(Tale::KIND), [JournalId(1)]);
-    let book = Book::<Tale>::open(&keeper, JournalId(1), WriterId(9), phone.clock);
+    assert_eq!(storage.journals(Tale::KIND), [JournalId(1)]);
+    let book = Book::<Tale>::open(&storage, JournalId(1), WriterId(9), phone.clock);
     assert_eq!(book.state(), phone.book.state());
 }

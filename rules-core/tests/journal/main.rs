@@ -10,7 +10,7 @@ mod storage;
 use std::rc::Rc;
 
 use rules_core::journal::{
-    Book, EntryId, Game, JournalId, Keeper, MemoryShelf, PhoneId, WeekTie, WriterId,
+    Book, EntryId, Game, JournalId, MemoryStore, PhoneId, PhoneStorage, WeekTie, WriterId,
 };
 use rules_core::time::{Span, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -54,7 +54,7 @@ impl Game for Tale {
 }
 
 struct Phone {
-    shelf: Rc<MemoryShelf>,
+    store: Rc<MemoryStore>,
     id: PhoneId,
     page_loads: u64,
     clock: Timestamp,
@@ -63,15 +63,15 @@ struct Phone {
 
 impl Phone {
     fn new(id: u64) -> Self {
-        let (shelf, id) = (Rc::new(MemoryShelf::default()), PhoneId(id));
+        let (store, id) = (Rc::new(MemoryStore::default()), PhoneId(id));
         let book = Book::open(
-            &Keeper::new(shelf.clone()),
+            &PhoneStorage::new(store.clone()),
             JournalId(1),
             WriterId::new(id, 0),
             EVENING,
         );
         Self {
-            shelf,
+            store,
             id,
             page_loads: 0,
             clock: EVENING,
@@ -84,7 +84,7 @@ impl Phone {
         // Later writers sort first, so that nothing passes thanks to the order of ids.
         let writer = WriterId::new(self.id, 1_000_000 - self.page_loads);
         Book::open(
-            &Keeper::new(self.shelf.clone()),
+            &PhoneStorage::new(self.store.clone()),
             JournalId(1),
             writer,
             self.clock,
@@ -126,7 +126,7 @@ impl Phone {
     }
 
     fn keys_with(&self, part: &str) -> Vec<String> {
-        self.shelf
+        self.store
             .items
             .borrow()
             .keys()
@@ -136,7 +136,7 @@ impl Phone {
     }
 
     fn alter(&self, key: &str, change: impl Fn(&str) -> String) -> String {
-        let mut items = self.shelf.items.borrow_mut();
+        let mut items = self.store.items.borrow_mut();
         let changed = change(&items[key]);
         items.insert(key.into(), changed.clone());
         changed

@@ -1,6 +1,6 @@
 //! The storage promises.
 
-use rules_core::journal::{DamageKind, Parcel, ShelfError};
+use rules_core::journal::{DamageKind, Parcel, StorageError};
 
 use super::Deed::Blow;
 use super::*;
@@ -13,10 +13,10 @@ fn first_half(text: &str) -> String {
 fn an_entry_is_stored_at_once_and_rewrites_no_history() {
     let mut phone = Phone::new(1);
     phone.enter_blows(5);
-    let before = phone.shelf.items.borrow().clone();
+    let before = phone.store.items.borrow().clone();
     phone.enter(Blow(9));
     for (key, value) in before.iter().filter(|(key, _)| key.contains("entries/")) {
-        assert_eq!(&phone.shelf.items.borrow()[key], value);
+        assert_eq!(&phone.store.items.borrow()[key], value);
     }
     phone.reload();
     assert_eq!(phone.deeds().len(), 6);
@@ -24,14 +24,14 @@ fn an_entry_is_stored_at_once_and_rewrites_no_history() {
 
 #[test]
 fn play_goes_on_when_storage_refuses_and_is_saved_when_it_relents() {
-    for refusal in [ShelfError::Full, ShelfError::Blocked] {
+    for refusal in [StorageError::Full, StorageError::Blocked] {
         let mut phone = Phone::new(1);
         phone.enter_blows(3);
-        phone.shelf.room.set(Some(phone.shelf.used()));
-        phone.shelf.blocked.set(refusal == ShelfError::Blocked);
+        phone.store.room.set(Some(phone.store.used()));
+        phone.store.blocked.set(refusal == StorageError::Blocked);
         let unsaved = phone.enter_blows(2);
         phone.book.strike(vec![unsaved[0]]);
-        assert_eq!(phone.book.folder().keeper().trouble(), Some(refusal));
+        assert_eq!(phone.book.folder().storage().trouble(), Some(refusal));
         assert_eq!(phone.deeds().len(), 4);
         assert_eq!(
             Parcel::read::<Tale>(&phone.book.backup())
@@ -42,10 +42,10 @@ fn play_goes_on_when_storage_refuses_and_is_saved_when_it_relents() {
         );
         assert_eq!(phone.another_tab().state().told.len(), 3);
 
-        phone.shelf.room.set(None);
-        phone.shelf.blocked.set(false);
+        phone.store.room.set(None);
+        phone.store.blocked.set(false);
         phone.book.upkeep();
-        assert_eq!(phone.book.folder().keeper().trouble(), None);
+        assert_eq!(phone.book.folder().storage().trouble(), None);
         assert_eq!(phone.another_tab().state(), phone.book.state());
     }
 }
@@ -56,9 +56,9 @@ fn checkpoints_make_way_for_entries() {
     phone.enter_blows(200);
     phone.book.upkeep();
     assert!(!phone.keys_with("checkpoint/").is_empty());
-    phone.shelf.room.set(Some(phone.shelf.used()));
+    phone.store.room.set(Some(phone.store.used()));
     phone.enter(Blow(1));
-    assert_eq!(phone.book.folder().keeper().trouble(), None);
+    assert_eq!(phone.book.folder().storage().trouble(), None);
     assert!(phone.keys_with("checkpoint/").is_empty());
 }
 
@@ -66,7 +66,7 @@ fn checkpoints_make_way_for_entries() {
 fn packing_that_does_not_fit_deletes_nothing() {
     let mut phone = Phone::new(1);
     phone.enter_blows(1200);
-    phone.shelf.room.set(Some(phone.shelf.used() + 100));
+    phone.store.room.set(Some(phone.store.used() + 100));
     phone.book.upkeep();
     assert_eq!(
         (
@@ -75,7 +75,7 @@ fn packing_that_does_not_fit_deletes_nothing() {
         ),
         (1200, 0)
     );
-    phone.shelf.room.set(None);
+    phone.store.room.set(None);
     phone.book.upkeep();
     assert_eq!(
         (
@@ -104,7 +104,7 @@ fn a_cut_chunk_is_read_as_far_as_it_goes_reported_and_never_touched() {
         assert_eq!(phone.deeds().len(), phone.book.held().len());
         phone.enter_blows(100);
         phone.book.upkeep();
-        assert_eq!(phone.shelf.items.borrow()[&key], cut);
+        assert_eq!(phone.store.items.borrow()[&key], cut);
     }
     assert!(phone.book.folder().raw().contains(&cut));
 }
@@ -163,11 +163,11 @@ fn data_from_a_newer_version_is_left_untouched() {
     phone.alter(&phone.keys_with("/tail/")[0], |text| {
         text.replace("\"aon\":1", "\"aon\":2")
     });
-    let before = phone.shelf.items.borrow().clone();
+    let before = phone.store.items.borrow().clone();
     phone.reload();
     phone.book.upkeep();
     assert_eq!(phone.book.damage()[0].kind, DamageKind::Newer);
-    assert_eq!(*phone.shelf.items.borrow(), before);
+    assert_eq!(*phone.store.items.borrow(), before);
 }
 
 #[test]
@@ -193,12 +193,12 @@ fn idle_upkeep_writes_nothing_after_the_checkpoint() {
     let mut phone = Phone::new(1);
     phone.enter_blows(300);
     phone.book.upkeep();
-    let before = phone.shelf.items.borrow().clone();
+    let before = phone.store.items.borrow().clone();
     phone.wait(Span::hours(30));
     phone.book.upkeep();
     phone.reload();
     phone.book.upkeep();
-    assert_eq!(*phone.shelf.items.borrow(), before);
+    assert_eq!(*phone.store.items.borrow(), before);
 }
 
 #[test]
@@ -222,8 +222,9 @@ fn a_long_rebuild_goes_in_slices_and_shows_its_progress() {
     phone.book.record((0..3000).map(Blow).collect());
     phone.book.upkeep();
     phone.book.folder().within("checkpoint/").clear();
-    let keeper = Keeper::new(phone.shelf.clone());
-    let mut book = Book::<Tale>::open_in_slices(&keeper, JournalId(1), WriterId(7), phone.clock, 1);
+    let storage = PhoneStorage::new(phone.store.clone());
+    let mut book =
+        Book::<Tale>::open_in_slices(&storage, JournalId(1), WriterId(7), phone.clock, 1);
     let mut percents = Vec::new();
     while let Some(progress) = book.progress() {
         percents.push(progress.percent);

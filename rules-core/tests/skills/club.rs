@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules_core::aon::campaign::*;
 use rules_core::aon::skills::{Definition, Sheet, Swap};
 use rules_core::aon::{CharacterId, SkillId};
-use rules_core::journal::{Book, EntryId, JournalId, Keeper, MemoryShelf, WriterId};
+use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
 pub const ASH: CharacterId = CharacterId(1);
@@ -27,8 +27,8 @@ pub fn swap(take: &str, drop: &str) -> Swap {
 impl Club {
     /// Ash holds these skills and backgrounds, and Bea holds nothing.
     pub fn with(held: &str) -> Self {
-        let keeper = Keeper::new(Rc::new(MemoryShelf::default()));
-        let book = Book::open(&keeper, JournalId(1), WriterId(1), Timestamp(0));
+        let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
+        let book = Book::open(&storage, JournalId(1), WriterId(1), Timestamp(0));
         let mut club = Self { book };
         let starter: Vec<Definition> =
             serde_json::from_str(include_str!("../../data/starter-catalogue.json")).unwrap();

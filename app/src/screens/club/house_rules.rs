@@ -70,7 +70,7 @@ impl InForce {
 #[hook]
 pub fn use_rules_in_force(campaign: Option<&Campaign>) -> Result<Vec<InForce>, Html> {
     let json = use_data("house-rules.json")?;
-    let texts: Vec<HouseRuleText> = rules_core::json::from_str(&json).unwrap_or_default();
+    let texts: Vec<HouseRuleText> = serde_json::from_str(&json).unwrap_or_default();
     let in_force = |text: HouseRuleText| {
         let (rule, value) = campaign?.house_rule(&text.name)?;
         Some(InForce { rule, text, value })

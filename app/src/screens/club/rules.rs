@@ -1,6 +1,5 @@
 //! The rule book: each game's contents and search, and each section at its own address.
 
-use rules_core::order::sorted_by_key;
 use rules_core::rulebook::{PAGES, Page, RULING_MARK, Section};
 use yew::prelude::*;
 
@@ -147,7 +146,8 @@ impl Book<'_> {
             .sections
             .iter()
             .filter_map(|it| Some((it, it.find(query)?)));
-        let found = sorted_by_key(found, |(_, (rank, _))| *rank);
+        let mut found: Vec<_> = found.collect();
+        found.sort_by_key(|(_, (rank, _))| *rank);
         let count = counted(found.len(), "section has", "sections have");
         let links = found.iter().map(|(it, (_, passage))| {
             row_link(&it.title, &around(query, passage), &self.address(it))

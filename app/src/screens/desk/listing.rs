@@ -4,7 +4,6 @@ use rules_core::aon::campaign::Standing;
 use rules_core::aon::skills::{Catalogue, Judgement, Refusal, Remedy, Sheet, Skill};
 use rules_core::aon::words;
 use rules_core::names::name_key;
-use rules_core::order::sorted_by_key;
 use yew::prelude::*;
 
 use crate::widgets::{reason, tag, text};
@@ -27,7 +26,9 @@ fn offered<'a>(catalogue: &'a Catalogue, sheet: &Sheet) -> Vec<&'a Skill> {
     let skills = catalogue.skills.values().map(AsRef::as_ref);
     let offered =
         skills.filter(|it: &&Skill| !it.retired || sheet.standing_if_held(&it.id).is_some());
-    sorted_by_key(offered, |skill| skill.name.to_lowercase())
+    let mut offered: Vec<_> = offered.collect();
+    offered.sort_by_cached_key(|skill| skill.name.to_lowercase());
+    offered
 }
 
 pub fn shelf_of<'a>(catalogue: &Catalogue, skill: &'a Skill) -> &'a str {

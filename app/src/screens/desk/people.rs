@@ -3,7 +3,6 @@
 use rules_core::aon::campaign::Character;
 use rules_core::aon::{CharacterId, words};
 use rules_core::names::name_key;
-use rules_core::order::sorted_by_key;
 use yew::prelude::*;
 
 use super::{address, when};
@@ -26,7 +25,8 @@ pub fn People(PeopleProps { store }: &PeopleProps) -> Html {
     let retired = (store.characters.iter())
         .filter(|(_, them)| them.retired && !them.physique.monster)
         .map(|(&who, them)| (who, them.as_ref()));
-    let retired = sorted_by_key(retired, |(_, them)| them.name.to_lowercase());
+    let mut retired: Vec<_> = retired.collect();
+    retired.sort_by_cached_key(|(_, them)| them.name.to_lowercase());
     let listed = |people: &[(CharacterId, &Character)]| {
         let found = named(people, &query)
             .into_iter()

@@ -6,7 +6,7 @@ use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::exchange::{
     CLOCKS_AGREE_WITHIN, Handout, Merge, Preview, Sender, changes_between, timed_by,
 };
-use rules_core::journal::{Book, Game, Header, Import, JournalId, Keeper, Parcel};
+use rules_core::journal::{Book, Game, Header, Import, JournalId, Parcel, PhoneStorage};
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
 use yew::prelude::*;
@@ -40,10 +40,13 @@ impl Arrival {
     }
 
     /// Every journal in a copy of a phone's stored data. `damage` says what could not be read.
-    pub fn all_in(keeper: &Rc<Keeper>, damage: &mut Option<String>) -> Result<Vec<Self>, String> {
+    pub fn all_in(
+        storage: &Rc<PhoneStorage>,
+        damage: &mut Option<String>,
+    ) -> Result<Vec<Self>, String> {
         let mut all = Vec::new();
-        for id in keeper.journals(Campaign::KIND) {
-            let book = Book::<Campaign>::open(keeper, id, phone::new_writer(), clock::now());
+        for id in storage.journals(Campaign::KIND) {
+            let book = Book::<Campaign>::open(storage, id, phone::new_writer(), clock::now());
             if !book.damage().is_empty() {
                 *damage = Some(damage_words(book.damage()));
             }
@@ -51,8 +54,8 @@ impl Arrival {
                 all.push(Self::Entries(None, book.parcel(book.held())));
             }
         }
-        if !keeper.journals(Tabletop::KIND).is_empty() {
-            all.push(Self::Tabletop(Sheets::Stored(keeper.clone())));
+        if !storage.journals(Tabletop::KIND).is_empty() {
+            all.push(Self::Tabletop(Sheets::Stored(storage.clone())));
         }
         if all.is_empty() {
             return Err(damage

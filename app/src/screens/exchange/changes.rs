@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use rules_core::exchange::{Change, Gravity, Preview};
+use rules_core::exchange::{Change, Preview, Severity};
 use yew::prelude::*;
 
 use super::entries;
@@ -50,7 +50,7 @@ pub fn Changes(ChangesProps { preview }: &ChangesProps) -> Html {
 pub fn change_list(changes: &[Change]) -> Html {
     let plain = changes
         .iter()
-        .filter(|change| change.gravity == Gravity::Plain)
+        .filter(|change| change.severity == Severity::Plain)
         .count();
     let left_out = plain.saturating_sub(PLAIN_SHOWN_MAX);
     let mut items: Vec<Html> = changes[..changes.len() - left_out]
@@ -66,11 +66,11 @@ pub fn change_list(changes: &[Change]) -> Html {
 }
 
 fn row(change: &Change) -> Html {
-    let badge = match change.gravity {
-        Gravity::Dies => text("span", "badge bad", "Dies"),
-        Gravity::Lives => text("span", "badge good", "Lives"),
-        Gravity::Hurt => text("span", "badge warn", "Hurt"),
-        Gravity::Plain => Html::default(),
+    let badge = match change.severity {
+        Severity::Dies => text("span", "badge bad", "Dies"),
+        Severity::Lives => text("span", "badge good", "Lives"),
+        Severity::Hurt => text("span", "badge warn", "Hurt"),
+        Severity::Plain => Html::default(),
     };
     tag(
         "li",

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Interval;
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::{Early, changes_between, correct_clock, from_the_future};
+use rules_core::exchange::{FutureEntries, changes_between, correct_clock, from_the_future};
 use rules_core::journal::Book;
 use rules_core::time::Span;
 use yew::prelude::*;
@@ -96,7 +96,7 @@ fn went_back(store: &Aon, offset: Span, back: Span) -> Vec<Html> {
     vec![text("p", "", &words), tag("div", "faces", faces)]
 }
 
-fn future(store: &Aon, offset: Span, early: Early) -> Vec<Html> {
+fn future(store: &Aon, offset: Span, early: FutureEntries) -> Vec<Html> {
     let words = format!(
         "Another clock is at least {} ahead, so this phone is holding back {}. Tap the time that \
          is nearer the truth. A live exchange would measure the difference exactly.",

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rules_core::exchange::{Message, note_elsewhere, only_here};
+use rules_core::exchange::{Message, note_held_by_another_phone, only_here};
 use yew::prelude::*;
 
 use super::sending::Sending;
@@ -98,7 +98,7 @@ fn by_file(store: &Aon, unshared: usize) -> Vec<Html> {
             entries(ids.len())
         );
         let arrived = store.on(move |store| {
-            store.change(|book| note_elsewhere(book, &ids));
+            store.change(|book| note_held_by_another_phone(book, &ids));
             visit::change(|visit| visit.sent = None);
         });
         let answer = button("It arrived", "", arrived);

@@ -101,7 +101,7 @@ fn take_text(store: Option<&Aon>, text: &str) -> Result<(), String> {
     let mut unread = None;
     match read_text(text).map_err(|refusal| refusal.to_string())? {
         Reading::Backup(header) => look_over(vec![Arrival::of_backup(&header, text)?]),
-        Reading::Stored(keeper) => look_over(Arrival::all_in(&keeper, &mut unread)?),
+        Reading::Stored(storage) => look_over(Arrival::all_in(&storage, &mut unread)?),
         Reading::Codes(messages, refusals) => {
             take(store, messages, None)?;
             let count = counted(refusals.len(), "code", "codes");

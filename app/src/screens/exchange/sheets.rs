@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rules_core::journal::{Book, Game, Keeper, Parcel, ParcelError};
+use rules_core::journal::{Book, Game, Parcel, ParcelError, PhoneStorage};
 use rules_core::tabletop::Tabletop;
 use yew::platform::spawn_local;
 
@@ -14,7 +14,7 @@ use crate::store::{phone, toast};
 #[derive(Clone)]
 pub enum Sheets {
     Backup(Rc<str>),
-    Stored(Rc<Keeper>),
+    Stored(Rc<PhoneStorage>),
 }
 
 crate::part!(IMPORT_SHEETS, tabletop: fn(Sheets) -> Result<usize, ParcelError> = import);
@@ -36,12 +36,12 @@ pub fn restore(sheets: Sheets) {
 fn import(sheets: Sheets) -> Result<usize, ParcelError> {
     let parcels = match sheets {
         Sheets::Backup(text) => vec![Parcel::read::<Tabletop>(&text)?],
-        Sheets::Stored(keeper) => {
+        Sheets::Stored(storage) => {
             let whole = |id| {
-                let book = Book::<Tabletop>::open(&keeper, id, phone::new_writer(), clock::now());
+                let book = Book::<Tabletop>::open(&storage, id, phone::new_writer(), clock::now());
                 book.parcel(book.held())
             };
-            keeper
+            storage
                 .journals(Tabletop::KIND)
                 .into_iter()
                 .map(whole)

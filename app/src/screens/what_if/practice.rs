@@ -84,14 +84,14 @@ pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
 }
 
 fn missed_before() -> Vec<Situation> {
-    (phone::keeper().phone().note(MISSED_NOTE)).unwrap_or_default()
+    (phone::storage().phone().note(MISSED_NOTE)).unwrap_or_default()
 }
 
 fn answers(round: &UseStateHandle<Round>, rules: rules_core::aon::combat::Rules) -> Html {
     let each = Triage::ALL.iter().map(|&answer| {
         let onclick = edit(round, move |round, _| {
             round.drill.answer(answer, rules);
-            (phone::keeper().phone()).keep_note(MISSED_NOTE, &round.drill.still_to_return());
+            (phone::storage().phone()).keep_note(MISSED_NOTE, &round.drill.still_to_return());
             round.answer = Some(answer);
             page::focus_soon(".dock button");
         });

@@ -1,5 +1,6 @@
 //! Applying the facts about skills and weeks.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::desk::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
@@ -260,22 +261,20 @@ impl Campaign {
         present: &[CharacterId],
         absent: &[CharacterId],
     ) -> (Vec<CharacterId>, Vec<CharacterId>) {
-        let mut roll = vec![None; self.characters.len()];
+        let mut roll = BTreeMap::new();
         let listed =
             (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
         let marked = (self.desk.marks.iter())
             .filter(|((marked_in, _), _)| *marked_in == week)
             .map(|(&(_, who), &present)| (who, present));
         for (who, present) in listed.chain(marked) {
-            if let Ok(index) = self.characters.find_index(&who) {
-                roll[index] = Some(present).filter(|_| !self.is_dead(who));
+            if self.characters.contains_key(&who) && !self.is_dead(who) {
+                roll.insert(who, present);
             }
         }
         let those = |mark| {
-            let roll = self.characters.keys().zip(&roll);
-            roll.filter(|(_, had)| **had == Some(mark))
-                .map(|(&who, _)| who)
-                .collect()
+            let marked = roll.iter().filter(|&(_, &present)| present == mark);
+            marked.map(|(&who, _)| who).collect()
         };
         (those(true), those(false))
     }

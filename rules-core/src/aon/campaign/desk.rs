@@ -1,8 +1,8 @@
 //! The weekly desk: what waits there, what it has decided, and the facts that it makes.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Asked, Campaign, SkillFact, Verdict};
@@ -22,13 +22,13 @@ pub const REQUEST_WEEKS_KEPT: u32 = 4;
 pub struct Desk {
     pub waiting: Vec<Waiting>,
     /// Who has been marked present or absent, for weeks not yet closed.
-    pub marks: LiteMap<(u32, CharacterId), bool>,
+    pub marks: BTreeMap<(u32, CharacterId), bool>,
     /// For the open week and the last one closed, oldest first.
     pub records: Vec<Rc<Record>>,
     pub last_close: Option<Rc<Closing>>,
     pub(super) closed: Vec<u32>,
     /// The week in which each was judged, and whether it was accepted.
-    pub(super) requests: LiteMap<RequestId, (u32, bool)>,
+    pub(super) requests: BTreeMap<RequestId, (u32, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

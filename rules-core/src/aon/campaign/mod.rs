@@ -11,10 +11,10 @@ mod skill_facts;
 mod standing;
 mod summary;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use litemap::LiteMap;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 pub use cards::{Answer, Card, CardFact, Issue, Membership, Snapshot};
 pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
@@ -54,27 +54,15 @@ pub struct Campaign {
     pub name: String,
     /// On a player's phone, the one character that the campaign is about.
     pub player: Option<CharacterId>,
-    #[serde(deserialize_with = "read_apart")]
     pub membership: Option<Rc<Membership>>,
     /// The open week, counted from 1.
     pub week: u32,
     pub catalogue: Rc<Catalogue>,
-    #[serde(deserialize_with = "read_apart")]
     pub skill_rules: SkillRules,
-    #[serde(deserialize_with = "read_apart")]
     pub desk: Rc<Desk>,
-    #[serde(deserialize_with = "read_apart")]
-    pub characters: LiteMap<CharacterId, Rc<Character>>,
-    #[serde(deserialize_with = "read_apart")]
+    pub characters: BTreeMap<CharacterId, Rc<Character>>,
     pub field: Field,
-    #[serde(deserialize_with = "read_apart")]
     pub session: Rc<Session>,
-}
-
-/// Inlined into one function, a checkpoint's readers take a browser several times as long to compile.
-#[inline(never)]
-fn read_apart<'de, D: Deserializer<'de>, T: Deserialize<'de>>(reader: D) -> Result<T, D::Error> {
-    T::deserialize(reader)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -125,7 +113,7 @@ impl Default for Campaign {
             catalogue: Rc::default(),
             skill_rules: SkillRules::default(),
             desk: Rc::default(),
-            characters: LiteMap::new(),
+            characters: BTreeMap::new(),
             field: Field::default(),
             session: Rc::default(),
         }
@@ -149,7 +137,9 @@ impl Campaign {
         let in_play = (self.characters.iter())
             .filter(|(_, character)| !character.retired && !character.physique.monster)
             .map(|(&id, character)| (id, character.as_ref()));
-        crate::order::sorted_by_key(in_play, |(_, character)| character.name.to_lowercase())
+        let mut in_play: Vec<_> = in_play.collect();
+        in_play.sort_by_cached_key(|(_, character)| character.name.to_lowercase());
+        in_play
     }
 
     fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {

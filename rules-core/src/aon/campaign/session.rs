@@ -1,8 +1,8 @@
 //! Today's session: who is on the field, and the facts that begin and end things for them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Day, FieldFact, Monster};
@@ -22,9 +22,9 @@ pub struct Session {
     /// The tracked monsters now on the field.
     pub monsters: Vec<CharacterId>,
     /// Deaths that a new day overruled and no referee has looked at, with their times.
-    pub spared: LiteMap<CharacterId, Timestamp>,
+    pub spared: BTreeMap<CharacterId, Timestamp>,
     /// Kept after they leave, for the log.
-    monster_names: Rc<LiteMap<CharacterId, Rc<str>>>,
+    monster_names: Rc<BTreeMap<CharacterId, Rc<str>>>,
     /// Who has had each recent day, in id order.
     days: Vec<(Day, Vec<CharacterId>)>,
     pub(super) last_day: Option<Timestamp>,

@@ -1,8 +1,8 @@
 //! Everyone's state together: who treats whom, and whose clock is due next.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::turn::Turn;
@@ -17,7 +17,7 @@ use crate::time::{Span, Timestamp};
 pub struct Field {
     pub rules: Rules,
     pub(super) now: Timestamp,
-    fighters: LiteMap<CharacterId, Rc<Fighter>>,
+    fighters: BTreeMap<CharacterId, Rc<Fighter>>,
     /// The next clock of each fighter who has one running, in firing order.
     pub(super) due: Vec<(Timestamp, Timer, CharacterId)>,
 }

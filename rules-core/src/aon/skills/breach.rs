@@ -1,5 +1,7 @@
 //! Breaking a stricture, and mending the breach.
 
+use std::collections::BTreeSet;
+
 use super::sheet::push_new;
 use super::{Breach, Catalogue, Sheet, Skill};
 use crate::aon::{SkillId, StrictureId};
@@ -41,10 +43,10 @@ impl Sheet {
 
     /// The slotted skills that bear the stricture, or depend on one that does.
     pub fn lost_by_breaking(&self, catalogue: &Catalogue, stricture: &StrictureId) -> Vec<SkillId> {
-        let mut lost = Marks::new(catalogue);
+        let mut lost = BTreeSet::new();
         let bearers =
             (self.slotted(catalogue)).filter(|skill| skill.strictures.contains(stricture));
-        let mut spreading = bearers.filter(|skill| lost.add(&skill.id)).count() > 0;
+        let mut spreading = bearers.filter(|skill| lost.insert(&skill.id)).count() > 0;
         if !spreading {
             return Vec::new();
         }
@@ -53,25 +55,30 @@ impl Sheet {
             spreading = false;
             for skill in lineage.iter().rev() {
                 let is_cut = |group: &Vec<SkillId>| {
-                    group.iter().any(|id| lost.has(id))
-                        && !group.iter().any(|id| self.is_usable(id) && !lost.has(id))
+                    group.iter().any(|id| lost.contains(id))
+                        && !group
+                            .iter()
+                            .any(|id| self.is_usable(id) && !lost.contains(id))
                 };
-                if !lost.has(&skill.id) && skill.needs.iter().any(is_cut) {
-                    spreading |= lost.add(&skill.id);
+                if !lost.contains(&skill.id) && skill.needs.iter().any(is_cut) {
+                    spreading |= lost.insert(&skill.id);
                 }
             }
         }
-        self.skills().filter(|id| lost.has(id)).cloned().collect()
+        self.skills()
+            .filter(|id| lost.contains(id))
+            .cloned()
+            .collect()
     }
 
     /// The slotted skills, then everything that they need, however indirectly.
     fn lineage<'a>(&'a self, catalogue: &'a Catalogue) -> Vec<&'a Skill> {
-        let mut seen = Marks::new(catalogue);
+        let mut seen = BTreeSet::new();
         let mut lineage: Vec<&Skill> = self.slotted(catalogue).collect();
-        lineage.retain(|skill| seen.add(&skill.id));
+        lineage.retain(|skill| seen.insert(&skill.id));
         let mut next = 0;
         while let Some(skill) = lineage.get(next).copied() {
-            let unseen = skill.needs.iter().flatten().filter(|id| seen.add(id));
+            let unseen = skill.needs.iter().flatten().filter(|&id| seen.insert(id));
             lineage.extend(unseen.filter_map(|id| catalogue.skill(id)));
             next += 1;
         }
@@ -79,31 +86,7 @@ impl Sheet {
     }
 }
 
-pub(super) fn in_name_order(catalogue: &Catalogue, ids: Vec<StrictureId>) -> Vec<StrictureId> {
-    crate::order::sorted_by_key(ids, |id| {
-        (catalogue.stricture_name(id).to_lowercase(), id.clone())
-    })
-}
-
-/// A set of the catalogue's skills.
-struct Marks<'a> {
-    catalogue: &'a Catalogue,
-    marked: Vec<bool>,
-}
-
-impl<'a> Marks<'a> {
-    fn new(catalogue: &'a Catalogue) -> Self {
-        let marked = vec![false; catalogue.skills.len()];
-        Self { catalogue, marked }
-    }
-
-    fn has(&self, id: &SkillId) -> bool {
-        (self.catalogue.skills.find_index(id)).is_ok_and(|index| self.marked[index])
-    }
-
-    /// Whether the skill is new to the set.
-    fn add(&mut self, id: &SkillId) -> bool {
-        (self.catalogue.skills.find_index(id))
-            .is_ok_and(|index| !std::mem::replace(&mut self.marked[index], true))
-    }
+pub(super) fn in_name_order(catalogue: &Catalogue, mut ids: Vec<StrictureId>) -> Vec<StrictureId> {
+    ids.sort_by_cached_key(|id| (catalogue.stricture_name(id).to_lowercase(), id.clone()));
+    ids
 }

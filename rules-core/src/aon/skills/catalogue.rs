@@ -1,8 +1,8 @@
 //! A campaign's own trees, skills, strictures and monster cards.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Definition, MonsterCard, Skill, Stricture, Tree};
@@ -13,8 +13,8 @@ use crate::aon::{SkillId, StrictureId, TreeId};
 pub struct Catalogue {
     /// In the order first defined, as are the monster cards.
     pub trees: Vec<Tree>,
-    pub strictures: LiteMap<StrictureId, Stricture>,
-    pub skills: LiteMap<SkillId, Rc<Skill>>,
+    pub strictures: BTreeMap<StrictureId, Stricture>,
+    pub skills: BTreeMap<SkillId, Rc<Skill>>,
     pub monsters: Vec<MonsterCard>,
 }
 

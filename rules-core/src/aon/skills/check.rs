@@ -1,6 +1,6 @@
 //! Finding what is wrong with a catalogue, before an edit or an import is saved.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
 
 use super::{Catalogue, Definition, ItemKind, Skill};
 use crate::aon::profile::Uses;
@@ -68,7 +68,7 @@ impl Catalogue {
     /// Everything that is wrong with it.
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let mut names: LiteMap<(ItemKind, String), Vec<String>> = LiteMap::new();
+        let mut names: BTreeMap<(ItemKind, String), Vec<String>> = BTreeMap::new();
         for item in self.definitions() {
             let mut report = |part, flaw| faults.push(fault(item.kind(), item.id(), part, flaw));
             check_text(&item, &mut report);
@@ -186,13 +186,13 @@ impl Catalogue {
 
     /// A depth-first walk with its own stack, since a chain can be as long as the catalogue.
     fn check_cycles(&self, faults: &mut Vec<Fault>) {
+        let skills: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         let leads = |skill: &Skill| -> Vec<usize> {
             let ids = skill.needs.concat().into_iter().chain(timed(skill));
             (ids.filter(|id| *id != skill.id))
-                .filter_map(|id| self.skills.find_index(&id).ok())
+                .filter_map(|id| skills.binary_search_by_key(&&id, |it| &it.id).ok())
                 .collect()
         };
-        let skills: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         let mut unwalked: Vec<Vec<usize>> = skills.iter().map(|skill| leads(skill)).collect();
         let mut depth_on_path = vec![None; skills.len()];
         let mut reported = vec![false; skills.len()];

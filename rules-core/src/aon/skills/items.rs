@@ -2,7 +2,6 @@
 
 use super::{Catalogue, Definition, MonsterCard, Skill, Stricture, Tree};
 use crate::names::free_id;
-use crate::order::sorted_by_key;
 use crate::vocabulary::vocabulary;
 
 vocabulary! {
@@ -148,7 +147,8 @@ impl Catalogue {
 
     /// Trees, strictures, skills by tree and name with backgrounds last, then monster cards.
     pub fn definitions(&self) -> Vec<Definition> {
-        let skills = sorted_by_key(self.skills.values(), |skill| {
+        let mut skills: Vec<_> = self.skills.values().collect();
+        skills.sort_by_cached_key(|skill| {
             let is_home = |tree: &Tree| skill.tree.as_ref() == Some(&tree.id);
             let tree = self.trees.iter().position(is_home).unwrap_or(usize::MAX);
             (skill.background, tree, skill.name.to_lowercase())

@@ -1,6 +1,7 @@
 //! One character's slots, and what their past skills have left behind.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, Cost, Skill, SkillRules};
@@ -22,7 +23,7 @@ pub struct Sheet {
     pub slots: Vec<Slot>,
     pub backgrounds: Vec<SkillId>,
     /// Every skill and background ever held, with the interactives that it has earned.
-    pub ever_held: LiteMap<SkillId, u32>,
+    pub ever_held: BTreeMap<SkillId, u32>,
     pub ledger: Vec<Payment>,
     pub breaches: Vec<Breach>,
     /// About the latest week in which they swapped.

@@ -74,7 +74,7 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
 }
 
 /// What a blow would do to its target, in a word or two.
-pub fn foretaste(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> &'static str {
+pub fn blow_preview(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> &'static str {
     let (after, events) = campaign.trial(blow);
     let mut rulings = events.iter().filter_map(FieldEvent::ruling);
     let (Some(ruling), Some(before), Some(after)) = (

@@ -11,7 +11,7 @@ mod reasons;
 mod refusals;
 mod swaps;
 
-pub use advice::{action, advice, foretaste, next_change, play_it_as, timer};
+pub use advice::{action, advice, blow_preview, next_change, play_it_as, timer};
 pub use faults::catalogue_fault;
 pub use field::{call_error, field_event, field_fact, location, ruling_summary};
 pub use log::{event, fact, fates_changed, house_rule};

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Book;
 use crate::journal::{Act, ClockShift, EntryId, Game, IdSet, PhoneId, WriterId};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 /// Network time makes small corrections, which are waited out without a word.
@@ -106,7 +105,8 @@ impl<G: Game> Book<G> {
             true
         });
         let mut later = self.now;
-        let newest_first = sorted_by_key(times, |time| *time).into_iter().rev();
+        times.sort();
+        let newest_first = times.into_iter().rev();
         newest_first
             .take_while(|&(at, _)| std::mem::replace(&mut later, at) - at < quiet)
             .map(|(_, id)| id)

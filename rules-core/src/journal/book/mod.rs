@@ -10,9 +10,11 @@ use clock::Clock;
 pub use sharing::Import;
 
 use super::chunk::{self, CHUNKS, Damage, TAIL};
+use super::key_value::units_of;
 use super::loading::{Loaded, Loading, Progress, Seen};
-use super::shelf::units_of;
-use super::{Act, Entry, EntryId, Folder, Game, IdSet, JournalId, Keeper, Line, Replay, WriterId};
+use super::{
+    Act, Entry, EntryId, Folder, Game, IdSet, JournalId, Line, PhoneStorage, Replay, WriterId,
+};
 use crate::time::{Span, Timestamp};
 
 /// The entries that one action wrote, and what they did.
@@ -38,13 +40,18 @@ pub struct Book<G: Game> {
 
 impl<G: Game> Book<G> {
     /// Opens a journal, empty if there is none. `writer` must never have been used before.
-    pub fn open(keeper: &Rc<Keeper>, id: JournalId, writer: WriterId, phone: Timestamp) -> Self {
-        Self::open_in_slices(keeper, id, writer, phone, usize::MAX)
+    pub fn open(
+        storage: &Rc<PhoneStorage>,
+        id: JournalId,
+        writer: WriterId,
+        phone: Timestamp,
+    ) -> Self {
+        Self::open_in_slices(storage, id, writer, phone, usize::MAX)
     }
 
     /// Like `open`, but any rebuild longer than `patience` slices is left to [`Book::work`].
     pub fn open_in_slices(
-        keeper: &Rc<Keeper>,
+        storage: &Rc<PhoneStorage>,
         id: JournalId,
         writer: WriterId,
         phone: Timestamp,
@@ -52,7 +59,7 @@ impl<G: Game> Book<G> {
     ) -> Self {
         let mut book = Self {
             id,
-            folder: keeper.journal(G::KIND, id),
+            folder: storage.journal(G::KIND, id),
             writer,
             entries_written: 0,
             batches_written: 0,

@@ -2,10 +2,9 @@
 
 use super::Book;
 use crate::journal::chunk::{self, IMPORT, Label, PACK_ENTRIES};
-use crate::journal::keeper::CHECKPOINTS;
 use crate::journal::parcel::json_line;
+use crate::journal::storage::CHECKPOINTS;
 use crate::journal::{Entry, Game, Header, IdSet, Parcel};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 const UNDO_IMPORT_WITHIN: Span = Span::hours(24);
@@ -42,7 +41,7 @@ impl<G: Game> Book<G> {
             entries.extend(wanted.contains(entry.id).then(|| entry.clone()));
             entries.len() < count
         });
-        let entries = sorted_by_key(entries, |entry| entry.id);
+        entries.sort_by_key(|entry| entry.id);
         Parcel {
             journal: self.id,
             name: self.replay().name().into(),
@@ -59,7 +58,8 @@ impl<G: Game> Book<G> {
             return None;
         }
         // In order of time, so that a checkpoint covers whole chunks.
-        let order = sorted_by_key(&entries, |entry| entry.at);
+        let mut order: Vec<_> = entries.iter().collect();
+        order.sort_by_key(|entry| entry.at);
         let batch = self.next_batch();
         for (part, run) in order.chunks(PACK_ENTRIES).enumerate() {
             let run: Vec<_> = run.iter().map(|&entry| entry.clone()).collect();
@@ -95,7 +95,8 @@ impl<G: Game> Book<G> {
                 }),
             }
         }
-        sorted_by_key(imports, |import| std::cmp::Reverse(import.at))
+        imports.sort_by_key(|import| std::cmp::Reverse(import.at));
+        imports
     }
 
     /// Takes an import off this phone. It writes no entry, so no other phone hears of it.
@@ -121,9 +122,9 @@ impl<G: Game> Book<G> {
             return;
         }
         let chunks = self.chunks();
-        for name in sorted_by_key(chunks.names(), |name| {
-            std::cmp::Reverse(Label::of(name).written)
-        }) {
+        let mut names = chunks.names();
+        names.sort_by_cached_key(|name| std::cmp::Reverse(Label::of(name).written));
+        for name in names {
             if let Some(stored) = chunks.get(&name)
                 && !visit_all(&chunk::read(&name, stored).0)
             {

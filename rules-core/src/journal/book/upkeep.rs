@@ -1,14 +1,13 @@
 //! Work for idle moments: packing small chunks, and writing checkpoints.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
 
 use super::Book;
 use crate::journal::checkpoint::{Checkpoint, LATEST, SETTLED};
 use crate::journal::chunk::{self, DamageKind, Label, PACK, PACK_ENTRIES, TAIL};
-use crate::journal::keeper::CHECKPOINTS;
 use crate::journal::loading::{Loaded, Seen};
+use crate::journal::storage::CHECKPOINTS;
 use crate::journal::{Game, IdSet};
-use crate::order::sorted_by_key;
 use crate::time::{Span, Timestamp};
 
 const SMALL_CHUNKS_MAX: usize = 64;
@@ -23,7 +22,7 @@ const UNSETTLED_ENTRIES: usize = 4000;
 impl<G: Game> Book<G> {
     /// Does whatever is due, and writes nothing otherwise.
     pub fn upkeep(&mut self) {
-        self.folder.keeper().retry();
+        self.folder.storage().retry();
         if self.rebuild.is_none() {
             self.refresh();
         }
@@ -31,7 +30,7 @@ impl<G: Game> Book<G> {
             .damage()
             .iter()
             .any(|damage| damage.kind == DamageKind::Newer);
-        if newer || self.rebuild.is_some() || self.folder.keeper().trouble().is_some() {
+        if newer || self.rebuild.is_some() || self.folder.storage().trouble().is_some() {
             return;
         }
         if self.packing_is_due() {
@@ -91,7 +90,7 @@ impl<G: Game> Book<G> {
                 old.push(name.clone());
             }
         }
-        let entries = sorted_by_key(entries, |entry| entry.at);
+        entries.sort_by_key(|entry| entry.at);
         let batch = self.next_batch();
         let seen_before = self.loaded.seen.len();
         for (part, run) in entries.chunks(PACK_ENTRIES).enumerate() {
@@ -139,7 +138,7 @@ impl<G: Game> Book<G> {
 
 fn checkpoint_of<G: Game>(loaded: &Loaded<G>, cut: Timestamp) -> Checkpoint<G> {
     let start = loaded.replay.start_at(cut);
-    let mut sealed = LiteMap::new();
+    let mut sealed = BTreeMap::new();
     for seen in &loaded.seen {
         let is_covered = (seen.ids.as_ref()).is_none_or(|ids| ids.is_subset(&start.covered));
         if is_covered && !loaded.is_damaged(&seen.name) {

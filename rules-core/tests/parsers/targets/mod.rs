@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use exchanged::{codes, frames, message};
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact};
 use rules_core::aon::skills::Definition;
-use rules_core::journal::{Book, EntryId, Game, JournalId, Keeper, MemoryShelf, WriterId};
+use rules_core::journal::{Book, EntryId, Game, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 pub use saved::{backup, facts, storage, tabletop};
 pub use written::{call, catalogue, roster, rulebook, scenario, typed};
@@ -62,7 +62,7 @@ fn example_game() -> Campaign {
 
 fn empty_book<G: Game>() -> Book<G> {
     Book::open(
-        &Keeper::new(Rc::new(MemoryShelf::default())),
+        &PhoneStorage::new(Rc::new(MemoryStore::default())),
         JournalId(1),
         WriterId(1),
         NOW,

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
 use rules_core::aon::words;
-use rules_core::journal::{Book, EntryId, Game, Keeper, MemoryShelf, Parcel, WriterId};
-use rules_core::sheets;
+use rules_core::journal::{Book, EntryId, Game, MemoryStore, Parcel, PhoneStorage, WriterId};
+use rules_core::spreadsheets;
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
 
@@ -37,10 +37,10 @@ pub fn look_over(campaign: &Campaign) {
     campaign
         .week_summary(campaign.week)
         .as_ref()
-        .map(sheets::write_week);
+        .map(spreadsheets::write_week);
     campaign.next_changes();
     campaign.fight_clock();
-    sheets::write_roster(campaign);
+    spreadsheets::write_roster(campaign);
 }
 
 /// One fact a line, applied to the example game a minute apart.
@@ -62,7 +62,7 @@ pub fn facts() -> Target {
         let (mut campaign, mut now) = (example_game(), NOW);
         for fact in text
             .lines()
-            .filter_map(|line| rules_core::json::from_str::<Fact>(line).ok())
+            .filter_map(|line| serde_json::from_str::<Fact>(line).ok())
         {
             now = now + Span::minutes(1);
             let mut events: Vec<_> = campaign
@@ -113,7 +113,7 @@ fn restored<G: Game + PartialEq>(text: &str) -> Option<Book<G>> {
     let mut book = empty_book::<G>();
     book.import(Parcel::read::<G>(text).ok()?.entries);
     book.upkeep();
-    let again = Book::<G>::open(book.folder().keeper(), book.id(), WriterId(2), NOW);
+    let again = Book::<G>::open(book.folder().storage(), book.id(), WriterId(2), NOW);
     assert!(again.state() == book.state() && again.damage().is_empty());
     assert_eq!(
         Parcel::read::<G>(&again.backup()).unwrap().entries.len(),
@@ -129,7 +129,7 @@ pub fn backup() -> Target {
             return false;
         };
         look_over(&book.state());
-        sheets::write_log(book.replay(), NOW, &|_| Default::default());
+        spreadsheets::write_log(book.replay(), NOW, &|_| Default::default());
         true
     };
     Target { samples, read }
@@ -148,22 +148,22 @@ pub fn storage() -> Target {
     let samples = || {
         let (mut own, mut imported) = (short_book(), empty_book::<Campaign>());
         imported.import(own.parcel(own.held()).entries);
-        let plain = own.folder().keeper().all().raw();
+        let plain = own.folder().storage().all().raw();
         own.upkeep();
         vec![
             plain,
-            own.folder().keeper().all().raw(),
-            imported.folder().keeper().all().raw(),
+            own.folder().storage().all().raw(),
+            imported.folder().storage().all().raw(),
         ]
     };
     let read = |text: &str| {
-        let Ok(shelf) = MemoryShelf::from_raw(text) else {
+        let Ok(store) = MemoryStore::from_raw(text) else {
             return false;
         };
-        let keeper = Keeper::new(Rc::new(shelf));
-        let journals = keeper.journals(Campaign::KIND);
+        let storage = PhoneStorage::new(Rc::new(store));
+        let journals = storage.journals(Campaign::KIND);
         for &id in &journals {
-            let mut book = Book::<Campaign>::open(&keeper, id, WriterId(u64::MAX / 3), NOW);
+            let mut book = Book::<Campaign>::open(&storage, id, WriterId(u64::MAX / 3), NOW);
             look_over(&book.state());
             book.record(vec![ClubFact::Name("Still usable".into()).into()]);
             book.imports();

@@ -1,4 +1,4 @@
-//! What people write: sheets, calls, times, numbers, rule-book pages and scenarios.
+//! What people write: spreadsheets, calls, times, numbers, rule-book pages and scenarios.
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::combat::Call;
@@ -7,7 +7,7 @@ use rules_core::aon::skills::Catalogue;
 use rules_core::aon::words;
 use rules_core::journal::{EntryId, Game};
 use rules_core::rulebook::Page;
-use rules_core::sheets::{self, Problem};
+use rules_core::spreadsheets::{self, Problem};
 use rules_core::tabletop::dice::die;
 use rules_core::time::Span;
 
@@ -28,12 +28,15 @@ pub fn roster() -> Target {
     };
     let read = |text: &str| {
         let mut campaign = example_game();
-        sheets::read_roster(text, &campaign).map_or_else(refused, |import| {
+        spreadsheets::read_roster(text, &campaign).map_or_else(refused, |import| {
             for fact in import.facts().iter().chain(&import.corrections()) {
                 campaign.apply(fact, EntryId::default(), NOW);
             }
-            for again in [text, &sheets::write_roster(&campaign)] {
-                assert_eq!(sheets::read_roster(again, &campaign).unwrap().facts(), []);
+            for again in [text, &spreadsheets::write_roster(&campaign)] {
+                assert_eq!(
+                    spreadsheets::read_roster(again, &campaign).unwrap().facts(),
+                    []
+                );
             }
             true
         })
@@ -44,18 +47,20 @@ pub fn roster() -> Target {
 pub fn catalogue() -> Target {
     let samples = || {
         owned(&[
-            sheets::CATALOGUE_TEMPLATE,
+            spreadsheets::CATALOGUE_TEMPLATE,
             "Name;Needs;Tree\nA;B or C;T\nB\nC",
         ])
     };
     let read = |text: &str| {
         let empty = Catalogue::default();
-        sheets::read_catalogue(text, &empty).map_or_else(refused, |import| {
+        spreadsheets::read_catalogue(text, &empty).map_or_else(refused, |import| {
             let catalogue = empty.with(&import.changes());
             assert_eq!(catalogue.faults(), []);
-            for again in [text, &sheets::write_catalogue(&catalogue)] {
+            for again in [text, &spreadsheets::write_catalogue(&catalogue)] {
                 assert_eq!(
-                    sheets::read_catalogue(again, &catalogue).unwrap().changes(),
+                    spreadsheets::read_catalogue(again, &catalogue)
+                        .unwrap()
+                        .changes(),
                     []
                 );
             }

@@ -1,8 +1,8 @@
-//! The sheets that can be saved.
+//! The spreadsheets that can be saved.
 
 use std::rc::Rc;
 
-use rules_core::sheets;
+use rules_core::spreadsheets;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
@@ -21,12 +21,12 @@ pub fn export(store: &Aon) -> Html {
         offer(
             "Roster".into(),
             "Everyone in play, with referees' notes",
-            Rc::new(|it| sheets::write_roster(it)),
+            Rc::new(|it| spreadsheets::write_roster(it)),
         ),
         offer(
             "Catalogue".into(),
             "Trees, skills, strictures and monsters",
-            Rc::new(|it| sheets::write_catalogue(&it.catalogue)),
+            Rc::new(|it| spreadsheets::write_catalogue(&it.catalogue)),
         ),
     ];
     for summary in [store.week, store.week - 1]
@@ -41,7 +41,7 @@ pub fn export(store: &Aon) -> Html {
         offers.push(offer(
             title,
             "Attendance, swaps and breaches",
-            Rc::new(move |_| sheets::write_week(&summary)),
+            Rc::new(move |_| spreadsheets::write_week(&summary)),
         ));
     }
     offers.push(offer(
@@ -55,7 +55,7 @@ pub fn export(store: &Aon) -> Html {
 
 fn log(store: &Aon) -> String {
     let whole = store.book().replay_since(Timestamp(i64::MIN), Vec::new());
-    sheets::write_log(&whole, store.now(), &|at| {
+    spreadsheets::write_log(&whole, store.now(), &|at| {
         (clock::iso_date(at), clock::time_of_day(at))
     })
 }

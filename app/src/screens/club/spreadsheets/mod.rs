@@ -1,4 +1,4 @@
-//! Bringing a roster or a catalogue in from a spreadsheet, with a preview, and sending sheets out.
+//! Bringing a roster or a catalogue in from a spreadsheet, with a preview, and exporting them.
 
 mod export;
 mod preview;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use export::export;
 use preview::{Preview, SHOWN_MAX, read_catalogue, read_roster};
 use rules_core::aon::campaign::Campaign;
-use rules_core::sheets::{self, Problem};
+use rules_core::spreadsheets::{self, Problem};
 use yew::prelude::*;
 
 use super::ScreenProps;
@@ -29,7 +29,7 @@ struct Importing {
     pasted: String,
     /// What is being previewed, or why the file could not be read.
     text: Option<Result<Rc<str>, String>>,
-    /// Whether the sheet also overrules the campaign, as the preview offers.
+    /// Whether the spreadsheet also overrules the campaign, as the preview offers.
     replacing: bool,
 }
 
@@ -82,7 +82,7 @@ fn import(store: &Aon, state: &UseStateHandle<Importing>, problems: Option<&Vec<
         let opened = opened.clone();
         yew::platform::spawn_local(async move {
             let text = |bytes: Vec<u8>| {
-                sheets::text_of(&bytes)
+                spreadsheets::text_of(&bytes)
                     .map(Rc::from)
                     .map_err(|it| it.to_string())
             };
@@ -90,10 +90,10 @@ fn import(store: &Aon, state: &UseStateHandle<Importing>, problems: Option<&Vec<
         });
     };
     let template = store.on(move |store| match is_catalogue {
-        true => files::download("catalogue-template.csv", sheets::CATALOGUE_TEMPLATE),
+        true => files::download("catalogue-template.csv", spreadsheets::CATALOGUE_TEMPLATE),
         false => files::download(
             "roster-template.csv",
-            &sheets::roster_template(&store.catalogue),
+            &spreadsheets::roster_template(&store.catalogue),
         ),
     });
     let check = edit(state, |it, _| it.text = Some(Ok(it.pasted.as_str().into())));

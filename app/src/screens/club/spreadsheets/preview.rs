@@ -3,7 +3,7 @@
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
 use rules_core::aon::skills::Definition;
 use rules_core::aon::words;
-use rules_core::sheets::{self, Change, Notice, Problem, RosterRow};
+use rules_core::spreadsheets::{self, Change, Notice, Problem, RosterRow};
 
 use crate::widgets::counted;
 
@@ -15,7 +15,7 @@ pub struct Preview {
     pub unchanged: usize,
     pub notices: Vec<Notice>,
     pub facts: Vec<Fact>,
-    /// What more the sheet could overrule.
+    /// What more the spreadsheet could overrule.
     pub offer: Option<String>,
 }
 
@@ -32,7 +32,7 @@ pub fn read_roster(
     replacing: bool,
     campaign: &Campaign,
 ) -> Result<Preview, Vec<Problem>> {
-    let import = sheets::read_roster(text, campaign)?;
+    let import = spreadsheets::read_roster(text, campaign)?;
     let line = |row: &RosterRow| {
         Some((
             verb(row.change())?,
@@ -75,7 +75,7 @@ fn as_read(row: &RosterRow, campaign: &Campaign) -> String {
     let held = [&it.established.skills[..], &it.backgrounds].concat();
     let armour = format!(
         "Armour: {}",
-        sheets::armour_text(physique.worn, physique.armour)
+        spreadsheets::armour_text(physique.worn, physique.armour)
     );
     let parts = [
         (
@@ -110,7 +110,7 @@ pub fn read_catalogue(
     replacing: bool,
     campaign: &Campaign,
 ) -> Result<Preview, Vec<Problem>> {
-    let import = sheets::read_catalogue(text, &campaign.catalogue)?;
+    let import = spreadsheets::read_catalogue(text, &campaign.catalogue)?;
     let after = campaign.catalogue.with(&import.changes());
     let mut changes: Vec<_> = import
         .items

@@ -158,7 +158,7 @@ fn figure(context: &Context, them: &Fighter) -> Html {
     let Context { store, pad, .. } = context;
     body(them, &|at: Location, mut name, mut parts| {
         if let Some(blow) = pad.blow_at(at) {
-            let outcome = words::foretaste(store, pad.who, &blow);
+            let outcome = words::blow_preview(store, pad.who, &blow);
             name = format!("{name}: {outcome}");
             parts.push(text("em", "", short(outcome)));
         }

@@ -10,11 +10,11 @@ mod fields;
 mod overlay;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
 
 pub use actions::Then;
-use litemap::LiteMap;
 use rules_core::tabletop::odds::Odds;
 use rules_core::tabletop::report::Sum;
 use rules_core::tabletop::roster::Id;
@@ -31,7 +31,7 @@ use crate::widgets::{self, heading_with, link, notice, row_link, tag, text};
 
 /// What has been typed on one screen. It lasts until the address changes.
 pub struct Draft {
-    typed: RefCell<LiteMap<String, String>>,
+    typed: RefCell<BTreeMap<String, String>>,
     /// Whether a button has been tried, before which an empty name is not yet a fault.
     tried: Cell<bool>,
     overlay: RefCell<Overlay>,

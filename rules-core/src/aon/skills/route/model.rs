@@ -208,8 +208,9 @@ impl Model {
             involved |= vow.bearers | vow.breakers;
         }
         self.ballast = self.start.held & !involved;
-        let held = members(self.start.held);
-        self.by_worth = crate::order::sorted_by_key(held, |&index| self.items[index].dropping);
+        let mut held: Vec<_> = members(self.start.held).collect();
+        held.sort_by_key(|&index| self.items[index].dropping);
+        self.by_worth = held;
     }
 }
 

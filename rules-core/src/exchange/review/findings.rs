@@ -1,0 +1,363 @@
+//! What a referee should look at after a merge, each with a remedy. They are worked out from the
+//! journal, so one that is mended on any phone goes from all of them.
+
+use super::lost::{is_idle, lost_effects, names_a_stranger};
+use crate::aon::campaign::{
+    Campaign, ClubFact, Correction, Details, Event, Fact, FieldEvent, FieldFact, SkillEvent,
+};
+use crate::aon::combat::{BaseCall, Location, Timer, Triage};
+use crate::aon::{CharacterId, words};
+use crate::journal::{Book, EntryId, IdSet};
+use crate::limits::NAME_LETTERS_MAX;
+use crate::names::name_key;
+use crate::time::{Span, Timestamp};
+
+/// Reaches back to last week's game.
+pub(crate) const LOOK_BACK: Span = Span::hours(8 * 24);
+/// How long two referees may take to enter one blow.
+const SAME_BLOW_WITHIN: Span = Span::seconds(20);
+/// The same for a blow that injures: a referee may have walked over to the casualty, and counting
+/// it twice can kill.
+const SAME_INJURY_WITHIN: Span = Span::minutes(2);
+const NOTE: &str = "left-alone";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub title: &'static str,
+    pub at: Option<Timestamp>,
+    pub words: String,
+    /// With their labels, the likeliest first.
+    pub remedies: Vec<(String, Remedy)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remedy {
+    pub strike: Vec<EntryId>,
+    pub record: Vec<Fact>,
+    /// An entry that is not to be pointed out again on this phone.
+    leave: Option<EntryId>,
+}
+
+impl Remedy {
+    /// Returns the entries that it recorded.
+    pub fn apply(&self, book: &mut Book<Campaign>) -> Vec<EntryId> {
+        if let Some(id) = self.leave {
+            let mut left = left_alone(book);
+            left.insert(id);
+            book.folder().keep_note(NOTE, &left);
+        }
+        if !self.strike.is_empty() {
+            book.strike(self.strike.clone());
+        }
+        if self.record.is_empty() {
+            Vec::new()
+        } else {
+            book.record(self.record.clone()).ids
+        }
+    }
+}
+
+fn left_alone(book: &Book<Campaign>) -> IdSet {
+    book.folder().note(NOTE).unwrap_or_default()
+}
+
+fn strike(label: &str, id: EntryId) -> (String, Remedy) {
+    (
+        label.into(),
+        Remedy {
+            strike: vec![id],
+            record: Vec::new(),
+            leave: None,
+        },
+    )
+}
+
+fn record(label: &str, record: Vec<Fact>, leave: Option<EntryId>) -> (String, Remedy) {
+    (
+        label.into(),
+        Remedy {
+            strike: Vec::new(),
+            record,
+            leave,
+        },
+    )
+}
+
+fn leave(label: &str, id: EntryId) -> (String, Remedy) {
+    record(label, Vec::new(), Some(id))
+}
+
+pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
+    let (campaign, since) = (book.state(), book.now() - LOOK_BACK);
+    let (lost, left) = (lost_effects(book), left_alone(book));
+    let mut found = Vec::new();
+    let mut unpaired: Vec<(Timestamp, EntryId, FieldFact)> = Vec::new();
+    book.replay_since(since, Vec::new())
+        .log(book.now(), &mut |line| {
+            let entry = line.entry.filter(|_| !line.struck && line.at >= since);
+            let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {
+                return;
+            };
+            let mut finding = None;
+            if let Fact::Field(call @ FieldFact::Call { .. }) = fact {
+                unpaired.retain(|(at, ..)| line.at - *at <= SAME_INJURY_WITHIN);
+                let injures = line.events.iter().any(is_injury);
+                let is_twin = |(at, other, first): &(Timestamp, EntryId, _)| {
+                    (injures || line.at - *at <= SAME_BLOW_WITHIN)
+                        && other.writer.phone() != id.writer.phone()
+                        && is_same_blow(first, call)
+                };
+                match unpaired
+                    .iter()
+                    .position(is_twin)
+                    .map(|place| unpaired.remove(place))
+                {
+                    Some((at, ..)) => finding = Some(same_blow(&campaign, id, call, line.at - at)),
+                    None => unpaired.push((line.at, id, call.clone())),
+                }
+            }
+            let finding = finding.or_else(|| {
+                line.events.iter().find_map(|event| match event {
+                    Event::Skills(flag @ SkillEvent::Flagged { .. }) => {
+                        Some(illegal(&campaign, id, flag))
+                    }
+                    _ if lost.contains(id) && is_idle(&campaign, event) => {
+                        Some(lost_effect(book, &campaign, id, fact, event))
+                    }
+                    _ => None,
+                })
+            });
+            let finding = finding.filter(|_| !left.contains(id));
+            found.extend(finding.map(|finding| Finding {
+                at: Some(line.at),
+                ..finding
+            }));
+        });
+    found.extend(
+        campaign
+            .session
+            .spared
+            .iter()
+            .map(|(&who, &at)| spared(&campaign, who, at)),
+    );
+    let mut roster = campaign.roster();
+    roster.sort_by_cached_key(|(_, them)| name_key(&them.name));
+    for pair in roster.windows(2) {
+        if name_key(&pair[0].1.name) == name_key(&pair[1].1.name) {
+            found.push(same_name(&campaign, [pair[0].0, pair[1].0]));
+        }
+    }
+    found
+}
+
+fn is_injury(event: &Event) -> bool {
+    matches!(event, Event::Field(FieldEvent::Ruled(ruling))
+        if ruling.after > ruling.before.max(Triage::Shaken))
+}
+
+fn is_same_blow(first: &FieldFact, second: &FieldFact) -> bool {
+    let (
+        FieldFact::Call { call, on, at, .. },
+        FieldFact::Call {
+            call: again,
+            on: too,
+            at: there,
+            ..
+        },
+    ) = (first, second)
+    else {
+        return false;
+    };
+    let same_targets = on.len() == too.len() && on.iter().all(|who| too.contains(who));
+    call.base() == again.base()
+        && same_targets
+        && at.zip(*there).is_none_or(|(at, there)| at == there)
+}
+
+fn same_blow(campaign: &Campaign, id: EntryId, call: &FieldFact, apart: Span) -> Finding {
+    let what = words::sentence(words::field_fact(campaign, call));
+    Finding {
+        title: "One call, recorded twice?",
+        at: None,
+        words: format!(
+            "{what} Two referees entered this {} s apart, and both count.",
+            apart.0 / 1000
+        ),
+        remedies: vec![strike("Count it once", id), leave("It happened twice", id)],
+    }
+}
+
+fn illegal(campaign: &Campaign, id: EntryId, flag: &SkillEvent) -> Finding {
+    Finding {
+        title: "A swap is no longer legal",
+        at: None,
+        words: words::skill_event(campaign, flag),
+        remedies: vec![leave("Let it stand", id), strike("Undo the swap", id)],
+    }
+}
+
+fn lost_effect(
+    book: &Book<Campaign>,
+    campaign: &Campaign,
+    id: EntryId,
+    fact: &Fact,
+    event: &Event,
+) -> Finding {
+    let (what, why) = match (fact, event) {
+        (Fact::Field(fact), Event::Field(event))
+            if !names_a_stranger(&Event::Field(event.clone())) =>
+        {
+            (
+                words::field_fact(campaign, fact),
+                words::field_event(campaign, event),
+            )
+        }
+        (Fact::Skills(fact), Event::Skills(event)) => (
+            words::skill_fact(campaign, fact),
+            words::skill_event(campaign, event),
+        ),
+        _ => (
+            "It names someone who was not in the game then".into(),
+            MISSING.into(),
+        ),
+    };
+    let works_now = || {
+        !book
+            .preview(std::slice::from_ref(fact))
+            .1
+            .iter()
+            .any(|it| is_idle(campaign, it))
+    };
+    let mend = match (healed_to(fact), event) {
+        (Some(triage), Event::Field(event)) if is_worse(campaign, event.who(), triage) => {
+            let label = format!("It worked: make {} {triage}", campaign.name_of(event.who()));
+            record(
+                &label,
+                vec![FieldFact::set(event.who(), triage, None).into()],
+                Some(id),
+            )
+        }
+        (None, _) if works_now() => record("Enter it again now", vec![fact.clone()], Some(id)),
+        _ => strike("Strike it out", id),
+    };
+    Finding {
+        title: "An entry lost its effect",
+        at: None,
+        words: format!("{} {}", words::sentence(what), words::sentence(why)),
+        remedies: vec![mend, leave("Leave it", id)],
+    }
+}
+
+const MISSING: &str = "Exchanging the whole campaign brings any entries that are missing.";
+
+/// What the player was told, when a healing call seemed to work.
+fn healed_to(fact: &Fact) -> Option<Triage> {
+    let Fact::Field(FieldFact::Call { call, .. }) = fact else {
+        return None;
+    };
+    match call.base() {
+        BaseCall::Treat => Some(Triage::Incapacitated),
+        BaseCall::Bandage | BaseCall::Cure => Some(Triage::Shaken),
+        BaseCall::Heal => Some(Triage::Fine),
+        _ => None,
+    }
+}
+
+fn is_worse(campaign: &Campaign, who: CharacterId, than: Triage) -> bool {
+    campaign
+        .field
+        .fighter(who)
+        .is_some_and(|them| them.condition > than)
+}
+
+fn spared(campaign: &Campaign, who: CharacterId, at: Timestamp) -> Finding {
+    let name = campaign.name_of(who);
+    Finding {
+        title: "A new day overruled a death",
+        at: Some(at),
+        words: format!("By the record {name} died, but a referee later listed them as living."),
+        remedies: vec![
+            record("They live", vec![FieldFact::KeepAlive(who).into()], None),
+            record(
+                "They died",
+                vec![FieldFact::set(who, Triage::Dead, None).into()],
+                None,
+            ),
+        ],
+    }
+}
+
+fn same_name(campaign: &Campaign, mut pair: [CharacterId; 2]) -> Finding {
+    let history = |who| {
+        campaign
+            .character(who)
+            .map(|them| them.sheet.ever_held.len())
+    };
+    if history(pair[0]) < history(pair[1]) {
+        pair.reverse();
+    }
+    let [kept, other] = pair;
+    let name = campaign.name_of(other);
+    let stem: String = name.chars().take(NAME_LETTERS_MAX - 6).collect();
+    let is_free = |name: &String| campaign.characters.values().all(|them| them.name != *name);
+    let new_name = (2..)
+        .map(|number| format!("{stem} {number}"))
+        .find(is_free)
+        .unwrap_or_default();
+    let label = format!("Two people: call one {new_name}");
+    let details = Details {
+        name: Some(new_name),
+        ..Details::default()
+    }
+    .into();
+    Finding {
+        title: "Two characters, one name",
+        at: None,
+        words: format!(
+            "There are two called {name}. If they are one person, the one with the longer history \
+             stays, with the worse of their two states, and the other retires."
+        ),
+        remedies: vec![
+            record("One person", join_into(campaign, kept, other), None),
+            record(
+                &label,
+                vec![
+                    ClubFact::Edit {
+                        who: other,
+                        details,
+                    }
+                    .into(),
+                ],
+                None,
+            ),
+        ],
+    }
+}
+
+fn join_into(campaign: &Campaign, kept: CharacterId, other: CharacterId) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    if campaign.session.party.contains(&other) {
+        facts.extend([FieldFact::Join(vec![kept]), FieldFact::Leave(vec![other])]);
+    }
+    if let (Some(ours), Some(theirs)) =
+        (campaign.field.fighter(kept), campaign.field.fighter(other))
+        && theirs.condition > ours.condition
+    {
+        let at = (Location::ALL.iter().copied()).max_by_key(|&at| theirs.harm(at));
+        facts.push(FieldFact::set(kept, theirs.condition, at));
+        let left = campaign.field.left(other, Timer::Injury);
+        facts
+            .extend(left.map(|_| FieldFact::Correct(kept, Correction::Clock(Timer::Injury, left))));
+        // Or the retired one's count would run on, and ring.
+        facts.push(FieldFact::set(other, Triage::Fine, None));
+    }
+    let retire = ClubFact::Retire {
+        who: other,
+        retired: true,
+    };
+    facts
+        .into_iter()
+        .map(Fact::from)
+        .chain([retire.into()])
+        .collect()
+}

@@ -1,0 +1,101 @@
+//! Entries that did something on the phone that wrote them, and do nothing after a merge. Only
+//! the moment of merging knows the two sides apart, so they are noted then.
+
+use crate::aon::campaign::{Campaign, ClubEvent, Event, FieldEvent, SkillEvent, SkillNoEffect};
+use crate::exchange::sync::only_here::only_here;
+use crate::journal::{Act, Book, Entry, EntryId, IdSet};
+use crate::time::{Span, Timestamp};
+
+const NOTE: &str = "lost-effect";
+/// How long before the other phone's first entry this one's may have spoiled it.
+const LEAD_IN: Span = Span::hours(1);
+
+pub(crate) fn lost_effects(book: &Book<Campaign>) -> IdSet {
+    book.folder().note(NOTE).unwrap_or_default()
+}
+
+/// `first` is when the earliest of the `incoming` entries happened.
+pub(crate) fn note_lost_effects(book: &Book<Campaign>, incoming: &IdSet, first: Timestamp) {
+    let (campaign, since) = (book.state(), first - LEAD_IN);
+    let unshared = only_here(book);
+    let (mut theirs, mut unknown_to_them) = (Vec::new(), Vec::new());
+    let (mut idle, mut orphans) = (IdSet::default(), IdSet::default());
+    book.replay_since(since, Vec::new())
+        .log(book.now(), &mut |line| {
+            let Some(id) = line
+                .entry
+                .map(|entry| entry.id)
+                .filter(|_| line.at >= since)
+            else {
+                return;
+            };
+            if incoming.contains(id) {
+                theirs.push(id);
+            } else if line.at >= first || unshared.contains(id) {
+                unknown_to_them.push(id);
+            }
+            match line.events.iter().find(|event| is_idle(&campaign, event)) {
+                Some(event) if names_a_stranger(event) && incoming.contains(id) => {
+                    _ = orphans.insert(id)
+                }
+                Some(_) => _ = idle.insert(id),
+                None => {}
+            }
+        });
+    let mut lost = orphans;
+    let mine = idle.without(incoming);
+    for (suspects, other_side) in [(idle.without(&mine), unknown_to_them), (mine, theirs)] {
+        if !suspects.is_empty() {
+            lost.insert_all(&suspects.without(&idle_without(book, since, other_side)));
+        }
+    }
+    if !lost.is_empty() {
+        lost.insert_all(&lost_effects(book));
+        book.folder().keep_note(NOTE, &lost);
+    }
+}
+
+/// The entries that would do nothing even if `absent` had never been written.
+fn idle_without(book: &Book<Campaign>, since: Timestamp, absent: Vec<EntryId>) -> IdSet {
+    let id = EntryId {
+        number: u32::MAX,
+        ..EntryId::default()
+    };
+    let strike = Entry {
+        id,
+        at: Timestamp(i64::MAX),
+        ago: Span::ZERO,
+        act: Act::Strike(absent),
+    };
+    let (campaign, mut idle) = (book.state(), IdSet::default());
+    book.replay_since(since, vec![strike])
+        .log(book.now(), &mut |line| {
+            if let Some(entry) = line.entry
+                && line.events.iter().any(|event| is_idle(&campaign, event))
+            {
+                idle.insert(entry.id);
+            }
+        });
+    idle
+}
+
+/// Whether it tells that an entry did nothing, where that matters: not to a monster, and not
+/// because another referee had already done the same.
+pub(crate) fn is_idle(campaign: &Campaign, event: &Event) -> bool {
+    match event {
+        Event::Field(FieldEvent::Ruled(ruling)) => {
+            ruling.did_nothing() && !campaign.is_monster(ruling.who)
+        }
+        Event::Skills(SkillEvent::NoEffect(SkillNoEffect::NotBound(..))) => true,
+        _ => names_a_stranger(event),
+    }
+}
+
+pub(crate) fn names_a_stranger(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Field(FieldEvent::Unknown(_))
+            | Event::Club(ClubEvent::UnknownCharacter(_))
+            | Event::Skills(SkillEvent::NoEffect(SkillNoEffect::UnknownCharacter(_)))
+    )
+}

@@ -1,0 +1,6 @@
+//! What a merge would do, and what it did.
+
+pub(super) mod changes;
+pub(super) mod findings;
+pub(super) mod lost;
+pub(super) mod merge;

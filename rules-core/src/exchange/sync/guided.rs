@@ -1,0 +1,195 @@
+//! The guided exchange. Two phones take turns to show a [`Turn`] and scan the other's, until both
+//! hold the same entries. Any turn can be missed or repeated, and either phone can start afresh.
+
+use serde::{Deserialize, Serialize};
+
+use super::clocks::{CLOCKS_AGREE_WITHIN, correct_clock, note_agreement};
+use super::holdings::{Holdings, fingerprint};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::exchange::{Merge, Message, note_held_by_another_phone};
+use crate::journal::{Book, Entry, IdSet, Import, Parcel, PhoneId};
+use crate::time::Span;
+
+/// What a phone says about itself. The entries that the other lacks travel with it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Turn {
+    phone: PhoneId,
+    holds: Holdings,
+    fingerprint: u64,
+    stance: Stance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stance {
+    Trading,
+    /// The clocks differ, and the sender's referee says that theirs is right.
+    ClockIsRight,
+    /// The sender has seen that the phones match.
+    Matched,
+}
+
+/// What the referee does next.
+#[derive(Debug, PartialEq)]
+pub enum Step<'a> {
+    /// Show [`Exchange::turn`], then scan the answer.
+    Show,
+    /// Say which clock is right.
+    Clocks { ahead: Span, they_insist: bool },
+    /// Look over these entries, then [`Exchange::merge`].
+    Preview(&'a [Entry<Fact>]),
+    /// Unless the other phone knows, it has one last turn to scan.
+    Matched { they_know: bool },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Exchange {
+    /// What this phone held when it last showed a turn.
+    shown: IdSet,
+    heard: Option<Heard>,
+}
+
+#[derive(Clone, Debug)]
+struct Heard {
+    turn: Turn,
+    /// `None` if the phones differ by more than a sketch can tell.
+    holds: Option<IdSet>,
+    entries: Vec<Entry<Fact>>,
+    clocks: Clocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clocks {
+    /// The turn came as a photo or as text.
+    NotCompared,
+    Agree,
+    TheirsAhead(Span),
+    TheirsToCorrect,
+}
+
+impl Exchange {
+    pub fn step(&self, book: &Book<Campaign>) -> Step<'_> {
+        let Some(Heard {
+            turn,
+            entries,
+            clocks,
+            ..
+        }) = &self.heard
+        else {
+            return Step::Show;
+        };
+        match *clocks {
+            Clocks::TheirsAhead(ahead) => Step::Clocks {
+                ahead,
+                they_insist: turn.stance == Stance::ClockIsRight,
+            },
+            Clocks::TheirsToCorrect => Step::Show,
+            _ if !entries.is_empty() => Step::Preview(entries),
+            _ if turn.fingerprint != fingerprint(book.held()) => Step::Show,
+            _ => Step::Matched {
+                they_know: turn.stance == Stance::Matched,
+            },
+        }
+    }
+
+    pub fn has_heard(&self) -> bool {
+        self.heard.is_some()
+    }
+
+    pub fn clocks_agree(&self) -> bool {
+        self.heard
+            .as_ref()
+            .is_some_and(|heard| heard.clocks == Clocks::Agree)
+    }
+
+    /// What to show the other phone now.
+    pub fn turn(&mut self, book: &Book<Campaign>) -> Message {
+        let held = book.held();
+        let (holds, missing) = match self.heard.as_ref().map(|heard| &heard.holds) {
+            None => (Holdings::opening(held), IdSet::default()),
+            Some(None) => (Holdings::Whole(held.clone()), IdSet::default()),
+            Some(Some(theirs)) => (Holdings::answering(held, theirs), held.without(theirs)),
+        };
+        let stance = match (
+            self.step(book),
+            self.heard.as_ref().map(|heard| heard.clocks),
+        ) {
+            (Step::Matched { .. }, _) => Stance::Matched,
+            (_, Some(Clocks::TheirsToCorrect)) => Stance::ClockIsRight,
+            _ => Stance::Trading,
+        };
+        self.shown = held.clone();
+        let phone = book.writer().phone();
+        let turn = Turn {
+            phone,
+            holds,
+            fingerprint: fingerprint(held),
+            stance,
+        };
+        Message::Turn(turn, book.parcel(&missing))
+    }
+
+    /// Takes in the other phone's turn. `ahead` is how far its game time is ahead of this one's.
+    pub fn hear(
+        &mut self,
+        book: &Book<Campaign>,
+        turn: Turn,
+        mut parcel: Parcel<Fact>,
+        ahead: Option<Span>,
+    ) {
+        let enclosed: IdSet = parcel.entries.iter().map(|entry| entry.id).collect();
+        let holds = [&self.shown, book.held()].into_iter().find_map(|mine| {
+            let mut similar = mine.clone();
+            similar.insert_all(&enclosed);
+            (turn.holds.reveal(&similar)).filter(|theirs| fingerprint(theirs) == turn.fingerprint)
+        });
+        if let Some(theirs) = &holds {
+            note_held_by_another_phone(book, theirs);
+        }
+        let clocks = match ahead {
+            None => Clocks::NotCompared,
+            Some(ahead) if ahead.abs() > CLOCKS_AGREE_WITHIN => Clocks::TheirsAhead(ahead),
+            Some(_) => {
+                note_agreement(book, turn.phone);
+                Clocks::Agree
+            }
+        };
+        parcel
+            .entries
+            .retain(|entry| !book.held().contains(entry.id));
+        self.heard = Some(Heard {
+            turn,
+            holds,
+            entries: parcel.entries,
+            clocks,
+        });
+    }
+
+    /// Answers [`Step::Clocks`]. A phone corrects only itself, and before its entries move: what a
+    /// wrong phone enclosed is dropped, and comes again with its correction.
+    pub fn settle_clocks(&mut self, book: &mut Book<Campaign>, mine_is_right: bool) {
+        let Some(heard) = &mut self.heard else { return };
+        let Clocks::TheirsAhead(ahead) = heard.clocks else {
+            return;
+        };
+        if mine_is_right {
+            heard.entries.clear();
+            heard.clocks = Clocks::TheirsToCorrect;
+        } else {
+            correct_clock(book, ahead, Some(heard.turn.phone));
+            note_agreement(book, heard.turn.phone);
+            heard.clocks = Clocks::Agree;
+        }
+    }
+
+    /// Answers [`Step::Preview`].
+    pub fn merge(&mut self, book: &mut Book<Campaign>) -> Option<Import> {
+        let heard = self.heard.as_mut()?;
+        let import = Merge::of(book, std::mem::take(&mut heard.entries)).apply(book);
+        if heard.clocks == Clocks::Agree {
+            note_agreement(book, heard.turn.phone);
+        }
+        import
+    }
+}

@@ -1,0 +1,301 @@
+//! Reading a spreadsheet of trees, strictures, skills and monster cards into a catalogue.
+
+use std::collections::BTreeMap;
+
+use super::cells::{Cells, armour, is_nothing, pieces, whole_number};
+use super::columns::{CATALOGUE, Column};
+use super::lists::Names;
+use super::problem::Problems;
+use super::table::{Row, Table};
+use super::{Cause, Change, Notice, Problem};
+use crate::aon::TreeId;
+use crate::aon::combat::BaseCall;
+use crate::aon::profile::{Ability, Physique, Price, Uses};
+use crate::aon::skills::{Catalogue, Definition, Flaw, ItemKind, Skill};
+use crate::aon::words::catalogue_fault;
+use crate::limits::{PastLimit, SKILLS_MAX};
+use crate::names::{free_id, name_key};
+
+/// Leaves room beside the skills for as many trees, strictures and monster cards.
+const ROWS_MAX: usize = 2 * SKILLS_MAX;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CatalogueImport {
+    /// One for each row, then the trees that only the Tree column names.
+    pub items: Vec<(Change, Definition)>,
+    pub notices: Vec<Notice>,
+}
+
+impl CatalogueImport {
+    /// The definitions to record.
+    pub fn changes(&self) -> Vec<Definition> {
+        let changed = (self.items.iter()).filter(|(change, _)| *change != Change::Same);
+        changed.map(|(_, item)| item.clone()).collect()
+    }
+
+    /// Definitions that retire whatever the spreadsheet leaves out, so that it replaces the catalogue.
+    pub fn retiring_the_rest(&self, catalogue: &Catalogue) -> Vec<Definition> {
+        let mut rest = catalogue.definitions();
+        rest.retain_mut(|old| {
+            let is_kept = self.items.iter().any(|(_, item)| is_or_uses(item, old));
+            !is_kept && !std::mem::replace(old.common_mut().2, true)
+        });
+        rest
+    }
+}
+
+fn is_or_uses(item: &Definition, other: &Definition) -> bool {
+    match (item, other) {
+        (Definition::Skill(skill), Definition::Tree(tree)) => skill.tree.as_ref() == Some(&tree.id),
+        (Definition::Skill(skill), Definition::Stricture(it)) => skill.strictures.contains(&it.id),
+        _ => item.kind() == other.kind() && item.id() == other.id(),
+    }
+}
+
+/// A row replaces the item with its id, or else its name. Columns that the spreadsheet lacks are kept.
+pub fn read_catalogue(text: &str, catalogue: &Catalogue) -> Result<CatalogueImport, Vec<Problem>> {
+    let mut problems = Problems::default();
+    let limit = (ROWS_MAX, PastLimit::Skills);
+    let table = Table::read(text, CATALOGUE, limit, &mut problems)?;
+    let mut items = identify(&table.rows, catalogue, &mut problems);
+    let skills = items.iter().filter(|item| item.kind() == ItemKind::Skill);
+    if skills.count() > SKILLS_MAX {
+        return Err(vec![Cause::Limit(PastLimit::Skills).into()]);
+    }
+    let mut reader = Reader::new(catalogue.with(&items).definitions());
+    for (row, item) in table.rows.iter().zip(&mut items) {
+        let problems = &mut problems;
+        reader.fill(item, &table.columns, &mut Cells { row, problems });
+    }
+    items.append(&mut reader.new_trees);
+    problems.or(())?;
+    check(&items, &table.rows, catalogue)?;
+    let compared = |item: Definition| match catalogue.definition(item.kind(), item.id()) {
+        None => (Change::New, item),
+        Some(old) if old == item => (Change::Same, item),
+        Some(_) => (Change::Changed, item),
+    };
+    Ok(CatalogueImport {
+        items: items.into_iter().map(compared).collect(),
+        notices: table.notices,
+    })
+}
+
+/// Each row's item with its kind, id and name settled, so that rows can name each other.
+fn identify(rows: &[Row], catalogue: &Catalogue, problems: &mut Problems) -> Vec<Definition> {
+    let old = catalogue.definitions();
+    let old_names: Vec<Names> =
+        (ItemKind::ALL.iter().map(|&kind| Names::new(kind, &old))).collect();
+    // The first row to use each name and each id.
+    let mut used: BTreeMap<(ItemKind, Column, String), usize> = BTreeMap::new();
+    let mut items = Vec::new();
+    for row in rows {
+        let mut cells = Cells { row, problems };
+        let expected = "skill, background, tree, stricture or monster";
+        let stated = cells.value(Column::Kind, expected, |text| match text {
+            "background" => Some((ItemKind::Skill, true)),
+            _ => ItemKind::from_word(text).map(|kind| (kind, false)),
+        });
+        let kind = stated.map_or(ItemKind::Skill, |(kind, _)| kind);
+        let name = cells.name(Column::Name);
+        let is_taken = |id: &str| {
+            used.contains_key(&(kind, Column::Id, id.to_owned()))
+                || catalogue.definition(kind, id).is_some()
+        };
+        let id = match (row.text(Column::Id), old_names[kind as usize].id(&name)) {
+            (given, _) if catalogue.definition(kind, given).is_some() => given.to_owned(),
+            (_, Some(known)) => known.to_owned(),
+            ("", None) => free_id(&name, &is_taken),
+            // An id becomes one step of an address.
+            (given, None) => given.replace('/', "-"),
+        };
+        for (column, key) in [(Column::Name, name_key(&name)), (Column::Id, id.clone())] {
+            let first = *used.entry((kind, column, key)).or_insert(row.number);
+            if first != row.number && !name.is_empty() {
+                cells.refuse(column, Cause::Repeated(first));
+                break;
+            }
+        }
+        let known = catalogue.definition(kind, &id);
+        let mut item = known.unwrap_or_else(|| Definition::blank(kind, &id));
+        *item.common_mut().0 = name;
+        if let (Definition::Skill(skill), Some((_, background))) = (&mut item, stated) {
+            skill.background = background;
+        }
+        items.push(item);
+    }
+    items
+}
+
+/// Runs the catalogue's own check, and places each fault at its row.
+fn check(items: &[Definition], rows: &[Row], old: &Catalogue) -> Result<(), Vec<Problem>> {
+    let mut problems = Problems::default();
+    let after = old.with(items);
+    for fault in old.faults_after(items) {
+        if problems.is_full() {
+            break;
+        }
+        let is_at_fault = |item: &Definition| {
+            let in_ring = |ring: &[crate::aon::SkillId]| ring.contains(&item.id().into());
+            item.kind() == fault.kind
+                && (item.id() == fault.id || matches!(&fault.flaw, Flaw::Cycle(r) if in_ring(r)))
+        };
+        let row = (items.iter().position(is_at_fault)).and_then(|place| rows.get(place));
+        let cause = Cause::Catalogue(catalogue_fault(&fault, &after));
+        problems.add(match (row, Column::from_word(fault.part.word())) {
+            (Some(row), Some(column)) => row.problem(column, cause),
+            _ => cause.into(),
+        });
+    }
+    problems.or(())
+}
+
+struct Reader {
+    skills: Names,
+    strictures: Names,
+    /// The trees that the catalogue has or that have rows.
+    trees: Names,
+    tree_ids: Vec<String>,
+    new_trees: Vec<Definition>,
+    new_tree_names: Names,
+}
+
+impl Reader {
+    fn new(all: Vec<Definition>) -> Self {
+        let trees = all.iter().filter(|item| item.kind() == ItemKind::Tree);
+        Self {
+            skills: Names::new(ItemKind::Skill, &all),
+            strictures: Names::new(ItemKind::Stricture, &all),
+            trees: Names::new(ItemKind::Tree, &all),
+            tree_ids: trees.map(|tree| tree.id().to_owned()).collect(),
+            new_trees: Vec::new(),
+            new_tree_names: Names::new(ItemKind::Tree, &[]),
+        }
+    }
+
+    fn fill(&mut self, item: &mut Definition, columns: &[Column], cells: &mut Cells) {
+        for &column in columns {
+            let text = cells.row.text(column);
+            match (column, &mut *item) {
+                (Column::Kind | Column::Name | Column::Id, _) => {}
+                (Column::Mechanics, item) => text.clone_into(item.common_mut().1),
+                (Column::Retired, item) => *item.common_mut().2 = cells.yes(column),
+                (Column::Tier, Definition::Stricture(stricture)) => {
+                    let tier = cells.number(column).unwrap_or(1);
+                    stricture.tier = tier.try_into().unwrap_or(u8::MAX);
+                }
+                (_, Definition::Skill(skill)) if column != Column::Tier => {
+                    self.fill_skill(skill, column, cells);
+                }
+                (
+                    Column::Body | Column::Armour | Column::Resists | Column::Calls,
+                    Definition::Monster(card),
+                ) => fill_monster(&mut card.physique, column, cells),
+                _ if is_nothing(text) => {}
+                (_, item) => cells.refuse(column, Cause::NotForKind(item.kind_word())),
+            }
+        }
+        if let Definition::Skill(skill) = item {
+            skill.tidy();
+            fill_ability(&mut skill.grants.ability, columns, cells);
+        }
+    }
+
+    fn fill_skill(&mut self, skill: &mut Skill, column: Column, cells: &mut Cells) {
+        let text = cells.row.text(column);
+        let said = Some(text.to_owned()).filter(|text| !is_nothing(text));
+        let grants = &mut skill.grants;
+        match column {
+            Column::Tree => skill.tree = self.tree(cells),
+            Column::Flavour => text.clone_into(&mut skill.flavour),
+            Column::Needs => skill.needs = cells.groups(column, &self.skills),
+            Column::With => skill.with = cells.ids(column, &self.skills),
+            Column::Time => skill.time = cells.times(column, &self.skills),
+            Column::Excludes => skill.excludes = cells.ids(column, &self.skills),
+            Column::Bars => skill.bars = cells.ids(column, &self.skills),
+            Column::Cost => skill.cost.get_or_insert_default().harm = said.unwrap_or_default(),
+            Column::CostBody => {
+                skill.cost.get_or_insert_default().body = cells.number(column).unwrap_or(0);
+            }
+            Column::Soul => skill.cost.get_or_insert_default().soul = said,
+            Column::Strictures => skill.strictures = cells.ids(column, &self.strictures),
+            Column::Breaks => skill.breaks = cells.ids(column, &self.strictures),
+            Column::Body => grants.body = cells.number(column).unwrap_or(0),
+            Column::Armour => grants.armour = cells.number(column).unwrap_or(0),
+            Column::Resists => grants.resists = cells.calls(column),
+            Column::Calls => grants.calls = cells.calls(column),
+            Column::Training => grants.training = pieces(text).map(str::to_owned).collect(),
+            _ => {}
+        }
+    }
+
+    /// A tree needs no row of its own, unless its name looks like a slip for another's.
+    fn tree(&mut self, cells: &mut Cells) -> Option<TreeId> {
+        let name = cells.row.text(Column::Tree);
+        if let Some(id) = self.trees.id(name).or(self.new_tree_names.id(name)) {
+            return Some(id.into());
+        }
+        if is_nothing(name) || cells.problems.is_full() {
+            return None;
+        }
+        if let slip @ Cause::Unknown {
+            nearest: Some(_), ..
+        } = self.trees.unknown(name)
+        {
+            cells.refuse(Column::Tree, slip);
+            return None;
+        }
+        let id = free_id(name, &|id| self.tree_ids.iter().any(|taken| taken == id));
+        let mut tree = Definition::blank(ItemKind::Tree, &id);
+        *tree.common_mut().0 = cells.name(Column::Tree);
+        self.new_tree_names.add(&tree);
+        self.new_trees.push(tree);
+        self.tree_ids.push(id.clone());
+        Some(id.as_str().into())
+    }
+}
+
+fn fill_monster(physique: &mut Physique, column: Column, cells: &mut Cells) {
+    match column {
+        Column::Body => physique.body = cells.number(column).unwrap_or(1),
+        Column::Armour => {
+            let expected = "none, partial, full, a number of hits, or both, as in “full + 1”";
+            let read = cells.value(column, expected, armour);
+            (physique.worn, physique.armour) = read.unwrap_or_default();
+        }
+        Column::Resists => physique.resists = cells.calls(column),
+        _ => physique.calls = cells.calls(column),
+    }
+}
+
+fn fill_ability(ability: &mut Option<Ability>, columns: &[Column], cells: &mut Cells) {
+    let mut uses = ability.map(|old| old.uses);
+    let mut call = ability.and_then(|old| old.call);
+    let mut price = ability.and_then(|old| old.price);
+    if columns.contains(&Column::Ability) {
+        let expected = "“at will” or a number of uses, such as “encounter: 2” or “day: 3”";
+        uses = cells.value(Column::Ability, expected, read_uses);
+    }
+    if columns.contains(&Column::AbilityCall) {
+        call = cells.value(Column::AbilityCall, "one call", BaseCall::from_word);
+    }
+    if columns.contains(&Column::Price) {
+        let expected = "a damage call, “death count”, “no weapon: 30” or “no abilities: 30”";
+        price = cells.value(Column::Price, expected, Price::parse);
+    }
+    for column in [Column::AbilityCall, Column::Price] {
+        let is_empty = |column| is_nothing(cells.row.text(column));
+        if uses.is_none() && is_empty(Column::Ability) && !is_empty(column) {
+            cells.refuse(column, Cause::NoAbility);
+        }
+    }
+    *ability = uses.map(|uses| Ability { uses, call, price });
+}
+
+/// Also reads `3 per day` and `3/day`.
+fn read_uses(text: &str) -> Option<Uses> {
+    match text.split_once("per").or(text.split_once('/')) {
+        Some((count, period)) => Uses::parse(&format!("{period}:{}", whole_number(count)?)),
+        None => Uses::parse(text),
+    }
+}
