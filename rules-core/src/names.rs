@@ -1,17 +1,62 @@
 //! Matching the names that people type against the names that things have.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::limits::NAME_LETTERS_MAX;
 
-/// What two spellings of one name share: case, spacing and the style of apostrophe are ignored.
+/// What two spellings of one name share. Case, spacing, the style of apostrophe, marks that take no
+/// room and the way that an accent is encoded are ignored. The accent itself counts.
 pub fn name_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
-    for word in name.split_whitespace() {
+    for word in name.replace(takes_no_room, "").split_whitespace() {
         if !key.is_empty() {
             key.push(' ');
         }
         key.push_str(&word.to_lowercase().replace(['‘', '’'], "'"));
     }
+    if key.is_ascii() { key } else { composed(&key) }
+}
+
+/// The text with each accented letter as one code point, where Unicode has one.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// Soft hyphens, zero-width spaces and marks of direction, which come along with copied text.
+pub fn takes_no_room(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// The [`name_key`] without its accents.
+pub fn search_key(text: &str) -> String {
+    let mut key = String::with_capacity(text.len());
+    for letter in name_key(text).nfd() {
+        // Unicode does not take these letters apart, but people type them so.
+        match letter {
+            'æ' => key.push_str("ae"),
+            'œ' => key.push_str("oe"),
+            'ß' => key.push_str("ss"),
+            'þ' => key.push_str("th"),
+            'ð' | 'đ' => key.push('d'),
+            'ı' => key.push('i'),
+            'ł' => key.push('l'),
+            'ø' => key.push('o'),
+            _ if is_combining_mark(letter) => {}
+            _ => key.push(letter),
+        }
+    }
     key
+}
+
+/// Whether a search box that holds `query` finds `text`. An empty one finds everything.
+pub fn search_finds(query: &str, text: &str) -> bool {
+    let sought = search_key(query);
+    sought.is_empty() || search_key(text).contains(&sought)
 }
 
 /// The name that `typed` is most likely a slip for, or the start of.
@@ -61,6 +106,31 @@ mod tests {
         assert_eq!(near("frist aid"), Some("First Aid"));
         assert_eq!(near("Surgery"), Some("Field Surgery"));
         assert_eq!(near("Juggling"), None);
+    }
+
+    #[test]
+    fn one_name_has_one_key_however_it_is_encoded_but_an_accent_makes_another_name() {
+        for same in ["Zoe\u{308}", "ZO\u{cb}", "\u{200b}Zo\u{ad}\u{eb}\u{a0}"] {
+            assert_eq!(name_key(same), "zo\u{eb}");
+        }
+        assert_ne!(name_key("Zoe"), name_key("Zoë"));
+        assert_eq!(slug("E\u{301}pine noire"), slug("\u{c9}pine noire"));
+    }
+
+    #[test]
+    fn a_search_ignores_accents_on_either_side() {
+        for (query, text) in [
+            ("zoe", "Zo\u{eb}"),
+            ("zoe", "Zoe\u{308}"),
+            ("ZOË", "Zoe"),
+            ("soren", "Old Søren"),
+            ("aethel", "Æthelflæd"),
+            ("stag's  c", "Stag’s Charge"),
+            (" ", "Bran"),
+        ] {
+            assert!(search_finds(query, text), "{query} in {text}");
+        }
+        assert!(!search_finds("zoa", "Zoë"));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use rules_core::aon::campaign::Standing;
 use rules_core::aon::skills::{Catalogue, Judgement, Refusal, Remedy, Sheet, Skill};
 use rules_core::aon::words;
-use rules_core::names::name_key;
+use rules_core::names::search_finds;
 use yew::prelude::*;
 
 use crate::widgets::{reason, tag, text};
@@ -70,8 +70,7 @@ pub fn shelves<'a>(catalogue: &'a Catalogue, sheet: &Sheet) -> Vec<Shelf<'a>> {
 
 /// Those whose name matches, then those that match by what they do.
 pub fn matching<'a>(catalogue: &'a Catalogue, sheet: &Sheet, query: &str) -> Vec<&'a Skill> {
-    let query = name_key(query);
-    let has = |text: &str| name_key(text).contains(&query);
+    let has = |text: &str| search_finds(query, text);
     let (mut found, rest): (Vec<&Skill>, _) =
         (offered(catalogue, sheet).into_iter()).partition(|skill| has(&skill.name));
     found.extend(rest.into_iter().filter(|skill| {

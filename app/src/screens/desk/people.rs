@@ -2,7 +2,7 @@
 
 use rules_core::aon::campaign::Character;
 use rules_core::aon::{CharacterId, words};
-use rules_core::names::name_key;
+use rules_core::names::search_finds;
 use yew::prelude::*;
 
 use super::{address, when};
@@ -83,8 +83,7 @@ pub fn named<'a>(
     people: &[(CharacterId, &'a Character)],
     query: &str,
 ) -> Vec<(CharacterId, &'a Character)> {
-    let query = name_key(query);
-    let has = |name: &str| query.is_empty() || name_key(name).contains(&query);
+    let has = |name: &str| search_finds(query, name);
     people
         .iter()
         .copied()

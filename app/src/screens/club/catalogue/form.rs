@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rules_core::aon::combat::BaseCall;
 use rules_core::aon::skills::{Catalogue, Definition, Skill};
-use rules_core::names::name_key;
+use rules_core::names::search_finds;
 use yew::prelude::*;
 
 use super::lists::List;
@@ -81,9 +81,9 @@ impl Form<'_> {
         else {
             return Html::default();
         };
-        let (list, sought) = (*list, name_key(query));
+        let list = *list;
         let mut options = list.options(skill, self.catalogue);
-        options.retain(|item| name_key(item.name()).contains(&sought));
+        options.retain(|item| search_finds(query, item.name()));
         let note = match options.len() {
             0 => "Nothing more can be added by that name.",
             1..=PICKER_ROWS_MAX => "",

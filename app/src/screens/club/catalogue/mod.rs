@@ -7,7 +7,7 @@ mod parts;
 
 use rules_core::aon::skills::{Catalogue, Definition, ItemKind};
 use rules_core::aon::words;
-use rules_core::names::name_key;
+use rules_core::names::search_finds;
 use yew::prelude::*;
 
 use super::ScreenProps;
@@ -103,9 +103,8 @@ fn Browse(ScreenProps { store, route }: &ScreenProps) -> Html {
         &query,
         (move |typed| setter.set(typed)).into(),
     ));
-    let sought = name_key(&query);
     let is_shown =
-        |it: &&Definition| it.kind_word() == word && name_key(it.name()).contains(&sought);
+        |it: &&Definition| it.kind_word() == word && search_finds(&query, it.name());
     let shown: Vec<&Definition> = items.iter().filter(is_shown).collect();
     parts.push(groups(
         &shown[..shown.len().min(ROWS_MAX)],
