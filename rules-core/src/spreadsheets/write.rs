@@ -1,46 +1,37 @@
 //! Writing a spreadsheet that any spreadsheet opens as plain text.
 
-pub(super) struct SpreadsheetWriter {
-    bytes: Vec<u8>,
-}
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
+
+const IN_MEMORY: &str = "rows of any length can be written to memory";
+
+pub(super) struct SpreadsheetWriter(Writer<Vec<u8>>);
 
 impl SpreadsheetWriter {
     pub fn new(headings: &[&str]) -> Self {
-        let mut spreadsheet = Self {
-            // Without a byte order mark, Excel does not read the file as UTF-8.
-            bytes: "\u{feff}".into(),
-        };
+        // Without a byte order mark, Excel does not read the file as UTF-8.
+        let writer = WriterBuilder::new()
+            .quote_style(QuoteStyle::Always)
+            .terminator(Terminator::CRLF)
+            .flexible(true)
+            .from_writer(Vec::from("\u{feff}"));
+        let mut spreadsheet = Self(writer);
         spreadsheet.row(headings);
         spreadsheet
     }
 
     pub fn row(&mut self, cells: &[impl AsRef<str>]) {
-        for (place, cell) in cells.iter().enumerate() {
-            self.cell(place, cell.as_ref().trim());
-        }
-        self.bytes.extend(b"\r\n");
+        let cells = cells.iter().map(|cell| guarded(cell.as_ref().trim()));
+        self.0.write_record(cells).expect(IN_MEMORY);
     }
 
     pub fn finish(self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
+        String::from_utf8_lossy(&self.0.into_inner().expect(IN_MEMORY)).into_owned()
     }
+}
 
-    /// Every cell is quoted. `csv_core::Writer` would bring in a float parser, 15 KB of download.
-    fn cell(&mut self, place: usize, text: &str) {
-        let comma = if place > 0 { "," } else { "" };
-        let guard = if looks_like_formula(text) { "'" } else { "" };
-        let mut quoted = vec![0; 2 * text.len()];
-        let (_, _, written) = csv_core::quote(text.as_bytes(), &mut quoted, b'"', b'"', true);
-        for part in [
-            comma.as_bytes(),
-            b"\"",
-            guard.as_bytes(),
-            &quoted[..written],
-            b"\"",
-        ] {
-            self.bytes.extend(part);
-        }
-    }
+fn guarded(text: &str) -> String {
+    let guard = if looks_like_formula(text) { "'" } else { "" };
+    format!("{guard}{text}")
 }
 
 /// Apostrophes in front are looked past, so that text which starts with one also comes back.
