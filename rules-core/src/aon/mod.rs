@@ -1,11 +1,13 @@
 //! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
 //! [`profile::Profile`].
 
+mod calls;
 pub mod campaign;
 pub mod combat;
 pub mod practice;
 pub mod profile;
 pub mod skills;
+pub mod summary;
 pub mod words;
 
 use crate::ids::{number_id, text_id};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::SkillId;
-use super::combat::BaseCall;
+use super::calls::BaseCall;
 use crate::vocabulary::vocabulary;
 
 pub const PLAYER_BODY_MAX: u32 = 4;

@@ -1,6 +1,6 @@
 //! The stated limits, applied to what another phone sends.
 
-use super::{Handout, Message, Refusal, Request, Wish};
+use super::{Refusal, Request, Wish};
 use crate::aon::campaign::{Card, ClubFact, Fact};
 use crate::aon::skills::Definition;
 use crate::journal::Entry;
@@ -16,27 +16,15 @@ pub(super) fn check_first_line(line: &str) -> Result<(), Refusal> {
     fits.then_some(()).ok_or(Refusal::Overgrown)
 }
 
-pub(super) fn check(message: &Message) -> Result<(), Refusal> {
-    match message {
-        Message::Turn(_, parcel) | Message::Entries(_, parcel) => check_entries(&parcel.entries),
-        Message::Handout(Handout::ClubFile(file)) => {
-            check_length(&file.issue.name)?;
-            check_definitions(&mut file.definitions.iter())
-        }
-        Message::Handout(Handout::Card(card)) => check_card(card),
-        Message::Requests(requests) => requests.iter().try_for_each(check_request),
-    }
-}
-
 /// Like [`checked_name`], for a name that may be blank.
-fn check_length(name: &str) -> Result<(), Refusal> {
+pub(super) fn check_length(name: &str) -> Result<(), Refusal> {
     match checked_name(name) {
         Ok(_) | Err(PastLimit::NoName) => Ok(()),
         Err(limit) => Err(limit.into()),
     }
 }
 
-fn check_entries(entries: &[Entry<Fact>]) -> Result<(), Refusal> {
+pub(super) fn check_entries(entries: &[Entry<Fact>]) -> Result<(), Refusal> {
     let (mut characters, mut definitions) = (0, Vec::new());
     for fact in entries.iter().filter_map(Entry::fact) {
         let (name, player, notes) = match fact {
@@ -68,7 +56,9 @@ fn check_entries(entries: &[Entry<Fact>]) -> Result<(), Refusal> {
 }
 
 /// A skill that has been edited counts once. Trees and strictures have the same limit as skills.
-fn check_definitions(definitions: &mut dyn Iterator<Item = &Definition>) -> Result<(), Refusal> {
+pub(super) fn check_definitions(
+    definitions: &mut dyn Iterator<Item = &Definition>,
+) -> Result<(), Refusal> {
     let mut ids: [Vec<&str>; 4] = Default::default();
     for definition in definitions {
         let (kind, id, name, prose) = match definition {
@@ -91,7 +81,7 @@ fn check_definitions(definitions: &mut dyn Iterator<Item = &Definition>) -> Resu
     Ok(())
 }
 
-fn check_card(card: &Card) -> Result<(), Refusal> {
+pub(super) fn check_card(card: &Card) -> Result<(), Refusal> {
     check_length(&card.issue.name)?;
     let Some(them) = &card.character else {
         return Ok(());
@@ -110,7 +100,7 @@ fn check_card(card: &Card) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_request(request: &Request) -> Result<(), Refusal> {
+pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
     checked_name(&request.name)?;
     let lists = match &request.wish {
         Wish::Join {

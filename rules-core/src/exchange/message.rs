@@ -80,7 +80,21 @@ impl Message {
             FirstLine::Card(card) => Self::Handout(Handout::Card(card)),
             FirstLine::Requests(requests) => Self::Requests(requests),
         };
-        bounds::check(&message)?;
+        check_bounds(&message)?;
         Ok(message)
+    }
+}
+
+fn check_bounds(message: &Message) -> Result<(), Refusal> {
+    match message {
+        Message::Turn(_, parcel) | Message::Entries(_, parcel) => {
+            bounds::check_entries(&parcel.entries)
+        }
+        Message::Handout(Handout::ClubFile(file)) => {
+            bounds::check_length(&file.issue.name)?;
+            bounds::check_definitions(&mut file.definitions.iter())
+        }
+        Message::Handout(Handout::Card(card)) => bounds::check_card(card),
+        Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
     }
 }

@@ -5,6 +5,7 @@
 //! [`Exchange`] and take them in by a [`Merge`]; players get [`Handout`]s and send [`Request`]s.
 
 mod bounds;
+mod guided;
 mod message;
 mod players;
 mod reading;
@@ -12,6 +13,7 @@ mod review;
 mod sync;
 mod wire;
 
+pub use guided::{Exchange, Step};
 pub use message::{Message, Sender};
 pub use players::club_file::ClubFile;
 pub use players::inbox::{Intake, card_for, receive_requests, requests, requests_waiting};
@@ -24,9 +26,9 @@ pub use review::merge::{Merge, Preview};
 pub use sync::clocks::{
     CLOCKS_AGREE_WITHIN, FutureEntries, correct_clock, from_the_future, timed_by,
 };
-pub use sync::guided::{Exchange, Step, Turn};
 pub use sync::holdings::Holdings;
 pub use sync::only_here::{note_held_by_another_phone, only_here};
+pub use sync::turn::Turn;
 pub use wire::code::{Packed, find_codes};
 pub use wire::fountain::{FRAMES_A_SECOND, Fountain, Frame, PARTS_MAX};
 pub use wire::qr::Qr;

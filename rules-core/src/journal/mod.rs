@@ -8,6 +8,7 @@ mod amendments;
 mod book;
 mod checkpoint;
 mod chunk;
+mod clock;
 mod entry;
 mod game;
 mod id;

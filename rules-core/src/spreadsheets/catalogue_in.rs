@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{Cells, armour, is_nothing, pieces, whole_number};
+use super::cells::{Cells, armour, pieces};
 use super::columns::{CATALOGUE, Column};
 use super::lists::Names;
 use super::problem::Problems;
 use super::table::{Row, Table};
+use super::values::{is_nothing, whole_number};
 use super::{Cause, Change, Notice, Problem};
 use crate::aon::TreeId;
 use crate::aon::combat::BaseCall;

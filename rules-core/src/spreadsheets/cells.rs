@@ -6,6 +6,7 @@ use super::columns::Column;
 use super::lists::{Listed, Names, SEPARATORS};
 use super::problem::{Problems, excerpt};
 use super::table::Row;
+use super::values::{is_nothing, whole_number};
 use crate::aon::SkillId;
 use crate::aon::combat::BaseCall;
 use crate::aon::profile::Worn;
@@ -147,19 +148,6 @@ impl Cells<'_> {
 
 pub(super) fn pieces(cell: &str) -> impl Iterator<Item = &str> {
     (cell.split(SEPARATORS).map(str::trim)).filter(|piece| !is_nothing(piece))
-}
-
-/// The ways that people leave a cell empty.
-pub(super) fn is_nothing(text: &str) -> bool {
-    let same = |word: &&str| text.trim().eq_ignore_ascii_case(word);
-    ["", "-", "–", "—", "none", "n/a"].iter().any(same)
-}
-
-/// Spreadsheets may show 2 as `2.0` or `2,00`. `2,000` could be either number, and is not read.
-pub(super) fn whole_number(text: &str) -> Option<u32> {
-    let text = text.trim();
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    (whole.trim().parse().ok()).filter(|_| matches!(fraction, "" | "0" | "00"))
 }
 
 /// What is worn and the hits added to it: `full`, `2` or `partial + 2`.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Cause;
-use super::cells::{is_nothing, whole_number};
 use super::problem::excerpt;
+use super::values::{is_nothing, whole_number};
 use crate::aon::skills::{Definition, ItemKind};
 use crate::names::{name_key, nearest};
 

@@ -13,6 +13,7 @@ mod records;
 mod reports;
 mod roster;
 mod table;
+mod values;
 mod write;
 
 pub use catalogue_in::{CatalogueImport, read_catalogue};

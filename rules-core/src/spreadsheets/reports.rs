@@ -1,7 +1,8 @@
 //! The spreadsheets that only go out: the week's summary and the log.
 
 use super::SpreadsheetWriter;
-use crate::aon::campaign::{Campaign, WeekSummary};
+use crate::aon::campaign::Campaign;
+use crate::aon::summary::WeekSummary;
 use crate::aon::words;
 use crate::journal::Replay;
 use crate::time::Timestamp;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{Cells, armour, armour_text, skills_text, times_text, whole_number};
+use super::cells::{Cells, armour, armour_text, skills_text, times_text};
 use super::columns::{Column, ROSTER};
 use super::lists::Names;
 use super::problem::Problems;
 use super::table::Table;
+use super::values::whole_number;
 use super::{Cause, Change, Notice, Problem, SpreadsheetWriter};
 use crate::aon::campaign::{
     Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,

@@ -1,6 +1,6 @@
 //! A week's summary, to share or print. For the week just closed, also a backup and the way back.
 
-use rules_core::aon::campaign::{SummaryRow, WeekSummary};
+use rules_core::aon::summary::{SummaryRow, WeekSummary};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 

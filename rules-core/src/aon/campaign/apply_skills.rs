@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::desk::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
+use super::desk_state::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
 use super::{Campaign, Desk, Event, SkillEvent, SkillFact, SkillNoEffect, Verdict};
 use crate::aon::skills::{Breach, Definition, Refusal, Setting, Sheet};
 use crate::aon::{CharacterId, RequestId, StrictureId};

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fact;
 use crate::aon::combat::{Action, BaseCall, Call, Harm, Location, Reply, Ruling, Timer, Triage};
 use crate::aon::profile::Physique;
 use crate::aon::{CharacterId, SkillId};
@@ -86,12 +85,6 @@ pub enum FieldEvent {
     Spared(CharacterId, Timestamp),
     DayAlreadyCounted(CharacterId),
     Unknown(CharacterId),
-}
-
-impl From<FieldFact> for Fact {
-    fn from(fact: FieldFact) -> Self {
-        Self::Field(fact)
-    }
 }
 
 impl FieldFact {

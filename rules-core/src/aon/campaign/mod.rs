@@ -1,34 +1,37 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
 mod apply_skills;
+mod card_facts;
 mod cards;
+mod character;
 mod club;
+mod club_facts;
 mod desk;
+mod desk_state;
 mod field;
 mod field_facts;
 mod session;
+mod session_state;
 mod skill_facts;
 mod standing;
-mod summary;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-pub use cards::{Answer, Card, CardFact, Issue, Membership, Snapshot};
-pub use club::{ClubEvent, ClubFact, Details, Established, NewCharacter};
-pub use desk::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
+pub use card_facts::{Answer, Card, CardFact, Issue, Membership, Snapshot};
+pub use character::Character;
+pub use club_facts::{ClubEvent, ClubFact, Details, Established, NewCharacter};
+pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
-pub use session::{FightClock, Session};
+pub use session_state::{FightClock, Session};
 pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
 pub use standing::Standing;
-pub use summary::{SummaryRow, WeekSummary};
 
 use super::CharacterId;
 use super::combat::Field;
-use super::profile::Physique;
-use super::skills::{Catalogue, Sheet, SkillRules};
+use super::skills::{Catalogue, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
 use crate::time::Timestamp;
 
@@ -65,18 +68,6 @@ pub struct Campaign {
     pub session: Rc<Session>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Character {
-    pub name: String,
-    pub player: String,
-    /// For referees only.
-    pub notes: String,
-    pub physique: Physique,
-    pub sheet: Sheet,
-    /// No longer played: kept for the record, and left out of lists.
-    pub retired: bool,
-}
-
 impl Fact {
     /// Whether it belongs in that character's log.
     pub fn concerns(&self, who: CharacterId) -> bool {
@@ -86,6 +77,30 @@ impl Fact {
             Self::Skills(fact) => fact.concerns(who),
             Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
         }
+    }
+}
+
+impl From<ClubFact> for Fact {
+    fn from(fact: ClubFact) -> Self {
+        Self::Club(fact)
+    }
+}
+
+impl From<FieldFact> for Fact {
+    fn from(fact: FieldFact) -> Self {
+        Self::Field(fact)
+    }
+}
+
+impl From<SkillFact> for Fact {
+    fn from(fact: SkillFact) -> Self {
+        Self::Skills(fact)
+    }
+}
+
+impl From<CardFact> for Fact {
+    fn from(fact: CardFact) -> Self {
+        Self::Card(fact)
     }
 }
 

@@ -1,84 +1,12 @@
 //! Today's session: who is on the field, and the facts that begin and end things for them.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
-
 use super::{Campaign, Day, FieldFact, Monster};
+use super::{FightClock, Session};
 use crate::aon::CharacterId;
 use crate::aon::combat::{Action, Fighter};
 use crate::aon::skills::MonsterCard;
-use crate::time::{Span, Timestamp};
 
 /// Two referees' entries for one new day land close together, so older days are forgotten.
-const DAYS_REMEMBERED: usize = 8;
-const QUIET_FIGHT: Span = Span::minutes(2);
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Session {
-    /// In the order of joining, so that tiles keep their places.
-    pub party: Vec<CharacterId>,
-    /// The tracked monsters now on the field.
-    pub monsters: Vec<CharacterId>,
-    /// Deaths that a new day overruled and no referee has looked at, with their times.
-    pub spared: BTreeMap<CharacterId, Timestamp>,
-    /// Kept after they leave, for the log.
-    monster_names: Rc<BTreeMap<CharacterId, Rc<str>>>,
-    /// Who has had each recent day, in id order.
-    days: Vec<(Day, Vec<CharacterId>)>,
-    pub(super) last_day: Option<Timestamp>,
-}
-
-/// The fight that the players on the field are in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FightClock {
-    pub length: Span,
-    /// How long since the last call or outcome.
-    pub quiet: Span,
-    pub halted: bool,
-}
-
-impl FightClock {
-    /// Whether it has probably ended, and been left on.
-    pub fn needs_reminder(&self) -> bool {
-        !self.halted && self.quiet >= QUIET_FIGHT
-    }
-}
-
-impl Session {
-    pub fn is_on(&self) -> bool {
-        !self.party.is_empty() || !self.monsters.is_empty()
-    }
-
-    pub(super) fn monster_name(&self, who: CharacterId) -> Option<&str> {
-        self.monster_names.get(&who).map(Rc::as_ref)
-    }
-
-    pub(super) fn add_monster(&mut self, who: CharacterId, name: &str) {
-        self.monsters.push(who);
-        Rc::make_mut(&mut self.monster_names).insert(who, name.into());
-    }
-
-    /// Tells whether the day is new to them.
-    pub(super) fn count_day(&mut self, day: &Day, who: CharacterId) -> bool {
-        let index = self
-            .days
-            .iter()
-            .position(|(known, _)| known == day)
-            .unwrap_or_else(|| {
-                if self.days.len() == DAYS_REMEMBERED {
-                    self.days.remove(0);
-                }
-                self.days.push((day.clone(), Vec::new()));
-                self.days.len() - 1
-            });
-        let counted = &mut self.days[index].1;
-        (counted.binary_search(&who))
-            .map_err(|place| counted.insert(place, who))
-            .is_err()
-    }
-}
 
 impl Campaign {
     /// Today's party and then the tracked monsters; on a player's phone, the player.

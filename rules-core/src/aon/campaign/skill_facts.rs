@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fact;
 use crate::aon::skills::{Breach, Correction, Judgement, RecordedReason, Refusal, Swap};
 use crate::aon::{CharacterId, RequestId, StrictureId};
 use crate::journal::WeekTie;
@@ -106,12 +105,6 @@ pub enum SkillNoEffect {
     NotBound(CharacterId, StrictureId),
     AlreadyBreached(CharacterId, StrictureId),
     NotBreached(CharacterId, StrictureId),
-}
-
-impl From<SkillFact> for Fact {
-    fn from(fact: SkillFact) -> Self {
-        Self::Skills(fact)
-    }
 }
 
 impl SkillFact {

@@ -1,39 +1,13 @@
 //! Clocks. Each keeps the instant at which it is due, so nothing counts down.
 
-use serde::{Deserialize, Serialize};
-
+use super::timer::{Clock, Timer};
 use super::turn::Turn;
 use super::{Field, Fighter, Length, Reason, Role, Ruling, Triage};
 use crate::aon::CharacterId;
 use crate::aon::profile::Uses;
 use crate::time::{Span, Timestamp};
-use crate::vocabulary::vocabulary;
-
-vocabulary! {
-    /// A character's clocks, in the order in which they fire at one instant.
-    pub enum Timer {
-        Injury = "injury",
-        DeathCount = "death-count",
-        Drop = "drop",
-        Repel = "repel",
-        Attract = "attract",
-        NoWeapon = "no-weapon",
-        NoAbilities = "no-abilities",
-        Rest = "rest",
-        Rite = "rite",
-        RiteBreak = "rite-break",
-    }
-}
 
 const LONGEST_RITE_BREAK: Span = Span::seconds(60);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Clock {
-    Off,
-    Due(Timestamp),
-    /// Not running, with this much left.
-    Held(Span),
-}
 
 /// A change of triage that the clocks will bring if nothing is entered first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::clocks::Clock;
+use super::timer::Clock;
 use super::{BaseCall, Harm, Location, Timer, Triage};
 use crate::aon::profile::{Profile, SlottedAbility, Uses, Worn};
 use crate::aon::{CharacterId, SkillId};

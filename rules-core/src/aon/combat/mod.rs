@@ -8,7 +8,6 @@
 mod actions;
 mod blows;
 mod body;
-mod calls;
 mod clocks;
 mod corrections;
 mod field;
@@ -17,15 +16,17 @@ mod healing;
 mod house_rules;
 mod reasons;
 mod shouts;
+mod timer;
 mod turn;
 
+pub use super::calls::{BaseCall, Call, CallError, Flavour, Reply};
 pub use actions::Action;
 pub use body::{Harm, Location, Triage};
-pub use calls::{BaseCall, Call, CallError, Flavour, Reply};
-pub use clocks::{Change, Timer};
+pub use clocks::Change;
 pub use corrections::Value;
 pub use field::Field;
 pub use fighter::{Death, Fight, Fighter, Treatment};
 pub use house_rules::{HOUSE_RULES, Length, Rules, Switch};
 pub use reasons::{Reason, Role, Ruling, Section};
 pub use shouts::Shout;
+pub use timer::Timer;

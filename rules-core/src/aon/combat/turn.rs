@@ -1,6 +1,6 @@
 //! One change to one fighter, with the steps that every kind of change shares.
 
-use super::clocks::Clock;
+use super::timer::Clock;
 use super::{Death, Fight, Fighter, Harm, Length, Location, Reason, Role, Rules, Ruling};
 use super::{Switch, Timer, Triage};
 use crate::time::Timestamp;

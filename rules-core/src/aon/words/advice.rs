@@ -1,6 +1,5 @@
 //! What to tell a player about their state: what they can do, what comes next, what saves them.
 
-use super::location;
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, FieldEvent, FieldFact};
 use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
@@ -16,6 +15,10 @@ pub fn play_it_as(triage: Triage) -> &'static str {
         Triage::Dying => "Lie still.",
         Triage::Dead => "Nothing has any further effect.",
     }
+}
+
+pub fn location(at: Location) -> String {
+    at.word().replace('-', " ")
 }
 
 /// A clock's name.

@@ -1,15 +1,11 @@
 //! The field's entries and events, as the log tells them.
 
-use super::{listed, reason_in, timer};
+use super::{listed, location, reason_in, timer};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Correction, FieldEvent, FieldFact};
 use crate::aon::combat::{CallError, Location, Reason, Ruling};
 
 const NAMES_LISTED_MAX: usize = 4;
-
-pub fn location(at: Location) -> String {
-    at.word().replace('-', " ")
-}
 
 pub fn call_error(error: &CallError) -> String {
     match error {

@@ -11,9 +11,9 @@ mod reasons;
 mod refusals;
 mod swaps;
 
-pub use advice::{action, advice, blow_preview, next_change, play_it_as, timer};
+pub use advice::{action, advice, blow_preview, location, next_change, play_it_as, timer};
 pub use faults::catalogue_fault;
-pub use field::{call_error, field_event, field_fact, location, ruling_summary};
+pub use field::{call_error, field_event, field_fact, ruling_summary};
 pub use log::{event, fact, fates_changed, house_rule};
 pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier};
 pub use practice::question;

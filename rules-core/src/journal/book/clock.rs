@@ -1,25 +1,14 @@
 //! Game time: the phone's clock plus an offset. It never runs backwards unasked, because that
 //! would hide the latest entries and give the dying more time.
 
-use serde::{Deserialize, Serialize};
-
 use super::Book;
+use crate::journal::clock::Clock;
 use crate::journal::{Act, ClockShift, EntryId, Game, IdSet, PhoneId, WriterId};
 use crate::time::{Span, Timestamp};
 
 /// Network time makes small corrections, which are waited out without a word.
 const SET_BACK_NOTICED: Span = Span::seconds(5);
 const NOTE: &str = "clock";
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Clock {
-    offset: Span,
-    /// The game time of this phone's last entry, and who wrote it.
-    last_entry: Option<(Timestamp, WriterId)>,
-    /// How far the phone's clock has gone back, until the user says which time is right.
-    set_back: Span,
-}
 
 impl<G: Game> Book<G> {
     pub fn now(&self) -> Timestamp {

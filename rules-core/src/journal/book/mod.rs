@@ -6,10 +6,10 @@ mod upkeep;
 
 use std::rc::Rc;
 
-use clock::Clock;
 pub use sharing::Import;
 
 use super::chunk::{self, CHUNKS, Damage, TAIL};
+use super::clock::Clock;
 use super::key_value::units_of;
 use super::loading::{Loaded, Loading, Progress, Seen};
 use super::{

@@ -8,6 +8,7 @@ mod event;
 mod experience;
 mod open_roll;
 mod roll;
+mod rolling;
 mod sheet;
 mod table;
 

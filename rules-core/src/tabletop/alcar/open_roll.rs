@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amend, Attempt, Character, Health, Magic, POINTS, Refusal, Table, Throw, Verdict};
-use super::{DEFENCE, Target, Task, Using, WARD_SCORE};
-use crate::tabletop::dice::Dice;
+use super::{Attempt, Character, Health, Magic, Throw, Verdict};
 use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
 use crate::time::Timestamp;
@@ -15,10 +13,10 @@ pub struct OpenRoll {
     pub attempt: Attempt,
     pub throw: Throw,
     pub pool_cost: i32,
-    at: Timestamp,
+    pub(super) at: Timestamp,
     /// The roller and their target before the roll. A change settles it afresh from these.
-    roller: Character,
-    target: Option<(Id, Character)>,
+    pub(super) roller: Character,
+    pub(super) target: Option<(Id, Character)>,
 }
 
 impl OpenRoll {
@@ -36,13 +34,13 @@ impl OpenRoll {
         if self.is_botch() { 2 * points } else { points }
     }
 
-    fn can_erase(&self) -> bool {
+    pub(super) fn can_erase(&self) -> bool {
         let skill = self.attempt.skill.as_ref();
         let logged = skill.is_some_and(|skill| self.roller.botches_of(skill.key).next().is_some());
         self.throw.die == 10 && !self.throw.erased_botch && logged
     }
 
-    fn settle_botch_log(&self, roller: &mut Character, report: &mut Report) {
+    pub(super) fn settle_botch_log(&self, roller: &mut Character, report: &mut Report) {
         let Some(skill) = &self.attempt.skill else {
             return;
         };
@@ -56,7 +54,7 @@ impl OpenRoll {
         report.note(&format!("Botches logged for {}: {logged}.", skill.name));
     }
 
-    fn settle_magic(&self, roller: &mut Character, report: &mut Report) {
+    pub(super) fn settle_magic(&self, roller: &mut Character, report: &mut Report) {
         match self.attempt.magic() {
             Magic::Psychic if self.is_botch() => {
                 if self.attempt.against_mage {
@@ -78,144 +76,8 @@ impl OpenRoll {
     }
 }
 
-impl Task {
-    fn target(&self) -> Option<Target> {
-        match *self {
-            Self::Check(_, target) => target,
-            Self::Attack(_, target) => Some(target),
-        }
-    }
-}
-
-impl Table {
-    pub fn attempt(&self, who: Id, using: Using, task: &Task) -> Result<Attempt, Refusal> {
-        let guard = match task.target() {
-            Some(Target::Character(id)) if id == who => return Err(Refusal::OwnTarget),
-            Some(Target::Character(id)) => Some(self.characters.get(id)?.guard()),
-            Some(Target::Extra(guard)) => {
-                DEFENCE.check(guard.defence)?;
-                WARD_SCORE.check(guard.ward_score)?;
-                Some(guard)
-            }
-            None => None,
-        };
-        let roller = self.characters.get(who)?;
-        Attempt::new(roller, (using, task), guard, self.settings)
-    }
-
-    pub(super) fn roll(
-        &mut self,
-        (who, at): (Id, Timestamp),
-        (using, task): (Using, &Task),
-        dice: &mut Dice,
-    ) -> Result<Report, Refusal> {
-        let attempt = self.attempt(who, using, task)?;
-        let target = match task.target() {
-            Some(Target::Character(id)) => Some((id, self.characters.get(id)?.clone())),
-            _ => None,
-        };
-        let throw = Throw {
-            die: dice.one(10, "Roll")?,
-            ..Throw::default()
-        };
-        let roll = OpenRoll {
-            who,
-            attempt,
-            throw,
-            pool_cost: 0,
-            at,
-            roller: self.characters.get(who)?.clone(),
-            target,
-        };
-        self.settle(roll, dice)
-    }
-
-    pub(super) fn amend(
-        &mut self,
-        who: Id,
-        amend: Amend,
-        dice: &mut Dice,
-    ) -> Result<Report, Refusal> {
-        let open = self.open_roll.clone().filter(|roll| roll.who == who);
-        let mut roll = open.ok_or(Refusal::NoOpenRoll)?;
-        match amend {
-            Amend::EraseBotch if roll.can_erase() => roll.throw.erased_botch = true,
-            Amend::EraseBotch => return Err(Refusal::NothingToErase),
-            Amend::Reroll if roll.is_botch() => return Err(Refusal::BotchReroll),
-            Amend::Reroll => {
-                roll.pool_cost = self.afford(&roll, 1)?;
-                roll.throw = Throw {
-                    die: dice.one(10, "Reroll")?,
-                    damage_die: roll.throw.damage_die,
-                    ..Throw::default()
-                };
-            }
-            Amend::Add(points) => {
-                let psychic = roll.attempt.magic() == Magic::Psychic;
-                if roll.is_botch() && psychic && roll.attempt.against_mage {
-                    return Err(Refusal::BotchAgainstMage);
-                }
-                let cost = roll.cost_of_adding(POINTS.check(points)?);
-                roll.pool_cost = self.afford(&roll, cost)?;
-                roll.throw.added = points;
-            }
-        }
-        self.settle(roll, dice)
-    }
-
-    fn afford(&self, roll: &OpenRoll, cost: i32) -> Result<i32, Refusal> {
-        let left = roll.roller.pool(roll.attempt.pool, self.settings);
-        if roll.pool_cost > 0 || roll.roller.pool_used_this_round {
-            Err(Refusal::PoolUsed)
-        } else if cost > left {
-            Err(Refusal::PoolShort { cost, left })
-        } else {
-            Ok(cost)
-        }
-    }
-
-    fn settle(&mut self, mut roll: OpenRoll, dice: &mut Dice) -> Result<Report, Refusal> {
-        let attempt = &roll.attempt;
-        if let Some(sides) = attempt.damage_sides()
-            && attempt.verdict(roll.throw) == Verdict::Success
-            && roll.throw.damage_die.is_none()
-        {
-            roll.throw.damage_die = Some(dice.one(sides as u8, "Damage")?);
-        }
-        dice.finish()?;
-
-        let mut roller = roll.roller.clone();
-        let mut report = roll.report();
-        if roll.pool_cost > 0 {
-            roller.pools_spent[attempt.pool as usize] += roll.pool_cost;
-            // Outside a fight a round lasts a minute or more, so each roll is a round of its own.
-            roller.pool_used_this_round = self.fight.is_some();
-            let (pool, left) = (
-                attempt.pool.word(),
-                roller.pool(attempt.pool, self.settings),
-            );
-            report.note(&format!(
-                "Spent {} from the {pool} pool, leaving {left}.",
-                roll.pool_cost
-            ));
-        }
-        roll.settle_botch_log(&mut roller, &mut report);
-        roll.settle_magic(&mut roller, &mut report);
-        self.characters.put(roll.who, roller);
-        if let Some((id, mut target)) = roll.target.clone() {
-            if let (Some(blow), Some(damage)) = (&attempt.blow, attempt.damage(roll.throw)) {
-                target.change_health(blow.health, -damage.total());
-                report.note(&target.health_in_words(blow.health));
-            }
-            self.characters.put(id, target);
-        }
-        self.open_roll = Some(roll);
-        Ok(report)
-    }
-}
-
 impl OpenRoll {
-    fn report(&self) -> Report {
+    pub(super) fn report(&self) -> Report {
         let attempt = &self.attempt;
         let skill = attempt
             .skill

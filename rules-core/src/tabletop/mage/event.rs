@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Base, Guard, Kind, Plan, Sheet};
+use super::{Base, Guard, Kind, Plan, Settings, Sheet};
 use crate::tabletop::input::Field;
 use crate::tabletop::roster::Id;
 use crate::vocabulary::vocabulary;
@@ -11,16 +11,6 @@ pub const CHANGE: Field = Field::new("Change", -999, 999);
 pub const ROUNDS: Field = Field::new("Rounds", 1, 200);
 pub const TARGETS: Field = Field::new("The number of targets", 1, 50);
 pub const IMBUING_LEVEL: Field = Field::new("Vulgar level needed", 3, 5);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    /// Each level's price is paid in turn (R1).
-    pub pay_each_level: bool,
-    /// A ritual of under five rounds is divided as written, which multiplies it (R8).
-    pub short_rituals_as_written: bool,
-    /// A ritual may buy vulgar level 2 and beyond, and imbuements (R9).
-    pub rituals_reach_higher: bool,
-}
 
 vocabulary! {
     pub enum Purpose {

@@ -7,6 +7,7 @@ mod character;
 mod event;
 mod ritual;
 mod roll;
+mod settings;
 mod sheet;
 mod table;
 
@@ -15,6 +16,7 @@ pub use character::*;
 pub use event::*;
 pub use ritual::*;
 pub use roll::*;
+pub use settings::*;
 pub use sheet::*;
 pub use table::*;
 

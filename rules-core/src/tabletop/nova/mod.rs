@@ -5,11 +5,13 @@
 
 mod casting;
 mod event;
+mod settings;
 mod sheet;
 mod table;
 
 pub use casting::*;
 pub use event::*;
+pub use settings::*;
 pub use sheet::*;
 pub use table::*;
 

@@ -3,6 +3,7 @@
 //! R-numbers in comments are the rulings on this system's page of the rule book.
 
 mod adept;
+mod caster;
 mod casting;
 mod difficulty;
 mod event;
@@ -13,6 +14,7 @@ mod table;
 mod theater;
 
 pub use adept::*;
+pub use caster::*;
 pub use casting::*;
 pub use difficulty::*;
 pub use event::*;

@@ -1,6 +1,7 @@
 //! A week's sheet: blank boxes while it is open, and its record once closed.
 
-use rules_core::aon::campaign::{Campaign, SummaryRow};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::summary::SummaryRow;
 use rules_core::aon::words;
 use yew::prelude::*;
 

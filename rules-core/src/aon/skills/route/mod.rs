@@ -5,6 +5,7 @@
 //! The swaps found are then replayed through the real swap check, which says what each one costs.
 
 mod model;
+mod moves;
 mod outlook;
 mod position;
 mod scope;

@@ -1,34 +1,13 @@
 //! The guided exchange. Two phones take turns to show a [`Turn`] and scan the other's, until both
 //! hold the same entries. Any turn can be missed or repeated, and either phone can start afresh.
 
-use serde::{Deserialize, Serialize};
-
-use super::clocks::{CLOCKS_AGREE_WITHIN, correct_clock, note_agreement};
-use super::holdings::{Holdings, fingerprint};
+use super::sync::clocks::{CLOCKS_AGREE_WITHIN, correct_clock, note_agreement};
+use super::sync::holdings::{Holdings, fingerprint};
+use super::sync::turn::{Stance, Turn};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::exchange::{Merge, Message, note_held_by_another_phone};
-use crate::journal::{Book, Entry, IdSet, Import, Parcel, PhoneId};
+use crate::journal::{Book, Entry, IdSet, Import, Parcel};
 use crate::time::Span;
-
-/// What a phone says about itself. The entries that the other lacks travel with it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Turn {
-    phone: PhoneId,
-    holds: Holdings,
-    fingerprint: u64,
-    stance: Stance,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Stance {
-    Trading,
-    /// The clocks differ, and the sender's referee says that theirs is right.
-    ClockIsRight,
-    /// The sender has seen that the phones match.
-    Matched,
-}
 
 /// What the referee does next.
 #[derive(Debug, PartialEq)]

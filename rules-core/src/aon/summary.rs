@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Campaign, Record};
+use super::campaign::{Campaign, Record};
 use crate::aon::{CharacterId, words};
 
 #[derive(Clone, Debug, PartialEq)]

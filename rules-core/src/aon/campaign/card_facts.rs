@@ -1,0 +1,184 @@
+//! What a club sends to a player's phone. A saved format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Character;
+use crate::aon::profile::Physique;
+use crate::aon::skills::{Breach, Payment, Sheet, Slot, Swapping};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::journal::JournalId;
+use crate::time::Timestamp;
+
+/// A saved format, like all that it holds: add to it, but change nothing in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardFact {
+    /// Follows the definitions and house rules that a club file brought.
+    ClubFile(Issue),
+    Card(Box<Card>),
+}
+
+/// Which campaign made a card or club file, and when.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Issue {
+    pub club: JournalId,
+    pub name: String,
+    pub week: u32,
+    pub at: Timestamp,
+    /// Changes with the catalogue and house rules, so a card shows up a stale club file.
+    pub edition: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub issue: Issue,
+    pub who: CharacterId,
+    /// `None` when a new character was refused.
+    pub character: Option<Snapshot>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
+}
+
+/// A character without their injuries, which are the player's to record, or any referee's notes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    pub name: String,
+    pub player: String,
+    pub physique: Physique,
+    /// With the week in which each was taken.
+    pub skills: Vec<(SkillId, u32)>,
+    pub backgrounds: Vec<SkillId>,
+    /// Everything ever held, with its interactives.
+    pub earned: Vec<(SkillId, u32)>,
+    pub costs: Vec<Paid>,
+    /// With the skills that each suspends.
+    pub breaches: Vec<(StrictureId, Vec<SkillId>)>,
+    /// This and `dropped` are about the card's week.
+    pub takings: u32,
+    pub dropped: Vec<SkillId>,
+}
+
+/// The skill, the week, body hits lost, who bought the soul, and the harm if since reworded.
+pub type Paid = (SkillId, u32, u32, Option<String>, Option<String>);
+
+/// A referee's verdict on a request.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub request: RequestId,
+    pub accepted: bool,
+    /// What was asked and, if it was refused, why.
+    pub words: String,
+}
+
+/// A player's tie to a club.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Membership {
+    pub club: JournalId,
+    pub file: Option<Issue>,
+    /// The last card that carried a character.
+    pub card: Option<(CharacterId, Issue)>,
+    pub answers: Vec<Answer>,
+}
+
+impl Issue {
+    pub fn is_older_than(&self, other: &Self) -> bool {
+        (self.week, self.at) < (other.week, other.at)
+    }
+}
+
+impl Membership {
+    /// Without the club file that goes with it, a card's skills may grant the wrong hits.
+    pub fn needs_club_file(&self) -> bool {
+        match (&self.file, &self.card) {
+            (None, _) => true,
+            (Some(file), Some((_, card))) => {
+                file.edition != card.edition && file.is_older_than(card)
+            }
+            (Some(_), None) => false,
+        }
+    }
+}
+
+impl Snapshot {
+    pub fn of(character: &Character, week: u32) -> Self {
+        let sheet = &character.sheet;
+        let paid = |payment: &Payment| {
+            let Payment {
+                skill,
+                week,
+                body,
+                soul,
+                former_harm,
+            } = payment.clone();
+            (skill, week, body, soul, former_harm)
+        };
+        let breach = |breach: &Breach| (breach.stricture.clone(), breach.suspended.clone());
+        Self {
+            name: character.name.clone(),
+            player: character.player.clone(),
+            physique: character.physique.clone(),
+            skills: sheet
+                .slots
+                .iter()
+                .map(|slot| (slot.skill.clone(), slot.taken_in))
+                .collect(),
+            backgrounds: sheet.backgrounds.clone(),
+            earned: sheet
+                .ever_held
+                .iter()
+                .map(|(id, &count)| (id.clone(), count))
+                .collect(),
+            costs: sheet.ledger.iter().map(paid).collect(),
+            breaches: sheet.breaches.iter().map(breach).collect(),
+            takings: sheet.takings_in(week),
+            dropped: sheet.dropped_in(week).to_vec(),
+        }
+    }
+
+    pub(super) fn into_character(self, week: u32) -> Character {
+        let mut sheet = Sheet {
+            backgrounds: self.backgrounds,
+            swapping: Swapping {
+                week,
+                takings: self.takings,
+                dropped: self.dropped,
+            },
+            ..Sheet::default()
+        };
+        for (skill, taken_in) in self.skills {
+            sheet.slots.push(Slot { skill, taken_in });
+        }
+        for (skill, interactives) in self.earned {
+            sheet.ever_held.insert(skill, interactives);
+        }
+        for (skill, week, body, soul, former_harm) in self.costs {
+            sheet.ledger.push(Payment {
+                skill,
+                week,
+                body,
+                soul,
+                former_harm,
+            });
+        }
+        for (stricture, suspended) in self.breaches {
+            sheet.breaches.push(Breach {
+                stricture,
+                suspended,
+            });
+        }
+        let Self {
+            name,
+            player,
+            physique,
+            ..
+        } = self;
+        Character {
+            name,
+            player,
+            physique,
+            sheet,
+            ..Character::default()
+        }
+    }
+}

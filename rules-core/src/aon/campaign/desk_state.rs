@@ -1,0 +1,88 @@
+//! What waits at the weekly desk, and what it has decided.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::skills::{RecordedReason, Swap};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::journal::EntryId;
+use crate::time::Timestamp;
+
+/// How many closed weeks a judged request is remembered for. Treat an older one as stale.
+pub const REQUEST_WEEKS_KEPT: u32 = 4;
+
+/// Earlier weeks are in the log alone, so that checkpoints do not grow with them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Desk {
+    pub waiting: Vec<Waiting>,
+    /// Who has been marked present or absent, for weeks not yet closed.
+    pub marks: BTreeMap<(u32, CharacterId), bool>,
+    /// For the open week and the last one closed, oldest first.
+    pub records: Vec<Rc<Record>>,
+    pub last_close: Option<Rc<Closing>>,
+    pub(super) closed: Vec<u32>,
+    /// The week in which each was judged, and whether it was accepted.
+    pub(super) requests: BTreeMap<RequestId, (u32, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    pub who: CharacterId,
+    pub swap: Swap,
+    pub request: Option<RequestId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Striking this out undoes it.
+    pub entry: EntryId,
+    pub at: Timestamp,
+    pub week: u32,
+    pub who: CharacterId,
+    pub request: Option<RequestId>,
+    pub decision: Decision,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Decision {
+    Accepted {
+        swap: Swap,
+        waived: Vec<RecordedReason>,
+        /// Wrong with it now, but never waived.
+        flagged: Vec<RecordedReason>,
+        note: String,
+    },
+    Refused {
+        swap: Swap,
+        reasons: Vec<RecordedReason>,
+        note: String,
+    },
+    Breached(StrictureId, Vec<SkillId>),
+    Restored(StrictureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    pub week: u32,
+    /// More than one if several referees closed it. Striking all of them out reopens the week.
+    pub entries: Vec<EntryId>,
+    pub attended: Vec<CharacterId>,
+    pub absent: Vec<CharacterId>,
+}
+
+impl Desk {
+    pub fn waiting_for(&self, who: CharacterId) -> Option<&Waiting> {
+        self.waiting.iter().find(|waiting| waiting.who == who)
+    }
+
+    /// Whether a player's request was accepted, if it has been judged.
+    pub fn answer_to(&self, request: RequestId) -> Option<bool> {
+        self.requests.get(&request).map(|&(_, accepted)| accepted)
+    }
+
+    pub fn records_of(&self, week: u32) -> impl Iterator<Item = &Record> {
+        (self.records.iter().map(Rc::as_ref)).filter(move |record| record.week == week)
+    }
+}

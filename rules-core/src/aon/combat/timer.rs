@@ -1,0 +1,30 @@
+//! The clocks that a character can have.
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::{Span, Timestamp};
+use crate::vocabulary::vocabulary;
+
+vocabulary! {
+    /// A character's clocks, in the order in which they fire at one instant.
+    pub enum Timer {
+        Injury = "injury",
+        DeathCount = "death-count",
+        Drop = "drop",
+        Repel = "repel",
+        Attract = "attract",
+        NoWeapon = "no-weapon",
+        NoAbilities = "no-abilities",
+        Rest = "rest",
+        Rite = "rite",
+        RiteBreak = "rite-break",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Clock {
+    Off,
+    Due(Timestamp),
+    /// Not running, with this much left.
+    Held(Span),
+}

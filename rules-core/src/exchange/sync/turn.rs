@@ -1,0 +1,26 @@
+//! One turn of the guided exchange. An exported format.
+
+use serde::{Deserialize, Serialize};
+
+use super::holdings::Holdings;
+use crate::journal::PhoneId;
+
+/// What a phone says about itself. The entries that the other lacks travel with it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Turn {
+    pub(crate) phone: PhoneId,
+    pub(crate) holds: Holdings,
+    pub(crate) fingerprint: u64,
+    pub(crate) stance: Stance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Stance {
+    Trading,
+    /// The clocks differ, and the sender's referee says that theirs is right.
+    ClockIsRight,
+    /// The sender has seen that the phones match.
+    Matched,
+}
