@@ -1,15 +1,16 @@
 //! Aon Referee: the screens, and the browser around `rules-core`. Nothing here is offered to
-//! other programs except the addresses in [`route`].
+//! other programs except the addresses in [`routes`].
 //!
-//! Imports run one way: [`shell`], [`screens`], [`widgets`], [`store`], [`platform`].
+//! Imports run one way: [`shell`], [`screens`], [`widgets`], [`routes`], [`store`], [`platform`].
 #![doc(hidden)]
 
-pub mod parts;
+pub mod legacy;
 pub mod platform;
-pub mod route;
+pub mod routes;
 pub mod screens;
 pub mod shell;
 pub mod store;
 pub mod widgets;
 
+pub use legacy::route;
 pub use shell::App;

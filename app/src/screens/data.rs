@@ -181,3 +181,8 @@ fn ask_before_deleting(store: &Aon, draft: &UseStateHandle<Draft>) -> Html {
     ];
     sheet("Delete this game?", keep, tag("div", "stack", body))
 }
+
+#[component]
+pub fn DataScreen() -> Html {
+    VIEW.show(crate::store::use_campaign())
+}

@@ -84,3 +84,13 @@ fn view((store, route): InCampaign) -> Html {
         vec![heading, whose.unwrap_or_default(), log],
     )
 }
+
+#[derive(Properties, PartialEq)]
+pub struct LogScreenProps {
+    pub who: Option<CharacterId>,
+}
+
+#[component]
+pub fn LogScreen(_: &LogScreenProps) -> Html {
+    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
+}

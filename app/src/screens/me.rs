@@ -135,3 +135,8 @@ fn abilities(store: &Aon, them: &Fighter) -> Html {
         false => section("Abilities", vec![rows(each.collect())]),
     }
 }
+
+#[component]
+pub fn MeScreen() -> Html {
+    view(crate::store::use_campaign())
+}

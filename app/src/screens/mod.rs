@@ -1,81 +1,69 @@
-//! Which screen an address shows. Only first run is in the first download.
+//! Which screen an address shows.
 
 mod club;
 mod data;
 mod desk;
-pub mod exchange;
+mod exchange;
 mod field;
 mod log;
 mod me;
 mod more;
-pub mod new_game;
+mod new_game;
 mod tabletop;
-pub mod welcome;
+mod welcome;
 mod what_if;
 
 use yew::prelude::*;
 
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::{empty, heading, link, tag};
+use crate::routes::{FieldRoute, MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
+use crate::store::use_campaign_if_any;
+use crate::widgets::DeadEnd;
 
-/// What a screen is given when it needs a campaign.
-pub type InCampaign = (Aon, Route);
-/// What a screen is given when it works before there is any campaign.
-pub type Anywhere = (Option<Aon>, Route);
+#[derive(Properties, PartialEq)]
+pub struct ScreenProps {
+    pub route: Route,
+}
 
-/// The screens that need no campaign.
-fn anywhere(store: Option<&Aon>, route: &Route) -> Option<Html> {
-    Some(match route {
-        Route::Welcome => welcome::view(store.is_some()),
-        Route::Start => new_game::VIEW.show(false),
-        Route::Join | Route::Share | Route::ShareAt { .. } => {
-            exchange::VIEW.show((store.cloned(), route.clone()))
+#[component]
+pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
+    let has_a_game = use_campaign_if_any().is_some();
+    match route.clone() {
+        Route::Start(StartRoute::Welcome) => html! { <welcome::Welcome {has_a_game} /> },
+        Route::Start(StartRoute::Campaign) => html! { <new_game::NewCampaign /> },
+        Route::Start(StartRoute::Player) => html! { <new_game::NewPlayer /> },
+        Route::Start(StartRoute::Join) => {
+            html! { <exchange::ShareScreen route={ShareRoute::Receive} /> }
         }
-        Route::NewPlayer => new_game::VIEW.show(true),
-        Route::Tabletop | Route::TabletopAt { .. } => tabletop::VIEW.show(route.clone()),
-        Route::More => more::VIEW.show(store.cloned()),
-        Route::Rules | Route::RulesAt { .. } => club::RULES.show((store.cloned(), route.clone())),
-        Route::Ask => what_if::ASK.show(what_if::rules_of(store)),
-        Route::Practice => what_if::PRACTICE.show(what_if::rules_of(store)),
+        Route::Share(route) => html! { <exchange::ShareScreen {route} /> },
+        Route::Rules(RulesRoute::Ask) => html! { <what_if::AskScreen /> },
+        Route::Rules(RulesRoute::Practice) => html! { <what_if::PracticeScreen /> },
+        Route::Rules(route) => html! { <club::RulesScreen {route} /> },
+        Route::Tabletop(route) => html! { <tabletop::TabletopScreen {route} /> },
+        Route::More(MoreRoute::More) => html! { <more::More /> },
+        Route::Home | Route::NotFound => html! { <DeadEnd /> },
 
-        Route::NotFound => dead_end("Not found", "There is no screen at this address."),
-        _ => return None,
-    })
-}
-
-pub fn without_campaign(route: &Route) -> Html {
-    anywhere(None, route)
-        .unwrap_or_else(|| dead_end("No game yet", "This screen needs a game on this phone."))
-}
-
-pub fn with_campaign(store: &Aon, route: &Route) -> Html {
-    anywhere(Some(store), route).unwrap_or_else(|| in_campaign((store.clone(), route.clone())))
-}
-
-fn in_campaign(screen: InCampaign) -> Html {
-    match screen.1 {
-        Route::Field => field::view(screen.0),
-        Route::FieldAt { .. } => field::PAGE.show(screen),
-        Route::Me => me::view(screen.0),
-        Route::Log | Route::LogOf { .. } => log::VIEW.show(screen),
-        Route::Skills | Route::SkillsAt { .. } => desk::VIEW.show(screen),
-        Route::People | Route::PeopleAt { .. } => desk::VIEW.show(screen),
-        Route::Week | Route::WeekAt { .. } => desk::VIEW.show(screen),
-        Route::Data => data::VIEW.show(screen.0),
-        Route::HouseRules => club::HOUSE_RULES.show(screen),
-        Route::Catalogue | Route::CatalogueAt { .. } => club::CATALOGUE.show(screen),
-        Route::Spreadsheets => club::SPREADSHEETS.show(screen),
-        Route::Print | Route::PrintAt { .. } => club::PAPER.show(screen),
-        _ => dead_end("Not found", "There is no screen at this address."),
+        _ if !has_a_game => html! {
+            <DeadEnd title="No game yet" words="This screen needs a game on this phone." />
+        },
+        Route::Field(FieldRoute::Me) => html! { <me::MeScreen /> },
+        Route::Field(FieldRoute::Log) => html! { <log::LogScreen who={None} /> },
+        Route::Field(FieldRoute::LogOf { who }) => html! { <log::LogScreen {who} /> },
+        Route::Field(route) => html! { <field::FieldScreen {route} /> },
+        Route::People(route) => html! { <desk::PeopleScreen {route} /> },
+        Route::Skills(route) => html! { <desk::SkillsScreen {route} /> },
+        Route::Week(route) => html! { <desk::WeekScreen {route} /> },
+        Route::More(MoreRoute::Data) => html! { <data::DataScreen /> },
+        Route::More(MoreRoute::HouseRules) => html! { <club::HouseRulesScreen /> },
+        Route::More(MoreRoute::Spreadsheets) => html! { <club::SpreadsheetsScreen /> },
+        Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
+        Route::Print(route) => html! { <club::PrintScreen {route} /> },
     }
 }
 
-fn dead_end(title: &str, words: &str) -> Html {
-    let way_out = link("Go to the start", "button primary", &Route::Home);
-    tag(
-        "div",
-        "stack",
-        vec![heading(title, None), empty(words, way_out)],
-    )
+// Legacy, for screens that are not yet components.
+pub type InCampaign = (crate::store::Aon, crate::route::Route);
+pub type Anywhere = (Option<crate::store::Aon>, crate::route::Route);
+
+pub fn dead_end(title: &'static str, words: &'static str) -> Html {
+    html! { <DeadEnd {title} {words} /> }
 }

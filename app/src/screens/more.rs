@@ -1,156 +1,160 @@
 //! More: this phone's games and settings, and the way to every screen that has no tab.
 
+use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::Campaign;
 use yew::prelude::*;
 
 use super::data::backup_age;
 use crate::platform::alarm::{self, Alarm};
 use crate::platform::page;
-use crate::route::Route;
-use crate::store::{Aon, phone};
+use crate::routes::{
+    self, CatalogueRoute, FieldRoute, MoreRoute, PrintRoute, Route, ShareRoute, StartRoute,
+    TabletopRoute,
+};
+use crate::store::{use_campaign, use_campaign_if_any, use_phone};
 use crate::widgets::offline::{InstallOffer, OfflineStatus};
-use crate::widgets::*;
+use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle};
 
-crate::part!(VIEW, rest: fn(Option<Aon>) -> Html = view);
+/// Each theme as it is stored, and its name.
+const THEMES: [(&str, &str); 4] = [
+    ("auto", "Auto"),
+    ("daylight", "Day"),
+    ("dark", "Dark"),
+    ("night", "Red night"),
+];
+const SPEAKER_START_MS: u32 = 200;
 
-const THEMES: [&str; 4] = ["auto", "daylight", "dark", "night"];
-const THEME_NAMES: [&str; 4] = ["Auto", "Day", "Dark", "Red night"];
-
-fn view(store: Option<Aon>) -> Html {
-    let this_game = store
-        .as_ref()
-        .map(|store| section(&store.name, vec![rows(game_links(store))]));
-    let parts = vec![
-        this_game.unwrap_or_default(),
-        in_the_field(),
-        games(),
-        this_app(),
-    ];
-    tag(
-        "div",
-        "stack",
-        vec![heading("More", None), tag("div", "columns", parts)],
-    )
-}
-
-fn game_links(store: &Aon) -> Vec<Html> {
-    let log = row_link("Log", "Every entry, and what the clocks did", &Route::Log);
-    let data = row_link("Backup and storage", &backup_age(store), &Route::Data);
-    let house_rules = row_link("House rules", "How your club plays", &Route::HouseRules);
-    if store.is_a_players() {
-        let referee = row_link(
-            "My referee",
-            "Send requests, get your card",
-            &crate::widgets::exchange::share("referee"),
-        );
-        return vec![referee, log, data, house_rules];
+#[component]
+pub fn More() -> Html {
+    let has_a_game = use_campaign_if_any().is_some();
+    html! {
+        <div class="stack">
+            <Heading title="More" />
+            <div class="columns">
+                if has_a_game {
+                    <ThisGame />
+                }
+                <InTheField />
+                <Games />
+                <ThisApp />
+            </div>
+        </div>
     }
-    vec![
-        row_link(
-            "Share",
-            "With other referees, and with players",
-            &Route::Share,
-        ),
-        log,
-        data,
-        house_rules,
-        row_link(
-            "Catalogue",
-            "Skills, strictures and monster cards",
-            &Route::Catalogue,
-        ),
-        row_link(
-            "Spreadsheets",
-            "Bring in or take out your lists",
-            &Route::Spreadsheets,
-        ),
-        row_link(
-            "Print",
-            "Cards, the calls and the week's sheet",
-            &Route::Print,
-        ),
-    ]
 }
 
-fn in_the_field() -> Html {
-    let theme = phone::setting("theme");
-    let theme = THEMES
-        .iter()
-        .position(|name| Some(*name) == theme.as_deref())
-        .unwrap_or(0);
-    let on_theme = Callback::from(|chosen: usize| {
-        page::set_theme(THEMES[chosen]);
-        phone::set("theme", THEMES[chosen]);
-    });
-    let try_alarm = Callback::from(|_| {
-        alarm::wake_speaker();
-        // The speaker takes a moment to start.
-        gloo_timers::callback::Timeout::new(200, || alarm::ring(Alarm::TriageChanged)).forget();
-    });
-    let alarms = "It sounds and vibrates a minute before each change of triage, and again at the \
-                  change. A locked phone cannot ring, nor can this app from behind another. So it \
-                  keeps the screen on while a clock runs, and shows what you missed when you \
-                  come back.";
-    let card = vec![
-        choices("Theme", &THEME_NAMES, Some(theme), on_theme),
-        toggle(
-            "Mute alarms",
-            phone::is_muted(),
-            Callback::from(phone::set_muted),
-        ),
-        text("small", "", alarms),
-        button("Try the alarm", "", try_alarm),
-    ];
-    section("In the field", vec![tag("div", "card stack", card)])
-}
-
-fn games() -> Html {
-    let mut games = Vec::new();
-    for (id, name) in phone::journals::<Campaign>() {
-        let name = if name.is_empty() {
-            "A game with no name"
-        } else {
-            &name
-        };
-        let detail = if phone::open_campaign() == Some(id) {
-            "Open now"
-        } else {
-            "Switch to it"
-        };
-        let switch = move |_| {
-            phone::switch_to(id);
-            Route::Home.go();
-        };
-        games.push(row_button(name, detail, switch.into()));
+#[component]
+fn ThisGame() -> Html {
+    let store = use_campaign();
+    let is_referee = !store.is_a_players();
+    html! {
+        <Section title={store.name.clone()}>
+            <ul class="rows">
+                if is_referee {
+                    <RowLink title="Share" detail="With other referees, and with players"
+                        to={ShareRoute::Hub} />
+                } else {
+                    <RowLink title="My referee" detail="Send requests, get your card"
+                        to={ShareRoute::MyReferee} />
+                }
+                <RowLink title="Log" detail="Every entry, and what the clocks did"
+                    to={FieldRoute::Log} />
+                <RowLink title="Backup and storage" detail={backup_age(&store)}
+                    to={MoreRoute::Data} />
+                <RowLink title="House rules" detail="How your club plays"
+                    to={MoreRoute::HouseRules} />
+                if is_referee {
+                    <RowLink title="Catalogue" detail="Skills, strictures and monster cards"
+                        to={CatalogueRoute::Browse} />
+                    <RowLink title="Spreadsheets" detail="Bring in or take out your lists"
+                        to={MoreRoute::Spreadsheets} />
+                    <RowLink title="Print" detail="Cards, the calls and the week's sheet"
+                        to={PrintRoute::Choose} />
+                }
+            </ul>
+        </Section>
     }
-    games.push(row_link(
-        "Add a game",
-        "As a referee or as a player",
-        &Route::Welcome,
-    ));
-    section("Games on this phone", vec![rows(games)])
 }
 
-fn this_app() -> Html {
-    let address = Route::ShareAt {
-        path: "address".into(),
+#[component]
+fn InTheField() -> Html {
+    let phone = use_phone();
+    let stored = phone.setting("theme");
+    let known = THEMES.iter().find(|it| Some(it.0) == stored.as_deref());
+    let (theme, _) = *known.unwrap_or(&THEMES[0]);
+    let themes = THEMES.map(|(theme, name)| (theme, name.to_owned()));
+    let on_theme = {
+        let phone = phone.clone();
+        move |theme| {
+            page::set_theme(theme);
+            phone.set("theme", theme);
+        }
     };
-    let links = rows(vec![
-        row_link(
-            "Tabletop tools",
-            "Alcar's d10, Tempered Magic, Nova, Mage",
-            &Route::Tabletop,
-        ),
-        row_link(
-            "Pass the app on",
-            "A QR code of its address, to show or print",
-            &address,
-        ),
-    ]);
-    let privacy = "Nothing leaves this phone unless you send it.";
-    let status = html! { <><InstallOffer /><OfflineStatus /></> };
-    section(
-        "Aon Referee",
-        vec![links, status, text("small", "", privacy)],
-    )
+    let try_alarm = |_| {
+        alarm::wake_speaker();
+        Timeout::new(SPEAKER_START_MS, || alarm::ring(Alarm::TriageChanged)).forget();
+    };
+    let is_muted = phone.is_muted();
+    html! {
+        <Section title="In the field">
+            <div class="card stack">
+                <Choices<&'static str> label="Theme" options={themes.to_vec()} value={Some(theme)}
+                    onchange={on_theme} />
+                <Toggle label="Mute alarms" checked={is_muted}
+                    onchange={move |muted| phone.set_muted(muted)} />
+                <small>
+                    { "It sounds and vibrates a minute before each change of triage, and again at \
+                       the change. A locked phone cannot ring, nor can this app from behind \
+                       another. So it keeps the screen on while a clock runs, and shows what you \
+                       missed when you come back." }
+                </small>
+                <button type="button" onclick={try_alarm}>{ "Try the alarm" }</button>
+            </div>
+        </Section>
+    }
+}
+
+#[component]
+fn Games() -> Html {
+    let phone = use_phone();
+    let games = phone.journals::<Campaign>().into_iter().map(|(id, name)| {
+        let title = match name.is_empty() {
+            true => "A game with no name".to_owned(),
+            false => name,
+        };
+        let is_open = phone.open_campaign() == Some(id);
+        let phone = phone.clone();
+        let onclick = move |_| {
+            phone.switch_to(id);
+            routes::go(Route::Home);
+        };
+        html! {
+            <RowButton {title} detail={if is_open { "Open now" } else { "Switch to it" }} {onclick} />
+        }
+    });
+    html! {
+        <Section title="Games on this phone">
+            <ul class="rows">
+                { for games }
+                <RowLink title="Add a game" detail="As a referee or as a player"
+                    to={StartRoute::Welcome} />
+            </ul>
+        </Section>
+    }
+}
+
+#[component]
+fn ThisApp() -> Html {
+    html! {
+        <Section title="Aon Referee">
+            <ul class="rows">
+                <RowLink title="Tabletop tools" detail="Alcar's d10, Tempered Magic, Nova, Mage"
+                    to={TabletopRoute::Hub} />
+                <RowLink title="Pass the app on" detail="A QR code of its address, to show or print"
+                    to={ShareRoute::AppAddress} />
+            </ul>
+            <InstallOffer />
+            <OfflineStatus />
+            <small>{ "Nothing leaves this phone unless you send it." }</small>
+        </Section>
+    }
 }

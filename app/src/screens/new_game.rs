@@ -7,104 +7,128 @@ use rules_core::aon::skills::Definition;
 use rules_core::journal::JournalId;
 use rules_core::limits::checked_name;
 use rules_core::time::Span;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::{fetch, random};
-use crate::route::Route;
-use crate::store::{phone, toast};
-use crate::widgets::{edit, form, heading, link, submit, tag, text, text_field, toggle};
+use crate::routes::{self, Route, StartRoute};
+use crate::store::{Phone, use_phone};
+use crate::widgets::{Form, Heading, Link, TextField, Toggle, use_phone_draft};
 
-crate::part!(EXAMPLE, game: fn(()) = |()| spawn_local(example()));
-crate::part!(VIEW, game: fn(bool) -> Html = |player| html! { <NewGame key={u8::from(player)} {player} /> });
-
-pub fn start_example() {
-    spawn_local(async {
-        match EXAMPLE.load().await {
-            Ok(start) => start(()),
-            Err(_) => toast::say(fetch::NOT_FETCHED),
-        }
-    });
-}
-
-#[derive(Properties, PartialEq)]
-struct NewGameProps {
-    player: bool,
-}
-
-#[derive(Clone, Default)]
-struct Draft {
-    name: String,
-    own_catalogue: bool,
-    error: Option<String>,
+#[component]
+pub fn NewCampaign() -> Html {
+    html! {
+        <div class="stack narrow">
+            <Heading title="Start a campaign" back={StartRoute::Welcome} />
+            <NewGameForm owner={Owner::Referee} />
+        </div>
+    }
 }
 
 #[component]
-fn NewGame(&NewGameProps { player }: &NewGameProps) -> Html {
-    let draft = use_state(Draft::default);
-    let start = edit(&draft, move |draft, ()| match checked_name(&draft.name) {
-        Ok(name) => spawn_local(found(name.into(), player, !draft.own_catalogue)),
-        Err(error) => draft.error = Some(error.to_string()),
-    });
-    let on_name = edit(&draft, |draft, name| {
-        (draft.name, draft.error) = (name, None)
-    });
-    let (title, label) = match player {
-        true => ("I'm a player", "Character's name"),
-        false => ("Start a campaign", "Campaign name"),
-    };
-    let name = text_field(label, &draft.name, draft.error.as_deref(), on_name);
-    let body = if player {
-        vec![
-            text(
-                "p",
-                "",
-                "If a referee has your character, their card brings it to this phone.",
-            ),
-            link("Open my card or a club file", "button", &Route::Join),
-            text(
-                "p",
-                "",
-                "Or make a character yourself, and send it to a referee later.",
-            ),
-            form(start, vec![name, submit("Make my character")]),
-        ]
-    } else {
-        let on_starter = edit(&draft, |draft, starter: bool| {
-            draft.own_catalogue = !starter
-        });
-        let starter = toggle(
-            "Begin with the starter catalogue",
-            !draft.own_catalogue,
-            on_starter,
-        );
-        let about = "Five trees of skills, with backgrounds and monsters. You can edit it, or \
-                     bring in your own from a spreadsheet.";
-        vec![form(
-            start,
-            vec![name, starter, text("small", "", about), submit("Start")],
-        )]
-    };
-    tag(
-        "div",
-        "stack narrow",
-        [vec![heading(title, Some(Route::Welcome))], body].concat(),
-    )
+pub fn NewPlayer() -> Html {
+    html! {
+        <div class="stack narrow">
+            <Heading title="I'm a player" back={StartRoute::Welcome} />
+            <p>{ "If a referee has your character, their card brings it to this phone." }</p>
+            <Link class="button" to={StartRoute::Join}>{ "Open my card or a club file" }</Link>
+            <p>{ "Or make a character yourself, and send it to a referee later." }</p>
+            <NewGameForm owner={Owner::Player} />
+        </div>
+    }
 }
 
-async fn found(name: String, player: bool, with_starter: bool) {
-    let opened_before = phone::open_campaign();
-    let catalogue = if with_starter {
-        starter_catalogue().await
-    } else {
-        Some(Vec::new())
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Referee,
+    Player,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct NewGame {
+    name: String,
+    own_catalogue: bool,
+}
+
+#[derive(Properties, PartialEq)]
+struct NewGameFormProps {
+    owner: Owner,
+}
+
+#[component]
+fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
+    let (form, label, action) = match owner {
+        Owner::Referee => ("new-campaign", "Campaign name", "Start"),
+        Owner::Player => ("new-player", "Character's name", "Make my character"),
     };
-    let Some(mut facts) = catalogue else {
-        return toast::say(fetch::NOT_FETCHED);
+    let phone = use_phone();
+    let draft = use_phone_draft(form, NewGame::default());
+    let tried = use_state(|| false);
+    let error = checked_name(&draft.name).err().filter(|_| *tried);
+    let onsubmit = {
+        let draft = draft.clone();
+        move |()| {
+            let Ok(name) = checked_name(&draft.name).map(String::from) else {
+                return tried.set(true);
+            };
+            let (phone, draft) = (phone.clone(), draft.clone());
+            spawn_local(async move {
+                if open_new(&phone, first_facts(owner, name, draft.own_catalogue)).await {
+                    draft.discard();
+                }
+            });
+        }
+    };
+    html! {
+        <Form {onsubmit}>
+            <TextField {label} value={draft.name.clone()} error={error.map(|it| it.to_string())}
+                onchange={draft.edit(|game, name| game.name = name)} />
+            if owner == Owner::Referee {
+                <Toggle label="Begin with the starter catalogue" checked={!draft.own_catalogue}
+                    onchange={draft.edit(|game, starter: bool| game.own_catalogue = !starter)} />
+                <small>
+                    { "Five trees of skills, with backgrounds and monsters. You can edit it, or \
+                       bring in your own from a spreadsheet." }
+                </small>
+            }
+            <button type="submit" class="primary">{ action }</button>
+        </Form>
+    }
+}
+
+pub async fn start_example(phone: Phone) {
+    open_new(&phone, example_facts()).await;
+}
+
+/// Facts, each with how long ago it happened.
+type Story = Vec<(Span, Fact)>;
+
+/// Tells whether the game was made.
+async fn open_new(phone: &Phone, story: impl Future<Output = Option<Story>>) -> bool {
+    let opened_before = phone.open_campaign();
+    let Some(story) = story.await else {
+        phone.toaster().say(fetch::NOT_FETCHED);
+        return false;
+    };
+    // A second tap while the first was downloading must not make a second campaign.
+    if phone.open_campaign() != opened_before {
+        return false;
+    }
+    let id = JournalId(random::id());
+    phone.book::<Campaign>(id).record_dated(story);
+    phone.switch_to(id);
+    routes::replace(Route::Home);
+    true
+}
+
+async fn first_facts(owner: Owner, name: String, own_catalogue: bool) -> Option<Story> {
+    let mut facts = match own_catalogue {
+        true => Vec::new(),
+        false => starter_catalogue().await?,
     };
     facts.push(ClubFact::Name(name.clone()).into());
-    if player {
+    if owner == Owner::Player {
         let who = CharacterId(random::id());
         let character = NewCharacter {
             who,
@@ -112,53 +136,28 @@ async fn found(name: String, player: bool, with_starter: bool) {
             name,
             ..NewCharacter::default()
         };
-        facts.extend([
-            ClubFact::Add(character.into()).into(),
-            ClubFact::PlayAs(who).into(),
-        ]);
+        facts.push(ClubFact::Add(character.into()).into());
+        facts.push(ClubFact::PlayAs(who).into());
     }
-    open_new(
-        opened_before,
-        facts.into_iter().map(|fact| (Span::ZERO, fact)).collect(),
-    );
+    Some(facts.into_iter().map(|fact| (Span::ZERO, fact)).collect())
 }
 
-async fn example() {
+async fn example_facts() -> Option<Story> {
     #[derive(Deserialize)]
     struct Dated {
         ago: Span,
         fact: Fact,
     }
-    let opened_before = phone::open_campaign();
-    let story = fetch::data("example-game.json").await;
-    let story = story.and_then(|json| serde_json::from_str::<Vec<Dated>>(&json).ok());
-    let (Some(story), Some(catalogue)) = (story, starter_catalogue().await) else {
-        return toast::say(fetch::NOT_FETCHED);
-    };
+    let story: Vec<Dated> = serde_json::from_str(&fetch::data("example-game.json").await?).ok()?;
     let beginning = story.first().map_or(Span::ZERO, |first| first.ago);
-    let catalogue = catalogue.into_iter().map(|fact| (beginning, fact));
+    let catalogue = starter_catalogue().await?.into_iter();
     let story = story.into_iter().map(|dated| (dated.ago, dated.fact));
-    open_new(opened_before, catalogue.chain(story).collect());
+    Some(catalogue.map(|it| (beginning, it)).chain(story).collect())
 }
 
 async fn starter_catalogue() -> Option<Vec<Fact>> {
     let json = fetch::data("starter-catalogue.json").await?;
     let definitions: Vec<Definition> = serde_json::from_str(&json).ok()?;
-    Some(
-        definitions
-            .into_iter()
-            .map(|it| ClubFact::Define(it).into())
-            .collect(),
-    )
-}
-
-fn open_new(opened_before: Option<JournalId>, facts: Vec<(Span, Fact)>) {
-    // A second tap while the first was downloading must not make a second campaign.
-    if phone::open_campaign() != opened_before {
-        return;
-    }
-    let id = JournalId(random::id());
-    phone::book::<Campaign>(id).record_dated(facts);
-    phone::switch_to(id);
-    Route::Home.replace();
+    let define = |definition| ClubFact::Define(definition).into();
+    Some(definitions.into_iter().map(define).collect())
 }

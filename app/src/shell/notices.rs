@@ -1,62 +1,57 @@
 //! Standing notices about this phone's clock and its hold on the data.
 
+use rules_core::counting::counted;
+use rules_core::time::Span;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::files;
 use crate::platform::install::{self, Way};
-use crate::route::Route;
-use crate::store::{Aon, toast};
-use crate::widgets::{button, counted, link, notice, tag, text};
+use crate::routes::ShareRoute;
+use crate::store::use_campaign;
+use crate::widgets::{Link, Notice};
 
 /// Two good clocks differ by this much, and the entries soon apply.
-const HARMLESS_MS: i64 = 10_000;
+const HARMLESS: Span = Span::seconds(10);
 
-pub fn wrong_clock(store: &Aon) -> Html {
+#[component]
+pub fn WrongClock() -> Html {
+    let store = use_campaign();
     let book = store.book();
-    let is_far = |at: rules_core::time::Timestamp| (at - store.now()).0 > HARMLESS_MS;
-    let words = match (
-        book.clock_set_back(),
-        book.replay().waiting().filter(|it| is_far(it.0)).count(),
-    ) {
+    let waiting = book.replay().waiting();
+    let early = waiting.filter(|(due, _)| *due - store.now() > HARMLESS);
+    let words = match (book.clock_set_back(), early.count()) {
         (Some(back), _) => format!("This phone's clock went back {back}. Game time carries on."),
         (None, 0) => return Html::default(),
         (None, count) => {
-            format!(
-                "{} from the future, not yet in effect.",
-                counted(count, "entry is", "entries are")
-            )
+            let entries = counted(count, "entry is", "entries are");
+            format!("{entries} from the future, not yet in effect.")
         }
     };
-    notice(
-        &words,
-        vec![link(
-            "Check clocks",
-            "button",
-            &Route::ShareAt {
-                path: "clock".into(),
-            },
-        )],
-    )
+    html! {
+        <Notice {words}>
+            <Link class="button" to={ShareRoute::Clocks}>{ "Check clocks" }</Link>
+        </Notice>
+    }
 }
 
-pub fn not_installed(store: &Aon) -> Html {
-    if install::way() != Way::IphoneSteps {
-        return Html::default();
-    }
-    let copy = store.on(|store| {
-        let backup = store.book().backup();
+#[component]
+pub fn NotInstalled() -> Html {
+    let copy = use_campaign().on(|store| {
+        let (backup, toaster) = (store.book().backup(), store.toaster().clone());
         spawn_local(async move {
-            toast::say(match files::copy(&backup).await {
+            toaster.say(match files::copy(&backup).await {
                 true => "Copied. In the installed app, choose Join or restore and paste it.",
                 false => "The phone would not copy it. Save a backup from More.",
             });
         });
     });
-    let words = text("p", "", "Not installed: Safari may clear this.");
-    tag(
-        "div",
-        "notice slim",
-        vec![words, button("Copy my data", "", copy)],
-    )
+    html! {
+        if install::way() == Way::IphoneSteps {
+            <div class="notice slim">
+                <p>{ "Not installed: Safari may clear this." }</p>
+                <button type="button" onclick={copy}>{ "Copy my data" }</button>
+            </div>
+        }
+    }
 }

@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use crate::store::{Aon, phone};
 use crate::widgets::fighter::{main_clock, triage};
-use crate::widgets::{Icon, icon, tag, text};
-
-crate::part!(VIEW, game: fn(Aon) -> Html = view);
+use crate::widgets::{Glyph, icon, tag, text};
 
 /// The fill in `55-rain-lock.css` takes as long.
 const HOLD_MS: u32 = 900;
 
-fn view(store: Aon) -> Html {
+#[component]
+pub fn RainLock() -> Html {
+    let store = crate::store::use_campaign();
     let halted = store.on_field_who(&|them| them.halted.is_some());
     let (label, fact) = match halted.is_empty() {
         true => ("Hold to halt", store.halt_all()),
@@ -46,7 +46,7 @@ fn view(store: Aon) -> Html {
     let rows = party.into_iter().map(|who| row(&store, who)).collect();
     let onhalt = Callback::from(move |()| drop(store.record(vec![fact.clone().into()])));
     let head = vec![
-        icon(Icon::Lock),
+        icon(Glyph::Lock),
         text("h1", "", "Rain lock"),
         text("p", "figures", &status),
     ];

@@ -3,9 +3,11 @@
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::route::Route;
+use crate::routes::{
+    FieldRoute, MoreRoute, PeopleRoute, Route, RulesRoute, SkillsRoute, StartRoute, WeekRoute, href,
+};
 use crate::store::Aon;
-use crate::widgets::{Icon, icon};
+use crate::widgets::{Glyph, Icon};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -24,16 +26,17 @@ impl Role {
     }
 }
 
-type Tab = (&'static str, Icon, Route);
-
-const START: Tab = ("Start", Icon::Field, Route::Welcome);
-const FIELD: Tab = ("Field", Icon::Field, Route::Field);
-const PEOPLE: Tab = ("People", Icon::People, Route::People);
-const WEEK: Tab = ("Week", Icon::Week, Route::Week);
-const ME: Tab = ("Me", Icon::Me, Route::Me);
-const SKILLS: Tab = ("Skills", Icon::Skills, Route::Skills);
-const RULES: Tab = ("Rules", Icon::Rules, Route::Rules);
-const MORE: Tab = ("More", Icon::More, Route::More);
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Start,
+    Field,
+    People,
+    Week,
+    Me,
+    Skills,
+    Rules,
+    More,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct TabsProps {
@@ -43,56 +46,78 @@ pub struct TabsProps {
 }
 
 #[component]
-pub fn Tabs(
-    TabsProps {
-        route,
-        role,
-        covered,
-    }: &TabsProps,
-) -> Html {
-    let (current, ..) = tab_of(route, *role);
-    let shown = use_mut_ref(|| route.clone());
-    use_effect_with(route.clone(), move |route| {
-        page::set_title(&format!("{current} · Aon Referee"));
+pub fn Tabs(props: &TabsProps) -> Html {
+    let current = Tab::holding(&props.route, props.role);
+    let shown = use_mut_ref(|| props.route.clone());
+    use_effect_with(props.route.clone(), move |route| {
+        let (name, ..) = current.parts();
+        page::set_title(&format!("{name} · Aon Referee"));
         let before = shown.replace(route.clone());
         if before != *route && !keeps_its_place(&before, route) {
             page::start_at_top();
         }
     });
-    let tabs: &[Tab] = match role {
-        Role::Visitor => &[START, RULES, MORE],
-        Role::Referee => &[FIELD, PEOPLE, WEEK, RULES, MORE],
-        Role::Player => &[ME, SKILLS, RULES, MORE],
+    let tabs: &[Tab] = match props.role {
+        Role::Visitor => &[Tab::Start, Tab::Rules, Tab::More],
+        Role::Referee => &[Tab::Field, Tab::People, Tab::Week, Tab::Rules, Tab::More],
+        Role::Player => &[Tab::Me, Tab::Skills, Tab::Rules, Tab::More],
     };
-    let tabs = tabs.iter().map(|(name, shape, route)| {
-        let current = (*name == current).then_some("page");
-        html! { <a href={route.href()} aria-current={current}>{ icon(*shape) }{ *name }</a> }
+    let links = tabs.iter().map(|&tab| {
+        let (name, glyph, route) = tab.parts();
+        html! {
+            <a href={href(route)} aria-current={(tab == current).then_some("page")}>
+                <Icon {glyph} />{ name }
+            </a>
+        }
     });
-    html! { <nav class="tabs" aria-label="Main" inert={*covered}>{ for tabs }</nav> }
+    html! { <nav class="tabs" aria-label="Main" inert={props.covered}>{ for links }</nav> }
 }
 
-fn tab_of(route: &Route, role: Role) -> Tab {
-    use Route::*;
-    match (route, role) {
-        (Rules | RulesAt { .. } | Ask | Practice, _) => RULES,
-        (Welcome | Start | NewPlayer | Join, Role::Visitor) => START,
-        (Me | Log | LogOf { .. }, Role::Player) => ME,
-        (Field | FieldAt { .. } | Me | Log | LogOf { .. }, _) => FIELD,
-        (Skills | SkillsAt { .. } | People | PeopleAt { .. }, Role::Player) => SKILLS,
-        (Skills | SkillsAt { .. } | People | PeopleAt { .. }, _) => PEOPLE,
-        (Week | WeekAt { .. }, _) => WEEK,
-        _ => MORE,
+impl Tab {
+    fn parts(self) -> (&'static str, Glyph, Route) {
+        match self {
+            Self::Start => ("Start", Glyph::Field, StartRoute::Welcome.into()),
+            Self::Field => ("Field", Glyph::Field, FieldRoute::Board.into()),
+            Self::People => ("People", Glyph::People, PeopleRoute::List.into()),
+            Self::Week => ("Week", Glyph::Week, WeekRoute::Desk.into()),
+            Self::Me => ("Me", Glyph::Me, FieldRoute::Me.into()),
+            Self::Skills => ("Skills", Glyph::Skills, SkillsRoute::Mine.into()),
+            Self::Rules => ("Rules", Glyph::Rules, RulesRoute::Book.into()),
+            Self::More => ("More", Glyph::More, MoreRoute::More.into()),
+        }
+    }
+
+    fn holding(route: &Route, role: Role) -> Self {
+        use FieldRoute::{Log, LogOf, Me};
+        match (route, role) {
+            (Route::Rules(_), _) => Self::Rules,
+            (Route::Start(_), Role::Visitor) => Self::Start,
+            (Route::Field(Me | Log | LogOf { .. }), Role::Player) => Self::Me,
+            (Route::Field(_), _) => Self::Field,
+            (Route::Skills(_) | Route::People(_), Role::Player) => Self::Skills,
+            (Route::Skills(_) | Route::People(_), _) => Self::People,
+            (Route::Week(_), _) => Self::Week,
+            _ => Self::More,
+        }
     }
 }
 
-/// The pad opens over the board and a skill over its tree, and the rule book scrolls to a section by itself.
+/// The board keeps its place while its pages are visited, a skill opens over its tree, and the
+/// rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
-    let on_board = |route: &Route| matches!(route, Route::Field | Route::FieldAt { .. });
+    use FieldRoute::{Log, LogOf, Me};
+    use SkillsRoute::{Mine, Of, Skill, Tree};
+    let on_board = |route: &Route| match route {
+        Route::Field(page) => !matches!(page, Me | Log | LogOf { .. }),
+        _ => false,
+    };
     let on_tree = |route: &Route| {
-        matches!(route, Route::Skills | Route::SkillsAt { .. })
-            && matches!(route.steps().get(1), None | Some(&("tree" | "skill")))
+        matches!(
+            route,
+            Route::Skills(Mine | Of { .. } | Tree { .. } | Skill { .. })
+        )
     };
     on_board(before) && on_board(after)
         || on_tree(before) && on_tree(after)
-        || matches!(after, Route::RulesAt { path } if path.contains('/'))
+        || matches!(after, Route::Rules(RulesRoute::Section { .. }))
 }

@@ -4,7 +4,7 @@ use rules_core::journal::{Book, Game};
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
-use super::{Store, toast};
+use super::journal::Store;
 use crate::platform::{clock, files};
 
 const NOTE: &str = "backed-up";
@@ -21,14 +21,14 @@ impl<G: Game> Store<G> {
             let (name, text) = store.backup_file();
             files::download(&name, &text);
             store.note_backup();
-            toast::say(format!("Backup saved as {name}."));
+            store.toaster().say(format!("Backup saved as {name}."));
         })
     }
 
     /// The file's name and text.
     pub fn backup_file(&self) -> (String, String) {
         self.change(Book::verify);
-        let words = format!("aon {} {}", self.name(), clock::iso_date(self.now));
+        let words = format!("aon {} {}", self.name(), clock::iso_date(self.now()));
         (files::file_name(&words, "txt"), self.book().backup())
     }
 

@@ -1,13 +1,14 @@
 //! Keeps a store in step with the clock and with other tabs.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use rules_core::journal::{Book, Game, JournalId};
 use yew::prelude::*;
 
-use super::{Open, Store, phone};
+use super::journal::{Aon, OpenJournal, Store};
+use super::phone::use_phone;
 use crate::platform::{clock, page};
 
 /// About 3,000 entries: a rebuild any longer gives the page turns to show its progress.
@@ -16,28 +17,33 @@ const SLICES_A_TURN: usize = 8;
 const OTHER_TAB_MS: u32 = 30;
 const LONGEST_WAIT_MS: i64 = 3_600_000;
 
+/// The open campaign, for a screen that is only shown when there is one.
+#[hook]
+pub fn use_campaign() -> Aon {
+    use_campaign_if_any().expect("`Screen` shows this only in a campaign")
+}
+
+#[hook]
+pub fn use_campaign_if_any() -> Option<Aon> {
+    use_context()
+}
+
 /// Opens a journal, which is empty if there is none, for as long as the component lasts.
 #[hook]
 pub fn use_store<G>(id: JournalId) -> Store<G>
 where
     G: Game,
 {
-    let redraw = use_force_update();
+    let (phone, redraw) = (use_phone(), use_force_update());
     let held = use_memo(id, |&id| {
-        let (storage, writer) = (phone::storage(), phone::new_writer());
-        let book = Book::open_in_slices(&storage, id, writer, clock::now(), SLICES_A_TURN);
-        let open = Rc::new(Open::<G> {
-            book: RefCell::new(book),
-            revision: Cell::new(0),
-            redraw: Callback::from(move |()| redraw.force_update()),
-            upkeep: RefCell::default(),
-        });
-        open.plan_upkeep();
+        let (storage, writer) = (phone.storage(), phone.new_writer());
+        let book = Book::open_in_slices(storage, id, writer, clock::now(), SLICES_A_TURN);
+        let open = OpenJournal::new(phone, book, (move |()| redraw.force_update()).into());
         let listeners = ["storage", "visibilitychange"].map(|event| {
             let (open, timer) = (open.clone(), RefCell::new(None));
             let heard = move || {
                 let open = open.clone();
-                open.redraw.emit(());
+                open.redraw();
                 timer.replace(Some(Timeout::new(OTHER_TAB_MS, move || refresh(&open))));
             };
             page::listen(event, Box::new(heard))
@@ -45,22 +51,15 @@ where
         (open, listeners, RefCell::new(None))
     });
     let (open, _, next_draw) = &*held;
-    let book = open.ticked();
-    let state = Rc::new(book.state());
-    next_draw.replace(wait_ms(&book, &state).map(|wait| {
+    let store = open.store();
+    next_draw.replace(wait_ms(&store.book(), &*store).map(|wait| {
         let open = open.clone();
         Timeout::new(wait, move || redraw_after_wait(&open))
     }));
-    Store {
-        open: open.clone(),
-        state,
-        now: book.now(),
-        revision: open.revision.get(),
-        draws_late: false,
-    }
+    store
 }
 
-fn refresh<G: Game>(open: &Rc<Open<G>>) {
+fn refresh<G: Game>(open: &Rc<OpenJournal<G>>) {
     open.ticked().refresh();
     open.changed();
 }
@@ -77,12 +76,12 @@ fn wait_ms<G: Game>(book: &Book<G>, state: &G) -> Option<u32> {
     }
 }
 
-fn redraw_after_wait<G: Game>(open: &Rc<Open<G>>) {
-    let rebuilding = open.book.borrow().progress().is_some();
+fn redraw_after_wait<G: Game>(open: &Rc<OpenJournal<G>>) {
+    let rebuilding = open.ticked().progress().is_some();
     if rebuilding {
         open.ticked().work();
         open.changed();
     } else {
-        open.redraw.emit(());
+        open.redraw();
     }
 }

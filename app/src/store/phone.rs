@@ -1,117 +1,176 @@
 //! What belongs to this phone and to no campaign: its id, its settings and which campaign is open.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, WriterId};
+use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
 use yew::prelude::*;
 
+use super::toast::{Toaster, use_toaster};
+pub use crate::legacy::phone::*;
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{clock, random};
 
 const OPEN: &str = "open";
 
-thread_local! {
-    static STORAGE: Rc<PhoneStorage> = PhoneStorage::new(Rc::new(BrowserStorage));
-    static ID: OnceCell<PhoneId> = const { OnceCell::new() };
+/// A component that uses it is drawn again whenever something about the phone changes.
+#[derive(Clone)]
+pub struct Phone {
+    shared: Rc<Shared>,
+    revision: u32,
+}
+
+struct Shared {
+    storage: Rc<PhoneStorage>,
+    toaster: Toaster,
+    id: OnceCell<PhoneId>,
     /// Read once, so that each tab keeps its own campaign open.
-    static OPEN_CAMPAIGN: RefCell<Option<JournalId>> = RefCell::new(campaign_to_open());
-    static REDRAW: RefCell<Callback<()>> = RefCell::default();
+    open_campaign: Cell<Option<JournalId>>,
+    trouble_shown: Cell<Option<StorageError>>,
+    revision: Cell<u32>,
+    redraw: UseForceUpdateHandle,
 }
 
-pub fn storage() -> Rc<PhoneStorage> {
-    STORAGE.with(Rc::clone)
+#[hook]
+pub fn use_phone() -> Phone {
+    use_context().expect("`App` provides the phone")
 }
 
-pub fn id() -> PhoneId {
-    let read_or_make = || {
-        setting("id")
-            .as_deref()
-            .and_then(PhoneId::parse)
-            .unwrap_or_else(|| {
+#[derive(Properties, PartialEq)]
+pub struct PhoneProviderProps {
+    pub children: Html,
+}
+
+#[component]
+pub fn PhoneProvider(PhoneProviderProps { children }: &PhoneProviderProps) -> Html {
+    let (toaster, redraw) = (use_toaster(), use_force_update());
+    let shared = use_memo((), |()| {
+        let storage = PhoneStorage::new(Rc::new(BrowserStorage));
+        Shared {
+            open_campaign: Cell::new(campaign_to_open(&storage)),
+            storage,
+            toaster,
+            id: OnceCell::new(),
+            trouble_shown: Cell::new(None),
+            revision: Cell::new(0),
+            redraw,
+        }
+    });
+    let revision = shared.revision.get();
+    let context = Phone { shared, revision };
+    crate::legacy::PHONE.set(Some(context.clone()));
+    html! { <ContextProvider<Phone> {context}>{ children.clone() }</ContextProvider<Phone>> }
+}
+
+impl Phone {
+    pub fn storage(&self) -> &Rc<PhoneStorage> {
+        &self.shared.storage
+    }
+
+    pub fn toaster(&self) -> &Toaster {
+        &self.shared.toaster
+    }
+
+    pub fn id(&self) -> PhoneId {
+        *self.shared.id.get_or_init(|| {
+            let known = self.setting("id").as_deref().and_then(PhoneId::parse);
+            known.unwrap_or_else(|| {
                 let id = PhoneId::from_random(random::number());
-                storage().phone().keep_note("id", &id.to_string());
+                self.storage().phone().keep_note("id", &id.to_string());
                 id
             })
-    };
-    ID.with(|id| *id.get_or_init(read_or_make))
-}
-
-pub fn new_writer() -> WriterId {
-    WriterId::new(id(), random::number())
-}
-
-/// Opens a journal outside any screen: a new one, or one that an import is for.
-pub fn book<G: Game>(id: JournalId) -> Book<G> {
-    Book::open(&storage(), id, new_writer(), clock::now())
-}
-
-pub fn setting(name: &str) -> Option<String> {
-    storage().phone().note(name)
-}
-
-pub fn set(name: &str, value: &str) {
-    storage().phone().keep_note(name, value);
-    redraw();
-}
-
-pub fn is_muted() -> bool {
-    setting("alarms").is_some_and(|alarms| alarms == "muted")
-}
-
-pub fn set_muted(muted: bool) {
-    set("alarms", if muted { "muted" } else { "on" });
-}
-
-/// Kept across a reload, since rain can pull the page down to refresh it.
-pub fn is_rain_locked() -> bool {
-    setting("rain-lock").is_some_and(|lock| lock == "on")
-}
-
-pub fn set_rain_locked(locked: bool) {
-    set("rain-lock", if locked { "on" } else { "off" });
-}
-
-pub fn open_campaign() -> Option<JournalId> {
-    OPEN_CAMPAIGN.with_borrow(|open| *open)
-}
-
-pub fn switch_to(campaign: JournalId) {
-    OPEN_CAMPAIGN.set(Some(campaign));
-    yew::platform::spawn_local(async { _ = storage::ask_to_persist().await });
-    set(OPEN, &campaign.to_string());
-}
-
-/// The journals of one game on this phone, with their names.
-pub fn journals<G: Game>() -> Vec<(JournalId, String)> {
-    let storage = storage();
-    let named = |id| (id, Book::<G>::name_in(&storage.journal(G::KIND, id)));
-    let mut all: Vec<_> = storage.journals(G::KIND).into_iter().map(named).collect();
-    all.sort_by(|a, b| a.1.cmp(&b.1));
-    all
-}
-
-pub fn delete_campaign(campaign: JournalId) {
-    storage().journal(Campaign::KIND, campaign).clear();
-    if open_campaign() == Some(campaign) {
-        OPEN_CAMPAIGN.set(campaign_to_open());
+        })
     }
-    redraw();
+
+    pub fn new_writer(&self) -> WriterId {
+        WriterId::new(self.id(), random::number())
+    }
+
+    /// Opens a journal outside any screen: a new one, or one that an import is for.
+    pub fn book<G: Game>(&self, id: JournalId) -> Book<G> {
+        Book::open(self.storage(), id, self.new_writer(), clock::now())
+    }
+
+    pub fn setting(&self, name: &str) -> Option<String> {
+        self.storage().phone().note(name)
+    }
+
+    pub fn set(&self, name: &str, value: &str) {
+        self.storage().phone().keep_note(name, value);
+        self.redraw();
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.setting("alarms").as_deref() == Some("muted")
+    }
+
+    pub fn set_muted(&self, muted: bool) {
+        self.set("alarms", if muted { "muted" } else { "on" });
+    }
+
+    /// Kept across a reload, so that one cannot unlock the screen.
+    pub fn is_rain_locked(&self) -> bool {
+        self.setting("rain-lock").as_deref() == Some("on")
+    }
+
+    pub fn set_rain_locked(&self, locked: bool) {
+        self.set("rain-lock", if locked { "on" } else { "off" });
+    }
+
+    pub fn open_campaign(&self) -> Option<JournalId> {
+        self.shared.open_campaign.get()
+    }
+
+    pub fn switch_to(&self, campaign: JournalId) {
+        self.shared.open_campaign.set(Some(campaign));
+        yew::platform::spawn_local(async { _ = storage::ask_to_persist().await });
+        self.set(OPEN, &campaign.to_string());
+    }
+
+    /// The journals of one game on this phone, with their names.
+    pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
+        let storage = self.storage();
+        let named = |id| (id, Book::<G>::name_in(&storage.journal(G::KIND, id)));
+        let mut all: Vec<_> = storage.journals(G::KIND).into_iter().map(named).collect();
+        all.sort_by(|a, b| a.1.cmp(&b.1));
+        all
+    }
+
+    pub fn delete_campaign(&self, campaign: JournalId) {
+        self.storage().journal(Campaign::KIND, campaign).clear();
+        if self.open_campaign() == Some(campaign) {
+            let next = campaign_to_open(self.storage());
+            self.shared.open_campaign.set(next);
+        }
+        self.redraw();
+    }
+
+    /// Draws again whatever uses the phone, after a write that did not go through it.
+    pub fn redraw(&self) {
+        let shared = &self.shared;
+        shared.trouble_shown.set(shared.storage.trouble());
+        shared.revision.set(shared.revision.get().wrapping_add(1));
+        shared.redraw.force_update();
+    }
+
+    /// Redraws if a write has just been refused, or if storage has just recovered.
+    pub fn check_storage(&self) {
+        if self.shared.trouble_shown.get() != self.storage().trouble() {
+            self.redraw();
+        }
+    }
 }
 
-/// Draws the whole app again.
-pub fn redraw() {
-    REDRAW.with_borrow(Callback::clone).emit(());
+impl PartialEq for Phone {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
 }
 
-pub fn redraw_with(redraw: Callback<()>) {
-    REDRAW.set(redraw);
-}
-
-fn campaign_to_open() -> Option<JournalId> {
-    let all = storage().journals(Campaign::KIND);
-    let last_open = setting(OPEN).as_deref().and_then(JournalId::parse);
+fn campaign_to_open(storage: &Rc<PhoneStorage>) -> Option<JournalId> {
+    let all = storage.journals(Campaign::KIND);
+    let last_open = storage.phone().note::<JournalId>(OPEN);
     last_open
         .filter(|id| all.contains(id))
         .or(all.first().copied())

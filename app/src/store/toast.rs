@@ -1,49 +1,41 @@
 //! Saying what just happened, with one thing to do about it.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::phone;
+pub use crate::legacy::toast::*;
 
-const SHOWN_MS: u32 = 9000;
-
-#[derive(Clone)]
+#[derive(PartialEq)]
 pub struct Toast {
     pub text: String,
+    /// A button's label, and what it does.
     pub action: Option<(&'static str, Callback<()>)>,
 }
 
-thread_local! {
-    static SHOWN: RefCell<Option<(Toast, Timeout)>> = const { RefCell::new(None) };
-}
+/// Shows one toast at a time: each takes the place of the last.
+#[derive(Clone, PartialEq)]
+pub struct Toaster(pub Callback<Option<Rc<Toast>>>);
 
-pub fn say(text: impl Into<String>) {
-    show(Toast {
-        text: text.into(),
-        action: None,
-    });
-}
+impl Toaster {
+    pub fn say(&self, text: impl Into<String>) {
+        self.show(text.into(), None);
+    }
 
-pub fn offer(text: String, label: &'static str, action: Callback<()>) {
-    show(Toast {
-        text,
-        action: Some((label, action)),
-    });
-}
+    pub fn offer(&self, text: impl Into<String>, label: &'static str, action: Callback<()>) {
+        self.show(text.into(), Some((label, action)));
+    }
 
-pub fn dismiss() {
-    if SHOWN.take().is_some() {
-        phone::redraw();
+    pub fn dismiss(&self) {
+        self.0.emit(None);
+    }
+
+    fn show(&self, text: String, action: Option<(&'static str, Callback<()>)>) {
+        self.0.emit(Some(Rc::new(Toast { text, action })));
     }
 }
 
-pub fn shown() -> Option<Toast> {
-    SHOWN.with_borrow(|shown| shown.as_ref().map(|(toast, _)| toast.clone()))
-}
-
-fn show(toast: Toast) {
-    SHOWN.set(Some((toast, Timeout::new(SHOWN_MS, dismiss))));
-    phone::redraw();
+#[hook]
+pub fn use_toaster() -> Toaster {
+    use_context().expect("`App` provides the toaster")
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{alert, text};
+use super::layout::Alert;
 use crate::platform::fetch;
 
 /// The text of `data/NAME` or, until there is any, what to show in its place.
@@ -20,9 +20,9 @@ pub fn use_data(name: &str) -> Result<Rc<str>, Html> {
         });
     });
     match &*fetched {
-        (of, _) if of != name => Err(text("p", "muted", "Opening…")),
+        (of, _) if of != name => Err(html! { <p class="muted">{ "Opening…" }</p> }),
         (_, data) => data
             .clone()
-            .ok_or_else(|| alert(fetch::NOT_FETCHED, Vec::new())),
+            .ok_or_else(|| html! { <Alert words={fetch::NOT_FETCHED} /> }),
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Icon {
+pub enum Glyph {
     Back,
     Next,
     Close,
@@ -18,22 +18,45 @@ pub enum Icon {
     Lock,
 }
 
-pub fn icon(icon: Icon) -> Html {
-    let path = match icon {
-        Icon::Back => "M15 5l-7 7 7 7",
-        Icon::Next => "M9 5l7 7-7 7",
-        Icon::Close => "M6 6l12 12M18 6L6 18",
-        Icon::Field => "M4 4l16 16M14 19l5-5M20 4L4 20M5 14l5 5",
-        Icon::People => {
+#[derive(Properties, PartialEq)]
+pub struct IconProps {
+    pub glyph: Glyph,
+}
+
+#[component]
+pub fn Icon(IconProps { glyph }: &IconProps) -> Html {
+    let path = match glyph {
+        Glyph::Back => "M15 5l-7 7 7 7",
+        Glyph::Next => "M9 5l7 7-7 7",
+        Glyph::Close => "M6 6l12 12M18 6L6 18",
+        Glyph::Field => "M4 4l16 16M14 19l5-5M20 4L4 20M5 14l5 5",
+        Glyph::People => {
             "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7M19 15q3 1 3 5"
         }
-        Icon::Week => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
-        Icon::Rules => "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
-        Icon::More => "M4 7h16M4 12h16M4 17h16",
-        Icon::Me => "M12 3a4 4 0 100 8 4 4 0 000-8M4 21c0-9 16-9 16 0",
-        Icon::Skills => "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4",
-        Icon::Log => "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 3",
-        Icon::Lock => "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
+        Glyph::Week => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+        Glyph::Rules => "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+        Glyph::More => "M4 7h16M4 12h16M4 17h16",
+        Glyph::Me => "M12 3a4 4 0 100 8 4 4 0 000-8M4 21c0-9 16-9 16 0",
+        Glyph::Skills => "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4",
+        Glyph::Log => "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 3",
+        Glyph::Lock => "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct IconButtonProps {
+    pub glyph: Glyph,
+    /// What a screen reader says in place of the picture.
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn IconButton(props: &IconButtonProps) -> Html {
+    html! {
+        <button type="button" class="icon-only" aria-label={&props.label} onclick={&props.onclick}>
+            <Icon glyph={props.glyph} />
+        </button>
+    }
 }

@@ -14,6 +14,38 @@ pub fn storage_notices<G: Game>(store: &Store<G>) -> Html {
     html! { <>{ not_saved(store) }{ damaged(store) }</> }
 }
 
+#[derive(Properties)]
+pub struct StorageNoticesProps<G: Game> {
+    pub store: Store<G>,
+}
+
+impl<G: Game> PartialEq for StorageNoticesProps<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.store == other.store
+    }
+}
+
+#[component]
+pub fn StorageNotices<G: Game>(props: &StorageNoticesProps<G>) -> Html {
+    storage_notices(&props.store)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RebuildProgressProps {
+    pub percent: usize,
+}
+
+/// Covers the screen while a long history is replayed.
+#[component]
+pub fn RebuildProgress(RebuildProgressProps { percent }: &RebuildProgressProps) -> Html {
+    html! {
+        <label class="rebuilding">
+            { "Working through the whole journal…" }
+            <progress max="100" value={percent.to_string()} />
+        </label>
+    }
+}
+
 /// Covers the screen while a long history is replayed.
 pub fn rebuild_progress<G: Game>(store: &Store<G>) -> Option<Html> {
     let percent = store.book().progress()?.percent.to_string();

@@ -188,6 +188,10 @@ impl Folder {
         }
     }
 
+    pub fn remove_note(&self, name: &str) {
+        self.remove(&format!("note/{name}"));
+    }
+
     /// Everything here exactly as stored, in the form that `MemoryStore::from_raw` reads.
     pub fn raw(&self) -> String {
         let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();

@@ -24,3 +24,46 @@ pub struct ScreenProps {
     store: Aon,
     route: Route,
 }
+
+#[derive(Properties, PartialEq)]
+pub struct RulesScreenProps {
+    pub route: crate::routes::RulesRoute,
+}
+
+#[component]
+pub fn RulesScreen(_: &RulesScreenProps) -> Html {
+    RULES.show((
+        crate::store::use_campaign_if_any(),
+        crate::route::Route::current(),
+    ))
+}
+
+#[component]
+pub fn HouseRulesScreen() -> Html {
+    HOUSE_RULES.show((crate::store::use_campaign(), crate::route::Route::current()))
+}
+
+#[component]
+pub fn SpreadsheetsScreen() -> Html {
+    SPREADSHEETS.show((crate::store::use_campaign(), crate::route::Route::current()))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CatalogueScreenProps {
+    pub route: crate::routes::CatalogueRoute,
+}
+
+#[component]
+pub fn CatalogueScreen(_: &CatalogueScreenProps) -> Html {
+    CATALOGUE.show((crate::store::use_campaign(), crate::route::Route::current()))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PrintScreenProps {
+    pub route: crate::routes::PrintRoute,
+}
+
+#[component]
+pub fn PrintScreen(_: &PrintScreenProps) -> Html {
+    PAPER.show((crate::store::use_campaign(), crate::route::Route::current()))
+}

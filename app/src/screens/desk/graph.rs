@@ -10,7 +10,7 @@ use super::address::Page;
 use super::draft::Draft;
 use super::listing::standing_caption;
 use super::when;
-use crate::widgets::{Icon, icon, row_words, tag, text};
+use crate::widgets::{Glyph, icon, row_words, tag, text};
 
 const INDENT: usize = 20;
 const LANE: usize = 11;
@@ -125,7 +125,7 @@ fn node(draft: &Draft, skill: &Skill) -> Html {
         <a {class} href={Page::Skill(skill.id.clone()).of(draft.who).href()}>
             { row_words(&skill.name, &caption) }
             { when(!needs.is_empty(), text("span", "unseen", &format!("Needs {needs}"))) }
-            { when(matches!(standing, Standing::Locked(_)), icon(Icon::Lock)) }
+            { when(matches!(standing, Standing::Locked(_)), icon(Glyph::Lock)) }
         </a>
     }
 }

@@ -12,7 +12,7 @@ use crate::platform::{page, random};
 use crate::route::Route;
 use crate::store::Aon;
 use crate::widgets::exchange::share;
-use crate::widgets::{Icon, button, edit, form, icon_button, link, submit, tag, text, text_field};
+use crate::widgets::{Glyph, button, edit, form, icon_button, link, submit, tag, text, text_field};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -81,7 +81,7 @@ pub fn Judge(props: &JudgeProps) -> Html {
         ),
         _ => (
             asked,
-            icon_button(Icon::Close, "Clear this swap", onclose.reform(|_| ())),
+            icon_button(Glyph::Close, "Clear this swap", onclose.reform(|_| ())),
         ),
     };
     let actions = match noting.action {

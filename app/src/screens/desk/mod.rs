@@ -115,3 +115,33 @@ fn no_character() -> Html {
 fn when(cause: bool, shown: Html) -> Html {
     if cause { shown } else { Html::default() }
 }
+
+#[derive(Properties, PartialEq)]
+pub struct PeopleScreenProps {
+    pub route: crate::routes::PeopleRoute,
+}
+
+#[component]
+pub fn PeopleScreen(_: &PeopleScreenProps) -> Html {
+    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SkillsScreenProps {
+    pub route: crate::routes::SkillsRoute,
+}
+
+#[component]
+pub fn SkillsScreen(_: &SkillsScreenProps) -> Html {
+    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WeekScreenProps {
+    pub route: crate::routes::WeekRoute,
+}
+
+#[component]
+pub fn WeekScreen(_: &WeekScreenProps) -> Html {
+    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
+}

@@ -111,7 +111,7 @@ fn row(store: &Aon, who: CharacterId, them: &Character) -> Html {
     html! {
         <li>
             <a class="row" href={address::person(who).href()}>
-                { row_words(&title, &detail) }{ badge }{ icon(Icon::Next) }
+                { row_words(&title, &detail) }{ badge }{ icon(Glyph::Next) }
             </a>
         </li>
     }

@@ -207,7 +207,7 @@ impl SkillsForm {
             ),
             toggle("Held now", entry.held, on_held),
             icon_button(
-                Icon::Close,
+                Glyph::Close,
                 &format!("Remove {name}"),
                 on.reform(move |_| form.toggled(&id)),
             ),

@@ -70,3 +70,16 @@ fn tap(tapped: impl Fn() + 'static) -> Callback<MouseEvent> {
 fn card_of(who: CharacterId) -> Route {
     share(&format!("card/{who}"))
 }
+
+#[derive(Properties, PartialEq)]
+pub struct ShareScreenProps {
+    pub route: crate::routes::ShareRoute,
+}
+
+#[component]
+pub fn ShareScreen(_: &ShareScreenProps) -> Html {
+    VIEW.show((
+        crate::store::use_campaign_if_any(),
+        crate::route::Route::current(),
+    ))
+}

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::InCampaign;
 use crate::route::Route;
 use crate::store::Aon;
-use crate::widgets::{Icon, heading_with, icon, rain_lock_button, tag};
+use crate::widgets::{Glyph, heading_with, icon, rain_lock_button, tag};
 
 crate::part!(PAGE, game: fn(InCampaign) -> Html = page_at);
 
@@ -52,7 +52,7 @@ fn page_at((store, route): InCampaign) -> Html {
 pub fn heading_in_play(title: &str) -> Html {
     let log = html! {
         <a class="button icon-only" href={Route::Log.href()} aria-label="Log">
-            { icon(Icon::Log) }
+            { icon(Glyph::Log) }
         </a>
     };
     heading_with(
@@ -73,4 +73,18 @@ fn Field(StoreProps { store }: &StoreProps) -> Html {
         "stack field-screen",
         vec![board, pad.unwrap_or_default()],
     )
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FieldScreenProps {
+    pub route: crate::routes::FieldRoute,
+}
+
+#[component]
+pub fn FieldScreen(_: &FieldScreenProps) -> Html {
+    let store = crate::store::use_campaign();
+    match crate::route::Route::current() {
+        route @ Route::FieldAt { .. } => PAGE.show((store, route)),
+        _ => view(store),
+    }
 }

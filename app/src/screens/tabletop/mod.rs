@@ -94,3 +94,13 @@ fn system_screen(mut page: Page, steps: &[&str]) -> Html {
     }
     page.finish(&|page| (screens.follow_up)(page, id))
 }
+
+#[derive(Properties, PartialEq)]
+pub struct TabletopScreenProps {
+    pub route: crate::routes::TabletopRoute,
+}
+
+#[component]
+pub fn TabletopScreen(_: &TabletopScreenProps) -> Html {
+    VIEW.show(crate::route::Route::current())
+}

@@ -64,3 +64,15 @@ fn explanation(played: &Played) -> Html {
         false => tag("div", "", played.rulings.iter().map(reasons).collect()),
     }
 }
+
+#[component]
+pub fn AskScreen() -> Html {
+    let store = crate::store::use_campaign_if_any();
+    ASK.show(rules_of(store.as_ref()))
+}
+
+#[component]
+pub fn PracticeScreen() -> Html {
+    let store = crate::store::use_campaign_if_any();
+    PRACTICE.show(rules_of(store.as_ref()))
+}

@@ -103,8 +103,7 @@ fn Browse(ScreenProps { store, route }: &ScreenProps) -> Html {
         &query,
         (move |typed| setter.set(typed)).into(),
     ));
-    let is_shown =
-        |it: &&Definition| it.kind_word() == word && search_finds(&query, it.name());
+    let is_shown = |it: &&Definition| it.kind_word() == word && search_finds(&query, it.name());
     let shown: Vec<&Definition> = items.iter().filter(is_shown).collect();
     parts.push(groups(
         &shown[..shown.len().min(ROWS_MAX)],

@@ -8,7 +8,7 @@ use rules_core::tabletop::roster::{Id, Listed, Roster};
 use yew::prelude::*;
 
 use super::Page;
-use crate::widgets::{Icon, button, choices, icon_button, text};
+use crate::widgets::{Glyph, button, choices, icon_button, text};
 use crate::widgets::{number_field, select_field, text_area, text_field, toggle};
 
 impl Page {
@@ -274,7 +274,7 @@ impl Page {
                         page.push(text("legend", "", &format!("{} {shown}", capital(noun))));
                         edit(page, index);
                         let label = format!("Remove {noun} {shown}");
-                        page.push(icon_button(Icon::Close, &label, page.on_tap("removed", 1)));
+                        page.push(icon_button(Glyph::Close, &label, page.on_tap("removed", 1)));
                     });
                 }
                 kept

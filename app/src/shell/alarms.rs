@@ -9,19 +9,13 @@ use yew::prelude::*;
 use crate::platform::alarm::{self, Alarm};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{clock, page};
-use crate::store::{Aon, phone};
-use crate::widgets::{button, tag, text};
+use crate::store::{Aon, use_campaign};
 
 const WARNING: Span = Span::minutes(1);
 /// The page draws each second while a clock runs, so a longer gap means that it was away.
 const AWAY: Span = Span::seconds(4);
 /// The time up to which the user has read what they missed.
 const READ_NOTE: &str = "missed-read";
-
-#[derive(Properties, PartialEq)]
-pub struct VigilProps {
-    pub store: Aon,
-}
 
 #[derive(Default)]
 struct Watch {
@@ -33,7 +27,8 @@ struct Watch {
 }
 
 #[component]
-pub fn Vigil(VigilProps { store }: &VigilProps) -> Html {
+pub fn Alarms() -> Html {
+    let store = &use_campaign();
     let watch = use_mut_ref(Watch::default);
     let visible = page::is_visible();
     let alarms_due = if visible {
@@ -43,7 +38,7 @@ pub fn Vigil(VigilProps { store }: &VigilProps) -> Html {
     };
     let awake = visible && store.clock_is_running();
     use_effect_with(
-        (awake, awake && alarms_due && !phone::is_muted()),
+        (awake, awake && alarms_due && !store.phone().is_muted()),
         |&(awake, audible)| {
             let taps = audible.then(|| page::listen("click", Box::new(alarm::wake_speaker)));
             if audible {
@@ -69,12 +64,14 @@ pub fn Vigil(VigilProps { store }: &VigilProps) -> Html {
         watch.borrow_mut().missed.clear();
         store.change(|book| book.folder().keep_note(READ_NOTE, &book.now()));
     });
-    let told = vec![
-        text("strong", "", "While you were away"),
-        tag("ul", "", lines),
-    ];
     html! {
-        <div class="notice missed" role="alert">{ tag("div", "", told) }{ button("OK", "", read) }</div>
+        <div class="notice missed" role="alert">
+            <div>
+                <strong>{ "While you were away" }</strong>
+                <ul>{ for lines }</ul>
+            </div>
+            <button type="button" onclick={read}>{ "OK" }</button>
+        </div>
     }
 }
 
@@ -105,7 +102,7 @@ impl Watch {
                 .any(|change| since_looked(change.at - WARNING));
             warned.then_some(Alarm::MinuteLeft)
         };
-        if let Some(alarm) = alarm.filter(|_| !first_look && !phone::is_muted()) {
+        if let Some(alarm) = alarm.filter(|_| !first_look && !store.phone().is_muted()) {
             alarm::ring(alarm);
         }
         for change in come.filter(|_| away) {
@@ -130,9 +127,5 @@ fn missed_line(store: &Aon, change: &Change) -> Html {
         ""
     };
     let (name, time) = (store.name_of(change.who), clock::time_of_day(change.at));
-    text(
-        "li",
-        "",
-        &format!("{name}: {}{unless}, since {time}", change.to),
-    )
+    html! { <li>{ format!("{name}: {}{unless}, since {time}", change.to) }</li> }
 }

@@ -10,13 +10,6 @@ extern "C" {
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| rescue(&panic.to_string())));
     aon_app::platform::offline::start();
-    yew::platform::spawn_local(async {
-        aon_app::shell::prepare().await;
-        draw();
-    });
-}
-
-fn draw() {
     let document = web_sys::window().and_then(|window| window.document());
     match document.and_then(|document| document.get_element_by_id("app")) {
         Some(root) => drop(yew::Renderer::<aon_app::App>::with_root(root).render()),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{chip, tag, text};
+use super::layout::{chip, tag, text};
 
 /// A callback that changes one part of a component's state: `edit(&form, |form, name| ...)`.
 pub fn edit<T: Clone + 'static, V: 'static>(

@@ -1,0 +1,166 @@
+//! Every screen's address, which follows the `#`. A released address keeps working.
+//!
+//! Each area has its own enum of addresses, and [`Route`] is any one of them.
+
+mod club;
+mod desk;
+mod exchange;
+mod field;
+mod phone;
+mod tabletop;
+
+pub use club::{CatalogueList, CatalogueRoute, PrintRoute, RulesRoute};
+pub use desk::{PeopleRoute, SkillsRoute, WeekRoute};
+pub use exchange::ShareRoute;
+pub use field::FieldRoute;
+pub use phone::{MoreRoute, StartRoute};
+pub use tabletop::*;
+use yew::html::IntoPropValue;
+use yew::prelude::*;
+use yew_router::Routable;
+
+use crate::platform::page;
+
+/// Declares [`Route`], and lets an area's own route stand wherever one is wanted.
+macro_rules! areas {
+    ($($area:ident($route:ty)),+ $(,)?) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Route {
+            /// Whichever screen this phone's owner starts on.
+            Home,
+            $($area($route),)+
+            NotFound,
+        }
+
+        impl Route {
+            pub fn recognize(address: &str) -> Self {
+                (address == "/")
+                    .then_some(Self::Home)
+                    $(.or_else(|| <$route>::recognize(address).map(Self::$area)))+
+                    .unwrap_or(Self::NotFound)
+            }
+
+            fn to_path(&self) -> String {
+                match self {
+                    Self::Home => "/".into(),
+                    $(Self::$area(route) => route.to_path(),)+
+                    Self::NotFound => "/not-found".into(),
+                }
+            }
+        }
+
+        $(
+            impl From<$route> for Route {
+                fn from(route: $route) -> Self {
+                    Self::$area(route)
+                }
+            }
+
+            impl IntoPropValue<Route> for $route {
+                fn into_prop_value(self) -> Route {
+                    self.into()
+                }
+            }
+
+            impl IntoPropValue<Option<Route>> for $route {
+                fn into_prop_value(self) -> Option<Route> {
+                    Some(self.into())
+                }
+            }
+        )+
+    };
+}
+
+areas! {
+    Field(FieldRoute),
+    Start(StartRoute),
+    People(PeopleRoute),
+    Skills(SkillsRoute),
+    Week(WeekRoute),
+    Rules(RulesRoute),
+    More(MoreRoute),
+    Catalogue(CatalogueRoute),
+    Print(PrintRoute),
+    Share(ShareRoute),
+    Tabletop(TabletopRoute),
+}
+
+pub fn href(to: impl Into<Route>) -> String {
+    format!("#{}", to.into().to_path())
+}
+
+pub fn go(to: impl Into<Route>) {
+    page::go(&href(to));
+}
+
+/// Goes there in place of this screen, so that Back skips this one.
+pub fn replace(to: impl Into<Route>) {
+    page::replace(&href(to));
+}
+
+pub fn on_go<E>(to: impl Into<Route>) -> Callback<E> {
+    let to = to.into();
+    Callback::from(move |_| go(to.clone()))
+}
+
+/// The address now showing. This stands in for yew-router's `HashRouter`, which panics on a
+/// fragment that does not begin with a slash.
+#[hook]
+pub fn use_route() -> Route {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        page::listen("hashchange", Box::new(move || redraw.force_update()))
+    });
+    Route::recognize(&page::address())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_address_is_read_and_written_back() {
+        let released = "/ /welcome /start /player /join /more /data /house-rules /spreadsheets \
+            /field /field/party /field/monsters /field/earlier /field/end /field/correct/bran \
+            /me /log /log/bran /people /people/new /people/bran /people/bran/edit \
+            /skills /skills/bran /skills/bran/history /skills/bran/tree/war \
+            /skills/bran/skill/war/smite /skills/bran/route/smite \
+            /week /week/swap/bran /week/summary/3 \
+            /rules /rules/nova /rules/aon/calls /ask /practice \
+            /catalogue /catalogue/tree /catalogue/new/background /catalogue/skill/war/smite \
+            /print /print/cards /print/cards/bran /print/calls /print/week /print/week/3 \
+            /share /share/address /share/live /share/receive /share/clock /share/review \
+            /share/requests /share/club /share/card /share/card/bran /share/referee \
+            /tabletop /tabletop/nova /tabletop/nova/settings /tabletop/nova/log \
+            /tabletop/mage/edit/new /tabletop/mage/edit/a1 /tabletop/tempered/spell/new \
+            /tabletop/tempered/spell/a1 /tabletop/alcar/play/a1 /tabletop/alcar/play/a1/roll";
+        for address in released.split_whitespace() {
+            assert_eq!(Route::recognize(address).to_path(), address);
+        }
+    }
+
+    #[test]
+    fn a_fixed_step_is_not_taken_for_an_id() {
+        assert_eq!(Route::recognize("/people/new"), PeopleRoute::New.into());
+        let list = CatalogueList::Skill;
+        assert_eq!(
+            Route::recognize("/catalogue/new/skill"),
+            CatalogueRoute::New { list }.into()
+        );
+    }
+
+    #[test]
+    fn an_id_may_hold_any_text() {
+        let id = "Zoë's 100% #1/2?".to_owned();
+        let list = CatalogueList::Tree;
+        let route = Route::from(CatalogueRoute::Item { list, id });
+        assert_eq!(Route::recognize(&route.to_path()), route);
+    }
+
+    #[test]
+    fn anything_else_is_not_found() {
+        for address in ["main", "/nowhere", "/log/no-one", "/week/summary/x", "/%ff"] {
+            assert_eq!(Route::recognize(address), Route::NotFound, "{address}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The page: notices above the screen, tabs below, and whatever covers them all.
+
+use rules_core::aon::campaign::Campaign;
+use rules_core::journal::Game;
+use yew::prelude::*;
+
+use super::alarms::Alarms;
+use super::notices::{NotInstalled, WrongClock};
+use super::rain_lock::RainLock;
+use super::tabs::{Role, Tabs};
+use crate::routes::{FieldRoute, Route, ShareRoute, StartRoute};
+use crate::screens::Screen;
+use crate::store::{Aon, use_campaign_if_any, use_phone};
+use crate::widgets::offline::UpdateOffer;
+use crate::widgets::storage::{RebuildProgress, StorageNotices};
+
+#[derive(Properties, PartialEq)]
+pub struct FrameProps {
+    pub route: Route,
+}
+
+#[component]
+pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
+    let (phone, store) = (use_phone(), use_campaign_if_any());
+    let store = store.as_ref();
+    let route = match route {
+        Route::Home => first_screen(store),
+        route => route.clone(),
+    };
+    let rebuilding = store.and_then(|store| store.book().progress().map(|it| it.percent));
+    let is_unread = rebuilding.is_some() && store.is_some_and(|it| it.book().held().is_empty());
+    let is_rain_locked = store.is_some() && phone.is_rain_locked();
+    let covered = rebuilding.is_some() || is_rain_locked;
+    let hold_back =
+        phone.storage().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
+    html! {
+        <>
+            <div class="notices" inert={covered}>
+                if let Some(store) = store {
+                    if rebuilding.is_none() {
+                        <Alarms />
+                    }
+                    <div class="stack">
+                        // The tabletop's journal has notices of its own.
+                        if !matches!(route, Route::Tabletop(_)) {
+                            <StorageNotices<Campaign> {store} />
+                            <WrongClock />
+                            <NotInstalled />
+                        }
+                    </div>
+                }
+                <UpdateOffer {hold_back} />
+            </div>
+            <main id="main" tabindex="-1" inert={covered}>
+                if !is_unread {
+                    <Screen route={route.clone()} />
+                }
+            </main>
+            <Tabs {route} role={Role::of(store)} {covered} />
+            if is_rain_locked {
+                <main class="rain-lock"><RainLock /></main>
+            }
+            if let Some(percent) = rebuilding {
+                <RebuildProgress {percent} />
+            }
+        </>
+    }
+}
+
+fn first_screen(store: Option<&Aon>) -> Route {
+    match store {
+        None => StartRoute::Welcome.into(),
+        Some(store) if store.player.is_some() => FieldRoute::Me.into(),
+        Some(store) if store.is_a_players() => ShareRoute::Hub.into(),
+        Some(_) => FieldRoute::Board.into(),
+    }
+}

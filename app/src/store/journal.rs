@@ -1,0 +1,234 @@
+//! One open journal, as screens see it. Every change goes through [`Store::change`], which has
+//! written it by the time that anything is drawn.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use rules_core::aon::campaign::Campaign;
+use rules_core::journal::{Book, EntryId, Game, JournalId, Recorded};
+use rules_core::time::{Span, Timestamp};
+use yew::prelude::*;
+
+use super::phone::Phone;
+use super::toast::Toaster;
+use crate::platform::{clock, page, storage};
+
+/// Upkeep waits for a pause in the tapping.
+const IDLE_MS: u32 = 2500;
+
+/// The open Aon campaign.
+pub type Aon = Store<Campaign>;
+
+/// The state as of one render, which it dereferences to, and the way to change it.
+#[derive(Clone)]
+pub struct Store<G: Game> {
+    open: Rc<OpenJournal<G>>,
+    state: Rc<G>,
+    now: Timestamp,
+    revision: u32,
+    draws_late: bool,
+}
+
+/// What lasts from one render to the next.
+pub(super) struct OpenJournal<G: Game> {
+    phone: Phone,
+    book: RefCell<Book<G>>,
+    revision: Cell<u32>,
+    redraw: Callback<()>,
+    upkeep: RefCell<Option<Timeout>>,
+}
+
+impl<G: Game> Store<G> {
+    pub fn phone(&self) -> &Phone {
+        &self.open.phone
+    }
+
+    pub fn toaster(&self) -> &Toaster {
+        self.phone().toaster()
+    }
+
+    /// Game time as of this render.
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// Rises with every change to the journal, but not as clocks tick: a key for `use_memo`.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn id(&self) -> JournalId {
+        self.book().id()
+    }
+
+    /// For reading. Let go of it before changing anything.
+    pub fn book(&self) -> std::cell::Ref<'_, Book<G>> {
+        self.open.book.borrow()
+    }
+
+    /// The state at this instant, for a callback that outlives its render.
+    pub fn latest(&self) -> G {
+        self.open.ticked().state()
+    }
+
+    /// Reads the journal back to `since`, for a screen that lists entries and can undo them.
+    pub fn reach_back_to(&self, since: Timestamp) {
+        self.open.book.borrow_mut().reach_back_to(since);
+    }
+
+    pub fn change<R>(&self, change: impl FnOnce(&mut Book<G>) -> R) -> R {
+        let result = change(&mut self.open.ticked());
+        if self.draws_late {
+            let open = self.open.clone();
+            open.count_change();
+            page::after_paint(Box::new(move || open.redraw.emit(())));
+        } else {
+            self.open.changed();
+        }
+        result
+    }
+
+    /// The same store, for a widget that draws the outcome of its changes itself. They are written
+    /// at once, and the rest of the screen shows them a frame later.
+    pub fn drawing_late(&self) -> Self {
+        Self {
+            draws_late: true,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the journal has changed since this render.
+    pub fn is_behind(&self) -> bool {
+        self.revision != self.open.revision.get()
+    }
+
+    /// Records facts as one action, for a screen that shows the outcome and Undo itself.
+    pub fn record(&self, facts: Vec<G::Fact>) -> Recorded<G> {
+        self.change(|book| book.record(facts))
+    }
+
+    pub fn record_ago(&self, facts: Vec<G::Fact>, ago: Span) -> Recorded<G> {
+        self.change(|book| book.record_dated(facts.into_iter().map(|fact| (ago, fact)).collect()))
+    }
+
+    /// Records facts as one action, says what happened and offers Undo.
+    pub fn tell(&self, facts: Vec<G::Fact>, happened: impl Into<String>) -> Recorded<G> {
+        let recorded = self.record(facts);
+        self.offer_undo(happened.into(), recorded.ids.clone());
+        recorded
+    }
+
+    pub fn offer_undo(&self, happened: String, ids: Vec<EntryId>) {
+        let store = self.clone();
+        self.toaster().offer(
+            happened,
+            "Undo",
+            Callback::from(move |()| store.undo(ids.clone())),
+        );
+    }
+
+    /// Strikes entries out, and offers to put them back.
+    pub fn undo(&self, ids: Vec<EntryId>) {
+        self.undo_saying(ids, "Undone.".into());
+    }
+
+    pub fn undo_saying(&self, ids: Vec<EntryId>, happened: String) {
+        self.change(|book| book.strike(ids.clone()));
+        self.offer_put_back(happened, ids);
+    }
+
+    pub fn offer_put_back(&self, happened: String, ids: Vec<EntryId>) {
+        let store = self.clone();
+        let put_back = move |()| store.change(|book| book.put_back(ids.clone()));
+        self.toaster().offer(happened, "Put back", put_back.into());
+    }
+
+    /// A tap that does something with the store.
+    pub fn on(&self, tapped: impl Fn(&Self) + 'static) -> Callback<MouseEvent> {
+        let store = self.clone();
+        Callback::from(move |_| tapped(&store))
+    }
+
+    /// A tap that [tells](Self::tell) one fact.
+    pub fn on_tell(&self, fact: G::Fact, happened: String) -> Callback<MouseEvent> {
+        self.on(move |store| drop(store.tell(vec![fact.clone()], happened.clone())))
+    }
+}
+
+impl<G: Game> OpenJournal<G> {
+    pub fn new(phone: Phone, book: Book<G>, redraw: Callback<()>) -> Rc<Self> {
+        let open = Rc::new(Self {
+            phone,
+            book: RefCell::new(book),
+            revision: Cell::new(0),
+            redraw,
+            upkeep: RefCell::default(),
+        });
+        open.plan_upkeep();
+        open
+    }
+
+    /// The journal as it stands at this instant.
+    pub fn store(self: &Rc<Self>) -> Store<G> {
+        let book = self.ticked();
+        Store {
+            open: self.clone(),
+            state: Rc::new(book.state()),
+            now: book.now(),
+            revision: self.revision.get(),
+            draws_late: false,
+        }
+    }
+
+    pub fn redraw(&self) {
+        self.redraw.emit(());
+    }
+
+    pub fn ticked(&self) -> std::cell::RefMut<'_, Book<G>> {
+        let mut book = self.book.borrow_mut();
+        book.tick(clock::now());
+        book
+    }
+
+    pub fn changed(self: &Rc<Self>) {
+        self.count_change();
+        self.redraw.emit(());
+    }
+
+    fn count_change(self: &Rc<Self>) {
+        self.revision.set(self.revision.get().wrapping_add(1));
+        self.plan_upkeep();
+        self.phone.check_storage();
+    }
+
+    fn plan_upkeep(self: &Rc<Self>) {
+        let open = Rc::downgrade(self);
+        let upkeep = move || {
+            if let Some(open) = open.upgrade() {
+                open.ticked().upkeep();
+                open.phone.check_storage();
+                open.redraw();
+            }
+        };
+        let timer = Timeout::new(IDLE_MS, move || storage::one_tab_at_a_time(upkeep));
+        self.upkeep.replace(Some(timer));
+    }
+}
+
+impl<G: Game> Deref for Store<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.state
+    }
+}
+
+impl<G: Game> PartialEq for Store<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+impl<G: Game + Clone> yew::html::ImplicitClone for Store<G> {}

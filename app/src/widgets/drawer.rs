@@ -1,0 +1,47 @@
+//! A panel that rises from the bottom of the screen.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::icons::{Glyph, IconButton};
+
+#[derive(Properties, PartialEq)]
+pub struct DrawerProps {
+    pub title: AttrValue,
+    /// Called by its close button, Escape, Android's Back and a tap outside it.
+    pub onclose: Callback<()>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Open for as long as it is drawn. It covers toasts, so it must show the outcome of its own
+/// actions.
+#[component]
+pub fn Drawer(props: &DrawerProps) -> Html {
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |dialog| {
+        let dialog = dialog.cast::<HtmlDialogElement>();
+        dialog.iter().for_each(|dialog| drop(dialog.show_modal()));
+        // Closing, unlike removing, gives the focus back to what opened it.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    let (backdrop, onclose) = (dialog.clone(), props.onclose.clone());
+    let onclick = move |event: MouseEvent| {
+        if event.target_dyn_into() == backdrop.get() {
+            onclose.emit(());
+        }
+    };
+    html! {
+        <dialog class="drawer" ref={dialog} aria-label={&props.title} {onclick}
+            oncancel={props.onclose.reform(|_| ())} onclose={props.onclose.reform(|_| ())}>
+            <div class="stack">
+                <header class="heading">
+                    <h2>{ &props.title }</h2>
+                    <IconButton glyph={Glyph::Close} label="Close"
+                        onclick={props.onclose.reform(|_| ())} />
+                </header>
+                { props.children.clone() }
+            </div>
+        </dialog>
+    }
+}

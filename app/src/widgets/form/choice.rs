@@ -1,0 +1,140 @@
+//! Controls that choose among what is offered.
+
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::text::Labelled;
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps<T: PartialEq> {
+    pub label: AttrValue,
+    /// Each value, with its words.
+    pub options: Vec<(T, String)>,
+    pub value: T,
+    pub onchange: Callback<T>,
+}
+
+/// A drop-down list, for more options than [`Choices`] can show.
+#[component]
+pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
+    let values: Vec<T> = props.options.iter().map(|(it, _)| it.clone()).collect();
+    let chosen = values.iter().position(|it| *it == props.value).unwrap_or(0);
+    let report = props.onchange.clone();
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        let place = usize::try_from(select.selected_index()).ok();
+        if let Some(value) = place.and_then(|place| values.get(place)) {
+            report.emit(value.clone());
+        }
+    };
+    // `selected` only sets the default, so the chosen option is made afresh to move the choice.
+    let options = props.options.iter().enumerate().map(|(place, (_, words))| {
+        let selected = place == chosen;
+        html! { <option key={format!("{place} {selected}")} {selected}>{ words }</option> }
+    });
+    html! {
+        <Labelled label={&props.label}>
+            <select key={props.label.as_str()} {onchange}>{ for options }</select>
+        </Labelled>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChoicesProps<T: PartialEq> {
+    pub label: AttrValue,
+    /// Each value, with its words.
+    pub options: Vec<(T, String)>,
+    pub value: Option<T>,
+    pub onchange: Callback<T>,
+}
+
+/// One of a few, as a row of buttons.
+#[component]
+pub fn Choices<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
+    let chips = props.options.iter().cloned().map(|(value, words)| {
+        let chosen = props.value.as_ref() == Some(&value);
+        let onclick = props.onchange.reform(move |_| value.clone());
+        html! { <Chip {chosen} {onclick}>{ words }</Chip> }
+    });
+    html! { <ChipGroup label={&props.label}>{ for chips }</ChipGroup> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChipGroupProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn ChipGroup(ChipGroupProps { label, children }: &ChipGroupProps) -> Html {
+    html! {
+        <fieldset>
+            <legend>{ label }</legend>
+            <div class="chips">{ children.clone() }</div>
+        </fieldset>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ChipProps {
+    pub chosen: bool,
+    pub onclick: Callback<MouseEvent>,
+    pub children: Html,
+}
+
+/// A button that stays down while it is chosen.
+#[component]
+pub fn Chip(props: &ChipProps) -> Html {
+    html! {
+        <button type="button" class="chip" aria-pressed={props.chosen.to_string()}
+            onclick={&props.onclick}>
+            { props.children.clone() }
+        </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ToggleProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub onchange: Callback<bool>,
+}
+
+#[component]
+pub fn Toggle(props: &ToggleProps) -> Html {
+    let checked = props.checked;
+    html! {
+        <label class="toggle">
+            <input type="checkbox" {checked} onchange={props.onchange.reform(move |_| !checked)} />
+            <span>{ &props.label }</span>
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FileButtonProps {
+    pub label: AttrValue,
+    pub accept: AttrValue,
+    pub onchange: Callback<File>,
+}
+
+#[component]
+pub fn FileButton(props: &FileButtonProps) -> Html {
+    let report = props.onchange.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let file = input.files().and_then(|files| files.get(0));
+        // Emptied, so that choosing the same file again is a change too.
+        input.set_value("");
+        if let Some(file) = file {
+            report.emit(file);
+        }
+    };
+    html! {
+        <label class="button">
+            <input class="unseen" type="file" accept={&props.accept} {onchange} />
+            { &props.label }
+        </label>
+    }
+}

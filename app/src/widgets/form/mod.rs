@@ -1,0 +1,25 @@
+//! The form kit: labelled controls, and drafts that outlast their screen. A control shows the
+//! value that it is given and reports changes through `onchange`. An error stands by its field.
+
+mod choice;
+mod draft;
+mod patch;
+mod text;
+
+pub use choice::{Chip, ChipGroup, Choices, FileButton, Select, Toggle};
+pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
+pub use text::{NumberField, SearchField, TextArea, TextField};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct FormProps {
+    /// Called by Enter in a field, and by a `submit` button.
+    pub onsubmit: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Form(FormProps { onsubmit, children }: &FormProps) -> Html {
+    let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
+    html! { <form class="stack" novalidate=true {onsubmit}>{ children.clone() }</form> }
+}

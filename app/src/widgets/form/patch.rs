@@ -1,0 +1,129 @@
+//! The fields in which an edited value differs from the one it began as.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A list counts as one field.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Patch(Vec<Change>);
+
+/// Names a field by the path to it.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Change {
+    Set(Vec<String>, Value),
+    Remove(Vec<String>),
+}
+
+impl Patch {
+    pub fn between<T: Serialize>(start: &T, edited: &T) -> Self {
+        let mut patch = Self::default();
+        if let (Ok(start), Ok(edited)) = (serde_json::to_value(start), serde_json::to_value(edited))
+        {
+            patch.compare(&[], &start, &edited);
+        }
+        patch
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `start` with these changes, or nothing if they no longer fit it.
+    pub fn laid_over<T: Serialize + DeserializeOwned>(&self, start: &T) -> Option<T> {
+        let mut whole = serde_json::to_value(start).ok()?;
+        for change in &self.0 {
+            // A change within something that has since gone goes with it.
+            let _ = change.apply(&mut whole);
+        }
+        serde_json::from_value(whole).ok()
+    }
+
+    fn compare(&mut self, path: &[String], start: &Value, edited: &Value) {
+        let (Value::Object(start), Value::Object(edited)) = (start, edited) else {
+            if start != edited {
+                self.0.push(Change::Set(path.to_vec(), edited.clone()));
+            }
+            return;
+        };
+        let path_to = |name: &String| [path, std::slice::from_ref(name)].concat();
+        for name in start.keys().filter(|name| !edited.contains_key(*name)) {
+            self.0.push(Change::Remove(path_to(name)));
+        }
+        for (name, value) in edited {
+            match start.get(name) {
+                Some(before) => self.compare(&path_to(name), before, value),
+                None => self.0.push(Change::Set(path_to(name), value.clone())),
+            }
+        }
+    }
+}
+
+impl Change {
+    fn apply(&self, whole: &mut Value) -> Option<()> {
+        let (path, value) = match self {
+            Self::Set(path, value) => (path, Some(value.clone())),
+            Self::Remove(path) => (path, None),
+        };
+        let Some((name, parents)) = path.split_last() else {
+            *whole = value?;
+            return Some(());
+        };
+        let parent = parents
+            .iter()
+            .try_fold(whole, |it, name| it.get_mut(name))?;
+        let fields = parent.as_object_mut()?;
+        match value {
+            Some(value) => fields.insert(name.clone(), value),
+            None => fields.remove(name),
+        };
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn stored(patch: &Patch) -> Patch {
+        serde_json::from_str(&serde_json::to_string(patch).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_patch_turns_the_start_into_the_edit() {
+        let values = [
+            json!("Bran"),
+            json!(null),
+            json!({"name": "Bran", "hits": {"body": 2, "armour": 1}, "skills": ["a"]}),
+            json!({"name": null, "hits": {"body": 3}, "skills": ["a", "b"], "note": ""}),
+        ];
+        for start in &values {
+            for edited in &values {
+                let patch = stored(&Patch::between(start, edited));
+                assert_eq!(patch.is_empty(), start == edited);
+                assert_eq!(patch.laid_over(start).as_ref(), Some(edited));
+            }
+        }
+    }
+
+    #[test]
+    fn a_field_left_alone_follows_a_change_made_elsewhere() {
+        let patch = Patch::between(
+            &json!({"name": "Bran", "hits": {"body": 2, "armour": 1}}),
+            &json!({"name": "Bran", "hits": {"body": 3, "armour": 1}}),
+        );
+        assert_eq!(
+            patch.laid_over(&json!({"name": "Brân", "hits": {"body": 2, "armour": 4}})),
+            Some(json!({"name": "Brân", "hits": {"body": 3, "armour": 4}}))
+        );
+    }
+
+    #[test]
+    fn a_patch_that_no_longer_fits_gives_nothing() {
+        let patch = Patch::between(&json!(1), &json!("one"));
+        assert_eq!(patch.laid_over(&1_u32), None);
+    }
+}

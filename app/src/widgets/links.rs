@@ -1,0 +1,107 @@
+//! Links to screens, and the rows that lists are made of.
+
+use rules_core::aon::Authority;
+use yew::prelude::*;
+
+use super::icons::{Glyph, Icon};
+use crate::routes::{Route, RulesRoute, href};
+
+#[derive(Properties, PartialEq)]
+pub struct LinkProps {
+    pub to: Route,
+    /// With `button`, it looks like one.
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+#[component]
+pub fn Link(props: &LinkProps) -> Html {
+    html! {
+        <a class={props.class.clone()} href={href(props.to.clone())}>{ props.children.clone() }</a>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RowLinkProps {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub detail: AttrValue,
+    pub to: Route,
+}
+
+/// An item of a `ul.rows` that leads to a screen.
+#[component]
+pub fn RowLink(RowLinkProps { title, detail, to }: &RowLinkProps) -> Html {
+    html! {
+        <li>
+            <a class="row" href={href(to.clone())}>
+                <RowWords {title} {detail} />
+                <Icon glyph={Glyph::Next} />
+            </a>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RowButtonProps {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub detail: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+}
+
+/// An item of a `ul.rows` that does something.
+#[component]
+pub fn RowButton(props: &RowButtonProps) -> Html {
+    html! {
+        <li>
+            <button type="button" class="row" onclick={&props.onclick}>
+                <RowWords title={&props.title} detail={&props.detail} />
+            </button>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RowWordsProps {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub detail: AttrValue,
+}
+
+#[component]
+pub fn RowWords(RowWordsProps { title, detail }: &RowWordsProps) -> Html {
+    html! {
+        <span class="row-words">
+            <strong>{ title }</strong>
+            if !detail.is_empty() {
+                <small>{ detail }</small>
+            }
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ReasonItemProps {
+    pub words: AttrValue,
+    pub authority: Authority,
+    /// Where Aon's rule book has it.
+    pub section: AttrValue,
+}
+
+/// An item of a `ul.reasons`: why something was ruled or refused, and whose rule that is.
+#[component]
+pub fn ReasonItem(props: &ReasonItemProps) -> Html {
+    let whose = match props.authority {
+        Authority::Source => "Rule",
+        Authority::ProjectRuling => "◆ Project ruling",
+        Authority::HouseRule => "House rule",
+    };
+    html! {
+        <li>
+            <span>{ &props.words }</span>
+            <Link class="authority" to={RulesRoute::aon(&props.section)}>{ whose }</Link>
+        </li>
+    }
+}
