@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/target/", "dist/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["www/**", "app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
   { files: ["www/sw.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
     // These run in Node, and hand functions to a page.

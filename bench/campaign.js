@@ -20,7 +20,7 @@ const go = (page, address) => page.evaluate((address) => (location.hash = addres
 export async function measureCampaign(phone, floor, scale) {
   const folder = `target/bench/${scale}`;
   mkdirSync(folder, { recursive: true });
-  execFileSync("target/tool/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
+  execFileSync("target/release/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
   /** @type {[string, string][]} */
   const stored = Object.entries(JSON.parse(readFileSync(`${folder}/storage.json`, "utf8")));
   /** @template T @param {Parameters<typeof phone.launch<T>>[0]} use */

@@ -1,4 +1,5 @@
-import start from "#wasm/app/app.js";
+// @ts-expect-error Trunk writes this script, beside a copy of this file.
+import start from "./aon-app.js";
 
-start({ module_or_path: new URL("app_bg.wasm", import.meta.url) });
+start({ module_or_path: new URL("aon-app_bg.wasm", import.meta.url) });
 navigator.serviceWorker.register("sw.js");

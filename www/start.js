@@ -1,4 +1,4 @@
-import start from "#wasm/app/app.js";
+import start from "./main.js";
 import "./dock.js";
 
 // The browser's offer to install can come before the wasm is ready to hear it.
@@ -8,4 +8,22 @@ addEventListener("beforeinstallprompt", (offer) => {
   dispatchEvent(new Event("aon-offline"));
 });
 
-start({ module_or_path: new URL("app_bg.wasm", import.meta.url) }).catch(window.aonRescue);
+start({ module_or_path: download() }).catch(window.aonRescue);
+
+async function download() {
+  const wasm = await fetch(new URL("main_bg.wasm", import.meta.url));
+  // The browser compiles the original as it arrives, and reports a download that breaks off.
+  if (!navigator.serviceWorker?.controller) showProgress(wasm.clone()).catch(() => {});
+  return wasm;
+}
+
+/**
+ * The build gives the bar its maximum, because a host that compresses states another length.
+ * @param {Response} wasm
+ */
+async function showProgress({ body }) {
+  const bar = document.querySelector("progress");
+  if (!bar || !body) return;
+  const reader = body.getReader();
+  for (let chunk; (chunk = (await reader.read()).value); ) bar.value += chunk.length;
+}

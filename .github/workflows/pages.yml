@@ -1,32 +1,59 @@
-name: Publish to GitHub Pages
+name: Test and publish
 
 on:
   push:
-    branches: [main]
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+env:
+  PUBLISH: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' }}
+
+# One run at a time for each branch, so that an older site never replaces a newer.
 concurrency:
-  group: pages
+  group: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
+    # scripts/test installs its three browsers from Debian's packages.
+    container:
+      image: rust:1.96.0-bookworm
+      options: --init --ipc=host
+    timeout-minutes: 90
+    env:
+      # Firefox will not run as root in a home that belongs to another user.
+      HOME: /root
+      AON_CACHE: /opt/aon-referee
+    outputs:
+      publish: ${{ env.PUBLISH }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          path: ~/.cache/aon-referee/bin
-          key: tools-${{ hashFiles('Cargo.lock', 'wasm-link/**') }}
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+          node-version: 22
+      - uses: actions/cache@v5
+        with:
+          path: /opt/aon-referee
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
+          restore-keys: tools-
+      - run: scripts/test
+      - if: failure()
+        uses: actions/upload-artifact@v7
+        with:
+          name: test-results
+          path: test-results
+      # The site that was tested, not another build of it.
+      - if: env.PUBLISH == 'true'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
-  deploy:
-    needs: build
+  publish:
+    needs: test
+    if: needs.test.outputs.publish == 'true'
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -36,4 +63,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

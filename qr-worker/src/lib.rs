@@ -1,4 +1,4 @@
-//! Reads QR codes from pictures. `www/qr-worker.js` runs it in a Web Worker, so that a slow
+//! Reads QR codes from pictures. `www/scanner-worker.js` runs it in a Web Worker, so that a slow
 //! picture never freezes the page, and a picture that crashes the decoder costs only the worker.
 //!
 //! `quircs` decodes the grid. The grid is located here, because `quircs`'s own search misses too

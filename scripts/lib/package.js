@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
 import { zipSync } from "fflate";
-import { bundle, filesIn } from "./site.js";
-import { buildWasm } from "./wasm.js";
+import { filesIn } from "./site.js";
 
 const OUT = resolve("packages");
 const STAGE = "target/npm";
@@ -17,12 +17,12 @@ mkdirSync(OUT);
 const site = filesIn("dist").map((file) => [file, readFileSync(join("dist", file))]);
 writeFileSync(join(OUT, `aon-referee-${version}.zip`), zipSync(Object.fromEntries(site)));
 
-const [wasm] = await buildWasm({ name: "rules", select: ["--package", "rules-js"] });
 cpSync("rules-js/npm", STAGE, { recursive: true });
-cpSync(wasm, join(STAGE, basename(wasm)));
+cpSync("target/bindings/rules/rules_bg.wasm", join(STAGE, "rules_bg.wasm"));
 cpSync("docs/api.md", join(STAGE, "README.md"));
-await bundle("rules-js/node.js", join(STAGE, "node.js"), { minify: false, platform: "node" });
-await bundle("rules-js/web.js", join(STAGE, "web.js"), { minify: false });
+const bundle = /** @type {const} */ ({ bundle: true, format: "esm", outdir: STAGE });
+await build({ ...bundle, entryPoints: ["rules-js/node.js"], platform: "node" });
+await build({ ...bundle, entryPoints: ["rules-js/web.js"], target: "es2022" });
 execFileSync("npm", ["pkg", "set", `version=${version}`], { cwd: STAGE });
 execFileSync("npm", ["pack", "--silent", "--pack-destination", OUT], { cwd: STAGE });
 

@@ -4,9 +4,19 @@ set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 export AON_CACHE="${AON_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/aon-referee}"
-export PATH="$AON_CACHE/rust/bin:$AON_CACHE/node/bin:$AON_CACHE/geckodriver/bin:$PATH"
 WASM=wasm32-unknown-unknown
 RUST=1.96.0
+TRUNK=0.21.14
+# The program and the crate must be of one version.
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+
+for tool in rust node trunk-$TRUNK "wasm-bindgen-$BINDGEN" binaryen geckodriver; do
+  export PATH="$AON_CACHE/$tool/bin:$PATH"
+done
+
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk refuses the usual NO_COLOR=1.
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 
 have() { command -v "$1" >/dev/null; }
 
@@ -23,11 +33,17 @@ from_conda() {
     hash -r
 }
 
+# from_cargo FOLDER CRATE [OPTION...]
+from_cargo() {
+  echo "Compiling $2 into $AON_CACHE/$1, which takes some minutes" >&2
+  cargo install --root "$AON_CACHE/$1" "${@:2}" >&2 && hash -r
+}
+
 has_rust() {
   local root
   root=$(RUSTUP_AUTO_INSTALL=0 rustc --print sysroot 2>/dev/null) &&
     [[ $(rustc --version) == "rustc $RUST "* ]] &&
-    [ -d "$root/lib/rustlib/$WASM" ] && [ -d "$root/lib/rustlib/src/rust/library" ]
+    [ -d "$root/lib/rustlib/$WASM" ]
 }
 
 # Installed beside the user's own toolchains, whose default is left as it is.
@@ -35,8 +51,8 @@ need_rust() {
   export RUSTUP_TOOLCHAIN=$RUST
   has_rust && return
   have rustup && rustup toolchain install $RUST --no-self-update --profile minimal \
-    --target $WASM --component rust-src,rustfmt,clippy >&2 && return
-  from_conda rust rust=$RUST rust-src=$RUST rust-std-$WASM=$RUST ||
+    --target $WASM --component rustfmt,clippy >&2 && return
+  from_conda rust rust=$RUST rust-std-$WASM=$RUST ||
     fail "Rust $RUST could not be installed. That needs rustup (https://rustup.rs) or micromamba."
 }
 
@@ -44,30 +60,53 @@ need_node() {
   if ! have node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
     from_conda node nodejs=22 || fail "Node.js 20 or later is needed (https://nodejs.org)."
   fi
+}
+
+# The tests, the benchmark and the packaging use these. The site's build does not.
+need_npm_packages() {
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed; then
     npm ci --ignore-scripts >&2
     cp package-lock.json node_modules/.installed
   fi
 }
 
-# Named after what it is made from, so that every checkout can share one build.
-need_wasm_link() {
-  local made_from
-  made_from=$({
-    cat wasm-link/src/*.rs
-    grep -A1 -E '^name = "(wasm-bindgen-cli-support|wasm_split_cli_support)"' Cargo.lock
-  } | cksum | cut -d' ' -f1)
-  export WASM_LINK="$AON_CACHE/bin/wasm-link-$made_from"
-  [ -x "$WASM_LINK" ] && return
-  cargo build --package wasm-link --profile tool --target-dir "$AON_CACHE/tools"
-  mkdir -p "$AON_CACHE/bin"
-  cp "$AON_CACHE/tools/tool/wasm-link" "$WASM_LINK"
+need_trunk() {
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ] ||
+    from_conda trunk-$TRUNK trunk=$TRUNK ||
+    from_cargo trunk-$TRUNK trunk --version $TRUNK --locked
+}
+
+# Trunk can download this and wasm-opt from GitHub, but the npm package needs them too.
+need_wasm_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ] ||
+    from_cargo "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen
+}
+
+# A system's own copy is often too old for what Rust writes.
+need_wasm_opt() {
+  [ -x "$AON_CACHE/binaryen/bin/wasm-opt" ] || from_conda binaryen 'binaryen>=121' ||
+    npm install --global --prefix "$AON_CACHE/binaryen" binaryen@132 >&2
 }
 
 need_build_tools() {
   need_rust
   need_node
-  need_wasm_link
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
+
+# run_trunk COMMAND [--dev]
+run_trunk() {
+  local release=--release
+  case "${*:2}" in
+    --dev) release= ;;
+    "") ;;
+    *) fail "The only option is --dev." ;;
+  esac
+  need_build_tools
+  exec trunk "$1" $release
 }
 
 # from_debian PACKAGE...
@@ -94,6 +133,5 @@ need_other_browsers() {
   have zbarimg || packages+=(zbar-tools)
   [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}" ||
     echo "Not installed: ${packages[*]} (Debian's names)" >&2
-  have geckodriver || from_conda geckodriver geckodriver ||
-    cargo install geckodriver --root "$AON_CACHE/geckodriver"
+  have geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver geckodriver
 }

@@ -1,106 +1,63 @@
-// Puts the site together around compiled wasm.
+// A built site as a folder of files. Trunk's hook uses this, so it needs no npm package.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
-import { build, transform } from "esbuild";
-
-const BROWSERS = ["chrome97", "firefox102", "safari16"];
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 
 /**
- * Every file under a folder, relative to it, in name order.
+ * Every file under a folder, as addresses relative to it, in name order.
  * @param {string} folder
  */
 export function filesIn(folder) {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
     .sort();
 }
 
 /**
- * Bundles a script and what it imports into one file.
- * @param {string} source
- * @param {string} outfile
- * @param {import("esbuild").BuildOptions} [options]
- */
-export function bundle(source, outfile, options) {
-  // wasm-bindgen lists the loader of the parts once for each part.
-  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
-  const common = { bundle: true, minify: true, target: BROWSERS, logOverride };
-  return build({ entryPoints: [source], outfile, format: "esm", ...common, ...options });
-}
-
-/** @type {import("esbuild").Plugin} */
-const ourLoaderOfParts = {
-  name: "our-loader-of-parts",
-  setup(esbuild) {
-    esbuild.onResolve({ filter: /__wasm_split\.js$/ }, () => ({ path: resolve("www/parts.js") }));
-  },
-};
-
-/**
- * Writes the page, its code and its data to `site`, which is emptied first.
+ * The name of the folder that holds a site's scripts, styles and wasm.
  * @param {string} site
- * @param {string[]} wasmFiles The app's main module and its parts.
- * @param {string} [entry] The script that starts the wasm.
- * @param {string} [css] In place of the app's styles.
  */
-export async function writePage(site, wasmFiles, entry = "www/start.js", css) {
-  const code = "target/code";
-  for (const folder of [site, code]) rmSync(folder, { recursive: true, force: true });
-  await bundle(entry, join(code, "app.js"), { plugins: [ourLoaderOfParts] });
-  // The decoder asks for Node's web streams, which in a browser are globals.
-  const streams = { external: ["stream/web"], banner: { js: "const require=()=>globalThis;" } };
-  const anyPacked = wasmFiles.some((file) => file.endsWith(".xz"));
-  if (anyPacked) await bundle("www/xz.js", join(code, "xz.js"), streams);
-  await bundle("www/early.js", join(code, "early.js"), { format: "iife" });
-  writeFileSync(join(code, "app.css"), css ?? (await styles()));
-  for (const file of wasmFiles) cpSync(file, join(code, basename(file)));
-
-  // A part fits only the main module that it was cut from, so each build has its own folder.
-  const codeName = `code-${digestOf(code)}`;
-  cpSync(code, join(site, codeName), { recursive: true });
-  const page = readFileSync("www/index.html", "utf8").replaceAll("%CODE%", codeName);
-  writeFileSync(join(site, "index.html"), page.replace(/^ +/gm, ""));
-
-  cpSync("www/manifest.webmanifest", join(site, "manifest.webmanifest"));
-  cpSync("www/icons", join(site, "icons"), { recursive: true });
-  for (const folder of ["rules-core/data", "www/data"]) {
-    for (const file of filesIn(folder)) cpSync(join(folder, file), join(site, "data", file));
-  }
-}
-
-async function styles() {
-  const sheets = filesIn("www/styles").map((file) => readFileSync(join("www/styles", file), "utf8"));
-  const result = await transform(sheets.join("\n"), {
-    loader: "css",
-    minify: true,
-    target: BROWSERS,
-    logLevel: "warning",
-  });
-  return result.code;
+export function codeOf(site) {
+  const code = readdirSync(site).find((name) => /^code(-|$)/.test(name));
+  if (!code) throw new Error(`${site} has no code folder. Build it again.`);
+  return code;
 }
 
 /**
- * Writes the service worker, which names every other file in `site`. So it comes last.
+ * @param {string} file
+ * @param {(text: string) => string} change
+ */
+export function rewrite(file, change) {
+  writeFileSync(file, change(readFileSync(file, "utf8")));
+}
+
+/**
+ * Makes the files in `site` one release. The code's folder is named by its digest, so that no
+ * cache can pair one build's script with another's wasm, and the service worker lists every file.
  * @param {string} site
  */
-export async function writeServiceWorker(site) {
+export function seal(site) {
+  const unsealed = codeOf(site);
+  const code = `code-${digestOf(join(site, unsealed))}`;
+  renameSync(join(site, unsealed), join(site, code));
+  rewrite(join(site, "index.html"), (page) => page.replaceAll(`"${unsealed}/`, `"${code}/`));
+
   rmSync(join(site, "sw.js"), { force: true });
   const files = filesIn(site).filter((file) => file !== "index.html");
-  /** @param {string} file */
-  const integrity = (file) =>
-    `sha256-${createHash("sha256").update(readFileSync(join(site, file))).digest("base64")}`;
   const release = {
     version: digestOf(site),
-    code: readdirSync(site).find((name) => name.startsWith("code-")),
-    files: Object.fromEntries(files.map((file) => [file, integrity(file)])),
+    code,
+    files: Object.fromEntries(files.map((file) => [file, integrityOf(join(site, file))])),
   };
-  await bundle("www/sw.js", join(site, "sw.js"), {
-    format: "iife",
-    define: { RELEASE: JSON.stringify(release) },
-  });
+  const worker = readFileSync(new URL("../../www/sw.js", import.meta.url), "utf8");
+  writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n\n${worker}`);
+}
+
+/** @param {string} file */
+function integrityOf(file) {
+  return `sha256-${createHash("sha256").update(readFileSync(file)).digest("base64")}`;
 }
 
 /** @param {string} folder */

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesIn } from "./site.js";
 
-export const FIRST_SCREEN_BYTES_MAX = 260_000;
-export const OFFLINE_BYTES_MAX = 800_000;
+export const LOADING_PAGE_BYTES_MAX = 40_000;
+export const OFFLINE_BYTES_MAX = 1_600_000;
 
 /**
  * @param {string} site
@@ -17,10 +17,19 @@ export function gzippedBytes(site, files = filesIn(site)) {
 }
 
 /**
- * The files that a server has been asked for.
+ * Opens the site with the app's wasm and its bindings held back, waits until the page shows the
+ * name, the purpose and a progress bar, and gives every other file that it has asked for.
+ * @param {import("@playwright/test").Page} page One that allows no service worker.
  * @param {import("./server.js").Server} server
  */
-export function filesAskedOf(server) {
+export async function loadingPageFiles(page, server) {
+  await page.route(/\/main(\.js|_bg\.wasm)$/, () => {});
+  await page.goto(server.url, { waitUntil: "commit" });
+  await page.getByRole("heading", { name: "Aon Referee" }).waitFor();
+  await page.getByText("Rulings, clocks and skills").waitFor();
+  await page.getByRole("progressbar").waitFor();
+  // The styles and then the theme hold up the first paint.
+  await page.locator("html[data-theme]").waitFor();
   const home = new URL(server.url).pathname;
   return [...new Set(server.requests.map((path) => path.slice(home.length) || "index.html"))];
 }

@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, truncateSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn } from "../../scripts/lib/site.js";
+import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
 import { enter, startSession, tile } from "./field.js";
 import {
   GAME_NIGHT,
@@ -12,10 +12,20 @@ import {
 } from "./harness.js";
 import { button } from "./start.js";
 
-/** A real build other than the one under test. `scripts/test` makes it. */
-const OLDER = "target/older-site";
+const OLDER = "test-results/older-site";
 
-const codeOf = (folder) => readdirSync(folder).find((name) => name.startsWith("code-"));
+// Another release, without another compile: the same app with other bytes in its script and wasm.
+test.beforeAll(() => {
+  rmSync(OLDER, { recursive: true, force: true });
+  cpSync("dist", OLDER, { recursive: true });
+  const code = join(OLDER, codeOf(OLDER));
+  appendFileSync(join(code, "main.js"), "// older\n");
+  // A custom section (kind 0) of six bytes, whose name has five.
+  appendFileSync(join(code, "main_bg.wasm"), "\x00\x06\x05older");
+  seal(OLDER);
+  expect(codeOf(OLDER)).not.toBe(codeOf("dist"));
+});
+
 const runningCode = (page) => page.locator("script[type=module]").getAttribute("src");
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
 const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
@@ -115,7 +125,7 @@ test("an update waits out a fight, and keeps a running death count", async ({ ne
 const BROKEN_UPDATES = {
   "a lost signal": (site) => (site.refuse = /\.wasm$/),
   "a half-uploaded file": ({ folder }) =>
-    truncateSync(join(folder, codeOf(folder), "app_bg.wasm"), 1000),
+    truncateSync(join(folder, codeOf(folder), "main_bg.wasm"), 1000),
   "a stale page": ({ folder }) => cpSync(join(OLDER, "index.html"), join(folder, "index.html")),
 };
 

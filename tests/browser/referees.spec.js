@@ -112,7 +112,7 @@ test("a wiped phone is rebuilt from a colleague's frames, which zbar reads too",
   await expect(named(wiped, "link", "Isolde")).toBeVisible();
 
   for (const picture of pictures.slice(0, 12)) {
-    expect(zbar(picture)).toMatch(/^AON1\*[0-9A-Z $%*+\-./:]{600,753}\n$/);
+    expect(zbar(picture)).toMatch(/^AON2\*[0-9A-Z $%*+\-./:]{600,753}\n$/);
   }
 });
 
@@ -226,7 +226,7 @@ test("what cannot be read is refused by name, and nothing is stored", async ({ p
   for (const [text, words] of [
     [sample.slice(0, 500), "cut short"],
     ["Name,Player", "not an Aon Referee code"],
-    [sample.replace("AON1", "AON2"), "newer version"],
+    [sample.replace("AON1", "AON3"), "newer version"],
     [`AON1-${bomb}-END`, "at most 64 MB"],
     ['{"aon":1,"kind":"campaign","journal":"1","entries":9}', "0 of its 9 entries"],
   ]) {
@@ -250,7 +250,7 @@ test("the decoder loads on demand, outlives a crash, and reads a photo", async (
 
   await fitCamera(player);
   let decoders = 0;
-  await player.context().route("**/qr_bg.wasm", (route) =>
+  await player.context().route("**/qr-worker_bg.wasm", (route) =>
     ++decoders === 1 ? route.fulfill({ body: "broken" }) : route.continue(),
   );
   await player.goto("./#/join");

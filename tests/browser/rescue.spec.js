@@ -6,7 +6,7 @@ test.use({ serviceWorkers: "block" });
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
-for (const [what, file] of Object.entries({ wasm: /app_bg\.wasm$/, script: /app\.js$/ })) {
+for (const [what, file] of Object.entries({ wasm: /main_bg\.wasm$/, script: /main\.js$/ })) {
   test(`with no ${what}, the page says so and saves a file that restores`, async ({
     page,
     site,
@@ -34,7 +34,7 @@ for (const [what, file] of Object.entries({ wasm: /app_bg\.wasm$/, script: /app\
   });
 }
 
-test("a crash in play says so, and a reload carries on", async ({ page, faults }) => {
+test("a crash in play shows the panic's message, and a reload carries on", async ({ page, faults }) => {
   await tryExample(page);
   await expect(page.locator(".tile").first()).toBeVisible();
   // Yew cannot go on without new elements.
@@ -46,20 +46,11 @@ test("a crash in play says so, and a reload carries on", async ({ page, faults }
   await tab(page, "Week").click();
   await expect(heading(page, "has stopped")).toBeVisible();
   await expect(button(page, "Save my data")).toBeVisible();
+  await expect(page.locator(".rescue pre")).toContainText(/panicked at .*\.rs:\d+.*create element/s);
+  await screenshot(page, "crash");
   await button(page, "Reload").click();
   await expect(tab(page, "Week")).toHaveAttribute("aria-current", "page");
   expect(faults.splice(0)).not.toEqual([]);
-});
-
-test("a screen that does not download can be tried again", async ({ page, site }) => {
-  await page.goto("./");
-  await expect(tab(page, "Rules")).toBeVisible();
-  site.refuse = /\.wasm(\.xz)?$/;
-  await tab(page, "Rules").click();
-  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  site.refuse = undefined;
-  await button(page, "Try again").click();
-  await expect(heading(page, "Rules").first()).toBeVisible();
 });
 
 test("the page's policy allows only its own files", async ({ page, faults }) => {

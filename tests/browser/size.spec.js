@@ -1,10 +1,10 @@
-import { filesIn } from "../../scripts/lib/site.js";
 import {
-  FIRST_SCREEN_BYTES_MAX,
+  LOADING_PAGE_BYTES_MAX,
   OFFLINE_BYTES_MAX,
-  filesAskedOf,
   gzippedBytes,
+  loadingPageFiles,
 } from "../../scripts/lib/sizes.js";
+import { filesIn } from "../../scripts/lib/site.js";
 import { expect, test } from "./harness.js";
 
 // The worker would fetch everything, and it is the page's own requests that count here.
@@ -17,10 +17,9 @@ function weigh(site, files) {
   return total;
 }
 
-test("the first screen is within its byte budget", async ({ page, site }) => {
-  await page.goto("./", { waitUntil: "networkidle" });
-  await expect(page.getByRole("button", { name: "Try the example game" })).toBeEnabled();
-  expect(weigh(site, filesAskedOf(site))).toBeLessThanOrEqual(FIRST_SCREEN_BYTES_MAX);
+test("the loading page is within its byte budget", async ({ page, site }) => {
+  const files = await loadingPageFiles(page, site);
+  expect(weigh(site, files)).toBeLessThanOrEqual(LOADING_PAGE_BYTES_MAX);
 });
 
 test("everything cached for offline use is within its byte budget", ({ site }) => {

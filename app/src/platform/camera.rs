@@ -1,4 +1,4 @@
-//! Reading QR codes from the camera or a photo. The decoder runs in `qr-worker.js`.
+//! Reading QR codes from the camera or a photo. The decoder runs in `www/scanner-worker.js`.
 
 use std::cell::RefCell;
 
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageBitmap, MediaStream,
-    MediaStreamTrack, MessageEvent, Worker,
+    MediaStreamTrack, MessageEvent, Worker, WorkerOptions, WorkerType,
 };
 
 const WANTED: &str = r#"{"video":{"facingMode":"environment","width":1280,"height":720}}"#;
@@ -207,14 +207,10 @@ async fn open_photo(file: &Blob) -> Result<ImageBitmap, JsValue> {
     Ok(JsFuture::from(opening).await?.unchecked_into())
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type ModuleWorker;
-
-    #[wasm_bindgen(catch, constructor, js_class = "Worker")]
-    fn new(address: &str, options: &JsValue) -> Result<ModuleWorker, JsValue>;
-}
-
 fn start_worker() -> Result<Worker, JsValue> {
-    Ok(ModuleWorker::new("qr-worker.js", &JSON::parse(r#"{"type":"module"}"#)?)?.unchecked_into())
+    // Each build keeps it in a folder of another name, which the page gives.
+    let address = super::page::meta("scanner").ok_or(JsValue::NULL)?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(&address, &options)
 }

@@ -67,7 +67,7 @@ pub fn is_visible() -> bool {
 
 #[wasm_bindgen]
 extern "C" {
-    /// See `www/theme.js`.
+    /// See `www/early/theme.js`.
     #[wasm_bindgen(js_name = aonTheme)]
     pub fn set_theme(theme: &str);
 }
@@ -110,6 +110,12 @@ fn focus_within(selector: &'static str, tries: u8) {
 
 pub fn element(id: &str) -> Option<HtmlElement> {
     Some(document()?.get_element_by_id(id)?.unchecked_into())
+}
+
+/// The content of one of the page's `meta` elements.
+pub(super) fn meta(name: &str) -> Option<String> {
+    let found = document()?.query_selector(&format!("meta[name={name}]"));
+    found.ok()??.get_attribute("content")
 }
 
 pub(super) fn document() -> Option<Document> {

@@ -8,7 +8,7 @@ use super::{Entry, Game, JournalId};
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
 
 /// The version of everything stored and exported. It rises when an older app could not read it.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {

@@ -7,11 +7,11 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::exchange::Refusal;
+use crate::journal::FORMAT;
 use crate::limits::PastLimit;
 
 /// Every code starts with this, the format version, and a mark for how it is written.
 const BRAND: &str = "AON";
-const VERSION: u32 = 1;
 const TEXT_MARK: char = '-';
 const STILL_MARK: char = ':';
 pub(crate) const FRAME_MARK: char = '*';
@@ -46,7 +46,7 @@ impl Packed {
     /// Letters, digits, `+` and `/`, none of which a chat app turns into bold text or a smiley.
     pub fn to_text(&self) -> String {
         let body = STANDARD_NO_PAD.encode(&self.0);
-        format!("{BRAND}{VERSION}{TEXT_MARK}{body}{TEXT_END}")
+        format!("{BRAND}{FORMAT}{TEXT_MARK}{body}{TEXT_END}")
     }
 
     /// Whether a still code of it is sparse enough to scan from a screen.
@@ -69,7 +69,7 @@ impl Packed {
 
 /// Base 45 fits a QR code's alphanumeric mode, which wastes 3% where base 64 would waste 33%.
 pub(crate) fn qr_text(mark: char, bytes: &[u8]) -> String {
-    format!("{BRAND}{VERSION}{mark}{}", base45::encode(bytes))
+    format!("{BRAND}{FORMAT}{mark}{}", base45::encode(bytes))
 }
 
 pub(crate) fn qr_bytes(mark: char, text: &str) -> Result<Vec<u8>, Refusal> {
@@ -85,8 +85,8 @@ fn body(after_brand: &str, mark: char) -> Result<&str, Refusal> {
         digits.parse::<u8>().map(u32::from),
         marked.strip_prefix(mark),
     ) {
-        (Ok(VERSION), Some(body)) => Ok(body),
-        (Ok(version), Some(_)) if version > VERSION => Err(Refusal::Newer),
+        (Ok(1..=FORMAT), Some(body)) => Ok(body),
+        (Ok(version), Some(_)) if version > FORMAT => Err(Refusal::Newer),
         _ => Err(Refusal::Foreign),
     }
 }

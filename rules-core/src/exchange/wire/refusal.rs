@@ -9,7 +9,7 @@ pub enum Refusal {
     Empty,
     #[error("That is not an Aon Referee code, backup or club file.")]
     Foreign,
-    #[error("That code is cut short. Copy all of it, from AON1- to -END, or send it as a file.")]
+    #[error("That code is cut short. Copy all of it, from AON to -END, or send it as a file.")]
     Truncated,
     #[error("That code was changed on its way here and cannot be read. Ask for it again.")]
     Damaged,

@@ -50,7 +50,7 @@ function showRescue(reason) {
     element("h2", {}, "What went wrong"),
     element("pre", {}, reason),
   );
-  document.body.replaceChildren(page);
+  document.body.replaceChildren(...document.querySelectorAll("#old-browser"), page);
   heading.focus();
 }
 
