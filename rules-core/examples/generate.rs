@@ -187,11 +187,14 @@ impl Club {
 
     fn end_session(&mut self, session: usize) {
         for who in self.party() {
-            if (self.book.state().field.fighter(who)).is_some_and(|them| them.is_in_danger()) {
+            if (self.book.state().field.fighter(who))
+                .is_some_and(|them| them.is_in_danger() || them.is_dead_unless_helped())
+            {
                 self.record(FieldFact::set(who, Triage::Shaken, None));
             }
         }
-        for fact in self.book.state().end_session(&format!("day {session}")) {
+        let ending = self.book.state().end_session(&format!("day {session}"));
+        for fact in ending.expect("everyone has been settled") {
             self.record(fact);
         }
     }

@@ -96,6 +96,42 @@ pub fn free_id(name: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     id
 }
 
+/// Cuts each name in two, so that a screen with no room for it can shorten the first part and
+/// keep the second, which tells it from the most alike of the others. The first part is empty
+/// where the name's beginning is enough.
+pub fn split_at_difference<'a>(names: &[&'a str]) -> Vec<(&'a str, &'a str)> {
+    /// Any tile has room for this many letters.
+    const ALWAYS_SHOWN: usize = 5;
+    let mut sorted = names.to_vec();
+    sorted.sort_unstable();
+    sorted.dedup();
+    let split = |&name: &&'a str| {
+        let place = sorted.partition_point(|&other| other < name);
+        let neighbours = [place.wrapping_sub(1), place + 1].map(|index| sorted.get(index));
+        let shared_with = |other: &&str| {
+            (name.chars().zip(other.chars()))
+                .take_while(|(a, b)| a == b)
+                .count()
+        };
+        let shared = neighbours
+            .into_iter()
+            .flatten()
+            .map(shared_with)
+            .max()
+            .unwrap_or(0);
+        if shared < ALWAYS_SHOWN {
+            return name.split_at(0);
+        }
+        // From the start of the word that differs, if that is near.
+        let letters: Vec<_> = name.char_indices().collect();
+        let shared = shared.min(letters.len() - 1);
+        let word = (shared + 1 - ALWAYS_SHOWN.min(shared)..=shared)
+            .rfind(|&index| letters[index - 1].1 == ' ');
+        name.split_at(letters[word.unwrap_or(shared - 1)].0)
+    };
+    names.iter().map(split).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,6 +167,28 @@ mod tests {
             assert!(search_finds(query, text), "{query} in {text}");
         }
         assert!(!search_finds("zoa", "Zoë"));
+    }
+
+    #[test]
+    fn a_name_is_split_where_it_differs_from_the_most_alike() {
+        let names = [
+            "Aldric of the Fells",
+            "Wren",
+            "Aldric of the Fens",
+            "Wrex",
+            "Bartholomëw",
+            "Bartholomëa",
+            "Whisperer 1",
+            "Whisperer 12",
+        ];
+        let ends: Vec<_> = split_at_difference(&names)
+            .iter()
+            .map(|parts| parts.1)
+            .collect();
+        assert_eq!(
+            ends,
+            ["Fells", "Wren", "Fens", "Wrex", "ëw", "ëa", "1", "12"]
+        );
     }
 
     #[test]

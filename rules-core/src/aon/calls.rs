@@ -46,16 +46,38 @@ vocabulary! {
 
 const MASS: &str = "mass";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Healing {
+    Bandage,
+    Treat,
+    Cure,
+    Heal,
+}
+
 impl BaseCall {
+    pub(super) fn healing(self) -> Option<Healing> {
+        use BaseCall::*;
+        match self {
+            Bandage => Some(Healing::Bandage),
+            Treat => Some(Healing::Treat),
+            Cure => Some(Healing::Cure),
+            Heal => Some(Healing::Heal),
+            Mark | Single | Double | Triple | Quad | Through | Blast | Cleave | Strikedown
+            | Disarm | Repel | Attract | Crush | Drop | Slay => None,
+        }
+    }
+
     pub fn heals(self) -> bool {
-        matches!(self, Self::Bandage | Self::Treat | Self::Cure | Self::Heal)
+        self.healing().is_some()
     }
 
     pub fn can_be_mass(self) -> bool {
-        !matches!(
-            self,
-            Self::Mark | Self::Cleave | Self::Bandage | Self::Treat
-        )
+        use BaseCall::*;
+        match self {
+            Mark | Cleave | Bandage | Treat => false,
+            Single | Double | Triple | Quad | Through | Blast | Strikedown | Disarm | Repel
+            | Attract | Crush | Drop | Slay | Cure | Heal => true,
+        }
     }
 
     /// Whether it matters where the call lands.
@@ -66,10 +88,11 @@ impl BaseCall {
     /// Whether *resist*, or a passive resistance, changes what the call does.
     pub fn can_be_resisted(self) -> bool {
         use BaseCall::*;
-        matches!(
-            self,
-            Cleave | Blast | Strikedown | Disarm | Repel | Attract | Drop
-        )
+        match self {
+            Cleave | Blast | Strikedown | Disarm | Repel | Attract | Drop => true,
+            Mark | Single | Double | Triple | Quad | Through | Crush | Slay | Bandage | Treat
+            | Cure | Heal => false,
+        }
     }
 
     pub fn is_open_to_all(self) -> bool {
@@ -78,19 +101,22 @@ impl BaseCall {
 
     pub(super) fn is_weapon_damage(self) -> bool {
         use BaseCall::*;
-        matches!(
-            self,
-            Mark | Single | Double | Triple | Quad | Through | Cleave
-        )
+        match self {
+            Mark | Single | Double | Triple | Quad | Through | Cleave => true,
+            Blast | Strikedown | Disarm | Repel | Attract | Crush | Drop | Slay | Bandage
+            | Treat | Cure | Heal => false,
+        }
     }
 
     pub(super) fn damage(self) -> u32 {
+        use BaseCall::*;
         match self {
-            Self::Mark | Self::Single | Self::Cleave | Self::Through | Self::Blast => 1,
-            Self::Double => 2,
-            Self::Triple => 3,
-            Self::Quad => 4,
-            _ => 0,
+            Mark | Single | Cleave | Through | Blast => 1,
+            Double => 2,
+            Triple => 3,
+            Quad => 4,
+            Strikedown | Disarm | Repel | Attract | Crush | Drop | Slay | Bandage | Treat
+            | Cure | Heal => 0,
         }
     }
 }

@@ -53,7 +53,33 @@ impl Played {
     }
 }
 
+/// An unhurt, unskilled mortal, who rests.
+impl Default for Situation {
+    fn default() -> Self {
+        Self {
+            body_max: 1,
+            body: 0,
+            worn: Worn::None,
+            armour: 0,
+            triage: Triage::Fine,
+            hurt_at: Location::Torso,
+            treated: false,
+            then: Happening::Rest,
+        }
+    }
+}
+
 impl Situation {
+    /// Puts on other armour, with the hits that it gives.
+    pub fn wear(&mut self, worn: Worn) {
+        (self.worn, self.armour) = (worn, worn.hits());
+    }
+
+    /// Whether `body` matters, since the fine have all their hits.
+    pub fn can_lack_hits(&self) -> bool {
+        self.triage != Triage::Fine
+    }
+
     pub fn play(&self, rules: Rules) -> Played {
         let before = self.set_up(rules);
         let mut after = before.clone();
@@ -85,6 +111,7 @@ impl Situation {
             at,
             by: None,
             reply,
+            party: Vec::new(),
         }
     }
 
@@ -118,7 +145,7 @@ impl Situation {
             &mut campaign,
             FieldFact::Correct(SUBJECT, Correction::Armour(self.armour)),
         );
-        if self.treated {
+        if self.treated && self.triage.can_be_treated() {
             enter(
                 &mut campaign,
                 FieldFact::plain_call(BaseCall::Treat, SUBJECT, None),
@@ -136,7 +163,7 @@ fn enter(campaign: &mut Campaign, fact: impl Into<Fact>) -> Vec<Event> {
 const RETURNS_AFTER: u32 = 2;
 
 /// Poses situations, marks the triage answered, and returns to each miss until it is got right.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub situation: Situation,
     pub is_second_try: bool,
@@ -172,11 +199,11 @@ impl Drill {
     /// Tells whether the answer is right.
     pub fn answer(&mut self, triage: Triage, rules: Rules) -> bool {
         let is_right = self.situation.play(rules).triage() == triage;
-        self.answered += 1;
-        self.right += u32::from(is_right);
+        self.answered = self.answered.saturating_add(1);
+        self.right = self.right.saturating_add(is_right.into());
         if !is_right {
             self.missed
-                .push((self.answered + RETURNS_AFTER, self.situation));
+                .push((self.answered.saturating_add(RETURNS_AFTER), self.situation));
         }
         is_right
     }
@@ -198,7 +225,7 @@ impl Drill {
 }
 
 /// A linear congruential generator: plenty for choosing questions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Dice(u64);
 
 impl Dice {
@@ -234,7 +261,7 @@ impl Dice {
             armour: if worn == Worn::Full { self.below(3) } else { 0 },
             triage,
             hurt_at,
-            treated: triage >= Incapacitated && self.below(4) == 0,
+            treated: triage.can_be_treated() && self.below(4) == 0,
             then: self.happening(triage, hurt_at),
         }
     }
@@ -319,6 +346,23 @@ mod tests {
                 assert!(who.starts_with("A character is"));
             }
         }
+    }
+
+    #[test]
+    fn treatment_is_ignored_for_one_who_could_not_be_treated() {
+        let under_treatment = |triage| {
+            let played = Situation {
+                triage,
+                treated: true,
+                ..Situation::default()
+            }
+            .play(Rules::default());
+            played.before.field.fighter(SUBJECT).unwrap().is_treated()
+        };
+        let treatable: Vec<_> = (Triage::ALL.iter().copied())
+            .filter(|&it| under_treatment(it))
+            .collect();
+        assert_eq!(treatable, [Triage::Incapacitated, Triage::Dying]);
     }
 
     #[test]

@@ -104,6 +104,7 @@ impl Stage {
             at: line.value_as("at", "a location", Location::from_word)?,
             by: line.value("by").map(|name| self.id_of(name)).transpose()?,
             reply: line.value_as("reply", "negate or resist", Reply::from_word)?,
+            party: Vec::new(),
         })
     }
 

@@ -1,5 +1,7 @@
 //! Combat and sessions. The rules' worked examples are the files in `tests/scenarios/`.
 
+mod board;
+mod corrections;
 mod game;
 mod properties;
 mod random;

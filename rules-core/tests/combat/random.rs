@@ -41,6 +41,7 @@ fn call(bases: &'static [BaseCall]) -> impl Strategy<Value = FieldFact> {
             at,
             by,
             reply,
+            party: Vec::new(),
         }
     })
 }
@@ -67,7 +68,11 @@ fn field_fact() -> impl Strategy<Value = FieldFact> {
         FightStarts,
         FightEnds,
         FightEnds,
+        FightGoesOn,
         Halt,
+        JoinHalt,
+        RestAll,
+        GoHome,
         Resume,
         Resume,
         Join,
@@ -88,7 +93,7 @@ fn field_fact() -> impl Strategy<Value = FieldFact> {
         1 => (one(), correction()).prop_map(|(who, value)| Correct(who, value)),
         1 => (one(), any::<bool>())
             .prop_map(|(who, died)| if died { ConfirmDeath(who) } else { WasHelped(who) }),
-        1 => (1..3_u32, some()).prop_map(|(count, all)| NewDay(Day("today".into(), count), all)),
+        1 => (1..3_u32, some()).prop_map(|(count, all)| NewDay(Day("today".into(), count), all, Vec::new())),
     ]
 }
 

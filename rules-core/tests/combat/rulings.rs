@@ -24,6 +24,7 @@ fn warnings(game: &mut Game, base: BaseCall, by: CharacterId) -> Vec<Reason> {
         at: None,
         by: Some(by),
         reply,
+        party: Vec::new(),
     });
     events
         .iter()
@@ -95,6 +96,7 @@ fn a_blast_knocks_down_unless_it_is_resisted() {
         at: None,
         by: None,
         reply,
+        party: Vec::new(),
     };
     let mut game = Game::new();
     assert!(reasons(&game.enter(blast(None)), BEA).contains(&Reason::KnockedDown));

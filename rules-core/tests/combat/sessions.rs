@@ -1,6 +1,6 @@
 //! Sessions, new days, monsters and deaths in doubt.
 
-use rules_core::aon::campaign::{Fact, FieldEvent, FieldFact};
+use rules_core::aon::campaign::{Fact, FieldEvent, FieldFact, Unsettled};
 use rules_core::aon::combat::{BaseCall, Timer, Triage};
 use rules_core::aon::skills::MonsterCard;
 use rules_core::aon::{CharacterId, words};
@@ -16,7 +16,7 @@ fn in_session() -> Game {
 }
 
 fn end(game: &mut Game) {
-    let facts = game.state().end_session("2026-03-07");
+    let facts = game.state().end_session("2026-03-07").unwrap();
     game.book
         .record(facts.into_iter().map(Fact::from).collect());
 }
@@ -85,12 +85,18 @@ fn one_found_to_have_been_helped_gets_the_day_that_they_missed() {
     game.enter(FieldFact::set(ASH, Triage::Dying, None));
     game.enter(FieldFact::set(CY, Triage::Dying, None));
     game.wait(Span::minutes(6));
-    for fact in game.state().send_home("2026-03-07", &[BEA]) {
+    for fact in game
+        .state()
+        .change_party("2026-03-07", &[], &[BEA])
+        .unwrap()
+    {
         game.enter(fact);
     }
     game.enter(FieldFact::WasHelped(CY));
     assert_eq!(game.fighter(CY).triage(), Triage::Shaken);
-    end(&mut game);
+    // As on another referee's phone, which knew nothing of Ash's count.
+    game.enter(game.state().new_day("2026-03-07", &[CY]));
+    game.enter(FieldFact::GoHome(vec![ASH, CY]));
     game.enter(FieldFact::WasHelped(ASH));
     assert_eq!(
         (game.fighter(ASH).triage(), game.fighter(ASH).body),
@@ -139,8 +145,15 @@ fn rest_all_skips_the_injured_and_their_medics() {
         at: None,
         by: Some(BEA),
         reply: None,
+        party: Vec::new(),
     });
-    assert_eq!(game.state().rest_all(), Some(FieldFact::Rest(vec![CY])));
+    game.enter(game.state().rest_all().unwrap());
+    assert_eq!(
+        ALL.map(|who| game.fighter(who).has(Timer::Rest)),
+        [false, false, true]
+    );
+    assert!(game.fighter(ASH).is_treated());
+    assert_eq!(game.state().rest_all(), None);
 }
 
 #[test]
@@ -174,4 +187,58 @@ fn every_kind_of_saved_field_fact_still_opens_and_is_saved_the_same() {
     }
     assert_eq!(game.state().name_of(CharacterId(10)), "Husk 1");
     assert_eq!(game.fighter(BEA).triage(), Triage::Wounded);
+}
+
+#[test]
+fn the_facts_of_format_2_open_and_are_saved_the_same() {
+    let saved = include_str!("../../../tests/fixtures/field-facts-2.jsonl");
+    let mut game = in_session();
+    for line in saved.lines() {
+        let fact: FieldFact = serde_json::from_str(line).unwrap();
+        assert_eq!(serde_json::to_string(&fact).unwrap(), line);
+        game.enter(fact);
+    }
+    assert_eq!(game.state().session.party, [ASH, BEA]);
+}
+
+#[test]
+fn no_new_day_heals_someone_who_has_not_been_settled() {
+    let mut game = in_session();
+    game.enter(FieldFact::set(ASH, Triage::Dying, None));
+    game.enter(FieldFact::Activate(BEA, "doom".into()));
+    let state = game.state();
+    assert_eq!(
+        state.change_party("d", &[], &[ASH, CY]),
+        Err(Unsettled(vec![ASH]))
+    );
+    assert_eq!(
+        state.settled_new_day("d", &[BEA]),
+        Err(Unsettled(vec![BEA]))
+    );
+    assert_eq!(state.end_session("d"), Err(Unsettled(vec![ASH, BEA])));
+    assert!(state.change_party("d", &[], &[CY]).is_ok());
+    game.wait(Span::minutes(5));
+    assert_eq!(
+        game.state().settled_new_day("d", &[ASH]),
+        Err(Unsettled(vec![ASH]))
+    );
+    game.enter(FieldFact::ConfirmDeath(ASH));
+    assert!(game.state().change_party("d", &[], &[ASH]).is_ok());
+}
+
+#[test]
+fn a_walk_in_needs_a_name_of_their_own_and_joins_with_those_picked() {
+    let (mut game, who) = (Game::new(), CharacterId(7));
+    let refusal = |name| {
+        game.state()
+            .walk_in(who, name, &[])
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(refusal(" "), "A name is needed.");
+    assert_eq!(refusal(" ash"), "There is already a character called Ash.");
+    let facts = game.state().walk_in(who, " Wren ", &[BEA]).unwrap();
+    game.book.record(facts);
+    assert_eq!(game.state().session.party, [BEA, who]);
+    assert_eq!(game.state().name_of(who), "Wren");
 }

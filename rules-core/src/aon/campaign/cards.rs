@@ -49,7 +49,8 @@ impl Campaign {
         if is_done {
             Rc::make_mut(&mut self.desk).waiting.clear();
         }
-        self.characters.insert(card.who, Rc::new(character));
+        let old = self.characters.insert(card.who, Rc::new(character));
+        self.rename(card.who, old.as_ref().map_or("", |old| &old.name));
         self.player = Some(card.who);
         self.refresh_profile(card.who);
         true

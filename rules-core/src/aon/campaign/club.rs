@@ -62,6 +62,7 @@ impl Campaign {
             retired: false,
         };
         self.characters.insert(new.who, Rc::new(character));
+        self.learn_name(new.who, &new.name);
         self.refresh_profile(new.who);
         Ok(())
     }
@@ -73,12 +74,14 @@ impl Campaign {
             }
         }
         let character = (self.character_mut(who)).ok_or(ClubEvent::UnknownCharacter(who))?;
+        let old_name = character.name.clone();
         change(&mut character.name, &details.name);
         change(&mut character.player, &details.player);
         change(&mut character.notes, &details.notes);
         change(&mut character.physique.body, &details.body);
         change(&mut character.physique.worn, &details.worn);
         change(&mut character.physique.armour, &details.armour);
+        self.rename(who, &old_name);
         self.refresh_profile(who);
         Ok(())
     }

@@ -68,15 +68,33 @@ impl Campaign {
             .map(|&who| FieldEvent::Unknown(who))
             .collect();
         let mut rulings = Vec::new();
+        let mut besides = Vec::new();
+        self.rule_on_fact(fact, &mut rulings, &mut besides);
+        let rulings = rulings.into_iter().filter(is_worth_telling);
+        events.extend(rulings.map(FieldEvent::Ruled).chain(besides));
+        events
+    }
+
+    fn rule_on_fact(
+        &mut self,
+        fact: &FieldFact,
+        out: &mut Vec<Ruling>,
+        events: &mut Vec<FieldEvent>,
+    ) {
+        use FieldFact::*;
+        let field = &mut self.field;
+        let each = fact.subjects().iter().copied();
         match fact {
-            &FieldFact::Call {
+            &Call {
                 call,
                 ref on,
                 at,
                 by,
                 reply,
+                ref party,
             } => {
-                self.field.call(
+                let starts_fight = !party.is_empty() && !field.is_any_fighting(party);
+                field.call(
                     Shout {
                         call,
                         on,
@@ -84,58 +102,62 @@ impl Campaign {
                         by,
                         reply,
                     },
-                    &mut rulings,
+                    out,
                 );
-            }
-            FieldFact::NewDay(day, living) => {
-                self.give_new_day(day, living, &mut rulings, &mut events)
-            }
-            FieldFact::Spawn(physique, monsters) => self.spawn(physique, monsters),
-            _ => {
-                for &who in fact.subjects() {
-                    self.apply_to(who, fact, &mut rulings);
+                if starts_fight {
+                    party.iter().for_each(|&who| field.start_fight(who, out));
+                    events.extend(on.first().copied().map(FieldEvent::FightBegan));
                 }
             }
-        }
-        events.extend(
-            rulings
-                .into_iter()
-                .filter(is_worth_telling)
-                .map(FieldEvent::Ruled),
-        );
-        events
-    }
-
-    fn apply_to(&mut self, who: CharacterId, fact: &FieldFact, out: &mut Vec<Ruling>) {
-        let field = &mut self.field;
-        match fact {
-            &FieldFact::Set {
-                triage, at, body, ..
+            &Set {
+                who,
+                triage,
+                at,
+                body,
             } => {
                 field.set_state(who, triage, at, body, out);
                 self.forget_sparing(who);
             }
-            FieldFact::Correct(_, correction) => field.correct(who, correction.value(), out),
-            FieldFact::ConfirmDeath(_) => field.confirm_death(who, out),
-            FieldFact::WasHelped(_) => self.was_helped(who, out),
-            FieldFact::KeepAlive(_) => self.forget_sparing(who),
-            FieldFact::FightStarts(_) => field.start_fight(who, out),
-            FieldFact::FightEnds(_) => field.end_fight(who, out),
-            FieldFact::Halt(_) => field.halt(who),
-            FieldFact::Resume(_) => field.resume(who),
-            FieldFact::Rest(_) => field.act(who, &Action::Rest, out),
-            FieldFact::Run(_) => field.act(who, &Action::Run, out),
-            FieldFact::Swing(_, arm) => field.act(who, &Action::Swing(*arm), out),
-            FieldFact::Repair(_) => field.act(who, &Action::Repair, out),
-            FieldFact::StartRite(_) => field.act(who, &Action::StartRite, out),
-            FieldFact::DisruptRite(_) => field.act(who, &Action::DisruptRite, out),
-            FieldFact::ContinueRite(_) => field.act(who, &Action::ContinueRite, out),
-            FieldFact::Activate(_, skill) => field.act(who, &Action::Activate(skill.clone()), out),
-            FieldFact::LetGo(_) => field.act(who, &Action::LetGo, out),
-            FieldFact::Join(_) => self.join(who),
-            FieldFact::Leave(_) => self.leave(who, out),
-            FieldFact::Respawn(_) => self.respawn(who, out),
-            FieldFact::Call { .. } | FieldFact::NewDay(..) | FieldFact::Spawn(..) => {}
+            Correct(who, correction) => field.correct(*who, correction.value(), out),
+            ConfirmDeath(who) => field.confirm_death(*who, out),
+            WasHelped(who) => self.was_helped(*who, out),
+            KeepAlive(who) => self.forget_sparing(*who),
+            FightStarts(_) => each.for_each(|who| field.start_fight(who, out)),
+            FightGoesOn(_) => each.for_each(|who| field.keep_fighting(who, out)),
+            FightEnds(_) => each.for_each(|who| field.end_fight(who, out)),
+            Halt(_) => each.for_each(|who| field.halt(who)),
+            JoinHalt(_) if field.is_halted() => each.for_each(|who| field.halt(who)),
+            JoinHalt(_) => {}
+            Resume(_) => each.for_each(|who| field.resume(who)),
+            NewDay(day, living, dead) => {
+                let revived = dead.iter().filter(|&&who| !self.is_dead(who));
+                let all: Vec<_> = living.iter().chain(revived).copied().collect();
+                self.give_new_day(day, &all, out, events);
+            }
+            Rest(_) => each.for_each(|who| field.act(who, &Action::Rest, out)),
+            RestAll(_) => {
+                for who in each {
+                    if field.fighter(who).is_some_and(Fighter::can_rest_safely) {
+                        field.act(who, &Action::Rest, out);
+                    }
+                }
+            }
+            Run(who) => field.act(*who, &Action::Run, out),
+            Swing(who, arm) => field.act(*who, &Action::Swing(*arm), out),
+            Repair(who) => field.act(*who, &Action::Repair, out),
+            StartRite(who) => field.act(*who, &Action::StartRite, out),
+            DisruptRite(who) => field.act(*who, &Action::DisruptRite, out),
+            ContinueRite(who) => field.act(*who, &Action::ContinueRite, out),
+            Activate(who, skill) => field.act(*who, &Action::Activate(skill.clone()), out),
+            LetGo(who) => field.act(*who, &Action::LetGo, out),
+            Join(_) => each.for_each(|who| self.join(who)),
+            Leave(_) => each.for_each(|who| self.leave(who, out)),
+            GoHome(_) => each.for_each(|who| {
+                self.field.resume(who);
+                self.leave(who, out);
+            }),
+            Spawn(physique, monsters) => self.spawn(physique, monsters),
+            Respawn(_) => each.for_each(|who| self.respawn(who, out)),
         }
     }
 
@@ -199,6 +221,9 @@ impl Campaign {
         session.monsters.retain(|&other| other != who);
         if self.character(who).is_none() {
             self.field.dismiss(who, out);
+            if let Some(name) = self.session.monster_name(who).map(str::to_owned) {
+                self.forget_name(who, &name);
+            }
         }
     }
 
@@ -212,6 +237,7 @@ impl Campaign {
             if self.field.fighter(*who).is_none() {
                 self.field.set_profile(*who, profile.clone());
                 self.session_mut().add_monster(*who, name);
+                self.learn_name(*who, name);
             }
         }
     }

@@ -7,7 +7,8 @@ use crate::aon::profile::Physique;
 use crate::aon::{CharacterId, SkillId};
 use crate::time::{Span, Timestamp};
 
-/// Each lists whom it means, so that merging cannot widen it.
+/// Each lists whom it means, so that merging cannot widen it. A list for the whole party leaves
+/// nobody out for the state that they are in, since an earlier strike-out could change that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FieldFact {
@@ -20,6 +21,9 @@ pub enum FieldFact {
         by: Option<CharacterId>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reply: Option<Reply>,
+        /// If none of these is in a fight, the call starts one for them all.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        party: Vec<CharacterId>,
     },
     Set {
         who: CharacterId,
@@ -36,13 +40,24 @@ pub enum FieldFact {
     KeepAlive(CharacterId),
 
     FightStarts(Vec<CharacterId>),
+    /// The referee says that a quiet fight is still on. It puts nobody in it.
+    FightGoesOn(Vec<CharacterId>),
     FightEnds(Vec<CharacterId>),
     Halt(Vec<CharacterId>),
+    /// Halts newcomers, if anyone else is halted.
+    JoinHalt(Vec<CharacterId>),
     Resume(Vec<CharacterId>),
-    /// Lists the living. Nothing earlier can then kill them.
-    NewDay(Day, Vec<CharacterId>),
+    /// Lists the living, whom nothing earlier can then kill, and then the dead, who get the day
+    /// only if a correction has left them alive.
+    NewDay(
+        Day,
+        Vec<CharacterId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<CharacterId>,
+    ),
 
     Rest(Vec<CharacterId>),
+    /// Rests those of these who can rest and would come to no harm by it.
+    RestAll(Vec<CharacterId>),
     Run(CharacterId),
     Swing(CharacterId, Location),
     Repair(CharacterId),
@@ -57,6 +72,8 @@ pub enum FieldFact {
     Join(Vec<CharacterId>),
     /// Takes players out of the party, and tracked monsters out of the game.
     Leave(Vec<CharacterId>),
+    /// Leaving, which also lifts any halt.
+    GoHome(Vec<CharacterId>),
     Spawn(Box<Physique>, Vec<Monster>),
     Respawn(Vec<CharacterId>),
 }
@@ -81,6 +98,8 @@ pub struct Monster(pub CharacterId, pub String);
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldEvent {
     Ruled(Ruling),
+    /// A call on this character started the fight for the whole party.
+    FightBegan(CharacterId),
     /// The record had them dead since this time, but a new day lists them as living.
     Spared(CharacterId, Timestamp),
     DayAlreadyCounted(CharacterId),
@@ -96,6 +115,7 @@ impl FieldFact {
             at,
             by: None,
             reply: None,
+            party: Vec::new(),
         }
     }
 
@@ -122,19 +142,23 @@ impl FieldFact {
         }
     }
 
-    /// Whom it is done to: everyone it names but a caller or a new monster.
+    /// Whom it is done to: not a caller, onlookers, new monsters, or the dead at a new day.
     pub fn subjects(&self) -> &[CharacterId] {
         use FieldFact::*;
         match self {
             Call { on: all, .. }
             | FightStarts(all)
+            | FightGoesOn(all)
             | FightEnds(all)
             | Halt(all)
+            | JoinHalt(all)
             | Resume(all)
-            | NewDay(_, all)
+            | NewDay(_, all, _)
             | Rest(all)
+            | RestAll(all)
             | Join(all)
             | Leave(all)
+            | GoHome(all)
             | Respawn(all) => all,
             Set { who, .. }
             | Correct(who, _)
@@ -154,11 +178,9 @@ impl FieldFact {
     }
 
     pub fn concerns(&self, who: CharacterId) -> bool {
-        match self {
-            Self::Call { by: Some(by), .. } if *by == who => true,
-            Self::Spawn(_, monsters) => monsters.iter().any(|monster| monster.0 == who),
-            _ => self.subjects().contains(&who),
-        }
+        self.subjects().contains(&who)
+            || matches!(self, Self::Call { by, .. } if *by == Some(who))
+            || matches!(self, Self::Spawn(_, all) if all.iter().any(|monster| monster.0 == who))
     }
 }
 
@@ -166,13 +188,17 @@ impl FieldEvent {
     pub fn ruling(&self) -> Option<&Ruling> {
         match self {
             Self::Ruled(ruling) => Some(ruling),
-            _ => None,
+            Self::FightBegan(_)
+            | Self::Spared(..)
+            | Self::DayAlreadyCounted(_)
+            | Self::Unknown(_) => None,
         }
     }
 
     pub fn who(&self) -> CharacterId {
         match self {
             Self::Ruled(Ruling { who, .. })
+            | Self::FightBegan(who)
             | Self::Spared(who, _)
             | Self::DayAlreadyCounted(who)
             | Self::Unknown(who) => *who,
@@ -183,7 +209,7 @@ impl FieldEvent {
     pub fn did_nothing(&self) -> bool {
         match self {
             Self::Ruled(ruling) => ruling.did_nothing(),
-            Self::Spared(..) => false,
+            Self::FightBegan(_) | Self::Spared(..) => false,
             Self::DayAlreadyCounted(_) | Self::Unknown(_) => true,
         }
     }

@@ -1,6 +1,7 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
 mod apply_skills;
+mod board;
 mod card_facts;
 mod cards;
 mod character;
@@ -10,6 +11,9 @@ mod desk;
 mod desk_state;
 mod field;
 mod field_facts;
+mod fight;
+mod namesakes;
+mod naming;
 mod session;
 mod session_state;
 mod skill_facts;
@@ -20,12 +24,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use board::{Offer, Urgency};
 pub use card_facts::{Answer, Card, CardFact, Issue, Membership, Snapshot};
 pub use character::Character;
 pub use club_facts::{ClubEvent, ClubFact, Details, Established, NewCharacter};
 pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
-pub use session_state::{FightClock, Session};
+pub use fight::FightClock;
+pub use session::{Unsettled, WalkInError};
+pub use session_state::Session;
 pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
 pub use standing::Standing;
 
@@ -66,6 +73,7 @@ pub struct Campaign {
     pub characters: BTreeMap<CharacterId, Rc<Character>>,
     pub field: Field,
     pub session: Rc<Session>,
+    namesakes: Rc<namesakes::Namesakes>,
 }
 
 impl Fact {
@@ -131,6 +139,7 @@ impl Default for Campaign {
             characters: BTreeMap::new(),
             field: Field::default(),
             session: Rc::default(),
+            namesakes: Rc::default(),
         }
     }
 }
@@ -140,7 +149,16 @@ impl Campaign {
         self.characters.get(&id).map(Rc::as_ref)
     }
 
+    /// What to call someone wherever they are shown: their name, with their player's or a number
+    /// after it if another has the same.
     pub fn name_of(&self, id: CharacterId) -> &str {
+        self.namesakes
+            .label(id)
+            .unwrap_or_else(|| self.own_name(id))
+    }
+
+    /// The name as it was given, which another may share.
+    pub fn own_name(&self, id: CharacterId) -> &str {
         match self.character(id) {
             Some(character) => &character.name,
             None => self.session.monster_name(id).unwrap_or("Someone unknown"),

@@ -1,12 +1,23 @@
 //! Today's session: who is on the field, and the facts that begin and end things for them.
 
-use super::{Campaign, Day, FieldFact, Monster};
-use super::{FightClock, Session};
+use super::{Campaign, ClubFact, Day, Fact, FieldFact, Monster, NewCharacter, Session};
 use crate::aon::CharacterId;
-use crate::aon::combat::{Action, Fighter};
+use crate::aon::combat::Fighter;
 use crate::aon::skills::MonsterCard;
+use crate::limits::{PastLimit, checked_name};
+use crate::names::name_key;
 
-/// Two referees' entries for one new day land close together, so older days are forgotten.
+/// Those who are in danger, or dead unless helped, and must first be settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsettled(pub Vec<CharacterId>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WalkInError {
+    #[error(transparent)]
+    Name(#[from] PastLimit),
+    #[error("There is already a character called {0}.")]
+    NameTaken(String),
+}
 
 impl Campaign {
     /// Today's party and then the tracked monsters; on a player's phone, the player.
@@ -23,67 +34,20 @@ impl Campaign {
             .collect()
     }
 
-    pub fn on_field_who(&self, picked: &dyn Fn(&Fighter) -> bool) -> Vec<CharacterId> {
+    pub fn on_field_who(&self, picked: impl Fn(&Fighter) -> bool) -> Vec<CharacterId> {
         let mut all = self.on_field();
-        all.retain(|&who| self.field.fighter(who).is_some_and(picked));
+        all.retain(|&who| self.field.fighter(who).is_some_and(&picked));
         all
     }
 
-    pub fn fight_clock(&self) -> Option<FightClock> {
-        self.fight_clock_of(&self.on_field())
-    }
-
-    pub fn fight_clock_of(&self, those: &[CharacterId]) -> Option<FightClock> {
-        let clocks = those.iter().filter_map(|&who| {
-            let fighter = self.field.fighter(who)?;
-            let (fight, now) = (fighter.fight?, fighter.time(self.field.now()));
-            Some(FightClock {
-                length: now - fight.joined,
-                quiet: now - fight.last_stirred,
-                halted: fighter.halted.is_some(),
-            })
-        });
-        clocks.reduce(|a, b| FightClock {
-            length: a.length.max(b.length),
-            quiet: a.quiet.min(b.quiet),
-            halted: a.halted && b.halted,
-        })
-    }
-
-    /// Halts everyone on the field, and anyone else who has a clock running.
-    pub fn halt_all(&self) -> FieldFact {
+    /// Everyone on the field but the monsters.
+    pub fn players_on_field(&self) -> Vec<CharacterId> {
         let mut all = self.on_field();
-        let others: Vec<_> = self
-            .field
-            .with_clocks_running()
-            .filter(|who| !all.contains(who))
-            .collect();
-        all.extend(others);
-        FieldFact::Halt(all)
+        all.retain(|&who| !self.is_monster(who));
+        all
     }
 
-    /// `None` if nobody is halted.
-    pub fn resume_all(&self) -> Option<FieldFact> {
-        let halted = self
-            .field
-            .fighters()
-            .filter(|(_, them)| them.halted.is_some());
-        let halted: Vec<_> = halted.map(|(who, _)| who).collect();
-        (!halted.is_empty()).then_some(FieldFact::Resume(halted))
-    }
-
-    /// Rests the party, but for the injured, whom it would harm. `None` if nobody could rest.
-    pub fn rest_all(&self) -> Option<FieldFact> {
-        let mut able = self.on_field_who(&|them| {
-            !them.condition.is_injured()
-                && them.patient.is_none()
-                && them.refusal(&Action::Rest).is_none()
-        });
-        able.retain(|&who| !self.is_monster(who));
-        (!able.is_empty()).then_some(FieldFact::Rest(able))
-    }
-
-    /// The next new day of a local date, for those of these who are living.
+    /// The next new day of a local date for these, whatever state they are in.
     pub fn new_day(&self, date: &str, those: &[CharacterId]) -> FieldFact {
         let days = self.session.days.iter().map(|(day, _)| day);
         let count = days
@@ -91,48 +55,108 @@ impl Campaign {
             .map(|day| day.1)
             .max()
             .unwrap_or(0);
-        let living = those
-            .iter()
-            .copied()
-            .filter(|&who| !self.is_dead(who))
-            .collect();
-        FieldFact::NewDay(Day(date.into(), count.saturating_add(1)), living)
+        let (dead, living) = those.iter().partition(|&&who| self.is_dead(who));
+        FieldFact::NewDay(Day(date.into(), count.saturating_add(1)), living, dead)
     }
 
-    /// Those in the party whose fate a referee must settle before the session can end.
+    /// A new day, which would heal anyone in danger, and so waits until they are settled.
+    pub fn settled_new_day(
+        &self,
+        date: &str,
+        those: &[CharacterId],
+    ) -> Result<FieldFact, Unsettled> {
+        match self.unsettled_among(those) {
+            unsettled if unsettled.is_empty() => Ok(self.new_day(date, those)),
+            unsettled => Err(Unsettled(unsettled)),
+        }
+    }
+
+    /// Those on the field whose fate a referee must settle before the session can end.
     pub fn unsettled(&self) -> Vec<CharacterId> {
-        let mut in_doubt =
-            self.on_field_who(&|them| them.is_in_danger() || them.is_dead_unless_helped());
-        in_doubt.retain(|&who| !self.is_monster(who));
-        in_doubt
+        self.unsettled_among(&self.on_field())
+    }
+
+    pub fn unsettled_among(&self, those: &[CharacterId]) -> Vec<CharacterId> {
+        let is_unsettled = |them: &Fighter| them.is_in_danger() || them.is_dead_unless_helped();
+        (those.iter().copied())
+            .filter(|&who| {
+                !self.is_monster(who) && self.field.fighter(who).is_some_and(is_unsettled)
+            })
+            .collect()
     }
 
     /// Gives the party a new day, lifts any halt, and clears the field.
-    pub fn end_session(&self, date: &str) -> Vec<FieldFact> {
-        let mut facts = vec![self.new_day(date, &self.session.party)];
-        facts.extend(self.resume_all());
-        facts.push(FieldFact::Leave(self.on_field()));
-        facts
+    pub fn end_session(&self, date: &str) -> Result<Vec<FieldFact>, Unsettled> {
+        let on_field = self.on_field();
+        let mut facts = vec![self.settled_new_day(date, &self.session.party)?];
+        let halted_elsewhere: Vec<_> = self
+            .halted()
+            .filter(|who| !on_field.contains(who))
+            .collect();
+        if !halted_elsewhere.is_empty() {
+            facts.push(FieldFact::Resume(halted_elsewhere));
+        }
+        facts.push(FieldFact::GoHome(on_field));
+        Ok(facts)
     }
 
-    /// Takes some players home before the rest, with a new day so that no clock follows them.
-    pub fn send_home(&self, date: &str, those: &[CharacterId]) -> Vec<FieldFact> {
-        let mut facts = vec![self.new_day(date, those)];
-        facts.extend(self.resume_all().map(|_| FieldFact::Resume(those.into())));
-        facts.push(FieldFact::Leave(those.into()));
-        facts
+    /// Brings some players in, and takes others home with a new day so that no clock follows them.
+    pub fn change_party(
+        &self,
+        date: &str,
+        joining: &[CharacterId],
+        leaving: &[CharacterId],
+    ) -> Result<Vec<FieldFact>, Unsettled> {
+        let mut facts = Vec::new();
+        if !joining.is_empty() {
+            facts = self.arrival(FieldFact::Join(joining.into()), joining);
+        }
+        if !leaving.is_empty() {
+            facts.extend([
+                self.settled_new_day(date, leaving)?,
+                FieldFact::GoHome(leaving.into()),
+            ]);
+        }
+        Ok(facts)
+    }
+
+    /// Makes an unskilled mortal with this id, who joins the party at once, as do `others`.
+    pub fn walk_in(
+        &self,
+        who: CharacterId,
+        name: &str,
+        others: &[CharacterId],
+    ) -> Result<Vec<Fact>, WalkInError> {
+        let name = checked_name(name)?;
+        let key = name_key(name);
+        if let Some((_, them)) =
+            (self.roster().iter()).find(|(_, them)| name_key(&them.name) == key)
+        {
+            return Err(WalkInError::NameTaken(them.name.clone()));
+        }
+        let new = NewCharacter {
+            who,
+            week: self.week,
+            name: name.into(),
+            ..NewCharacter::default()
+        };
+        let joining = [others, &[who]].concat();
+        let arrival = self.arrival(FieldFact::Join(joining.clone()), &joining);
+        let mut facts = vec![ClubFact::Add(new.into()).into()];
+        facts.extend(arrival.into_iter().map(Fact::from));
+        Ok(facts)
     }
 
     /// The fact that brings newcomers to the field, and a halt for them if the game is halted.
     pub fn arrival(&self, fact: FieldFact, newcomers: &[CharacterId]) -> Vec<FieldFact> {
-        let halt = self.resume_all().map(|_| FieldFact::Halt(newcomers.into()));
+        let halt = (self.field.is_halted()).then(|| FieldFact::JoinHalt(newcomers.into()));
         [fact].into_iter().chain(halt).collect()
     }
 
     /// Tracks monsters from a card, numbered on from any of its kind already on the field.
     pub fn spawn_from(&self, card: &MonsterCard, ids: &[CharacterId]) -> FieldFact {
         let number_of = |&who: &CharacterId| {
-            let number = self.name_of(who).strip_prefix(&card.name)?;
+            let number = self.own_name(who).strip_prefix(&card.name)?;
             number.strip_prefix(' ')?.parse::<u16>().ok()
         };
         let last = self

@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Day;
 use crate::aon::CharacterId;
-use crate::time::{Span, Timestamp};
+use crate::time::Timestamp;
 
 const DAYS_REMEMBERED: usize = 8;
-const QUIET_FIGHT: Span = Span::minutes(2);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Session {
@@ -25,22 +24,6 @@ pub struct Session {
     /// Who has had each recent day, in id order.
     pub(super) days: Vec<(Day, Vec<CharacterId>)>,
     pub(super) last_day: Option<Timestamp>,
-}
-
-/// The fight that the players on the field are in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FightClock {
-    pub length: Span,
-    /// How long since the last call or outcome.
-    pub quiet: Span,
-    pub halted: bool,
-}
-
-impl FightClock {
-    /// Whether it has probably ended, and been left on.
-    pub fn needs_reminder(&self) -> bool {
-        !self.halted && self.quiet >= QUIET_FIGHT
-    }
 }
 
 impl Session {

@@ -60,6 +60,13 @@ impl Fighter {
         }
     }
 
+    /// Whether a rest would begin, and harm neither them nor a patient.
+    pub fn can_rest_safely(&self) -> bool {
+        !self.condition.is_injured()
+            && self.patient.is_none()
+            && self.refusal(&Action::Rest).is_none()
+    }
+
     /// The actions that would work and are worth entering, the most pressing first.
     pub fn offers(&self) -> Vec<Action> {
         let abilities = &self.profile.abilities;

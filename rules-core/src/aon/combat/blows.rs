@@ -52,7 +52,18 @@ impl Turn<'_> {
                 self.note(Reason::Dropped);
                 self.wind(Timer::Drop, Length::Drop);
             }
-            _ => self.take_blow(base, shout),
+            (
+                BaseCall::Single
+                | BaseCall::Double
+                | BaseCall::Triple
+                | BaseCall::Quad
+                | BaseCall::Through
+                | BaseCall::Cleave
+                | BaseCall::Crush,
+                _,
+            ) => self.take_blow(base, shout),
+            // These go to `take_healing`.
+            (BaseCall::Bandage | BaseCall::Treat | BaseCall::Cure | BaseCall::Heal, _) => {}
         }
     }
 

@@ -51,6 +51,10 @@ impl Triage {
     pub fn is_injured(self) -> bool {
         self.next_stage().is_some()
     }
+
+    pub fn can_be_treated(self) -> bool {
+        matches!(self, Self::Incapacitated | Self::Dying)
+    }
 }
 
 impl Location {
@@ -59,6 +63,11 @@ impl Location {
 
     pub fn is_arm(self) -> bool {
         matches!(self, Self::LeftArm | Self::RightArm)
+    }
+
+    /// Only an arm can be severed.
+    pub fn possible_harms(self) -> impl Iterator<Item = Harm> {
+        (Harm::ALL.iter().copied()).filter(move |&harm| harm != Harm::Severed || self.is_arm())
     }
 
     pub fn is_limb(self) -> bool {

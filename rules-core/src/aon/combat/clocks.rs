@@ -37,6 +37,18 @@ impl Fighter {
         }
     }
 
+    /// The clock that matters most: whichever will harm them first, and otherwise any other.
+    pub fn main_clock(&self, now: Timestamp) -> Option<(Timer, Span)> {
+        let left = |timer| Some((timer, self.left(timer, now)?));
+        match (left(Timer::Injury), left(Timer::DeathCount)) {
+            (Some(injury), Some(count)) if self.is_running(Timer::Injury) && injury.1 < count.1 => {
+                Some(injury)
+            }
+            (injury, count) => (count.or(injury).or(left(Timer::RiteBreak)))
+                .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer))),
+        }
+    }
+
     /// What time it is for this fighter.
     pub fn time(&self, now: Timestamp) -> Timestamp {
         self.halted.unwrap_or(now)

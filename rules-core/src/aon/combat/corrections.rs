@@ -113,7 +113,7 @@ impl Turn<'_> {
         match value {
             Value::Body(hits) => fighter.body = hits.min(fighter.profile.body_max),
             Value::Armour(hits) => fighter.armour = hits.min(fighter.profile.armour_max),
-            Value::Harm(at, Harm::Severed) if !at.is_arm() => return false,
+            Value::Harm(at, harm) if !at.possible_harms().any(|it| it == harm) => return false,
             Value::Harm(at, harm) => fighter.harms[at as usize] = harm,
             Value::UsesLeft(skill, _) if fighter.ability(skill).is_none() => return false,
             Value::UsesLeft(skill, left) => fighter.set_uses_left(skill, left),

@@ -20,6 +20,11 @@ pub struct Field {
     fighters: BTreeMap<CharacterId, Rc<Fighter>>,
     /// The next clock of each fighter who has one running, in firing order.
     pub(super) due: Vec<(Timestamp, Timer, CharacterId)>,
+    /// When anyone was last said to be fighting. Unlike a fighter's own times, this and the next
+    /// are not moved by a halt or lost with a death.
+    last_fought: Timestamp,
+    /// The same, or a later outcome for someone in the fight.
+    last_stirred: Timestamp,
 }
 
 impl Field {
@@ -36,6 +41,24 @@ impl Field {
         self.fighters
             .iter()
             .map(|(&who, fighter)| (who, fighter.as_ref()))
+    }
+
+    /// A fight cannot have ended before this.
+    pub fn last_fought(&self) -> Timestamp {
+        self.last_fought
+    }
+
+    /// The time of the last call or outcome in a fight.
+    pub fn last_stirred(&self) -> Timestamp {
+        self.last_stirred
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.fighters().any(|(_, them)| them.halted.is_some())
+    }
+
+    pub fn is_any_fighting(&self, those: &[CharacterId]) -> bool {
+        (those.iter()).any(|&who| self.fighter(who).is_some_and(Fighter::is_fighting))
     }
 
     pub fn left(&self, who: CharacterId, timer: Timer) -> Option<Span> {
@@ -67,6 +90,12 @@ impl Field {
 
     pub fn start_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         self.rule_on(who, out, &mut |turn| turn.join_fight());
+    }
+
+    pub fn keep_fighting(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        if self.is_any_fighting(&[who]) {
+            self.start_fight(who, out);
+        }
     }
 
     pub fn end_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
@@ -118,6 +147,8 @@ impl Field {
             now: fighter.time(self.now),
             ruling: blank_ruling(who, role, fighter.triage()),
             rules: &self.rules,
+            fought: false,
+            stirred: false,
             fighter,
         };
         change(&mut turn);
@@ -125,8 +156,16 @@ impl Field {
         let Turn {
             fighter,
             mut ruling,
+            fought,
+            stirred,
             ..
         } = turn;
+        if fought {
+            self.last_fought = self.now;
+        }
+        if fought || stirred {
+            self.last_stirred = self.now;
+        }
         ruling.after = fighter.triage();
         let (due, medic, patient) = (fighter.next_due(), medic_of(fighter), fighter.patient);
         if !ruling.reasons.is_empty() {

@@ -1,20 +1,22 @@
 //! Bandage, treat, cure and heal, on one living target.
 
 use super::turn::Turn;
-use super::{BaseCall, Harm, Reason, Reply, Shout, Switch, Timer, Treatment, Triage};
+use super::{Harm, Reason, Reply, Shout, Switch, Timer, Treatment, Triage};
+use crate::aon::calls::Healing;
 
 impl Turn<'_> {
-    pub fn take_healing(&mut self, shout: &Shout, caller_can_act: bool) {
-        let base = shout.call.base();
+    pub fn take_healing(&mut self, healing: Healing, shout: &Shout, caller_can_act: bool) {
         self.note_if(shout.reply == Some(Reply::Negate), Reason::NegateIgnored);
         let resisted = shout.reply == Some(Reply::Resist);
-        self.note_if(resisted && base != BaseCall::Treat, Reason::ResistIgnored);
-        match base {
-            BaseCall::Cure => self.cure(),
-            BaseCall::Heal => self.heal(),
-            _ if !caller_can_act => self.note(Reason::HealerCannotAct),
-            BaseCall::Treat => self.treat(shout),
-            _ => self.bandage(),
+        self.note_if(resisted && healing != Healing::Treat, Reason::ResistIgnored);
+        match healing {
+            Healing::Cure => self.cure(),
+            Healing::Heal => self.heal(),
+            Healing::Treat | Healing::Bandage if !caller_can_act => {
+                self.note(Reason::HealerCannotAct)
+            }
+            Healing::Treat => self.treat(shout),
+            Healing::Bandage => self.bandage(),
         }
     }
 
@@ -51,7 +53,7 @@ impl Turn<'_> {
                 self.note(Reason::MedicTakesOver);
                 old.found_dying
             }
-            None if self.fighter.condition < Triage::Incapacitated => {
+            None if !self.fighter.condition.can_be_treated() => {
                 return self.note_if(!ended_count, Reason::NothingToTreat);
             }
             None => {

@@ -80,15 +80,16 @@ impl Turn<'_> {
     }
 
     fn take_call(&mut self, shout: &Shout, caller_can_act: bool) {
+        // Even a blow on the dead shows that the fight was on.
+        self.fought = !shout.call.base().heals();
         if self.fighter.is_dead() {
             return self.note(Reason::AlreadyDead);
         }
         self.note_if(shout.call.flavour.is_some(), Reason::FlavourIgnored);
         self.disturb();
-        if shout.call.base().heals() {
-            self.take_healing(shout, caller_can_act);
-        } else {
-            self.take_combat_call(shout);
+        match shout.call.base().healing() {
+            Some(healing) => self.take_healing(healing, shout, caller_can_act),
+            None => self.take_combat_call(shout),
         }
     }
 }

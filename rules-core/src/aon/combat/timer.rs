@@ -21,6 +21,13 @@ vocabulary! {
     }
 }
 
+impl Timer {
+    /// Whether it leads towards death.
+    pub fn is_mortal(self) -> bool {
+        matches!(self, Self::Injury | Self::DeathCount)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Clock {
     Off,

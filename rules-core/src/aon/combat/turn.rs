@@ -11,6 +11,10 @@ pub(super) struct Turn<'a> {
     /// The halted instant, for a fighter under a halt.
     pub now: Timestamp,
     pub ruling: Ruling,
+    /// Whether it said that they were fighting.
+    pub fought: bool,
+    /// Whether it was a sign of life in their fight.
+    pub stirred: bool,
 }
 
 impl Turn<'_> {
@@ -99,6 +103,7 @@ impl Turn<'_> {
         if self.fighter.is_dead() {
             return;
         }
+        self.fought = true;
         if self.fighter.is_fighting() {
             return self.stir();
         }
@@ -123,6 +128,7 @@ impl Turn<'_> {
     pub fn stir(&mut self) {
         if let Some(fight) = &mut self.fighter.fight {
             fight.last_stirred = self.now;
+            self.stirred = true;
         }
     }
 

@@ -93,11 +93,13 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
         WasHelped(_) => ("", " was helped in time"),
         KeepAlive(_) => ("", " stays alive"),
         FightStarts(_) => ("Fight on for ", ""),
+        FightGoesOn(_) => return "The fight is still on".into(),
         FightEnds(_) => ("Fight over for ", ""),
-        Halt(_) => ("Game halted for ", ""),
+        Halt(_) | JoinHalt(_) => ("Game halted for ", ""),
         Resume(_) => ("Game resumed for ", ""),
         NewDay(..) => ("New day for ", ""),
         Rest(_) => ("Rest for ", ""),
+        RestAll(_) => return "Rest for all but the injured and their medics".into(),
         Run(_) => ("", " runs"),
         Repair(_) => ("", " repairs their armour"),
         StartRite(_) => ("", " starts a rite"),
@@ -105,7 +107,7 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
         ContinueRite(_) => ("", " continues a rite"),
         LetGo(_) => ("The medic lets go of ", ""),
         Join(_) => ("", " joined the session"),
-        Leave(_) => ("", " left the session"),
+        Leave(_) | GoHome(_) => ("", " left the session"),
         Respawn(_) => ("", " respawned"),
     };
     [before, &who, after].concat()
@@ -155,6 +157,7 @@ pub fn field_event(campaign: &Campaign, event: &FieldEvent) -> String {
             format!("{name} is {}. {}", ruling.after, ruling_summary(ruling))
         }
         FieldEvent::Ruled(ruling) => format!("{name}: {}", ruling_summary(ruling)),
+        FieldEvent::FightBegan(_) => "Fight on for the whole party.".into(),
         FieldEvent::Spared(..) => {
             format!("{name} would have died before this, but was listed as living, and so lives.")
         }

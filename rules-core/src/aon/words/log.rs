@@ -67,7 +67,7 @@ pub fn house_rule(campaign: &Campaign, name: &str) -> String {
 /// Who dies, lives or leaves because an earlier entry was struck out or put back.
 pub fn fates_changed(before: &Campaign, after: &Campaign) -> Vec<String> {
     let players = (before.characters.iter()).filter(|(_, them)| !them.physique.monster);
-    let changed = players.filter_map(|(&who, them)| {
+    let changed = players.filter_map(|(&who, _)| {
         let fate = match (
             before.field.fighter(who)?.is_dead(),
             after.field.fighter(who),
@@ -78,7 +78,7 @@ pub fn fates_changed(before: &Campaign, after: &Campaign) -> Vec<String> {
             (true, Some(now)) if !now.is_dead() => "no longer dead",
             _ => return None,
         };
-        Some(format!("{} is {fate}.", them.name))
+        Some(format!("{} is {fate}.", before.name_of(who)))
     });
     changed.collect()
 }

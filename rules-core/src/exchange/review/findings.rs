@@ -297,7 +297,7 @@ fn same_name(campaign: &Campaign, mut pair: [CharacterId; 2]) -> Finding {
         pair.reverse();
     }
     let [kept, other] = pair;
-    let name = campaign.name_of(other);
+    let name = campaign.own_name(other);
     let stem: String = name.chars().take(NAME_LETTERS_MAX - 6).collect();
     let is_free = |name: &String| campaign.characters.values().all(|them| them.name != *name);
     let new_name = (2..)
