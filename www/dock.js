@@ -1,14 +1,20 @@
-// A screen's dock and the toast are fixed over the page, and grow with their text. Their heights
-// keep the page's end and the keyboard's focus clear of both, and the toast clear of the dock.
+// A screen's dock, the notices in play and the toast are stacked over the page's foot, and grow
+// with their text. Their heights keep them clear of each other, the page's end and the focus.
+
+const COVERS = ["main .dock:not(dialog *)", ".notices.in-play", ".toast"];
 
 /** @type {(HTMLElement | null)[]} */
 let covers = [];
 
 function measure() {
-  const [dock, toast] = covers.map((cover) => cover?.offsetHeight ?? 0);
-  if (toast) setCovered(".toasts", dock);
+  const [dock, notices, toast] = covers.map((cover) => cover?.offsetHeight ?? 0);
+  if (notices) setCovered(".notices", dock);
+  if (toast) setCovered(".toasts", dock + notices);
   // Nothing in sight moves with these, so this frame is spared a second layout.
-  setTimeout(() => setCovered("html, main", dock + toast));
+  setTimeout(() => {
+    setCovered("main", dock + toast);
+    setCovered("html", dock + notices + toast);
+  });
 }
 
 /**
@@ -25,8 +31,7 @@ function setCovered(readers, height) {
 const sizes = new ResizeObserver(measure);
 
 new MutationObserver(() => {
-  /** @type {(HTMLElement | null)[]} */
-  const found = [document.querySelector("main .dock:not(dialog *)"), document.querySelector(".toast")];
+  const found = COVERS.map((cover) => /** @type {HTMLElement | null} */ (document.querySelector(cover)));
   if (found.every((cover, index) => cover === covers[index])) return;
   covers = found;
   sizes.disconnect();

@@ -4,13 +4,13 @@
 //! Imports run one way: [`shell`], [`screens`], [`widgets`], [`routes`], [`store`], [`platform`].
 #![doc(hidden)]
 
-pub mod legacy;
 pub mod platform;
 pub mod routes;
 pub mod screens;
 pub mod shell;
 pub mod store;
+#[cfg(test)]
+mod testing;
 pub mod widgets;
 
-pub use legacy::route;
 pub use shell::App;

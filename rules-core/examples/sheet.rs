@@ -1,6 +1,6 @@
 //! Prints what a spreadsheet was read as, in JSON, or its problems.
 //!
-//!     cargo run -q --release -p rules-core --example spreadsheet -- roster|catalogue FILE
+//!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -1,9 +1,15 @@
 //! The stated limits on what is typed or imported.
 
+use crate::time::{Span, Timestamp};
+
 pub const NAME_LETTERS_MAX: usize = 80;
 pub const NOTE_LETTERS_MAX: usize = 10_000;
 pub const CHARACTERS_MAX: usize = 2_000;
 pub const SKILLS_MAX: usize = 2_000;
+/// Tracked at once.
+pub const MONSTERS_MAX: usize = 500;
+/// The years 2000 to 2200.
+const TIMES: std::ops::Range<Timestamp> = Timestamp(946_684_800_000)..Timestamp(7_289_654_400_000);
 /// Holds for a file as it is, and again once inflated.
 pub const IMPORT_BYTES_MAX: usize = 64 * 1024 * 1024;
 
@@ -21,6 +27,12 @@ pub enum PastLimit {
     Skills,
     #[error("An import can be at most 64 MB, as a file or unpacked.")]
     Bytes,
+    #[error("An import can bring at most {MONSTERS_MAX} tracked monsters at once.")]
+    Monsters,
+    #[error(
+        "A time must be in the years 2000 to 2200. Check the clock of the phone that made this."
+    )]
+    Time,
 }
 
 /// The name without the space around it.
@@ -37,4 +49,17 @@ pub fn checked_note(text: &str) -> Result<&str, PastLimit> {
         Some(_) => Err(PastLimit::Note),
         None => Ok(text),
     }
+}
+
+pub fn checked_time(time: Timestamp) -> Result<Timestamp, PastLimit> {
+    TIMES.contains(&time).then_some(time).ok_or(PastLimit::Time)
+}
+
+/// A span that could lie between two such times.
+pub fn checked_span(span: Span) -> Result<Span, PastLimit> {
+    let longest = TIMES.end - TIMES.start;
+    (-longest..=longest)
+        .contains(&span)
+        .then_some(span)
+        .ok_or(PastLimit::Time)
 }

@@ -1,7 +1,7 @@
 //! Matching the names that people type against the names that things have.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use icu_normalizer::properties::CanonicalCombiningClassMap;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 
 use crate::limits::NAME_LETTERS_MAX;
 
@@ -20,7 +20,13 @@ pub fn name_key(name: &str) -> String {
 
 /// The text with each accented letter as one code point, where Unicode has one.
 pub fn composed(text: &str) -> String {
-    text.nfc().collect()
+    let normalizer = ComposingNormalizer::new_nfc();
+    normalizer.normalize_iter(text.chars()).collect()
+}
+
+/// A mark that joins the letter before it.
+pub(crate) fn is_accent(letter: char) -> bool {
+    CanonicalCombiningClassMap::new().get_u8(letter) != 0
 }
 
 /// Soft hyphens, zero-width spaces and marks of direction, which come along with copied text.
@@ -32,10 +38,36 @@ pub fn takes_no_room(letter: char) -> bool {
     )
 }
 
+/// Control codes, Unicode's default-ignorable code points, and the blank Braille cell.
+fn is_invisible(letter: char) -> bool {
+    letter.is_control()
+        || matches!(
+            letter,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+                | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+                | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+                | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}'
+                | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+        )
+}
+
+pub fn has_invisible_letters(name: &str) -> bool {
+    name.contains(is_invisible)
+}
+
+pub fn without_invisible_letters(name: &str) -> String {
+    name.replace(is_invisible, "")
+}
+
+/// What two names that look the same share, even if one was made to differ.
+pub fn visible_name_key(name: &str) -> String {
+    name_key(&without_invisible_letters(name))
+}
+
 /// The [`name_key`] without its accents.
 pub fn search_key(text: &str) -> String {
     let mut key = String::with_capacity(text.len());
-    for letter in name_key(text).nfd() {
+    for letter in DecomposingNormalizer::new_nfd().normalize_iter(name_key(text).chars()) {
         // Unicode does not take these letters apart, but people type them so.
         match letter {
             'æ' => key.push_str("ae"),
@@ -46,7 +78,7 @@ pub fn search_key(text: &str) -> String {
             'ı' => key.push('i'),
             'ł' => key.push('l'),
             'ø' => key.push('o'),
-            _ if is_combining_mark(letter) => {}
+            _ if is_accent(letter) => {}
             _ => key.push(letter),
         }
     }
@@ -130,6 +162,15 @@ pub fn split_at_difference<'a>(names: &[&'a str]) -> Vec<(&'a str, &'a str)> {
         name.split_at(letters[word.unwrap_or(shared - 1)].0)
     };
     names.iter().map(split).collect()
+}
+
+/// A vocabulary word as it starts a label.
+pub fn capitalised(word: &str) -> String {
+    let mut label = word.to_owned();
+    if let Some(first) = label.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    label
 }
 
 #[cfg(test)]

@@ -1,15 +1,20 @@
 //! The rule book's pages, which are fetched as a small subset of Markdown: headings, paragraphs,
 //! flat lists, tables, emphasis, code and links. A general parser would outweigh the pages.
 
-use serde::Deserialize;
+mod call_reference;
+mod house_rules;
+mod search;
 
-use crate::names::{name_key, slug};
+pub use house_rules::{HouseRuleText, RuleInForce};
+pub use search::{Found, Query};
+
+use crate::names::slug;
 
 /// Each is `data/rules/<name>.md`.
 pub const PAGES: [&str; 5] = ["aon", "alcar", "tempered", "nova", "mage"];
 
 /// Starts a project ruling, which runs to the end of its sentence or bracket.
-pub const RULING_MARK: char = '◆';
+const RULING_MARK: char = '◆';
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -50,25 +55,6 @@ pub struct Run {
     pub link: Option<String>,
 }
 
-/// A house rule in words, from `data/house-rules.json`.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
-pub struct HouseRuleText {
-    pub name: String,
-    /// The section of the Aon page that it changes.
-    pub section: String,
-    pub about: String,
-    /// What each value means, for a rule that is a choice.
-    pub values: Vec<(String, String)>,
-}
-
-impl HouseRuleText {
-    pub fn meaning<'a>(&'a self, value: &'a str) -> &'a str {
-        let found = self.values.iter().find(|(known, _)| known == value);
-        found.map_or(value, |(_, meaning)| meaning)
-    }
-}
-
 impl Page {
     pub fn read(markdown: &str) -> Self {
         let mut page = Self::default();
@@ -89,6 +75,10 @@ impl Page {
             after_gap = line.is_empty();
         }
         page
+    }
+
+    pub fn section(&self, id: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| section.id == id)
     }
 }
 
@@ -119,25 +109,8 @@ impl Section {
         marked_up.map(plain).collect()
     }
 
-    /// If the section has every word of the query: its rank, 0 being best, and the passage to show.
-    pub fn find(&self, query: &str) -> Option<(u8, String)> {
-        let (query, title) = (name_key(query), name_key(&self.title));
-        let words: Vec<&str> = query.split_whitespace().collect();
-        let found_in = |text: &str| words.iter().filter(|word| text.contains(**word)).count();
-        let mut passages = self.passages();
-        let keys: Vec<String> = passages.iter().map(|passage| name_key(passage)).collect();
-        if found_in(&format!("{title} {}", keys.join(" "))) < words.len() {
-            return None;
-        }
-        let fit = |place: &usize| (keys[*place].starts_with(&query), found_in(&keys[*place]));
-        let best = (0..keys.len()).rev().max_by_key(fit)?;
-        let rank = match fit(&best) {
-            _ if title.contains(&query) => 0,
-            (true, _) => 1,
-            (_, found) if found == words.len() => 2,
-            _ => 3,
-        };
-        Some((rank, passages.swap_remove(best)))
+    pub fn has_a_project_ruling(&self) -> bool {
+        (self.passages().iter()).any(|passage| passage.contains(RULING_MARK))
     }
 }
 
@@ -258,15 +231,5 @@ mod tests {
         assert_eq!(styled(text, |run| run.bold), ["a"]);
         assert_eq!(styled(text, |run| run.italic), ["b"]);
         assert_eq!(styled(text, |run| run.link.as_deref() == Some("e")), ["d"]);
-    }
-
-    #[test]
-    fn a_search_needs_every_word_and_shows_the_row_that_defines_it() {
-        let page =
-            Page::read("# T\n## Big calls\nSee cleave.\n\n|A|B|\n|---|---|\n|cleave|a limb|");
-        let section = &page.sections[0];
-        assert_eq!(section.id, "big-calls");
-        assert_eq!(section.find("CLEAVE"), Some((1, "cleave · a limb".into())));
-        assert_eq!(section.find("cleave head"), None);
     }
 }

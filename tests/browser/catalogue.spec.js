@@ -76,6 +76,7 @@ test("a cycle, a contradiction and a taken name are named and not saved", async 
   await button(page, "Save").click();
   await expect(alerts).toContainText("Another skill is already called hardy.");
   await page.reload();
+  await button(page, "Discard changes").click();
   await expect(name(page)).toHaveValue("First Aid");
 });
 

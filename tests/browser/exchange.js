@@ -94,7 +94,7 @@ export async function handout(referee, address) {
 export async function take(player, text) {
   await player.goto("./#/join");
   await paste(player, text);
-  await button(player, "Take it").click();
+  await player.getByRole("button", { name: /^Use this/ }).click();
   await expect(player.locator(".toast")).toContainText("Taken");
 }
 

@@ -175,10 +175,7 @@ test("a quiet fight is queried, and ending it earlier shows who gets worse", asy
   await expect(page.getByText("Two quiet minutes")).toHaveCount(0);
   await passTime(page, { minutes: 5 });
   await expect(tile(page, "Ash")).toContainText("Clock held5:00");
-  await button(page, "Everyone joins the fight").click();
   await expect(tile(page, "Bea")).toContainText("In the fight");
-  await button(page, "Undo").click();
-  await button(page, "Dismiss").click();
   await expectFitForUse(page, "quiet-fight");
   await link(page, "It ended earlier").click();
   await button(page, "2 min ago").click();
@@ -333,31 +330,21 @@ test("the board follows a ruling while the pad is still open", async ({ page }) 
   await expect(tile(page, "Ash")).toContainText("shaken");
 });
 
-test("a ruling is saved and shown before the pad follows, and quick taps build on it", async ({
-  page,
-}) => {
+test("a ruling is saved by the time it shows, and quick taps build on it", async ({ page }) => {
   await fakeClock(page);
   await startSession(page, ["Ash"]);
   await tile(page, "Ash").click();
-  const vitals = page.locator(".vitals");
-  await expect(vitals).toContainText("fine");
-  // A paused clock holds back the next frame.
   await page.clock.pauseAt(GAME_NIGHT.getTime() + 3_600_000);
   await tap(page, "wounded");
   await expect(ruling(page)).toContainText("Set, torso: wounded.");
   await tap(page, "left leg");
   await expect(ruling(page)).toContainText("Set, left leg: wounded.");
-  await expect(vitals).toContainText("fine");
   const other = await page.context().newPage();
   await other.goto("./#/log");
   await expect(other.locator(".log strong").filter({ hasText: "Ash set to" })).toHaveText(
     /left leg/,
   );
-
-  // Opening the other tab has not drawn this one, so only the next frame can.
-  await expect(vitals).toContainText("fine");
-  await page.clock.runFor(50);
-  await expect(vitals).toContainText("wounded");
+  await expect(page.locator(".vitals")).toContainText("wounded");
   await expect(part(page, "left leg")).toHaveAccessibleName("left leg, wounded");
 });
 

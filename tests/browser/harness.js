@@ -29,8 +29,12 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  context: async ({ context, faults, site }, use) => {
+  /** Whether touches keep their real times. Otherwise each seems to come a second after the last. */
+  realTouches: [false, { option: true }],
+
+  context: async ({ context, faults, site, realTouches }, use) => {
     await watch(context, faults, site);
+    if (!realTouches) await context.addInitScript(spaceTouches);
     await use(context);
   },
 
@@ -64,6 +68,7 @@ class Phone {
       args: [...launchOptions.args, ...(this.options.args ?? [])],
     });
     await watch(this.context, this.faults, this.site);
+    await this.context.addInitScript(spaceTouches);
     if (time) await this.context.clock.install({ time });
     this.page = this.context.pages()[0];
   }
@@ -83,6 +88,18 @@ class Phone {
     await this.context.close();
     rmSync(this.#profile, { recursive: true, force: true });
   }
+}
+
+/** A test taps faster than any hand, and the app would rightly take that for a bouncing finger. */
+export function spaceTouches() {
+  let touches = 0;
+  addEventListener("pointerdown", () => (touches += 1), true);
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + touches * 1000;
+    },
+  });
 }
 
 async function watch(context, faults, site) {

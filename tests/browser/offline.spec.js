@@ -10,7 +10,7 @@ import {
   screenshot,
   test,
 } from "./harness.js";
-import { button } from "./start.js";
+import { button, tab } from "./start.js";
 
 const OLDER = "test-results/older-site";
 
@@ -101,6 +101,35 @@ test("an update is offered, and waits for a tap in each tab", async ({ newPhone,
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   expect(await runningCode(otherTab)).toContain(codeOf(OLDER));
   await expect(updateButton(otherTab)).toBeVisible();
+});
+
+test("an update that was put off is taken later from More", async ({ newPhone, site }) => {
+  site.folder = OLDER;
+  const { page } = await visit(newPhone);
+  await startSession(page, ["Ash"]);
+  site.folder = "dist";
+  await comeBack(page);
+  await button(page, "Later").click();
+  await expect(updateButton(page)).toBeHidden();
+  await tab(page, "More").click();
+  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
+  expect(await runningCode(page)).toContain(codeOf("dist"));
+});
+
+test("an evicted cache is not called ready, and is refilled", async ({ newPhone, site }) => {
+  const phone = await visit(newPhone);
+  await phone.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.includes("icon-180")));
+  });
+  site.refuse = /icon-180/;
+  await phone.page.reload();
+  await expect(phone.page.getByText("Not ready for offline use")).toBeVisible();
+  site.refuse = undefined;
+  await comeBack(phone.page);
+  await expect(phone.page.getByText("Ready offline")).toBeVisible();
+  await site.stop();
+  await expect((await phone.restart()).getByText("Ready offline")).toBeVisible();
 });
 
 test("an update waits out a fight, and keeps a running death count", async ({ newPhone, site }) => {

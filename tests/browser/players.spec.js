@@ -41,7 +41,7 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
   const who = page.url().split("/").pop();
   await expectFitForUse(page, "share-card");
   await scanCard();
-  await button(player, "Take it").click();
+  await button(player, "Use this card").click();
   await record(player, { set: { who, triage: "shaken" } });
   await askFor(player, "Archery");
   await expectFitForUse(player, "player-request");
@@ -59,7 +59,7 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
   await expect(player.getByText("Take Archery.Accepted")).toBeVisible();
   await expect(player.getByText("Gains Archery.", { exact: true })).toBeVisible();
   await expectFitForUse(player, "player-verdict");
-  await button(player, "Take it").click();
+  await button(player, "Use this card").click();
   await expect(player.getByRole("main")).toContainText(/shaken/i);
   await tab(player, "Skills").click();
   await expect(named(slots(player), "link", "Archery")).toBeVisible();

@@ -15,12 +15,13 @@ import {
   scan,
   wholeCampaign,
 } from "./exchange.js";
+import { enter, tile } from "./field.js";
 import { GAME_NIGHT, expect, fakeClock, test } from "./harness.js";
 import { button, startCampaign, tryExample } from "./start.js";
 
 const HOUR = 3_600_000;
 const dying = (who) => ({ set: { who, triage: "dying" } });
-const change = (page, name) => page.getByRole("listitem").filter({ hasText: name });
+const change = (page, name) => page.getByRole("listitem").filter({ hasText: new RegExp(`^${name}`) });
 
 function zbar(picture) {
   const path = test.info().outputPath("code.png");
@@ -330,4 +331,34 @@ test("an exchange with no camera ends with both phones matching", async ({ page,
   await expect(title(page)).toHaveText("Both phones match");
   await page.goto("./#/share");
   await expect(page.getByText("Everything written here is on another phone too.")).toBeVisible();
+});
+
+test("a slow clock that is put right kills nobody", async ({ page }) => {
+  await fakeClock(page);
+  await tryExample(page);
+  await enter(page, "Bran", "dying");
+  await page.clock.setSystemTime(GAME_NIGHT - 24 * HOUR);
+  await page.reload();
+  await link(page, "Check clocks").click();
+  await named(page, "button", "The old time").click();
+  await page.clock.setSystemTime(+GAME_NIGHT + 90_000);
+  await page.goto("./#/field");
+  await page.reload();
+  await expect(tile(page, "Bran")).toContainText("dying");
+  await link(page, "Check clocks").click();
+  await expectFitForUse(page, "clock-put-right");
+  await named(page, "button", "It was put right").click();
+  await expect(page.getByText("This is the phone's own time.")).toBeVisible();
+  await page.goto("./#/field");
+  await expect(tile(page, "Bran")).toContainText("dying");
+});
+
+test("the merge that a phone joined by is not undone", async ({ page }) => {
+  await openFile(page, "tests/fixtures/backup-1.txt");
+  await button(page, "Add this campaign").click();
+  await page.goto("./#/share/review");
+  await expect(heading(page, "After merging")).toBeVisible();
+  await expect(button(page, "Undo merge")).toHaveCount(0);
+  await page.goto("./#/people");
+  await expect(named(page, "link", "Bran")).toBeVisible();
 });

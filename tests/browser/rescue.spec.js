@@ -46,7 +46,7 @@ test("a crash in play shows the panic's message, and a reload carries on", async
   await tab(page, "Week").click();
   await expect(heading(page, "has stopped")).toBeVisible();
   await expect(button(page, "Save my data")).toBeVisible();
-  await expect(page.locator(".rescue pre")).toContainText(/panicked at .*\.rs:\d+.*create element/s);
+  await expect(page.locator(".rescue pre")).toContainText(/panicked at .*\.rs:\d+.*cached element/s);
   await screenshot(page, "crash");
   await button(page, "Reload").click();
   await expect(tab(page, "Week")).toHaveAttribute("aria-current", "page");

@@ -58,3 +58,13 @@ test("a length is typed, and a bad one is refused by its field", async ({ page }
   await page.goto("./#/rules/aon/clocks");
   await expect(page.getByText("Dying to dead: 3:00, in place of 5:00.")).toBeVisible();
 });
+
+test("a search finds a referee's own words, and marks them", async ({ page }) => {
+  await page.goto("./#/rules");
+  const words = { "cleave?": /cleave/i, bandages: /bandage/i, armor: /armour/i, dies: /d[eyi]/i };
+  for (const [typed, marked] of Object.entries(words)) {
+    await page.getByLabel("Search the rules").fill(typed);
+    await expect(page.locator("mark").first()).toHaveText(marked);
+  }
+  await expectFitForUse(page, "rules-marked");
+});

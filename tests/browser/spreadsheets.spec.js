@@ -70,3 +70,15 @@ test("the week's summary and the log go out", async ({ page }) => {
   const log = (await saved(page, /^Log/)).text;
   expect(log).toMatch(/"\d{4}-\d\d-\d\d","\d\d:\d\d:\d\d",.*Soulfire/);
 });
+
+test("any column can be assigned, and each change shows as old and new", async ({ page }) => {
+  await tryExample(page);
+  await page.goto("./#/spreadsheets");
+  await paste(page, "Name,Who turns up\nBran,Sam\nTotal: 1 player,");
+  await page.getByLabel("Column “Who turns up”").selectOption({ label: "Player" });
+  await expect(page.locator(".difference ins")).toHaveText("Sam");
+  await expect(page.getByText(/Row 3/)).toBeVisible();
+  await expectFitForUse(page, "spreadsheets-columns");
+  await button(page, "Import 1 change").click();
+  expect((await saved(page, /^Roster Everyone/)).text).toContain('"Bran","Sam"');
+});

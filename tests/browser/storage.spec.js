@@ -1,7 +1,8 @@
 // The storage promises, in the browser's own localStorage.
+import { readFileSync } from "node:fs";
 import { expectFitForUse, saved } from "./club.js";
-import { enter, startSession, tile } from "./field.js";
-import { expect, fakeClock, passTime, test } from "./harness.js";
+import { enter, startSession, tap, tile } from "./field.js";
+import { expect, fakeClock, passTime, screenshot, test } from "./harness.js";
 import { button, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -19,7 +20,7 @@ const fillStorage = (page) =>
     Object.keys(localStorage)
       .filter((key) => key.includes("/checkpoint/"))
       .forEach((key) => localStorage.removeItem(key));
-    let filler = "";
+    let filler = localStorage.getItem("filler") ?? "";
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem("filler", filler + "x".repeat(size));
@@ -127,6 +128,7 @@ test("truncated storage opens what it can, is left as it is, and a backup mends 
   await page.goto("./#/field");
   await expect(tile(page, "Ash")).toContainText("wounded");
   expect((await stored(page))[key]).toBe(cut);
+  await expect(notice(page)).toHaveCount(0);
 });
 
 test("data from a newer version is reported and left untouched", async ({ page }) => {
@@ -203,4 +205,71 @@ test("first run and the log are fit for use, and a long name is refused", async 
   await expect(page.locator(".log").first()).toContainText("BANDAGE on Hob");
   await expect(page.locator("main")).not.toContainText("on Corvin");
   await expectFitForUse(page, "log");
+});
+
+for (const sort of ["pack", "tail"]) {
+  test(`a deleted ${sort} is missed, until a backup fills the gap`, async ({ page }) => {
+    await startSession(page, ["Ash"]);
+    await expect.poll(async () => Object.keys(await stored(page)).join()).toContain("/pack/");
+    await enter(page, "Ash", "through", "left arm");
+    await page.goto("./#/data");
+    const backup = await saved(page, "Save a backup");
+    const [key] = entriesOf(await stored(page)).find(([key]) => key.includes(`/${sort}/`));
+    await page.evaluate((key) => localStorage.removeItem(key), key);
+    await page.reload();
+    await expect(notice(page)).toContainText(/missing or damaged, and \d+ entr/);
+
+    await restore(page, backup.path);
+    await page.locator(".dock .primary").click();
+    await page.goto("./#/field");
+    await page.reload();
+    await expect(tile(page, "Ash")).toContainText("wounded");
+    await expect(notice(page)).toHaveCount(0);
+  });
+}
+
+test("an import that does not fit says so, and leaves no half of a campaign", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.setItem("filler", localStorage.filler.slice(2000)));
+  await restore(page, "tests/fixtures/backup-1.txt");
+  await button(page, "Add this campaign").click();
+  await expect(page.locator(".toast")).toContainText("none of it was taken");
+  expect(Object.keys(await stored(page)).filter((key) => key.includes("/campaign/"))).toEqual([]);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await button(page, "Add this campaign").click();
+  await expect(page.locator(".toast")).toContainText("Added");
+});
+
+test("each unsaved game is named and exported, in the pad too, and leaving asks first", async ({
+  page,
+}) => {
+  await startSession(page, ["Ash"]);
+  await startAsPlayer(page, "Wren");
+  await expect.poll(async () => Object.keys(await stored(page)).join()).toContain("checkpoint");
+  await fillStorage(page);
+  await button(page, "Record a call or my state").click();
+  await tap(page, "cleave", "left arm");
+  await expect(button(page.getByRole("dialog"), "Not saved")).toBeInViewport();
+  await screenshot(page, "pad-not-saved");
+  await tap(page, "Close");
+  await tab(page, "More").click();
+  await page.getByRole("button", { name: "Thursday club" }).click();
+  await fillStorage(page);
+  await enter(page, "Ash", "through", "left leg");
+  await expect(notice(page)).toHaveCount(2);
+  await expectFitForUse(page, "two-games-not-saved");
+  for (const [game, call] of Object.entries({ Wren: "cleave", "Thursday club": "through" })) {
+    const download = page.waitForEvent("download");
+    await button(notice(page).filter({ hasText: game }), "Export").click();
+    expect(readFileSync(await (await download).path(), "utf8")).toContain(`"call":"${call}"`);
+  }
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  await expect(notice(page)).toHaveCount(2);
 });

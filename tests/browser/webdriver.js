@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { onPath } from "../../scripts/lib/chromium.js";
 
@@ -66,6 +67,8 @@ function actions(session) {
       retry(async () => {
         const element = await session("/element", { using: "xpath", value: xpath });
         await run("arguments[0].scrollIntoView({ block: 'center' })", element);
+        // Any sooner after the last tap, the app may take it for a bounce.
+        await pause(400);
         await session(`/element/${Object.values(element)[0]}/click`, {});
       }),
   };

@@ -1,9 +1,11 @@
 //! Beeps and vibration. Neither works while the page is hidden or the phone is locked.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::AudioContext;
 
 #[wasm_bindgen]
@@ -13,8 +15,10 @@ extern "C" {
     fn vibrate(pattern: &Array) -> Result<bool, JsValue>;
 }
 
+const LONGEST_RING_MS: u32 = 1500;
+
 thread_local! {
-    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static SPEAKER: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
 /// The two sound unlike, so that a referee need not look.
@@ -26,7 +30,16 @@ pub enum Alarm {
 
 /// Browsers start sound only during a tap, so this is called from taps while an alarm is due.
 pub fn wake_speaker() {
-    if let Some(speaker) = SPEAKER.with(|speaker| speaker.get_or_init(new_speaker).clone()) {
+    // Locking an iPhone interrupts its speaker, which may then never resume.
+    let is_spent = |speaker: &mut AudioContext| is(speaker, "interrupted");
+    if let Some(spent) = SPEAKER.with_borrow_mut(|speaker| speaker.take_if(is_spent)) {
+        let _ = spent.close().map(JsFuture::from);
+    }
+    if speaker().is_none() {
+        set_session("ambient");
+        SPEAKER.set(AudioContext::new().ok());
+    }
+    if let Some(speaker) = speaker() {
         let _ = speaker.resume();
     }
 }
@@ -51,10 +64,10 @@ pub fn ring(alarm: Alarm) {
             .collect(),
     );
     // Beeps given to a speaker that is not running would sound later, at the next tap.
-    let running = |speaker: &AudioContext| {
-        Reflect::get(speaker, &"state".into()).is_ok_and(|state| state == "running")
-    };
-    if let Some(speaker) = speaker().filter(running) {
+    if let Some(speaker) = speaker().filter(|speaker| is(speaker, "running")) {
+        // Only playback sounds through an iPhone's silent switch, but it stops the user's music.
+        set_session("playback");
+        Timeout::new(LONGEST_RING_MS, || set_session("ambient")).forget();
         for (place, &pitch) in (0_u32..).zip(pitches) {
             let start = speaker.current_time() + f64::from(place * (each_ms + 80)) / 1000.0;
             let _ = beep(&speaker, pitch, start, f64::from(each_ms) / 1000.0);
@@ -63,14 +76,20 @@ pub fn ring(alarm: Alarm) {
 }
 
 fn speaker() -> Option<AudioContext> {
-    SPEAKER.with(|speaker| speaker.get().cloned()?)
+    SPEAKER.with_borrow(Clone::clone)
 }
 
-fn new_speaker() -> Option<AudioContext> {
-    // Without this an iPhone's silent switch mutes the alarm.
-    let session = Reflect::get(&web_sys::window()?.navigator(), &"audioSession".into()).ok()?;
-    let _ = Reflect::set(&session, &"type".into(), &"playback".into());
-    AudioContext::new().ok()
+/// web-sys knows nothing of Safari's "interrupted".
+fn is(speaker: &AudioContext, state: &str) -> bool {
+    Reflect::get(speaker, &"state".into()).is_ok_and(|found| found == state)
+}
+
+/// Only Safari has audio sessions.
+fn set_session(kind: &str) {
+    let navigator = web_sys::window().map(|window| window.navigator());
+    if let Some(Ok(session)) = navigator.map(|it| Reflect::get(&it, &"audioSession".into())) {
+        let _ = Reflect::set(&session, &"type".into(), &kind.into());
+    }
 }
 
 fn beep(speaker: &AudioContext, pitch: f32, start: f64, seconds: f64) -> Result<(), JsValue> {

@@ -23,6 +23,7 @@ pub enum CameraTrouble {
     NotAllowed,
     /// There is none, another app has it, or the page is not on HTTPS.
     Unavailable,
+    Muted,
     NotAPicture,
     DecoderStopped,
 }
@@ -53,6 +54,12 @@ impl Camera {
     /// False once the phone has taken the camera away, as it may when the app is left.
     pub fn is_live(&self) -> bool {
         self.stream.active()
+    }
+
+    /// True while the phone sends no pictures, as when another app has the camera.
+    pub fn is_muted(&self) -> bool {
+        let mut tracks = self.stream.get_video_tracks().into_iter();
+        tracks.any(|track| track.unchecked_into::<MediaStreamTrack>().muted())
     }
 
     /// What it sees now, once it has started.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
-use super::page;
+use super::{install, page};
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,16 +14,20 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn can_share(data: &ShareData) -> Result<bool, JsValue>;
+
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shared {
-    Sent,
+pub enum Outcome {
+    /// The share sheet passed it on.
+    Shared,
+    Downloaded,
     Cancelled,
-    /// This browser has no share sheet, or not for this.
-    Impossible,
+    Failed,
 }
 
 /// A file name from users' text: its letters and digits, joined by hyphens.
@@ -37,39 +41,46 @@ pub fn file_name(words: &str, extension: &str) -> String {
     format!("{}.{extension}", words.join("-"))
 }
 
-pub fn download(name: &str, text: &str) {
-    let start = || {
-        let address = Url::create_object_url_with_blob(&file(name, text)?.into()).ok()?;
-        let link: HtmlAnchorElement = page::document()?.create_element("a").ok()?.unchecked_into();
-        link.set_href(&address);
-        link.set_download(name);
-        link.click();
-        // The address is left to the end of the page: Safari reads it only after its own prompt.
-        Some(())
-    };
-    start();
-}
-
-/// Opens the share sheet, or downloads where there is none. Chrome shares `.txt` and `.csv`
-/// files but not `.json`. Call it from a tap.
-pub async fn share_file(name: &str, text: &str) -> Shared {
-    let data = ShareData::new();
-    let files: Array = file(name, text).into_iter().collect();
-    let _ = Reflect::set(&data, &"files".into(), &files);
-    match share(&data).await {
-        Shared::Impossible => {
-            download(name, text);
-            Shared::Sent
-        }
-        answer => answer,
+/// Downloads it. In an app installed on an iPhone that may save nothing, so there the share sheet
+/// opens, which has Save to Files. Call it from a tap.
+pub async fn save(name: &str, text: &str) -> Outcome {
+    match install::is_iphone_app() {
+        true => (offer(&as_file(name, text)).await).unwrap_or(Outcome::Failed),
+        false => download(name, text).unwrap_or(Outcome::Failed),
     }
 }
 
-/// Call it from a tap.
-pub async fn share_text(text: &str) -> Shared {
+/// Opens the share sheet, or saves the file where there is none. Chrome shares `.txt` and `.csv`
+/// files but not `.json`. Call it from a tap.
+pub async fn share(name: &str, text: &str) -> Outcome {
+    match offer(&as_file(name, text)).await {
+        Some(outcome) => outcome,
+        None => save(name, text).await,
+    }
+}
+
+/// `None` where there is no share sheet. Call it from a tap.
+pub async fn share_text(text: &str) -> Option<Outcome> {
     let data = ShareData::new();
     data.set_text(text);
-    share(&data).await
+    offer(&data).await
+}
+
+fn download(name: &str, text: &str) -> Option<Outcome> {
+    let address = Url::create_object_url_with_blob(&file(name, text)?.into()).ok()?;
+    let link: HtmlAnchorElement = page::document()?.create_element("a").ok()?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    // The address is left to the end of the page: Safari reads it only after its own prompt.
+    Some(Outcome::Downloaded)
+}
+
+fn as_file(name: &str, text: &str) -> ShareData {
+    let data = ShareData::new();
+    let files: Array = file(name, text).into_iter().collect();
+    let _ = Reflect::set(&data, &"files".into(), &files);
+    data
 }
 
 /// Tells whether it worked. Call it from a tap.
@@ -108,21 +119,18 @@ fn unreadable(file: &File) -> String {
     format!("The phone could not read {}.", file.name())
 }
 
-async fn share(data: &ShareData) -> Shared {
-    let Ok(sharing) = open_share_sheet(data) else {
-        return Shared::Impossible;
-    };
-    let Err(error) = JsFuture::from(sharing).await else {
-        return Shared::Sent;
-    };
-    match Reflect::get(&error, &"name".into())
-        .ok()
-        .and_then(|name| name.as_string())
-        .as_deref()
-    {
-        Some("AbortError") => Shared::Cancelled,
-        _ => Shared::Impossible,
+/// `None` if this browser has no share sheet, or none for this.
+async fn offer(data: &ShareData) -> Option<Outcome> {
+    if can_share(data) == Ok(false) {
+        return None;
     }
+    let Err(error) = JsFuture::from(open_share_sheet(data).ok()?).await else {
+        return Some(Outcome::Shared);
+    };
+    Some(match Reflect::get(&error, &"name".into()) {
+        Ok(name) if name == "AbortError" => Outcome::Cancelled,
+        _ => Outcome::Failed,
+    })
 }
 
 fn file(name: &str, text: &str) -> Option<File> {

@@ -25,16 +25,24 @@ pub enum Way {
     None,
 }
 
+/// Only Apple's browsers have `standalone`, and of those only the Mac's has no touch screen.
+fn iphone_standalone() -> Option<bool> {
+    let navigator = web_sys::window()?.navigator();
+    let standalone = Reflect::get(&navigator, &"standalone".into()).ok()?;
+    standalone
+        .as_bool()
+        .filter(|_| navigator.max_touch_points() > 0)
+}
+
+/// Whether this runs from the home screen of an iPhone or iPad.
+pub fn is_iphone_app() -> bool {
+    iphone_standalone() == Some(true)
+}
+
 pub fn way() -> Way {
-    // Only Apple's browsers have `standalone`, and of those only the Mac's has no touch screen.
-    let in_iphone_tab = web_sys::window().is_some_and(|window| {
-        let navigator = window.navigator();
-        let standalone = Reflect::get(&navigator, &"standalone".into()).ok();
-        standalone.and_then(|it| it.as_bool()) == Some(false) && navigator.max_touch_points() > 0
-    });
     match offer() {
         Some(_) => Way::Prompt,
-        None if in_iphone_tab => Way::IphoneSteps,
+        None if iphone_standalone() == Some(false) => Way::IphoneSteps,
         None => Way::None,
     }
 }

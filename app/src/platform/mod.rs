@@ -10,4 +10,5 @@ pub mod offline;
 pub mod page;
 pub mod random;
 pub mod storage;
+pub mod tap_guard;
 pub mod wake_lock;

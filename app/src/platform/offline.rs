@@ -4,9 +4,12 @@ use std::cell::{Cell, RefCell};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
+use web_sys::{
+    Event, MessageChannel, MessageEvent, ServiceWorkerContainer, ServiceWorkerRegistration,
+};
 
 /// Sent to the window when the answer of [`readiness`], [`update_waits`] or
 /// [`super::install::way`] may have changed.
@@ -17,6 +20,7 @@ const AFTER_LAUNCH_MS: u32 = 1000;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Readiness {
     Downloading,
+    Checking,
     Ready,
     /// The download broke off. It is tried again when the page is next shown or the signal returns.
     Interrupted,
@@ -27,7 +31,9 @@ pub enum Readiness {
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
     static REGISTERING: Cell<bool> = const { Cell::new(true) };
-    /// A newer release has taken over, so the parts of this one are gone from the cache.
+    /// The worker's last word on whether its cache holds every file.
+    static IS_WHOLE: Cell<Option<bool>> = const { Cell::new(None) };
+    /// A newer release has taken over, so this one's files are gone from the cache.
     static REPLACED: Cell<bool> = const { Cell::new(false) };
     static UPDATE_TAKEN: Cell<bool> = const { Cell::new(false) };
 }
@@ -43,6 +49,7 @@ pub fn start() {
         if UPDATE_TAKEN.get() {
             reload();
         }
+        check_cache();
         announce();
     };
     EventListener::new(&container, "controllerchange", on_takeover).forget();
@@ -61,7 +68,11 @@ pub fn readiness() -> Readiness {
         REGISTRATION.with_borrow(|registration| registration.as_ref().is_some_and(test))
     };
     if container.controller().is_some() || has(|it| it.active().is_some()) {
-        Readiness::Ready
+        match IS_WHOLE.get() {
+            None => Readiness::Checking,
+            Some(true) => Readiness::Ready,
+            Some(false) => Readiness::Interrupted,
+        }
     } else if REGISTERING.get() || has(|it| it.installing().or(it.waiting()).is_some()) {
         Readiness::Downloading
     } else {
@@ -108,6 +119,7 @@ fn waiting_update() -> Option<web_sys::ServiceWorker> {
 
 async fn register() {
     let Some(container) = container() else { return };
+    check_cache();
     let registered = JsFuture::from(container.register("sw.js")).await;
     REGISTERING.set(false);
     if let Ok(registration) = registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>) {
@@ -115,12 +127,32 @@ async fn register() {
         let on_found = Closure::<dyn Fn()>::new(follow_download).into_js_value();
         registration.set_onupdatefound(Some(on_found.unchecked_ref()));
         follow_download();
+        if container.controller().is_none() {
+            check_cache();
+        }
         // Registering the same address again does not look for a new release. No signal is fine.
         if let Ok(looking) = registration.update() {
             let _ = JsFuture::from(looking).await;
         }
     }
     announce();
+}
+
+/// A browser that is short of room can empty the cache. The worker refills it if it can.
+fn check_cache() {
+    let active = REGISTRATION.with_borrow(|it| it.as_ref()?.active());
+    let worker = container().and_then(|it| it.controller()).or(active);
+    let (Some(worker), Ok(channel)) = (worker, MessageChannel::new()) else {
+        return;
+    };
+    let on_answer = Closure::once_into_js(|answer: MessageEvent| {
+        IS_WHOLE.set(answer.data().as_bool());
+        announce();
+    });
+    channel
+        .port1()
+        .set_onmessage(Some(on_answer.unchecked_ref()));
+    let _ = worker.post_message_with_transferable(&"check".into(), &Array::of1(&channel.port2()));
 }
 
 fn follow_download() {

@@ -1,11 +1,11 @@
 //! The address bar, the window's events and the document around the app.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, HtmlElement};
-
-const FRAME_MS: u32 = 16;
+use web_sys::{
+    Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// What follows the `#`.
 pub fn address() -> String {
@@ -45,7 +45,7 @@ pub fn print() {
 }
 
 /// Calls `heard` for each such event on the window, until the listener is dropped.
-pub fn listen(event: &'static str, heard: Box<dyn Fn()>) -> Option<EventListener> {
+pub fn listen(event: &'static str, heard: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(
         web_sys::window()?.as_ref(),
         event,
@@ -53,12 +53,19 @@ pub fn listen(event: &'static str, heard: Box<dyn Fn()>) -> Option<EventListener
     ))
 }
 
-/// Calls `due` a frame's time after the browser begins to paint what is on the page now.
-pub fn after_paint(due: Box<dyn FnOnce()>) {
-    let painting = Closure::once_into_js(move || drop(Timeout::new(FRAME_MS, due).forget()));
-    if let Some(window) = web_sys::window() {
-        let _ = window.request_animation_frame(painting.unchecked_ref());
-    }
+/// Makes the browser ask before the page is closed or reloaded, until the listener is dropped.
+pub fn ask_before_leaving() -> Option<EventListener> {
+    let (window, options) = (
+        web_sys::window()?,
+        EventListenerOptions::enable_prevent_default(),
+    );
+    let ask = |leaving: &Event| leaving.prevent_default();
+    Some(EventListener::new_with_options(
+        &window,
+        "beforeunload",
+        options,
+        ask,
+    ))
 }
 
 pub fn is_visible() -> bool {
@@ -89,7 +96,7 @@ pub fn start_at_top() {
 }
 
 /// Focuses the first match once it has been drawn. On a slow phone Yew draws over several turns of
-/// the page, and a sheet takes no focus until it is open, so this tries for a while.
+/// the page, and a drawer takes no focus until it is open, so this tries for a while.
 pub fn focus_soon(selector: &'static str) {
     focus_within(selector, 50);
 }
@@ -106,6 +113,14 @@ fn focus_within(selector: &'static str, tries: u8) {
         }
     };
     Timeout::new(10, attempt).forget();
+}
+
+/// Scrolls no more than is needed to show all of it, once its screen has been laid out.
+pub fn reveal_soon(element: Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    let reveal = move || element.scroll_into_view_with_scroll_into_view_options(&options);
+    Timeout::new(50, reveal).forget();
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {

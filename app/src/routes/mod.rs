@@ -9,12 +9,12 @@ mod field;
 mod phone;
 mod tabletop;
 
-pub use club::{CatalogueList, CatalogueRoute, PrintRoute, RulesRoute};
+pub use club::{CatalogueRoute, PrintRoute, RulesRoute};
 pub use desk::{PeopleRoute, SkillsRoute, WeekRoute};
 pub use exchange::ShareRoute;
 pub use field::FieldRoute;
 pub use phone::{MoreRoute, StartRoute};
-pub use tabletop::*;
+pub use tabletop::{PlayTab, TabletopRoute};
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 use yew_router::Routable;
@@ -109,13 +109,15 @@ pub fn on_go<E>(to: impl Into<Route>) -> Callback<E> {
 pub fn use_route() -> Route {
     let redraw = use_force_update();
     use_memo((), |()| {
-        page::listen("hashchange", Box::new(move || redraw.force_update()))
+        page::listen("hashchange", move || redraw.force_update())
     });
     Route::recognize(&page::address())
 }
 
 #[cfg(test)]
 mod tests {
+    use rules_core::aon::skills::Category;
+
     use super::*;
 
     #[test]
@@ -133,7 +135,8 @@ mod tests {
             /share/requests /share/club /share/card /share/card/bran /share/referee \
             /tabletop /tabletop/nova /tabletop/nova/settings /tabletop/nova/log \
             /tabletop/mage/edit/new /tabletop/mage/edit/a1 /tabletop/tempered/spell/new \
-            /tabletop/tempered/spell/a1 /tabletop/alcar/play/a1 /tabletop/alcar/play/a1/roll";
+            /tabletop/tempered/spell/a1 /tabletop/alcar/play/a1 /tabletop/alcar/play/a1/attack \
+            /tabletop/alcar/initiative /tabletop/alcar/day /tabletop/alcar/end";
         for address in released.split_whitespace() {
             assert_eq!(Route::recognize(address).to_path(), address);
         }
@@ -142,7 +145,7 @@ mod tests {
     #[test]
     fn a_fixed_step_is_not_taken_for_an_id() {
         assert_eq!(Route::recognize("/people/new"), PeopleRoute::New.into());
-        let list = CatalogueList::Skill;
+        let list = Category::Skill;
         assert_eq!(
             Route::recognize("/catalogue/new/skill"),
             CatalogueRoute::New { list }.into()
@@ -152,7 +155,7 @@ mod tests {
     #[test]
     fn an_id_may_hold_any_text() {
         let id = "Zoë's 100% #1/2?".to_owned();
-        let list = CatalogueList::Tree;
+        let list = Category::Tree;
         let route = Route::from(CatalogueRoute::Item { list, id });
         assert_eq!(Route::recognize(&route.to_path()), route);
     }

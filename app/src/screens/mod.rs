@@ -5,17 +5,17 @@ mod data;
 mod desk;
 mod exchange;
 mod field;
-mod log;
-mod me;
 mod more;
 mod new_game;
 mod tabletop;
 mod welcome;
 mod what_if;
 
+pub use exchange::SharingProvider;
+pub use what_if::PracticeProvider;
 use yew::prelude::*;
 
-use crate::routes::{FieldRoute, MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
+use crate::routes::{MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
 use crate::store::use_campaign_if_any;
 use crate::widgets::DeadEnd;
 
@@ -35,8 +35,8 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
             html! { <exchange::ShareScreen route={ShareRoute::Receive} /> }
         }
         Route::Share(route) => html! { <exchange::ShareScreen {route} /> },
-        Route::Rules(RulesRoute::Ask) => html! { <what_if::AskScreen /> },
-        Route::Rules(RulesRoute::Practice) => html! { <what_if::PracticeScreen /> },
+        Route::Rules(RulesRoute::Ask) => html! { <what_if::Ask /> },
+        Route::Rules(RulesRoute::Practice) => html! { <what_if::Practice /> },
         Route::Rules(route) => html! { <club::RulesScreen {route} /> },
         Route::Tabletop(route) => html! { <tabletop::TabletopScreen {route} /> },
         Route::More(MoreRoute::More) => html! { <more::More /> },
@@ -45,9 +45,6 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         _ if !has_a_game => html! {
             <DeadEnd title="No game yet" words="This screen needs a game on this phone." />
         },
-        Route::Field(FieldRoute::Me) => html! { <me::MeScreen /> },
-        Route::Field(FieldRoute::Log) => html! { <log::LogScreen who={None} /> },
-        Route::Field(FieldRoute::LogOf { who }) => html! { <log::LogScreen {who} /> },
         Route::Field(route) => html! { <field::FieldScreen {route} /> },
         Route::People(route) => html! { <desk::PeopleScreen {route} /> },
         Route::Skills(route) => html! { <desk::SkillsScreen {route} /> },
@@ -58,12 +55,4 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
         Route::Print(route) => html! { <club::PrintScreen {route} /> },
     }
-}
-
-// Legacy, for screens that are not yet components.
-pub type InCampaign = (crate::store::Aon, crate::route::Route);
-pub type Anywhere = (Option<crate::store::Aon>, crate::route::Route);
-
-pub fn dead_end(title: &'static str, words: &'static str) -> Html {
-    html! { <DeadEnd {title} {words} /> }
 }

@@ -4,15 +4,15 @@ use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::Campaign;
 use yew::prelude::*;
 
-use super::data::backup_age;
 use crate::platform::alarm::{self, Alarm};
-use crate::platform::page;
+use crate::platform::{page, wake_lock};
 use crate::routes::{
     self, CatalogueRoute, FieldRoute, MoreRoute, PrintRoute, Route, ShareRoute, StartRoute,
     TabletopRoute,
 };
 use crate::store::{use_campaign, use_campaign_if_any, use_phone};
-use crate::widgets::offline::{InstallOffer, OfflineStatus};
+use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
+use crate::widgets::storage::backup_age;
 use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle};
 
 /// Each theme as it is stored, and its name.
@@ -107,6 +107,9 @@ fn InTheField() -> Html {
                        another. So it keeps the screen on while a clock runs, and shows what you \
                        missed when you come back." }
                 </small>
+                if wake_lock::is_ineffective() {
+                    <small class="error">{ wake_lock::INEFFECTIVE }</small>
+                }
                 <button type="button" onclick={try_alarm}>{ "Try the alarm" }</button>
             </div>
         </Section>
@@ -116,11 +119,7 @@ fn InTheField() -> Html {
 #[component]
 fn Games() -> Html {
     let phone = use_phone();
-    let games = phone.journals::<Campaign>().into_iter().map(|(id, name)| {
-        let title = match name.is_empty() {
-            true => "A game with no name".to_owned(),
-            false => name,
-        };
+    let games = phone.journals::<Campaign>().into_iter().map(|(id, title)| {
         let is_open = phone.open_campaign() == Some(id);
         let phone = phone.clone();
         let onclick = move |_| {
@@ -152,6 +151,7 @@ fn ThisApp() -> Html {
                 <RowLink title="Pass the app on" detail="A QR code of its address, to show or print"
                     to={ShareRoute::AppAddress} />
             </ul>
+            <UpdateOffer />
             <InstallOffer />
             <OfflineStatus />
             <small>{ "Nothing leaves this phone unless you send it." }</small>

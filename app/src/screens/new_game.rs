@@ -64,13 +64,12 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
     };
     let phone = use_phone();
     let draft = use_phone_draft(form, NewGame::default());
-    let tried = use_state(|| false);
-    let error = checked_name(&draft.name).err().filter(|_| *tried);
+    let error = draft.error(&checked_name(&draft.name));
     let onsubmit = {
         let draft = draft.clone();
         move |()| {
             let Ok(name) = checked_name(&draft.name).map(String::from) else {
-                return tried.set(true);
+                return draft.refuse();
             };
             let (phone, draft) = (phone.clone(), draft.clone());
             spawn_local(async move {
@@ -82,7 +81,7 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
     };
     html! {
         <Form {onsubmit}>
-            <TextField {label} value={draft.name.clone()} error={error.map(|it| it.to_string())}
+            <TextField {label} value={draft.name.clone()} {error}
                 onchange={draft.edit(|game, name| game.name = name)} />
             if owner == Owner::Referee {
                 <Toggle label="Begin with the starter catalogue" checked={!draft.own_catalogue}

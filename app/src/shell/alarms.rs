@@ -1,21 +1,25 @@
 //! Watching the clocks on every screen: the screen stays on, alarms ring, and what happened while
 //! nobody was looking is told afterwards.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::combat::{Change, Triage};
 use rules_core::journal::Game;
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use crate::platform::alarm::{self, Alarm};
-use crate::platform::wake_lock::WakeLock;
 use crate::platform::{clock, page};
 use crate::store::{Aon, use_campaign};
+use crate::widgets::use_wake_lock;
 
 const WARNING: Span = Span::minutes(1);
 /// The page draws each second while a clock runs, so a longer gap means that it was away.
 const AWAY: Span = Span::seconds(4);
-/// The time up to which the user has read what they missed.
-const READ_NOTE: &str = "missed-read";
+/// The changes that the user has read. A time up to which they had would mislead once a clock was
+/// corrected.
+const READ_NOTE: &str = "missed-changes";
+
+type Read = Vec<(CharacterId, Timestamp)>;
 
 #[derive(Default)]
 struct Watch {
@@ -37,17 +41,17 @@ pub fn Alarms() -> Html {
         true
     };
     let awake = visible && store.clock_is_running();
+    use_wake_lock(store.clock_is_running());
     use_effect_with(
-        (awake, awake && alarms_due && !store.phone().is_muted()),
-        |&(awake, audible)| {
-            let taps = audible.then(|| page::listen("click", Box::new(alarm::wake_speaker)));
-            if audible {
-                alarm::wake_speaker()
+        awake && alarms_due && !store.phone().is_muted(),
+        |&is_audible| {
+            let taps = is_audible.then(|| page::listen("click", alarm::wake_speaker));
+            if is_audible {
+                alarm::wake_speaker();
             } else {
-                alarm::rest_speaker()
+                alarm::rest_speaker();
             }
-            let lock = awake.then(WakeLock::request);
-            move || drop((lock, taps))
+            move || drop(taps)
         },
     );
 
@@ -62,7 +66,11 @@ pub fn Alarms() -> Html {
     }
     let read = store.on(move |store| {
         watch.borrow_mut().missed.clear();
-        store.change(|book| book.folder().keep_note(READ_NOTE, &book.now()));
+        let past = changes_since_last_entry(store)
+            .into_iter()
+            .filter(|it| it.at <= store.now());
+        let read: Read = past.map(|change| (change.who, change.at)).collect();
+        store.change(|book| book.folder().keep_note(READ_NOTE, &read));
     });
     html! {
         <div class="notice missed" role="alert">
@@ -78,15 +86,14 @@ pub fn Alarms() -> Html {
 impl Watch {
     /// Rings for what has just come due, and tells whether anything is still to come.
     fn look(&mut self, store: &Aon) -> bool {
-        let (now, book) = (store.now(), store.book());
-        let first_look = self.looked.is_none();
-        let looked = *self
-            .looked
-            .get_or_insert_with(|| book.folder().note(READ_NOTE).unwrap_or_default());
+        let (now, first_look) = (store.now(), self.looked.is_none());
+        let looked = self.looked.unwrap_or_default();
         let away = first_look || now - looked > AWAY;
         if away {
-            // From the last entry, which another tab may have made meanwhile.
-            self.expected = book.replay().state_at(Timestamp(i64::MIN)).coming_changes();
+            // Another tab may have made an entry meanwhile.
+            self.expected = changes_since_last_entry(store);
+            let read: Read = store.book().folder().note(READ_NOTE).unwrap_or_default();
+            (self.expected).retain(|change| !read.contains(&(change.who, change.at)));
         }
         let since_looked = |at: Timestamp| looked < at && at <= now;
         let come = self
@@ -118,6 +125,11 @@ impl Watch {
         (self.looked, self.expected) = (Some(now), store.coming_changes());
         !self.expected.is_empty()
     }
+}
+
+fn changes_since_last_entry(store: &Aon) -> Vec<Change> {
+    let then = store.book().replay().state_at(Timestamp(i64::MIN));
+    then.coming_changes()
 }
 
 fn missed_line(store: &Aon, change: &Change) -> Html {

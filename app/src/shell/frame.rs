@@ -5,14 +5,15 @@ use rules_core::journal::Game;
 use yew::prelude::*;
 
 use super::alarms::Alarms;
-use super::notices::{NotInstalled, WrongClock};
+use super::notices::{NoWakeLock, NotInstalled, WrongClock};
 use super::rain_lock::RainLock;
 use super::tabs::{Role, Tabs};
-use crate::routes::{FieldRoute, Route, ShareRoute, StartRoute};
+use crate::platform::page;
+use crate::routes::{FieldRoute, MoreRoute, Route, ShareRoute, StartRoute};
 use crate::screens::Screen;
 use crate::store::{Aon, use_campaign_if_any, use_phone};
 use crate::widgets::offline::UpdateOffer;
-use crate::widgets::storage::{RebuildProgress, StorageNotices};
+use crate::widgets::storage::{LossNotice, NotSaved, RebuildProgress};
 
 #[derive(Properties, PartialEq)]
 pub struct FrameProps {
@@ -31,11 +32,22 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let is_unread = rebuilding.is_some() && store.is_some_and(|it| it.book().held().is_empty());
     let is_rain_locked = store.is_some() && phone.is_rain_locked();
     let covered = rebuilding.is_some() || is_rain_locked;
-    let hold_back =
-        phone.storage().trouble().is_some() || store.is_some_and(|it| it.clock_is_running());
+    let is_unsaved = phone.storage().trouble().is_some();
+    use_effect_with(is_unsaved, |is_unsaved| {
+        let listener = is_unsaved.then(page::ask_before_leaving);
+        move || drop(listener)
+    });
+    let in_play = matches!(route, Route::Field(FieldRoute::Board | FieldRoute::Me));
+    let is_put_off = use_state(|| false);
+    // More offers the update at any time.
+    let offers_update = !*is_put_off
+        && !is_unsaved
+        && !store.is_some_and(|it| it.clock_is_running())
+        && route != MoreRoute::More.into();
     html! {
         <>
-            <div class="notices" inert={covered}>
+            <div class={classes!("notices", in_play.then_some("in-play"))} inert={covered}>
+                <NotSaved />
                 if let Some(store) = store {
                     if rebuilding.is_none() {
                         <Alarms />
@@ -43,13 +55,16 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                     <div class="stack">
                         // The tabletop's journal has notices of its own.
                         if !matches!(route, Route::Tabletop(_)) {
-                            <StorageNotices<Campaign> {store} />
+                            <LossNotice<Campaign> {store} />
                             <WrongClock />
+                            <NoWakeLock />
                             <NotInstalled />
                         }
                     </div>
                 }
-                <UpdateOffer {hold_back} />
+                if offers_update {
+                    <UpdateOffer onlater={Callback::from(move |_| is_put_off.set(true))} />
+                }
             </div>
             <main id="main" tabindex="-1" inert={covered}>
                 if !is_unread {

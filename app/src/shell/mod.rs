@@ -14,13 +14,18 @@ use yew::prelude::*;
 use self::frame::Frame;
 use self::toasts::ToastProvider;
 use crate::routes::{Route, use_route};
+use crate::screens::{PracticeProvider, SharingProvider};
 use crate::store::{Aon, PhoneProvider, use_phone, use_store};
 
 #[component]
 pub fn App() -> Html {
     html! {
         <ToastProvider>
-            <PhoneProvider><OpenGame /></PhoneProvider>
+            <PhoneProvider>
+                <SharingProvider>
+                    <PracticeProvider><OpenGame /></PracticeProvider>
+                </SharingProvider>
+            </PhoneProvider>
         </ToastProvider>
     }
 }

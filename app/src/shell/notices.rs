@@ -1,14 +1,15 @@
 //! Standing notices about this phone's clock and its hold on the data.
 
 use rules_core::counting::counted;
+use rules_core::journal::Game;
 use rules_core::time::Span;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::files;
 use crate::platform::install::{self, Way};
+use crate::platform::{files, wake_lock};
 use crate::routes::ShareRoute;
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_phone};
 use crate::widgets::{Link, Notice};
 
 /// Two good clocks differ by this much, and the entries soon apply.
@@ -18,6 +19,12 @@ const HARMLESS: Span = Span::seconds(10);
 pub fn WrongClock() -> Html {
     let store = use_campaign();
     let book = store.book();
+    if let Some(leap) = book.clock_put_right() {
+        let words = format!(
+            "This phone's clock seems to have been put forward {leap}. Game time carries on."
+        );
+        return html! { <Notice {words}><CheckClocks /></Notice> };
+    }
     let waiting = book.replay().waiting();
     let early = waiting.filter(|(due, _)| *due - store.now() > HARMLESS);
     let words = match (book.clock_set_back(), early.count()) {
@@ -28,10 +35,26 @@ pub fn WrongClock() -> Html {
             format!("{entries} from the future, not yet in effect.")
         }
     };
+    html! { <Notice {words}><CheckClocks /></Notice> }
+}
+
+#[component]
+fn CheckClocks() -> Html {
+    html! { <Link class="button" to={ShareRoute::Clocks}>{ "Check clocks" }</Link> }
+}
+
+/// Shown the first time that it matters.
+#[component]
+pub fn NoWakeLock() -> Html {
+    const TOLD: &str = "told-of-wake-lock";
+    let (phone, store) = (use_phone(), use_campaign());
+    let is_ineffective = *use_memo((), |()| wake_lock::is_ineffective());
     html! {
-        <Notice {words}>
-            <Link class="button" to={ShareRoute::Clocks}>{ "Check clocks" }</Link>
-        </Notice>
+        if is_ineffective && store.clock_is_running() && phone.setting(TOLD).is_none() {
+            <Notice words={wake_lock::INEFFECTIVE}>
+                <button type="button" onclick={move |_| phone.set(TOLD, "yes")}>{ "OK" }</button>
+            </Notice>
+        }
     }
 }
 

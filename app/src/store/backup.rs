@@ -9,33 +9,40 @@ use crate::platform::{clock, files};
 
 const NOTE: &str = "backed-up";
 
+/// The name and text of a backup, unsaved entries included.
+pub fn backup_file<G: Game>(book: &mut Book<G>) -> (String, String) {
+    book.verify();
+    let words = format!(
+        "aon {} {}",
+        book.replay().name(),
+        clock::iso_date(book.now())
+    );
+    (files::file_name(&words, "txt"), book.backup())
+}
+
 impl<G: Game> Store<G> {
     /// When a backup was last made on this phone, and how many entries it had.
     pub fn last_backup(&self) -> Option<(Timestamp, usize)> {
         self.book().folder().note(NOTE)
     }
 
-    /// A tap that downloads a backup, unsaved entries included.
     pub fn on_back_up(&self) -> Callback<MouseEvent> {
         self.on(|store| {
-            let (name, text) = store.backup_file();
-            files::download(&name, &text);
-            store.note_backup();
-            store.toaster().say(format!("Backup saved as {name}."));
+            let (name, text) = store.change(backup_file);
+            store.toaster().save_file(&name, text, store.backup_noter());
         })
     }
 
-    /// The file's name and text.
-    pub fn backup_file(&self) -> (String, String) {
-        self.change(Book::verify);
-        let words = format!("aon {} {}", self.name(), clock::iso_date(self.now()));
-        (files::file_name(&words, "txt"), self.book().backup())
+    pub fn on_send_backup(&self) -> Callback<MouseEvent> {
+        self.on(|store| {
+            let (name, text) = store.change(backup_file);
+            store.toaster().send_file(&name, text, store.backup_noter());
+        })
     }
 
-    pub fn note_backup(&self) {
-        self.change(|book| {
-            book.folder()
-                .keep_note(NOTE, &(book.now(), book.held().len()))
-        });
+    /// Notes a backup of what there is now, whenever it is called.
+    fn backup_noter(&self) -> impl FnOnce() + 'static {
+        let (store, made) = (self.clone(), (self.book().now(), self.book().held().len()));
+        move || store.change(|book| book.folder().keep_note(NOTE, &made))
     }
 }

@@ -37,7 +37,7 @@ where
     let (phone, redraw) = (use_phone(), use_force_update());
     let held = use_memo(id, |&id| {
         let (storage, writer) = (phone.storage(), phone.new_writer());
-        let book = Book::open_in_slices(storage, id, writer, clock::now(), SLICES_A_TURN);
+        let book = Book::<G>::open_in_slices(storage, id, writer, clock::now(), SLICES_A_TURN);
         let open = OpenJournal::new(phone, book, (move |()| redraw.force_update()).into());
         let listeners = ["storage", "visibilitychange"].map(|event| {
             let (open, timer) = (open.clone(), RefCell::new(None));
@@ -46,7 +46,7 @@ where
                 open.redraw();
                 timer.replace(Some(Timeout::new(OTHER_TAB_MS, move || refresh(&open))));
             };
-            page::listen(event, Box::new(heard))
+            page::listen(event, heard)
         });
         (open, listeners, RefCell::new(None))
     });

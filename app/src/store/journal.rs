@@ -8,12 +8,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, EntryId, Game, JournalId, Recorded};
-use rules_core::time::{Span, Timestamp};
+use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use super::phone::Phone;
 use super::toast::Toaster;
-use crate::platform::{clock, page, storage};
+use crate::platform::{clock, storage};
 
 /// Upkeep waits for a pause in the tapping.
 const IDLE_MS: u32 = 2500;
@@ -28,7 +28,6 @@ pub struct Store<G: Game> {
     state: Rc<G>,
     now: Timestamp,
     revision: u32,
-    draws_late: bool,
 }
 
 /// What lasts from one render to the next.
@@ -68,6 +67,11 @@ impl<G: Game> Store<G> {
         self.open.book.borrow()
     }
 
+    /// Reads the journal as of this instant.
+    pub fn read<R>(&self, read: impl FnOnce(&Book<G>) -> R) -> R {
+        read(&self.open.ticked())
+    }
+
     /// The state at this instant, for a callback that outlives its render.
     pub fn latest(&self) -> G {
         self.open.ticked().state()
@@ -80,37 +84,13 @@ impl<G: Game> Store<G> {
 
     pub fn change<R>(&self, change: impl FnOnce(&mut Book<G>) -> R) -> R {
         let result = change(&mut self.open.ticked());
-        if self.draws_late {
-            let open = self.open.clone();
-            open.count_change();
-            page::after_paint(Box::new(move || open.redraw.emit(())));
-        } else {
-            self.open.changed();
-        }
+        self.open.changed();
         result
-    }
-
-    /// The same store, for a widget that draws the outcome of its changes itself. They are written
-    /// at once, and the rest of the screen shows them a frame later.
-    pub fn drawing_late(&self) -> Self {
-        Self {
-            draws_late: true,
-            ..self.clone()
-        }
-    }
-
-    /// Whether the journal has changed since this render.
-    pub fn is_behind(&self) -> bool {
-        self.revision != self.open.revision.get()
     }
 
     /// Records facts as one action, for a screen that shows the outcome and Undo itself.
     pub fn record(&self, facts: Vec<G::Fact>) -> Recorded<G> {
         self.change(|book| book.record(facts))
-    }
-
-    pub fn record_ago(&self, facts: Vec<G::Fact>, ago: Span) -> Recorded<G> {
-        self.change(|book| book.record_dated(facts.into_iter().map(|fact| (ago, fact)).collect()))
     }
 
     /// Records facts as one action, says what happened and offers Undo.
@@ -147,8 +127,13 @@ impl<G: Game> Store<G> {
 
     /// A tap that does something with the store.
     pub fn on(&self, tapped: impl Fn(&Self) + 'static) -> Callback<MouseEvent> {
+        self.callback(move |store, _| tapped(store))
+    }
+
+    /// Like [`Store::on`], for a control that reports a value.
+    pub fn callback<V>(&self, chosen: impl Fn(&Self, V) + 'static) -> Callback<V> {
         let store = self.clone();
-        Callback::from(move |_| tapped(&store))
+        Callback::from(move |value| chosen(&store, value))
     }
 
     /// A tap that [tells](Self::tell) one fact.
@@ -178,7 +163,6 @@ impl<G: Game> OpenJournal<G> {
             state: Rc::new(book.state()),
             now: book.now(),
             revision: self.revision.get(),
-            draws_late: false,
         }
     }
 
@@ -193,14 +177,10 @@ impl<G: Game> OpenJournal<G> {
     }
 
     pub fn changed(self: &Rc<Self>) {
-        self.count_change();
-        self.redraw.emit(());
-    }
-
-    fn count_change(self: &Rc<Self>) {
         self.revision.set(self.revision.get().wrapping_add(1));
         self.plan_upkeep();
         self.phone.check_storage();
+        self.redraw();
     }
 
     fn plan_upkeep(self: &Rc<Self>) {

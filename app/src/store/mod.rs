@@ -1,11 +1,16 @@
 //! What screens read and change: the open journal, the phone and the toast. Each comes from a hook.
 
 mod backup;
+mod campaigns;
+mod field;
 mod hook;
 mod journal;
-pub mod phone;
-pub mod toast;
+mod phone;
+mod sending;
+mod toast;
 
+pub use backup::backup_file;
+pub use campaigns::{Campaigns, use_campaigns};
 pub use hook::{use_campaign, use_campaign_if_any, use_store};
 pub use journal::{Aon, Store};
 pub use phone::{Phone, PhoneProvider, use_phone};

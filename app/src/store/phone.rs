@@ -8,7 +8,6 @@ use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageE
 use yew::prelude::*;
 
 use super::toast::{Toaster, use_toaster};
-pub use crate::legacy::phone::*;
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{clock, random};
 
@@ -59,7 +58,6 @@ pub fn PhoneProvider(PhoneProviderProps { children }: &PhoneProviderProps) -> Ht
     });
     let revision = shared.revision.get();
     let context = Phone { shared, revision };
-    crate::legacy::PHONE.set(Some(context.clone()));
     html! { <ContextProvider<Phone> {context}>{ children.clone() }</ContextProvider<Phone>> }
 }
 
@@ -130,11 +128,19 @@ impl Phone {
 
     /// The journals of one game on this phone, with their names.
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
-        let storage = self.storage();
-        let named = |id| (id, Book::<G>::name_in(&storage.journal(G::KIND, id)));
-        let mut all: Vec<_> = storage.journals(G::KIND).into_iter().map(named).collect();
+        let named = |id| (id, self.journal_name::<G>(id));
+        let mut all: Vec<_> = (self.storage().journals(G::KIND).into_iter().map(named)).collect();
         all.sort_by(|a, b| a.1.cmp(&b.1));
         all
+    }
+
+    pub fn journal_name<G: Game>(&self, id: JournalId) -> String {
+        let name = Book::<G>::name_in(&self.storage().journal(G::KIND, id));
+        if name.is_empty() {
+            "A game with no name".into()
+        } else {
+            name
+        }
     }
 
     pub fn delete_campaign(&self, campaign: JournalId) {
@@ -154,9 +160,9 @@ impl Phone {
         shared.redraw.force_update();
     }
 
-    /// Redraws if a write has just been refused, or if storage has just recovered.
+    /// Redraws while anything is unsaved, and once more when storage has recovered.
     pub fn check_storage(&self) {
-        if self.shared.trouble_shown.get() != self.storage().trouble() {
+        if self.shared.trouble_shown.get().is_some() || self.storage().trouble().is_some() {
             self.redraw();
         }
     }

@@ -4,8 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use crate::legacy::toast::*;
-
 #[derive(PartialEq)]
 pub struct Toast {
     pub text: String,

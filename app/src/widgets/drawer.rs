@@ -4,6 +4,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::icons::{Glyph, IconButton};
+use super::storage::NotSavedButton;
 
 #[derive(Properties, PartialEq)]
 pub struct DrawerProps {
@@ -37,6 +38,7 @@ pub fn Drawer(props: &DrawerProps) -> Html {
             <div class="stack">
                 <header class="heading">
                     <h2>{ &props.title }</h2>
+                    <NotSavedButton />
                     <IconButton glyph={Glyph::Close} label="Close"
                         onclick={props.onclose.reform(|_| ())} />
                 </header>

@@ -1,43 +1,41 @@
-//! The ways into sharing from other screens. The screens behind them load on demand.
+//! The ways into sharing from other screens.
 
+use rules_core::counting::counted;
 use rules_core::exchange::{only_here, requests_waiting};
 use yew::prelude::*;
 
-use super::{counted, link, notice, row_link, rows};
-use crate::route::Route;
-use crate::store::Aon;
-
-/// A page under Share.
-pub fn share(page: &str) -> Route {
-    Route::ShareAt { path: page.into() }
-}
+use super::layout::Notice;
+use super::links::{Link, RowLink};
+use crate::routes::ShareRoute;
+use crate::store::use_campaign;
 
 pub fn only_here_words(count: usize) -> String {
-    format!(
-        "{} only on this phone.",
-        counted(count, "entry is", "entries are")
-    )
+    let entries = counted(count, "entry is", "entries are");
+    format!("{entries} only on this phone.")
 }
 
 /// For the end of a session.
-pub fn share_offer(store: &Aon) -> Html {
-    match only_here(&store.book()).len() {
-        0 => Html::default(),
-        count => notice(
-            &only_here_words(count),
-            vec![link("Share", "button", &Route::Share)],
-        ),
+#[component]
+pub fn ShareOffer() -> Html {
+    let count = only_here(&use_campaign().book()).len();
+    html! {
+        if count > 0 {
+            <Notice words={only_here_words(count)}>
+                <Link class="button" to={ShareRoute::Hub}>{ "Share" }</Link>
+            </Notice>
+        }
     }
 }
 
-pub fn requests_link(store: &Aon) -> Html {
-    let detail = match requests_waiting(&store.book()) {
+#[component]
+pub fn RequestsLink() -> Html {
+    let detail = match requests_waiting(&use_campaign().book()) {
         0 => "Scan phones, or paste a chat".into(),
         count => format!("{count} waiting"),
     };
-    rows(vec![row_link(
-        "Players' requests",
-        &detail,
-        &share("requests"),
-    )])
+    html! {
+        <ul class="rows">
+            <RowLink title="Players' requests" {detail} to={ShareRoute::Requests} />
+        </ul>
+    }
 }

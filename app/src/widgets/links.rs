@@ -28,15 +28,19 @@ pub struct RowLinkProps {
     #[prop_or_default]
     pub detail: AttrValue,
     pub to: Route,
+    /// A badge.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// An item of a `ul.rows` that leads to a screen.
 #[component]
-pub fn RowLink(RowLinkProps { title, detail, to }: &RowLinkProps) -> Html {
+pub fn RowLink(props: &RowLinkProps) -> Html {
     html! {
         <li>
-            <a class="row" href={href(to.clone())}>
-                <RowWords {title} {detail} />
+            <a class="row" href={href(props.to.clone())}>
+                <RowWords title={&props.title} detail={&props.detail} />
+                { props.children.clone() }
                 <Icon glyph={Glyph::Next} />
             </a>
         </li>

@@ -7,9 +7,9 @@ use rules_core::journal::{EntryId, Game, Line, Replay};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
-use super::{button, empty, tag, text};
-use crate::platform::{clock, page};
-use crate::store::{Store, phone};
+use super::layout::Empty;
+use crate::platform::clock;
+use crate::store::Store;
 
 const LINES_A_PAGE: usize = 30;
 /// The whole journal is read only once the user has paged back past this.
@@ -41,9 +41,11 @@ impl<G: Game, N: Narrator<G>> PartialEq for LogProps<G, N> {
 
 #[derive(PartialEq)]
 struct Told {
+    day: String,
     at: Timestamp,
     entry: Option<EntryId>,
     struck: bool,
+    from_another_phone: bool,
     words: (String, Vec<String>),
 }
 
@@ -68,10 +70,7 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
             if told.struck {
                 return store.change(|book| book.put_back(vec![id]));
             }
-            store.change(|book| book.strike(vec![id]));
-            // The row says it under the finger, so that is painted ahead of the toast.
-            let (store, happened) = (store.clone(), format!("Struck out: {}", told.words.0));
-            page::after_paint(Box::new(move || store.offer_put_back(happened, vec![id])));
+            store.undo_saying(vec![id], format!("Struck out: {}", told.words.0));
         }
     });
     let (pages, whole) = *paging;
@@ -88,36 +87,39 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
     });
     let (told, left_out) = &*lines;
     let more = *left_out || !replay.is_whole();
-    let earlier = more.then(|| {
-        let (paging, next) = (paging.clone(), (pages + 1, whole || !left_out));
-        button("Show earlier", "wide", (move |_| paging.set(next)).into())
-    });
+    let (next_page, paging) = ((pages + 1, whole || !left_out), paging.setter());
+    let earlier = html! {
+        if more {
+            <button type="button" class="wide" onclick={move |_| paging.set(next_page)}>
+                { "Show earlier" }
+            </button>
+        }
+    };
     if told.is_empty() {
-        let words = if more {
-            "Nothing in the last week."
-        } else {
-            "Nothing has happened yet."
+        let words = match more {
+            true => "Nothing in the last week.",
+            false => "Nothing has happened yet.",
         };
-        return empty(words, earlier.unwrap_or_default());
+        return html! { <Empty {words}>{ earlier }</Empty> };
     }
     follow_amendment(store, narrator, &mut amended.borrow_mut());
-    let mut days: Vec<(String, Vec<Html>)> = Vec::new();
-    for told in told {
-        let warning = match &*amended.borrow() {
-            Some(Amended::Replayed(id, _, said)) if told.entry == Some(*id) => said.join(" "),
-            _ => String::new(),
-        };
-        let day = clock::day(told.at);
-        let row = html! { <Row told={told.clone()} {warning} amend={amend.clone()} /> };
-        match days.last_mut() {
-            Some((last, rows)) if *last == day => rows.push(row),
-            _ => days.push((day, vec![row])),
-        }
+    let warning = |told: &Told| match &*amended.borrow() {
+        Some(Amended::Replayed(id, _, said)) if told.entry == Some(*id) => said.join(" "),
+        _ => String::new(),
+    };
+    html! {
+        <div class="stack">
+            for day in told.chunk_by(|a, b| a.day == b.day) {
+                <h2>{ &day[0].day }</h2>
+                <ol class="log">
+                    for told in day {
+                        <Row {told} warning={warning(told)} amend={&amend} />
+                    }
+                </ol>
+            }
+            { earlier }
+        </div>
     }
-    let days = days
-        .into_iter()
-        .flat_map(|(day, rows)| [text("h2", "", &day), tag("ol", "log", rows)]);
-    tag("div", "stack", days.chain(earlier).collect())
 }
 
 /// The last lines that the narrator lists, newest first, and whether the replay has others.
@@ -152,8 +154,10 @@ fn latest_lines<G: Game>(
             events,
         };
         Rc::new(Told {
+            day: clock::day(at),
             at,
             entry: entry.map(|entry| entry.id),
+            from_another_phone: entry.is_some_and(|it| it.id.writer.phone() != store.phone().id()),
             struck,
             words: narrator.words(store, &line),
         })
@@ -186,32 +190,40 @@ struct RowProps {
     amend: Callback<Rc<Told>>,
 }
 
-/// A component, so that an undo or a clock's tick draws only the rows that it changes.
 #[component]
 fn Row(props: &RowProps) -> Html {
     let RowProps { told, warning, .. } = props;
     let (title, details) = &told.words;
-    let mut when = clock::time_of_day(told.at);
-    if told
-        .entry
-        .is_some_and(|id| id.writer.phone() != phone::id())
-    {
-        when.push_str(" · another phone");
-    }
-    let mut words = vec![
-        text("time", "", &when),
-        text(if told.struck { "s" } else { "strong" }, "", title),
-    ];
-    words.extend(details.iter().map(|detail| text("small", "", detail)));
-    if !warning.is_empty() {
-        words.push(html! { <p class="error" role="alert">{ warning }</p> });
-    }
     let line = told.clone();
-    let amend = props.amend.reform(move |_| line.clone());
-    let action = match (told.entry, told.struck) {
-        (None, _) => text("span", "badge", "Clock"),
-        (Some(_), true) => button("Put back", "", amend),
-        (Some(_), false) => button("Strike out", "quiet", amend),
-    };
-    tag("li", "", vec![tag("div", "row-words", words), action])
+    let onclick = props.amend.reform(move |_| line.clone());
+    html! {
+        <li>
+            <div class="row-words">
+                <time>
+                    { clock::time_of_day(told.at) }
+                    if told.from_another_phone {
+                        { " · another phone" }
+                    }
+                </time>
+                if told.struck {
+                    <s>{ title }</s>
+                } else {
+                    <strong>{ title }</strong>
+                }
+                for detail in details {
+                    <small>{ detail }</small>
+                }
+                if !warning.is_empty() {
+                    <p class="error" role="alert">{ warning }</p>
+                }
+            </div>
+            if told.entry.is_some() {
+                <button type="button" class={(!told.struck).then_some("quiet")} {onclick}>
+                    { if told.struck { "Put back" } else { "Strike out" } }
+                </button>
+            } else {
+                <span class="badge">{ "Clock" }</span>
+            }
+        </li>
+    }
 }

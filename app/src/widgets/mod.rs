@@ -1,8 +1,9 @@
 //! Components that several screens share.
 
+pub mod body;
 mod drawer;
-pub mod exchange;
-pub mod fate;
+mod exchange;
+mod fact_button;
 mod fetched;
 pub mod fighter;
 mod form;
@@ -11,15 +12,21 @@ mod layout;
 mod links;
 pub mod log;
 pub mod offline;
-mod rain_lock;
+mod props;
+mod settling;
 pub mod storage;
+mod strictures;
+mod wake_lock;
 
 pub use drawer::Drawer;
+pub use exchange::{RequestsLink, ShareOffer, only_here_words};
+pub use fact_button::FactButton;
 pub use fetched::use_data;
 pub use form::*;
 pub use icons::{Glyph, Icon, IconButton};
 pub use layout::{Alert, DeadEnd, Dock, Empty, Heading, Notice, Section};
 pub use links::{Link, ReasonItem, RowButton, RowLink, RowWords};
-pub use rain_lock::RainLockButton;
-
-pub use crate::legacy::widgets::*;
+pub use props::WhoProps;
+pub use settling::{DeathsInDoubt, Settle};
+pub use strictures::Strictures;
+pub use wake_lock::use_wake_lock;

@@ -24,6 +24,7 @@ pub fn OfflineStatus() -> Html {
     use_offline_changes();
     let (class, words) = match offline::readiness() {
         Readiness::Ready => ("offline-status ready", "Ready offline"),
+        Readiness::Checking => ("offline-status", "Checking the offline copy…"),
         Readiness::Downloading => ("offline-status", "Downloading for offline use…"),
         Readiness::Interrupted => (
             "offline-status",
@@ -39,24 +40,28 @@ pub fn OfflineStatus() -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct UpdateOfferProps {
-    /// A fight is on, or something is unsaved that a reload would lose.
-    pub hold_back: bool,
+    /// Offers Later.
+    #[prop_or_default]
+    pub onlater: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn UpdateOffer(props: &UpdateOfferProps) -> Html {
+pub fn UpdateOffer(UpdateOfferProps { onlater }: &UpdateOfferProps) -> Html {
     use_offline_changes();
-    let put_off = use_state(|| false);
-    if props.hold_back || *put_off || !offline::update_waits() {
+    if !offline::update_waits() {
         return Html::default();
     }
     html! {
-        <div class="offer update-offer" role="status">
+        <div class="offer" role="status">
             <p>{ "A new version is ready. Your games and clocks carry on." }</p>
-            <button type="button" onclick={move |_| put_off.set(true)}>{ "Later" }</button>
-            <button type="button" class="primary" onclick={|_| offline::take_update()}>
-                { "Update" }
-            </button>
+            <div class="chips">
+                if let Some(onclick) = onlater {
+                    <button type="button" {onclick}>{ "Later" }</button>
+                }
+                <button type="button" class="primary" onclick={|_| offline::take_update()}>
+                    { "Update" }
+                </button>
+            </div>
         </div>
     }
 }

@@ -1,33 +1,134 @@
-//! Standing notices about storage, for any game's journal.
+//! Standing notices about storage, and backups, for any game's journal.
 
-use rules_core::journal::{Damage, DamageKind, Game, StorageError};
+use rules_core::aon::campaign::Campaign;
+use rules_core::counting::counted;
+use rules_core::journal::{Game, Loss, StorageError};
+use rules_core::tabletop::Tabletop;
 use yew::prelude::*;
 
-use super::{alert, button, counted};
-use crate::platform::files;
-use crate::store::{Store, phone};
+use super::layout::{Alert, Section};
+use super::links::Link;
+use crate::routes::StartRoute;
+use crate::store::{Phone, Store, backup_file, use_phone};
 
-const DAMAGE_SEEN: &str = "damage-seen";
-
-/// Says what is not saved and what could not be read, with a file for each.
-pub fn storage_notices<G: Game>(store: &Store<G>) -> Html {
-    html! { <>{ not_saved(store) }{ damaged(store) }</> }
-}
+const LOSS_SEEN: &str = "loss-seen";
 
 #[derive(Properties)]
-pub struct StorageNoticesProps<G: Game> {
+pub struct StoreProps<G: Game> {
     pub store: Store<G>,
 }
 
-impl<G: Game> PartialEq for StorageNoticesProps<G> {
+impl<G: Game> PartialEq for StoreProps<G> {
     fn eq(&self, other: &Self) -> bool {
         self.store == other.store
     }
 }
 
+/// Names each game that has something held only in memory, whether or not it is open.
 #[component]
-pub fn StorageNotices<G: Game>(props: &StorageNoticesProps<G>) -> Html {
-    storage_notices(&props.store)
+pub fn NotSaved() -> Html {
+    let phone = use_phone();
+    let cause = match phone.storage().trouble() {
+        None => return Html::default(),
+        Some(StorageError::Full) => "this phone's storage is full",
+        Some(StorageError::Blocked) => "the browser is blocking storage",
+    };
+    let games = unsaved_games(&phone);
+    html! {
+        <>
+            if games.is_empty() {
+                <Alert words={format!("Settings and drafts are not saved: {cause}.")} />
+            }
+            for (name, onclick) in games {
+                <Alert
+                    words={format!("Not saved: {cause}. Play on, but export {name} before closing the app.")}>
+                    <button type="button" {onclick}>{ "Export" }</button>
+                </Alert>
+            }
+        </>
+    }
+}
+
+/// Stands in for [`NotSaved`] in a drawer, which covers it.
+#[component]
+pub fn NotSavedButton() -> Html {
+    let exports: Vec<_> = unsaved_games(&use_phone());
+    let is_needed = !exports.is_empty();
+    let onclick = move |click: MouseEvent| exports.iter().for_each(|it| it.1.emit(click.clone()));
+    html! {
+        if is_needed {
+            <span role="alert">
+                <button type="button" class="danger" {onclick}>{ "Not saved" }</button>
+            </span>
+        }
+    }
+}
+
+/// Each one's name, and a tap that exports it.
+fn unsaved_games(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
+    fn of_kind<G: Game>(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
+        let game = |id| {
+            let (name, phone) = (phone.journal_name::<G>(id), phone.clone());
+            let export = move |_| {
+                let (file, text) = backup_file(&mut phone.book::<G>(id));
+                phone.toaster().save_file(&file, text, || {});
+            };
+            (name, export.into())
+        };
+        let unsaved = phone.storage().unsaved_journals(G::KIND);
+        unsaved.into_iter().map(game).collect()
+    }
+    [of_kind::<Campaign>(phone), of_kind::<Tabletop>(phone)].concat()
+}
+
+/// Says what this phone should have and cannot read.
+#[component]
+pub fn LossNotice<G: Game>(StoreProps { store }: &StoreProps<G>) -> Html {
+    let book = store.book();
+    let Some(loss) = book.loss() else {
+        return Html::default();
+    };
+    let hide = match loss {
+        Loss::Missing(count) if book.folder().note(LOSS_SEEN) == Some(count) => {
+            return Html::default();
+        }
+        Loss::Missing(count) => Some(store.on(move |store| {
+            store.change(|book| book.folder().keep_note(LOSS_SEEN, &count));
+        })),
+        Loss::Newer(_) => None,
+    };
+    html! {
+        <Alert words={loss_words(loss)}>
+            <button type="button" onclick={on_save_raw(store)}>{ "Save raw data" }</button>
+            if let Some(onclick) = hide {
+                <button type="button" {onclick}>{ "Hide" }</button>
+            }
+        </Alert>
+    }
+}
+
+pub fn loss_words(loss: Loss) -> String {
+    let entries = |count| counted(count, "entry", "entries");
+    match loss {
+        Loss::Newer(count) => format!(
+            "A newer version of the app saved {} here, which this one leaves untouched. Update the \
+             app before relying on what you see.",
+            entries(count)
+        ),
+        Loss::Missing(count) => format!(
+            "Some saved data is missing or damaged, and {} could not be read. The rest is open, \
+             and nothing was overwritten. A backup or a colleague's phone can fill the gap.",
+            entries(count)
+        ),
+    }
+}
+
+/// Saves the journal's keys exactly as they are stored.
+pub fn on_save_raw<G: Game>(store: &Store<G>) -> Callback<MouseEvent> {
+    store.on(|store| {
+        let raw = store.book().folder().raw();
+        store.toaster().save_file("aon-raw-data.txt", raw, || {});
+    })
 }
 
 #[derive(Properties, PartialEq)]
@@ -46,66 +147,43 @@ pub fn RebuildProgress(RebuildProgressProps { percent }: &RebuildProgressProps) 
     }
 }
 
-/// Covers the screen while a long history is replayed.
-pub fn rebuild_progress<G: Game>(store: &Store<G>) -> Option<Html> {
-    let percent = store.book().progress()?.percent.to_string();
-    Some(html! {
-        <label class="rebuilding">
-            { "Working through the whole journal…" }
-            <progress max="100" value={percent} />
-        </label>
-    })
-}
-
-/// Downloads the journal's keys exactly as they are stored.
-pub fn on_save_raw<G: Game>(store: &Store<G>) -> Callback<MouseEvent> {
-    store.on(|store| files::download("aon-raw-data.txt", &store.book().folder().raw()))
-}
-
-pub fn damage_words(damage: &[Damage]) -> String {
-    let lost = damage
-        .iter()
-        .fold(0, |sum: usize, it| sum.saturating_add(it.entries_lost));
-    let lost = counted(lost, "entry", "entries");
-    if damage.iter().any(|damage| damage.kind == DamageKind::Newer) {
-        format!(
-            "A newer version of the app saved {lost} here, which this one leaves untouched. \
-             Update the app before relying on what you see."
-        )
-    } else {
-        format!(
-            "Some saved data is damaged, and {lost} could not be read. The rest is open, and \
-             nothing was overwritten. A backup or a colleague's phone can fill the gap."
-        )
+#[component]
+pub fn Backup<G: Game>(StoreProps { store }: &StoreProps<G>) -> Html {
+    html! {
+        <Section title="Backup">
+            <div class="card stack">
+                <strong>{ backup_age(store) }</strong>
+                <small>
+                    { "A backup is one file with the whole game in it. Keep it somewhere other \
+                       than this phone. Restoring one only ever adds what is missing." }
+                </small>
+                <div class="actions">
+                    <button type="button" class="primary" onclick={store.on_back_up()}>
+                        { "Save a backup" }
+                    </button>
+                    <button type="button" onclick={store.on_send_backup()}>{ "Send it" }</button>
+                    <Link class="button" to={StartRoute::Join}>{ "Restore" }</Link>
+                </div>
+            </div>
+        </Section>
     }
 }
 
-fn not_saved<G: Game>(store: &Store<G>) -> Html {
-    let cause = match phone::storage().trouble() {
-        None => return Html::default(),
-        Some(StorageError::Full) => "this phone's storage is full",
-        Some(StorageError::Blocked) => "the browser is blocking storage",
+pub fn backup_age<G: Game>(store: &Store<G>) -> String {
+    let Some((at, entries)) = store.last_backup() else {
+        return "Never backed up from this phone".into();
     };
-    let words = format!("Not saved: {cause}. You can play on, but export before closing the app.");
-    alert(&words, vec![button("Export", "", store.on_back_up())])
-}
-
-fn damaged<G: Game>(store: &Store<G>) -> Html {
-    let book = store.book();
-    let damage = book.damage();
-    let count = damage.len();
-    if count == 0 || book.folder().note(DAMAGE_SEEN) == Some(count.to_string()) {
-        return Html::default();
+    let age = match (store.now() - at).0.max(0) as u64 / 60_000 {
+        0 => "just now".into(),
+        minutes @ ..60 => counted(minutes as usize, "minute", "minutes") + " ago",
+        minutes @ ..2880 => counted(minutes as usize / 60, "hour", "hours") + " ago",
+        minutes => format!("{} days ago", minutes / 1440),
+    };
+    match store.book().held().len().saturating_sub(entries) {
+        0 => format!("Last backup {age}"),
+        since => format!(
+            "Last backup {age}, with {} since",
+            counted(since, "entry", "entries")
+        ),
     }
-    let mut actions = vec![button("Save raw data", "", on_save_raw(store))];
-    if damage
-        .iter()
-        .all(|damage| damage.kind == DamageKind::Unreadable)
-    {
-        let hide = store.on(move |store| {
-            store.change(|book| book.folder().keep_note(DAMAGE_SEEN, &count.to_string()));
-        });
-        actions.push(button("Hide", "", hide));
-    }
-    alert(&damage_words(damage), actions)
 }

@@ -38,6 +38,7 @@ pub enum Happening {
     Wait(Span),
 }
 
+#[derive(PartialEq)]
 pub struct Played {
     pub before: Campaign,
     pub after: Campaign,

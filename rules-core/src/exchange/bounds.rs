@@ -1,11 +1,21 @@
 //! The stated limits, applied to what another phone sends.
 
-use super::{Refusal, Request, Wish};
-use crate::aon::campaign::{Card, ClubFact, Fact};
-use crate::aon::skills::Definition;
-use crate::journal::Entry;
-use crate::limits::{CHARACTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note};
+use std::collections::BTreeSet;
 
+use super::monster_limit::{MONSTERS_A_BACKUP_MAX, exceeds_monsters_at_once};
+use super::players::club_file::ClubFile;
+use super::players::requests::{Request, Wish};
+use super::wire::refusal::Refusal;
+use crate::aon::campaign::{Card, CardFact, ClubFact, Fact, FieldFact, Issue, SkillFact};
+use crate::aon::skills::Definition;
+use crate::journal::{Entry, Parcel};
+use crate::limits::{
+    CHARACTERS_MAX, MONSTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note, checked_time,
+};
+use crate::names::without_invisible_letters;
+
+/// Far more requests than a phone keeps, judged ones included.
+const INBOX_MAX: usize = 20_000;
 /// Far more than a character's slots, so only a forged request meets it.
 const SKILLS_A_REQUEST: usize = 30;
 /// Only a club file needs a long first line.
@@ -16,92 +26,172 @@ pub(super) fn check_first_line(line: &str) -> Result<(), Refusal> {
     fits.then_some(()).ok_or(Refusal::Overgrown)
 }
 
-/// Like [`checked_name`], for a name that may be blank.
-pub(super) fn check_length(name: &str) -> Result<(), Refusal> {
-    match checked_name(name) {
-        Ok(_) | Err(PastLimit::NoName) => Ok(()),
-        Err(limit) => Err(limit.into()),
-    }
-}
-
-pub(super) fn check_entries(entries: &[Entry<Fact>]) -> Result<(), Refusal> {
+pub(super) fn check_entries(parcel: &Parcel<Fact>) -> Result<(), Refusal> {
+    check_facts(parcel, MONSTERS_MAX)?;
     let (mut characters, mut definitions) = (0, Vec::new());
-    for fact in entries.iter().filter_map(Entry::fact) {
-        let (name, player, notes) = match fact {
-            Fact::Club(ClubFact::Add(new)) => {
-                characters += usize::from(!new.physique.monster);
-                (Some(&new.name), Some(&new.player), Some(&new.notes))
-            }
-            Fact::Club(ClubFact::Edit { details, .. }) => (
-                details.name.as_ref(),
-                details.player.as_ref(),
-                details.notes.as_ref(),
-            ),
-            Fact::Club(ClubFact::Name(name)) => (Some(name), None, None),
-            Fact::Club(ClubFact::Define(definition)) => {
-                definitions.push(definition);
-                continue;
-            }
-            _ => continue,
-        };
-        name.into_iter()
-            .chain(player)
-            .try_for_each(|name| check_length(name))?;
-        checked_note(notes.map_or("", String::as_str))?;
+    for fact in parcel.entries.iter().filter_map(Entry::fact) {
+        if let Fact::Club(ClubFact::Define(definition)) = fact {
+            definitions.push(definition);
+        }
+        characters += usize::from(matches!(
+            fact,
+            Fact::Club(ClubFact::Add(_)) | Fact::Card(CardFact::Card(_))
+        ));
     }
     if characters > CHARACTERS_MAX {
         return Err(PastLimit::Characters.into());
     }
-    check_definitions(&mut definitions.into_iter())
+    check_definitions(definitions)
 }
 
-/// A skill that has been edited counts once. Trees and strictures have the same limit as skills.
-pub(super) fn check_definitions(
-    definitions: &mut dyn Iterator<Item = &Definition>,
-) -> Result<(), Refusal> {
-    let mut ids: [Vec<&str>; 4] = Default::default();
-    for definition in definitions {
-        let (kind, id, name, prose) = match definition {
-            Definition::Skill(it) => (0, it.id.as_str(), &it.name, [&it.flavour, &it.mechanics]),
-            Definition::Tree(it) => (1, it.id.as_str(), &it.name, [&it.outline; 2]),
-            Definition::Stricture(it) => (2, it.id.as_str(), &it.name, [&it.conduct; 2]),
-            Definition::Monster(it) => (3, it.id.as_str(), &it.name, [&it.brief; 2]),
-        };
-        check_length(name)?;
-        prose
-            .into_iter()
-            .try_for_each(|text| checked_note(text).map(drop))?;
-        if let Err(place) = ids[kind].binary_search(&id) {
-            ids[kind].insert(place, id);
+/// A club can outgrow the limits on how much one code brings, and its own backup must still open.
+/// So a backup is refused only for what the app never writes.
+pub(super) fn check_backup(parcel: &Parcel<Fact>) -> Result<(), Refusal> {
+    if parcel.extras.inbox.len() > INBOX_MAX {
+        return Err(Refusal::TooManyCodes);
+    }
+    let requests = parcel.extras.inbox.values();
+    (requests.filter_map(|json| serde_json::from_str(json).ok()))
+        .try_for_each(|request| check_request(&request))?;
+    check_facts(parcel, MONSTERS_A_BACKUP_MAX)
+}
+
+fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal> {
+    check_length(&parcel.name)?;
+    (parcel.entries.iter().filter_map(Entry::fact)).try_for_each(|fact| match fact {
+        Fact::Club(fact) => check_club_fact(fact),
+        Fact::Field(fact) => check_field_fact(fact),
+        Fact::Skills(fact) => check_skill_fact(fact),
+        Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
+        Fact::Card(CardFact::Card(card)) => check_card_contents(card),
+    })?;
+    match exceeds_monsters_at_once(&parcel.entries, monsters_max) {
+        true => Err(PastLimit::Monsters.into()),
+        false => Ok(()),
+    }
+}
+
+fn check_club_fact(fact: &ClubFact) -> Result<(), Refusal> {
+    match fact {
+        ClubFact::Name(name) => check_length(name),
+        ClubFact::HouseRule { name, value } => check_length(name).and(check_length(value)),
+        ClubFact::Define(definition) => check_definition(definition),
+        ClubFact::Add(new) => {
+            let lists = [&new.backgrounds, &new.established.skills].map(Vec::len);
+            check_lists(lists.into_iter().chain([new.established.earned.len()]))?;
+            check_length(&new.name)?;
+            check_length(&new.player)?;
+            check_note(&new.notes)
         }
-        if ids[kind].len() > SKILLS_MAX {
-            return Err(PastLimit::Skills.into());
+        ClubFact::Edit { details, .. } => {
+            (details.name.iter().chain(&details.player)).try_for_each(|name| check_length(name))?;
+            details.notes.as_deref().map_or(Ok(()), check_note)
+        }
+        ClubFact::PlayAs(_) | ClubFact::Retire { .. } | ClubFact::LetStand { .. } => Ok(()),
+    }
+}
+
+fn check_field_fact(fact: &FieldFact) -> Result<(), Refusal> {
+    if fact.subjects().len() > CHARACTERS_MAX + MONSTERS_A_BACKUP_MAX {
+        return Err(PastLimit::Characters.into());
+    }
+    if let FieldFact::Spawn(_, monsters) = fact {
+        if monsters.len() > MONSTERS_MAX {
+            return Err(PastLimit::Monsters.into());
+        }
+        // A monster is named after its card, with a number of up to five digits.
+        for monster in monsters {
+            let numbered = monster
+                .1
+                .rsplit_once(' ')
+                .filter(|(_, number)| number.len() <= 5);
+            check_length(numbered.map_or(&monster.1, |(card, _)| card))?;
         }
     }
     Ok(())
 }
 
+fn check_skill_fact(fact: &SkillFact) -> Result<(), Refusal> {
+    match fact {
+        SkillFact::Ask(asked) => check_lists([asked.swap.take.len(), asked.swap.drop.len()]),
+        SkillFact::Accept(verdict) | SkillFact::Refuse(verdict) => {
+            check_lists([verdict.swap.take.len(), verdict.swap.drop.len()])?;
+            check_note(&verdict.note)
+        }
+        SkillFact::Correct { correction: it, .. } => check_lists([
+            it.forget.len(),
+            it.release.len(),
+            it.hold.len(),
+            it.earned.len(),
+        ]),
+        SkillFact::Withdraw(_)
+        | SkillFact::Attendance { .. }
+        | SkillFact::Close { .. }
+        | SkillFact::Breach { .. }
+        | SkillFact::Restore { .. }
+        | SkillFact::Answer { .. } => Ok(()),
+    }
+}
+
+pub(super) fn check_club_file(file: &ClubFile) -> Result<(), Refusal> {
+    check_issue(&file.issue)?;
+    (file.house_rules.iter()).try_for_each(|(_, value)| check_length(value))?;
+    file.definitions.iter().try_for_each(check_definition)?;
+    check_definitions(&file.definitions)
+}
+
+fn check_definition(definition: &Definition) -> Result<(), Refusal> {
+    check_length(definition.name())?;
+    if let Definition::Skill(skill) = definition {
+        check_note(&skill.flavour)?;
+        if let Some(cost) = &skill.cost {
+            check_note(&cost.harm)?;
+            cost.soul.as_deref().map_or(Ok(()), check_note)?;
+        }
+    }
+    check_note(definition.text())
+}
+
+/// A skill that has been edited counts once. Trees and strictures have the same limit as skills.
+fn check_definitions<'a>(all: impl IntoIterator<Item = &'a Definition>) -> Result<(), Refusal> {
+    let mut ids: [BTreeSet<&str>; 4] = Default::default();
+    for definition in all {
+        ids[definition.kind() as usize].insert(definition.id());
+    }
+    check_lists(ids.iter().map(BTreeSet::len))
+}
+
 pub(super) fn check_card(card: &Card) -> Result<(), Refusal> {
+    check_issue(&card.issue)?;
+    check_card_contents(card)
+}
+
+fn check_card_contents(card: &Card) -> Result<(), Refusal> {
     check_length(&card.issue.name)?;
+    (card.answers.iter()).try_for_each(|answer| check_note(&answer.words))?;
     let Some(them) = &card.character else {
         return Ok(());
     };
     checked_name(&them.name)?;
     check_length(&them.player)?;
-    let lists = [
+    check_lists([
         them.skills.len(),
         them.earned.len(),
         them.backgrounds.len(),
         them.breaches.len(),
-    ];
-    if lists.into_iter().any(|length| length > SKILLS_MAX) {
-        return Err(PastLimit::Skills.into());
-    }
-    Ok(())
+        them.costs.len(),
+    ])
+}
+
+fn check_issue(issue: &Issue) -> Result<(), Refusal> {
+    checked_time(issue.at)?;
+    check_length(&issue.name)
 }
 
 pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
+    checked_time(request.at)?;
     checked_name(&request.name)?;
+    checked_name(&without_invisible_letters(&request.name))?;
     let lists = match &request.wish {
         Wish::Join {
             player,
@@ -118,10 +208,27 @@ pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
     if lists.iter().any(|list| list.len() > SKILLS_A_REQUEST) {
         return Err(Refusal::Overgrown);
     }
-    lists
-        .into_iter()
-        .flatten()
-        .try_for_each(|skill| check_id(skill.as_str()))
+    (lists.into_iter().flatten()).try_for_each(|skill| check_id(skill.as_str()))
+}
+
+/// Like [`checked_name`], for a name that may be blank.
+fn check_length(name: &str) -> Result<(), Refusal> {
+    match checked_name(name) {
+        Ok(_) | Err(PastLimit::NoName) => Ok(()),
+        Err(limit) => Err(limit.into()),
+    }
+}
+
+fn check_note(note: &str) -> Result<(), Refusal> {
+    Ok(checked_note(note).map(drop)?)
+}
+
+/// Takes the lengths of lists of skills.
+fn check_lists(lengths: impl IntoIterator<Item = usize>) -> Result<(), Refusal> {
+    match lengths.into_iter().any(|length| length > SKILLS_MAX) {
+        true => Err(PastLimit::Skills.into()),
+        false => Ok(()),
+    }
 }
 
 /// An id is made from a name, so it is about as long.

@@ -6,7 +6,7 @@ use super::sync::holdings::{Holdings, fingerprint};
 use super::sync::turn::{Stance, Turn};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::exchange::{Merge, Message, note_held_by_another_phone};
-use crate::journal::{Book, Entry, IdSet, Import, Parcel};
+use crate::journal::{Book, Entry, IdSet, Import, NoRoom, Parcel};
 use crate::time::Span;
 
 /// What the referee does next.
@@ -26,6 +26,7 @@ pub enum Step<'a> {
 pub struct Exchange {
     /// What this phone held when it last showed a turn.
     shown: IdSet,
+    has_shown: bool,
     heard: Option<Heard>,
 }
 
@@ -99,6 +100,7 @@ impl Exchange {
             _ => Stance::Trading,
         };
         self.shown = held.clone();
+        self.has_shown = true;
         let phone = book.writer().phone();
         let turn = Turn {
             phone,
@@ -134,9 +136,10 @@ impl Exchange {
                 Clocks::Agree
             }
         };
-        parcel
-            .entries
-            .retain(|entry| !book.held().contains(entry.id));
+        // A turn meant for another phone encloses only part of the campaign. Our answer brings all.
+        let is_overheard =
+            book.held().is_empty() && !self.has_shown && fingerprint(&enclosed) != turn.fingerprint;
+        (parcel.entries).retain(|entry| !is_overheard && !book.held().contains(entry.id));
         self.heard = Some(Heard {
             turn,
             holds,
@@ -163,12 +166,15 @@ impl Exchange {
     }
 
     /// Answers [`Step::Preview`].
-    pub fn merge(&mut self, book: &mut Book<Campaign>) -> Option<Import> {
-        let heard = self.heard.as_mut()?;
-        let import = Merge::of(book, std::mem::take(&mut heard.entries)).apply(book);
+    pub fn merge(&mut self, book: &mut Book<Campaign>) -> Result<Option<Import>, NoRoom> {
+        let Some(heard) = &mut self.heard else {
+            return Ok(None);
+        };
+        let import = Merge::of(book, heard.entries.clone()).apply(book)?;
+        heard.entries.clear();
         if heard.clocks == Clocks::Agree {
             note_agreement(book, heard.turn.phone);
         }
-        import
+        Ok(import)
     }
 }

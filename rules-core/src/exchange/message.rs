@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::bounds;
+use super::sync::holdings::Tally;
 use super::{ClubFile, Handout, Packed, Refusal, Request, Turn};
 use crate::aon::campaign::{Campaign, Card, Fact};
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
+use crate::limits::checked_time;
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +19,13 @@ pub enum Message {
 }
 
 /// Which phone made a file or text, and its game time then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sender {
     pub phone: PhoneId,
     pub at: Timestamp,
+    /// All that it held, sent or not. The first release did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub holds: Option<Tally>,
 }
 
 /// An exported format: add to it, but change nothing in it.
@@ -40,6 +45,7 @@ impl Message {
             Sender {
                 phone: book.writer().phone(),
                 at: book.now(),
+                holds: Some(Tally::of(book.held())),
             },
             book.parcel(ids),
         )
@@ -48,7 +54,7 @@ impl Message {
     pub fn pack(&self) -> Packed {
         let (first, parcel) = match self {
             Self::Turn(turn, parcel) => (FirstLine::Turn(turn.clone()), Some(parcel)),
-            Self::Entries(sender, parcel) => (FirstLine::Entries(*sender), Some(parcel)),
+            Self::Entries(sender, parcel) => (FirstLine::Entries(sender.clone()), Some(parcel)),
             Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
             Self::Handout(Handout::Card(card)) => (FirstLine::Card(card.clone()), None),
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
@@ -87,13 +93,12 @@ impl Message {
 
 fn check_bounds(message: &Message) -> Result<(), Refusal> {
     match message {
-        Message::Turn(_, parcel) | Message::Entries(_, parcel) => {
-            bounds::check_entries(&parcel.entries)
+        Message::Turn(_, parcel) => bounds::check_entries(parcel),
+        Message::Entries(sender, parcel) => {
+            checked_time(sender.at)?;
+            bounds::check_entries(parcel)
         }
-        Message::Handout(Handout::ClubFile(file)) => {
-            bounds::check_length(&file.issue.name)?;
-            bounds::check_definitions(&mut file.definitions.iter())
-        }
+        Message::Handout(Handout::ClubFile(file)) => bounds::check_club_file(file),
         Message::Handout(Handout::Card(card)) => bounds::check_card(card),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
     }

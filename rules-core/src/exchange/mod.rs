@@ -5,24 +5,31 @@
 //! [`Exchange`] and take them in by a [`Merge`]; players get [`Handout`]s and send [`Request`]s.
 
 mod bounds;
+mod delivery;
 mod guided;
 mod message;
+mod monster_limit;
 mod players;
 mod reading;
 mod review;
 mod sync;
 mod wire;
 
+pub use delivery::{Delivery, Origin};
 pub use guided::{Exchange, Step};
 pub use message::{Message, Sender};
 pub use players::club_file::ClubFile;
-pub use players::inbox::{Intake, card_for, receive_requests, requests, requests_waiting};
+pub use players::inbox::{
+    Intake, accept_all_legal, card_for, receive_requests, requests, requests_waiting,
+};
 pub use players::player::{Handout, unanswered};
-pub use players::requests::{Objection, Request, Wish};
+pub use players::requests::{Acceptance, Objection, Request, Wish};
 pub use reading::{Reading, read_text};
-pub use review::changes::{Change, Severity, changes_between};
+pub use review::change::{Change, Severity};
+pub use review::changes::changes_between;
 pub use review::findings::{Finding, Remedy, findings};
-pub use review::merge::{Merge, Preview};
+pub use review::merge::{BroughtTheCampaign, Merge, is_first_import, undo_merge};
+pub use review::preview::{FutureChanges, Preview};
 pub use sync::clocks::{
     CLOCKS_AGREE_WITHIN, FutureEntries, correct_clock, from_the_future, timed_by,
 };

@@ -13,4 +13,10 @@ pub(super) struct Clock {
     pub last_entry: Option<(Timestamp, WriterId)>,
     /// How far the phone's clock has gone back, until the user says which time is right.
     pub set_back: Span,
+    /// The part of the offset that makes up for set-backs, and goes if the phone is put right.
+    pub owed: Span,
+    /// While any is owed, a recent game time, from which a leap can be told after a relaunch.
+    pub seen: Option<Timestamp>,
+    /// How far the phone's clock leapt, and the game time then, until the user says why.
+    pub put_right: Option<(Span, Timestamp)>,
 }

@@ -47,5 +47,28 @@ pub trait Game: Clone + Default + Serialize + DeserializeOwned + 'static {
 pub enum WeekTie {
     /// Applies before that week's first close, even if it was recorded afterwards.
     Within(u32),
+    /// Keeps its time, but shows that the week had begun.
+    During(u32),
+    /// Applies before every fact of the next week, even if it was recorded afterwards.
+    ClosesBeforeNext(u32),
+    /// Keeps its time.
     Closes(u32),
+}
+
+impl WeekTie {
+    pub fn week(self) -> u32 {
+        let (Self::Within(week)
+        | Self::During(week)
+        | Self::ClosesBeforeNext(week)
+        | Self::Closes(week)) = self;
+        week
+    }
+
+    /// The week that it closes.
+    pub fn closes(self) -> Option<u32> {
+        match self {
+            Self::ClosesBeforeNext(week) | Self::Closes(week) => Some(week),
+            Self::Within(_) | Self::During(_) => None,
+        }
+    }
 }

@@ -175,14 +175,30 @@ impl<G: Game> Loading<G> {
 
     fn begin_replaying(&mut self) {
         let mut entries = std::mem::take(&mut self.entries);
+        let has_lost_some = self.accounted_for(&entries) < self.loaded.replay.held().len();
         entries.extend_from_slice(&self.extra);
         let new_damage = (self.loaded.damage.iter()).any(|d| !self.known_damage.contains(&d.chunk));
         let has_checkpoint = self.slot < SLOTS.len();
-        if (new_damage && has_checkpoint) || self.loaded.replay.add(entries).is_err() {
+        if (has_checkpoint && (new_damage || has_lost_some))
+            || self.loaded.replay.add(entries).is_err()
+        {
             self.begin(self.slot + 1);
         } else {
             self.replaying = true;
         }
+    }
+
+    /// How many of the entries that the checkpoint covers are still stored.
+    fn accounted_for(&self, read: &[Entry<G::Fact>]) -> usize {
+        let covered = self.loaded.replay.held();
+        let unread = self.loaded.seen.iter().filter(|seen| seen.ids.is_none());
+        let read = read
+            .iter()
+            .filter(|entry| covered.contains(entry.id))
+            .count();
+        unread.fold(read, |sum, seen| {
+            sum.saturating_add(Label::of(&seen.name).entries)
+        })
     }
 }
 

@@ -1,11 +1,14 @@
 //! Entries as text: a header line, then one JSON entry a line. Backups, exchanges and stored
 //! chunks all use it, and the lines before a cut or around a bad one can still be read.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Game, JournalId};
-use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+use super::{Act, Entry, Game, JournalId};
+use crate::limits::{IMPORT_BYTES_MAX, PastLimit, checked_span, checked_time};
+use crate::time::Span;
 
 /// The version of everything stored and exported. It rises when an older app could not read it.
 pub const FORMAT: u32 = 2;
@@ -24,6 +27,20 @@ pub struct Header {
     /// How many lines follow, which shows up a cut between two of them.
     #[serde(default)]
     pub entries: usize,
+    #[serde(flatten)]
+    pub extras: Extras,
+}
+
+/// What a backup holds besides entries, so that play can carry on from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    /// How far game time was ahead of the phone's own clock.
+    #[serde(skip_serializing_if = "Span::is_zero")]
+    pub clock_offset: Span,
+    /// What waited outside the journal, as it was stored.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub inbox: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +65,7 @@ pub struct Parcel<F> {
     pub journal: JournalId,
     pub name: String,
     pub entries: Vec<Entry<F>>,
+    pub extras: Extras,
 }
 
 impl<F: Serialize + DeserializeOwned> Parcel<F> {
@@ -66,14 +84,29 @@ impl<F: Serialize + DeserializeOwned> Parcel<F> {
         if header.kind != G::KIND {
             return Err(ParcelError::OtherKind(header.kind));
         }
-        match read_lines(text, header.entries) {
-            (entries, None) => Ok(Self {
-                journal,
-                name: header.name,
-                entries,
-            }),
-            (_, Some(error)) => Err(error),
+        let entries = match read_lines(text, header.entries) {
+            (entries, None) => entries,
+            (_, Some(error)) => return Err(error),
+        };
+        let parcel = Self {
+            journal,
+            name: header.name,
+            entries,
+            extras: header.extras,
+        };
+        parcel.check_times()?;
+        Ok(parcel)
+    }
+
+    pub fn check_times(&self) -> Result<(), PastLimit> {
+        checked_span(self.extras.clock_offset)?;
+        for entry in &self.entries {
+            checked_time(checked_time(entry.at)? - checked_span(entry.ago)?)?;
+            if let Act::Shift(shift) = entry.act {
+                checked_span(shift.by)?;
+            }
         }
+        Ok(())
     }
 }
 
@@ -86,6 +119,7 @@ impl Header {
             journal: Some(journal),
             name,
             entries,
+            extras: Extras::default(),
         }
     }
 

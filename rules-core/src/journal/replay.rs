@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::amendments::{Amendment, Amendments};
+use super::weeks::{WeeksSeen, move_late_facts};
 use super::{Entry, EntryId, Game, IdSet, WeekTie};
 use crate::time::{Span, Timestamp};
 
@@ -17,13 +18,25 @@ struct Place {
     id: EntryId,
 }
 
+/// A week's close that is struck out.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StruckClose {
+    week: u32,
+    entry: EntryId,
+    /// The time and id of the strike-out.
+    struck: (Timestamp, EntryId),
+    /// Something that still counts was recorded while it stood.
+    followed: bool,
+}
+
 /// A state, with enough about the entries behind it to tell whether another can follow them.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Start<G> {
     state: G,
     pub covered: IdSet,
     last: Option<Place>,
-    closed_weeks: Vec<u32>,
+    weeks: WeeksSeen,
+    struck_closes: Vec<StruckClose>,
     amendments: Vec<Amendment>,
     latest_amendment: Timestamp,
 }
@@ -59,7 +72,7 @@ pub struct Replay<G: Game> {
     held: IdSet,
     amendment_entries: Vec<Amendment>,
     amendments: Amendments,
-    closed_weeks: Vec<u32>,
+    weeks: WeeksSeen,
     steps: Vec<Step>,
     /// How many steps are in `state`. The rest are in the future, and wait for their time.
     applied: usize,
@@ -90,7 +103,7 @@ impl<G: Game> Replay<G> {
             held: start.covered.clone(),
             amendment_entries: start.amendments.clone(),
             amendments: Amendments::resolve(&start.amendments),
-            closed_weeks: start.closed_weeks.clone(),
+            weeks: start.weeks.clone(),
             steps: Vec::new(),
             applied: 0,
             state: start.state.clone(),
@@ -134,6 +147,21 @@ impl<G: Game> Replay<G> {
     /// What clock corrections have added to an entry's recorded time.
     pub fn shift_of(&self, id: EntryId) -> Span {
         self.amendments.shift_of(id)
+    }
+
+    /// Whether any fact that counts names this week.
+    pub fn has_begun(&self, week: u32) -> bool {
+        self.weeks.has_begun(week)
+    }
+
+    /// The closes whose striking out last reopened this week, if anything was recorded while they
+    /// stood. A new close would come after all of that, and claim it for the wrong week.
+    pub fn closes_to_put_back(&self, week: u32) -> Vec<EntryId> {
+        let mut closes = self.struck_closes(&self.steps);
+        closes.retain(|close| close.week == week);
+        let latest = closes.iter().map(|close| close.struck).max();
+        closes.retain(|close| close.followed && Some(close.struck) == latest);
+        closes.iter().map(|close| close.entry).collect()
     }
 
     /// Tells, oldest first, what each entry and clock did from the replay's start up to `now`.
@@ -245,10 +273,11 @@ impl<G: Game> Replay<G> {
             }
             start.covered.insert(self.entries[step.entry].id);
             start.last = Some(step.place);
-            if let Some(WeekTie::Closes(week)) = self.tie_of(step.entry) {
-                start.closed_weeks.push(week);
+            if let Some(tie) = self.tie_of(step.entry) {
+                start.weeks.note(tie);
             }
         }
+        start.struck_closes = self.struck_closes(steps);
         for entry in self.entries.iter().filter(|entry| entry.fact().is_none()) {
             start.covered.insert(entry.id);
         }
@@ -326,6 +355,29 @@ impl<G: Game> Replay<G> {
         G::week_tie(entry.fact()?).filter(|_| !self.amendments.is_struck(entry.id))
     }
 
+    /// Those before the start, and those among these first steps.
+    fn struck_closes(&self, steps: &[Step]) -> Vec<StruckClose> {
+        let mut closes = self.start.struck_closes.clone();
+        for step in steps {
+            let entry = &self.entries[step.entry];
+            if !step.struck {
+                for close in &mut closes {
+                    close.followed |= (step.place.recorded, entry.id) < close.struck;
+                }
+            } else if let Some(week) = entry.fact().and_then(G::week_tie).and_then(WeekTie::closes)
+            {
+                let strikes = (self.amendment_entries.iter()).filter_map(|it| it.strikes(entry.id));
+                closes.extend(strikes.max().map(|struck| StruckClose {
+                    week,
+                    entry: entry.id,
+                    struck,
+                    followed: false,
+                }));
+            }
+        }
+        closes
+    }
+
     /// The usual case: a fact that follows everything applied so far.
     fn insert_in_order(&mut self, index: usize) -> bool {
         let step = self.step_of(index);
@@ -333,11 +385,11 @@ impl<G: Game> Replay<G> {
         if position < self.applied || Some(step.place) < self.start.last {
             return false;
         }
-        match self.tie_of(index) {
-            Some(WeekTie::Within(week)) if self.closed_weeks.contains(&week) => return false,
-            Some(WeekTie::Closes(_)) if position < self.steps.len() => return false,
-            Some(WeekTie::Closes(week)) => self.closed_weeks.push(week),
-            _ => {}
+        if let Some(tie) = self.tie_of(index) {
+            if position < self.steps.len() || self.weeks.would_be_overtaken_by(tie) {
+                return false;
+            }
+            self.weeks.note(tie);
         }
         self.steps.insert(position, step);
         true
@@ -354,31 +406,28 @@ impl<G: Game> Replay<G> {
         {
             return Err(ReachesBefore);
         }
-        let mut closes: Vec<(u32, Place)> = Vec::new();
-        let mut any_late = false;
+        let mut weeks = self.start.weeks.clone();
+        let mut tied = Vec::new();
         for step in &mut steps {
-            match self.tie_of(step.entry) {
-                Some(WeekTie::Closes(week)) => closes.push((week, step.place)),
-                Some(WeekTie::Within(week)) if self.start.closed_weeks.contains(&week) => {
+            if let Some(tie) = self.tie_of(step.entry) {
+                if self.start.weeks.would_be_overtaken_by(tie) {
                     return Err(ReachesBefore);
                 }
-                Some(WeekTie::Within(week)) => {
-                    if let Some((_, close)) = closes.iter().find(|(closed, _)| *closed == week) {
-                        step.place = *close;
-                        any_late = true;
-                    }
-                }
-                None => {}
+                weeks.note(tie);
+                tied.push((tie, &mut step.place));
             }
         }
-        if any_late {
-            // Late facts share their close's place, and go just before it in their own order.
-            let is_own_place = |step: &Step| step.place.id == self.entries[step.entry].id;
-            steps.sort_by_key(|step| (step.place, is_own_place(step)));
-        }
-        self.closed_weeks.clone_from(&self.start.closed_weeks);
-        self.closed_weeks
-            .extend(closes.iter().map(|(week, _)| week));
+        self.weeks = weeks;
+        move_late_facts(tied);
+        // Late facts share a place with the one that they precede: week by week, each close last.
+        let turn = |step: &Step| match step.place.id == self.entries[step.entry].id {
+            true => (true, None),
+            false => {
+                let tie = self.tie_of(step.entry);
+                (false, tie.map(|tie| (tie.week(), tie.closes().is_some())))
+            }
+        };
+        steps.sort_by(|a, b| (a.place.cmp(&b.place)).then_with(|| turn(a).cmp(&turn(b))));
         let pairs = self.steps.iter().zip(&steps);
         self.rewind_to(pairs.take_while(|(old, new)| old == new).count());
         self.steps = steps;

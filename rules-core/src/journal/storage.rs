@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 use super::key_value::units_of;
 use super::{JournalId, KeyValueStore, StorageError};
 
+/// In a journal's folder: what waits outside the journal, and goes with a backup.
+pub(crate) const INBOX: &str = "inbox/";
 const ROOT: &str = "aon/";
 pub(super) const CHECKPOINTS: &str = "checkpoint/";
 
@@ -31,6 +33,17 @@ impl PhoneStorage {
     /// Why something is held only in memory, if anything is.
     pub fn trouble(&self) -> Option<StorageError> {
         (!self.unsaved.borrow().is_empty()).then(|| self.refusal.get())
+    }
+
+    /// The journals of one kind that have something held only in memory.
+    pub fn unsaved_journals(&self, kind: &str) -> Vec<JournalId> {
+        let prefix = format!("{ROOT}{kind}/");
+        let unsaved = self.unsaved.borrow();
+        journals_among(
+            unsaved
+                .iter()
+                .filter_map(|(key, _)| key.strip_prefix(&prefix)),
+        )
     }
 
     /// Tries again to save what was refused.
@@ -61,14 +74,8 @@ impl PhoneStorage {
     }
 
     pub fn journals(self: &Rc<Self>, kind: &str) -> Vec<JournalId> {
-        let mut ids = Vec::new();
-        for name in self.all().within(&format!("{kind}/")).names() {
-            let id = name
-                .split_once('/')
-                .and_then(|(id, _)| JournalId::parse(id));
-            ids.extend(id.filter(|id| !ids.contains(id)));
-        }
-        ids
+        let names = self.all().within(&format!("{kind}/")).names();
+        journals_among(names.iter().map(String::as_str))
     }
 
     fn save(&self, key: &str, value: &str) -> bool {
@@ -97,6 +104,16 @@ impl PhoneStorage {
     fn forget(&self, key: &str) {
         self.unsaved.borrow_mut().retain(|(held, _)| held != key);
     }
+}
+
+/// The ids with which these names begin, each once.
+fn journals_among<'a>(names: impl Iterator<Item = &'a str>) -> Vec<JournalId> {
+    let mut ids = Vec::new();
+    for name in names {
+        let id = (name.split_once('/')).and_then(|(id, _)| JournalId::parse(id));
+        ids.extend(id.filter(|id| !ids.contains(id)));
+    }
+    ids
 }
 
 /// The keys that share a prefix, named by what follows it.
@@ -154,6 +171,19 @@ impl Folder {
         if !self.storage.save(&key, &value) {
             self.storage.unsaved.borrow_mut().push((key, value));
         }
+    }
+
+    /// Keeps all of these new names or, if the store is too full, none. Tells which.
+    pub fn keep_whole(&self, items: &[(String, String)]) -> bool {
+        for (name, value) in items {
+            self.keep(name, value.clone());
+            let is_refused = self.storage.held_in_memory(&self.key(name)).is_some();
+            if is_refused && self.storage.refusal.get() == StorageError::Full {
+                items.iter().for_each(|(name, _)| self.remove(name));
+                return false;
+            }
+        }
+        true
     }
 
     /// Stores what can be done without, if there is room.

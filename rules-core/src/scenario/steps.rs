@@ -52,8 +52,13 @@ impl Stage {
                         who,
                         stricture,
                         request: None,
+                        week: None,
                     },
-                    _ => SkillFact::Restore { who, stricture },
+                    _ => SkillFact::Restore {
+                        who,
+                        stricture,
+                        week: None,
+                    },
                 })
             }
             _ => self.field_step(verb, line)?.into(),
@@ -135,11 +140,7 @@ impl Stage {
             .everyone()
             .filter(|who| !absent.contains(who))
             .collect();
-        Ok(SkillFact::Close {
-            week: self.book.state().week,
-            present,
-            absent,
-        })
+        Ok(SkillFact::close(self.book.state().week, present, absent))
     }
 
     pub fn subject(&self, line: &mut Line) -> Read<CharacterId> {

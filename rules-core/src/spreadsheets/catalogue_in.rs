@@ -1,24 +1,22 @@
 //! Reading a spreadsheet of trees, strictures, skills and monster cards into a catalogue.
 
-use std::collections::BTreeMap;
-
-use super::cells::{Cells, armour, pieces};
-use super::columns::{CATALOGUE, Column};
+use super::catalogue_items::{identify, names_in_use};
+use super::cells::Cells;
+use super::change::Change;
+use super::columns::{Column, Contents};
+use super::headings::Assigned;
 use super::lists::Names;
-use super::problem::Problems;
-use super::table::{Row, Table};
-use super::values::{is_nothing, whole_number};
-use super::{Cause, Change, Notice, Problem};
+use super::problem::{Cause, Notice, Problem, Problems};
+use super::row::Row;
+use super::table::Table;
+use super::values::{armour, is_nothing, is_points, pieces, whole_number};
 use crate::aon::TreeId;
 use crate::aon::combat::BaseCall;
 use crate::aon::profile::{Ability, Physique, Price, Uses};
 use crate::aon::skills::{Catalogue, Definition, Flaw, ItemKind, Skill};
 use crate::aon::words::catalogue_fault;
 use crate::limits::{PastLimit, SKILLS_MAX};
-use crate::names::{free_id, name_key};
-
-/// Leaves room beside the skills for as many trees, strictures and monster cards.
-const ROWS_MAX: usize = 2 * SKILLS_MAX;
+use crate::names::free_id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CatalogueImport {
@@ -34,13 +32,14 @@ impl CatalogueImport {
         changed.map(|(_, item)| item.clone()).collect()
     }
 
-    /// Definitions that retire whatever the spreadsheet leaves out, so that it replaces the catalogue.
+    /// Definitions that retire whatever the spreadsheet leaves out.
     pub fn retiring_the_rest(&self, catalogue: &Catalogue) -> Vec<Definition> {
         let mut rest = catalogue.definitions();
-        rest.retain_mut(|old| {
+        rest.retain(|old| {
             let is_kept = self.items.iter().any(|(_, item)| is_or_uses(item, old));
-            !is_kept && !std::mem::replace(old.common_mut().2, true)
+            !is_kept && !old.is_retired()
         });
+        rest.iter_mut().for_each(|item| item.set_retired(true));
         rest
     }
 }
@@ -53,20 +52,36 @@ fn is_or_uses(item: &Definition, other: &Definition) -> bool {
     }
 }
 
-/// A row replaces the item with its id, or else its name. Columns that the spreadsheet lacks are kept.
+/// Reads each column as its heading suggests.
 pub fn read_catalogue(text: &str, catalogue: &Catalogue) -> Result<CatalogueImport, Vec<Problem>> {
+    read_catalogue_with(text, &Assigned::new(), catalogue)
+}
+
+/// A row replaces the item with its id, or else its name. A field with no column is kept.
+pub fn read_catalogue_with(
+    text: &str,
+    assigned: &Assigned,
+    catalogue: &Catalogue,
+) -> Result<CatalogueImport, Vec<Problem>> {
     let mut problems = Problems::default();
-    let limit = (ROWS_MAX, PastLimit::Skills);
-    let table = Table::read(text, CATALOGUE, limit, &mut problems)?;
+    let mut table = Table::read(text, Contents::Catalogue, assigned, &mut problems)?;
     let mut items = identify(&table.rows, catalogue, &mut problems);
     let skills = items.iter().filter(|item| item.kind() == ItemKind::Skill);
     if skills.count() > SKILLS_MAX {
         return Err(vec![Cause::Limit(PastLimit::Skills).into()]);
     }
-    let mut reader = Reader::new(catalogue.with(&items).definitions());
+    let mut reader = Reader::new((&table.rows, &items), catalogue, &mut table.notices);
     for (row, item) in table.rows.iter().zip(&mut items) {
+        let mut columns = table.columns.clone();
+        for column in columns_of_points(row, &table.columns) {
+            columns.retain(|&other| other != column);
+            let notice = Notice::PointCosts(column.word().into());
+            if !table.notices.contains(&notice) {
+                table.notices.push(notice);
+            }
+        }
         let problems = &mut problems;
-        reader.fill(item, &table.columns, &mut Cells { row, problems });
+        reader.fill(item, &columns, &mut Cells { row, problems });
     }
     items.append(&mut reader.new_trees);
     problems.or(())?;
@@ -82,50 +97,15 @@ pub fn read_catalogue(text: &str, catalogue: &Catalogue) -> Result<CatalogueImpo
     })
 }
 
-/// Each row's item with its kind, id and name settled, so that rows can name each other.
-fn identify(rows: &[Row], catalogue: &Catalogue, problems: &mut Problems) -> Vec<Definition> {
-    let old = catalogue.definitions();
-    let old_names: Vec<Names> =
-        (ItemKind::ALL.iter().map(|&kind| Names::new(kind, &old))).collect();
-    // The first row to use each name and each id.
-    let mut used: BTreeMap<(ItemKind, Column, String), usize> = BTreeMap::new();
-    let mut items = Vec::new();
-    for row in rows {
-        let mut cells = Cells { row, problems };
-        let expected = "skill, background, tree, stricture or monster";
-        let stated = cells.value(Column::Kind, expected, |text| match text {
-            "background" => Some((ItemKind::Skill, true)),
-            _ => ItemKind::from_word(text).map(|kind| (kind, false)),
-        });
-        let kind = stated.map_or(ItemKind::Skill, |(kind, _)| kind);
-        let name = cells.name(Column::Name);
-        let is_taken = |id: &str| {
-            used.contains_key(&(kind, Column::Id, id.to_owned()))
-                || catalogue.definition(kind, id).is_some()
-        };
-        let id = match (row.text(Column::Id), old_names[kind as usize].id(&name)) {
-            (given, _) if catalogue.definition(kind, given).is_some() => given.to_owned(),
-            (_, Some(known)) => known.to_owned(),
-            ("", None) => free_id(&name, &is_taken),
-            // An id becomes one step of an address.
-            (given, None) => given.replace('/', "-"),
-        };
-        for (column, key) in [(Column::Name, name_key(&name)), (Column::Id, id.clone())] {
-            let first = *used.entry((kind, column, key)).or_insert(row.number);
-            if first != row.number && !name.is_empty() {
-                cells.refuse(column, Cause::Repeated(first));
-                break;
-            }
-        }
-        let known = catalogue.definition(kind, &id);
-        let mut item = known.unwrap_or_else(|| Definition::blank(kind, &id));
-        *item.common_mut().0 = name;
-        if let (Definition::Skill(skill), Some((_, background))) = (&mut item, stated) {
-            skill.background = background;
-        }
-        items.push(item);
-    }
-    items
+/// The row's cells that hold a cost in points, where Aon expects a lasting harm or a price.
+fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
+    // An export has ids, and is read as written. Ids that only number a club's rows do not count.
+    let id = row.text(Column::Id);
+    let is_whole = (Contents::Catalogue.template().iter()).all(|column| columns.contains(column));
+    let is_exported = !id.is_empty() && (is_whole || whole_number(id).is_none());
+    let mut found = vec![Column::Cost, Column::Price];
+    found.retain(|&column| !is_exported && is_points(row.text(column)));
+    found
 }
 
 /// Runs the catalogue's own check, and places each fault at its row.
@@ -162,13 +142,14 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(all: Vec<Definition>) -> Self {
-        let trees = all.iter().filter(|item| item.kind() == ItemKind::Tree);
+    fn new(rows: (&[Row], &[Definition]), old: &Catalogue, notices: &mut Vec<Notice>) -> Self {
+        let mut names = |kind| names_in_use(kind, rows, old, notices);
+        let trees = old.with(rows.1).trees;
         Self {
-            skills: Names::new(ItemKind::Skill, &all),
-            strictures: Names::new(ItemKind::Stricture, &all),
-            trees: Names::new(ItemKind::Tree, &all),
-            tree_ids: trees.map(|tree| tree.id().to_owned()).collect(),
+            skills: names(ItemKind::Skill),
+            strictures: names(ItemKind::Stricture),
+            trees: names(ItemKind::Tree),
+            tree_ids: trees.iter().map(|tree| tree.id.to_string()).collect(),
             new_trees: Vec::new(),
             new_tree_names: Names::new(ItemKind::Tree, &[]),
         }
@@ -178,9 +159,9 @@ impl Reader {
         for &column in columns {
             let text = cells.row.text(column);
             match (column, &mut *item) {
-                (Column::Kind | Column::Name | Column::Id, _) => {}
-                (Column::Mechanics, item) => text.clone_into(item.common_mut().1),
-                (Column::Retired, item) => *item.common_mut().2 = cells.yes(column),
+                (Column::Kind | Column::Name | Column::Id | Column::Timestamp, _) => {}
+                (Column::Mechanics, item) => item.set_text(text.to_owned()),
+                (Column::Retired, item) => item.set_retired(cells.yes(column)),
                 (Column::Tier, Definition::Stricture(stricture)) => {
                     let tier = cells.number(column).unwrap_or(1);
                     stricture.tier = tier.try_into().unwrap_or(u8::MAX);
@@ -193,7 +174,7 @@ impl Reader {
                     Definition::Monster(card),
                 ) => fill_monster(&mut card.physique, column, cells),
                 _ if is_nothing(text) => {}
-                (_, item) => cells.refuse(column, Cause::NotForKind(item.kind_word())),
+                (_, item) => cells.refuse(column, Cause::NotForKind(item.category().word())),
             }
         }
         if let Definition::Skill(skill) = item {
@@ -248,7 +229,7 @@ impl Reader {
         }
         let id = free_id(name, &|id| self.tree_ids.iter().any(|taken| taken == id));
         let mut tree = Definition::blank(ItemKind::Tree, &id);
-        *tree.common_mut().0 = cells.name(Column::Tree);
+        tree.set_name(cells.name(Column::Tree));
         self.new_tree_names.add(&tree);
         self.new_trees.push(tree);
         self.tree_ids.push(id.clone());
@@ -286,7 +267,8 @@ fn fill_ability(ability: &mut Option<Ability>, columns: &[Column], cells: &mut C
     }
     for column in [Column::AbilityCall, Column::Price] {
         let is_empty = |column| is_nothing(cells.row.text(column));
-        if uses.is_none() && is_empty(Column::Ability) && !is_empty(column) {
+        let is_given = columns.contains(&column) && !is_empty(column);
+        if uses.is_none() && is_empty(Column::Ability) && is_given {
             cells.refuse(column, Cause::NoAbility);
         }
     }

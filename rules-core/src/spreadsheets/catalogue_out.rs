@@ -1,8 +1,8 @@
 //! The catalogue as a spreadsheet, one item a row.
 
-use super::SpreadsheetWriter;
-use super::cells::{armour_text, skills_text, times_text};
-use super::columns::{CATALOGUE, Column};
+use super::columns::{Column, Contents};
+use super::values::{armour_text, skills_text, times_text};
+use super::write::SpreadsheetWriter;
 use crate::aon::StrictureId;
 use crate::aon::combat::BaseCall;
 use crate::aon::profile::{Physique, Price, Uses};
@@ -12,19 +12,20 @@ use crate::aon::skills::{Catalogue, Definition, Skill};
 pub const CATALOGUE_TEMPLATE: &str = include_str!("catalogue-template.csv");
 
 pub fn write_catalogue(catalogue: &Catalogue) -> String {
-    let mut spreadsheet = SpreadsheetWriter::new(&Column::headings(CATALOGUE));
+    let mut spreadsheet = SpreadsheetWriter::new(&Contents::Catalogue.headings());
     for item in catalogue.definitions() {
-        let cells = CATALOGUE
+        let cells = Contents::Catalogue
+            .template()
             .iter()
-            .map(|&column| cell(&item, column, catalogue));
+            .map(|&column| item_cell(&item, column, catalogue));
         spreadsheet.row(&cells.collect::<Vec<_>>());
     }
     spreadsheet.finish()
 }
 
-fn cell(item: &Definition, column: Column, catalogue: &Catalogue) -> String {
+pub(super) fn item_cell(item: &Definition, column: Column, catalogue: &Catalogue) -> String {
     match (column, item) {
-        (Column::Kind, _) => item.kind_word().into(),
+        (Column::Kind, _) => item.category().word().into(),
         (Column::Name, _) => item.name().into(),
         (Column::Mechanics, _) => item.text().into(),
         (Column::Id, _) => item.id().into(),

@@ -1,18 +1,16 @@
 //! Reading the values in one row. A bad cell is reported and read as empty, so that one pass finds
 //! every problem.
 
-use super::Cause;
 use super::columns::Column;
-use super::lists::{Listed, Names, SEPARATORS};
-use super::problem::{Problems, excerpt};
-use super::table::Row;
-use super::values::{is_nothing, whole_number};
+use super::lists::{Listed, Names};
+use super::problem::{Cause, Problems, excerpt};
+use super::row::Row;
+use super::values::{is_nothing, pieces, whole_number};
 use crate::aon::SkillId;
 use crate::aon::combat::BaseCall;
-use crate::aon::profile::Worn;
-use crate::aon::skills::{Catalogue, TimeHeld};
+use crate::aon::skills::TimeHeld;
 use crate::limits::checked_name;
-use crate::names::{name_key, nearest};
+use crate::names::{composed, name_key, nearest};
 
 pub(super) struct Cells<'a> {
     pub row: &'a Row,
@@ -25,7 +23,7 @@ impl Cells<'_> {
     }
 
     pub fn name(&mut self, column: Column) -> String {
-        match checked_name(self.row.text(column)) {
+        match checked_name(&composed(self.row.text(column))) {
             Ok(name) => return name.to_owned(),
             Err(limit) => self.refuse(column, Cause::Limit(limit)),
         }
@@ -144,40 +142,4 @@ impl Cells<'_> {
         }
         calls
     }
-}
-
-pub(super) fn pieces(cell: &str) -> impl Iterator<Item = &str> {
-    (cell.split(SEPARATORS).map(str::trim)).filter(|piece| !is_nothing(piece))
-}
-
-/// What is worn and the hits added to it: `full`, `2` or `partial + 2`.
-pub(super) fn armour(text: &str) -> Option<(Worn, u32)> {
-    if let Some(hits) = whole_number(text) {
-        return Some((Worn::None, hits));
-    }
-    let (worn, hits) = text.split_once('+').unwrap_or((text, "0"));
-    Some((Worn::from_word(worn)?, whole_number(hits)?))
-}
-
-pub fn armour_text(worn: Worn, hits: u32) -> String {
-    match hits {
-        0 => worn.to_string(),
-        _ => format!("{worn} + {hits}"),
-    }
-}
-
-pub(super) fn skills_text(ids: &[SkillId], catalogue: &Catalogue, between: &str) -> String {
-    let names: Vec<&str> = ids.iter().map(|id| catalogue.skill_name(id)).collect();
-    names.join(between)
-}
-
-pub(super) fn times_text(times: &[TimeHeld], catalogue: &Catalogue) -> String {
-    let timed = |time: &TimeHeld| {
-        format!(
-            "{}: {}",
-            catalogue.skill_name(&time.skill),
-            time.interactives
-        )
-    };
-    times.iter().map(timed).collect::<Vec<_>>().join("; ")
 }

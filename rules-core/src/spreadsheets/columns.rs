@@ -4,7 +4,7 @@ use crate::names::slug;
 use crate::vocabulary::vocabulary;
 
 vocabulary! {
-    pub(super) enum Column {
+    pub enum Column {
         Name = "Name",
         Player = "Player",
         Skills = "Skills",
@@ -36,12 +36,20 @@ vocabulary! {
         Tier = "Tier",
         Retired = "Retired",
         Id = "Id",
+        /// When a form was answered.
+        Timestamp = "Timestamp",
     }
+}
+
+vocabulary! {
+    /// What a spreadsheet holds.
+    #[derive(Default)]
+    pub enum Contents { #[default] Roster = "roster", Catalogue = "catalogue" }
 }
 
 use Column::*;
 
-pub(super) const ROSTER: &[Column] = &[
+const ROSTER: &[Column] = &[
     Name,
     Player,
     Skills,
@@ -53,40 +61,118 @@ pub(super) const ROSTER: &[Column] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const CATALOGUE: &[Column] = &[
+const CATALOGUE: &[Column] = &[
     Kind, Name, Tree, Flavour, Mechanics, Needs, With, Time, Excludes, Bars, Cost, CostBody, Soul,
     Strictures, Breaks, Body, Armour, Resists, Calls, Training, Ability, AbilityCall, Price, Tier,
     Retired, Id,
 ];
 
-const OTHER_HEADINGS: &[(&str, Column)] = &[
-    ("character", Name),
-    ("character-name", Name),
-    ("skill-name", Name),
-    ("player-name", Player),
-    ("played-by", Player),
-    ("body-hit", Body),
-    ("armor", Armour),
-    ("armour-hit", Armour),
-    ("armor-hit", Armour),
-    ("flavor", Flavour),
-    ("description", Mechanics),
-    ("prerequisite", Needs),
+/// Each heading is as [`heading_key`] gives it.
+#[rustfmt::skip]
+const OTHER_ROSTER_HEADINGS: &[(Column, &[&str])] = &[
+    (Name, &[
+        "character", "character-name", "name-character", "character-called", "char", "char-name",
+        "pc", "pc-name", "ic-name", "full-name",
+    ]),
+    (Player, &["player-name", "name-player", "played-by", "real-name", "ooc-name", "oc-name"]),
+    (Skills, &["character-skill", "skill-list", "skill-held", "starting-skill"]),
+    (Notes, &["comment", "remark", "ref-note", "referee-note"]),
+    (Earned, &["interactive"]),
 ];
 
-impl Column {
-    /// Case, punctuation, a plural and a remark in brackets make no difference.
-    pub fn headed(heading: &str, among: &[Self]) -> Option<Self> {
-        let heading = heading.split('(').next().filter(|text| text.len() < 80)?;
-        let key = slug(heading);
-        let key = key.trim_end_matches('s');
-        let other = OTHER_HEADINGS.iter().find(|(other, _)| *other == key);
-        (other.map(|&(_, column)| column))
-            .or_else(|| Self::from_word(key).or_else(|| Self::from_word(&format!("{key}s"))))
-            .filter(|column| among.contains(column))
+#[rustfmt::skip]
+const OTHER_CATALOGUE_HEADINGS: &[(Column, &[&str])] = &[
+    (Name, &["skill", "skill-name", "name-skill", "title"]),
+    (Tree, &["skill-tree", "tree-name", "category", "school", "path", "branch", "discipline"]),
+    (Flavour, &["flavor", "flavour-text", "flavor-text", "fluff", "lore"]),
+    (Mechanics, &["description", "effect", "rule", "in-play", "detail"]),
+    (Needs, &[
+        "prerequisite", "pre-requisite", "prereq", "pre-req", "prerequisite-skill", "require",
+        "required", "requirement", "required-skill", "req", "depend-on",
+    ]),
+    (Excludes, &["exclusion", "incompatible-with", "conflict-with"]),
+    (Cost, &["harm", "lasting-harm"]),
+    (Resists, &["resistance", "immunitie", "immunity"]),
+    (Id, &["skill-id"]),
+];
+
+#[rustfmt::skip]
+const OTHER_SHARED_HEADINGS: &[(Column, &[&str])] = &[
+    (Body, &["body-hit"]),
+    (Armour, &["armor", "armour-hit", "armor-hit", "armour-worn", "armor-worn"]),
+    (Timestamp, &[
+        "time-stamp", "completion-time", "submitted", "submitted-at", "submission-date",
+        "submission-time", "date-submitted", "horodateur", "zeitstempel", "marca-temporal",
+        "tijdstempel",
+    ]),
+];
+
+/// The words with which a form turns a heading into a question.
+const FILLERS: [&str; 12] = [
+    "what", "whats", "which", "is", "are", "do", "you", "your", "have", "the", "of", "current",
+];
+const HEADING_BYTES_MAX: usize = 80;
+
+/// A heading without its case, punctuation, plurals, question words or remark in brackets.
+pub(super) fn heading_key(heading: &str) -> String {
+    let heading = heading.split(['(', '[']).next();
+    let slug = slug((heading.filter(|text| text.len() < HEADING_BYTES_MAX)).unwrap_or_default());
+    let words = slug.split('-').filter(|word| !FILLERS.contains(word));
+    let words: Vec<&str> = words.map(|word| word.trim_end_matches('s')).collect();
+    words.join("-")
+}
+
+impl Contents {
+    /// The columns of its template and its export, in order.
+    pub fn template(self) -> &'static [Column] {
+        match self {
+            Self::Roster => ROSTER,
+            Self::Catalogue => CATALOGUE,
+        }
     }
 
-    pub fn headings(columns: &[Self]) -> Vec<&'static str> {
-        columns.iter().map(|column| column.word()).collect()
+    /// Everything that a column can be read as.
+    pub fn assignable(self) -> Vec<Column> {
+        [self.template(), &[Timestamp]].concat()
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Roster => Self::Catalogue,
+            Self::Catalogue => Self::Roster,
+        }
+    }
+
+    pub(super) fn headings(self) -> Vec<&'static str> {
+        self.template().iter().map(|column| column.word()).collect()
+    }
+
+    pub(super) fn column_headed(self, heading: &str) -> Option<Column> {
+        let key = heading_key(heading);
+        // "Skill 1" and "Skill 2", or "Slot 1" and "Slot 2", share one list.
+        match key.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            whole if whole == key => self.column_keyed(whole),
+            "slot" | "slot-" => self.column_keyed("skill").filter(|it| it.may_repeat()),
+            list => (self.column_keyed(list.trim_end_matches('-'))).filter(|it| it.may_repeat()),
+        }
+    }
+
+    fn column_keyed(self, key: &str) -> Option<Column> {
+        let others = match self {
+            Self::Roster => OTHER_ROSTER_HEADINGS,
+            Self::Catalogue => OTHER_CATALOGUE_HEADINGS,
+        };
+        let mut others = others.iter().chain(OTHER_SHARED_HEADINGS);
+        let other = others.find(|(_, keys)| keys.contains(&key));
+        let own = || Column::from_word(key).or_else(|| Column::from_word(&format!("{key}s")));
+        let column = other.map(|&(column, _)| column).or_else(own);
+        column.filter(|column| *column == Timestamp || self.template().contains(column))
+    }
+}
+
+impl Column {
+    /// Whether its list may be spread over several columns.
+    pub(super) fn may_repeat(self) -> bool {
+        matches!(self, Skills | Backgrounds | Needs)
     }
 }

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::Cause;
-use super::problem::excerpt;
-use super::values::{is_nothing, whole_number};
+use super::problem::{Cause, excerpt};
+use super::values::{SEPARATORS, is_nothing, whole_number};
 use crate::aon::skills::{Definition, ItemKind};
-use crate::names::{name_key, nearest};
-
-pub(super) const SEPARATORS: [char; 4] = [',', ';', '\n', '|'];
+use crate::names::{name_key, nearest, slug};
 
 /// The names of one kind of item.
 pub(super) struct Names {
     kind: ItemKind,
     /// Ids and names, by the name's key.
     items: BTreeMap<String, (String, String)>,
+    /// Ids, by the keys of names that they had before this import.
+    former_names: BTreeMap<String, String>,
+    /// Ids, by the slugs of what rows have under Id.
+    row_ids: BTreeMap<String, String>,
     separators_in_a_name: usize,
 }
 
@@ -32,6 +33,8 @@ impl Names {
         let mut names = Self {
             kind,
             items: BTreeMap::new(),
+            former_names: BTreeMap::new(),
+            row_ids: BTreeMap::new(),
             separators_in_a_name: 0,
         };
         (definitions.iter().filter(|item| item.kind() == kind)).for_each(|item| names.add(item));
@@ -39,14 +42,37 @@ impl Names {
     }
 
     pub fn add(&mut self, item: &Definition) {
-        let separators = item.name().matches(SEPARATORS).count();
-        self.separators_in_a_name = self.separators_in_a_name.max(separators);
+        self.allow_for_separators(item.name());
         let entry = (item.id().to_owned(), item.name().to_owned());
         self.items.insert(name_key(item.name()), entry);
     }
 
+    pub fn add_former_name(&mut self, name: &str, id: &str) {
+        self.allow_for_separators(name);
+        self.former_names.insert(name_key(name), id.to_owned());
+    }
+
+    /// An id is made from an item's first name, so this also finds most items by that.
+    pub fn add_id(&mut self, written: &str, id: &str) {
+        if !slug(written).is_empty() {
+            self.row_ids.insert(slug(written), id.to_owned());
+        }
+    }
+
+    fn allow_for_separators(&mut self, name: &str) {
+        let separators = name.matches(SEPARATORS).count();
+        self.separators_in_a_name = self.separators_in_a_name.max(separators);
+    }
+
     pub fn id(&self, name: &str) -> Option<&str> {
-        self.items.get(&name_key(name)).map(|(id, _)| id.as_str())
+        let key = name_key(name);
+        let by_id = || {
+            let is_alone = !name.contains(SEPARATORS) && !name.contains(':');
+            self.row_ids.get(&slug(name)).filter(|_| is_alone)
+        };
+        let present = self.items.get(&key).map(|(id, _)| id);
+        let id = present.or_else(|| self.former_names.get(&key).or_else(by_id));
+        id.map(String::as_str)
     }
 
     pub fn unknown(&self, typed: &str) -> Cause {

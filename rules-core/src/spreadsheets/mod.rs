@@ -1,34 +1,38 @@
 //! Spreadsheets in and out, as CSV files or pasted cells.
 //!
-//! Reading goes from text to `records`, to a `table` with headings, to a roster or a catalogue. It
-//! changes nothing: it gives the facts that would be recorded, or every problem found.
+//! Reading goes from text to `records`, to a `table` under its `headings`, to a roster or a
+//! catalogue, to a `preview`. It changes nothing: it gives the facts that would be recorded, or
+//! every problem found.
 
+mod asides;
 mod catalogue_in;
+mod catalogue_items;
 mod catalogue_out;
 mod cells;
+mod change;
 mod columns;
+mod form_answers;
+mod headings;
 mod lists;
+mod preview;
 mod problem;
 mod records;
 mod reports;
-mod roster;
+mod roster_in;
+mod roster_out;
+mod row;
 mod table;
 mod values;
 mod write;
 
-pub use catalogue_in::{CatalogueImport, read_catalogue};
+pub use catalogue_in::{CatalogueImport, read_catalogue, read_catalogue_with};
 pub use catalogue_out::{CATALOGUE_TEMPLATE, write_catalogue};
-pub use cells::armour_text;
+pub use change::Change;
+pub use columns::{Column, Contents};
+pub use headings::{Assigned, Heading, read_headings};
+pub use preview::{Difference, ImportChoices, Preview, PreviewLine, preview};
 pub use problem::{Cause, Notice, Problem};
 pub use records::text_of;
 pub use reports::{write_log, write_week};
-pub use roster::{RosterImport, RosterRow, read_roster, roster_template, write_roster};
-use write::SpreadsheetWriter;
-
-/// What importing a row would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    New,
-    Changed,
-    Same,
-}
+pub use roster_in::{RosterImport, RosterRow, read_roster, read_roster_with};
+pub use roster_out::{roster_template, write_roster};

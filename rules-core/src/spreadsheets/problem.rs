@@ -22,7 +22,9 @@ pub enum Cause {
     NotUtf8,
     #[error("The sheet is empty.")]
     Empty,
-    #[error("No column is headed Name. The headings must be in one of the first 30 rows.")]
+    #[error(
+        "No column is headed Name. Choose one under Columns, or put headings in the first 30 rows."
+    )]
     NoHeadings,
     #[error("There are headings, but no rows under them.")]
     NoRows,
@@ -30,6 +32,8 @@ pub enum Cause {
     OtherSpreadsheet(&'static str),
     #[error("Two columns have this heading. Keep one.")]
     RepeatedColumn,
+    #[error("Two columns are read as {0}. Choose another use for one.")]
+    AssignedTwice(&'static str),
     #[error("This heading is not known. Did you mean {0}?")]
     MisspeltHeading(&'static str),
     #[error("A quotation mark opens here and is not closed.")]
@@ -70,6 +74,26 @@ pub enum Cause {
 pub enum Notice {
     #[error("Column {0} is left out: its heading is not one of the template's.")]
     UnknownColumn(String),
+    #[error("Column “{0}” is left out: another column is read as {1}.")]
+    SecondColumn(String, &'static str),
+    #[error("Column “{0}” is read as the player, since another column names the character.")]
+    NameIsPlayer(String),
+    #[error(
+        "The numbers under “{0}” are left out: Aon has no point costs. A skill fills one slot."
+    )]
+    PointCosts(String),
+    #[error("Row {0} is taken as the headings, and is not imported.")]
+    TakenAsHeadings(usize),
+    #[error("Row {earlier} is left out: row {later} is a later answer for {name}.")]
+    AnsweredAgain {
+        name: String,
+        earlier: usize,
+        later: usize,
+    },
+    #[error("“{written}” under Tree is read as {tree}. To rename a tree, change its own row.")]
+    SameTree { written: String, tree: String },
+    #[error("More rows or columns are left out than can be listed here.")]
+    More,
     #[error("Row {0} is left out: it looks like a comment, a total or more headings.")]
     SkippedRow(usize),
     #[error(

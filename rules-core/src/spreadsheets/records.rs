@@ -2,9 +2,10 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::problem::{Cause, Problem};
 use super::write::unguarded;
-use super::{Cause, Problem};
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+use crate::names::takes_no_room;
 
 /// As many as Excel has.
 const COLUMNS_MAX: usize = 16_384;
@@ -23,6 +24,14 @@ pub(super) struct Record {
     /// The cells that are not blank, with their places.
     pub cells: Vec<(usize, String)>,
     pub width: usize,
+}
+
+impl Record {
+    /// Nothing for a blank one.
+    pub fn cell(&self, place: usize) -> Option<&str> {
+        let found = self.cells.binary_search_by_key(&place, |(place, _)| *place);
+        Some(&self.cells[found.ok()?].1)
+    }
 }
 
 pub(super) struct Records<'a> {
@@ -65,7 +74,8 @@ impl<'a> Records<'a> {
         for place in 0..COLUMNS_MAX {
             let unclosed = || Problem::at_place(number, place, Cause::UnclosedQuote);
             let (text, is_last) = self.cell().ok_or_else(unclosed)?;
-            let text = unguarded(text.trim());
+            let text =
+                unguarded(text.trim_matches(|it: char| it.is_whitespace() || takes_no_room(it)));
             if !text.is_empty() {
                 cells.push((place, text.replace("\r\n", "\n")));
             }

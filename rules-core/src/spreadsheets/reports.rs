@@ -1,6 +1,6 @@
 //! The spreadsheets that only go out: the week's summary and the log.
 
-use super::SpreadsheetWriter;
+use super::write::SpreadsheetWriter;
 use crate::aon::campaign::Campaign;
 use crate::aon::summary::WeekSummary;
 use crate::aon::words;

@@ -1,79 +1,67 @@
-//! Finding a spreadsheet's separator and headings, and putting each cell under its column.
+//! Putting each cell of a spreadsheet under its column.
 
-use super::columns::{CATALOGUE, Column, ROSTER};
-use super::problem::{Problems, column_letters, excerpt};
-use super::records::{Record, Records};
-use super::{Cause, Notice, Problem};
-use crate::limits::{IMPORT_BYTES_MAX, PastLimit, checked_note};
-use crate::names::name_key;
+use super::asides::{Aside, aside};
+use super::columns::{Column, Contents};
+use super::form_answers::keep_latest;
+use super::headings::{Assigned, Layout};
+use super::problem::{Cause, Notice, Problem, Problems, column_letters, excerpt};
+use super::records::Record;
+use super::row::Row;
+use crate::limits::{CHARACTERS_MAX, PastLimit, SKILLS_MAX, checked_note};
 
-const SEPARATORS: [u8; 4] = *b",\t;|";
-/// Titles and remarks may fill the rows above the headings.
-const HEADINGS_WITHIN: usize = 30;
 const NOTICES_MAX: usize = 50;
 const FORMULA_ERRORS: [&str; 6] = ["#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#ERROR!"];
 
+#[derive(Default)]
 pub(super) struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
     pub notices: Vec<Notice>,
 }
 
-pub(super) struct Row {
-    pub number: usize,
-    /// The cells that are not blank.
-    pub cells: Vec<(Column, String)>,
-}
-
-impl Row {
-    pub fn text(&self, column: Column) -> &str {
-        let cell = self.cells.iter().find(|(under, _)| *under == column);
-        cell.map_or("", |(_, text)| text)
-    }
-
-    pub fn problem(&self, column: Column, cause: Cause) -> Problem {
-        Problem::at(self.number, column.word(), cause)
-    }
-
-    /// A row that only adds up the others.
-    fn is_total(&self) -> bool {
-        self.cells.iter().all(|(_, text)| {
-            matches!(&*name_key(text), "total" | "totals" | "total:" | "sum")
-                || text.bytes().all(|byte| byte.is_ascii_digit())
-        }) && self.cells.len() > 1
-            && !self.cells[0].1.starts_with(char::is_numeric)
-    }
-}
-
 impl Table {
-    /// Stops at once on the row after `rows_max`, naming `limit`.
+    /// Stops at once on the row that passes the limit.
     pub fn read(
         text: &str,
-        known: &[Column],
-        (rows_max, limit): (usize, PastLimit),
+        contents: Contents,
+        assigned: &Assigned,
         problems: &mut Problems,
     ) -> Result<Self, Problem> {
-        if text.len() > IMPORT_BYTES_MAX {
-            return Err(Cause::Limit(PastLimit::Bytes).into());
-        }
-        let (headings, mut records) = find_headings(text, known)?;
-        let mut table = Self {
-            columns: Vec::new(),
-            rows: Vec::new(),
-            notices: Vec::new(),
+        let (rows_max, limit) = match contents {
+            Contents::Roster => (CHARACTERS_MAX, PastLimit::Characters),
+            // Room beside the skills for as many trees, strictures and monster cards.
+            Contents::Catalogue => (2 * SKILLS_MAX, PastLimit::Skills),
         };
-        let places = table.place_columns(&headings, known, problems);
-        while let Some(record) = records.next_record()? {
-            if is_aside(&record, &headings) {
-                table.notice(Notice::SkippedRow(record.number));
-            } else if table.rows.len() == rows_max {
-                return Err(Cause::Limit(limit).into());
-            } else {
-                table.add_row(record, &places, problems);
+        let (mut layout, mut records) = Layout::find(text, contents, assigned)?;
+        layout.check(contents, assigned)?;
+        let mut table = Self::default();
+        layout.notices.drain(..).for_each(|it| table.notice(it));
+        layout.problems.drain(..).for_each(|it| problems.add(it));
+        for column in layout.places.iter().flatten() {
+            if !table.columns.contains(column) {
+                table.columns.push(*column);
             }
         }
-        if let Some(total) = table.rows.pop_if(|row| row.is_total()) {
+        let mut perhaps_totals = Vec::new();
+        while let Some(record) = records.next_record()? {
+            match aside(&record, &layout.headings) {
+                Some(Aside::Certain) => table.notice(Notice::SkippedRow(record.number)),
+                Some(Aside::IfLast) => perhaps_totals.push(record),
+                None => {
+                    for record in perhaps_totals.drain(..).chain([record]) {
+                        table.add_row(record, &layout, assigned, problems);
+                    }
+                }
+            }
+            if table.rows.len() > rows_max || perhaps_totals.len() > rows_max {
+                return Err(Cause::Limit(limit).into());
+            }
+        }
+        for total in perhaps_totals {
             table.notice(Notice::SkippedRow(total.number));
+        }
+        if table.columns.contains(&Column::Timestamp) {
+            keep_latest(&mut table.rows, &mut table.notices);
         }
         if table.rows.is_empty() {
             problems.add(Cause::NoRows.into());
@@ -82,62 +70,40 @@ impl Table {
     }
 
     fn notice(&mut self, notice: Notice) {
-        if self.notices.len() < NOTICES_MAX && !self.notices.contains(&notice) {
-            self.notices.push(notice);
+        if self.notices.len() <= NOTICES_MAX && !self.notices.contains(&notice) {
+            let is_full = self.notices.len() == NOTICES_MAX;
+            self.notices
+                .push(if is_full { Notice::More } else { notice });
         }
     }
 
-    fn place_columns(
+    fn add_row(
         &mut self,
-        headings: &Record,
-        known: &[Column],
+        record: Record,
+        layout: &Layout,
+        assigned: &Assigned,
         problems: &mut Problems,
-    ) -> Vec<Place> {
-        let mut places = vec![Place::Unheaded; headings.width];
-        let present = columns_in(headings, known);
-        for (place, heading) in &headings.cells {
-            let column = Column::headed(heading, known);
-            places[*place] = column.map_or(Place::Unknown, Place::Under);
-            let mut refuse = |cause| problems.add(Problem::at(headings.number, heading, cause));
-            match column {
-                Some(column) if self.columns.contains(&column) => refuse(Cause::RepeatedColumn),
-                Some(column) => self.columns.push(column),
-                None => match misspelt(heading, known).filter(|meant| !present.contains(meant)) {
-                    Some(meant) => refuse(Cause::MisspeltHeading(meant.word())),
-                    None => self.notice(Notice::UnknownColumn(format!("“{}”", excerpt(heading)))),
-                },
-            }
-        }
-        places
-    }
-
-    fn add_row(&mut self, record: Record, places: &[Place], problems: &mut Problems) {
-        let (number, mut cells) = (record.number, Vec::new());
+    ) {
+        let mut row = Row::new(record.number);
         for (place, text) in record.cells {
-            match places.get(place) {
-                Some(Place::Under(column)) => match check_cell(&text, *column) {
-                    Ok(()) => cells.push((*column, text)),
-                    Err(cause) => problems.add(Problem::at(number, column.word(), cause)),
+            match layout.places.get(place) {
+                Some(&Some(column)) => match check_cell(&text, column) {
+                    Ok(()) => row.add(column, text),
+                    Err(cause) => problems.add(row.problem(column, cause)),
                 },
-                Some(Place::Unknown) => {}
-                Some(Place::Unheaded) => self.notice(Notice::UnknownColumn(column_letters(place))),
+                Some(None) if layout.headings.cell(place).is_some() => {}
+                Some(None) if assigned.contains_key(&place) => {}
+                Some(None) => self.notice(Notice::UnknownColumn(column_letters(place))),
                 None => {
                     let cause = Cause::PastHeadings(excerpt(&text));
-                    return problems.add(Problem::at_place(number, place, cause));
+                    return problems.add(Problem::at_place(row.number, place, cause));
                 }
             }
         }
-        if !cells.is_empty() {
-            self.rows.push(Row { number, cells });
+        if !row.is_empty() {
+            self.rows.push(row);
         }
     }
-}
-
-#[derive(Clone, Copy)]
-enum Place {
-    Under(Column),
-    Unknown,
-    Unheaded,
 }
 
 fn check_cell(text: &str, column: Column) -> Result<(), Cause> {
@@ -147,61 +113,4 @@ fn check_cell(text: &str, column: Column) -> Result<(), Cause> {
         return Err(Cause::FormulaError(text.to_owned()));
     }
     Ok(())
-}
-
-/// The row that names most columns, under whichever separator, and the rows after it.
-fn find_headings<'a>(text: &'a str, known: &[Column]) -> Result<(Record, Records<'a>), Problem> {
-    let mut best: Option<(usize, u8, Record)> = None;
-    let mut cause = Cause::Empty;
-    for separator in SEPARATORS {
-        let mut records = Records::new(text, separator);
-        for _ in 0..HEADINGS_WITHIN {
-            let Ok(Some(record)) = records.next_record() else {
-                break;
-            };
-            cause = Cause::NoHeadings;
-            let columns = columns_in(&record, known);
-            let most = best.as_ref().map_or(0, |(count, ..)| *count);
-            if columns.contains(&Column::Name) && columns.len() > most {
-                best = Some((columns.len(), separator, record));
-            }
-        }
-    }
-    let (count, separator, headings) = best.ok_or(cause)?;
-    for (other, name) in [(ROSTER, "roster"), (CATALOGUE, "catalogue")] {
-        if columns_in(&headings, other).len() > count + 1 {
-            return Err(Problem::in_row(
-                headings.number,
-                Cause::OtherSpreadsheet(name),
-            ));
-        }
-    }
-    let mut records = Records::new(text, separator);
-    while (records.next_record()?).is_some_and(|record| record.number < headings.number) {}
-    Ok((headings, records))
-}
-
-fn columns_in(record: &Record, known: &[Column]) -> Vec<Column> {
-    let headed = (record.cells.iter()).filter_map(|(_, text)| Column::headed(text, known));
-    headed.collect()
-}
-
-/// A heading one slip away from a known one must not lose its whole column quietly.
-fn misspelt(heading: &str, known: &[Column]) -> Option<Column> {
-    let heading = name_key(&excerpt(heading));
-    let is_near = |column: &Column| strsim::osa_distance(&heading, &name_key(column.word())) == 1;
-    known
-        .iter()
-        .copied()
-        .find(is_near)
-        .filter(|_| heading.len() > 3)
-}
-
-/// A comment, a ruled line, or the headings again.
-fn is_aside(record: &Record, headings: &Record) -> bool {
-    let is_comment = matches!(&record.cells[..], [(0, text)] if text.starts_with("# "));
-    let is_ruled = |text: &str| text.chars().all(|mark| "-=_*`".contains(mark));
-    is_comment
-        || record.cells.iter().all(|(_, text)| is_ruled(text))
-        || record.cells == headings.cells
 }

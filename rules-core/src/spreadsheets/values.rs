@@ -1,4 +1,15 @@
-//! Blanks and numbers, as people and spreadsheets write them.
+//! How single values and lists are spelt in a cell.
+
+use crate::aon::SkillId;
+use crate::aon::profile::Worn;
+use crate::aon::skills::{Catalogue, TimeHeld};
+
+/// What may stand between the members of a list.
+pub(super) const SEPARATORS: [char; 4] = [',', ';', '\n', '|'];
+
+pub(super) fn pieces(cell: &str) -> impl Iterator<Item = &str> {
+    (cell.split(SEPARATORS).map(str::trim)).filter(|piece| !is_nothing(piece))
+}
 
 /// The ways that people leave a cell empty.
 pub(super) fn is_nothing(text: &str) -> bool {
@@ -11,4 +22,45 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     let text = text.trim();
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     (whole.trim().parse().ok()).filter(|_| matches!(fraction, "" | "0" | "00"))
+}
+
+/// What is worn and the hits added to it: `full`, `2` or `partial + 2`.
+pub(super) fn armour(text: &str) -> Option<(Worn, u32)> {
+    if let Some(hits) = whole_number(text) {
+        return Some((Worn::None, hits));
+    }
+    let (worn, hits) = text.split_once('+').unwrap_or((text, "0"));
+    Some((Worn::from_word(worn)?, whole_number(hits)?))
+}
+
+pub(super) fn armour_text(worn: Worn, hits: u32) -> String {
+    match hits {
+        0 => worn.to_string(),
+        _ => format!("{worn} + {hits}"),
+    }
+}
+
+pub(super) fn skills_text(ids: &[SkillId], catalogue: &Catalogue, between: &str) -> String {
+    let names: Vec<&str> = ids.iter().map(|id| catalogue.skill_name(id)).collect();
+    names.join(between)
+}
+
+pub(super) fn times_text(times: &[TimeHeld], catalogue: &Catalogue) -> String {
+    let timed = |time: &TimeHeld| {
+        format!(
+            "{}: {}",
+            catalogue.skill_name(&time.skill),
+            time.interactives
+        )
+    };
+    times.iter().map(timed).collect::<Vec<_>>().join("; ")
+}
+
+/// `2`, `1.5`, `3 XP` or `10 points`: what a skill costs in games that have points.
+pub(super) fn is_points(text: &str) -> bool {
+    let unit = text.trim_start_matches(|letter: char| !letter.is_alphabetic());
+    let has_figure = text[..text.len() - unit.len()].contains(|it: char| it.is_ascii_digit());
+    let unit = unit.to_lowercase();
+    let units = ["", "xp", "exp", "cp", "sp", "pt", "point", "skill point"];
+    has_figure && units.contains(&unit.trim_end_matches(['.', 's']))
 }

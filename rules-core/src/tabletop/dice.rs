@@ -6,11 +6,55 @@ use super::input::{BadInput, Field};
 pub struct Dice<'a> {
     faces: &'a [u8],
     drawn: usize,
+    /// See [`Dice::recorded`].
+    stands: bool,
 }
 
 impl<'a> Dice<'a> {
     pub fn new(faces: &'a [u8]) -> Self {
-        Self { faces, drawn: 0 }
+        Self {
+            faces,
+            drawn: 0,
+            stands: false,
+        }
+    }
+
+    /// The dice of a roll that has been made. A correction to an earlier entry can change how many
+    /// the rules would ask for, but the roll stands on those that were thrown.
+    pub fn recorded(faces: &'a [u8]) -> Self {
+        Self {
+            stands: true,
+            ..Self::new(faces)
+        }
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.stands
+    }
+
+    /// How many dice a pool of `size` has: in a recorded roll, as many as were thrown.
+    pub fn pool(&self, size: usize) -> usize {
+        if self.stands {
+            self.faces.len() - self.drawn
+        } else {
+            size
+        }
+    }
+
+    /// Dice that only some outcomes call for. `None` if a recorded roll never threw them.
+    pub fn further(
+        &mut self,
+        count: usize,
+        sides: u8,
+        purpose: &str,
+    ) -> Result<Option<Vec<i32>>, BadInput> {
+        if !self.stands {
+            return self.many(count, sides, purpose).map(Some);
+        }
+        let thrown = self.faces.get(self.drawn..self.drawn + count);
+        let fitted = |&face: &u8| face.clamp(1, sides).into();
+        self.drawn += thrown.map_or(0, <[u8]>::len);
+        Ok(thrown.map(|faces| faces.iter().map(fitted).collect()))
     }
 
     pub fn one(&mut self, sides: u8, purpose: &str) -> Result<i32, BadInput> {
@@ -33,7 +77,7 @@ impl<'a> Dice<'a> {
 
     /// Refuses dice that the roll had no use for. Call it before changing anything.
     pub fn finish(&self) -> Result<(), BadInput> {
-        if self.drawn < self.faces.len() {
+        if self.drawn < self.faces.len() && !self.stands {
             return Err(BadInput::TooManyDice {
                 wanted: self.drawn,
                 given: self.faces.len(),

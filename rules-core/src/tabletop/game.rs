@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
 use super::input::BadInput;
+use super::occasion::{Edition, Occasion};
 use super::report::Report;
 use super::{alcar, mage, nova, tempered};
 use crate::journal::{EntryId, Game};
@@ -30,6 +31,30 @@ pub enum Event {
     Mage(mage::Event),
 }
 
+impl From<alcar::Event> for Event {
+    fn from(event: alcar::Event) -> Self {
+        Self::Alcar(event)
+    }
+}
+
+impl From<tempered::Event> for Event {
+    fn from(event: tempered::Event) -> Self {
+        Self::Tempered(event.into())
+    }
+}
+
+impl From<nova::Event> for Event {
+    fn from(event: nova::Event) -> Self {
+        Self::Nova(event)
+    }
+}
+
+impl From<mage::Event> for Event {
+    fn from(event: mage::Event) -> Self {
+        Self::Mage(event)
+    }
+}
+
 impl Event {
     pub fn system(&self) -> System {
         match self {
@@ -46,14 +71,17 @@ impl Event {
 pub struct Fact {
     pub event: Event,
     pub dice: Vec<u8>,
+    #[serde(default, skip_serializing_if = "Edition::is_first")]
+    pub edition: Edition,
 }
 
 impl Fact {
     /// With no dice yet.
-    pub fn of(event: Event) -> Self {
+    pub fn of(event: impl Into<Event>) -> Self {
         Self {
-            event,
+            event: event.into(),
             dice: Vec::new(),
+            edition: Edition::CURRENT,
         }
     }
 }
@@ -81,10 +109,14 @@ impl Refusal {
             _ => None,
         }
     }
+
+    pub fn wants_dice(&self) -> bool {
+        matches!(self.input(), Some(BadInput::DiceWanted { .. }))
+    }
 }
 
 /// What an entry did, or why it did nothing.
-pub type Told = Result<Rc<Report>, Refusal>;
+pub type Ruling = Result<Rc<Report>, Refusal>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tabletop {
@@ -94,6 +126,8 @@ pub struct Tabletop {
     pub mage: Rc<mage::Table>,
     /// By [`System`], so that the last result is still there after a reload.
     latest: [Option<(EntryId, Rc<Report>)>; 4],
+    /// By [`System`], how many entries were refused where they now stand.
+    idle_entries: [usize; 4],
 }
 
 impl Tabletop {
@@ -101,22 +135,51 @@ impl Tabletop {
         self.latest[system as usize].as_ref()
     }
 
-    pub fn play(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Told {
-        let dice = &mut Dice::new(&fact.dice);
-        let report = Rc::new(match &fact.event {
-            Event::Alcar(event) => Rc::make_mut(&mut self.alcar).apply(event, dice, at)?,
-            Event::Tempered(event) => Rc::make_mut(&mut self.tempered).apply(event, dice, id)?,
-            Event::Nova(event) => Rc::make_mut(&mut self.nova).apply(event, dice)?,
-            Event::Mage(event) => Rc::make_mut(&mut self.mage).apply(event, dice)?,
+    /// How many of a system's entries do nothing, as one may after a strike-out or a merge.
+    pub fn idle_entries(&self, system: System) -> usize {
+        self.idle_entries[system as usize]
+    }
+
+    /// Applies a recorded fact.
+    pub fn play(&mut self, fact: &Fact, entry: EntryId, at: Timestamp) -> Ruling {
+        let edition = fact.edition;
+        let dice = match edition {
+            Edition::First => Dice::new(&fact.dice),
+            Edition::Second => Dice::recorded(&fact.dice),
+        };
+        self.rule(&fact.event, dice, Occasion { entry, at, edition })
+    }
+
+    fn rule(&mut self, event: &Event, mut dice: Dice, on: Occasion) -> Ruling {
+        let dice = &mut dice;
+        let report = Rc::new(match event {
+            Event::Alcar(event) => Rc::make_mut(&mut self.alcar).apply(event, dice, on)?,
+            Event::Tempered(event) => Rc::make_mut(&mut self.tempered).apply(event, dice, on)?,
+            Event::Nova(event) => Rc::make_mut(&mut self.nova).apply(event, dice, on)?,
+            Event::Mage(event) => Rc::make_mut(&mut self.mage).apply(event, dice, on)?,
         });
-        self.latest[fact.event.system() as usize] = Some((id, report.clone()));
+        self.latest[event.system() as usize] = Some((on.entry, report.clone()));
         Ok(report)
     }
 
-    /// What the fact would do, with nothing changed.
-    pub fn preview(&self, fact: &Fact) -> Told {
-        self.clone()
-            .play(fact, EntryId::default(), Timestamp::default())
+    /// What a new fact would do, with nothing changed. It must have just the dice that it needs.
+    pub fn preview(&self, fact: &Fact) -> Ruling {
+        let on = Occasion {
+            edition: fact.edition,
+            ..Occasion::default()
+        };
+        self.clone().rule(&fact.event, Dice::new(&fact.dice), on)
+    }
+
+    /// Why the rules would refuse an event before any die is rolled, if they would.
+    pub fn refusal_of(&self, event: impl Into<Event>) -> Option<Refusal> {
+        self.preview(&Fact::of(event))
+            .err()
+            .filter(|refusal| !refusal.wants_dice())
+    }
+
+    pub fn allows(&self, event: impl Into<Event>) -> bool {
+        self.refusal_of(event).is_none()
     }
 
     /// Adds a face from `roll`, which is given the sides, for each die that the rules ask for.
@@ -132,7 +195,7 @@ impl Tabletop {
 
 impl Game for Tabletop {
     type Fact = Fact;
-    type Event = Told;
+    type Event = Ruling;
 
     const KIND: &'static str = "tabletop";
 
@@ -140,7 +203,9 @@ impl Game for Tabletop {
         "Tabletop games"
     }
 
-    fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<Told> {
-        vec![self.play(fact, id, at)]
+    fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<Ruling> {
+        let ruling = self.play(fact, id, at);
+        self.idle_entries[fact.event.system() as usize] += usize::from(ruling.is_err());
+        vec![ruling]
     }
 }

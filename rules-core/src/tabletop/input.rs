@@ -57,6 +57,8 @@ pub enum BadInput {
     TooLong(&'static str, usize),
     #[error("\u{201c}{0}\u{201d} is listed twice.")]
     Repeated(String),
+    #[error("The sheet already has \u{201c}{0}\u{201d}. Choose another name.")]
+    NameTaken(String),
     #[error("That {0} is no longer here.")]
     Gone(&'static str),
     /// Not a mistake: this is how the rules ask for their next dice.

@@ -3,16 +3,19 @@
 
 pub mod alcar;
 pub mod dice;
+pub mod edit;
 mod game;
 pub mod input;
 pub mod mage;
 pub mod nova;
+pub mod occasion;
 pub mod odds;
 pub mod report;
 pub mod roster;
 pub mod tempered;
+mod words;
 
-pub use game::{Event, Fact, Refusal, System, Tabletop, Told};
+pub use game::{Event, Fact, Refusal, Ruling, System, Tabletop};
 
 #[cfg(test)]
 mod tests;

@@ -74,12 +74,3 @@ impl Report {
         self.notes.push(note.to_owned());
     }
 }
-
-/// A vocabulary word as it starts a label.
-pub fn capital(word: &str) -> String {
-    let mut label = word.to_owned();
-    if let Some(first) = label.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    label
-}

@@ -43,6 +43,10 @@ impl<T: Listed> Roster<T> {
         named.collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Empty for one that is gone.
     pub fn name_of(&self, id: Id) -> &str {
         self.get(id).map_or("", T::name)

@@ -1,8 +1,11 @@
 //! What a club starts with and brings: the bundled data, its own catalogue and its spreadsheets.
 
+mod as_clubs_keep_them;
 mod catalogue_check;
+mod catalogue_editing;
 mod catalogue_spreadsheet;
 mod example_game;
+mod import_preview;
 mod roster_spreadsheet;
 mod rulebook;
 mod spreadsheet_properties;

@@ -1,6 +1,6 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::{HouseRuleValues, combat, skills};
-use rules_core::rulebook::{Block, HouseRuleText, PAGES, Page, runs};
+use rules_core::rulebook::{Block, HouseRuleText, PAGES, Page, Query, RuleInForce, runs};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))
@@ -62,4 +62,100 @@ fn every_section_that_a_ruling_links_to_exists() {
     for id in combat::Section::WORDS {
         assert!(aon().sections.iter().any(|it| it.id == *id), "{id}");
     }
+}
+
+fn found(typed: &str) -> Vec<String> {
+    let page = aon();
+    let found = page.search(&Query::new(typed));
+    found.iter().map(|it| it.section.id.clone()).collect()
+}
+
+#[test]
+fn a_search_finds_what_the_books_own_word_finds() {
+    for (typed, own) in [
+        ("cleave?", "cleave"),
+        ("“Cleave”", "cleave"),
+        ("what does cleave do?", "cleave"),
+        ("cléave", "cleave"),
+        ("bandages", "bandage"),
+        ("bandaging", "bandage"),
+        ("armor", "armour"),
+        ("armored", "armour"),
+        ("flavors", "flavour"),
+        ("dies", "dead"),
+        ("died", "dying"),
+        ("abilities", "ability"),
+        ("dropped", "drop"),
+        ("medic's", "medic"),
+    ] {
+        assert!(!found(own).is_empty(), "{own}");
+        assert_eq!(found(typed), found(own), "{typed}");
+    }
+}
+
+#[test]
+fn a_search_needs_every_word_and_leads_with_the_rule_that_defines_it() {
+    for (typed, first) in [
+        ("cleave?", "combat-calls"),
+        ("clea", "combat-calls"),
+        ("bandages", "healing-calls"),
+        ("armor", "hits-and-armour"),
+    ] {
+        assert_eq!(found(typed)[0], first, "{typed}");
+    }
+    assert!(
+        found("dies")[..2].contains(&"clocks".to_owned()),
+        "{:?}",
+        found("dies")
+    );
+    assert_eq!(found("cleave paraphernalia"), [""; 0]);
+    assert!(
+        !found("arm").contains(&"costs".to_owned()),
+        "harm is no arm"
+    );
+}
+
+#[test]
+fn every_result_has_a_match_to_mark_and_marking_keeps_the_text() {
+    for typed in ["cleave?", "bandages", "armor", "dies", "last swing", "5:00"] {
+        let query = Query::new(typed);
+        for found in aon().search(&query) {
+            let shown = format!("{} {}", found.section.title, found.excerpt);
+            let marks = query.marks(&shown);
+            assert!(marks.iter().any(|(_, is_match)| *is_match), "{shown}");
+            assert_eq!(String::from_iter(marks.iter().map(|it| it.0)), shown);
+        }
+    }
+    assert_eq!(
+        Query::new("armor").marks("Full armour, ◆ worn"),
+        [("Full ", false), ("armour", true), (", ◆ worn", false)]
+    );
+}
+
+#[test]
+fn the_call_reference_has_every_call_and_says_how_treatment_ends() {
+    let sections = aon().call_reference();
+    assert_eq!(sections.len(), 9);
+    let text = String::from_iter(sections.iter().flat_map(|it| it.passages()));
+    assert!(text.contains("It ends when the medic lets go"));
+    for call in combat::BaseCall::WORDS {
+        assert!(text.contains(call), "{call}");
+    }
+}
+
+#[test]
+fn a_typed_house_rule_is_checked_and_spelt_as_it_will_be_stored() {
+    let texts: Vec<HouseRuleText> =
+        serde_json::from_str(include_str!("../../data/house-rules.json")).unwrap();
+    let mut campaign = Campaign::default();
+    let dying = |campaign: &Campaign| {
+        let mut all = RuleInForce::all(&texts, campaign).into_iter();
+        all.find(|it| it.rule.title == "Dying to dead").unwrap()
+    };
+    assert!(!dying(&campaign).is_changed());
+    assert!(dying(&campaign).set_to("3").is_err());
+    let changed = dying(&campaign).set_to("03:00").unwrap();
+    crate::apply(&mut campaign, &[changed.fact().into()]);
+    assert_eq!(dying(&campaign), changed);
+    assert_eq!(changed.in_words(), "Dying to dead: 3:00, in place of 5:00.");
 }

@@ -151,11 +151,11 @@ fn a_file_from_a_slow_phone_shows_the_death_and_the_correction_that_averts_it() 
     let corrected = || file_from(&slow, &right).correcting(&right.book, slow.id, Span::minutes(20));
     assert_eq!(severity(file_from(&slow, &right)), Severity::Dies);
     assert_eq!(severity(corrected()), Severity::Hurt);
-    corrected().apply(&mut right.book);
+    corrected().apply(&mut right.book).unwrap();
     assert_dying_since(&right, right.time);
 
     // The correction then tells the slow phone, which catches up without moving anything twice.
-    file_from(&right, &slow).apply(&mut slow.book);
+    file_from(&right, &slow).apply(&mut slow.book).unwrap();
     from_the_future(&slow.book)[0].catch_up(&mut slow.book);
     assert_dying_since(&slow, right.time);
 }
@@ -166,10 +166,13 @@ fn entries_from_the_future_are_warned_of_and_can_be_brought_back() {
     let mut fast = right.colleague(2, Span::hours(2));
     fast.record(set(BRAN, Triage::Dying));
     assert_eq!(
-        file_from(&fast, &right).preview(&right.book).early,
+        file_from(&fast, &right)
+            .preview(&right.book)
+            .future
+            .map(|it| (it.entries, it.ahead)),
         Some((1, Span::hours(2)))
     );
-    file_from(&fast, &right).apply(&mut right.book);
+    file_from(&fast, &right).apply(&mut right.book).unwrap();
     assert_eq!(triage(&right, BRAN), Triage::Fine);
     from_the_future(&right.book)[0].bring_back(&mut right.book);
     assert_dying_since(&right, right.time);
@@ -184,8 +187,9 @@ fn entries_already_corrected_by_file_are_not_moved_again_by_a_live_exchange() {
     fast.record(set(BRAN, Triage::Dying));
     file_from(&fast, &right)
         .correcting(&right.book, fast.id, Span::hours(-2))
-        .apply(&mut right.book);
-    file_from(&right, &fast).apply(&mut fast.book);
+        .apply(&mut right.book)
+        .unwrap();
+    file_from(&right, &fast).apply(&mut fast.book).unwrap();
     meet(&mut fast, &mut right);
     assert_dying_since(&right, began);
     assert_dying_since(&fast, began);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{ClubFact, NewCharacter};
+use rules_core::aon::campaign::{ClubFact, FieldFact, Monster, NewCharacter};
 use rules_core::aon::skills::{Definition, Skill};
 use rules_core::exchange::*;
 use rules_core::journal::ParcelError;
@@ -44,7 +44,12 @@ fn a_code_survives_chatter_wrapping_and_quoting() {
             "[19:02] Jo: AON 2 - tonight? 🙂 {} see you - Jo",
             lines.join(joiner)
         );
-        let Ok(Reading::Codes(found, unread)) = read_text(&chat) else {
+        let Ok(Reading {
+            messages: found,
+            unread,
+            ..
+        }) = read_text(&chat)
+        else {
             panic!("{joiner:?}")
         };
         assert_eq!((found, unread), (vec![message.clone()], vec![]));
@@ -54,7 +59,11 @@ fn a_code_survives_chatter_wrapping_and_quoting() {
 #[test]
 fn a_cut_code_does_not_hide_the_next() {
     let code = small().pack().to_text();
-    let Ok(Reading::Codes(found, unread)) = read_text(&format!("{} oops {code}", &code[..40]))
+    let Ok(Reading {
+        messages: found,
+        unread,
+        ..
+    }) = read_text(&format!("{} oops {code}", &code[..40]))
     else {
         panic!()
     };
@@ -63,7 +72,10 @@ fn a_cut_code_does_not_hide_the_next() {
 
 #[test]
 fn what_a_camera_app_copies_from_a_still_code_can_be_pasted() {
-    let Ok(Reading::Codes(found, _)) = read_text(&(small().pack().to_still() + "\n")) else {
+    let Ok(Reading {
+        messages: found, ..
+    }) = read_text(&(small().pack().to_still() + "\n"))
+    else {
         panic!()
     };
     assert_eq!(found, [small()]);
@@ -168,14 +180,151 @@ fn an_import_past_a_stated_limit_is_refused() {
 fn backups_and_stored_data_are_told_from_codes() {
     let phone = club();
     let backup = format!("\u{feff}{}", phone.book.backup().replace('\n', "\r\n"));
-    assert!(
-        matches!(read_text(&backup), Ok(Reading::Backup(header)) if header.name == "Thornwood")
+    assert_eq!(read_text(&backup).unwrap().backups[0].name, "Thornwood");
+    let stored = read_text(&phone.book.folder().raw()).unwrap().stored;
+    assert_eq!(stored[0].journals("campaign"), [phone.book.id()]);
+    assert_eq!(by_text(&whole(&phone)), whole(&phone));
+}
+
+#[test]
+fn a_backup_is_found_whatever_a_mail_puts_around_it() {
+    let phone = club();
+    let backup = phone.book.backup();
+    let expected = read_text(&backup).unwrap().backups;
+    for text in [
+        format!("Here is tonight's backup:\n{backup}"),
+        format!("[22:14] Jo: {} Good night!", backup.trim_end()),
+        format!("{backup}\n-- \nSent from my phone {{:"),
+        format!("Jo wrote:\r\n> {}", backup.replace('\n', "\r\n> ")),
+        format!("```\n{}```", backup.replace('\n', "\n\n")),
+    ] {
+        let reading = read_text(&text).unwrap();
+        assert_eq!(
+            (reading.backups, reading.unread),
+            (expected.clone(), vec![])
+        );
+    }
+    let stored = format!("It crashed:\n{} Help?", phone.book.folder().raw());
+    assert_eq!(read_text(&stored).unwrap().stored.len(), 1);
+}
+
+#[test]
+fn a_paste_gives_every_backup_and_code_in_it_and_says_what_is_cut() {
+    let (mut phone, code) = (club(), small().pack().to_text());
+    let backup = phone.book.backup();
+    let cut = &backup[..backup.rfind("{\"id\"").unwrap()];
+    let reading = read_text(&format!("{code}\nAl: {backup}Jo: {code}\n{cut}{backup}")).unwrap();
+    assert_eq!((reading.backups.len(), reading.messages.len()), (2, 2));
+    assert!(matches!(
+        reading.unread[..],
+        [Refusal::Parcel(ParcelError::CutShort { .. })]
+    ));
+
+    let new = NewCharacter {
+        who: CharacterId(9),
+        name: "Hob".into(),
+        notes: format!("{code} {{\"aon\":1}}"),
+        ..NewCharacter::default()
+    };
+    phone.record(ClubFact::Add(new.into()));
+    let reading = read_text(&phone.book.backup()).unwrap();
+    assert_eq!((reading.messages, reading.unread), (vec![], vec![]));
+}
+
+/// Any of these would take hours if it were read again from each repeat.
+#[test]
+fn megabytes_of_one_beginning_are_read_once() {
+    for scrap in [
+        "AON1-",
+        "AON",
+        "AON2-",
+        "{ ",
+        "{\"aon\":",
+        "{\"aon\":1}\n",
+        "{\"aon/\":",
+    ] {
+        assert!(
+            read_text(&scrap.repeat((2 << 20) / scrap.len())).is_err(),
+            "{scrap}"
+        );
+    }
+}
+
+fn spawn(numbers: std::ops::Range<u64>) -> FieldFact {
+    let monster = |number| Monster(CharacterId(1000 + number), format!("Goblin {number}"));
+    FieldFact::Spawn(Box::default(), numbers.map(monster).collect())
+}
+
+#[test]
+fn too_many_monsters_at_once_are_refused_but_not_a_seasons_worth_or_a_real_backup() {
+    let refusals = |facts: Vec<FieldFact>| {
+        let mut phone = Phone::new(1);
+        phone
+            .book
+            .record(facts.into_iter().map(Into::into).collect());
+        [whole(&phone).pack().to_text(), phone.book.backup()].map(|text| read_text(&text).err())
+    };
+    let refused = Some(Refusal::from(PastLimit::Monsters));
+    let in_fives = |count: u64| (0..count / 5).map(|at| spawn(at * 5..at * 5 + 5)).collect();
+    let gone = FieldFact::Leave((1000..1400).map(CharacterId).collect());
+    assert_eq!(refusals(in_fives(500)), [None, None]);
+    assert_eq!(
+        refusals(vec![spawn(0..400), gone, spawn(400..800)]),
+        [None, None]
     );
-    let Ok(Reading::Stored(storage)) = read_text(&phone.book.folder().raw()) else {
+    assert_eq!(refusals(in_fives(505)), [refused.clone(), None]);
+    assert_eq!(
+        refusals(vec![spawn(0..501)]),
+        [refused.clone(), refused.clone()]
+    );
+    assert_eq!(refusals(in_fives(5005)), [refused.clone(), refused]);
+}
+
+#[test]
+fn a_backup_opens_however_large_its_club_but_not_with_text_that_no_form_takes() {
+    let mut phone = Phone::new(1);
+    let everyone = (0..2001).map(|number| crate::add(CharacterId(number), "Bran").into());
+    phone.book.record(everyone.collect());
+    assert!(read_text(&phone.book.backup()).is_ok());
+    phone.record(crate::add(CharacterId(5000), &"x".repeat(81)));
+    assert_eq!(refusal(&phone.book.backup()), PastLimit::Name.into());
+}
+
+#[test]
+fn a_message_dated_outside_the_years_2000_to_2200_is_refused() {
+    let (phone, Message::Entries(sender, parcel)) = (club(), small()) else {
         panic!()
     };
-    assert_eq!(storage.journals("campaign"), [phone.book.id()]);
-    assert_eq!(by_text(&whole(&phone)), whole(&phone));
+    let (first, last) = (946_684_800_000, 7_289_654_399_999);
+    for time in [i64::MIN, first - 1, first, last, last + 1, i64::MAX] {
+        let at = rules_core::time::Timestamp(time);
+        let mut file = ClubFile::of(&phone.book);
+        let mut card = card_for(&phone.book, crate::BRAN).unwrap();
+        (file.issue.at, card.issue.at) = (at, at);
+        let request = Request {
+            at,
+            ..crate::players::newcomer("Hob")
+        };
+        for message in [
+            Message::Entries(
+                Sender {
+                    at,
+                    ..sender.clone()
+                },
+                parcel.clone(),
+            ),
+            Message::Handout(Handout::ClubFile(file)),
+            Message::Handout(Handout::Card(card)),
+            Message::Requests(vec![request]),
+        ] {
+            let expected = (!(first..=last).contains(&time)).then_some(PastLimit::Time.into());
+            assert_eq!(
+                read_text(&message.pack().to_text()).err(),
+                expected,
+                "{time}"
+            );
+        }
+    }
 }
 
 proptest! {
@@ -206,7 +355,7 @@ proptest! {
         let mut code = small().pack().to_text();
         let at = at.index(code.len());
         code.replace_range(at..=at, &letter);
-        if let Ok(Reading::Codes(found, _)) = read_text(&code) {
+        if let Ok(Reading { messages: found, .. }) = read_text(&code) {
             prop_assert_eq!(found, [small()]);
         }
     }

@@ -20,7 +20,7 @@ fn sample(name: &str) -> String {
 
 fn message(text: &str) -> Message {
     match read_text(text) {
-        Ok(Reading::Codes(mut messages, _)) => messages.remove(0),
+        Ok(Reading { mut messages, .. }) => messages.remove(0),
         other => panic!("{:?}", other.err()),
     }
 }
@@ -47,7 +47,7 @@ fn entries_open_as_text_and_from_the_later_frames() {
             });
     assert_eq!(whole, Some(message(&sample("entries"))));
     let mut phone = blank(CLUB);
-    phone.book.import(parcel.entries);
+    phone.book.import(parcel.entries).unwrap();
     assert_eq!(triage(&phone, BRAN), Triage::Shaken);
 }
 
@@ -60,7 +60,7 @@ fn a_turn_with_a_sketch_is_understood() {
         panic!()
     };
     let (mut phone, mut exchange) = (blank(CLUB), Exchange::default());
-    phone.book.import(held.entries);
+    phone.book.import(held.entries).unwrap();
     phone.record(set(BRAN, Triage::Fine));
     exchange.hear(&phone.book, turn, parcel, None);
     assert!(matches!(exchange.turn(&phone.book), Message::Turn(_, new) if new.entries.len() == 1));
@@ -79,7 +79,7 @@ fn a_club_file_and_a_card_open_and_so_does_the_journal_that_they_make() {
     let backup = rules_core::journal::Parcel::read::<rules_core::aon::campaign::Campaign>(&sample(
         "player-backup",
     ));
-    restored.book.import(backup.unwrap().entries);
+    restored.book.import(backup.unwrap().entries).unwrap();
     for state in [player.state(), restored.state()] {
         let sheet = &state.character(BRAN).unwrap().sheet;
         assert!(sheet.is_suspended(&"ascetic-lifestyle".into()) && sheet.ledger.len() == 1);
@@ -115,7 +115,9 @@ fn act_on(message: Message) {
             Merge::of(&phone.book, parcel.entries.clone())
                 .preview(&phone.book)
                 .changes(phone.time);
-            Merge::of(&phone.book, parcel.entries).apply(&mut phone.book);
+            Merge::of(&phone.book, parcel.entries)
+                .apply(&mut phone.book)
+                .unwrap();
             findings(&phone.book);
         }
         Message::Handout(handout) => {

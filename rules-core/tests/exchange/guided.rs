@@ -25,7 +25,7 @@ fn after_a_season(page_loads: usize) -> (Phone, Phone) {
         (0..1 + number % 7).for_each(|_| _ = visit.record(set(WREN, Triage::Fine)));
         entries.extend(visit.book.parcel(visit.book.held()).entries);
     }
-    ours.book.import(entries);
+    ours.book.import(entries).unwrap();
     assert!(ours.book.held().runs().count() > page_loads);
     let theirs = ours.colleague(2, Span::ZERO);
     (ours, theirs)

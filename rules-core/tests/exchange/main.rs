@@ -2,12 +2,14 @@
 
 mod clocks;
 mod codes;
+mod deliveries;
 mod fixtures;
 mod frames;
 mod guided;
 mod merging;
 mod phone;
 mod players;
+mod previews;
 mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -11,20 +11,20 @@ use rules_core::time::Span;
 use crate::phone::{Dice, Phone};
 use crate::*;
 
-fn pair() -> (Phone, Phone) {
+pub fn pair() -> (Phone, Phone) {
     let ours = club();
     note_held_by_another_phone(&ours.book, ours.book.held());
     let theirs = ours.colleague(2, Span::ZERO);
     (ours, theirs)
 }
 
-fn offered(from: &Phone, to: &mut Phone) -> Merge {
+pub fn offered(from: &Phone, to: &mut Phone) -> Merge {
     to.at(from.time);
     Merge::of(&to.book, from.book.parcel(from.book.held()).entries)
 }
 
-fn merge(from: &Phone, to: &mut Phone) -> Option<Import> {
-    offered(from, to).apply(&mut to.book)
+pub fn merge(from: &Phone, to: &mut Phone) -> Option<Import> {
+    offered(from, to).apply(&mut to.book).unwrap()
 }
 
 fn titles(phone: &Phone) -> Vec<&'static str> {
@@ -40,10 +40,10 @@ fn mend(phone: &mut Phone, label: &str) {
         panic!("{:?}", findings(&phone.book))
     };
     let remedy = finding.remedies.iter().find(|(words, _)| words == label);
-    remedy
-        .unwrap_or_else(|| panic!("{finding:?}"))
-        .1
-        .apply(&mut phone.book);
+    match remedy.unwrap_or_else(|| panic!("{finding:?}")).1.clone() {
+        Remedy::Strike(id) => phone.book.strike(vec![id]),
+        Remedy::Record(facts) => drop(phone.book.record(facts)),
+    }
     phone.restart();
     assert_eq!(findings(&phone.book), []);
 }
@@ -99,6 +99,78 @@ fn one_blow_entered_by_two_referees_is_counted_once_in_a_tap() {
         merge(&theirs, &mut ours);
         mend(&mut ours, label);
         assert_eq!(triage(&ours, BRAN), expected);
+    }
+}
+
+#[test]
+fn what_one_referee_lets_stand_is_not_asked_of_the_other() {
+    let (mut ours, mut theirs) = pair();
+    ours.record(call(BaseCall::Single, BRAN));
+    theirs.wait(Span::seconds(6));
+    theirs.record(call(BaseCall::Single, BRAN));
+    merge(&theirs, &mut ours);
+    merge(&ours, &mut theirs);
+    assert_eq!(titles(&theirs), ["One call, recorded twice?"]);
+    // Even while our slightly fast clock keeps the answer in their future.
+    ours.wait(Span::seconds(3));
+    mend(&mut ours, "It happened twice");
+    let answer = ours.book.parcel(&only_here(&ours.book)).entries;
+    let import = Merge::of(&theirs.book, answer)
+        .apply(&mut theirs.book)
+        .unwrap()
+        .unwrap();
+    assert_eq!(titles(&theirs), [""; 0]);
+    theirs.wait(Span::minutes(1));
+    assert_eq!(titles(&theirs), [""; 0]);
+    assert_eq!(triage(&theirs, BRAN), Triage::Incapacitated);
+    undo_merge(&mut theirs.book, &import).unwrap();
+    assert_eq!(titles(&theirs), ["One call, recorded twice?"]);
+}
+
+#[test]
+fn what_the_first_release_let_stand_stays_settled() {
+    let (mut ours, mut theirs) = pair();
+    ours.record(call(BaseCall::Single, BRAN));
+    theirs.wait(Span::seconds(6));
+    let second = theirs.record(call(BaseCall::Single, BRAN));
+    merge(&theirs, &mut ours);
+    let note = format!("[[\"{second}\",{}]]", second.number);
+    ours.book.folder().keep("note/left-alone", note);
+    assert_eq!(titles(&ours), [""; 0]);
+}
+
+#[test]
+fn an_undone_merge_can_be_put_back() {
+    let (mut ours, mut theirs) = pair();
+    theirs.record(set(WREN, Triage::Wounded));
+    let import = merge(&theirs, &mut ours).unwrap();
+    let merged = ours.state();
+    let entries = undo_merge(&mut ours.book, &import).unwrap();
+    assert_eq!(triage(&ours, WREN), Triage::Fine);
+    Merge::of(&ours.book, entries)
+        .apply(&mut ours.book)
+        .unwrap();
+    assert_eq!(ours.state(), merged);
+}
+
+#[test]
+fn the_import_that_brought_the_campaign_is_never_undone() {
+    let ours = club();
+    let (mut joined, mut joined_before_the_note) = (Phone::new(2), ours.colleague(3, Span::ZERO));
+    let import = merge(&ours, &mut joined).unwrap();
+    assert!(is_first_import(&joined.book, &import));
+    for phone in [&mut joined, &mut joined_before_the_note] {
+        let import = phone.book.imports().remove(0);
+        assert_eq!(
+            undo_merge(&mut phone.book, &import),
+            Err(BroughtTheCampaign)
+        );
+        phone.record(set(WREN, Triage::Wounded));
+        assert_eq!(
+            undo_merge(&mut phone.book, &import),
+            Err(BroughtTheCampaign)
+        );
+        assert_eq!(phone.state().name, "Thornwood");
     }
 }
 
@@ -245,12 +317,12 @@ proptest! {
         let [mut tidy, mut muddled] = [4, 5].map(|number| base.colleague(number, Span::ZERO));
         tidy.wait(Span::minutes(15));
         muddled.wait(Span::minutes(15));
-        tidy.book.import(exports.concat());
+        tidy.book.import(exports.concat()).unwrap();
         for place in order {
             let merge = |phone: &Phone| Merge::of(&phone.book, exports[place].clone());
             let (before, now) = (muddled.state(), muddled.time);
             let foretold = merge(&muddled).preview(&muddled.book).changes(now);
-            merge(&muddled).apply(&mut muddled.book);
+            merge(&muddled).apply(&mut muddled.book).unwrap();
             prop_assert_eq!(foretold, changes_between(&before, &muddled.state()));
         }
         prop_assert_eq!(muddled.state(), tidy.state());

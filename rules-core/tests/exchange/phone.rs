@@ -71,7 +71,8 @@ impl Phone {
         let mut other = Self::with(number, self.book.id(), error, self.time);
         other
             .book
-            .import(self.book.parcel(self.book.held()).entries);
+            .import(self.book.parcel(self.book.held()).entries)
+            .unwrap();
         other
     }
 
@@ -160,7 +161,11 @@ impl<'a> Side<'a> {
                 .settle_clocks(&mut self.phone.book, mine_is_right);
         }
         if let Step::Preview(_) = self.step() {
-            self.exchange.merge(&mut self.phone.book);
+            let held = self.phone.book.held().clone();
+            if self.exchange.merge(&mut self.phone.book).is_err() {
+                assert!(self.phone.store.room.get().is_some());
+                assert_eq!(self.phone.book.held(), &held);
+            }
         }
     }
 }
@@ -195,7 +200,7 @@ pub fn meet(first: &mut Phone, second: &mut Phone) -> Vec<u32> {
 /// The message as it arrives by chat.
 pub fn by_text(message: &Message) -> Message {
     match read_text(&message.pack().to_text()) {
-        Ok(Reading::Codes(mut messages, _)) => messages.remove(0),
+        Ok(Reading { mut messages, .. }) => messages.remove(0),
         other => panic!("{:?}", other.err()),
     }
 }

@@ -2,6 +2,7 @@
 
 use rules_core::aon::campaign::*;
 use rules_core::aon::combat::Triage;
+use rules_core::aon::profile::Worn;
 use rules_core::aon::skills::{Definition, Skill, Swap};
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::exchange::*;
@@ -49,7 +50,7 @@ pub fn ask(player: &mut Phone, ids: &[&str]) {
     player.record(state.ask_for(state.player.unwrap(), &taking(ids), Some(id)));
 }
 
-fn show(player: &Phone, referee: &Phone) -> Intake {
+pub fn show(player: &Phone, referee: &Phone) -> Intake {
     let Message::Requests(asked) = by_text(&Message::Requests(unanswered(&player.book))) else {
         panic!()
     };
@@ -224,6 +225,7 @@ fn a_breach_is_reported_until_it_is_answered() {
         who: BRAN,
         stricture: "own-nothing".into(),
         request: None,
+        week: None,
     });
     give(card(&referee, BRAN), &mut player);
     assert_eq!(show(&player, &referee).new.len(), 1);
@@ -347,7 +349,7 @@ fn every_request_in_a_chat_is_found_and_old_or_foreign_ones_are_counted() {
         code(&bran),
         code(&wren)
     );
-    let Ok(Reading::Codes(messages, _)) = read_text(&chat) else {
+    let Ok(Reading { messages, .. }) = read_text(&chat) else {
         panic!()
     };
     let asked: Vec<_> = (messages.into_iter())
@@ -399,4 +401,87 @@ fn a_newcomers_name_is_taken_whichever_apostrophe_it_has() {
         },
     };
     assert_eq!(request.objections(&referee.state()), [Objection::NameTaken]);
+}
+
+pub fn newcomer(name: &str) -> Request {
+    Request {
+        id: RequestId(1),
+        club: None,
+        week: 1,
+        at: crate::phone::EVENING,
+        who: CharacterId(9),
+        name: name.into(),
+        wish: joining("", Worn::None),
+    }
+}
+
+fn joining(player: &str, worn: Worn) -> Wish {
+    Wish::Join {
+        player: player.into(),
+        backgrounds: Vec::new(),
+        skills: Vec::new(),
+        worn,
+    }
+}
+
+#[test]
+fn accept_all_leaves_a_newcomer_with_anything_to_look_at() {
+    let armoured = Request {
+        wish: joining("Jo", Worn::Full),
+        ..newcomer("Hob")
+    };
+    let with_brans_id = |name| Request {
+        who: BRAN,
+        ..newcomer(name)
+    };
+    assert_eq!(
+        armoured.words(&club().state()),
+        "New character. Wears full armour. Played by Jo."
+    );
+    let twin = vec![Objection::NameTaken, Objection::InvisibleLetters];
+    for (request, objections) in [
+        (newcomer("Hob"), vec![]),
+        (armoured, vec![Objection::Armour(Worn::Full)]),
+        (newcomer("Br\u{200d}an"), twin.clone()),
+        (newcomer("Bran\u{3164}"), twin),
+        (newcomer("\u{202e}boH"), vec![Objection::InvisibleLetters]),
+        (with_brans_id("Hob"), vec![Objection::IdTaken(BRAN)]),
+        (with_brans_id("Bran"), vec![Objection::AlreadyHere]),
+    ] {
+        let mut referee = club_with_few_skills();
+        assert_eq!(request.objections(&referee.state()), objections);
+        receive_requests(&referee.book, &[request]);
+        let (accepted, _) = accept_all_legal(&mut referee.book);
+        assert_eq!(accepted, usize::from(objections.is_empty()));
+        assert_eq!(referee.state().roster().len(), 2 + accepted);
+    }
+}
+
+#[test]
+fn a_newcomer_is_let_in_without_invisible_letters_and_never_under_anothers_id() {
+    let mut referee = club();
+    let hidden = newcomer("H\u{200b}ob");
+    assert_eq!(hidden.acceptance(&referee.state()), Acceptance::Anyway);
+    referee.book.record(hidden.accepted(&referee.state(), ""));
+    assert_eq!(referee.state().name_of(hidden.who), "Hob");
+
+    let forged = Request {
+        id: RequestId(2),
+        who: BRAN,
+        ..newcomer("Moss")
+    };
+    receive_requests(&referee.book, std::slice::from_ref(&forged));
+    assert_eq!(forged.name_in(&referee.state()), "Moss");
+    assert_eq!(forged.acceptance(&referee.state()), Acceptance::Impossible);
+    referee.book.record(forged.accepted(&referee.state(), ""));
+    assert_eq!(referee.state().desk.answer_to(forged.id), Some(false));
+    assert_eq!(card_for(&referee.book, BRAN).unwrap().answers, []);
+
+    let blank = Message::Requests(vec![newcomer("\u{200b}")])
+        .pack()
+        .to_text();
+    assert_eq!(
+        read_text(&blank).err(),
+        Some(rules_core::limits::PastLimit::NoName.into())
+    );
 }

@@ -100,7 +100,7 @@ impl Season {
     fn open_any_file(&mut self, phone: &mut Phone) {
         if let Some(Message::Entries(_, parcel)) =
             self.files.get(self.dice.below(self.files.len() + 1))
-            && let Some(import) =
+            && let Ok(Some(import)) =
                 Merge::of(&phone.book, parcel.entries.clone()).apply(&mut phone.book)
             && self.dice.below(3) == 0
         {
@@ -139,7 +139,8 @@ impl Season {
                 &phone.book,
                 Parcel::read::<Campaign>(&backup).unwrap().entries,
             )
-            .apply(&mut phone.book);
+            .apply(&mut phone.book)
+            .unwrap();
             self.phones.push(phone);
         }
     }

@@ -100,3 +100,57 @@ fn a_second_tab_follows_a_correction_without_calling_it_a_clock_set_back() {
     );
     assert_eq!(other.state(), phone.book.state());
 }
+
+/// The phone's clock went back a day at `EVENING`, and the user kept the old time.
+fn a_day_slow() -> Phone {
+    let mut phone = Phone::new(1);
+    phone.book.record(vec![Blow(1)]);
+    phone.wait(-Span::hours(24));
+    phone.book.settle_set_back(false);
+    phone
+}
+
+#[test]
+fn putting_a_slow_phone_right_does_not_move_game_time() {
+    for relaunches in [false, true] {
+        let mut phone = a_day_slow();
+        phone.wait(Span::minutes(1));
+        phone.clock = phone.clock + Span::hours(24);
+        if relaunches {
+            phone.reload();
+        }
+        phone.wait(Span::minutes(1));
+        assert_eq!(phone.book.now(), EVENING + Span::minutes(2));
+        assert_eq!(phone.book.clock_put_right(), Some(Span::hours(24)));
+        phone.book.settle_put_right(true);
+        phone.reload();
+        assert_eq!(phone.book.clock_put_right(), None);
+        assert_eq!(phone.book.clock_offset(), Span::ZERO);
+        assert_eq!(phone.book.state().told, [(EVENING, Blow(1))]);
+    }
+}
+
+#[test]
+fn a_leap_that_was_real_time_is_given_back_with_what_was_entered_since() {
+    let mut phone = a_day_slow();
+    phone.wait(Span::hours(30));
+    phone.enter(Blow(2));
+    phone.book.settle_put_right(false);
+    let now = EVENING + Span::hours(30) + Span::seconds(1);
+    assert_eq!(phone.book.now(), now);
+    assert_eq!(
+        phone.book.state().told,
+        [(EVENING, Blow(1)), (now, Blow(2))]
+    );
+}
+
+#[test]
+fn a_relaunch_long_after_the_last_entry_is_no_leap_if_the_clock_was_watched() {
+    let mut phone = Phone::new(1);
+    phone.book.record(vec![Blow(1)]);
+    phone.wait(-Span::minutes(2));
+    (0..240).for_each(|_| phone.wait(Span::seconds(1)));
+    phone.reload();
+    assert_eq!(phone.book.now(), EVENING + Span::minutes(4));
+    assert_eq!(phone.book.clock_put_right(), None);
+}

@@ -113,7 +113,8 @@ impl Phone {
 
     fn take_from(&mut self, other: &Phone) {
         self.book
-            .import(other.book.parcel(other.book.held()).entries);
+            .import(other.book.parcel(other.book.held()).entries)
+            .unwrap();
     }
 
     fn deeds(&self) -> Vec<Deed> {

@@ -62,11 +62,11 @@ fn a_strike_that_arrives_before_its_entry_survives_a_checkpoint() {
     let id = first.enter(Blow(99));
     first.book.strike(vec![id]);
     let mut entries = first.book.parcel(first.book.held()).entries;
-    second.book.import(entries.split_off(1));
+    second.book.import(entries.split_off(1)).unwrap();
     second.book.upkeep();
     second.wait(Span::minutes(1));
     second.reload();
-    second.book.import(entries);
+    second.book.import(entries).unwrap();
     assert!(second.book.held().contains(id));
     assert!(!second.deeds().contains(&Blow(99)));
 }

@@ -1,6 +1,6 @@
 //! The storage promises.
 
-use rules_core::journal::{DamageKind, Parcel, StorageError};
+use rules_core::journal::{DamageKind, Loss, NoRoom, Parcel, StorageError};
 
 use super::Deed::Blow;
 use super::*;
@@ -122,7 +122,8 @@ fn an_emptied_chunk_is_damage_and_a_backup_fills_the_gap() {
     );
     phone
         .book
-        .import(Parcel::read::<Tale>(&backup).unwrap().entries);
+        .import(Parcel::read::<Tale>(&backup).unwrap().entries)
+        .unwrap();
     assert_eq!(phone.deeds(), [Blow(0), Blow(1), Blow(2)]);
 }
 
@@ -142,7 +143,8 @@ fn a_backup_mends_damage_that_a_checkpoint_hid() {
     assert_eq!(phone.book.damage().len(), 1);
     phone
         .book
-        .import(Parcel::read::<Tale>(&backup).unwrap().entries);
+        .import(Parcel::read::<Tale>(&backup).unwrap().entries)
+        .unwrap();
     assert_eq!(phone.deeds().len(), 100);
 }
 
@@ -232,4 +234,93 @@ fn a_long_rebuild_goes_in_slices_and_shows_its_progress() {
     }
     assert!(percents.len() > 5 && percents.is_sorted(), "{percents:?}");
     assert_eq!(book.state(), phone.book.state());
+}
+
+#[test]
+fn any_deleted_chunk_is_reported_until_a_backup_fills_the_gap() {
+    let play = || {
+        let mut phone = Phone::new(1);
+        phone.enter_blows(1100);
+        phone.book.upkeep();
+        phone.enter_blows(25);
+        phone.book.upkeep();
+        phone.reload();
+        phone.enter_blows(600);
+        phone
+    };
+    let chunks = play().keys_with("entries/");
+    let (packs, tails) = chunks.split_at(3);
+    for key in [&packs[0], &packs[2], &tails[0], &tails[30], &tails[624]] {
+        let mut phone = play();
+        let backup = Parcel::read::<Tale>(&phone.book.backup()).unwrap();
+        let count = key.rsplit_once('.').unwrap().1.parse().unwrap();
+        phone.store.items.borrow_mut().remove(key);
+        for _ in 0..2 {
+            phone.reload();
+            assert_eq!(phone.book.loss(), Some(Loss::Missing(count)), "{key}");
+            phone.book.upkeep();
+        }
+        phone.book.import(backup.entries).unwrap();
+        assert_eq!((phone.book.loss(), phone.deeds().len()), (None, 1725));
+    }
+}
+
+#[test]
+fn nothing_is_trusted_from_a_pack_that_fails_its_checksum() {
+    for place in (10..900).step_by(23) {
+        let mut phone = Phone::new(1);
+        phone.enter_blows(400);
+        phone.book.upkeep();
+        let (told, backup) = (phone.book.state(), phone.book.whole());
+        let flip = |(index, unit): (usize, char)| match index == place {
+            true => char::from_u32(u32::from(unit) ^ 4).unwrap(),
+            false => unit,
+        };
+        let key = phone.keys_with("/pack/").remove(0);
+        phone.alter(&key, |text| text.chars().enumerate().map(flip).collect());
+        phone.reload();
+        phone.book.verify();
+        assert_eq!(phone.book.loss(), Some(Loss::Missing(400)), "at {place}");
+        phone.book.import(backup.entries).unwrap();
+        phone.reload();
+        assert_eq!((phone.book.loss(), phone.book.state()), (None, told));
+    }
+}
+
+#[test]
+fn an_import_that_does_not_fit_leaves_nothing() {
+    let (mut phone, mut other) = (Phone::new(1), Phone::new(2));
+    other.enter_blows(1600);
+    phone.take_from(&other);
+    let needed = phone.store.used();
+    let mut phone = Phone::new(3);
+    phone.store.room.set(Some(needed / 2));
+    let used = phone.store.used();
+    assert_eq!(phone.book.import(other.book.whole().entries), Err(NoRoom));
+    assert_eq!((phone.store.used(), phone.deeds().len()), (used, 0));
+    assert_eq!(phone.book.folder().storage().trouble(), None);
+}
+
+#[test]
+fn an_undone_import_is_no_loss() {
+    let (mut phone, mut other) = (Phone::new(1), Phone::new(2));
+    phone.enter_blows(3);
+    other.enter_blows(3);
+    phone.take_from(&other);
+    phone.book.upkeep();
+    phone.book.undo_import(&phone.book.imports()[0].batch);
+    phone.reload();
+    assert_eq!((phone.book.loss(), phone.deeds().len()), (None, 3));
+}
+
+#[test]
+fn unsaved_entries_name_their_journal_and_are_missed_after_a_reload() {
+    let mut phone = Phone::new(1);
+    phone.enter_blows(3);
+    phone.store.room.set(Some(phone.store.used()));
+    phone.enter_blows(2);
+    let unsaved = phone.book.folder().storage().unsaved_journals(Tale::KIND);
+    assert_eq!(unsaved, [JournalId(1)]);
+    phone.reload();
+    assert_eq!(phone.book.loss(), Some(Loss::Missing(2)));
 }

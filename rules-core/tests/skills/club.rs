@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::*;
-use rules_core::aon::skills::{Definition, Sheet, Swap};
-use rules_core::aon::{CharacterId, SkillId};
+use rules_core::aon::skills::{Definition, Sheet, Skill, Swap};
+use rules_core::aon::{CharacterId, SkillId, words};
 use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
@@ -13,6 +13,7 @@ pub const BEA: CharacterId = CharacterId(2);
 
 pub struct Club {
     pub book: Book<Campaign>,
+    storage: Rc<PhoneStorage>,
 }
 
 pub fn ids(list: &str) -> Vec<SkillId> {
@@ -29,7 +30,7 @@ impl Club {
     pub fn with(held: &str) -> Self {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
         let book = Book::open(&storage, JournalId(1), WriterId(1), Timestamp(0));
-        let mut club = Self { book };
+        let mut club = Self { book, storage };
         let starter: Vec<Definition> =
             serde_json::from_str(include_str!("../../data/starter-catalogue.json")).unwrap();
         (club.book).record(
@@ -63,7 +64,7 @@ impl Club {
 
     /// Records it a minute after the last thing.
     pub fn record(&mut self, fact: impl Into<Fact>) -> (Vec<EntryId>, Vec<Event>) {
-        self.book.tick(self.book.now() + Span::minutes(1));
+        self.wait();
         let recorded = self.book.record(vec![fact.into()]);
         (recorded.ids, recorded.events)
     }
@@ -74,6 +75,56 @@ impl Club {
     }
 
     pub fn close(&mut self) -> Vec<EntryId> {
-        self.record(self.state().close_week()).0
+        self.wait();
+        self.book.close_week()
+    }
+
+    pub fn reopen(&mut self) {
+        self.wait();
+        self.book.reopen_week();
+    }
+
+    pub fn wait(&mut self) {
+        self.book.tick(self.book.now() + Span::minutes(1));
+    }
+
+    /// Writes a checkpoint, and opens the journal again from it.
+    pub fn relaunch(&mut self) {
+        self.book.upkeep();
+        self.wait();
+        let writer = WriterId(self.book.writer().0 + 1);
+        self.book = Book::open(&self.storage, JournalId(1), writer, self.book.now());
+    }
+
+    pub fn earned(&self, who: CharacterId, skill: &str) -> u32 {
+        self.sheet(who).interactives(&skill.into())
+    }
+
+    pub fn redefine(&mut self, id: &str, change: impl FnOnce(&mut Skill)) {
+        let mut skill = self.state().catalogue.skill(&id.into()).unwrap().clone();
+        change(&mut skill);
+        self.record(ClubFact::Define(Definition::Skill(Box::new(skill))));
+    }
+
+    /// Saves the form of an existing character.
+    pub fn edit(&mut self, who: CharacterId, fill: impl FnOnce(&mut CharacterForm)) {
+        let mut form = CharacterForm::default();
+        fill(&mut form);
+        let facts = form.edits(&self.state(), who, self.book.open_week());
+        self.wait();
+        self.book.record(facts.unwrap());
+    }
+
+    /// Each line of the log, with what came of it.
+    pub fn log(&self) -> Vec<String> {
+        let (state, mut lines) = (self.state(), Vec::new());
+        let replay = self.book.replay_since(Timestamp(i64::MIN), Vec::new());
+        replay.log(self.book.now(), &mut |line| {
+            let fact = line.entry.and_then(|entry| entry.fact());
+            let fact = fact.map(|fact| words::fact(&state, fact));
+            let events = line.events.iter().map(|event| words::event(&state, event));
+            lines.push(fact.into_iter().chain(events).collect::<Vec<_>>().join(" "));
+        });
+        lines
     }
 }

@@ -98,13 +98,10 @@ fn a_swap_or_absence_recorded_after_its_week_closed_still_comes_first() {
     let mut club = Club::with("");
     club.swap(BEA, "hardy", "");
     let late_swap = club.state().judge_swap(ASH, &swap("hardy", ""));
+    let late_mark = club.state().mark(vec![BEA], false);
     club.close();
     club.record(late_swap);
-    club.record(SkillFact::Attendance {
-        week: 1,
-        who: vec![BEA],
-        present: false,
-    });
+    club.record(late_mark);
     assert_eq!(earned(&club, "hardy"), 1);
     assert_eq!(club.sheet(BEA).interactives(&"hardy".into()), 0);
 }
@@ -115,10 +112,7 @@ fn a_reopened_week_closes_again_before_the_next_weeks_swaps() {
     let close = club.close();
     club.swap(ASH, "archery", "hardy");
     club.book.strike(close);
-    let state = club.state();
-    let ago = state.closing_dated_back(club.book.now());
-    club.book
-        .record_dated(vec![(ago, state.close_week().into())]);
+    club.close();
     assert_eq!((earned(&club, "hardy"), earned(&club, "archery")), (1, 0));
 }
 
@@ -177,6 +171,40 @@ fn renaming_and_retiring_a_held_skill_keeps_the_sheet_and_ledger() {
 }
 
 #[test]
+fn the_log_tells_a_cost_as_it_was_paid() {
+    let mut club = Club::with("");
+    club.swap(ASH, "hollowed-memory", "");
+    let swaps = |club: &Club| {
+        let mut lines = club.log();
+        lines.retain(|line| line.contains("may take"));
+        lines
+    };
+    let before = swaps(&club);
+    assert!(before[0].contains("Cost: "), "{before:?}");
+    let dearer = Cost {
+        harm: "Your shadow".into(),
+        body: 1,
+        soul: Some("the tide".into()),
+    };
+    for cost in [Some(dearer), None] {
+        club.redefine("hollowed-memory", |skill| skill.cost = cost);
+        assert_eq!(swaps(&club), before);
+    }
+}
+
+#[test]
+fn a_retired_skill_says_so_first_among_its_mechanics() {
+    let mut club = Club::with("hardy");
+    let first_label = |club: &Club| {
+        let catalogue = club.state().catalogue;
+        words::skill_mechanics(&catalogue, catalogue.skill(&"hardy".into()).unwrap())[0].0
+    };
+    assert_eq!(first_label(&club), "Grants");
+    club.redefine("hardy", |skill| skill.retired = true);
+    assert_eq!(first_label(&club), "Retired");
+}
+
+#[test]
 fn a_past_skill_leaves_its_cost_and_bars_until_it_is_forgotten() {
     let mut club = Club::with("");
     let patron = ids("host-of-the-pale-lady");
@@ -189,6 +217,7 @@ fn a_past_skill_leaves_its_cost_and_bars_until_it_is_forgotten() {
         club.record(SkillFact::Correct {
             who: ASH,
             correction: Box::new(correction),
+            week: None,
         });
         (
             club.sheet(ASH).ledger.len(),
@@ -233,11 +262,7 @@ fn the_summary_tells_the_closed_week() {
     let mut club = Club::with("litany-of-names gate-wardens");
     club.record(ClubFact::Name("The Keep".into()));
     club.swap(ASH, "hardy", "");
-    club.record(SkillFact::Attendance {
-        week: 1,
-        who: vec![BEA],
-        present: false,
-    });
+    club.record(club.state().mark(vec![BEA], false));
     club.close();
     club.swap(BEA, "archery", "");
     assert_eq!(

@@ -1,8 +1,12 @@
 //! Skills, the weekly desk and the route planner. The rules' worked examples are scenario files.
 
+mod browsing;
+mod character_form;
 mod club;
 mod desk;
 mod exhaustive;
+mod proposals;
 mod random;
 mod routes;
 mod starter_routes;
+mod weeks;

@@ -54,6 +54,8 @@ proptest! {
         let earliest = earliest_weeks(&world);
         for goal in world.ids() {
             let truth = earliest.get(&goal).copied();
+            let never = truth.is_none() && route(&world, &goal, ROUTE_STEP_LIMIT) != Route::Held;
+            prop_assert_eq!(world.sheet.is_out_of_reach(world.setting(1), &goal), never, "{}", goal);
             for limit in [30, 300, ROUTE_STEP_LIMIT] {
                 match route(&world, &goal, limit) {
                     Route::Held => {}

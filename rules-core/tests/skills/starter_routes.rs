@@ -82,6 +82,56 @@ fn never_names_what_stands_in_the_way() {
     );
 }
 
+/// Follows the route to its end, asking for it again at every turn, and tells each swap made.
+fn followed(mut club: Club, goal: &str) -> Vec<(u32, Swap)> {
+    let (mut intent, mut made) = (Intent::default(), Vec::new());
+    while let Route::Plan(plan) = club.state().route_following(ASH, &goal.into(), &intent) {
+        let step = &plan.steps[0];
+        if step.week == club.state().week {
+            club.record(club.state().judge_swap(ASH, &step.swap));
+            made.push((step.week, step.swap.clone()));
+        } else {
+            club.close();
+        }
+        intent = plan.intent;
+    }
+    made
+}
+
+#[test]
+fn a_plan_gives_up_the_same_things_when_it_is_asked_for_again_halfway() {
+    let held = "first-aid archery polearms callow-youth old-soldier";
+    let expected = [
+        (1, swap("hardy", "old-soldier")),
+        (4, swap("hard-to-kill", "callow-youth")),
+    ];
+    assert_eq!(steps(held, "hard-to-kill"), expected);
+    let mut long_routes = 0;
+    for held in [held, "first-aid archery polearms shield-work light-armour"] {
+        let state = Club::with(held).state();
+        for goal in state.catalogue.skills.keys() {
+            let Route::Plan(plan) = state.route_to(ASH, goal) else {
+                continue;
+            };
+            if plan.steps.len() > 1 {
+                long_routes += 1;
+                let first: Vec<_> = (plan.steps.into_iter().map(|it| (it.week, it.swap))).collect();
+                let made = followed(Club::with(held), goal.as_str());
+                assert_eq!(in_id_order(made), in_id_order(first), "{goal}");
+            }
+        }
+    }
+    assert!(long_routes > 5);
+}
+
+fn in_id_order(mut steps: Vec<(u32, Swap)>) -> Vec<(u32, Swap)> {
+    for (_, swap) in &mut steps {
+        swap.take.sort();
+        swap.drop.sort();
+    }
+    steps
+}
+
 #[test]
 fn a_search_cut_short_claims_nothing() {
     let club = Club::with("");

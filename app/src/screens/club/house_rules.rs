@@ -1,15 +1,12 @@
 //! The campaign's house rules: which are in force, and changing them.
 
-use rules_core::aon::campaign::{Campaign, ClubFact};
-use rules_core::aon::{HouseRule, HouseRuleValues};
-use rules_core::rulebook::HouseRuleText;
+use rules_core::aon::HouseRuleValues;
+use rules_core::rulebook::{HouseRuleText, RuleInForce};
 use yew::prelude::*;
 
-use super::ScreenProps;
-use crate::route::Route;
-use crate::screens::InCampaign;
-use crate::store::Aon;
-use crate::widgets::{form, heading, link, section, tag, text, text_field, use_data};
+use crate::routes::{MoreRoute, RulesRoute};
+use crate::store::{Aon, use_campaign, use_campaign_if_any};
+use crate::widgets::{Form, Heading, Link, Section, TextField, use_data, use_draft};
 
 /// Where the list divides, and what each part is called.
 const PARTS: [(&str, &str); 4] = [
@@ -19,174 +16,121 @@ const PARTS: [(&str, &str); 4] = [
     ("slots", "Skills"),
 ];
 
-#[derive(Clone, PartialEq)]
-pub struct InForce {
-    pub rule: &'static HouseRule,
-    pub text: HouseRuleText,
-    pub value: String,
-}
-
-impl InForce {
-    pub fn is_changed(&self) -> bool {
-        self.value != self.rule.default
-    }
-
-    pub fn in_words(&self) -> String {
-        let title = self.rule.title;
-        match self.text.values.is_empty() {
-            true => format!(
-                "{title}: {}, in place of {}.",
-                self.value, self.rule.default
-            ),
-            false => format!("{title}: {}", self.text.meaning(&self.value)),
-        }
-    }
-
-    /// Records a new value, or says that the rule cannot take it.
-    fn set(&self, store: &Aon, typed: &str) -> bool {
-        let name = self.rule.name;
-        let fact = |value| {
-            vec![
-                ClubFact::HouseRule {
-                    name: name.into(),
-                    value,
-                }
-                .into(),
-            ]
-        };
-        let (after, refusals) = store.book().preview(&fact(typed.into()));
-        let Some((_, value)) = after.house_rule(name).filter(|_| refusals.is_empty()) else {
-            return false;
-        };
-        if value != self.value {
-            let happened = format!("{}: {}", self.rule.title, self.text.meaning(&value));
-            store.tell(fact(value), happened);
-        }
-        true
-    }
-}
-
-/// Every house rule with its words and value or, until they are fetched, what to show.
+/// The open campaign's house rules with their words or, until those are fetched, what to show.
 #[hook]
-pub fn use_rules_in_force(campaign: Option<&Campaign>) -> Result<Vec<InForce>, Html> {
-    let json = use_data("house-rules.json")?;
-    let texts: Vec<HouseRuleText> = serde_json::from_str(&json).unwrap_or_default();
-    let in_force = |text: HouseRuleText| {
-        let (rule, value) = campaign?.house_rule(&text.name)?;
-        Some(InForce { rule, text, value })
-    };
-    Ok(texts.into_iter().filter_map(in_force).collect())
-}
-
-pub fn view((store, route): InCampaign) -> Html {
-    html! { <HouseRules {store} {route} /> }
+pub fn use_rules_in_force() -> Result<Vec<RuleInForce>, Html> {
+    let (store, json) = (use_campaign_if_any(), use_data("house-rules.json"));
+    let texts: Vec<HouseRuleText> = serde_json::from_str(&json?).unwrap_or_default();
+    Ok(store.map_or_else(Vec::new, |store| RuleInForce::all(&texts, &store)))
 }
 
 #[component]
-fn HouseRules(ScreenProps { store, .. }: &ScreenProps) -> Html {
-    let rules = use_rules_in_force(Some(store));
+pub fn HouseRulesScreen() -> Html {
+    let rules = use_rules_in_force();
+    let starts = |it: &RuleInForce| PARTS.iter().find(|(first, _)| *first == it.rule.name);
     let settings = rules.map(|rules| {
-        let starts = |rule: &InForce| PARTS.iter().find(|(first, _)| *first == rule.rule.name);
-        let parts = rules
-            .chunk_by(|_, next| starts(next).is_none())
-            .map(|part| {
-                let title = starts(&part[0]).map_or("More", |(_, title)| title);
-                section(
-                    title,
-                    part.iter().map(|rule| setting(store, rule)).collect(),
-                )
-            });
-        tag("div", "columns", parts.collect())
-    });
-    let about = "A change applies from now on, and rewrites nothing. A new length is for clocks \
-        that are set later.";
-    let settings = settings.unwrap_or_else(|waiting| waiting);
-    tag(
-        "div",
-        "stack",
-        vec![
-            heading("House rules", Some(Route::More)),
-            text("p", "muted", about),
-            settings,
-        ],
-    )
-}
-
-fn setting(store: &Aon, it: &InForce) -> Html {
-    let control = match it.rule.values {
-        HouseRuleValues::OneOf(values) => {
-            let mut parts = vec![text("legend", "", it.rule.title)];
-            parts.extend(values.iter().map(|value| option(store, it, value)));
-            tag("fieldset", "", parts)
+        html! {
+            <div class="columns">
+                for part in rules.chunk_by(|_, next| starts(next).is_none()) {
+                    <Section title={starts(&part[0]).map_or("More", |(_, title)| *title)}>
+                        for it in part {
+                            <Setting it={it.clone()} />
+                        }
+                    </Section>
+                }
+            </div>
         }
-        _ => html! { <TypedSetting store={store.clone()} it={it.clone()} /> },
-    };
-    let badge = it
-        .is_changed()
-        .then(|| text("span", "badge warn", "House rule"));
-    let rule = link("Read the rule", "authority", &Route::rule(&it.text.section));
-    tag(
-        "div",
-        "card setting",
-        vec![
-            control,
-            tag("footer", "", vec![badge.unwrap_or_default(), rule]),
-        ],
-    )
-}
-
-fn option(store: &Aon, it: &InForce, value: &'static str) -> Html {
-    let (chosen, store) = (it.clone(), store.clone());
-    let onchange = move |_| _ = chosen.set(&store, value);
-    let radio =
-        html! { <input type="radio" name={it.rule.name} checked={it.value == value} {onchange} /> };
-    let usual = (value == it.rule.default).then(|| text("small", "", " Default"));
-    let words = tag(
-        "span",
-        "",
-        vec![it.text.meaning(value).into(), usual.unwrap_or_default()],
-    );
-    tag("label", "toggle", vec![radio, words])
+    });
+    html! {
+        <div class="stack">
+            <Heading title="House rules" back={MoreRoute::More} />
+            <p class="muted">
+                { "A change applies from now on, and rewrites nothing. A new length is for clocks \
+                   that are set later." }
+            </p>
+            { settings.unwrap_or_else(|waiting| waiting) }
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
-struct TypedSettingProps {
-    store: Aon,
-    it: InForce,
+struct SettingProps {
+    it: RuleInForce,
 }
 
 #[component]
-fn TypedSetting(TypedSettingProps { store, it }: &TypedSettingProps) -> Html {
-    // What is typed and not yet set, and whether it was refused.
-    let typed = use_state(|| (None::<String>, false));
-    let value = typed.0.clone().unwrap_or_else(|| it.value.clone());
-    let error = typed.1.then_some(match it.rule.values {
+fn Setting(SettingProps { it }: &SettingProps) -> Html {
+    let store = use_campaign();
+    let choose = |value: &str| {
+        let (old, new) = (it.clone(), it.set_to(value));
+        store.callback(move |store, _| new.iter().for_each(|new| change(store, &old, new)))
+    };
+    html! {
+        <div class="card setting">
+            if let HouseRuleValues::OneOf(values) = it.rule.values {
+                <fieldset>
+                    <legend>{ it.rule.title }</legend>
+                    for &value in values {
+                        <label class="toggle">
+                            <input type="radio" name={it.rule.name} checked={it.value == value}
+                                onchange={choose(value)} />
+                            <span>
+                                { it.text.meaning(value) }
+                                if value == it.rule.default {
+                                    <small>{ " Default" }</small>
+                                }
+                            </span>
+                        </label>
+                    }
+                </fieldset>
+            } else {
+                <TypedSetting it={it.clone()} />
+            }
+            <footer>
+                if it.is_changed() {
+                    <span class="badge warn">{ "House rule" }</span>
+                }
+                <Link class="authority" to={RulesRoute::aon(&it.text.section)}>
+                    { "Read the rule" }
+                </Link>
+            </footer>
+        </div>
+    }
+}
+
+#[component]
+fn TypedSetting(SettingProps { it }: &SettingProps) -> Html {
+    let store = use_campaign();
+    let typed = use_draft(&format!("house-rule/{}", it.rule.name), it.value.clone());
+    let checked = it.set_to(&typed).map_err(|_| match it.rule.values {
         HouseRuleValues::Time => {
             "Give minutes and seconds, as in 5:00, or hours too, as in 1:00:00."
         }
         _ => "Give a whole number, or “none”.",
     });
-    let setter = typed.setter();
-    let field = text_field(
-        it.rule.title,
-        &value,
-        error,
-        (move |text| setter.set((Some(text), false))).into(),
-    );
-    let label = format!("Set: {}", it.rule.title);
-    let set = html! { <button type="submit" aria-label={label}>{ "Set" }</button> };
-    let about = text(
-        "small",
-        "",
-        &format!("{} Default: {}.", it.text.about, it.rule.default),
-    );
-    let (store, it) = (store.clone(), it.clone());
-    let onsubmit = move |()| match it.set(&store, &value) {
-        true => typed.set((None, false)),
-        false => typed.set((Some(value.clone()), true)),
-    };
-    form(
-        onsubmit.into(),
-        vec![tag("div", "with-button", vec![field, set]), about],
-    )
+    let (error, old) = (typed.error(&checked), it.clone());
+    html! {
+        <Form onsubmit={typed.submit(checked.ok(), move |new| change(&store, &old, &new))}>
+            <div class="with-button">
+                <TextField label={it.rule.title} value={typed.to_string()} {error}
+                    onchange={typed.whole().setter()} />
+                <button type="submit" aria-label={format!("Set: {}", it.rule.title)}>
+                    { "Set" }
+                </button>
+            </div>
+            <small>
+                if *typed != it.value {
+                    <strong>{ format!("Not set yet: it is still {}. ", it.value) }</strong>
+                }
+                { format!("{} Default: {}.", it.text.about, it.rule.default) }
+            </small>
+        </Form>
+    }
+}
+
+fn change(store: &Aon, old: &RuleInForce, new: &RuleInForce) {
+    if new.value != old.value {
+        let happened = format!("{}: {}", new.rule.title, new.text.meaning(&new.value));
+        store.tell(vec![new.fact().into()], happened);
+    }
 }

@@ -1,27 +1,49 @@
 //! Drawing the rule book's text.
 
-use rules_core::rulebook::{Block, Run, runs};
+use rules_core::rulebook::{Block, Query, Run, runs};
 use yew::prelude::*;
 
-use crate::route::Route;
-use crate::widgets::{link, tag};
+use crate::routes::RulesRoute;
+use crate::widgets::Link;
 
 /// A table with more columns, or a longer cell, is unreadable as a grid on a phone.
 const GRID_COLUMNS_MAX: usize = 3;
 const GRID_CELL_MAX: usize = 44;
 
-pub fn prose(page: &str, blocks: &[Block]) -> Html {
-    let drawn = blocks.iter().map(|block| match block {
-        Block::Subhead(words) => styled("h2", page, words),
-        Block::Paragraph(words) => styled("p", page, words),
-        Block::List { numbered, items } => {
-            let items = items.iter().map(|item| styled("li", page, item));
-            tag(if *numbered { "ol" } else { "ul" }, "", items.collect())
-        }
-        Block::Table(rows) if fits_a_grid(rows) => grid(page, rows),
-        Block::Table(rows) => terms(page, rows),
+#[derive(Properties, PartialEq)]
+pub struct ProseProps {
+    /// The page that its links lead into.
+    pub page: &'static str,
+    pub blocks: Vec<Block>,
+    /// What was searched for, which is marked.
+    #[prop_or_default]
+    pub query: AttrValue,
+    /// Paper has room for any table.
+    #[prop_or_default]
+    pub is_wide: bool,
+}
+
+#[component]
+pub fn Prose(props: &ProseProps) -> Html {
+    let query = Query::new(&props.query);
+    let styled = |words: &str| -> Html {
+        let runs = runs(words).into_iter();
+        runs.map(|run| draw(props.page, &run, &query)).collect()
+    };
+    let blocks = props.blocks.iter().map(|block| match block {
+        Block::Subhead(words) => html! { <h2>{ styled(words) }</h2> },
+        Block::Paragraph(words) => html! { <p>{ styled(words) }</p> },
+        Block::List { numbered, items } => html! {
+            <@{if *numbered { "ol" } else { "ul" }}>
+                for item in items {
+                    <li>{ styled(item) }</li>
+                }
+            </@>
+        },
+        Block::Table(rows) if props.is_wide || fits_a_grid(rows) => grid(rows, styled),
+        Block::Table(rows) => terms(rows, styled),
     });
-    tag("div", "stack prose", drawn.collect())
+    html! { <div class="stack prose">{ for blocks }</div> }
 }
 
 fn fits_a_grid(rows: &[Vec<String>]) -> bool {
@@ -29,68 +51,72 @@ fn fits_a_grid(rows: &[Vec<String>]) -> bool {
     (rows.iter()).all(|row| row.len() <= GRID_COLUMNS_MAX && row.iter().all(is_short))
 }
 
-pub fn grid(page: &str, rows: &[Vec<String>]) -> Html {
-    let rows = rows.iter().enumerate().map(|(place, row)| {
-        let name = if place == 0 { "th" } else { "td" };
-        tag(
-            "tr",
-            "",
-            row.iter().map(|cell| styled(name, page, cell)).collect(),
-        )
-    });
-    tag("table", "", vec![tag("tbody", "", rows.collect())])
+fn grid(rows: &[Vec<String>], styled: impl Fn(&str) -> Html) -> Html {
+    html! {
+        <table>
+            <tbody>
+                for (place, row) in rows.iter().enumerate() {
+                    <tr>
+                        for cell in row {
+                            <@{if place == 0 { "th" } else { "td" }}>{ styled(cell) }</@>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
 }
 
 /// Each row as its first cell, with the others under it.
-fn terms(page: &str, rows: &[Vec<String>]) -> Html {
+fn terms(rows: &[Vec<String>], styled: impl Fn(&str) -> Html) -> Html {
     let Some((headings, rows)) = rows.split_first() else {
         return Html::default();
     };
-    let rows = rows.iter().map(|row| {
-        let cells = row.iter().zip(headings).enumerate();
-        let cells = cells.filter(|(place, (cell, _))| *place == 0 || !cell.is_empty());
-        let cells = cells.map(|(place, (cell, heading))| match place {
-            0 if cell.starts_with(char::is_alphabetic) => styled("dt", page, cell),
-            0 => styled("dt", page, &format!("{heading} {cell}")),
-            1 if headings.len() <= GRID_COLUMNS_MAX => styled("dd", page, cell),
-            _ => {
-                let label = styled("small", page, &format!("{heading}: "));
-                tag("dd", "", vec![label, styled("span", page, cell)])
-            }
-        });
-        tag("div", "", cells.collect())
-    });
-    tag("dl", "terms", rows.collect())
-}
-
-pub fn styled(name: &'static str, page: &str, words: &str) -> Html {
-    tag(
-        name,
-        "",
-        runs(words).into_iter().map(|run| draw(page, run)).collect(),
-    )
-}
-
-fn draw(page: &str, run: Run) -> Html {
-    let mut drawn = match &run.link {
-        Some(id) => link(
-            &run.text,
-            "",
-            &Route::RulesAt {
-                path: format!("{page}/{id}"),
-            },
-        ),
-        None => run.text.into(),
+    let cell = |(place, (cell, heading)): (usize, (&String, &String))| match place {
+        0 if cell.starts_with(char::is_alphabetic) => html! { <dt>{ styled(cell) }</dt> },
+        0 => html! { <dt>{ styled(&format!("{heading} {cell}")) }</dt> },
+        _ if cell.is_empty() => Html::default(),
+        1 if headings.len() <= GRID_COLUMNS_MAX => html! { <dd>{ styled(cell) }</dd> },
+        _ => html! { <dd><small>{ styled(heading) }{ ": " }</small>{ styled(cell) }</dd> },
     };
-    for (applies, name, class) in [
-        (run.code, "code", ""),
-        (run.italic, "em", ""),
-        (run.bold, "strong", ""),
-        (run.ruling, "span", "project-ruling"),
-    ] {
-        if applies {
-            drawn = tag(name, class, vec![drawn]);
+    html! {
+        <dl class="terms">
+            for row in rows {
+                <div>{ for row.iter().zip(headings).enumerate().map(cell) }</div>
+            }
+        </dl>
+    }
+}
+
+/// The text, with each word that the query finds marked.
+pub fn marked(text: &str, query: &Query) -> Html {
+    html! {
+        for (piece, is_found) in query.marks(text) {
+            if is_found {
+                <mark>{ piece }</mark>
+            } else {
+                { piece }
+            }
         }
+    }
+}
+
+fn draw(page: &str, run: &Run, query: &Query) -> Html {
+    let mut drawn = marked(&run.text, query);
+    if let Some(section) = run.link.clone() {
+        drawn = html! { <Link to={RulesRoute::Section { page: page.into(), section }}>{ drawn }</Link> };
+    }
+    if run.code {
+        drawn = html! { <code>{ drawn }</code> };
+    }
+    if run.italic {
+        drawn = html! { <em>{ drawn }</em> };
+    }
+    if run.bold {
+        drawn = html! { <strong>{ drawn }</strong> };
+    }
+    if run.ruling {
+        drawn = html! { <span class="project-ruling">{ drawn }</span> };
     }
     drawn
 }

@@ -1,18 +1,15 @@
-//! The rule book: each game's contents and search, and each section at its own address.
+//! The rule book: each game's contents and search.
 
-use rules_core::rulebook::{PAGES, Page, RULING_MARK, Section};
+use rules_core::counting::counted;
+use rules_core::rulebook::{self, PAGES, Page, Query};
 use yew::prelude::*;
 
-use super::house_rules::{InForce, use_rules_in_force};
-use super::prose::prose;
-use crate::route::Route;
-use crate::screens::Anywhere;
-use crate::store::Aon;
-use crate::widgets::{
-    counted, dock, empty, heading, link, row_link, rows, search_field, section, tag, text, use_data,
-};
+use super::house_rules::use_rules_in_force;
+use super::prose::{Prose, marked};
+use super::rule_section::{AON, Book, HOUSE_RULES, NoSuchRule, RuleSection};
+use crate::routes::{Route, RulesRoute};
+use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchField, Section, use_data};
 
-const AON: &str = PAGES[0];
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
 /// Where Aon's contents divide, and what each part is called.
 const AON_PARTS: [(&str, &str); 3] = [
@@ -20,246 +17,155 @@ const AON_PARTS: [(&str, &str); 3] = [
     ("slots", "Skills"),
     (HOUSE_RULES, "This campaign"),
 ];
-const HOUSE_RULES: &str = "house-rules";
-const PASSAGE_LETTERS: usize = 140;
 
-pub fn view((store, route): Anywhere) -> Html {
-    let steps = route.steps();
-    let name = steps.first().copied().unwrap_or(AON);
-    let section = steps.get(1).map(|&id| id.to_owned());
+#[derive(Properties, PartialEq)]
+pub struct RulesScreenProps {
+    pub route: RulesRoute,
+}
+
+#[component]
+pub fn RulesScreen(RulesScreenProps { route }: &RulesScreenProps) -> Html {
+    let (name, section) = match route {
+        RulesRoute::Page { page } => (page.as_str(), None),
+        RulesRoute::Section { page, section } => (page.as_str(), Some(section.clone())),
+        RulesRoute::Book | RulesRoute::Ask | RulesRoute::Practice => (AON, None),
+    };
     match PAGES.into_iter().find(|&page| page == name) {
-        Some(page) => html! { <RuleBook key={page} {store} {page} {section} /> },
-        None => missing(AON),
+        Some(name) => html! { <RuleBook key={name} {name} {section} /> },
+        None => html! { <NoSuchRule page={AON} /> },
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct RuleBookProps {
-    store: Option<Aon>,
-    page: &'static str,
+    name: &'static str,
     section: Option<String>,
 }
 
 #[component]
-fn RuleBook(props: &RuleBookProps) -> Html {
+fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
     // Kept here, so that Back from a result finds the search as it was.
-    let query = use_state(String::new);
-    let markdown = use_data(&format!("rules/{}.md", props.page));
+    let typed = use_state(AttrValue::default);
+    let markdown = use_data(&format!("rules/{name}.md"));
     let page = use_memo(markdown.clone().ok(), |text| {
         Page::read(text.as_deref().unwrap_or(""))
     });
-    let house_rules = use_rules_in_force(props.store.as_deref());
-    let house_rules = match (markdown, house_rules) {
-        (Ok(_), Ok(all)) if props.page == AON => all,
-        (Ok(_), Ok(_)) => Vec::new(),
-        (Err(waiting), _) | (_, Err(waiting)) => {
-            return tag("div", "stack", vec![heading("Rules", None), waiting]);
+    let house_rules = use_rules_in_force();
+    let mut house_rules = match markdown.and(house_rules) {
+        Ok(house_rules) => house_rules,
+        Err(waiting) => {
+            return html! { <div class="stack"><Heading title="Rules" />{ waiting }</div> };
         }
     };
-    let may_change = props
-        .store
-        .as_ref()
-        .is_some_and(|store| !store.is_a_players());
-    let book = Book {
-        name: props.page,
-        page: &page,
-        house_rules,
-        may_change,
-    };
-    match &props.section {
-        Some(id) => book.section(id),
-        None => {
-            let setter = query.setter();
-            book.front(&query, (move |typed| setter.set(typed)).into())
-        }
+    house_rules.retain(|rule| name == AON && rule.is_changed());
+    let (book, query) = (
+        Book {
+            name,
+            page,
+            house_rules,
+        },
+        (*typed).clone(),
+    );
+    if let Some(id) = section.clone() {
+        return html! { <RuleSection {book} {id} {query} /> };
     }
-}
-
-struct Book<'a> {
-    name: &'static str,
-    page: &'a Page,
-    house_rules: Vec<InForce>,
-    may_change: bool,
-}
-
-impl Book<'_> {
-    fn front(&self, query: &str, on_query: Callback<String>) -> Html {
-        let is_aon = self.name == AON;
-        let title = if is_aon {
-            "Rules"
-        } else {
-            &self.page.opening.title
-        };
-        let mut parts = vec![
-            heading(title, (!is_aon).then_some(Route::Rules)),
-            search_field("Search the rules", query, on_query),
+    let (title, back) = match name {
+        AON => ("Rules".to_owned(), None),
+        _ => (
+            book.page.opening.title.clone(),
+            Some(Route::from(RulesRoute::Book)),
+        ),
+    };
+    html! {
+        <div class="stack">
+            <Heading {title} {back} />
+            <SearchField label="Search the rules" value={&query}
+                onchange={move |text: String| typed.set(text.into())} />
             if query.trim().is_empty() {
-                self.contents()
+                <Contents {book} />
             } else {
-                self.results(query)
-            },
-        ];
-        parts.extend(is_aon.then(|| {
-            let ask = link("Ask “what if”", "button primary", &Route::Ask);
-            dock(vec![ask, link("Practice", "button", &Route::Practice)])
-        }));
-        tag("div", "stack", parts)
-    }
-
-    fn contents(&self) -> Html {
-        let mut groups: Vec<(&str, Vec<Html>)> = Vec::new();
-        for it in &self.page.sections {
-            let starts = AON_PARTS
-                .iter()
-                .find(|(first, _)| self.name == AON && *first == it.id);
-            if starts.is_some() || groups.is_empty() {
-                groups.push((starts.map_or("Contents", |(_, title)| title), Vec::new()));
+                <Results {book} {query} />
             }
-            let detail = match self.changes_to(it).len() {
-                0 => String::new(),
-                count => counted(count, "house rule", "house rules"),
-            };
-            if let Some((_, links)) = groups.last_mut() {
-                links.push(row_link(&it.title, &detail, &self.address(it)));
+            if name == AON {
+                <Dock>
+                    <Link class="button primary" to={RulesRoute::Ask}>{ "Ask “what if”" }</Link>
+                    <Link class="button" to={RulesRoute::Practice}>{ "Practice" }</Link>
+                </Dock>
             }
-        }
-        if self.name == AON {
-            let game = |(title, page): (_, &&str)| row_link(title, "", &front_of(page));
-            groups.push((
-                "Other games",
-                OTHER_GAMES.into_iter().zip(&PAGES[1..]).map(game).collect(),
-            ));
-        }
-        let groups = groups
-            .into_iter()
-            .map(|(title, links)| section(title, vec![rows(links)]));
-        let credit = section(
-            "Where these rules come from",
-            vec![self.prose(&self.page.opening)],
-        );
-        tag("div", "columns contents", groups.chain([credit]).collect())
-    }
-
-    fn results(&self, query: &str) -> Html {
-        let found = self
-            .page
-            .sections
-            .iter()
-            .filter_map(|it| Some((it, it.find(query)?)));
-        let mut found: Vec<_> = found.collect();
-        found.sort_by_key(|(_, (rank, _))| *rank);
-        let count = counted(found.len(), "section has", "sections have");
-        let links = found.iter().map(|(it, (_, passage))| {
-            row_link(&it.title, &around(query, passage), &self.address(it))
-        });
-        let count = html! { <p class="muted" role="status">{ count }{ " those words." }</p> };
-        tag("div", "stack", vec![count, rows(links.collect())])
-    }
-
-    fn section(&self, id: &str) -> Html {
-        let sections = &self.page.sections;
-        let Some(place) = sections.iter().position(|it| it.id == id) else {
-            return missing(self.name);
-        };
-        let it = &sections[place];
-        let mut parts = vec![heading(&it.title, Some(front_of(self.name)))];
-        let changes = self.changes_to(it);
-        parts.extend(changes.iter().map(|rule| {
-            let words = format!("House rule. {}", rule.in_words());
-            text("p", "notice", &words)
-        }));
-        parts.push(self.prose(it));
-        if self.name == AON && id == HOUSE_RULES {
-            parts.extend(
-                changes
-                    .is_empty()
-                    .then(|| text("p", "card", "None is in force.")),
-            );
-            let change = || link("Change the house rules", "button", &Route::HouseRules);
-            parts.extend(self.may_change.then(change));
-        }
-        if it
-            .passages()
-            .iter()
-            .any(|passage| passage.contains(RULING_MARK))
-        {
-            let key = text("span", "project-ruling", "◆ Project ruling");
-            parts.push(tag(
-                "small",
-                "",
-                vec![key, ": the source leaves a gap here.".into()],
-            ));
-        }
-        let turn = |to: Option<&Section>, before: &str, after: &str| {
-            to.map(|to| {
-                link(
-                    &[before, &to.title, after].concat(),
-                    "button",
-                    &self.address(to),
-                )
-            })
-        };
-        let earlier = turn(sections.get(place.wrapping_sub(1)), "‹ ", "");
-        let later = turn(sections.get(place + 1), "", " ›");
-        parts.push(dock(earlier.into_iter().chain(later).collect()));
-        tag("div", "stack", parts)
-    }
-
-    fn changes_to(&self, section: &Section) -> Vec<&InForce> {
-        let bears_on = |rule: &&InForce| [&*rule.text.section, HOUSE_RULES].contains(&&*section.id);
-        self.house_rules
-            .iter()
-            .filter(bears_on)
-            .filter(|rule| rule.is_changed())
-            .collect()
-    }
-
-    fn prose(&self, section: &Section) -> Html {
-        prose(self.name, &section.blocks)
-    }
-
-    fn address(&self, section: &Section) -> Route {
-        Route::RulesAt {
-            path: format!("{}/{}", self.name, section.id),
-        }
+        </div>
     }
 }
 
-fn front_of(page: &str) -> Route {
-    if page == AON {
-        Route::Rules
-    } else {
-        Route::RulesAt { path: page.into() }
+#[derive(Properties, PartialEq)]
+struct ContentsProps {
+    book: Book,
+}
+
+#[component]
+fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
+    let starts = |it: &rulebook::Section| {
+        (AON_PARTS.iter()).find(|(first, _)| book.name == AON && *first == it.id)
+    };
+    let changes = |it| match book.changes_to(it).len() {
+        0 => String::new(),
+        count => counted(count, "house rule", "house rules"),
+    };
+    html! {
+        <div class="columns contents">
+            for part in book.page.sections.chunk_by(|_, next| starts(next).is_none()) {
+                <Section title={starts(&part[0]).map_or("Contents", |(_, title)| *title)}>
+                    <ul class="rows">
+                        for it in part {
+                            <RowLink title={it.title.clone()} detail={changes(it)}
+                                to={book.address(it)} />
+                        }
+                    </ul>
+                </Section>
+            }
+            if book.name == AON {
+                <Section title="Other games">
+                    <ul class="rows">
+                        for (title, page) in OTHER_GAMES.into_iter().zip(&PAGES[1..]) {
+                            <RowLink {title} to={Book::front(page)} />
+                        }
+                    </ul>
+                </Section>
+            }
+            <Section title="Where these rules come from">
+                <Prose page={book.name} blocks={book.page.opening.blocks.clone()} />
+            </Section>
+        </div>
     }
 }
 
-fn missing(page: &str) -> Html {
-    let contents = link("Open the contents", "button primary", &front_of(page));
-    let words = "The rule book has nothing at this address.";
-    tag(
-        "div",
-        "stack",
-        vec![heading("Rules", None), empty(words, contents)],
-    )
+#[derive(Properties, PartialEq)]
+struct ResultsProps {
+    book: Book,
+    query: AttrValue,
 }
 
-/// The stretch of a long passage that holds the query's first word.
-fn around(query: &str, passage: &str) -> String {
-    let sought = query.split_whitespace().next().unwrap_or("").to_lowercase();
-    let words: Vec<&str> = passage.split(' ').collect();
-    let found = words
-        .iter()
-        .position(|word| word.to_lowercase().contains(&sought));
-    let start = found
-        .filter(|&place| place > 14)
-        .map_or(0, |place| place - 6);
-    let mut shown = String::from(if start > 0 { "…" } else { "" });
-    for word in &words[start..] {
-        if shown.len() > PASSAGE_LETTERS {
-            return shown + "…";
-        }
-        shown += word;
-        shown.push(' ');
+#[component]
+fn Results(ResultsProps { book, query }: &ResultsProps) -> Html {
+    let query = Query::new(query);
+    let found = book.page.search(&query);
+    html! {
+        <div class="stack">
+            <p class="muted" role="status">
+                { counted(found.len(), "section has", "sections have") }{ " those words." }
+            </p>
+            <ul class="rows">
+                for it in found {
+                    <li>
+                        <Link class="row" to={book.address(it.section)}>
+                            <span class="row-words">
+                                <strong>{ marked(&it.section.title, &query) }</strong>
+                                <small>{ marked(&it.excerpt, &query) }</small>
+                            </span>
+                            <Icon glyph={Glyph::Next} />
+                        </Link>
+                    </li>
+                }
+            </ul>
+        </div>
     }
-    shown
 }

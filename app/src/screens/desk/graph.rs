@@ -3,14 +3,13 @@
 use rules_core::aon::campaign::Standing;
 use rules_core::aon::skills::Skill;
 use rules_core::aon::skills::diagram::{Diagram, Line};
-use rules_core::aon::words;
+use rules_core::aon::{SkillId, words};
 use yew::prelude::*;
 
-use super::address::Page;
-use super::draft::Draft;
-use super::listing::standing_caption;
-use super::when;
-use crate::widgets::{Glyph, icon, row_words, tag, text};
+use super::standing::standing_word;
+use super::swap_draft::SwapDraft;
+use crate::routes::SkillsRoute;
+use crate::widgets::{Glyph, Icon, Link, RowWords};
 
 const INDENT: usize = 20;
 const LANE: usize = 11;
@@ -39,32 +38,48 @@ impl Strokes {
     }
 }
 
-pub fn graph(draft: &Draft, name: &str, skills: &[&Skill]) -> Html {
-    let diagram = Diagram::of(skills);
+#[derive(Properties, PartialEq)]
+pub struct GraphProps {
+    pub draft: SwapDraft,
+    pub name: AttrValue,
+    pub skills: Vec<SkillId>,
+}
+
+#[component]
+pub fn Graph(
+    GraphProps {
+        draft,
+        name,
+        skills,
+    }: &GraphProps,
+) -> Html {
+    let catalogue = &draft.store.catalogue;
+    let skills: Vec<_> = skills.iter().filter_map(|id| catalogue.skill(id)).collect();
+    let diagram = Diagram::of(&skills);
+    let lanes_width = match diagram.lanes {
+        0 => 0,
+        lanes => (lanes + 1) * LANE,
+    };
     let rows = diagram.rows.iter().enumerate().map(|(index, row)| {
         let (left, right) = strokes(&diagram, index);
-        let right_width = if diagram.lanes == 0 {
-            0
-        } else {
-            (diagram.lanes + 1) * LANE
-        };
-        tag(
-            "li",
-            "",
-            vec![
-                left.svg(row.depth * INDENT),
-                node(draft, row.skill),
-                right.svg(right_width),
-            ],
-        )
+        html! {
+            <li>
+                { left.svg(row.depth * INDENT) }
+                { node(draft, row.skill) }
+                { right.svg(lanes_width) }
+            </li>
+        }
     });
-    let key =
-        "Lines lead from a prerequisite to what needs it. Where they are dashed, any one will do.";
     html! {
-        <>
-            <ul class="skill-graph" aria-label={name.to_owned()}>{ for rows }</ul>
-            { when(!diagram.lines.is_empty(), text("small", "", key)) }
-        </>
+        <div class="stack">
+            <ul class="skill-graph" aria-label={name}>{ for rows }</ul>
+            if !diagram.lines.is_empty() {
+                <small>
+                    { "Lines lead from a prerequisite to what needs it. Where they are dashed, any \
+                       one will do." }
+                </small>
+            }
+        </div>
     }
 }
 
@@ -97,7 +112,7 @@ fn strokes(diagram: &Diagram, row: usize) -> (Strokes, Strokes) {
     (left, right)
 }
 
-fn node(draft: &Draft, skill: &Skill) -> Html {
+fn node(draft: &SwapDraft, skill: &Skill) -> Html {
     let (standing, change) = (draft.standing(&skill.id), draft.change_to(&skill.id));
     let class = match (&standing, change.is_some()) {
         (Standing::Held | Standing::Suspended, true) => "skill held leaving",
@@ -107,25 +122,25 @@ fn node(draft: &Draft, skill: &Skill) -> Html {
         (Standing::Open, _) => "skill open",
         (Standing::Locked(_), _) => "skill locked",
     };
-    let mut caption = change.map_or_else(|| standing_caption(&standing), str::to_owned);
-    if standing == Standing::Open
-        && draft
-            .sheet
-            .cost_of(skill, draft.store.skill_rules)
-            .is_some()
-    {
-        caption += ", at a cost";
-    }
-    let needs = skill
-        .needs
-        .iter()
-        .map(|group| words::names(&draft.store.catalogue, group, "or"));
+    let store = &draft.store;
+    let has_cost = draft.sheet().cost_of(skill, store.skill_rules).is_some();
+    let caption = match (change, &standing) {
+        (_, Standing::Open) if has_cost => format!("{}, at a cost", change.unwrap_or("Open")),
+        (Some(change), _) => change.into(),
+        (None, Standing::Locked(why)) => words::lock(store.lock(draft.who, &skill.id, why)),
+        (None, standing) => standing_word(standing).into(),
+    };
+    let needs = (skill.needs.iter()).map(|group| words::names(&store.catalogue, group, "or"));
     let needs = words::listed(needs.collect(), "and");
     html! {
-        <a {class} href={Page::Skill(skill.id.clone()).of(draft.who).href()}>
-            { row_words(&skill.name, &caption) }
-            { when(!needs.is_empty(), text("span", "unseen", &format!("Needs {needs}"))) }
-            { when(matches!(standing, Standing::Locked(_)), icon(Glyph::Lock)) }
-        </a>
+        <Link {class} to={SkillsRoute::Skill { who: draft.who, id: skill.id.clone() }}>
+            <RowWords title={skill.name.clone()} detail={caption} />
+            if !needs.is_empty() {
+                <span class="unseen">{ format!("Needs {needs}") }</span>
+            }
+            if let Standing::Locked(_) = standing {
+                <Icon glyph={Glyph::Lock} />
+            }
+        </Link>
     }
 }

@@ -1,75 +1,79 @@
 //! What a character has paid, earned and been through.
 
-use rules_core::aon::campaign::{Fact, SkillFact};
+use rules_core::aon::campaign::Fact;
 use rules_core::aon::skills::{BEFORE_PLAY, Catalogue, Sheet};
 use rules_core::aon::{CharacterId, words};
+use rules_core::counting::counted;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
-use super::CharacterProps;
-use super::address::Page;
 use crate::platform::clock;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::{heading, link, row_link, row_words, rows, section, tag, text};
+use crate::routes::{FieldRoute, SkillsRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Heading, Link, RowLink, RowWords, Section, WhoProps};
 
-/// The way to this page, which tells the gist of it.
-pub fn row(who: CharacterId, sheet: &Sheet) -> Html {
-    let paid = match sheet.ledger.len() {
+/// The way to [`History`], which tells the gist of it.
+#[component]
+pub fn HistoryRow(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let mut detail = match store.character(who).map_or(0, |it| it.sheet.ledger.len()) {
         0 => "No costs paid".into(),
-        count => words::counted(count as u32, "cost") + " paid",
+        count => counted(count, "cost paid", "costs paid"),
     };
-    let soul = sheet
-        .soul_owner()
-        .map(|owner| format!(", soul sold to {owner}"));
-    row_link(
-        "Costs and history",
-        &(paid + &soul.unwrap_or_default()),
-        &Page::History.of(who),
-    )
+    if let Some(owner) = store.soul_owner(who) {
+        detail += &format!(", soul sold to {owner}");
+    }
+    html! { <RowLink title="Costs and history" {detail} to={SkillsRoute::History { who }} /> }
 }
 
 #[component]
-pub fn History(CharacterProps { store, who }: &CharacterProps) -> Html {
-    let story = use_memo(store.revision(), |_| story(store, *who));
-    let Some(character) = store.character(*who) else {
+pub fn History(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let story = use_memo(store.revision(), |_| story(&store, who));
+    let Some(sheet) = store.character(who).map(|them| &them.sheet) else {
         return Html::default();
     };
-    let (catalogue, sheet) = (&store.catalogue, &character.sheet);
-    let log = link("Open the whole log", "button", &Route::LogOf { who: *who });
-    let parts = vec![
-        section(
-            "Costs paid",
-            vec![listed(ledger(catalogue, sheet), "None so far.")],
-        ),
-        section(
-            "Interactives earned",
-            vec![listed(earned(catalogue, sheet), "None so far.")],
-        ),
-        section(
-            "Swaps and breaches",
-            vec![listed((*story).clone(), "None so far."), log],
-        ),
-    ];
-    let title = format!("{}'s history", character.name);
-    tag(
-        "div",
-        "stack",
-        vec![
-            heading(&title, Some(Page::Tree(None).of(*who))),
-            tag("div", "columns", parts),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <Heading title={format!("{}'s history", store.name_of(who))}
+                back={SkillsRoute::Of { who }} />
+            <div class="columns">
+                <Section title="Costs paid">
+                    <Lines lines={ledger(&store.catalogue, sheet)} />
+                </Section>
+                <Section title="Interactives earned">
+                    <Lines lines={earned(&store.catalogue, sheet)} />
+                </Section>
+                <Section title="Swaps and breaches">
+                    <Lines lines={story.to_vec()} />
+                    <Link class="button" to={FieldRoute::LogOf { who }}>
+                        { "Open the whole log" }
+                    </Link>
+                </Section>
+            </div>
+        </div>
+    }
 }
 
-fn listed(lines: Vec<(String, String)>, otherwise: &str) -> Html {
-    if lines.is_empty() {
-        return text("p", "muted", otherwise);
+#[derive(Properties, PartialEq)]
+struct LinesProps {
+    /// Each with its detail.
+    lines: Vec<(String, String)>,
+}
+
+#[component]
+fn Lines(LinesProps { lines }: &LinesProps) -> Html {
+    html! {
+        if lines.is_empty() {
+            <p class="muted">{ "None so far." }</p>
+        } else {
+            <ul class="rows">
+                for (title, detail) in lines.iter().cloned() {
+                    <li class="row"><RowWords {title} {detail} /></li>
+                }
+            </ul>
+        }
     }
-    let each = lines
-        .iter()
-        .map(|(title, detail)| tag("li", "row", vec![row_words(title, detail)]));
-    rows(each.collect())
 }
 
 fn ledger(catalogue: &Catalogue, sheet: &Sheet) -> Vec<(String, String)> {
@@ -104,13 +108,8 @@ fn story(store: &Aon, who: CharacterId) -> Vec<(String, String)> {
     let mut story = Vec::new();
     let replay = store.book().replay_since(Timestamp(i64::MIN), Vec::new());
     replay.log(store.now(), &mut |line| {
-        use SkillFact::*;
         if let Some(Fact::Skills(fact)) = line.entry.and_then(|entry| entry.fact())
-            && matches!(
-                fact,
-                Accept(_) | Refuse(_) | Breach { .. } | Restore { .. } | Correct { .. }
-            )
-            && fact.concerns(who)
+            && fact.is_in_history_of(who)
             && !line.struck
         {
             story.push((clock::day(line.at), words::skill_fact(store, fact)));

@@ -1,205 +1,187 @@
 //! The verdict on one swap, and what this phone's holder may do about it.
 
-use rules_core::aon::campaign::SkillFact;
-use rules_core::aon::skills::{Judgement, Swap};
+use rules_core::aon::campaign::{Proposal, Role, SwapAction};
 use rules_core::aon::{CharacterId, RequestId, words};
-use rules_core::limits::checked_note;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::listing::{consequences, refusal_list};
-use super::{Role, address, when};
+use super::standing::{Facts, Refusals};
+use super::swap_draft::SwapDraft;
 use crate::platform::{page, random};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::share;
-use crate::widgets::{Glyph, button, edit, form, icon_button, link, submit, tag, text, text_field};
+use crate::routes::{self, ShareRoute, WeekRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Form, Glyph, IconButton, Link, TextField, WhoProps, use_draft};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    /// Being tried out on the trees.
-    Skills,
-    /// Being entered at the desk, in place of any ask that waited there.
-    Desk,
-    /// Waiting at the desk.
-    Queue,
+/// The card of a swap that waits at the desk.
+#[component]
+pub fn WaitingSwap(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    html! {
+        <div class="card">
+            <Judge {who} proposal={store.waiting_proposal(who)} is_named=true>
+                <Link class="button quiet" to={WeekRoute::Swap { who }}>{ "Change" }</Link>
+            </Judge>
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct JudgeProps {
-    pub store: Aon,
-    pub who: CharacterId,
-    pub swap: Swap,
-    pub place: Place,
-    /// The swap has been dealt with, or put aside.
+pub struct DraftVerdictProps {
+    pub draft: SwapDraft,
     #[prop_or_default]
-    pub onclose: Callback<()>,
+    pub ondone: Callback<()>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Accept,
-    Waive,
-    Refuse,
-    Wait,
-    Send,
+/// The verdict so far, kept under the thumb. It goes last on its screen.
+#[component]
+pub fn DraftVerdict(DraftVerdictProps { draft, ondone }: &DraftVerdictProps) -> Html {
+    let proposal = draft.proposal.clone();
+    let onclear = proposal.edit(|proposal, _| *proposal = Proposal::default());
+    let ondone = ondone.reform(move |()| proposal.discard());
+    html! {
+        if !draft.proposal.swap.is_empty() {
+            <div class="dock draft">
+                <Judge who={draft.who} proposal={Proposal::clone(&draft.proposal)} {ondone}>
+                    <IconButton glyph={Glyph::Close} label="Clear this swap" onclick={onclear} />
+                </Judge>
+            </div>
+        }
+    }
 }
 
-/// A waiver or refusal whose note is being written.
-#[derive(Clone, Default)]
-struct Noting {
-    action: Option<Action>,
-    note: String,
-    error: Option<String>,
-}
-
-/// The card of a swap that waits at the desk.
-pub fn queued_swap(store: &Aon, who: CharacterId, swap: &Swap) -> Html {
-    let (store, swap) = (store.clone(), swap.clone());
-    html! { <div class="card" key={who.0}><Judge {store} {who} {swap} place={Place::Queue} /></div> }
+#[derive(Properties, PartialEq)]
+struct JudgeProps {
+    who: CharacterId,
+    proposal: Proposal,
+    /// Says whose it is, where the screen does not.
+    #[prop_or_default]
+    is_named: bool,
+    #[prop_or_default]
+    ondone: Callback<()>,
+    /// What stands beside the verdict.
+    children: Html,
 }
 
 #[component]
-pub fn Judge(props: &JudgeProps) -> Html {
-    let noting = use_state(Noting::default);
-    let JudgeProps {
-        store,
-        who,
-        swap,
-        place,
-        onclose,
-    } = props;
-    let judgement = store.check_swap(*who, swap);
-    let (badge, verdict) = match judgement.is_legal() {
-        true => ("badge good", "Legal"),
-        false => ("badge bad", "Not legal"),
-    };
-    let asked = words::sentence(words::swap(&store.catalogue, swap));
-    let (title, aside) = match place {
-        Place::Queue => (
-            format!("{}: {asked}", store.name_of(*who)),
-            link("Change", "button quiet", &address::quick_swap(*who)),
-        ),
-        _ => (
-            asked,
-            icon_button(Glyph::Close, "Clear this swap", onclose.reform(|_| ())),
-        ),
-    };
-    let actions = match noting.action {
-        Some(action) if action == Action::Refuse || !judgement.is_legal() => {
-            note_form(props, action, &noting)
-        }
-        _ => tag("div", "actions", buttons(props, &judgement, &noting)),
-    };
-
-    let details = vec![
-        when(
-            !judgement.is_legal(),
-            refusal_list(&store.catalogue, &judgement.refusals),
-        ),
-        consequences(&store.catalogue, &judgement),
-    ];
+fn Judge(props: &JudgeProps) -> Html {
+    let (store, who, proposal) = (use_campaign(), props.who, &props.proposal);
+    let (catalogue, name) = (&store.catalogue, store.name_of(who));
+    let judgement = store.check_swap(who, &store.swap_to_judge(who, proposal));
+    let is_legal = judgement.is_legal();
     html! {
-        <section class="verdict" aria-label={format!("{}'s swap", store.name_of(*who))}>
+        <section class="verdict" aria-label={format!("{name}'s swap")}>
             <header>
-                <p role="status">{ text("span", badge, verdict) }{ " " }{ text("strong", "", &title) }</p>
-                { aside }
+                <p role="status">
+                    if is_legal {
+                        <span class="badge good">{ "Legal" }</span>
+                    } else {
+                        <span class="badge bad">{ "Not legal" }</span>
+                    }
+                    { " " }
+                    <strong>
+                        if props.is_named {
+                            { format!("{name}: ") }
+                        }
+                        { words::sentence(words::swap(catalogue, &proposal.swap)) }
+                    </strong>
+                </p>
+                { props.children.clone() }
             </header>
-            <div class="verdict-details" tabindex="0">{ for details }</div>
-            { actions }
+            <div class="verdict-details" tabindex="0">
+                if let Some(waiting) = store.ask_beside(who, proposal) {
+                    <p class="muted">
+                        { format!("Already asked, and kept: {}.", words::swap(catalogue, waiting)) }
+                    </p>
+                }
+                <Refusals {who} refusals={judgement.refusals.clone()} />
+                <Facts lines={words::swap_preview(catalogue, &judgement)} />
+            </div>
+            <Decide {who} proposal={proposal.clone()} {is_legal} ondone={&props.ondone} />
         </section>
     }
 }
 
-fn buttons(
-    props: &JudgeProps,
-    judgement: &Judgement,
-    noting: &UseStateHandle<Noting>,
-) -> Vec<Html> {
-    let now = |label, class, action| button(label, class, on_act(props, action, "").reform(|_| ()));
-    let noted = |label, action| {
-        let open_note = edit(noting, move |noting, _| {
-            noting.action = Some(action);
-            page::focus_soon(".verdict input");
-        });
-        button(label, "", open_note)
-    };
-    match (Role::of(&props.store), judgement.is_legal()) {
-        (Role::Member, true) => vec![now("Ask my referee", "primary", Action::Send)],
-        (Role::Member, false) => vec![now("Ask for a waiver", "", Action::Send)],
-        (Role::Alone, true) => vec![now("Make this swap", "primary", Action::Accept)],
-        (Role::Alone, false) => vec![noted("Allow it anyway", Action::Waive)],
-        (Role::Referee, legal) => vec![
-            when(props.place != Place::Queue, now("Later", "", Action::Wait)),
-            noted("Refuse", Action::Refuse),
-            match legal {
-                true => now("Accept", "primary", Action::Accept),
-                false => noted("Waive", Action::Waive),
-            },
-        ],
-    }
+/// A waiver or refusal whose note is being written.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Noting {
+    action: Option<SwapAction>,
+    note: String,
 }
 
-fn note_form(props: &JudgeProps, action: Action, noting: &UseStateHandle<Noting>) -> Html {
-    let (label, confirm) = match action {
-        Action::Waive => ("Why is it allowed?", "Accept with this note"),
-        _ => ("Note (optional)", "Refuse this swap"),
-    };
-    let act = on_act(props, action, &noting.note);
-    let onsubmit = edit(noting, move |noting, ()| {
-        match checked_note(noting.note.trim()) {
-            Ok("") if action == Action::Waive => {
-                noting.error = Some("A waiver needs a note.".into())
-            }
-            Ok(_) => act.emit(()),
-            Err(error) => noting.error = Some(error.to_string()),
-        }
-    });
-    let on_note = edit(noting, |noting, note| {
-        (noting.note, noting.error) = (note, None)
-    });
-    let cancel = button(
-        "Cancel",
-        "",
-        edit(noting, |noting, _| *noting = Noting::default()),
-    );
-    form(
-        onsubmit,
-        vec![
-            text_field(label, &noting.note, noting.error.as_deref(), on_note),
-            tag("div", "actions", vec![cancel, submit(confirm)]),
-        ],
-    )
+#[derive(Properties, PartialEq)]
+struct DecideProps {
+    who: CharacterId,
+    proposal: Proposal,
+    is_legal: bool,
+    ondone: Callback<()>,
 }
 
-fn on_act(props: &JudgeProps, action: Action, note: &str) -> Callback<()> {
-    let (store, who, swap) = (props.store.clone(), props.who, props.swap.clone());
-    let (place, onclose, note) = (props.place, props.onclose.clone(), note.to_owned());
-    Callback::from(move |()| {
-        let verdict = store.verdict_on(who, &swap, &note);
-        let request = || Some(RequestId(random::id()));
-        let (fact, outcome) = match action {
-            Action::Accept | Action::Waive => (SkillFact::Accept(verdict), "may"),
-            Action::Refuse => (SkillFact::Refuse(verdict), "may not"),
-            Action::Wait => (store.ask_for(who, &swap, None), "asks to"),
-            Action::Send => (store.ask_for(who, &swap, request()), "asks to"),
+#[component]
+fn Decide(props: &DecideProps) -> Html {
+    let (store, who, proposal) = (use_campaign(), props.who, &props.proposal);
+    let noting = use_draft(&format!("verdict/{who}"), Noting::default());
+    let offered = store.actions_on(who, proposal);
+    // What taking an action does, and what is wrong with its note.
+    let act = |action, note: &str| {
+        let facts = store.act_on(who, proposal, action, note, RequestId(random::id()));
+        let outcome = match action {
+            SwapAction::Accept | SwapAction::Waive => "may",
+            SwapAction::Refuse => "may not",
+            SwapAction::Later | SwapAction::AskReferee => "asks to",
         };
-        let superseded =
-            (store.desk.waiting_for(who)).filter(|it| place == Place::Desk && it.swap != swap);
-        let facts = superseded
-            .map(|_| SkillFact::Withdraw(who))
-            .into_iter()
-            .chain([fact]);
-        let told = format!(
-            "{} {outcome} {}.",
-            store.name_of(who),
-            words::swap(&store.catalogue, &swap)
-        );
-        store.tell(facts.map(Into::into).collect(), told);
-        onclose.emit(());
-        match (action, place) {
-            (Action::Send, _) => share("referee").go(),
-            (_, Place::Desk) => Route::Week.replace(),
-            _ => {}
+        let swap = words::swap(&store.catalogue, &proposal.swap);
+        let happened = format!("{} {outcome} {swap}.", store.name_of(who));
+        let (store, ondone, error) = (store.clone(), props.ondone.clone(), noting.error(&facts));
+        let onact = noting.submit(facts.ok(), move |facts| {
+            store.tell(facts, &happened);
+            ondone.emit(());
+            if action == SwapAction::AskReferee {
+                routes::go(ShareRoute::MyReferee);
+            }
+        });
+        (onact, error)
+    };
+    if let Some(action) = noting.action.filter(|action| offered.contains(action)) {
+        let (label, confirm) = match action {
+            SwapAction::Waive => ("Why is it allowed?", "Accept with this note"),
+            _ => ("Note (optional)", "Refuse this swap"),
+        };
+        let (onsubmit, error) = act(action, &noting.note);
+        return html! {
+            <Form {onsubmit}>
+                <TextField {label} value={noting.note.clone()} {error}
+                    onchange={noting.edit(|it, note| it.note = note)} />
+                <div class="actions">
+                    <button type="button" onclick={noting.on_discard()}>{ "Cancel" }</button>
+                    <button type="submit" class="primary">{ confirm }</button>
+                </div>
+            </Form>
+        };
+    }
+    let is_alone = store.role() == Role::Alone;
+    let buttons = offered.iter().map(|&action| {
+        let (label, is_primary) = match action {
+            SwapAction::AskReferee if props.is_legal => ("Ask my referee", true),
+            SwapAction::AskReferee => ("Ask for a waiver", false),
+            SwapAction::Accept if is_alone => ("Make this swap", true),
+            SwapAction::Accept => ("Accept", true),
+            SwapAction::Waive if is_alone => ("Allow it anyway", false),
+            SwapAction::Waive => ("Waive", false),
+            SwapAction::Refuse => ("Refuse", false),
+            SwapAction::Later => ("Later", false),
+        };
+        let onclick = match action {
+            SwapAction::Waive | SwapAction::Refuse => noting.edit(move |noting, _| {
+                noting.action = Some(action);
+                page::focus_soon(".verdict input");
+            }),
+            _ => act(action, "").0.reform(|_| ()),
+        };
+        html! {
+            <button type="button" class={is_primary.then_some("primary")} {onclick}>
+                { label }
+            </button>
         }
-    })
+    });
+    html! { <div class="actions">{ for buttons }</div> }
 }

@@ -1,147 +1,106 @@
 //! Skills, People and Week: the screens for the time between games.
 
-mod address;
-mod conduct;
-mod draft;
 mod graph;
 mod history;
 mod judge;
-mod listing;
+mod notices;
 mod people;
 mod person;
 mod person_form;
 mod plan;
 mod quick_swap;
+mod roll;
 mod skill_card;
 mod skills;
 mod skills_form;
+mod slots;
+mod standing;
 mod summary;
+mod swap_draft;
+mod trees;
 mod week;
 
-pub use judge::queued_swap;
+pub use judge::WaitingSwap;
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::Campaign;
 use yew::prelude::*;
 
-use super::InCampaign;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::share;
-use crate::widgets::{empty, heading, link, tag};
+use self::skills::{Page, Skills};
+use crate::routes::{PeopleRoute, ShareRoute, SkillsRoute, WeekRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{DeadEnd, Empty, Heading, Link};
 
-crate::part!(VIEW, rest: fn(InCampaign) -> Html = view);
-crate::part!(STRICTURES, rest: fn((Aon, CharacterId)) -> Html = |(store, who)| {
-    let sheet = store.character(who).map(|character| &character.sheet);
-    sheet.map(|sheet| conduct::strictures(&store, who, sheet)).unwrap_or_default()
-});
-
-/// Whose word counts on this phone.
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Referee,
-    /// Asks a referee, whose cards move the weeks on.
-    Member,
-    /// A player with no referee, who judges their own swaps unofficially.
-    Alone,
+#[derive(Properties, PartialEq)]
+pub struct DeskProps<R: PartialEq> {
+    pub route: R,
 }
 
-impl Role {
-    fn of(campaign: &Campaign) -> Self {
-        match campaign.player {
-            _ if campaign.membership.is_some() => Self::Member,
-            None => Self::Referee,
-            Some(_) => Self::Alone,
+#[component]
+pub fn SkillsScreen(DeskProps { route }: &DeskProps<SkillsRoute>) -> Html {
+    let store = use_campaign();
+    let (who, page) = match route.clone() {
+        SkillsRoute::Mine if store.is_a_players() => return my_skills(&store),
+        SkillsRoute::Mine => return html! { <people::People /> },
+        SkillsRoute::Of { who } => (who, Page::Tree(None)),
+        SkillsRoute::Tree { who, id } => (who, Page::Tree(Some(id))),
+        SkillsRoute::Skill { who, id } => (who, Page::Skill(id)),
+        SkillsRoute::Plan { who, id } => (who, Page::Plan(id)),
+        SkillsRoute::History { who } => (who, Page::History),
+    };
+    if_known(&store, who, html! { <Skills key={who.0} {who} {page} /> })
+}
+
+#[component]
+pub fn PeopleScreen(DeskProps { route }: &DeskProps<PeopleRoute>) -> Html {
+    let store = use_campaign();
+    match *route {
+        PeopleRoute::Edit { who } => {
+            if_known(&store, who, html! { <person_form::PersonForm {who} /> })
+        }
+        _ if store.is_a_players() => my_skills(&store),
+        PeopleRoute::List => html! { <people::People /> },
+        PeopleRoute::New => html! { <person_form::PersonForm who={None} /> },
+        PeopleRoute::Person { who } => if_known(&store, who, html! { <person::Person {who} /> }),
+    }
+}
+
+#[component]
+pub fn WeekScreen(DeskProps { route }: &DeskProps<WeekRoute>) -> Html {
+    let store = use_campaign();
+    match *route {
+        _ if store.is_a_players() => my_skills(&store),
+        WeekRoute::Desk => html! { <week::Week /> },
+        WeekRoute::Swap { who } => {
+            let screen = html! { <quick_swap::QuickSwap key={who.0} {who} /> };
+            if_known(&store, who, screen)
+        }
+        WeekRoute::Summary { week } => html! { <summary::Summary {week} /> },
+    }
+}
+
+fn if_known(store: &Aon, who: CharacterId, screen: Html) -> Html {
+    html! {
+        if store.character(who).is_some() {
+            { screen }
+        } else {
+            <DeadEnd words="This game has no such character. It may have been undone." />
         }
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct CharacterProps {
-    store: Aon,
-    who: CharacterId,
-}
-
-fn view((store, route): InCampaign) -> Html {
-    screen(store, &route).unwrap_or_else(|| {
-        let way_out = link("Go to the start", "button primary", &Route::Home);
-        let words = "This game has no such character or page. It may have been undone.";
-        tag(
-            "div",
-            "stack",
-            vec![heading("Not found", None), empty(words, way_out)],
-        )
-    })
-}
-
-fn screen(store: Aon, route: &Route) -> Option<Html> {
-    use Route::*;
-    let known = |who: &str| CharacterId::parse(who).filter(|&who| store.character(who).is_some());
-    Some(match (route, route.steps().as_slice(), store.player) {
-        (SkillsAt { .. }, [who, page @ ..], _) => {
-            skills::view(&store, known(who)?, address::Page::read(page)?)
+/// What a player's phone shows in place of the referee's lists.
+fn my_skills(store: &Aon) -> Html {
+    html! {
+        if let Some(who) = store.player {
+            <Skills key={who.0} {who} page={Page::Tree(None)} />
+        } else {
+            <div class="stack">
+                <Heading title="Skills" />
+                <Empty words="This phone has your club's skills, but no character yet.">
+                    <Link class="button primary" to={ShareRoute::MyReferee}>
+                        { "Get or make a character" }
+                    </Link>
+                </Empty>
+            </div>
         }
-        (PeopleAt { .. }, [who, "edit"], _) => person_form::view(&store, Some(known(who)?)),
-        (.., Some(me)) => skills::view(&store, me, address::Page::Tree(None)),
-        _ if store.is_a_players() => no_character(),
-        (PeopleAt { .. }, ["new"], _) => person_form::view(&store, None),
-        (PeopleAt { .. }, [who], _) => person::view(&store, known(who)?)?,
-        (People | Skills, ..) => html! { <people::People {store} /> },
-        (WeekAt { .. }, ["swap", who], _) => {
-            let who = known(who)?;
-            html! { <quick_swap::QuickSwap key={who.0} {store} {who} /> }
-        }
-        (WeekAt { .. }, ["summary", week], _) => summary::view(&store, week.parse().ok()?),
-        (Week, ..) => html! { <week::Week {store} /> },
-        _ => return None,
-    })
-}
-
-/// A player who has the club's file, but no card yet.
-fn no_character() -> Html {
-    let words = "This phone has your club's skills, but no character yet.";
-    let next = link(
-        "Get or make a character",
-        "button primary",
-        &share("referee"),
-    );
-    tag(
-        "div",
-        "stack",
-        vec![heading("Skills", None), empty(words, next)],
-    )
-}
-
-/// Shows something only if there is cause to.
-fn when(cause: bool, shown: Html) -> Html {
-    if cause { shown } else { Html::default() }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct PeopleScreenProps {
-    pub route: crate::routes::PeopleRoute,
-}
-
-#[component]
-pub fn PeopleScreen(_: &PeopleScreenProps) -> Html {
-    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
-}
-
-#[derive(Properties, PartialEq)]
-pub struct SkillsScreenProps {
-    pub route: crate::routes::SkillsRoute,
-}
-
-#[component]
-pub fn SkillsScreen(_: &SkillsScreenProps) -> Html {
-    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
-}
-
-#[derive(Properties, PartialEq)]
-pub struct WeekScreenProps {
-    pub route: crate::routes::WeekRoute,
-}
-
-#[component]
-pub fn WeekScreen(_: &WeekScreenProps) -> Html {
-    VIEW.show((crate::store::use_campaign(), crate::route::Route::current()))
+    }
 }

@@ -5,114 +5,110 @@ use rules_core::aon::{CharacterId, words};
 use rules_core::names::search_finds;
 use yew::prelude::*;
 
-use super::{address, when};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::*;
+use crate::routes::{MoreRoute, PeopleRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, WhoProps};
 
 /// A shorter list needs no search.
 const SEARCHED_FROM: usize = 9;
 
-#[derive(Properties, PartialEq)]
-pub struct PeopleProps {
-    pub store: Aon,
-}
-
 #[component]
-pub fn People(PeopleProps { store }: &PeopleProps) -> Html {
+pub fn People() -> Html {
+    let store = use_campaign();
     let query = use_state(String::new);
-    let roster = store.roster();
-    let retired = (store.characters.iter())
-        .filter(|(_, them)| them.retired && !them.physique.monster)
-        .map(|(&who, them)| (who, them.as_ref()));
-    let mut retired: Vec<_> = retired.collect();
-    retired.sort_by_cached_key(|(_, them)| them.name.to_lowercase());
-    let listed = |people: &[(CharacterId, &Character)]| {
-        let found = named(people, &query)
-            .into_iter()
-            .map(|(who, them)| row(store, who, them));
-        tag("ul", "rows badged", found.collect())
+    let (roster, retired) = (store.roster(), store.retired());
+    let found = named(&roster, &query);
+    let list = |people: &[CharacterId]| {
+        html! {
+            <ul class="rows badged">
+                for &who in people {
+                    <PersonRow key={who.0} {who} />
+                }
+            </ul>
+        }
     };
-    let import = link("Bring in a spreadsheet", "button", &Route::Spreadsheets);
-    let count = text("span", "badge", &format!("{} in play", roster.len()));
-    let retired_title = text("summary", "", &format!("Retired ({})", retired.len()));
-    tag(
-        "div",
-        "stack narrow",
-        vec![
-            heading_with("People", None, count),
-            name_search(&roster, &query),
-            match roster.is_empty() {
-                true => empty(
-                    "Nobody is in play yet. Add a character, new or established.",
-                    import,
-                ),
-                false => listed(&roster),
-            },
-            when(
-                !retired.is_empty(),
-                tag("details", "", vec![retired_title, listed(&retired)]),
-            ),
-            dock(vec![link(
-                "Add a character",
-                "button primary",
-                &address::new_person(),
-            )]),
-        ],
-    )
-}
-
-pub fn name_search(people: &[(CharacterId, &Character)], query: &UseStateHandle<String>) -> Html {
-    if people.len() < SEARCHED_FROM && query.is_empty() {
-        return Html::default();
+    html! {
+        <div class="stack narrow">
+            <Heading title="People">
+                <span class="badge">{ format!("{} in play", roster.len()) }</span>
+            </Heading>
+            <NameSearch query={query.clone()} among={roster.len()} found={found.len()} />
+            if roster.is_empty() {
+                <Empty words="Nobody is in play yet. Add a character, new or established.">
+                    <Link class="button" to={MoreRoute::Spreadsheets}>
+                        { "Bring in a spreadsheet" }
+                    </Link>
+                </Empty>
+            } else {
+                { list(&found) }
+            }
+            if !retired.is_empty() {
+                <details>
+                    <summary>{ format!("Retired ({})", retired.len()) }</summary>
+                    { list(&named(&retired, &query)) }
+                </details>
+            }
+            <Dock>
+                <Link class="button primary" to={PeopleRoute::New}>{ "Add a character" }</Link>
+            </Dock>
+        </div>
     }
-    let field = search_field(
-        "Find a character or player",
-        query,
-        edit(query, |old, new| *old = new),
-    );
-    let nobody = text("p", "muted", "Nobody in play has that name.");
-    tag(
-        "div",
-        "stack",
-        vec![field, when(named(people, query).is_empty(), nobody)],
-    )
 }
 
-pub fn named<'a>(
-    people: &[(CharacterId, &'a Character)],
-    query: &str,
-) -> Vec<(CharacterId, &'a Character)> {
-    let has = |name: &str| search_finds(query, name);
-    people
-        .iter()
-        .copied()
-        .filter(|(_, them)| has(&them.name) || has(&them.player))
+/// Those whose own name, or whose player's, matches.
+pub fn named(people: &[(CharacterId, &Character)], query: &str) -> Vec<CharacterId> {
+    (people.iter())
+        .filter(|(_, them)| search_finds(query, &them.name) || search_finds(query, &them.player))
+        .map(|&(who, _)| who)
         .collect()
 }
 
-fn row(store: &Aon, who: CharacterId, them: &Character) -> Html {
-    let skills: Vec<_> = them.sheet.skills().cloned().collect();
-    let mut detail = words::names(&store.catalogue, &skills, "and");
-    if skills.is_empty() {
-        detail = "No skills yet".into();
+#[derive(Properties, PartialEq)]
+pub struct NameSearchProps {
+    pub query: UseStateHandle<String>,
+    pub among: usize,
+    pub found: usize,
+}
+
+#[component]
+pub fn NameSearch(props: &NameSearchProps) -> Html {
+    let query = props.query.clone();
+    html! {
+        if props.among >= SEARCHED_FROM || !query.is_empty() {
+            <div class="stack">
+                <SearchField label="Find a character or player" value={query.to_string()}
+                    onchange={move |typed| query.set(typed)} />
+                if props.found == 0 {
+                    <p class="muted">{ "Nobody in play has that name." }</p>
+                }
+            </div>
+        }
     }
-    let title = match them.player.as_str() {
-        "" => them.name.clone(),
-        player => format!("{} ({player})", them.name),
+}
+
+#[component]
+fn PersonRow(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(them) = store.character(who) else {
+        return Html::default();
     };
-    let badge = match store.is_dead(who) {
-        true => text("span", "badge", "Dead"),
-        false => when(
-            !them.sheet.breaches.is_empty(),
-            text("span", "badge bad", "Breach"),
-        ),
+    let skills: Vec<_> = them.sheet.skills().cloned().collect();
+    let detail = match skills.is_empty() {
+        true => "No skills yet".into(),
+        false => words::names(&store.catalogue, &skills, "and"),
+    };
+    // A namesake's label tells them apart already.
+    let title = match store.name_of(who) {
+        name if name == them.name && !them.player.is_empty() => format!("{name} ({})", them.player),
+        name => name.to_owned(),
     };
     html! {
-        <li>
-            <a class="row" href={address::person(who).href()}>
-                { row_words(&title, &detail) }{ badge }{ icon(Glyph::Next) }
-            </a>
-        </li>
+        <RowLink {title} {detail} to={PeopleRoute::Person { who }}>
+            if store.is_dead(who) {
+                <span class="badge">{ "Dead" }</span>
+            } else if !them.sheet.breaches.is_empty() {
+                <span class="badge bad">{ "Breach" }</span>
+            }
+        </RowLink>
     }
 }

@@ -6,73 +6,68 @@ use rules_core::aon::profile::Worn;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::address::{self, Page};
-use super::draft::slot_links;
-use super::listing::facts;
-use super::{conduct, history, when};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::share;
-use crate::widgets::*;
+use super::history::HistoryRow;
+use super::notices::DeathNotice;
+use super::slots::Slots;
+use super::standing::Facts;
+use crate::routes::{FieldRoute, PeopleRoute, PrintRoute, ShareRoute, SkillsRoute, WeekRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Dock, Heading, Link, Notice, RowLink, Strictures, WhoProps};
 
-pub fn view(store: &Aon, who: CharacterId) -> Option<Html> {
-    let them = store.character(who)?;
-    let edit = link("Edit", "button quiet", &address::edit_person(who));
-    let retire = |label, retired, outcome| {
-        let told = format!("{} {outcome}.", them.name);
-        button(
-            label,
-            "",
-            store.on_tell(ClubFact::Retire { who, retired }.into(), told),
+#[component]
+pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(them) = store.character(who) else {
+        return Html::default();
+    };
+    let name = store.name_of(who).to_owned();
+    let retire = |retired, outcome| {
+        store.on_tell(
+            ClubFact::Retire { who, retired }.into(),
+            format!("{name} {outcome}."),
         )
     };
-    let print = Route::PrintAt {
-        path: format!("cards/{who}"),
-    };
-    let sheet = vec![
-        slot_links(store, who, &them.sheet, &[]),
-        tag("div", "card", vec![facts(particulars(store, who, them))]),
-        conduct::strictures(store, who, &them.sheet),
-    ];
-    let more = vec![
-        rows(vec![
-            history::row(who, &them.sheet),
-            row_link(
-                "Log",
-                "Everything that has happened to them",
-                &Route::LogOf { who },
-            ),
-            row_link(
-                "Player's card",
-                "A code for their own phone",
-                &share(&format!("card/{who}")),
-            ),
-            row_link("Print their card", "", &print),
-        ]),
-        when(
-            !them.retired,
-            retire("Retire this character", true, "is retired"),
-        ),
-    ];
-    let retired = notice(
-        "Retired, and left out of lists.",
-        vec![retire("Bring back", false, "is back in play")],
-    );
-    let screen = vec![
-        heading_with(&them.name, Some(Route::People), edit),
-        when(them.retired, retired),
-        conduct::death_notice(store, who),
-        tag(
-            "div",
-            "columns",
-            vec![tag("div", "stack", sheet), tag("div", "stack", more)],
-        ),
-        dock(vec![
-            link("Skills and trees", "button", &Page::Tree(None).of(who)),
-            link("Swap", "button primary", &address::quick_swap(who)),
-        ]),
-    ];
-    Some(tag("div", "stack", screen))
+    html! {
+        <div class="stack">
+            <Heading title={name.clone()} back={PeopleRoute::List}>
+                <Link class="button quiet" to={PeopleRoute::Edit { who }}>{ "Edit" }</Link>
+            </Heading>
+            if them.retired {
+                <Notice words="Retired, and left out of lists.">
+                    <button type="button" onclick={retire(false, "is back in play")}>
+                        { "Bring back" }
+                    </button>
+                </Notice>
+            }
+            <DeathNotice {who} />
+            <div class="columns">
+                <div class="stack">
+                    <Slots {who} />
+                    <div class="card"><Facts lines={particulars(&store, who, them)} /></div>
+                    <Strictures {who} />
+                </div>
+                <div class="stack">
+                    <ul class="rows">
+                        <HistoryRow {who} />
+                        <RowLink title="Log" detail="Everything that has happened to them"
+                            to={FieldRoute::LogOf { who }} />
+                        <RowLink title="Player's card" detail="A code for their own phone"
+                            to={ShareRoute::Card { who }} />
+                        <RowLink title="Print their card" to={PrintRoute::Card { who }} />
+                    </ul>
+                    if !them.retired {
+                        <button type="button" onclick={retire(true, "is retired")}>
+                            { "Retire this character" }
+                        </button>
+                    }
+                </div>
+            </div>
+            <Dock>
+                <Link class="button" to={SkillsRoute::Of { who }}>{ "Skills and trees" }</Link>
+                <Link class="button primary" to={WeekRoute::Swap { who }}>{ "Swap" }</Link>
+            </Dock>
+        </div>
+    }
 }
 
 fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static str, String)> {

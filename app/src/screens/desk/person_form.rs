@@ -1,263 +1,110 @@
 //! Adding a character, new or established, and correcting one.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{
-    Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,
-};
-use rules_core::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique, Worn};
-use rules_core::aon::skills::Correction;
-use rules_core::limits::{PastLimit, checked_name, checked_note};
-use rules_core::names::name_key;
+use rules_core::aon::campaign::{CharacterForm, ClubFact, FieldError};
+use rules_core::aon::profile::Worn;
+use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::skills_form::{SkillsForm, whole_number};
-use super::{address, when};
+use super::skills_form::SkillsForm;
 use crate::platform::random;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::*;
-
-pub fn view(store: &Aon, who: Option<CharacterId>) -> Html {
-    html! { <PersonForm key={who.map_or(0, |who| who.0)} store={store.clone()} {who} /> }
-}
+use crate::routes::{self, PeopleRoute};
+use crate::store::use_campaign;
+use crate::widgets::{
+    Choices, Dock, Form, Heading, KeptDraft, Notice, NumberField, TextArea, TextField, options,
+    use_draft,
+};
 
 #[derive(Properties, PartialEq)]
-struct PersonFormProps {
-    store: Aon,
-    who: Option<CharacterId>,
-}
-
-#[derive(Clone)]
-struct Form {
-    /// As they were when the form opened, so that only what was changed here is saved.
-    before: Character,
-    name: String,
-    player: String,
-    notes: String,
-    worn: Worn,
-    body: String,
-    armour: String,
-    established: bool,
-    skills: SkillsForm,
-    /// Errors are shown from the first try at saving.
-    tried: bool,
-}
-
-impl Form {
-    fn of(them: Option<&Character>) -> Self {
-        let before = them.cloned().unwrap_or_default();
-        Self {
-            name: before.name.clone(),
-            player: before.player.clone(),
-            notes: before.notes.clone(),
-            worn: before.physique.worn,
-            body: before.physique.body.to_string(),
-            armour: before.physique.armour.to_string(),
-            established: them.is_some(),
-            skills: SkillsForm::of(&before.sheet),
-            tried: false,
-            before,
-        }
-    }
-
-    /// For the name, player, body, armour and notes.
-    fn errors(&self) -> [Option<String>; 5] {
-        let past = |checked: Result<&str, PastLimit>| checked.err().map(|error| error.to_string());
-        [
-            past(checked_name(&self.name)),
-            past(checked_name(&self.player)).filter(|_| !self.player.trim().is_empty()),
-            self.body_hits().err(),
-            self.armour_hits().err(),
-            past(checked_note(&self.notes)),
-        ]
-    }
-
-    fn body_hits(&self) -> Result<u32, String> {
-        whole_number(&self.body, PLAYER_BODY_MAX.max(self.before.physique.body))
-    }
-
-    fn armour_hits(&self) -> Result<u32, String> {
-        whole_number(
-            &self.armour,
-            PLAYER_ARMOUR_MAX.max(self.before.physique.armour),
-        )
-    }
-
-    /// `None` while anything is wrong.
-    fn character(&self, store: &Aon, who: CharacterId) -> Option<(NewCharacter, Correction)> {
-        let correction = self.skills.correction(&self.before.sheet)?;
-        let is_background = |id: &_| store.catalogue.skill(id).is_some_and(|it| it.background);
-        let (backgrounds, skills) = correction.hold.iter().cloned().partition(is_background);
-        let earned = correction.earned.clone();
-        let character = NewCharacter {
-            who,
-            week: store.week,
-            name: self.name.trim().into(),
-            player: self.player.trim().into(),
-            notes: self.notes.trim().into(),
-            physique: Physique {
-                body: self.body_hits().ok()?,
-                worn: self.worn,
-                armour: self.armour_hits().ok()?,
-                ..Physique::default()
-            },
-            backgrounds,
-            established: match self.established {
-                true => Established { skills, earned },
-                false => Established::default(),
-            },
-        };
-        self.errors()
-            .iter()
-            .all(Option::is_none)
-            .then_some((character, correction))
-    }
+pub struct PersonFormProps {
+    /// Nobody, to add someone.
+    pub who: Option<CharacterId>,
 }
 
 #[component]
-fn PersonForm(PersonFormProps { store, who }: &PersonFormProps) -> Html {
-    let state = use_state(|| Form::of(who.and_then(|who| store.character(who))));
-    let [name, player, body, armour, notes] = state.errors().map(|it| it.filter(|_| state.tried));
-    let is_faulty = state.tried && state.character(store, CharacterId(0)).is_none();
-    let namesake = (store.roster().iter())
-        .any(|(other, them)| Some(*other) != *who && name_key(&them.name) == name_key(&state.name));
-    let (saving, who) = (store.clone(), *who);
-    let onsubmit = edit(&state, move |form, ()| {
-        form.tried = save(&saving, who, form).is_none()
-    });
-    let catalogue = store.catalogue.clone();
-    let on_kind = edit(&state, move |form, kind| {
-        form.established = kind == 1;
-        if !form.established {
-            form.skills.start_afresh(&catalogue);
-        }
-    });
-    let on_worn = edit(&state, |form, index: usize| form.worn = Worn::ALL[index]);
-    let on_skills = edit(&state, |form, skills| form.skills = skills);
-    let fields = vec![
-        text_field(
-            "Name",
-            &state.name,
-            name.as_deref(),
-            edit(&state, |form, new| form.name = new),
+pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
+    let store = use_campaign();
+    let draft = who.map_or("new-character".into(), |who| format!("character/{who}"));
+    let form = use_draft(&draft, CharacterForm::default());
+    let before = who.and_then(|who| store.characters.get(&who).cloned());
+    let before = before.unwrap_or_default();
+    let shown = |typed: &Option<String>, old: &dyn ToString| {
+        typed.clone().unwrap_or_else(|| old.to_string())
+    };
+    let name = shown(&form.name, &before.name);
+    let errors = form.errors(&before);
+    let error = |error: Option<FieldError>| form.error(&error.map_or(Ok(()), Err));
+    let (title, back, facts, outcome) = match who {
+        Some(who) => (
+            format!("Edit {}", store.name_of(who)),
+            PeopleRoute::Person { who },
+            form.edits(&store, who, store.book().open_week()),
+            "saved",
         ),
-        when(
-            namesake,
-            notice("Another character in play has this name.", Vec::new()),
+        None => (
+            "Add a character".into(),
+            PeopleRoute::List,
+            (form.addition(&store, CharacterId(random::id())))
+                .map(|new| vec![ClubFact::Add(new.into()).into()]),
+            "added",
         ),
-        text_field(
-            "Player",
-            &state.player,
-            player.as_deref(),
-            edit(&state, |form, new| form.player = new),
-        ),
-        when(
-            who.is_none(),
-            choices(
-                "Joining as",
-                &["New", "Established"],
-                Some(state.established.into()),
-                on_kind,
-            ),
-        ),
-        state.skills.view(store, state.established, on_skills),
-        choices(
-            "Armour worn",
-            &["None", "Partial", "Full"],
-            Some(state.worn as usize),
-            on_worn,
-        ),
-        tag(
-            "div",
-            "fields",
-            vec![
-                number_field(
-                    "Body hits before skills",
-                    &state.body,
-                    body.as_deref(),
-                    false,
-                    edit(&state, |form, new| form.body = new),
-                ),
-                number_field(
-                    "Extra armour hits",
-                    &state.armour,
-                    armour.as_deref(),
-                    false,
-                    edit(&state, |form, new| form.armour = new),
-                ),
-            ],
-        ),
-        when(
-            store.player.is_none(),
-            text_area(
-                "Notes, for referees only",
-                &state.notes,
-                notes.as_deref(),
-                edit(&state, |form, new| form.notes = new),
-            ),
-        ),
-        dock(vec![
-            when(
-                is_faulty,
-                text("p", "error", "Not saved: see the marked field."),
-            ),
-            submit(if who.is_some() { "Save" } else { "Add" }),
-        ]),
-    ];
-    let title = who.map_or("Add a character".into(), |who| {
-        format!("Edit {}", store.name_of(who))
-    });
-    let back = who.map_or(Route::People, address::person);
-    tag(
-        "div",
-        "stack narrow",
-        vec![heading(&title, Some(back)), form(onsubmit, fields)],
-    )
-}
-
-fn save(store: &Aon, editing: Option<CharacterId>, form: &Form) -> Option<()> {
-    let who = editing.unwrap_or_else(|| CharacterId(random::id()));
-    let (new, correction) = form.character(store, who)?;
-    let name = new.name.clone();
-    if editing.is_none() {
-        store.tell(
-            vec![ClubFact::Add(new.into()).into()],
-            format!("{name} is added."),
-        );
-        Route::People.replace();
-        return Some(());
-    }
-    let mut facts: Vec<Fact> = Vec::new();
-    let details = Box::new(changed_details(&form.before, new));
-    if *details != Details::default() {
-        facts.push(ClubFact::Edit { who, details }.into());
-    }
-    if correction != Correction::default() {
-        facts.push(
-            SkillFact::Correct {
-                who,
-                correction: correction.into(),
+    };
+    let is_faulty = form.was_refused() && facts.is_none();
+    let onsubmit = {
+        let (store, happened) = (store.clone(), format!("{} is {outcome}.", name.trim()));
+        form.submit(facts, move |facts| {
+            if !facts.is_empty() {
+                store.tell(facts, &happened);
             }
-            .into(),
-        );
-    }
-    if !facts.is_empty() {
-        store.tell(facts, format!("{name} is saved."));
-    }
-    address::person(who).replace();
-    Some(())
-}
-
-fn changed_details(before: &Character, now: NewCharacter) -> Details {
-    fn changed<T: PartialEq>(before: &T, now: T) -> Option<T> {
-        (now != *before).then_some(now)
-    }
-    Details {
-        name: changed(&before.name, now.name),
-        player: changed(&before.player, now.player),
-        notes: changed(&before.notes, now.notes),
-        body: changed(&before.physique.body, now.physique.body),
-        worn: changed(&before.physique.worn, now.physique.worn),
-        armour: changed(&before.physique.armour, now.physique.armour),
+            routes::replace(back);
+        })
+    };
+    let catalogue = store.catalogue.clone();
+    let on_kind = form.edit(move |form, established| form.set_established(established, &catalogue));
+    let kinds = options([false, true], |it| if it { "Established" } else { "New" });
+    html! {
+        <div class="stack narrow">
+            <Heading {title} {back} />
+            <KeptDraft ondiscard={form.restored()} />
+            <Form {onsubmit}>
+                <TextField label="Name" value={name.clone()} error={error(errors.name)}
+                    onchange={form.edit(|it, typed| it.name = Some(typed))} />
+                if store.has_namesake(&name, who) {
+                    <Notice words="Another character in play has this name." />
+                }
+                <TextField label="Player" value={shown(&form.player, &before.player)}
+                    error={error(errors.player)}
+                    onchange={form.edit(|it, typed| it.player = Some(typed))} />
+                if who.is_none() {
+                    <Choices<bool> label="Joining as" options={kinds} value={form.established}
+                        onchange={on_kind} />
+                }
+                <SkillsForm form={&form} before={&before}
+                    is_established={who.is_some() || form.established} />
+                <Choices<Worn> label="Armour worn" value={form.worn.unwrap_or(before.physique.worn)}
+                    options={options(Worn::ALL.iter().copied(), |it| words::capitalised(it.word()))}
+                    onchange={form.edit(|it, worn| it.worn = Some(worn))} />
+                <div class="fields">
+                    <NumberField label="Body hits before skills" error={error(errors.body)}
+                        value={shown(&form.body, &before.physique.body)}
+                        onchange={form.edit(|it, typed| it.body = Some(typed))} />
+                    <NumberField label="Extra armour hits" error={error(errors.armour)}
+                        value={shown(&form.armour, &before.physique.armour)}
+                        onchange={form.edit(|it, typed| it.armour = Some(typed))} />
+                </div>
+                if store.player.is_none() {
+                    <TextArea label="Notes, for referees only" error={error(errors.notes)}
+                        value={shown(&form.notes, &before.notes)}
+                        onchange={form.edit(|it, typed| it.notes = Some(typed))} />
+                }
+                <Dock>
+                    if is_faulty {
+                        <p class="error">{ "Not saved: see the marked field." }</p>
+                    }
+                    <button type="submit" class="primary">
+                        { if who.is_some() { "Save" } else { "Add" } }
+                    </button>
+                </Dock>
+            </Form>
+        </div>
     }
 }

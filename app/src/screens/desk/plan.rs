@@ -1,149 +1,149 @@
 //! "How do I get this?": the route to a skill, week by week, or why there is none.
 
-use rules_core::aon::skills::{self, Catalogue, Refusal, Route, Step, Swap};
+use rules_core::aon::skills::{Plan, Route, Swap};
 use rules_core::aon::{CharacterId, SkillId, words};
 use yew::prelude::*;
 
-use super::address::Page;
-use super::listing::{consequences, refusal_list};
-use super::skills::own_week;
-use super::when;
-use crate::store::Aon;
-use crate::widgets::{button, heading, tag, text};
+use super::notices::OwnWeek;
+use super::standing::{Facts, Refusals};
+use crate::routes::SkillsRoute;
+use crate::store::use_campaign;
+use crate::widgets::Heading;
 
 #[derive(Properties, PartialEq)]
-pub struct PlanProps {
-    pub store: Aon,
+pub struct WayToProps {
     pub who: CharacterId,
     pub goal: SkillId,
     pub ontry: Callback<Swap>,
 }
 
 #[component]
-pub fn Plan(props: &PlanProps) -> Html {
-    let PlanProps {
-        store, who, goal, ..
-    } = props;
-    let key = (store.revision(), store.is_dead(*who), goal.clone());
-    let route = use_memo(key, |_| store.route_to(*who, goal));
-    let name = store.catalogue.skill_name(goal);
-    let mut screen = vec![heading(
-        &format!("The way to {name}"),
-        Some(Page::Skill(goal.clone()).of(*who)),
-    )];
-    screen.extend(match &*route {
-        Route::Held => vec![answer(
-            "Already held",
-            &format!("{} has {name}.", store.name_of(*who)),
-        )],
-        Route::Plan(plan) => weeks(props, plan),
-        Route::Never(obstacles) => never(store, obstacles),
-        Route::Undecided => vec![answer(
-            "No route found",
-            "The search reached its limit, so there may still be one. Ask about one of its \
-             prerequisites first.",
-        )],
+pub fn WayTo(
+    &WayToProps {
+        who,
+        ref goal,
+        ref ontry,
+    }: &WayToProps,
+) -> Html {
+    let store = use_campaign();
+    let route = use_memo((store.revision(), store.is_dead(who), goal.clone()), |_| {
+        // The last plan shown is kept, so that next week's gives up the same things.
+        let (folder, note) = (store.book().folder().clone(), format!("plan/{who}/{goal}"));
+        let intent = folder.note(&note).unwrap_or_default();
+        let route = store.route_following(who, goal, &intent);
+        match &route {
+            Route::Plan(plan) if plan.intent == intent => {}
+            Route::Plan(plan) => folder.keep_note(&note, &plan.intent),
+            Route::Held | Route::Never(_) | Route::Undecided => folder.remove_note(&note),
+        }
+        route
     });
-    tag("div", "stack narrow", screen)
-}
-
-fn answer(headline: &str, detail: &str) -> Html {
+    let name = store.catalogue.skill_name(goal);
+    let (headline, detail) = match &*route {
+        Route::Held => (
+            "Already held".into(),
+            format!("{} has {name}.", store.name_of(who)),
+        ),
+        Route::Plan(plan) => (when(plan, store.week), claim(plan).into()),
+        Route::Never(obstacles) if obstacles.is_empty() => (
+            "Never".into(),
+            "No order of swaps gets there: what it needs can never be held together, or for long \
+             enough."
+                .into(),
+        ),
+        Route::Never(_) => ("Never".into(), "Every way to it is closed for good.".into()),
+        Route::Undecided => (
+            "No route found".into(),
+            "The search reached its limit, so there may still be one. Ask about one of its \
+             prerequisites first."
+                .into(),
+        ),
+    };
     html! {
-        <div class="card route-answer" role="status">
-            { text("strong", "", headline) }{ text("p", "muted", detail) }
+        <div class="stack narrow">
+            <Heading title={format!("The way to {name}")}
+                back={SkillsRoute::Skill { who, id: goal.clone() }} />
+            <div class="card route-answer" role="status">
+                <strong>{ headline }</strong>
+                <p class="muted">{ detail }</p>
+            </div>
+            if let Route::Never(obstacles) = &*route {
+                <Refusals {who} refusals={obstacles.clone()} />
+            } else if let Route::Plan(plan) = &*route {
+                <Steps plan={plan.clone()} {ontry} />
+                <small>{ "It assumes that you attend every week and keep your strictures." }</small>
+                if store.character(who).is_some_and(|it| !it.sheet.breaches.is_empty()) {
+                    <small>{ "A referee who restores your breach may open a quicker way." }</small>
+                }
+                <OwnWeek {who} />
+            }
         </div>
     }
 }
 
-fn never(store: &Aon, obstacles: &[Refusal]) -> Vec<Html> {
-    let detail = match obstacles {
-        [] => {
-            "No order of swaps gets there: what it needs can never be held together, or for long enough."
-        }
-        _ => "Every way to it is closed for good.",
-    };
-    vec![
-        answer("Never", detail),
-        when(
-            !obstacles.is_empty(),
-            refusal_list(&store.catalogue, obstacles),
-        ),
-    ]
-}
-
-fn weeks(props: &PlanProps, plan: &skills::Plan) -> Vec<Html> {
-    let store = &props.store;
-    let headline = match plan.week - store.week {
+fn when(plan: &Plan, this_week: u32) -> String {
+    match plan.week.saturating_sub(this_week) {
         0 => "This week".into(),
         wait => format!(
             "Week {}, {} from now",
             plan.week,
             words::counted(wait, "week")
         ),
-    };
-    let claim = match (plan.earliest, plan.gives_up_least) {
+    }
+}
+
+fn claim(plan: &Plan) -> &'static str {
+    match (plan.earliest, plan.gives_up_least) {
         (true, true) => "No route is earlier, and none as early gives up less.",
         (true, false) => "No route is earlier, though one as early may give up less.",
         (false, _) => "The search reached its limit, so there may be an earlier route.",
-    };
-    let (mut items, mut week) = (Vec::new(), store.week);
-    for (index, step) in plan.steps.iter().enumerate() {
-        items.extend(waiting(week, step.week));
-        let (swap, ontry) = (step.swap.clone(), props.ontry.clone());
-        let start = button(
-            "Try this swap",
-            "primary",
-            ontry.reform(move |_| swap.clone()),
-        );
-        items.push(swapping(
-            &store.catalogue,
-            step,
-            when(index == 0 && step.week == store.week, start),
-        ));
-        week = step.week;
     }
-    let in_breach = (store.character(props.who)).is_some_and(|it| !it.sheet.breaches.is_empty());
-    vec![
-        answer(&headline, claim),
-        tag("ol", "route-steps", items),
-        text(
-            "small",
-            "",
-            "It assumes that you attend every week and keep your strictures.",
-        ),
-        when(
-            in_breach,
-            text(
-                "small",
-                "",
-                "A referee who restores your breach may open a quicker way.",
-            ),
-        ),
-        own_week(store, props.who),
-    ]
+}
+
+#[derive(Properties, PartialEq)]
+struct StepsProps {
+    plan: Plan,
+    ontry: Callback<Swap>,
+}
+
+#[component]
+fn Steps(StepsProps { plan, ontry }: &StepsProps) -> Html {
+    let store = use_campaign();
+    let steps = plan.steps.iter().enumerate().map(|(index, step)| {
+        let since = index
+            .checked_sub(1)
+            .map_or(store.week, |it| plan.steps[it].week);
+        let swap = step.swap.clone();
+        html! {
+            <>
+                if let Some(attend) = attendance(since, step.week) {
+                    <li class="waiting">{ attend }</li>
+                }
+                <li>
+                    <div class="stack">
+                        <h2>{ format!("Week {}", step.week) }</h2>
+                        <p>{ words::sentence(words::swap(&store.catalogue, &step.swap)) }</p>
+                        <Facts lines={words::swap_preview(&store.catalogue, &step.judgement)} />
+                        if index == 0 && step.week == store.week {
+                            <button type="button" class="primary"
+                                onclick={ontry.reform(move |_| swap.clone())}>
+                                { "Try this swap" }
+                            </button>
+                        }
+                    </div>
+                </li>
+            </>
+        }
+    });
+    html! { <ol class="route-steps">{ for steps }</ol> }
 }
 
 /// The interactives between two swaps.
-fn waiting(from: u32, until: u32) -> Option<Html> {
-    let attend = match until.saturating_sub(from) {
+fn attendance(from: u32, until: u32) -> Option<String> {
+    Some(match until.saturating_sub(from) {
         0 => return None,
         1 => format!("Attend in week {from}."),
         2 => format!("Attend in weeks {from} and {}.", until - 1),
         _ => format!("Attend in weeks {from} to {}.", until - 1),
-    };
-    Some(text("li", "waiting", &attend))
-}
-
-fn swapping(catalogue: &Catalogue, step: &Step, action: Html) -> Html {
-    let parts = vec![
-        text("h2", "", &format!("Week {}", step.week)),
-        text(
-            "p",
-            "",
-            &words::sentence(words::swap(catalogue, &step.swap)),
-        ),
-        consequences(catalogue, &step.judgement),
-        action,
-    ];
-    tag("li", "", vec![tag("div", "stack", parts)])
+    })
 }

@@ -1,91 +1,101 @@
 //! Entering a swap at the desk: tap what goes, tap what comes, accept.
 
+use rules_core::aon::SkillId;
 use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::{Skill, Swap};
+use rules_core::aon::skills::{Refusal, Skill, Swap};
 use yew::prelude::*;
 
-use super::address::Page;
-use super::draft::Draft;
-use super::judge::Place;
-use super::listing::{BACKGROUNDS, matching, shelf_of, shelves, standing_caption};
-use super::{CharacterProps, conduct};
-use crate::route::Route;
-use crate::widgets::{edit, heading_with, link, row_words, search_field, section, tag, text};
+use super::judge::DraftVerdict;
+use super::notices::DeathNotice;
+use super::slots::Slots;
+use super::standing::standing_word;
+use super::swap_draft::{SwapDraft, use_swap_draft};
+use crate::routes::{self, SkillsRoute, WeekRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchField, Section, WhoProps};
 
 #[component]
-pub fn QuickSwap(CharacterProps { store, who }: &CharacterProps) -> Html {
-    let waiting = store.desk.waiting_for(*who);
-    let swap = use_state(|| waiting.map(|it| it.swap.clone()).unwrap_or_default());
+pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let draft = use_swap_draft("desk-swap", who, store.waiting_proposal(who));
     let query = use_state(String::new);
-    let Some(draft) = Draft::new(store, *who, swap) else {
-        return Html::default();
-    };
-    let catalogue = &store.catalogue;
-    let trees = link("Trees", "button quiet", &Page::Tree(None).of(*who));
-    let mut screen = vec![
-        heading_with(store.name_of(*who), Some(Route::Week), trees),
-        conduct::death_notice(store, *who),
-        section("Drop", vec![draft.slots_to_drop()]),
-        search_field(
-            "Find a skill to take",
-            &query,
-            edit(&query, |query, new| *query = new),
-        ),
-    ];
-    if query.trim().is_empty() {
-        let mut shelves = shelves(catalogue, draft.sheet);
-        shelves.retain(|shelf| shelf.id != BACKGROUNDS);
-        let climbing = |id| {
-            draft
-                .sheet
-                .slotted(catalogue)
-                .any(|it| shelf_of(catalogue, it) == id)
-        };
-        let (theirs, others): (Vec<_>, _) = shelves.iter().partition(|shelf| climbing(shelf.id));
-        let shelves = theirs.into_iter().chain(others);
-        let shelves =
-            shelves.map(|shelf| section(shelf.name, vec![choices(&draft, &shelf.skills)]));
-        screen.push(tag("div", "stack", shelves.collect()));
-    } else {
-        screen.push(choices(&draft, &matching(catalogue, draft.sheet, &query)));
+    let (catalogue, sheet) = (&store.catalogue, draft.sheet());
+    let mut groups = catalogue.groups(sheet);
+    groups.retain(|group| !group.is_backgrounds());
+    // The trees that they are climbing come first.
+    groups.sort_by_key(|group| !group.skills.iter().any(|skill| sheet.holds(&skill.id)));
+    let (search, toggling) = (query.setter(), draft.clone());
+    html! {
+        <div class="stack">
+            <Heading title={store.name_of(who).to_owned()} back={WeekRoute::Desk}>
+                <Link class="button quiet" to={SkillsRoute::Of { who }}>{ "Trees" }</Link>
+            </Heading>
+            <KeptDraft ondiscard={draft.proposal.restored()} />
+            <DeathNotice {who} />
+            <Section title="Drop">
+                <Slots {who} dropping={draft.proposal.swap.drop.clone()}
+                    ontoggle={Callback::from(move |id: SkillId| toggling.toggle(&id))} />
+            </Section>
+            <SearchField label="Find a skill to take" value={query.to_string()}
+                onchange={move |typed| search.set(typed)} />
+            <div class="stack">
+                if query.trim().is_empty() {
+                    for group in groups {
+                        <Section title={group.name.to_owned()}>
+                            { takeable(&draft, group.skills) }
+                        </Section>
+                    }
+                } else {
+                    { takeable(&draft, catalogue.search(sheet, &query)) }
+                }
+            </div>
+            <DraftVerdict draft={&draft} ondone={|()| routes::replace(WeekRoute::Desk)} />
+        </div>
     }
-    screen.push(draft.panel(Place::Desk));
-    tag("div", "stack", screen)
 }
 
-fn choices(draft: &Draft, skills: &[&Skill]) -> Html {
-    let unheld = skills
-        .iter()
-        .filter(|skill| !skill.background && !draft.sheet.holds(&skill.id));
+fn takeable(draft: &SwapDraft, mut skills: Vec<&Skill>) -> Html {
+    skills.retain(|skill| !skill.background && !draft.sheet().holds(&skill.id));
     // Ordered without the draft, so that nothing moves as the swap grows.
-    let is_open = |skill: &&&Skill| {
-        draft.store.standing(draft.who, &Swap::default(), &skill.id) == Standing::Open
-    };
-    let (open, locked): (Vec<_>, _) = unheld.partition(is_open);
-    let tiles = open.into_iter().chain(locked);
-    let tiles: Vec<Html> = tiles
-        .map(|skill| tag("li", "", vec![choice(draft, skill)]))
-        .collect();
-    match tiles.is_empty() {
-        true => text("p", "muted", "No skill to take here."),
-        false => tag("ul", "skill-grid", tiles),
+    skills.sort_by_cached_key(|skill| {
+        draft.store.standing(draft.who, &Swap::default(), &skill.id) != Standing::Open
+    });
+    html! {
+        if skills.is_empty() {
+            <p class="muted">{ "No skill to take here." }</p>
+        } else {
+            <ul class="skill-grid">
+                for skill in skills {
+                    <li><Takeable {draft} id={skill.id.clone()} /></li>
+                }
+            </ul>
+        }
     }
 }
 
-fn choice(draft: &Draft, skill: &Skill) -> Html {
-    let (standing, change) = (draft.standing(&skill.id), draft.change_to(&skill.id));
-    let class = match standing {
-        _ if change.is_some() => "skill taking",
-        Standing::Open => "skill open",
-        _ => "skill locked",
-    };
+#[derive(Properties, PartialEq)]
+struct TakeableProps {
+    draft: SwapDraft,
+    id: SkillId,
+}
+
+#[component]
+fn Takeable(TakeableProps { draft, id }: &TakeableProps) -> Html {
+    let change = draft.change_to(id);
+    let is_bar = |refusal: &Refusal| matches!(refusal, Refusal::Barred { .. });
     // One word, so that no tile changes height, and moves the rest, as the swap grows.
-    let caption = standing_caption(&standing);
-    let caption = change.or(caption.split(',').next()).unwrap_or_default();
+    let (class, detail) = match (change, draft.standing(id)) {
+        (Some(change), _) => ("skill taking", change),
+        (None, Standing::Open) => ("skill open", "Open"),
+        (None, Standing::Locked(why)) if why.iter().any(is_bar) => ("skill locked", "Barred"),
+        (None, standing) => ("skill locked", standing_word(&standing)),
+    };
+    let title = draft.store.catalogue.skill_name(id).to_owned();
+    let (draft, id) = (draft.clone(), id.clone());
     html! {
         <button type="button" {class} aria-pressed={change.is_some().to_string()}
-            onclick={draft.on_toggle(&skill.id)}>
-            { row_words(&skill.name, caption) }
+            onclick={move |_| draft.toggle(&id)}>
+            <RowWords {title} {detail} />
         </button>
     }
 }

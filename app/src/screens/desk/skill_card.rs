@@ -1,81 +1,82 @@
 //! One skill in full: what it does, what it asks, and where this character stands with it.
 
 use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::Skill;
-use rules_core::aon::{Authority, words};
+use rules_core::aon::{Authority, SkillId, words};
 use yew::prelude::*;
 
-use super::address::Page;
-use super::draft::Draft;
-use super::listing::{facts, refusal_list, standing_badge};
-use super::when;
-use crate::route::Route;
-use crate::widgets::{button, dock, link, reason, sheet, tag, text};
+use super::standing::{Facts, Refusals, StandingBadge};
+use super::swap_draft::SwapDraft;
+use crate::routes::SkillsRoute;
+use crate::widgets::{Dock, Drawer, Link, ReasonItem};
 
-/// A sheet over the page at `under`.
-pub fn skill_card(draft: &Draft, skill: &Skill, under: Route) -> Html {
-    let (catalogue, standing) = (&draft.store.catalogue, draft.standing(&skill.id));
-    let onclose = Callback::from(move |()| under.replace());
-    let earned = words::counted(draft.sheet.interactives(&skill.id), "interactive");
-    let earned = text("small", "", &format!(" {earned} earned"));
-    let why = match &standing {
-        Standing::Locked(refusals) => refusal_list(catalogue, refusals),
-        Standing::Suspended => suspension(draft, skill),
-        _ => Html::default(),
-    };
-    let body = vec![
-        tag(
-            "p",
-            "",
-            vec![
-                standing_badge(&standing),
-                when(draft.sheet.has_held(&skill.id), earned),
-            ],
-        ),
-        when(
-            !skill.flavour.is_empty(),
-            text("p", "flavour", &skill.flavour),
-        ),
-        why,
-        facts(words::skill_mechanics(catalogue, skill)),
-        actions(draft, skill, &standing, onclose.clone()),
-    ];
-    sheet(&skill.name, onclose, tag("div", "stack", body))
+#[derive(Properties, PartialEq)]
+pub struct SkillCardProps {
+    pub draft: SwapDraft,
+    pub id: SkillId,
+    pub onclose: Callback<()>,
 }
 
-fn suspension(draft: &Draft, skill: &Skill) -> Html {
-    let breaches = (draft.sheet.breaches.iter()).filter(|it| it.suspended.contains(&skill.id));
-    let each = breaches.map(|breach| {
-        let words = format!(
-            "“{}” was broken. This grants nothing until a referee restores it, or a skill with \
+#[component]
+pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html {
+    let (catalogue, sheet, who) = (&draft.store.catalogue, draft.sheet(), draft.who);
+    let Some(skill) = catalogue.skill(id) else {
+        return Html::default();
+    };
+    let standing = draft.standing(id);
+    let is_locked = matches!(standing, Standing::Locked(_));
+    let earned = words::counted(sheet.interactives(id), "interactive");
+    let suspensions =
+        (sheet.breaches.iter().filter(|it| it.suspended.contains(id))).map(|breach| {
+            let words = format!(
+                "“{}” was broken. This grants nothing until a referee restores it, or a skill with \
              that stricture is taken.",
-            draft.store.catalogue.stricture_name(&breach.stricture)
-        );
-        reason(&words, Authority::ProjectRuling, "breaches")
-    });
-    tag("ul", "reasons", each.collect())
-}
-
-fn actions(draft: &Draft, skill: &Skill, standing: &Standing, onclose: Callback<()>) -> Html {
-    let toggle = draft.on_toggle(&skill.id);
-    let toggle = Callback::from(move |event| {
-        toggle.emit(event);
-        onclose.emit(());
-    });
-    let route = |class| {
-        link(
-            "How do I get this?",
-            class,
-            &Page::Route(skill.id.clone()).of(draft.who),
-        )
+                catalogue.stricture_name(&breach.stricture)
+            );
+            html! { <ReasonItem {words} authority={Authority::ProjectRuling} section="breaches" /> }
+        });
+    let toggle = |label: &str, class: &'static str| {
+        let (draft, id) = (draft.clone(), id.clone());
+        let onclick = onclose.reform(move |_| draft.toggle(&id));
+        html! { <button type="button" {class} {onclick}>{ label }</button> }
     };
-    dock(match standing {
-        _ if draft.change_to(&skill.id).is_some() => {
-            vec![button("Leave it out of the swap", "", toggle)]
-        }
-        Standing::Held | Standing::Suspended => vec![button("Try dropping it", "", toggle)],
-        _ if skill.background => return Html::default(),
-        Standing::Open => vec![route("button"), button("Try taking it", "primary", toggle)],
-        Standing::Locked(_) => vec![button("Try taking it", "", toggle), route("button primary")],
-    })
+    let plan = SkillsRoute::Plan {
+        who,
+        id: id.clone(),
+    };
+    html! {
+        <Drawer title={skill.name.clone()} {onclose}>
+            <div class="stack">
+                <p>
+                    <StandingBadge standing={standing.clone()} />
+                    if skill.retired {
+                        { " " }<span class="badge warn">{ "Retired" }</span>
+                    }
+                    if sheet.has_held(id) {
+                        <small>{ format!(" {earned} earned") }</small>
+                    }
+                </p>
+                if !skill.flavour.is_empty() {
+                    <p class="flavour">{ &skill.flavour }</p>
+                }
+                if let Standing::Locked(refusals) = &standing {
+                    <Refusals {who} refusals={refusals.clone()} />
+                } else if standing == Standing::Suspended {
+                    <ul class="reasons">{ for suspensions }</ul>
+                }
+                <Facts lines={words::skill_mechanics(catalogue, skill)} />
+                if draft.change_to(id).is_some() {
+                    <Dock>{ toggle("Leave it out of the swap", "") }</Dock>
+                } else if matches!(standing, Standing::Held | Standing::Suspended) {
+                    <Dock>{ toggle("Try dropping it", "") }</Dock>
+                } else if !skill.background {
+                    <Dock>
+                        <Link class={classes!("button", is_locked.then_some("primary"))} to={plan}>
+                            { "How do I get this?" }
+                        </Link>
+                        { toggle("Try taking it", if is_locked { "" } else { "primary" }) }
+                    </Dock>
+                }
+            </div>
+        </Drawer>
+    }
 }

@@ -1,133 +1,146 @@
 //! A week's summary, to share or print. For the week just closed, also a backup and the way back.
 
-use rules_core::aon::summary::{SummaryRow, WeekSummary};
-use yew::platform::spawn_local;
+use rules_core::aon::words;
+use rules_core::counting::counted;
 use yew::prelude::*;
 
-use super::when;
-use crate::platform::files::{self, Shared};
-use crate::route::Route;
-use crate::store::{Aon, toast};
-use crate::widgets::*;
+use crate::routes::{self, FieldRoute, PrintRoute, ShareRoute, WeekRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section};
 
-pub fn view(store: &Aon, week: u32) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct SummaryProps {
+    pub week: u32,
+}
+
+#[component]
+pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
+    let store = use_campaign();
     let Some(summary) = store.week_summary(week) else {
         let words =
             "Summaries are kept for the open week and the last one closed. The log has the rest.";
-        let log = link("Open the log", "button", &Route::Log);
-        return tag(
-            "div",
-            "stack",
-            vec![
-                heading(&format!("Week {week}"), Some(Route::Week)),
-                empty(words, log),
-            ],
-        );
+        return html! {
+            <div class="stack">
+                <Heading title={format!("Week {week}")} back={WeekRoute::Desk} />
+                <Empty {words}>
+                    <Link class="button" to={FieldRoute::Log}>{ "Open the log" }</Link>
+                </Empty>
+            </div>
+        };
     };
     let state = if summary.closed {
         "is closed"
     } else {
         "so far"
     };
-    let print = Route::PrintAt {
-        path: format!("week/{week}"),
-    };
-    let words = summary.to_string();
-    let share = Callback::from(move |_| spawn_local(share(words.clone())));
-    let busy = summary.rows.iter().filter(|row| !row.decisions.is_empty());
-    let busy: Vec<Html> = busy.map(decisions).collect();
-    let screen = vec![
-        heading(&format!("Week {week} {state}"), Some(Route::Week)),
-        when(summary.closed, backup_offer(store)),
-        when(summary.closed, still_waiting(store)),
-        attendance(&summary),
-        section(
-            "Swaps and breaches",
-            vec![if busy.is_empty() {
-                text("p", "muted", "None.")
-            } else {
-                rows(busy)
-            }],
-        ),
-        when(
-            summary.closed,
-            button(&format!("Reopen week {week}"), "", store.on(reopen)),
-        ),
-        dock(vec![
-            link("Print", "button", &print),
-            button("Send summary", "", share),
-            when(
-                summary.closed,
-                link("Cards", "button primary", &exchange::share("card")),
-            ),
-        ]),
-    ];
-    tag("div", "stack narrow", screen)
+    let busy: Vec<_> = (summary.rows.iter().filter(|row| !row.decisions.is_empty())).collect();
+    let text = summary.to_string();
+    let onsend = store.on(move |store| {
+        store
+            .toaster()
+            .send_text("week-summary.txt", text.clone(), || {})
+    });
+    html! {
+        <div class="stack narrow">
+            <Heading title={format!("Week {week} {state}")} back={WeekRoute::Desk} />
+            if summary.closed {
+                <AfterClosing />
+            }
+            <ul class="rows">
+                for (mark, names) in summary.attendance() {
+                    <li class="row">
+                        <RowWords title={format!("{mark} ({})", names.len())}
+                            detail={names.join(", ")} />
+                    </li>
+                }
+            </ul>
+            <Section title="Swaps and breaches">
+                if busy.is_empty() {
+                    <p class="muted">{ "None." }</p>
+                }
+                <ul class="rows">
+                    for row in busy {
+                        <li class="row">
+                            <div class="row-words">
+                                <strong>{ &row.name }</strong>
+                                for &(word, ref told) in &row.decisions {
+                                    <p class="decision"><DecisionBadge {word} />{ " " }{ told }</p>
+                                }
+                            </div>
+                        </li>
+                    }
+                </ul>
+            </Section>
+            if summary.closed {
+                <button type="button" onclick={store.on(move |store| reopen(store, week))}>
+                    { format!("Reopen week {week}") }
+                </button>
+            }
+            <Dock>
+                <Link class="button" to={PrintRoute::Week { week }}>{ "Print" }</Link>
+                <button type="button" onclick={onsend}>{ "Send summary" }</button>
+                if summary.closed {
+                    <Link class="button primary" to={ShareRoute::Cards}>{ "Cards" }</Link>
+                }
+            </Dock>
+        </div>
+    }
 }
 
-pub fn badge(decision: &str) -> Html {
-    let class = match decision {
+fn reopen(store: &Aon, week: u32) {
+    let closes = store.change(|book| book.reopen_week());
+    store.offer_put_back(format!("Week {week} is open again."), closes);
+    routes::replace(WeekRoute::Desk);
+}
+
+#[component]
+fn AfterClosing() -> Html {
+    let store = use_campaign();
+    let held = store.book().held().len();
+    let waiting = store.desk.waiting.len();
+    html! {
+        <>
+            <FlaggedSwaps />
+            if store.last_backup().is_some_and(|(_, entries)| entries == held) {
+                <p class="muted">{ "Everything is backed up." }</p>
+            } else {
+                <Notice words="A good moment to keep a copy off this phone.">
+                    <button type="button" onclick={store.on_back_up()}>{ "Back up" }</button>
+                </Notice>
+            }
+            if waiting > 0 {
+                <p class="muted">
+                    { counted(waiting, "ask waits", "asks wait") }
+                    { format!(" at the desk, to be judged in week {}.", store.week) }
+                </p>
+            }
+        </>
+    }
+}
+
+/// Accepted swaps that a merge, or a change to an earlier week, has made illegal.
+#[component]
+fn FlaggedSwaps() -> Html {
+    let store = use_campaign();
+    let alerts = store.desk.flagged_from(store.week).map(|record| {
+        let (_, told) = words::decision(&store.catalogue, &record.decision);
+        let name = store.name_of(record.who);
+        html! { <Alert words={format!("{name}'s swap in week {}: {told}", record.week)} /> }
+    });
+    html! { { for alerts } }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DecisionBadgeProps {
+    pub word: &'static str,
+}
+
+#[component]
+pub fn DecisionBadge(&DecisionBadgeProps { word }: &DecisionBadgeProps) -> Html {
+    let class = match word {
         "Accepted" | "Restored" => "badge good",
         "Waived" => "badge warn",
         _ => "badge bad",
     };
-    text("span", class, decision)
-}
-
-fn backup_offer(store: &Aon) -> Html {
-    let is_current = store
-        .last_backup()
-        .is_some_and(|(_, entries)| entries == store.book().held().len());
-    match is_current {
-        true => text("p", "muted", "Everything is backed up."),
-        false => notice(
-            "A good moment to keep a copy off this phone.",
-            vec![button("Back up", "", store.on_back_up())],
-        ),
-    }
-}
-
-fn still_waiting(store: &Aon) -> Html {
-    let asks = counted(store.desk.waiting.len(), "ask waits", "asks wait");
-    let words = format!("{asks} at the desk, to be judged in week {}.", store.week);
-    when(!store.desk.waiting.is_empty(), text("p", "muted", &words))
-}
-
-fn attendance(summary: &WeekSummary) -> Html {
-    let groups = ["Present", "Absent", "Dead"]
-        .into_iter()
-        .filter_map(|mark| {
-            let those = summary.rows.iter().filter(|row| row.attendance == mark);
-            let names: Vec<&str> = those.map(|row| row.name.as_str()).collect();
-            let words = row_words(&format!("{mark} ({})", names.len()), &names.join(", "));
-            (!names.is_empty()).then(|| tag("li", "row", vec![words]))
-        });
-    rows(groups.collect())
-}
-
-fn decisions(row: &SummaryRow) -> Html {
-    let mut words = vec![text("strong", "", &row.name)];
-    let each = row.decisions.iter();
-    words.extend(
-        each.map(|(word, told)| tag("p", "decision", vec![badge(word), " ".into(), told.into()])),
-    );
-    tag("li", "row", vec![tag("div", "row-words", words)])
-}
-
-fn reopen(store: &Aon) {
-    if let Some(closing) = &store.desk.last_close {
-        let happened = format!("Week {} is open again.", closing.week);
-        store.undo_saying(closing.entries.clone(), happened);
-        Route::Week.replace();
-    }
-}
-
-async fn share(words: String) {
-    if files::share_text(&words).await != Shared::Impossible {
-        return;
-    }
-    match files::copy(&words).await {
-        true => toast::say("The summary is copied, ready to paste."),
-        false => files::download("week-summary.txt", &words),
-    }
+    html! { <span {class}>{ word }</span> }
 }

@@ -2,327 +2,253 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::exchange::{
-    CLOCKS_AGREE_WITHIN, Handout, Merge, Preview, Sender, changes_between, timed_by,
-};
-use rules_core::journal::{Book, Game, Header, Import, JournalId, Parcel, PhoneStorage};
+use rules_core::exchange::{Delivery, Handout, Origin, changes_between};
+use rules_core::journal::{Book, JournalId, NoRoom};
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::changes::{Changes, change_list};
-use super::sheets::{self, Sheets};
-use super::{entries, tap, visit};
-use crate::platform::{clock, page};
-use crate::route::Route;
-use crate::store::{Aon, phone, toast};
-use crate::widgets::exchange::share;
-use crate::widgets::storage::damage_words;
-use crate::widgets::{alert, button, dock, notice, tag, text, toggle};
+use super::changes::{ChangeList, MergePreview, merge_label};
+use super::intake::{Arrival, TabletopParcel};
+use super::page::entries;
+use super::sharing::{SharingAction, use_sharing};
+use super::verdicts::Answers;
+use crate::platform::page;
+use crate::routes::{self, FieldRoute, Route, ShareRoute, TabletopRoute};
+use crate::store::{Campaigns, use_campaigns, use_phone};
+use crate::widgets::{Alert, Dock, Notice, Toggle};
 
-/// Sending and opening a file takes about this long.
-const IN_TRANSIT: Span = Span::minutes(2);
-
-pub enum Arrival {
-    Entries(Option<Sender>, Parcel<Fact>),
-    Handout(Handout),
-    Tabletop(Sheets),
-}
-
-impl Arrival {
-    pub fn of_backup(header: &Header, text: &str) -> Result<Self, String> {
-        if header.kind == Tabletop::KIND {
-            return Ok(Self::Tabletop(Sheets::Backup(text.into())));
-        }
-        let parcel = Parcel::read::<Campaign>(text).map_err(|error| error.to_string())?;
-        Ok(Self::Entries(None, parcel))
-    }
-
-    /// Every journal in a copy of a phone's stored data. `damage` says what could not be read.
-    pub fn all_in(
-        storage: &Rc<PhoneStorage>,
-        damage: &mut Option<String>,
-    ) -> Result<Vec<Self>, String> {
-        let mut all = Vec::new();
-        for id in storage.journals(Campaign::KIND) {
-            let book = Book::<Campaign>::open(storage, id, phone::new_writer(), clock::now());
-            if !book.damage().is_empty() {
-                *damage = Some(damage_words(book.damage()));
-            }
-            if !book.held().is_empty() {
-                all.push(Self::Entries(None, book.parcel(book.held())));
-            }
-        }
-        if !storage.journals(Tabletop::KIND).is_empty() {
-            all.push(Self::Tabletop(Sheets::Stored(storage.clone())));
-        }
-        if all.is_empty() {
-            return Err(damage
-                .take()
-                .unwrap_or_else(|| "That copy holds no game.".into()));
-        }
-        Ok(all)
-    }
-}
-
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct ArrivingProps {
-    pub store: Option<Aon>,
-    pub arrival: Rc<Arrival>,
-}
-
-impl PartialEq for ArrivingProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.store == other.store && Rc::ptr_eq(&self.arrival, &other.arrival)
-    }
-}
-
-/// What taking it would do, worked out once.
-enum Outlook {
-    Merge {
-        preview: Rc<Preview>,
-        gap: Option<Span>,
-    },
-    Handout {
-        home: JournalId,
-        outdated: bool,
-        changes: Html,
-    },
-    Unknown,
+    pub arrival: Arrival,
 }
 
 #[component]
-pub fn Arriving(ArrivingProps { store, arrival }: &ArrivingProps) -> Html {
-    let correcting = use_state(|| false);
-    let first_gap = use_memo((), |()| clock_gap(store.as_ref(), arrival));
-    let correction = first_gap.filter(|_| *correcting);
-    let outlook = use_memo(correction, |&by| {
-        outlook(store.as_ref(), arrival, by, *first_gap)
-    });
-    let (mut parts, label) = match (&**arrival, &*outlook) {
-        (Arrival::Entries(_, parcel), Outlook::Merge { preview, gap }) => {
-            let on_correct = Callback::from(move |on| correcting.set(on));
-            let clocks = gap.map(|gap| clock_question(gap, correction.is_some(), on_correct));
-            let parts = vec![
-                introduction(&parcel.name, preview, store.is_some()),
-                clocks.unwrap_or_default(),
-                html! { <Changes preview={preview.clone()} /> },
-            ];
-            (parts, merge_label(preview))
-        }
-        (
-            Arrival::Handout(handout),
-            Outlook::Handout {
-                outdated, changes, ..
-            },
-        ) => {
-            let label = if *outdated {
-                "Take it anyway"
-            } else {
-                "Take it"
-            };
-            (handout_parts(handout, *outdated, changes), label)
-        }
-        _ => (
-            vec![text("h2", "", "Tabletop sheets"), text("p", "", SHEETS)],
-            "Restore",
-        ),
-    };
-    let (store, arrival) = (store.clone(), arrival.clone());
-    let take = tap(move || take(store.as_ref(), &arrival, &outlook, correction));
-    let skip = if visit::get().arrivals.len() > 1 {
-        "Skip"
-    } else {
-        "Cancel"
-    };
-    parts.push(dock(vec![
-        button(skip, "", tap(|| next(None))),
-        button(label, "primary", take),
-    ]));
-    html! { <>{ for parts }</> }
-}
-
-const SHEETS: &str = "These join the sheets on this phone. Nothing is removed.";
-
-pub fn merge_label(preview: &Preview) -> &'static str {
-    match preview.entries {
-        0 => "Open it",
-        _ if preview.is_first => "Add this campaign",
-        _ => "Merge",
+pub fn Arriving(ArrivingProps { arrival }: &ArrivingProps) -> Html {
+    match arrival {
+        Arrival::Entries(delivery) => html! { <Entries {delivery} /> },
+        Arrival::Handout(handout) => html! { <HandedOut {handout} /> },
+        Arrival::Tabletop(parcel) => html! { <Characters {parcel} /> },
     }
 }
 
-pub fn introduction(name: &str, preview: &Preview, has_another: bool) -> Html {
-    let count = entries(preview.entries);
-    let words = match (preview.entries, preview.is_first) {
-        (0, _) => "Nothing new: this phone has all of it already.".into(),
-        (_, true) if has_another => {
-            format!("{count}. This is another campaign, so it is kept apart from the one you have.")
+#[derive(Properties, PartialEq)]
+struct AnswerProps {
+    label: &'static str,
+    /// Takes it, and gives the screen to go on to. Without one it can only be left.
+    ontake: Option<Callback<(), Result<Route, NoRoom>>>,
+}
+
+/// Takes the arrival or leaves it, and goes on to the next.
+#[component]
+fn Answer(AnswerProps { label, ontake }: &AnswerProps) -> Html {
+    let (sharing, phone) = (use_sharing(), use_phone());
+    let is_last = sharing.arrivals.len() == 1;
+    let next = Callback::from(move |then: Option<Route>| {
+        let desk = sharing.intake.as_ref().map(|_| ShareRoute::Requests.into());
+        sharing.dispatch(SharingAction::NextArrival);
+        page::start_at_top();
+        if let Some(route) = then.or(desk).filter(|_| is_last) {
+            routes::go(route);
         }
-        (_, true) => format!("{count}. This campaign is new to this phone."),
-        (_, false) => format!("{count} that this phone lacks."),
-    };
-    let name = if name.is_empty() {
-        "Unnamed campaign"
-    } else {
-        name
-    };
-    tag(
-        "div",
-        "",
-        vec![text("h2", "arrived", name), text("p", "hint", &words)],
-    )
+    });
+    let skip = next.reform(|_| None);
+    let take = ontake.clone().map(|ontake| {
+        move |_| match ontake.emit(()) {
+            Ok(route) => next.emit(Some(route)),
+            Err(no_room) => phone.toaster().say(no_room.to_string()),
+        }
+    });
+    html! {
+        <Dock>
+            <button type="button" onclick={skip}>
+                { if is_last { "Cancel" } else { "Skip" } }
+            </button>
+            if let Some(onclick) = take {
+                <button type="button" class="primary" {onclick}>{ *label }</button>
+            }
+        </Dock>
+    }
 }
 
-/// How far the sender's clock is behind, if the file was made just now.
-fn clock_gap(store: Option<&Aon>, arrival: &Arrival) -> Option<Span> {
-    let Arrival::Entries(Some(sender), parcel) = arrival else {
-        return None;
-    };
-    visit::read_book(store, parcel.journal, |book| {
-        let gap = book.now() - sender.at;
-        let matters = !timed_by(sender.phone, book, &parcel.entries).is_empty();
-        (matters && (gap > IN_TRANSIT || -gap > CLOCKS_AGREE_WITHIN)).then_some(gap)
-    })
+#[derive(Properties, PartialEq)]
+struct EntriesProps {
+    delivery: Rc<Delivery>,
 }
 
-fn clock_question(gap: Span, correcting: bool, on_correct: Callback<bool>) -> Html {
-    let (words, label) = if gap < Span::ZERO {
+#[component]
+fn Entries(EntriesProps { delivery }: &EntriesProps) -> Html {
+    let campaigns = use_campaigns();
+    let (journal, is_backup) = (delivery.parcel.journal, delivery.origin == Origin::Backup);
+    let (gap, lacking) = *use_memo((), |()| {
+        campaigns.read(journal, |book| {
+            let gap = delivery.clock_gap(book).or(delivery.clock_correction(book));
+            (gap, delivery.leaves_lacking(book))
+        })
+    });
+    let is_correcting = use_state(|| is_backup);
+    let correction = gap.filter(|_| *is_correcting);
+    let preview = use_memo(correction, |&by| {
+        campaigns.read(journal, |book| delivery.merge(book, by).preview(book))
+    });
+    let name = delivery.parcel.name.clone();
+    if preview.is_first && delivery.is_partial() {
+        let words = format!(
+            "This is only part of {name}, and this phone does not have the rest. Ask a referee \
+             to send the whole campaign."
+        );
+        return html! { <><Alert {words} /><Answer label="" ontake={None} /></> };
+    }
+    let (delivery, is_first) = (delivery.clone(), preview.is_first);
+    let ontake = Callback::from(move |()| {
+        let import =
+            campaigns.change(journal, |book| delivery.merge(book, correction).apply(book))?;
+        if import.is_some() || !is_first {
+            campaigns.phone.switch_to(journal);
+        }
+        Ok(match import {
+            Some(import) if is_first => {
+                (campaigns.phone.toaster())
+                    .say(format!("Added, with {}.", entries(import.entries)));
+                Route::Home
+            }
+            Some(_) => ShareRoute::Review.into(),
+            None => Route::Home,
+        })
+    });
+    let question = gap.map(|gap| clock_question(gap, is_backup));
+    html! {
+        <>
+            <MergePreview {name} preview={&preview}>
+                if let Some((words, label)) = question {
+                    <Notice {words}>
+                        <Toggle {label} checked={correction.is_some()}
+                            onchange={move |on| is_correcting.set(on)} />
+                    </Notice>
+                }
+                if lacking > 0 {
+                    <Notice words={format!(
+                        "Their phone has at least {} more. Ask for the whole campaign.",
+                        entries(lacking)
+                    )} />
+                }
+            </MergePreview>
+            <Answer label={merge_label(&preview)} {ontake} />
+        </>
+    }
+}
+
+/// What is known of the other clock, and the choice to correct for it.
+fn clock_question(gap: Span, is_backup: bool) -> (String, &'static str) {
+    if is_backup {
+        let words = format!(
+            "The clock of the phone that made this was wrong by {}.",
+            gap.abs()
+        );
+        (words, "This is that phone: keep its correction")
+    } else if gap < Span::ZERO {
         let words = format!("Their clock is at least {} ahead of this phone's.", -gap);
         (words, "Their clock is fast: move their entries back")
     } else {
         let words = format!("By their clock this was sent {gap} ago.");
         (words, "It was sent just now: their clock is slow")
-    };
-    notice(&words, vec![toggle(label, correcting, on_correct)])
-}
-
-fn merge_of(book: &Book<Campaign>, arrival: &Arrival, correction: Option<Span>) -> Merge {
-    let Arrival::Entries(sender, parcel) = arrival else {
-        return Merge::default();
-    };
-    let merge = Merge::of(book, parcel.entries.clone());
-    match sender.zip(correction) {
-        Some((sender, by)) => merge.correcting(book, sender.phone, by),
-        None => merge,
     }
 }
 
-fn outlook(store: Option<&Aon>, arrival: &Arrival, by: Option<Span>, gap: Option<Span>) -> Outlook {
-    match arrival {
-        Arrival::Entries(_, parcel) => {
-            visit::read_book(store, parcel.journal, |book| Outlook::Merge {
-                preview: merge_of(book, arrival, by).preview(book).into(),
-                gap,
-            })
-        }
-        Arrival::Handout(handout) => {
-            let others = phone::journals::<Campaign>().into_iter().map(|(id, _)| id);
-            let journals: Vec<_> = (store.map(Aon::id).into_iter().chain(others))
-                .map(|id| (id, visit::read_book(store, id, Book::state)))
-                .collect();
-            let home = handout.home(&journals);
-            visit::read_book(store, home, |book| {
-                let before = book.state();
-                let (after, _) = book.preview(&handout.facts_for(&before));
-                let changes = change_list(&changes_between(&before, &after));
-                Outlook::Handout {
-                    home,
-                    outdated: handout.is_outdated(&before),
-                    changes,
-                }
-            })
-        }
-        Arrival::Tabletop(..) => Outlook::Unknown,
-    }
+#[derive(Properties, PartialEq)]
+struct HandedOutProps {
+    handout: Rc<Handout>,
 }
 
-fn handout_parts(handout: &Handout, outdated: bool, changes: &Html) -> Vec<Html> {
-    let issue = handout.issue();
-    let (title, answers) = match handout {
-        Handout::ClubFile(_) => ("Club file".into(), &[][..]),
+#[component]
+fn HandedOut(HandedOutProps { handout }: &HandedOutProps) -> Html {
+    let campaigns = use_campaigns();
+    let outlook = use_memo((), |()| {
+        let state = |id| (id, campaigns.read(id, Book::state));
+        let home = handout.home(&campaigns.ids().into_iter().map(state).collect::<Vec<_>>());
+        campaigns.read(home, |book| {
+            let before = book.state();
+            let (after, _) = book.preview(&handout.facts_for(&before));
+            (
+                home,
+                handout.is_outdated(&before),
+                changes_between(&before, &after),
+            )
+        })
+    });
+    let (home, is_outdated, changes) = (*outlook).clone();
+    let (title, answers, label) = match &**handout {
+        Handout::ClubFile(_) => ("Club file".into(), Vec::new(), "Use this club file"),
         Handout::Card(card) => {
-            let name = card
+            let title = card
                 .character
                 .as_ref()
-                .map(|them| format!("{}'s card", them.name));
-            (
-                name.unwrap_or_else(|| "A referee's verdict".into()),
-                &card.answers[..],
-            )
+                .map(|it| format!("{}'s card", it.name));
+            let title = title.unwrap_or_else(|| "A referee's verdict".into());
+            (title, card.answers.clone(), "Use this card")
         }
     };
-    let from = format!(
-        "{}, week {}. Your injuries stay as you recorded them.",
-        issue.name, issue.week
-    );
-    let warning = "This is older than the one you have, unless a referee has reopened its week.";
-    let older = outdated.then(|| alert(warning, Vec::new()));
-    vec![
-        tag(
-            "div",
-            "",
-            vec![text("h2", "arrived", &title), text("p", "hint", &from)],
-        ),
-        older.unwrap_or_default(),
-        super::player::answer_list(answers),
-        changes.clone(),
-    ]
-}
-
-fn take(store: Option<&Aon>, arrival: &Arrival, outlook: &Outlook, correction: Option<Span>) {
-    match (arrival, outlook) {
-        (Arrival::Entries(_, parcel), Outlook::Merge { preview, .. }) => {
-            let apply = |book: &mut Book<_>| merge_of(book, arrival, correction).apply(book);
-            let import = visit::with_book(store, parcel.journal, apply);
-            if import.is_some() || !preview.is_first {
-                phone::switch_to(parcel.journal);
+    let (issue, handout) = (handout.issue(), handout.clone());
+    let ontake = Callback::from(move |()| Ok(take_handout(&handout, home, &campaigns)));
+    html! {
+        <>
+            <div>
+                <h2 class="arrived">{ title }</h2>
+                <p class="hint">
+                    { format!(
+                        "{}, week {}. Your injuries stay as you recorded them.",
+                        issue.name, issue.week
+                    ) }
+                </p>
+            </div>
+            if is_outdated {
+                <Alert
+                    words="This is older than the one you have, unless a referee has reopened its \
+                           week." />
             }
-            next(Some(landing(import, preview.is_first)));
-        }
-        (Arrival::Handout(handout), &Outlook::Handout { home, .. }) => {
-            let (ids, has_character) = visit::with_book(store, home, |book| {
-                (handout.take_into(book), book.state().player.is_some())
-            });
-            phone::switch_to(home);
-            match store.filter(|store| store.id() == home) {
-                Some(store) => store.offer_undo("Taken.".into(), ids),
-                None => toast::say("Taken."),
-            }
-            let is_card = matches!(handout, Handout::Card(card) if card.character.is_some());
-            next(Some(if is_card && has_character {
-                Route::Me
-            } else {
-                share("referee")
-            }));
-        }
-        (Arrival::Tabletop(found), _) => sheets::restore(found.clone()),
-        _ => {}
+            <Answers {answers} />
+            <ChangeList {changes} />
+            <Answer label={if is_outdated { "Use it anyway" } else { label }} {ontake} />
+        </>
     }
 }
 
-fn landing(import: Option<Import>, is_first: bool) -> Route {
-    match import {
-        Some(import) if is_first => {
-            toast::say(format!("Added, with {}.", entries(import.entries)));
-            Route::Home
-        }
-        Some(_) => share("review"),
-        None => Route::Home,
-    }
-}
-
-/// Goes on to the next arrival or, after the last, to `then`.
-pub fn next(then: Option<Route>) {
-    let mut last = false;
-    visit::change(|visit| {
-        visit.arrivals.drain(..visit.arrivals.len().min(1));
-        last = visit.arrivals.is_empty();
-        visit.unread.take_if(|_| last);
+fn take_handout(handout: &Handout, home: JournalId, campaigns: &Campaigns) -> Route {
+    let (ids, has_character) = campaigns.change(home, |book| {
+        (handout.take_into(book), book.state().player.is_some())
     });
-    page::start_at_top();
-    if let Some(route) = then.filter(|_| last) {
-        route.go();
+    campaigns.phone.switch_to(home);
+    match campaigns.if_open(home) {
+        Some(store) => store.offer_undo("Taken.".into(), ids),
+        None => campaigns.phone.toaster().say("Taken."),
+    }
+    match handout {
+        Handout::Card(card) if card.character.is_some() && has_character => FieldRoute::Me.into(),
+        Handout::Card(_) | Handout::ClubFile(_) => ShareRoute::MyReferee.into(),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CharactersProps {
+    parcel: Rc<TabletopParcel>,
+}
+
+#[component]
+fn Characters(CharactersProps { parcel }: &CharactersProps) -> Html {
+    let (phone, parcel) = (use_phone(), parcel.clone());
+    let ontake = Callback::from(move |()| {
+        let import = phone
+            .book::<Tabletop>(parcel.journal)
+            .import(parcel.entries.clone())?;
+        let count = entries(import.map_or(0, |import| import.entries));
+        phone.toaster().say(format!("Restored {count}."));
+        Ok(TabletopRoute::Hub.into())
+    });
+    html! {
+        <>
+            <h2>{ "Tabletop sheets" }</h2>
+            <p>{ "These join the sheets on this phone. Nothing is removed." }</p>
+            <Answer label="Restore" {ontake} />
+        </>
     }
 }

@@ -6,75 +6,141 @@ use gloo_timers::callback::Interval;
 use rules_core::exchange::{Change, Preview, Severity};
 use yew::prelude::*;
 
-use super::entries;
+use super::page::entries;
 use crate::platform::clock;
-use crate::widgets::{alert, row_words, rows, tag, text};
+use crate::store::use_campaign_if_any;
+use crate::widgets::{Alert, RowWords};
 
-/// Deaths and injuries are always listed in full.
+/// The rest are a tap away. Anything graver is always listed.
 const PLAIN_SHOWN_MAX: usize = 20;
+const LINES_A_PAGE: usize = 100;
 
-#[derive(Properties)]
-pub struct ChangesProps {
-    pub preview: Rc<Preview>,
+pub fn merge_label(preview: &Preview) -> &'static str {
+    match preview.entries {
+        0 => "Open it",
+        _ if preview.is_first => "Add this campaign",
+        _ => "Merge",
+    }
 }
 
-impl PartialEq for ChangesProps {
+#[derive(Properties)]
+pub struct MergePreviewProps {
+    /// The campaign's.
+    pub name: AttrValue,
+    pub preview: Rc<Preview>,
+    /// Questions to answer first.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+impl PartialEq for MergePreviewProps {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.preview, &other.preview)
+        Rc::ptr_eq(&self.preview, &other.preview) && self.children == other.children
     }
 }
 
 #[component]
-pub fn Changes(ChangesProps { preview }: &ChangesProps) -> Html {
+pub fn MergePreview(props: &MergePreviewProps) -> Html {
+    let (preview, has_another) = (&props.preview, use_campaign_if_any().is_some());
     // Someone may die while the referee reads this.
     let redraw = use_force_update();
     use_memo(preview.has_clocks(), |&ticking| {
         ticking.then(|| Interval::new(1000, move || redraw.force_update()))
     });
-    let early = preview.early.map(|(count, ahead)| {
-        let words = format!(
-            "Dated in the future, by up to {ahead}: {}. They will not count until then, so one \
-             of the clocks is wrong.",
-            entries(count)
-        );
-        alert(&words, Vec::new())
-    });
-    let list = (preview.entries > 0).then(|| change_list(&preview.changes(clock::now())));
-    tag(
-        "div",
-        "stack",
-        vec![early.unwrap_or_default(), list.unwrap_or_default()],
-    )
+    let listed = use_state(|| 0);
+    let (count, lines, shown) = (entries(preview.entries), preview.lines(), *listed);
+    let has_more = lines.len() > shown;
+    let gist = match (preview.entries, preview.is_first) {
+        (0, _) => "Nothing new: this phone has all of it already.".into(),
+        (_, true) if has_another => {
+            format!("{count}. This is another campaign, so it is kept apart from the one you have.")
+        }
+        (_, true) => format!("{count}. This campaign is new to this phone."),
+        (_, false) => format!("{count} that this phone lacks."),
+    };
+    html! {
+        <div class="stack">
+            <div>
+                <h2 class="arrived">
+                    { if props.name.is_empty() { "Unnamed campaign" } else { props.name.as_str() } }
+                </h2>
+                <p class="hint">{ gist }</p>
+            </div>
+            { props.children.clone() }
+            if preview.entries > 0 {
+                <ChangeList changes={preview.changes(clock::now())} />
+            }
+            if let Some(future) = &preview.future {
+                <Alert words={format!(
+                    "Dated in the future, by up to {}: {}. One of the clocks is wrong. They will \
+                     not count until then, when this follows:",
+                    future.ahead,
+                    entries(future.entries)
+                )} />
+                <ChangeList changes={future.changes.clone()} />
+            }
+            <ul class="rows">
+                for (at, title) in lines.take(shown) {
+                    <li class="row">
+                        <RowWords {title}
+                            detail={format!("{}, {}", clock::day(at), clock::time_of_day(at))} />
+                    </li>
+                }
+            </ul>
+            if has_more {
+                <button type="button" class="quiet"
+                    onclick={move |_| listed.set(shown + LINES_A_PAGE)}>
+                    { if shown == 0 { "List the entries" } else { "List more" } }
+                </button>
+            }
+        </div>
+    }
 }
 
-pub fn change_list(changes: &[Change]) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct ChangeListProps {
+    /// The gravest first.
+    pub changes: Vec<Change>,
+}
+
+#[component]
+pub fn ChangeList(ChangeListProps { changes }: &ChangeListProps) -> Html {
+    let shows_all = use_state(|| false);
     let plain = changes
         .iter()
-        .filter(|change| change.severity == Severity::Plain)
+        .filter(|it| it.severity == Severity::Plain)
         .count();
-    let left_out = plain.saturating_sub(PLAIN_SHOWN_MAX);
-    let mut items: Vec<Html> = changes[..changes.len() - left_out]
-        .iter()
-        .map(row)
-        .collect();
-    if left_out > 0 {
-        items.push(text("li", "row", &format!("And {left_out} more changes.")));
-    } else if items.is_empty() {
-        items.push(text("li", "row", "Nobody's state or skills change."));
-    }
-    rows(items)
-}
-
-fn row(change: &Change) -> Html {
-    let badge = match change.severity {
-        Severity::Dies => text("span", "badge bad", "Dies"),
-        Severity::Lives => text("span", "badge good", "Lives"),
-        Severity::Hurt => text("span", "badge warn", "Hurt"),
-        Severity::Plain => Html::default(),
+    let left_out = if *shows_all {
+        0
+    } else {
+        plain.saturating_sub(PLAIN_SHOWN_MAX)
     };
-    tag(
-        "li",
-        "row",
-        vec![row_words(&change.subject, &change.words), badge],
-    )
+    let badge = |severity| match severity {
+        Severity::Dies => Some(("badge bad", "Dies")),
+        Severity::Lives => Some(("badge good", "Lives")),
+        Severity::Unusual => Some(("badge bad", "Unusual")),
+        Severity::Hurt => Some(("badge warn", "Hurt")),
+        Severity::Plain => None,
+    };
+    html! {
+        <ul class="rows">
+            for change in &changes[..changes.len() - left_out] {
+                <li class="row">
+                    <RowWords title={change.subject.clone()} detail={change.words.clone()} />
+                    if let Some((class, word)) = badge(change.severity) {
+                        <span {class}>{ word }</span>
+                    }
+                </li>
+            }
+            if left_out > 0 {
+                <li>
+                    <button type="button" class="row" onclick={move |_| shows_all.set(true)}>
+                        { format!("Show {left_out} more") }
+                    </button>
+                </li>
+            } else if changes.is_empty() {
+                <li class="row">{ "Nobody's state or skills change." }</li>
+            }
+        </ul>
+    }
 }

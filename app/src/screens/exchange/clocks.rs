@@ -2,16 +2,14 @@
 
 use gloo_timers::callback::Interval;
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::{FutureEntries, changes_between, correct_clock, from_the_future};
+use rules_core::exchange::{changes_between, correct_clock, from_the_future};
 use rules_core::journal::Book;
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::{entries, screen};
+use super::page::{Page, entries};
 use crate::platform::clock;
-use crate::route::Route;
-use crate::store::{Aon, toast};
-use crate::widgets::{button, notice, tag, text};
+use crate::store::{Aon, use_campaign};
 
 #[derive(Properties, PartialEq)]
 struct TimeProps {
@@ -24,123 +22,104 @@ fn Time(props: &TimeProps) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| Interval::new(500, move || redraw.force_update()));
     let at = clock::now() + props.offset;
-    let day = text("small", "", &clock::day(at));
-    html! { <>{ text("strong", "", &clock::time_of_day(at)) }{ day }</> }
+    html! { <><strong>{ clock::time_of_day(at) }</strong><small>{ clock::day(at) }</small></> }
 }
 
-fn face(label: &str, offset: Span, onclick: Callback<MouseEvent>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct FaceProps {
+    pub label: &'static str,
+    pub offset: Span,
+    pub onclick: Callback<MouseEvent>,
+}
+
+/// A running clock, to tap if it is the right one.
+#[component]
+pub fn Face(props: &FaceProps) -> Html {
     html! {
-        <button type="button" class="face" {onclick}>
-            { text("span", "", label) }<Time {offset} />
+        <button type="button" class="face" onclick={&props.onclick}>
+            <span>{ props.label }</span>
+            <Time offset={props.offset} />
         </button>
     }
 }
 
-pub fn which_is_right(
-    offset: Span,
-    ahead: Span,
-    they_insist: bool,
-    mine: Callback<MouseEvent>,
-    theirs: Callback<MouseEvent>,
-) -> Vec<Html> {
-    let way = if ahead < Span::ZERO {
+/// "2:00 ahead of", or "2:00 behind".
+pub fn ahead_of(by: Span) -> String {
+    let way = if by < Span::ZERO {
         "behind"
     } else {
         "ahead of"
     };
-    let words = format!(
-        "Their phone is {} {way} this one. Tap the time that is right. The wrong phone's entries \
-         move with its clock, so nobody gains or loses time.",
-        ahead.abs()
-    );
-    let insist = they_insist.then(|| notice("The other referee says theirs is right.", Vec::new()));
-    let faces = vec![
-        face("This phone", offset, mine),
-        face("Their phone", offset + ahead, theirs),
-    ];
-    vec![
-        text("p", "", &words),
-        insist.unwrap_or_default(),
-        tag("div", "faces", faces),
-    ]
+    format!("{} {way}", by.abs())
 }
 
-pub fn view(store: &Aon) -> Html {
-    let (offset, set_back) = (store.book().clock_offset(), store.book().clock_set_back());
-    let early = from_the_future(&store.book());
-    let parts = match (set_back, early.first()) {
-        (Some(back), _) => went_back(store, offset, back),
-        (None, Some(&early)) => future(store, offset, early),
-        (None, None) => settled(store, offset),
-    };
-    screen("Clocks", Route::Share, parts)
-}
-
-fn went_back(store: &Aon, offset: Span, back: Span) -> Vec<Html> {
-    let words = format!(
-        "This phone's clock went back by at least {back}. Tap the time that is right. Either way, \
-         running counts carry on as they are."
-    );
-    let faces = vec![
-        face(
-            "The new time",
-            offset - back,
-            correction(store, |book| book.settle_set_back(true)),
-        ),
-        face(
-            "The old time",
-            offset,
-            correction(store, |book| book.settle_set_back(false)),
-        ),
-    ];
-    vec![text("p", "", &words), tag("div", "faces", faces)]
-}
-
-fn future(store: &Aon, offset: Span, early: FutureEntries) -> Vec<Html> {
-    let words = format!(
-        "Another clock is at least {} ahead, so this phone is holding back {}. Tap the time that \
-         is nearer the truth. A live exchange would measure the difference exactly.",
-        early.ahead,
-        entries(early.entries)
-    );
-    let theirs = correction(store, move |book| early.catch_up(book));
-    let faces = vec![
-        face(
-            "This phone",
-            offset,
-            correction(store, move |book| early.bring_back(book)),
-        ),
-        face("Their phone", offset + early.ahead, theirs),
-    ];
-    vec![text("p", "", &words), tag("div", "faces", faces)]
-}
-
-fn settled(store: &Aon, offset: Span) -> Vec<Html> {
-    let now = tag(
-        "p",
-        "card face",
-        vec![text("span", "", "Game time"), html! { <Time {offset} /> }],
-    );
-    if offset.is_zero() {
-        let words =
-            "This is the phone's own time. Every live exchange checks it against the other's.";
-        return vec![now, text("p", "hint", words)];
+#[component]
+pub fn Clocks() -> Html {
+    let store = &use_campaign();
+    let book = store.book();
+    let offset = book.clock_offset();
+    html! {
+        <Page title="Clocks">
+            if let Some(leap) = book.clock_put_right() {
+                <p>
+                    { format!(
+                        "This phone's clock was {leap} slow, and has leapt at least that far. "
+                    ) }
+                    { "It may have been put right, or that long may have passed. Tap the time \
+                       that is right." }
+                </p>
+                <div class="faces">
+                    <Face label="It was put right" {offset}
+                        onclick={correction(store, |book| book.settle_put_right(true))} />
+                    <Face label="It is still slow" offset={offset + leap}
+                        onclick={correction(store, |book| book.settle_put_right(false))} />
+                </div>
+            } else if let Some(back) = book.clock_set_back() {
+                <p>
+                    { format!("This phone's clock went back by at least {back}. ") }
+                    { "Tap the time that is right. Either way, running counts carry on as they \
+                       are." }
+                </p>
+                <div class="faces">
+                    <Face label="The new time" offset={offset - back}
+                        onclick={correction(store, |book| book.settle_set_back(true))} />
+                    <Face label="The old time" {offset}
+                        onclick={correction(store, |book| book.settle_set_back(false))} />
+                </div>
+            } else if let Some(&early) = from_the_future(&book).first() {
+                <p>
+                    { format!("Another clock is at least {} ahead, ", early.ahead) }
+                    { format!("so this phone is holding back {}. ", entries(early.entries)) }
+                    { "Tap the time that is nearer the truth. A live exchange would measure the \
+                       difference exactly." }
+                </p>
+                <div class="faces">
+                    <Face label="This phone" {offset}
+                        onclick={correction(store, move |book| early.bring_back(book))} />
+                    <Face label="Their phone" offset={offset + early.ahead}
+                        onclick={correction(store, move |book| early.catch_up(book))} />
+                </div>
+            } else {
+                <p class="card face"><span>{ "Game time" }</span><Time {offset} /></p>
+                if offset.is_zero() {
+                    <p class="hint">
+                        { "This is the phone's own time. Every live exchange checks it against \
+                           the other's." }
+                    </p>
+                } else {
+                    <p class="hint">
+                        { format!(
+                            "After a correction, it runs {} the phone's clock.", ahead_of(offset)
+                        ) }
+                    </p>
+                    <button type="button"
+                        onclick={correction(store, move |book| correct_clock(book, -offset, None))}>
+                        { "Use the phone's own time" }
+                    </button>
+                }
+            }
+        </Page>
     }
-    let way = if offset < Span::ZERO {
-        "behind"
-    } else {
-        "ahead of"
-    };
-    let words = format!(
-        "After a correction, it runs {} {way} the phone's clock.",
-        offset.abs()
-    );
-    let reset = correction(store, move |book| correct_clock(book, -offset, None));
-    vec![
-        now,
-        text("p", "hint", &words),
-        button("Use the phone's own time", "", reset),
-    ]
 }
 
 /// A tap that corrects a clock, and says whom that affects.
@@ -152,15 +131,13 @@ fn correction(
         let changes = store.change(|book| {
             let before = book.state();
             correct(book);
-            while book.progress().is_some() {
-                book.work();
-            }
+            book.finish_rebuild();
             changes_between(&before, &book.state())
         });
         let mut words = String::from("Clock corrected.");
         for change in changes.iter().take(4) {
             words.push_str(&format!(" {}: {}", change.subject, change.words));
         }
-        toast::say(words);
+        store.toaster().say(words);
     })
 }

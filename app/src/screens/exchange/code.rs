@@ -7,8 +7,8 @@ use rules_core::exchange::{FRAMES_A_SECOND, Fountain, Packed, Qr};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use crate::platform::clock;
-use crate::widgets::{alert, tag, text};
+use crate::platform::{clock, page};
+use crate::widgets::{Alert, use_wake_lock};
 
 /// Past this a file is quicker, and kinder to arms.
 const LONG_SECONDS: usize = 20;
@@ -34,33 +34,64 @@ pub fn Code(CodeProps { message, live }: &CodeProps) -> Html {
         })
     });
     let fountain = match &*shown {
-        Ok(still) => return picture(still, "QR code"),
+        Ok(still) => return html! { <Picture drawn={Drawn::of(still)} label="QR code" /> },
         Err(Ok((fountain, _))) => fountain,
-        Err(Err(refusal)) => return alert(&refusal.to_string(), Vec::new()),
+        Err(Err(refusal)) => return html! { <Alert words={refusal.to_string()} /> },
     };
     let number = drawn.replace_with(|number| number.wrapping_add(1));
     let frame = fountain.frame(number, clock::now() + live.unwrap_or_default());
-    let code = Qr::new(&frame.to_text()).map(|code| picture(&code, "Moving QR code"));
     let seconds = fountain.parts().div_ceil(FRAMES_A_SECOND as usize);
     let advice = match seconds {
-        0..=2 => return code.unwrap_or_default(),
-        3..=LONG_SECONDS => "Hold still",
-        _ => "A file is quicker. This code needs holding still",
+        0..=2 => None,
+        3..=LONG_SECONDS => Some("Hold still"),
+        _ => Some("A file is quicker. This code needs holding still"),
     };
-    let advice = text(
-        "p",
-        "hint",
-        &format!("{advice} for at least {seconds} seconds."),
-    );
-    tag("div", "stack", vec![code.unwrap_or_default(), advice])
+    html! {
+        <>
+            if let Some(code) = Qr::new(&frame.to_text()) {
+                <Picture drawn={Drawn::of(&code)} label="Moving QR code" />
+            }
+            if let Some(advice) = advice {
+                <p class="hint">{ format!("{advice} for at least {seconds} seconds.") }</p>
+            }
+        </>
+    }
 }
 
-pub fn picture(code: &Qr, label: &'static str) -> Html {
-    let side = code.side();
+/// A QR code as SVG.
+#[derive(PartialEq)]
+pub struct Drawn {
+    view_box: AttrValue,
+    path: AttrValue,
+}
+
+impl Drawn {
+    pub fn of(code: &Qr) -> Self {
+        Self {
+            view_box: format!("0 0 {0} {0}", code.side()).into(),
+            path: code.path().into(),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PictureProps {
+    pub drawn: Drawn,
+    pub label: &'static str,
+}
+
+/// While it shows, the screen stays on.
+#[component]
+pub fn Picture(PictureProps { drawn, label }: &PictureProps) -> Html {
+    let svg = use_node_ref();
+    use_wake_lock(true);
+    use_effect_with(svg.clone(), |svg| {
+        svg.cast().into_iter().for_each(page::reveal_soon);
+    });
     html! {
-        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={label}>
+        <svg ref={svg} class="qr" viewBox={&drawn.view_box} role="img" aria-label={*label}>
             <rect width="100%" height="100%" />
-            <path d={code.path()} />
+            <path d={&drawn.path} />
         </svg>
     }
 }

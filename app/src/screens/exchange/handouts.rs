@@ -1,152 +1,120 @@
 //! What a referee gives out: the club file, cards and the app's address.
 
-use std::rc::Rc;
-
-use rules_core::aon::CharacterId;
-use rules_core::exchange::{ClubFile, Handout, Message, Packed, Qr, card_for};
+use rules_core::exchange::{ClubFile, Handout, Message, Qr, card_for};
 use yew::prelude::*;
 
-use super::code::{Code, picture};
-use super::player::answer_list;
-use super::sending::Sending;
-use super::{card_of, dead_end, screen, tap};
+use super::code::{Drawn, Picture};
+use super::page::Page;
+use super::sending::Offer;
+use super::verdicts::Answers;
 use crate::platform::page;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::share;
-use crate::widgets::{button, dock, link, notice, row_link, rows, text};
+use crate::routes::{MoreRoute, PeopleRoute, ShareRoute, WeekRoute};
+use crate::store::use_campaign;
+use crate::widgets::{DeadEnd, Dock, Empty, Link, Notice, RowLink, WhoProps};
 
-#[derive(Properties, PartialEq)]
-pub struct OfferProps {
-    pub store: Aon,
-    pub name: String,
-    pub title: String,
-    pub message: Callback<(), Option<Message>>,
-}
-
-/// A message as a code and as text. It is made again only when the journal changes, so that the
-/// code holds still while clocks tick.
 #[component]
-pub fn Offer(
-    OfferProps {
-        store,
-        name,
-        title,
-        message,
-    }: &OfferProps,
-) -> Html {
-    let packed = use_memo((store.revision(), name.clone()), |_| {
-        message.emit(()).map(|message| Rc::new(message.pack()))
-    });
-    let Some(message): Option<Rc<Packed>> = Option::clone(&packed) else {
-        return Html::default();
-    };
-    let buttons = Sending::of(name, title, message.clone()).buttons();
-    html! { <><Code {message} />{ buttons }</> }
-}
-
-type Make = Box<dyn Fn(&Aon) -> Option<Message>>;
-
-pub fn offer(store: &Aon, name: String, title: String, make: Make) -> Html {
-    let owner = store.clone();
-    let message = Callback::from(move |()| make(&owner));
-    html! { <Offer store={store.clone()} {name} {title} {message} /> }
-}
-
-pub fn club_file(store: &Aon) -> Html {
-    let name = format!("{} club file week {}", store.name, store.week);
-    let title = format!("The club file of {}, week {}", store.name, store.week);
-    let make = |store: &Aon| {
-        Some(Message::Handout(Handout::ClubFile(ClubFile::of(
-            &store.book(),
-        ))))
-    };
-    let what = "Safe to post anywhere: it has the skills, house rules and week, and nothing about \
-                characters or monsters. Give it out again when skills or house rules change.";
-    let parts = vec![
-        offer(store, name, title, Box::new(make)),
-        text("p", "hint", what),
-    ];
-    screen("Club file", Route::Share, parts)
-}
-
-pub fn cards(store: &Aon) -> Html {
-    let roster = store.roster();
-    if roster.is_empty() {
-        return dead_end(
-            "Cards",
-            "There are no characters yet. Add them under People.",
-        );
+pub fn ClubFileOffer() -> Html {
+    let store = use_campaign();
+    let (club, week) = (&store.name, store.week);
+    let message = Message::Handout(Handout::ClubFile(ClubFile::of(&store.book())));
+    html! {
+        <Page title="Club file">
+            <Offer name={format!("{club} club file week {week}")} {message}
+                title={format!("The club file of {club}, week {week}")} />
+            <p class="hint">
+                { "Safe to post anywhere: it has the skills, house rules and week, and nothing about \
+                   characters or monsters. Give it out again when skills or house rules change." }
+            </p>
+        </Page>
     }
-    let links = roster
-        .iter()
-        .map(|(who, them)| row_link(&them.name, &them.player, &card_of(*who)));
-    screen("Cards", Route::Share, vec![rows(links.collect())])
 }
 
-pub fn card(store: &Aon, who: Option<CharacterId>) -> Html {
-    let Some(card) = who.and_then(|who| card_for(&store.book(), who)) else {
-        return dead_end("No card", "Only a player's character has a card.");
-    };
-    let who = card.who;
-    let title = card
-        .character
-        .map_or("The verdict".into(), |them| format!("{}'s card", them.name));
-    let make = move |store: &Aon| {
-        Some(Message::Handout(Handout::Card(card_for(
-            &store.book(),
-            who,
-        )?)))
-    };
-    let what = "The player scans this under My referee. It has no notes and no other character.";
+#[component]
+pub fn Cards() -> Html {
+    let store = use_campaign();
     let roster = store.roster();
-    let mut later = roster.iter().skip_while(|(other, _)| *other != who).skip(1);
-    let next = later.next().map(|(next, them)| {
-        let label = format!("Next: {}", them.name);
-        dock(vec![link(&label, "button", &card_of(*next))])
-    });
-    let back = if card.answers.is_empty() {
-        share("card")
-    } else {
-        share("requests")
-    };
-    let unjudged = store.desk.waiting_for(who).map(|_| {
-        let words = "Their swap still waits at the desk, so this card does not have it.";
-        notice(words, vec![link("Judge it", "button", &Route::Week)])
-    });
-    let parts = vec![
-        unjudged.unwrap_or_default(),
-        offer(
-            store,
-            format!("card {} week {}", store.name_of(who), store.week),
-            title.clone(),
-            Box::new(make),
-        ),
-        answer_list(&card.answers),
-        text("p", "hint", what),
-        next.unwrap_or_default(),
-    ];
-    screen(&title, back, parts)
+    html! {
+        <Page title="Cards">
+            if roster.is_empty() {
+                <Empty words="There are no characters yet.">
+                    <Link class="button" to={PeopleRoute::New}>{ "Add a character" }</Link>
+                </Empty>
+            }
+            <ul class="rows">
+                for (who, them) in roster {
+                    <RowLink title={store.name_of(who).to_owned()} detail={them.player.clone()}
+                        to={ShareRoute::Card { who }} />
+                }
+            </ul>
+        </Page>
+    }
 }
 
-pub fn address() -> Html {
+#[component]
+pub fn CardOffer(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(card) = card_for(&store.book(), who) else {
+        return html! { <DeadEnd title="No card" words="Only a player's character has a card." /> };
+    };
+    let (name, answers) = (store.name_of(who), card.answers.clone());
+    let title = match card.character {
+        Some(_) => format!("{name}'s card"),
+        None => "The verdict".into(),
+    };
+    let back = if answers.is_empty() {
+        ShareRoute::Cards
+    } else {
+        ShareRoute::Requests
+    };
+    let roster = store.roster().into_iter().map(|(who, _)| who);
+    let next = roster.skip_while(|&other| other != who).nth(1);
+    html! {
+        <Page title={title.clone()} {back}>
+            if store.desk.waiting_for(who).is_some() {
+                <Notice words="Their swap still waits at the desk, so this card does not have it.">
+                    <Link class="button" to={WeekRoute::Desk}>{ "Judge it" }</Link>
+                </Notice>
+            }
+            <Offer name={format!("card {name} week {}", store.week)} {title}
+                message={Message::Handout(Handout::Card(card))} />
+            <Answers {answers} />
+            <p class="hint">
+                { "The player scans this under My referee. It has no notes and no other \
+                   character." }
+            </p>
+            if let Some(who) = next {
+                <Dock>
+                    <Link class="button" to={ShareRoute::Card { who }}>
+                        { format!("Next: {}", store.name_of(who)) }
+                    </Link>
+                </Dock>
+            }
+        </Page>
+    }
+}
+
+#[component]
+pub fn AppAddress() -> Html {
     let address = page::site_address();
-    let insecure = (!address.starts_with("https:")).then(|| {
-        let words = "Phones can install the app only from an https address, and this is not one.";
-        notice(words, Vec::new())
-    });
-    let parts = vec![
-        insecure.unwrap_or_default(),
-        Qr::new(&address)
-            .map(|code| picture(&code, "QR code of the address"))
-            .unwrap_or_default(),
-        text("p", "address", &address),
-        text(
-            "p",
-            "hint",
-            "Scan it while you have a signal, then add it to your home screen.",
-        ),
-        dock(vec![button("Print", "primary", tap(page::print))]),
-    ];
-    screen("Get Aon Referee", Route::More, parts)
+    html! {
+        <Page title="Get Aon Referee" back={MoreRoute::More}>
+            if !address.starts_with("https:") {
+                <Notice
+                    words="Phones can install the app only from an https address, and this is not \
+                           one." />
+            }
+            if let Some(code) = Qr::new(&address) {
+                <Picture drawn={Drawn::of(&code)} label="QR code of the address" />
+            }
+            <p class="address">{ address }</p>
+            <p class="hint">
+                { "Scan it while you have a signal, then add it to your home screen." }
+            </p>
+            <Dock>
+                <button type="button" class="primary" onclick={|_| page::print()}>
+                    { "Print" }
+                </button>
+            </Dock>
+        </Page>
+    }
 }

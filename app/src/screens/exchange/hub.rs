@@ -3,131 +3,118 @@
 use std::rc::Rc;
 
 use rules_core::exchange::{Message, note_held_by_another_phone, only_here};
+use rules_core::journal::IdSet;
 use yew::prelude::*;
 
-use super::sending::Sending;
-use super::{entries, live, screen, tap, visit};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::{only_here_words, requests_link, share};
-use crate::widgets::{button, notice, row_link, rows, section, tag, text};
+use super::meeting::{Meeting, Move};
+use super::page::{Page, entries};
+use super::sending::SendButtons;
+use super::sharing::{SharingAction, meet, use_sharing};
+use crate::routes::{self, MoreRoute, ShareRoute};
+use crate::store::{use_campaign, use_campaigns};
+use crate::widgets::{Notice, RequestsLink, RowLink, Section, only_here_words};
 
-pub fn view(store: &Aon) -> Html {
-    let unshared = only_here(&store.book()).len();
-    let standing = match unshared {
-        0 => text(
-            "p",
-            "card matched",
-            "Everything written here is on another phone too.",
-        ),
-        count => notice(&only_here_words(count), Vec::new()),
+#[component]
+pub fn Hub() -> Html {
+    let (store, campaigns, sharing) = (use_campaign(), use_campaigns(), use_sharing());
+    let (held, unshared) = (store.book().held().clone(), only_here(&store.book()));
+    let count = unshared.len();
+    let sent = (sharing.sent.clone()).filter(|(id, _)| *id == store.id() && count > 0);
+    let [scanning, answering] = [(); 2].map(|()| sharing.dispatcher());
+    let show_mine =
+        store.on(move |store| meet(&sharing, &campaigns, Meeting::new(store.id()), Move::Show));
+    let scan_theirs = move |_| {
+        scanning.dispatch(SharingAction::Meet(None));
+        routes::go(ShareRoute::Live);
     };
-    let by_code = vec![
-        text(
-            "p",
-            "hint",
-            "One of you shows and the other scans. The app leads from there.",
-        ),
-        tag(
-            "div",
-            "actions",
-            vec![
-                button("Show mine", "primary", store.on(live::show_mine)),
-                button("Scan theirs", "primary", tap(live::scan_theirs)),
-            ],
-        ),
-    ];
-    let players = rows(vec![
-        row_link(
-            "Club file",
-            "Skills, house rules and week, for everyone",
-            &share("club"),
-        ),
-        row_link(
-            "Cards",
-            "One character each, for their player",
-            &share("card"),
-        ),
-    ]);
-    let more = rows(vec![
-        row_link(
-            "Join or restore",
-            "Open a file, pasted text or a photo",
-            &share("receive"),
-        ),
-        row_link(
-            "Review merges",
-            "Clashes to settle, and undo",
-            &share("review"),
-        ),
-        row_link(
-            "Clocks",
-            "Check or correct this phone's game time",
-            &share("clock"),
-        ),
-    ]);
-    let columns = vec![
-        section("With a referee beside you", by_code),
-        section("By message or file", by_file(store, unshared)),
-        section("With players", vec![requests_link(store), players]),
-        section("Arriving", vec![more]),
-    ];
-    screen(
-        "Share",
-        Route::More,
-        vec![standing, tag("div", "columns", columns)],
-    )
-}
-
-fn by_file(store: &Aon, unshared: usize) -> Vec<Html> {
-    let mut parts = vec![offer(
-        store,
-        true,
-        "The whole campaign: the quick way for a referee to join",
-    )];
-    if unshared > 0 && unshared < store.book().held().len() {
-        let words = format!("Only the {} that no other phone has", entries(unshared));
-        parts.push(offer(store, false, &words));
-    }
-    if let Some((_, ids)) = visit::get()
-        .sent
-        .filter(|(id, _)| *id == store.id() && unshared > 0)
-    {
-        let question = format!(
+    let question = sent.map(|(_, ids)| {
+        let words = format!(
             "You sent {}. Has another phone opened that?",
             entries(ids.len())
         );
-        let arrived = store.on(move |store| {
+        let onclick = store.on(move |store| {
             store.change(|book| note_held_by_another_phone(book, &ids));
-            visit::change(|visit| visit.sent = None);
+            answering.dispatch(SharingAction::Sent(None));
         });
-        let answer = button("It arrived", "", arrived);
-        parts.push(notice(&question, vec![answer]));
+        html! { <Notice {words}><button type="button" {onclick}>{ "It arrived" }</button></Notice> }
+    });
+    let is_some_shared = count > 0 && count < held.len();
+    html! {
+        <Page title="Share" back={MoreRoute::More}>
+            if count == 0 {
+                <p class="card matched">{ "Everything written here is on another phone too." }</p>
+            } else {
+                <Notice words={only_here_words(count)} />
+            }
+            <div class="columns">
+                <Section title="With a referee beside you">
+                    <p class="hint">
+                        { "One of you shows and the other scans. The app leads from there." }
+                    </p>
+                    <div class="actions">
+                        <button type="button" class="primary" onclick={show_mine}>
+                            { "Show mine" }
+                        </button>
+                        <button type="button" class="primary" onclick={scan_theirs}>
+                            { "Scan theirs" }
+                        </button>
+                    </div>
+                </Section>
+                <Section title="By message or file">
+                    <SendEntries name="campaign" ids={held}
+                        label="The whole campaign: the quick way for a referee to join" />
+                    if is_some_shared {
+                        <SendEntries name="entries" ids={unshared}
+                            label={format!("Only the {} that no other phone has", entries(count))} />
+                    }
+                    { question }
+                </Section>
+                <Section title="With players">
+                    <RequestsLink />
+                    <ul class="rows">
+                        <RowLink title="Club file"
+                            detail="Skills, house rules and week, for everyone"
+                            to={ShareRoute::ClubFile} />
+                        <RowLink title="Cards" detail="One character each, for their player"
+                            to={ShareRoute::Cards} />
+                    </ul>
+                </Section>
+                <Section title="Arriving">
+                    <ul class="rows">
+                        <RowLink title="Join or restore"
+                            detail="Open a file, pasted text or a photo"
+                            to={ShareRoute::Receive} />
+                        <RowLink title="Review merges" detail="Clashes to settle, and undo"
+                            to={ShareRoute::Review} />
+                        <RowLink title="Clocks" detail="Check or correct this phone's game time"
+                            to={ShareRoute::Clocks} />
+                    </ul>
+                </Section>
+            </div>
+        </Page>
     }
-    parts
 }
 
-fn offer(store: &Aon, whole: bool, words: &str) -> Html {
-    let owner = store.clone();
-    let pack = move || {
-        let (ids, message) = visit::read_book(Some(&owner), owner.id(), |book| {
-            let ids = if whole {
-                book.held().clone()
-            } else {
-                only_here(book)
-            };
-            let message = Message::entries(book, &ids);
-            (ids, message)
-        });
-        visit::change(|visit| visit.sent = Some((owner.id(), ids.into())));
-        Rc::new(message.pack())
-    };
-    let name = format!(
-        "{} {}",
-        store.name,
-        if whole { "campaign" } else { "entries" }
-    );
-    let title = format!("{}, for referees only", store.name);
-    let buttons = Sending::when_tapped(&name, &title, Rc::new(pack)).buttons();
-    tag("fieldset", "", vec![text("legend", "", words), buttons])
+#[derive(Properties, PartialEq)]
+struct SendEntriesProps {
+    label: AttrValue,
+    /// Ends the file's name.
+    name: &'static str,
+    ids: IdSet,
+}
+
+#[component]
+fn SendEntries(SendEntriesProps { label, name, ids }: &SendEntriesProps) -> Html {
+    let (store, sharing) = (use_campaign(), use_sharing());
+    let (club, sent, ids) = (store.name.clone(), (store.id(), ids.clone()), ids.clone());
+    let pack = move |()| Rc::new(store.read(|book| Message::entries(book, &ids)).pack());
+    let onsent = move |()| sharing.dispatch(SharingAction::Sent(Some(sent.clone())));
+    html! {
+        <fieldset>
+            <legend>{ label }</legend>
+            <SendButtons name={format!("{club} {name}")}
+                title={format!("{club}, for referees only")}
+                {pack} {onsent} />
+        </fieldset>
+    }
 }

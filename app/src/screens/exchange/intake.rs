@@ -1,179 +1,179 @@
-//! The ways in (camera, photo, file and pasted text), and where each kind of thing then goes.
+//! Sorting what one scan, paste or file has brought.
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::{Handout, Message, Reading, Request, read_text, receive_requests};
-use rules_core::journal::JournalId;
-use rules_core::time::Span;
-use web_sys::File;
-use yew::platform::spawn_local;
-use yew::prelude::*;
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::Fact;
+use rules_core::exchange::{Delivery, Handout, Message, Origin, Reading, Request, Turn};
+use rules_core::journal::{Game, JournalId, Parcel};
+use rules_core::tabletop::Tabletop;
 
-use super::arrival::Arrival;
-use super::scanner::{Heard, Viewfinder};
-use super::{live, visit};
-use crate::platform::{files, page};
-use crate::route::Route;
-use crate::store::{Aon, phone};
-use crate::widgets::exchange::share;
-use crate::widgets::{alert, button, counted, edit, file_button, form, tag, text, text_area};
+pub type TabletopParcel = Parcel<<Tabletop as Game>::Fact>;
 
-#[derive(Properties, PartialEq)]
-pub struct WaysInProps {
-    pub store: Option<Aon>,
-    pub scan_label: &'static str,
-    pub paste_label: &'static str,
-    #[prop_or_default]
-    pub scanning: bool,
-    /// Puts file and paste out of the way of what follows.
-    #[prop_or_default]
-    pub folded: bool,
+/// Something to look over before it changes anything.
+#[derive(Clone, PartialEq)]
+pub enum Arrival {
+    Entries(Rc<Delivery>),
+    Handout(Rc<Handout>),
+    Tabletop(Rc<TabletopParcel>),
 }
 
-#[derive(Clone, Default)]
-struct Ways {
-    scanning: bool,
-    pasted: String,
-    problem: Option<String>,
+/// Whose phone it has come to.
+#[derive(Default)]
+pub struct Holder {
+    /// The open campaign, if this phone referees it.
+    pub referees: Option<JournalId>,
+    pub is_a_player: bool,
+    pub plays: Option<CharacterId>,
+    pub campaigns: Vec<JournalId>,
 }
 
-#[component]
-pub fn WaysIn(props: &WaysInProps) -> Html {
-    let ways = use_state(|| Ways {
-        scanning: props.scanning,
-        ..Ways::default()
-    });
-    let store = props.store.clone();
-    let on_text = edit(&ways, move |ways, text: Result<String, String>| {
-        ways.problem = text.and_then(|text| take_text(store.as_ref(), &text)).err();
-        if ways.problem.is_none() {
-            ways.pasted.clear();
-        }
-    });
-    let store = props.store.clone();
-    let on_heard = edit(&ways, move |ways, (message, ahead): Heard| {
-        ways.problem = take(store.as_ref(), vec![message], ahead).err();
-    });
-    let pasted = ways.pasted.clone();
-    let on_read = on_text.reform(move |()| Ok(pasted.clone()));
-    let on_file = Callback::from(move |file: File| {
-        let on_text = on_text.clone();
-        spawn_local(async move { on_text.emit(files::read_text(&file).await) });
-    });
-    let switch = edit(&ways, |ways, _| ways.scanning = !ways.scanning);
-    let (label, class) = if ways.scanning {
-        ("Stop the camera", "")
-    } else {
-        (props.scan_label, "primary")
-    };
-    let on_paste = edit(&ways, |ways, text| ways.pasted = text);
-    let paste = vec![
-        text_area(props.paste_label, &ways.pasted, None, on_paste),
-        html! { <button type="submit">{ "Read the text" }</button> },
-    ];
-    let problem = ways.problem.as_ref().map(|words| alert(words, Vec::new()));
-    let others = tag(
-        "div",
-        "stack",
-        vec![
-            file_button("Open a file", "", on_file),
-            form(on_read, paste),
-        ],
+#[derive(Default)]
+pub struct Sorted {
+    /// With the campaign at whose desk they are to wait.
+    pub requests: Option<(JournalId, Vec<Request>)>,
+    /// A turn of a live exchange, if that was all that came.
+    pub turn: Option<(Turn, Parcel<Fact>)>,
+    pub arrivals: Vec<Arrival>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NoDeskForRequests;
+
+/// A chat holds everyone's codes. A referee is there for the requests and for colleagues' entries,
+/// and a player for what was last handed to them.
+pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, NoDeskForRequests> {
+    let delivery = |origin, parcel| Arrival::Entries(Delivery { origin, parcel }.into());
+    let mut sorted = Sorted::default();
+    let backups = reading.backups.into_iter();
+    sorted.arrivals = backups.map(|it| delivery(Origin::Backup, it)).collect();
+    (sorted.arrivals).extend(
+        reading
+            .tabletop
+            .into_iter()
+            .map(Rc::new)
+            .map(Arrival::Tabletop),
     );
-    let fold = |others| {
-        tag(
-            "details",
-            "",
-            vec![text("summary", "", "Paste or open a file"), others],
-        )
-    };
-    let parts = vec![
-        button(label, class, switch),
-        html! { <Viewfinder camera={ways.scanning} {on_heard} /> },
-        problem.unwrap_or_default(),
-        if props.folded { fold(others) } else { others },
-    ];
-    tag("div", "stack", parts)
-}
-
-fn take_text(store: Option<&Aon>, text: &str) -> Result<(), String> {
-    let mut unread = None;
-    match read_text(text).map_err(|refusal| refusal.to_string())? {
-        Reading::Backup(header) => look_over(vec![Arrival::of_backup(&header, text)?]),
-        Reading::Stored(storage) => look_over(Arrival::all_in(&storage, &mut unread)?),
-        Reading::Codes(messages, refusals) => {
-            take(store, messages, None)?;
-            let count = counted(refusals.len(), "code", "codes");
-            unread = refusals
-                .first()
-                .map(|why| format!("{count} could not be read. {why}"));
-        }
-    }
-    visit::change(|visit| visit.unread = unread);
-    Ok(())
-}
-
-/// A chat holds everyone's codes. A referee is there for the requests, and a player for what was
-/// last handed to them.
-pub fn take(
-    store: Option<&Aon>,
-    messages: Vec<Message>,
-    ahead: Option<Span>,
-) -> Result<(), String> {
-    let (mut requests, mut handouts, mut arrivals) = (Vec::new(), Vec::new(), Vec::new());
-    let mut turn = None;
-    for message in messages {
+    let is_alone = reading.messages.len() == 1 && sorted.arrivals.is_empty();
+    let (mut requests, mut handouts, mut turns) = (Vec::new(), Vec::new(), Vec::new());
+    for message in reading.messages {
         match message {
-            Message::Turn(said, parcel) => turn = Some((said, parcel)),
+            Message::Turn(turn, parcel) => turns.push((turn, parcel)),
             Message::Entries(sender, parcel) => {
-                arrivals.push(Arrival::Entries(Some(sender), parcel))
+                sorted
+                    .arrivals
+                    .push(delivery(Origin::Phone(sender), parcel));
             }
             Message::Handout(handout) => handouts.push(handout),
             Message::Requests(asked) => requests.extend(asked),
         }
     }
-    let player = store.and_then(|store| store.player);
-    arrivals.extend(
-        Handout::latest(handouts, player)
-            .into_iter()
-            .map(Arrival::Handout),
-    );
-    let desk = desk_for(store, &requests)
-        .filter(|_| !store.is_some_and(|it| it.is_a_players()) || arrivals.is_empty());
-    if let Some(desk) = desk {
-        let intake = visit::with_book(store, desk, |book| receive_requests(book, &requests));
-        phone::switch_to(desk);
-        visit::change(|visit| (visit.intake, visit.unread) = (Some(intake), None));
-        share("requests").go();
-    } else if let Some((turn, parcel)) = turn {
-        live::hear(store, turn, parcel, ahead);
-    } else if arrivals.is_empty() {
-        return Err(
-            "That is a player's request. It is for a phone that holds the campaign.".into(),
-        );
+    let desk = holder.desk_for(&requests);
+    if desk.is_none() || holder.is_a_player {
+        let latest = Handout::latest(handouts, holder.plays).into_iter();
+        sorted
+            .arrivals
+            .extend(latest.map(Rc::new).map(Arrival::Handout));
+    }
+    if is_alone || (requests.is_empty() && sorted.arrivals.is_empty()) {
+        sorted.turn = turns.pop();
     } else {
-        look_over(arrivals);
+        let enclosed = turns.into_iter().filter(|(_, it)| !it.entries.is_empty());
+        (sorted.arrivals).extend(enclosed.map(|(_, parcel)| delivery(Origin::Turn, parcel)));
     }
-    Ok(())
+    let is_for_the_player = holder.is_a_player && !sorted.arrivals.is_empty();
+    sorted.requests = desk.filter(|_| !is_for_the_player).map(|it| (it, requests));
+    if sorted.requests.is_none() && sorted.turn.is_none() && sorted.arrivals.is_empty() {
+        return Err(NoDeskForRequests);
+    }
+    Ok(sorted)
 }
 
-/// The open campaign if this phone referees it, or else the one that the requests name.
-fn desk_for(store: Option<&Aon>, requests: &[Request]) -> Option<JournalId> {
-    let open = store.filter(|store| !store.is_a_players()).map(Aon::id);
-    let journals = phone::journals::<Campaign>();
-    let is_here = |club: &JournalId| journals.iter().any(|(id, _)| id == club);
-    let named = requests
-        .iter()
-        .filter_map(|request| request.club)
-        .find(is_here);
-    open.or(named).filter(|_| !requests.is_empty())
+impl Holder {
+    /// The open campaign if this phone referees it, or else the one that the requests name.
+    fn desk_for(&self, requests: &[Request]) -> Option<JournalId> {
+        let mut named = requests.iter().filter_map(|request| request.club);
+        let named = named.find(|club| self.campaigns.contains(club));
+        self.referees.or(named).filter(|_| !requests.is_empty())
+    }
 }
 
-fn look_over(arrivals: Vec<Arrival>) {
-    visit::change(|visit| visit.arrivals = arrivals.into_iter().map(Rc::new).collect());
-    if Route::current() != Route::Join {
-        share("receive").go();
+#[cfg(test)]
+mod tests {
+    use rules_core::aon::RequestId;
+    use rules_core::aon::skills::Swap;
+    use rules_core::exchange::{Exchange, Wish, card_for};
+
+    use super::*;
+    use crate::testing::{ASH, START, session_of_two};
+
+    fn request() -> Message {
+        Message::Requests(vec![Request {
+            id: RequestId(1),
+            club: Some(JournalId(7)),
+            who: ASH,
+            name: "Ash".into(),
+            week: 1,
+            at: START,
+            wish: Wish::Swap(Swap::default()),
+        }])
     }
-    page::start_at_top();
+
+    fn chat() -> Vec<Message> {
+        let book = session_of_two(1);
+        let card = Handout::Card(card_for(&book, ASH).unwrap());
+        vec![request(), Message::Handout(card)]
+    }
+
+    fn sorted(messages: Vec<Message>, holder: &Holder) -> Result<Sorted, NoDeskForRequests> {
+        let reading = Reading {
+            messages,
+            ..Reading::default()
+        };
+        sort(reading, holder)
+    }
+
+    fn referee() -> Holder {
+        Holder {
+            referees: Some(JournalId(7)),
+            ..Holder::default()
+        }
+    }
+
+    #[test]
+    fn a_referee_gets_a_chats_requests_and_entries_and_not_their_own_cards() {
+        let (colleague, mut chat) = (session_of_two(2), chat());
+        chat.push(Message::entries(&colleague, colleague.held()));
+        let sorted = sorted(chat, &referee()).unwrap();
+        assert!(matches!(sorted.arrivals[..], [Arrival::Entries(_)]));
+        assert_eq!(sorted.requests.unwrap().1.len(), 1);
+    }
+
+    #[test]
+    fn a_player_gets_only_their_card_even_on_a_phone_that_also_referees() {
+        let player = Holder {
+            is_a_player: true,
+            plays: Some(ASH),
+            campaigns: vec![JournalId(7)],
+            ..Holder::default()
+        };
+        let from_chat = sorted(chat(), &player).unwrap();
+        assert!(matches!(from_chat.arrivals[..], [Arrival::Handout(_)]));
+        assert!(from_chat.requests.is_none());
+        assert!(sorted(vec![request()], &player).unwrap().requests.is_some());
+    }
+
+    #[test]
+    fn a_request_with_no_desk_to_go_to_is_refused() {
+        let refusal = sorted(vec![request()], &Holder::default()).err();
+        assert_eq!(refusal, Some(NoDeskForRequests));
+    }
+
+    #[test]
+    fn an_old_turn_in_a_chat_starts_no_exchange() {
+        let turn = || Exchange::default().turn(&session_of_two(2));
+        assert!(sorted(vec![turn()], &referee()).unwrap().turn.is_some());
+        let in_chat = sorted(vec![turn(), request()], &referee()).unwrap();
+        assert!(in_chat.turn.is_none() && in_chat.requests.is_some());
+    }
 }

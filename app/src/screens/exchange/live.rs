@@ -2,264 +2,164 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::exchange::{Exchange, Merge, Packed, Preview, Step, Turn, findings};
-use rules_core::journal::{Book, JournalId, Parcel};
+use rules_core::counting::counted;
+use rules_core::exchange::Packed;
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::arrival::{introduction, merge_label};
-use super::changes::Changes;
+use super::changes::{MergePreview, merge_label};
+use super::clocks::{Face, ahead_of};
 use super::code::Code;
-use super::intake::WaysIn;
-use super::{clocks, entries, screen, sending, tap, visit};
-use crate::platform::page;
-use crate::route::Route;
-use crate::store::{Aon, phone};
-use crate::widgets::exchange::share;
-use crate::widgets::{alert, button, counted, dock, link, notice, tag, text};
+use super::meeting::{Move, Stage};
+use super::page::{Page, entries};
+use super::sending::SendButtons;
+use super::sharing::{SharingAction, meet, use_sharing};
+use super::ways_in::WaysIn;
+use crate::routes::{self, Route, ShareRoute};
+use crate::store::use_campaigns;
+use crate::widgets::{Alert, Dock, Link, Notice};
 
-#[derive(Clone)]
-pub struct Live {
-    journal: JournalId,
-    name: String,
-    exchange: Exchange,
-    stage: Stage,
-    offset: Span,
-    merged: usize,
-}
-
-#[derive(Clone)]
-enum Stage {
-    Show {
-        code: Rc<Packed>,
-        what: &'static str,
-    },
-    Scan,
-    Clocks {
-        ahead: Span,
-        they_insist: bool,
-    },
-    Preview(Rc<Preview>),
-    Matched {
-        last_code: Option<Rc<Packed>>,
-        findings: usize,
-    },
-}
-
-impl Live {
-    fn new(journal: JournalId) -> Self {
-        let (name, exchange) = Default::default();
-        Self {
-            journal,
-            name,
-            exchange,
-            stage: Stage::Scan,
-            offset: Span::ZERO,
-            merged: 0,
-        }
-    }
-
-    fn advance(&mut self, book: &Book<Campaign>) {
-        self.offset = book.clock_offset();
-        self.stage = match self.exchange.step(book) {
-            Step::Clocks { ahead, they_insist } => Stage::Clocks { ahead, they_insist },
-            Step::Preview(new) => {
-                Stage::Preview(Merge::of(book, new.to_vec()).preview(book).into())
+#[component]
+pub fn LiveExchange() -> Html {
+    let (sharing, campaigns) = (use_sharing(), use_campaigns());
+    let open = campaigns.open.as_ref().map(|store| store.book());
+    let scanner = html! { <WaysIn scan_label="Start the camera" scanning=true folded=true /> };
+    let Some(meeting) = sharing
+        .meeting
+        .as_ref()
+        .filter(|it| !it.is_over(open.as_deref()))
+    else {
+        return html! { <Page title="Scan their code">{ scanner }</Page> };
+    };
+    let on = |next: fn() -> Move| {
+        let (sharing, campaigns, meeting) = (sharing.clone(), campaigns.clone(), meeting.clone());
+        Callback::from(move |_| meet(&sharing, &campaigns, meeting.clone(), next()))
+    };
+    let onstop = {
+        let (sharing, campaigns, journal) = (sharing.clone(), campaigns.clone(), meeting.journal);
+        move |_| {
+            // Settling the clocks leaves a note, which would list a campaign that never came.
+            if campaigns.read(journal, |it| it.held().is_empty() && it.loss().is_none()) {
+                campaigns.phone.delete_campaign(journal);
             }
-            Step::Matched { they_know } => Stage::Matched {
-                last_code: (!they_know).then(|| self.exchange.turn(book).pack().into()),
-                findings: if self.merged > 0 {
-                    findings(book).len()
-                } else {
-                    0
-                },
-            },
-            Step::Show => {
-                let what = if self.exchange.has_heard() {
-                    ANSWER
-                } else {
-                    OPENING
-                };
-                Stage::Show {
-                    code: self.exchange.turn(book).pack().into(),
-                    what,
+            sharing.dispatch(SharingAction::Meet(None));
+            routes::go(ShareRoute::Hub);
+        }
+    };
+    let stop = html! { <button type="button" onclick={onstop}>{ "Stop" }</button> };
+    let offset = meeting.offset;
+    match &meeting.stage {
+        Stage::Scan => html! {
+            <Page title="Scan their answer">
+                { scanner }
+                <Dock>
+                    { stop }
+                    <button type="button" onclick={on(|| Move::Show)}>{ "Show mine again" }</button>
+                </Dock>
+            </Page>
+        },
+        Stage::Show { code, is_answer } => html! {
+            <Page title="Show this code">
+                <TurnCode {code} {offset} hint={match is_answer {
+                    true => "Now the other phone scans this answer.",
+                    false => "On the other phone, open Share and tap Scan theirs.",
+                }} />
+                <Dock>
+                    { stop }
+                    <button type="button" class="primary" onclick={on(|| Move::Scan)}>
+                        { "Next: scan their answer" }
+                    </button>
+                </Dock>
+            </Page>
+        },
+        &Stage::Clocks { ahead, they_insist } => html! {
+            <Page title="The clocks differ">
+                <p>
+                    { format!("Their phone is {} this one. ", ahead_of(ahead)) }
+                    { "Tap the time that is right. The wrong phone's entries move with its clock, \
+                       so nobody gains or loses time." }
+                </p>
+                if they_insist {
+                    <Notice words="The other referee says theirs is right." />
                 }
-            }
-        };
-    }
-}
-
-const OPENING: &str = "On the other phone, open Share and tap Scan theirs.";
-const ANSWER: &str = "Now the other phone scans this answer.";
-const LAST: &str = "Let them scan this last code, so that their phone knows.";
-
-/// Works on the exchange, and moves to whatever step comes next.
-fn update(
-    store: Option<&Aon>,
-    mut live: Live,
-    work: &mut dyn FnMut(&mut Live, &mut Book<Campaign>),
-) {
-    let is_here = visit::with_book(store, live.journal, |book| {
-        work(&mut live, book);
-        live.advance(book);
-        !book.held().is_empty()
-    });
-    if is_here {
-        phone::switch_to(live.journal);
-    }
-    visit::change(|visit| visit.live = Some(live.into()));
-    share("live").go();
-    page::start_at_top();
-}
-
-pub fn show_mine(store: &Aon) {
-    update(Some(store), Live::new(store.id()), &mut |_, _| {});
-}
-
-pub fn scan_theirs() {
-    visit::change(|visit| visit.live = None);
-    share("live").go();
-}
-
-pub fn hear(store: Option<&Aon>, turn: Turn, parcel: Parcel<Fact>, ahead: Option<Span>) {
-    let going = visit::get()
-        .live
-        .filter(|live| live.journal == parcel.journal);
-    let mut live = going.map_or_else(|| Live::new(parcel.journal), Rc::unwrap_or_clone);
-    live.name.clone_from(&parcel.name);
-    let mut heard = Some((turn, parcel));
-    update(store, live, &mut |live, book| {
-        if let Some((turn, parcel)) = heard.take() {
-            live.exchange
-                .hear(book, turn, parcel, ahead.map(|by| by - book.clock_offset()));
-        }
-    });
-}
-
-fn stop(store: Option<&Aon>, live: &Live) {
-    let never_came = |book: &Book<_>| book.held().is_empty() && book.damage().is_empty();
-    if visit::read_book(store, live.journal, never_came) {
-        phone::delete_campaign(live.journal);
-    }
-    visit::change(|visit| visit.live = None);
-    Route::Share.go();
-}
-
-pub fn view(store: Option<&Aon>) -> Html {
-    // "Both phones match" stops being true with the next entry.
-    let is_over = |live: &Live| {
-        let matched =
-            |store: &Aon| matches!(live.exchange.step(&store.book()), Step::Matched { .. });
-        matches!(live.stage, Stage::Matched { .. }) && !store.is_some_and(matched)
-    };
-    let Some(live) = visit::get().live.filter(|live| !is_over(live)) else {
-        return screen("Scan their code", Route::Share, scan(store));
-    };
-    let on = |work: fn(&mut Live, &mut Book<Campaign>)| {
-        let (store, live) = (store.cloned(), live.clone());
-        tap(move || update(store.as_ref(), Live::clone(&live), &mut { work }))
-    };
-    let (owner, going) = (store.cloned(), live.clone());
-    let on_stop = tap(move || stop(owner.as_ref(), &going));
-    let (title, mut parts, actions) = match &live.stage {
-        Stage::Scan => (
-            "Scan their answer",
-            scan(store),
-            vec![button("Show mine again", "", on(|_, _| {}))],
-        ),
-        Stage::Show { code, what } => {
-            let scanning = Rc::new(Live {
-                stage: Stage::Scan,
-                ..Live::clone(&live)
-            });
-            let on_scan = tap(move || visit::change(|visit| visit.live = Some(scanning.clone())));
-            let actions = vec![button("Next: scan their answer", "primary", on_scan)];
-            ("Show this code", show(&live, code, what), actions)
-        }
-        Stage::Clocks { ahead, they_insist } => {
-            let mine = on(|live, book| live.exchange.settle_clocks(book, true));
-            let theirs = on(|live, book| live.exchange.settle_clocks(book, false));
-            let question = clocks::which_is_right(live.offset, *ahead, *they_insist, mine, theirs);
-            ("The clocks differ", question, Vec::new())
-        }
-        Stage::Preview(preview) => {
-            let merge = on(|live, book| {
-                live.merged += live.exchange.merge(book).map_or(0, |import| import.entries);
-            });
-            let parts = vec![
-                introduction(&live.name, preview, store.is_some()),
-                html! { <Changes preview={preview.clone()} /> },
-            ];
-            (
-                "What will change",
-                parts,
-                vec![button(merge_label(preview), "primary", merge)],
-            )
-        }
+                <div class="faces">
+                    <Face label="This phone" {offset}
+                        onclick={on(|| Move::SettleClocks { mine_is_right: true })} />
+                    <Face label="Their phone" offset={offset + ahead}
+                        onclick={on(|| Move::SettleClocks { mine_is_right: false })} />
+                </div>
+                <Dock>{ stop }</Dock>
+            </Page>
+        },
+        Stage::Preview(preview) => html! {
+            <Page title="What will change">
+                <MergePreview name={meeting.name.clone()} {preview} />
+                <Dock>
+                    { stop }
+                    <button type="button" class="primary" onclick={on(|| Move::Merge)}>
+                        { merge_label(preview) }
+                    </button>
+                </Dock>
+            </Page>
+        },
         Stage::Matched {
             last_code,
             findings,
-        } => {
-            let mut parts = matched(&live, last_code.as_ref(), *findings);
-            parts.push(dock(vec![link("Done", "button primary", &Route::Home)]));
-            return screen("Both phones match", Route::Share, parts);
-        }
-    };
-    parts.push(dock(
-        [button("Stop", "", on_stop)]
-            .into_iter()
-            .chain(actions)
-            .collect(),
-    ));
-    screen(title, Route::Share, parts)
-}
-
-fn scan(store: Option<&Aon>) -> Vec<Html> {
-    let store = store.cloned();
-    vec![html! {
-        <WaysIn {store} scanning=true folded=true
-            scan_label="Start the camera" paste_label="Or paste the text" />
-    }]
-}
-
-fn show(live: &Live, code: &Rc<Packed>, what: &str) -> Vec<Html> {
-    let by_file = sending::Sending::of("exchange", "A turn of an exchange", code.clone());
-    vec![
-        html! { <Code message={code.clone()} live={live.offset} /> },
-        text("p", "hint", what),
-        tag(
-            "details",
-            "",
-            vec![text("summary", "", "No camera? Send it"), by_file.buttons()],
-        ),
-    ]
-}
-
-fn matched(live: &Live, last_code: Option<&Rc<Packed>>, findings: usize) -> Vec<Html> {
-    let clocks = if live.exchange.clocks_agree() {
-        text("p", "", "The clocks agree.")
-    } else {
-        notice(
-            "The clocks were not compared. That takes a scan with the camera.",
-            Vec::new(),
-        )
-    };
-    let merged = match live.merged {
-        0 => "This phone had everything.".into(),
-        count => format!("This phone gained {}.", entries(count)),
-    };
-    let mut parts = vec![html! {
-        <div class="card matched" role="status">{ text("p", "", &merged) }{ clocks }</div>
-    }];
-    let review = |label| link(label, "button", &share("review"));
-    if findings > 0 {
-        let words = format!("{} to look at.", counted(findings, "thing", "things"));
-        parts.push(alert(&words, vec![review("Review")]));
+        } => html! {
+            <Page title="Both phones match">
+                <div class="card matched" role="status">
+                    if meeting.merged == 0 {
+                        <p>{ "This phone had everything." }</p>
+                    } else {
+                        <p>{ format!("This phone gained {}.", entries(meeting.merged)) }</p>
+                    }
+                    if meeting.clocks_agree() {
+                        <p>{ "The clocks agree." }</p>
+                    } else {
+                        <Notice
+                            words="The clocks were not compared. That takes a scan with the \
+                                   camera." />
+                    }
+                </div>
+                if *findings > 0 {
+                    <Alert words={format!("{} to look at.", counted(*findings, "thing", "things"))}>
+                        <Link class="button" to={ShareRoute::Review}>{ "Review" }</Link>
+                    </Alert>
+                }
+                if let Some(code) = last_code {
+                    <TurnCode {code} {offset}
+                        hint="Let them scan this last code, so that their phone knows." />
+                }
+                if *findings == 0 && meeting.merged > 0 {
+                    <Link class="button" to={ShareRoute::Review}>
+                        { "Review or undo the merge" }
+                    </Link>
+                }
+                <Dock><Link class="button primary" to={Route::Home}>{ "Done" }</Link></Dock>
+            </Page>
+        },
     }
-    if let Some(code) = last_code {
-        parts.extend(show(live, code, LAST));
+}
+
+#[derive(Properties, PartialEq)]
+struct TurnCodeProps {
+    code: Rc<Packed>,
+    offset: Span,
+    hint: &'static str,
+}
+
+#[component]
+fn TurnCode(TurnCodeProps { code, offset, hint }: &TurnCodeProps) -> Html {
+    let packed = code.clone();
+    html! {
+        <>
+            <Code message={code} live={*offset} />
+            <p class="hint">{ *hint }</p>
+            <details>
+                <summary>{ "No camera? Send it" }</summary>
+                <SendButtons name="exchange" title="A turn of an exchange"
+                    pack={move |()| packed.clone()} />
+            </details>
+        </>
     }
-    parts.extend((findings == 0 && live.merged > 0).then(|| review("Review or undo the merge")));
-    parts
 }

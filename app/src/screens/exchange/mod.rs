@@ -4,82 +4,49 @@ mod arrival;
 mod changes;
 mod clocks;
 mod code;
-mod desk;
 mod handouts;
 mod hub;
 mod intake;
 mod live;
+mod meeting;
 mod newcomer;
+mod page;
 mod player;
 mod receive;
+mod requests;
 mod review;
 mod scanner;
 mod sending;
-mod sheets;
-mod visit;
+mod sharing;
+mod verdicts;
+mod ways_in;
 
-use rules_core::aon::CharacterId;
+pub use sharing::SharingProvider;
 use yew::prelude::*;
 
-use super::Anywhere;
-use crate::route::Route;
-use crate::widgets::exchange::share;
-use crate::widgets::{empty, heading, link, tag};
-
-crate::part!(VIEW, rest: fn(Anywhere) -> Html = view);
-
-fn view((store, route): Anywhere) -> Html {
-    let referee = store.as_ref().filter(|store| !store.is_a_players());
-    match (&route, route.steps().as_slice(), &store, referee) {
-        (_, ["address"], ..) => handouts::address(),
-        (_, ["live"], ..) => live::view(store.as_ref()),
-        (Route::Join, ..) | (_, ["receive"], ..) | (_, _, None, _) => receive::view(store.as_ref()),
-        (_, ["clock"], Some(store), _) => clocks::view(store),
-        (_, ["review"], Some(store), _) => html! { <review::Review store={store.clone()} /> },
-        (_, _, Some(store), None) => player::view(store),
-        (_, ["requests"], _, Some(store)) => html! { <desk::Desk store={store.clone()} /> },
-        (_, ["club"], _, Some(store)) => handouts::club_file(store),
-        (_, ["card"], _, Some(store)) => handouts::cards(store),
-        (_, ["card", who], _, Some(store)) => handouts::card(store, CharacterId::parse(who)),
-        (_, _, _, Some(store)) => hub::view(store),
-    }
-}
-
-fn screen(title: &str, back: Route, mut children: Vec<Html>) -> Html {
-    children.insert(0, heading(title, Some(back)));
-    tag("div", "stack exchange", children)
-}
-
-fn dead_end(title: &str, words: &str) -> Html {
-    screen(
-        title,
-        Route::Share,
-        vec![empty(words, link("Go to Share", "button", &Route::Share))],
-    )
-}
-
-fn entries(count: usize) -> String {
-    crate::widgets::counted(count, "entry", "entries")
-}
-
-/// A tap that needs nothing from its event.
-fn tap(tapped: impl Fn() + 'static) -> Callback<MouseEvent> {
-    Callback::from(move |_| tapped())
-}
-
-fn card_of(who: CharacterId) -> Route {
-    share(&format!("card/{who}"))
-}
+use crate::routes::ShareRoute;
+use crate::store::use_campaign_if_any;
 
 #[derive(Properties, PartialEq)]
 pub struct ShareScreenProps {
-    pub route: crate::routes::ShareRoute,
+    pub route: ShareRoute,
 }
 
 #[component]
-pub fn ShareScreen(_: &ShareScreenProps) -> Html {
-    VIEW.show((
-        crate::store::use_campaign_if_any(),
-        crate::route::Route::current(),
-    ))
+pub fn ShareScreen(ShareScreenProps { route }: &ShareScreenProps) -> Html {
+    let store = use_campaign_if_any();
+    match *route {
+        ShareRoute::AppAddress => html! { <handouts::AppAddress /> },
+        ShareRoute::Live => html! { <live::LiveExchange /> },
+        ShareRoute::Receive => html! { <receive::Receive /> },
+        _ if store.is_none() => html! { <receive::Receive /> },
+        ShareRoute::Clocks => html! { <clocks::Clocks /> },
+        ShareRoute::Review => html! { <review::Review /> },
+        _ if store.is_some_and(|it| it.is_a_players()) => html! { <player::MyReferee /> },
+        ShareRoute::Requests => html! { <requests::Requests /> },
+        ShareRoute::ClubFile => html! { <handouts::ClubFileOffer /> },
+        ShareRoute::Cards => html! { <handouts::Cards /> },
+        ShareRoute::Card { who } => html! { <handouts::CardOffer key={who.0} {who} /> },
+        ShareRoute::Hub | ShareRoute::MyReferee => html! { <hub::Hub /> },
+    }
 }

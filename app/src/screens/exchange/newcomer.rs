@@ -1,87 +1,50 @@
 //! Making a character on a phone that has the club file and no card.
 
-use rules_core::aon::campaign::{ClubFact, NewCharacter};
-use rules_core::aon::{CharacterId, SkillId};
-use rules_core::limits::checked_name;
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{Character, CharacterForm, ClubFact};
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::store::Aon;
-use crate::widgets::{chip, edit, form, group, section, text, text_field};
-
-#[derive(Properties, PartialEq)]
-pub struct NewCharacterProps {
-    pub store: Aon,
-}
-
-#[derive(Clone, Default)]
-struct Draft {
-    name: String,
-    backgrounds: Vec<SkillId>,
-    error: Option<String>,
-}
+use crate::store::use_campaign;
+use crate::widgets::{Chip, ChipGroup, Form, Section, TextField, use_draft};
 
 #[component]
-pub fn NewCharacterForm(NewCharacterProps { store }: &NewCharacterProps) -> Html {
-    let draft = use_state(Draft::default);
-    let backgrounds = store
-        .catalogue
-        .skills
-        .values()
-        .filter(|it| it.background && !it.retired);
-    let chips: Vec<Html> = backgrounds
-        .map(|background| {
-            let (id, chosen) = (
-                background.id.clone(),
-                draft.backgrounds.contains(&background.id),
-            );
-            let switch = edit(&draft, move |draft, _| {
-                draft.backgrounds.retain(|other| *other != id);
-                draft.backgrounds.extend((!chosen).then(|| id.clone()));
-            });
-            chip(&background.name, chosen, switch)
-        })
-        .collect();
-    let store = store.clone();
-    let make = edit(&draft, move |draft, ()| match checked_name(&draft.name) {
-        Ok(name) => {
-            let (who, backgrounds) = (CharacterId(random::id()), draft.backgrounds.clone());
-            let (name, week) = (name.into(), store.week);
-            let new = NewCharacter {
-                who,
-                week,
-                name,
-                backgrounds,
-                ..NewCharacter::default()
-            };
-            store.record(vec![
-                ClubFact::Add(new.into()).into(),
-                ClubFact::PlayAs(who).into(),
-            ]);
-        }
-        Err(error) => draft.error = Some(error.to_string()),
+pub fn Newcomer() -> Html {
+    let store = use_campaign();
+    let form = use_draft("new-character", CharacterForm::default());
+    let (nobody, who) = (Character::default(), CharacterId(random::id()));
+    let picked = form.skill_lines(&nobody.sheet);
+    let skills = store.catalogue.skills.values();
+    let backgrounds = skills
+        .filter(|it| it.background && !it.retired)
+        .map(|skill| {
+            let (id, sheet) = (skill.id.clone(), nobody.sheet.clone());
+            let chosen = picked.iter().any(|line| line.id == id);
+            let onclick = form.edit(move |form, _| form.toggle_skill(&id, &sheet));
+            html! { <Chip {chosen} {onclick}>{ skill.name.as_str() }</Chip> }
+        });
+    let backgrounds: Vec<_> = backgrounds.collect();
+    let error = form.error(&form.errors(&nobody).name.map_or(Ok(()), Err));
+    let onsubmit = form.submit(form.addition(&store, who), move |new| {
+        store.record(vec![
+            ClubFact::Add(new.into()).into(),
+            ClubFact::PlayAs(who).into(),
+        ]);
     });
-    let on_name = edit(&draft, |draft, name| {
-        (draft.name, draft.error) = (name, None)
-    });
-    let fields = vec![
-        text_field(
-            "Character's name",
-            &draft.name,
-            draft.error.as_deref(),
-            on_name,
-        ),
-        if chips.is_empty() {
-            Html::default()
-        } else {
-            group("Backgrounds", chips)
-        },
-        html! { <button type="submit">{ "Make my character" }</button> },
-    ];
-    let hint = text(
-        "p",
-        "hint",
-        "If a referee has your character already, get your card instead.",
-    );
-    section("A new character", vec![hint, form(make, fields)])
+    html! {
+        <Section title="A new character">
+            <p class="hint">
+                { "If a referee has your character already, get your card instead." }
+            </p>
+            <Form {onsubmit}>
+                <TextField label="Character's name" value={form.name.clone().unwrap_or_default()}
+                    {error}
+                    onchange={form.edit(|form, name| form.name = Some(name))} />
+                if !backgrounds.is_empty() {
+                    <ChipGroup label="Backgrounds">{ for backgrounds }</ChipGroup>
+                }
+                <button type="submit">{ "Make my character" }</button>
+            </Form>
+        </Section>
+    }
 }

@@ -3,35 +3,29 @@
 use yew::prelude::*;
 
 use super::arrival::Arriving;
-use super::intake::WaysIn;
-use super::{screen, visit};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::{alert, text};
+use super::page::Page;
+use super::requests::IntakeNotices;
+use super::sharing::use_sharing;
+use super::ways_in::WaysIn;
+use crate::routes::{Route, ShareRoute, StartRoute};
+use crate::store::use_campaign_if_any;
 
-pub fn view(store: Option<&Aon>) -> Html {
-    let back = if store.is_some() {
-        Route::Share
-    } else {
-        Route::Welcome
-    };
-    let (visit, store) = (visit::get(), store.cloned());
-    let parts = match visit.arrivals.first().cloned() {
-        Some(arrival) => {
-            let key = std::rc::Rc::as_ptr(&arrival).addr();
-            let unread = visit.unread.map(|words| alert(&words, Vec::new()));
-            vec![
-                unread.unwrap_or_default(),
-                html! { <Arriving {key} {store} {arrival} /> },
-            ]
-        }
-        None => vec![
-            text("p", "hint", WHAT),
-            html! { <WaysIn {store} scan_label="Scan a code" paste_label="Or paste the text" /> },
-        ],
-    };
-    screen("Join or restore", back, parts)
+#[component]
+pub fn Receive() -> Html {
+    let (sharing, store) = (use_sharing(), use_campaign_if_any());
+    let back: Route = store.map_or(StartRoute::Welcome.into(), |_| ShareRoute::Hub.into());
+    html! {
+        <Page title="Join or restore" {back}>
+            if let Some(arrival) = sharing.arrivals.first() {
+                <IntakeNotices />
+                <Arriving key={sharing.revision} arrival={arrival.clone()} />
+            } else {
+                <p class="hint">
+                    { "A colleague's campaign, a backup, a club file or your card. You see what it \
+                       holds before anything changes." }
+                </p>
+                <WaysIn scan_label="Scan a code" />
+            }
+        </Page>
+    }
 }
-
-const WHAT: &str = "A colleague's campaign, a backup, a club file or your card. \
-                    You see what it holds before anything changes.";

@@ -1,85 +1,105 @@
 //! After a merge: what to look at, each with its remedy, and undoing an import.
 
-use rules_core::exchange::{Finding, Remedy, findings};
+use rules_core::exchange::{Finding, Merge, Remedy, findings, is_first_import, undo_merge};
 use rules_core::journal::Import;
 use yew::prelude::*;
 
-use super::{entries, screen};
+use super::page::{Page, entries};
+use super::sharing::use_sharing;
 use crate::platform::clock;
-use crate::route::Route;
-use crate::store::{Aon, phone, toast};
-use crate::widgets::{button, dock, link, row_words, rows, section, tag, text};
+use crate::routes::Route;
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Dock, Link, RequestsLink, RowWords, Section};
+
+#[component]
+pub fn Review() -> Html {
+    let (store, sharing) = (use_campaign(), use_sharing());
+    let found = use_memo(store.revision(), |_| findings(&store.book()));
+    let mut imports = store.book().imports();
+    // Undoing that one would remove the campaign.
+    imports.retain(|import| !is_first_import(&store.book(), import));
+    html! {
+        <Page title="After merging">
+            for finding in found.iter().cloned() {
+                <Clash {finding} />
+            }
+            if found.is_empty() {
+                <p class="card matched">{ "Nothing clashes." }</p>
+            }
+            if sharing.intake.is_some() {
+                <RequestsLink />
+            }
+            if !imports.is_empty() {
+                <Section title="Merged here">
+                    <ul class="rows">
+                        for import in imports {
+                            <li class="row">
+                                <RowWords title={entries(import.entries)}
+                                    detail={clock::time_of_day(import.at)} />
+                                <button type="button"
+                                    onclick={store.on(move |it| undo(it, &import))}>
+                                    { "Undo merge" }
+                                </button>
+                            </li>
+                        }
+                    </ul>
+                    <p class="hint">
+                        { "Undo takes those entries off this phone alone. It is offered for a \
+                           day." }
+                    </p>
+                </Section>
+            }
+            <Dock><Link class="button primary" to={Route::Home}>{ "Done" }</Link></Dock>
+        </Page>
+    }
+}
+
+fn undo(store: &Aon, import: &Import) {
+    let removed = match store.change(|book| undo_merge(book, import)) {
+        Ok(removed) => removed,
+        Err(refusal) => return store.toaster().say(refusal.to_string()),
+    };
+    let happened = format!("Took {} off this phone.", entries(removed.len()));
+    let put_back = store.callback(move |store, ()| {
+        if let Err(no_room) = store.change(|book| Merge::of(book, removed.clone()).apply(book)) {
+            store.toaster().say(no_room.to_string());
+        }
+    });
+    store.toaster().offer(happened, "Put back", put_back);
+}
 
 #[derive(Properties, PartialEq)]
-pub struct ReviewProps {
-    pub store: Aon,
+struct ClashProps {
+    finding: Finding,
 }
 
 #[component]
-pub fn Review(ReviewProps { store }: &ReviewProps) -> Html {
-    let found = use_memo(store.revision(), |_| findings(&store.book()));
-    let mut parts: Vec<Html> = found.iter().map(|finding| card(store, finding)).collect();
-    if parts.is_empty() {
-        parts.push(text("p", "card matched", "Nothing clashes."));
-    }
-    let imports = store.book().imports();
-    if !imports.is_empty() {
-        let list = rows(
-            imports
-                .into_iter()
-                .map(|import| import_row(store, import))
-                .collect(),
-        );
-        let what = "Undo takes those entries off this phone alone. It is offered for a day.";
-        parts.push(section("Merged here", vec![list, text("p", "hint", what)]));
-    }
-    parts.push(dock(vec![link("Done", "button primary", &Route::Home)]));
-    screen("After merging", Route::Share, parts)
-}
-
-fn card(store: &Aon, finding: &Finding) -> Html {
-    let offer = |(place, (label, remedy)): (usize, &(String, Remedy))| {
-        let remedy = remedy.clone();
-        let apply = store.on(move |store| {
-            if !remedy.strike.is_empty() {
-                return store.undo(remedy.strike.clone());
-            }
-            let recorded = store.change(|book| remedy.apply(book));
-            if !recorded.is_empty() {
-                store.offer_undo("Done.".into(), recorded);
+fn Clash(ClashProps { finding }: &ClashProps) -> Html {
+    let store = use_campaign();
+    let remedies = finding
+        .remedies
+        .iter()
+        .cloned()
+        .enumerate()
+        .map(|(place, (label, remedy))| {
+            let onclick = store.on(move |store| match &remedy {
+                Remedy::Strike(id) => store.undo(vec![*id]),
+                Remedy::Record(facts) => _ = store.tell(facts.clone(), "Done."),
+            });
+            html! {
+                <button type="button" class={(place == 0).then_some("primary")} {onclick}>
+                    { label }
+                </button>
             }
         });
-        button(label, if place == 0 { "primary" } else { "" }, apply)
-    };
-    let when = finding
-        .at
-        .map(|at| format!("{}, {}", clock::day(at), clock::time_of_day(at)));
-    let parts = vec![
-        text("h2", "", finding.title),
-        when.map(|when| text("p", "hint", &when))
-            .unwrap_or_default(),
-        text("p", "", &finding.words),
-        tag(
-            "div",
-            "actions",
-            finding.remedies.iter().enumerate().map(offer).collect(),
-        ),
-    ];
-    tag("article", "card stack request", parts)
-}
-
-fn import_row(store: &Aon, import: Import) -> Html {
-    let words = row_words(&entries(import.entries), &clock::time_of_day(import.at));
-    let undo = store.on(move |store| {
-        let is_gone = store.change(|book| {
-            book.undo_import(&import.batch);
-            book.progress().is_none() && book.held().is_empty() && book.damage().is_empty()
-        });
-        toast::say(format!("Took {} off this phone.", entries(import.entries)));
-        if is_gone {
-            phone::delete_campaign(store.id());
-            Route::Home.go();
-        }
-    });
-    tag("li", "row", vec![words, button("Undo merge", "", undo)])
+    html! {
+        <article class="card stack request">
+            <h2>{ finding.title }</h2>
+            if let Some(at) = finding.at {
+                <p class="hint">{ format!("{}, {}", clock::day(at), clock::time_of_day(at)) }</p>
+            }
+            <p>{ &finding.words }</p>
+            <div class="actions">{ for remedies }</div>
+        </article>
+    }
 }

@@ -10,13 +10,14 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::tap;
 use crate::platform::camera::{Camera, CameraTrouble, Canvas, Decoder};
 use crate::platform::clock;
-use crate::widgets::{alert, button, file_button, tag, text};
+use crate::widgets::{Alert, FileButton};
 
 /// Between pictures. Each frame of a moving code still gets several tries.
 const REST: std::time::Duration = std::time::Duration::from_millis(30);
+/// A camera is often muted for a moment as it starts.
+const MUTED_FOR_MAX: Span = Span::seconds(2);
 const CRASHES_MAX: u32 = 5;
 
 /// A message, and how far its sender's game time is ahead of this phone's own clock.
@@ -26,7 +27,7 @@ pub type Heard = (Message, Option<Span>);
 pub struct ViewfinderProps {
     /// Off, it offers only to read a photo.
     pub camera: bool,
-    pub on_heard: Callback<Heard>,
+    pub onheard: Callback<Heard>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -39,21 +40,21 @@ struct Status {
 /// What the camera's loop and the photo button share.
 struct Reader {
     scanner: RefCell<Scanner>,
-    on_heard: RefCell<Callback<Heard>>,
+    onheard: RefCell<Callback<Heard>>,
     status: UseStateSetter<Status>,
 }
 
 #[component]
-pub fn Viewfinder(ViewfinderProps { camera, on_heard }: &ViewfinderProps) -> Html {
+pub fn Viewfinder(ViewfinderProps { camera, onheard }: &ViewfinderProps) -> Html {
     let status = use_state_eq(Status::default);
     let starts = use_state(|| 0_u32);
     let video = use_node_ref();
     let reader = use_memo((), |()| Reader {
         scanner: RefCell::default(),
-        on_heard: RefCell::default(),
+        onheard: RefCell::default(),
         status: status.setter(),
     });
-    reader.on_heard.replace(on_heard.clone());
+    reader.onheard.replace(onheard.clone());
     use_effect_with((*camera, *starts), {
         let (reader, video) = (reader.clone(), video.clone());
         move |&(camera, _)| {
@@ -66,38 +67,30 @@ pub fn Viewfinder(ViewfinderProps { camera, on_heard }: &ViewfinderProps) -> Htm
         }
     });
     let on_photo = Callback::from(move |file| spawn_local(reader.clone().read_photo(file)));
-    let retry = (status.camera_stopped).then(|| {
-        button(
-            "Try again",
-            "",
-            tap(move || starts.set(starts.wrapping_add(1))),
-        )
-    });
-    let problem = status
-        .problem
-        .as_ref()
-        .map(|words| alert(words, Vec::from_iter(retry)));
-    let finder = camera.then(|| {
-        html! {
-            <video ref={video} class="viewfinder" hidden={status.camera_stopped}
-                autoplay=true playsinline=true aria-hidden="true" />
-        }
-    });
-    let parts = [finder, status.progress.map(progress), problem].map(Option::unwrap_or_default);
-    let photo = file_button("Read a photo of a code", "image/*", on_photo);
-    tag("div", "stack", parts.into_iter().chain([photo]).collect())
-}
-
-fn progress((caught, needed): (usize, usize)) -> Html {
-    let bar = html! { <progress max={needed.to_string()} value={caught.to_string()} /> };
-    tag(
-        "label",
-        "caught",
-        vec![
-            text("span", "", &format!("{caught} of {needed} frames")),
-            bar,
-        ],
-    )
+    html! {
+        <div class="stack">
+            if *camera {
+                <video ref={video} class="viewfinder" hidden={status.camera_stopped}
+                    autoplay=true playsinline=true aria-hidden="true" />
+            }
+            if let Some((caught, needed)) = status.progress {
+                <label class="caught">
+                    <span>{ format!("{caught} of {needed} frames") }</span>
+                    <progress max={needed.to_string()} value={caught.to_string()} />
+                </label>
+            }
+            if let Some(words) = status.problem.clone() {
+                <Alert {words}>
+                    if status.camera_stopped {
+                        <button type="button" onclick={move |_| starts.set(starts.wrapping_add(1))}>
+                            { "Try again" }
+                        </button>
+                    }
+                </Alert>
+            }
+            <FileButton label="Read a photo of a code" accept="image/*" onchange={on_photo} />
+        </div>
+    }
 }
 
 impl Reader {
@@ -119,10 +112,15 @@ impl Reader {
 
     async fn read_pictures(&self, camera: Camera, wanted: &Cell<bool>) -> CameraTrouble {
         let (canvas, decoder) = (Canvas::default(), Decoder::default());
-        let mut crashes = 0;
+        let (mut crashes, mut last_unmuted) = (0, clock::now());
         while wanted.get() && camera.is_live() {
             let seen = clock::now();
-            if let Some(picture) = camera.picture(&canvas) {
+            if camera.is_muted() {
+                if seen - last_unmuted > MUTED_FOR_MAX {
+                    return CameraTrouble::Muted;
+                }
+            } else if let Some(picture) = camera.picture(&canvas) {
+                last_unmuted = seen;
                 match decoder.read(picture).await {
                     Err(trouble) if crashes == CRASHES_MAX => return trouble,
                     Err(_) => crashes += 1,
@@ -162,8 +160,8 @@ impl Reader {
         match heard {
             Ok(heard) => {
                 self.status.set(Status::default());
-                let on_heard = self.on_heard.borrow().clone();
-                on_heard.emit(heard);
+                let onheard = self.onheard.borrow().clone();
+                onheard.emit(heard);
             }
             Err(refusal) => self.complain(&refusal.to_string()),
         }
@@ -186,6 +184,7 @@ fn trouble_words(trouble: CameraTrouble) -> &'static str {
         CameraTrouble::Unavailable => {
             "The camera is not available. Use a photo, a file or pasted text."
         }
+        CameraTrouble::Muted => "The camera has stopped sending pictures. Another app may have it.",
         CameraTrouble::NotAPicture => "That file is not a picture that this phone can open.",
         CameraTrouble::DecoderStopped => {
             "The code reader stopped. Try again, or use a file or pasted text."

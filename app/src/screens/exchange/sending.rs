@@ -2,85 +2,72 @@
 
 use std::rc::Rc;
 
-use rules_core::exchange::Packed;
-use yew::platform::spawn_local;
+use rules_core::exchange::{Message, Packed};
 use yew::prelude::*;
 
-use super::tap;
-use crate::platform::files::{self, Shared};
-use crate::store::toast;
-use crate::widgets::{button, tag};
+use super::code::Code;
+use crate::platform::files;
+use crate::store::{Toaster, use_campaign, use_toaster};
 
-/// The longest message that Discord takes; other chat apps take more.
-const CHAT_LETTERS_MAX: usize = 2000;
-
-#[derive(Clone)]
-pub struct Sending {
-    file_name: String,
+#[derive(Properties, PartialEq)]
+pub struct SendButtonsProps {
+    /// For the file.
+    pub name: AttrValue,
     /// Tells whoever gets it what it is.
-    title: String,
+    pub title: AttrValue,
     /// Called at the tap, since a whole campaign takes a while to pack.
-    pack: Rc<dyn Fn() -> Rc<Packed>>,
+    pub pack: Callback<(), Rc<Packed>>,
+    /// Called only if it left the phone.
+    #[prop_or_default]
+    pub onsent: Callback<()>,
 }
 
-impl Sending {
-    pub fn of(name: &str, title: &str, message: Rc<Packed>) -> Self {
-        Self::when_tapped(name, title, Rc::new(move || message.clone()))
-    }
-
-    pub fn when_tapped(name: &str, title: &str, pack: Rc<dyn Fn() -> Rc<Packed>>) -> Self {
-        let file_name = files::file_name(&format!("aon {name}"), "txt");
-        Self {
-            file_name,
-            title: title.into(),
-            pack,
-        }
-    }
-
-    pub fn buttons(self) -> Html {
-        let on = |send: fn(String, String)| {
-            let sending = self.clone();
-            tap(move || send(sending.file_name.clone(), sending.text()))
-        };
-        let buttons = vec![
-            button("Send…", "", on(|name, text| spawn_local(send(name, text)))),
-            button("Copy", "", on(|name, text| spawn_local(copy(name, text)))),
-            button("Save file", "", on(|name, text| save(&name, &text))),
-        ];
-        tag("div", "actions", buttons)
-    }
-
-    fn text(&self) -> String {
-        let code = (self.pack)().to_text();
-        format!(
-            "{}. Open it in Aon Referee, under Join or restore.\n{code}\n",
-            self.title
-        )
+#[component]
+pub fn SendButtons(props: &SendButtonsProps) -> Html {
+    type Way = fn(&Toaster, &str, String, Box<dyn FnOnce()>);
+    let toaster = use_toaster();
+    let by = |way: Way| {
+        let name = files::file_name(&format!("aon {}", props.name), "txt");
+        let (toaster, title) = (toaster.clone(), props.title.clone());
+        let (pack, onsent) = (props.pack.clone(), props.onsent.clone());
+        Callback::from(move |_| {
+            let (code, onsent) = (pack.emit(()).to_text(), onsent.clone());
+            let text = format!("{title}. Open it in Aon Referee, under Join or restore.\n{code}\n");
+            way(&toaster, &name, text, Box::new(move || onsent.emit(())));
+        })
+    };
+    html! {
+        <div class="actions">
+            <button type="button" onclick={by(Toaster::send_text)}>{ "Send…" }</button>
+            <button type="button" onclick={by(Toaster::copy)}>{ "Copy" }</button>
+            <button type="button" onclick={by(Toaster::save_and_name_file)}>{ "Save file" }</button>
+        </div>
     }
 }
 
-async fn send(name: String, text: String) {
-    if text.len() > CHAT_LETTERS_MAX {
-        files::share_file(&name, &text).await;
-    } else if files::share_text(&text).await == Shared::Impossible {
-        copy(name, text).await;
-    }
+#[derive(Properties, PartialEq)]
+pub struct OfferProps {
+    pub name: AttrValue,
+    pub title: AttrValue,
+    pub message: Message,
 }
 
-async fn copy(name: String, text: String) {
-    if !files::copy(&text).await {
-        files::download(&name, &text);
-        toast::say(format!(
-            "This browser would not copy it, so it is saved as {name}."
-        ));
-    } else if text.len() > CHAT_LETTERS_MAX {
-        toast::say("Copied. Some chat apps cut a text this long; a file is safer.");
-    } else {
-        toast::say("Copied.");
+/// A message as a code and as text. It is packed again only when the journal changes, so that the
+/// code holds still while clocks tick.
+#[component]
+pub fn Offer(
+    OfferProps {
+        name,
+        title,
+        message,
+    }: &OfferProps,
+) -> Html {
+    let store = use_campaign();
+    let packed = use_memo(store.revision(), |_| message.pack());
+    html! {
+        <>
+            <Code message={&packed} />
+            <SendButtons {name} {title} pack={move |()| packed.clone()} />
+        </>
     }
-}
-
-fn save(name: &str, text: &str) {
-    files::download(name, text);
-    toast::say(format!("Saved as {name}."));
 }

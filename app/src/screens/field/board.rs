@@ -1,36 +1,49 @@
-//! What Field shows under the pad.
+//! Field: today's party as tiles, the most urgent clock, and the fight.
 
 use yew::prelude::*;
 
-use super::tiles::{self, OnOpen};
-use super::{fight, heading_in_play, page};
-use crate::store::Aon;
-use crate::widgets::fate::deaths_in_doubt;
-use crate::widgets::{empty, link, tag};
+use super::fight::{FightDock, RarerFightChoices};
+use super::heading::HeadingInPlay;
+use super::pad::PadDrawer;
+use super::tiles::{Banner, Tiles};
+use crate::routes::FieldRoute;
+use crate::store::use_campaign;
+use crate::widgets::{DeathsInDoubt, Empty, Link};
 
-pub fn view(store: &Aon, on_open: &OnOpen) -> Html {
-    let mut parts = vec![heading_in_play("Field")];
-    if store.session.is_on() {
-        let links = vec![
-            link("Party", "button", &page("party")),
-            link("Monsters", "button", &page("monsters")),
-            link("End session", "button", &page("end")),
-        ];
-        parts.extend([
-            tiles::banner(store, on_open),
-            tiles::tiles(store, on_open),
-            deaths_in_doubt(store),
-            tag("div", "actions", links),
-            fight::rarer_choices(store),
-            fight::controls(store),
-        ]);
-    } else {
-        let start = link("Start a session", "button primary", &page("party"));
-        parts.extend([
-            deaths_in_doubt(store),
-            empty("No session is on. Pick today's party to begin.", start),
-            link("Monster cards", "button quiet", &page("monsters")),
-        ]);
+#[component]
+pub fn Board() -> Html {
+    let store = use_campaign();
+    let open = use_state(|| None);
+    let onopen = use_callback(open.setter(), |who, open| open.set(Some(who)));
+    let onclose = use_callback(open.setter(), |(), open| open.set(None));
+    html! {
+        <div class="stack field-screen">
+            <div class="stack">
+                <HeadingInPlay title="Field" />
+                if store.session.is_on() {
+                    <Banner onopen={&onopen} />
+                    <Tiles {onopen} />
+                    <DeathsInDoubt />
+                    <div class="actions">
+                        <Link class="button" to={FieldRoute::Party}>{ "Party" }</Link>
+                        <Link class="button" to={FieldRoute::Monsters}>{ "Monsters" }</Link>
+                        <Link class="button" to={FieldRoute::EndSession}>{ "End session" }</Link>
+                    </div>
+                    <RarerFightChoices />
+                    <FightDock />
+                } else {
+                    <DeathsInDoubt />
+                    <Empty words="No session is on. Pick today's party to begin.">
+                        <Link class="button primary" to={FieldRoute::Party}>
+                            { "Start a session" }
+                        </Link>
+                    </Empty>
+                    <Link class="button quiet" to={FieldRoute::Monsters}>{ "Monster cards" }</Link>
+                }
+            </div>
+            if let Some(who) = *open {
+                <PadDrawer key={who.0} {who} {onclose} />
+            }
+        </div>
     }
-    tag("div", "stack", parts)
 }

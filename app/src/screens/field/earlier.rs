@@ -1,129 +1,100 @@
 //! Ending the fight earlier than now, which first shows who would get worse.
 
-use rules_core::aon::campaign::{Campaign, FieldFact};
 use rules_core::aon::words;
-use rules_core::journal::{Act, Entry, EntryId};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
-use super::StoreProps;
 use crate::platform::clock;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::fighter::triage;
-use crate::widgets::{
-    button, chip, dock, empty, group, heading, link, row_words, rows, section, tag, text,
-};
+use crate::routes::{self, Route};
+use crate::store::use_campaign;
+use crate::widgets::fighter::{TriageWord, Vitals};
+use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section};
 
 const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];
 
 #[component]
-pub fn Earlier(StoreProps { store }: &StoreProps) -> Html {
+pub fn EndFightEarlier() -> Html {
+    let store = use_campaign();
     // Times are counted from when the screen opened, so that they stay put while one chooses.
     let opened = *use_memo((), |()| store.now());
     let chosen = use_state(|| None::<Timestamp>);
-    let fact = FieldFact::FightEnds(store.on_field_who(&|them| them.is_fighting()));
-    let replay = use_memo((store.revision(), *chosen), |&(_, at)| {
-        let (at, book) = (at?, store.book());
-        let id = EntryId {
-            writer: book.writer(),
-            number: u32::MAX,
-        };
-        let entry = Entry {
-            id,
-            at: book.now(),
-            ago: book.now() - at,
-            act: Act::Fact(fact.clone().into()),
-        };
-        Some(book.replay_since(at, vec![entry]))
-    });
-    let mut parts = vec![heading("End the fight earlier", Some(Route::Home))];
-    let Some(fight) = store.fight_clock() else {
-        parts.push(empty(
-            "No fight is on.",
-            link("Go back", "button primary", &Route::Home),
-        ));
-        return tag("div", "stack narrow", parts);
-    };
-    let choice = |label: &str, at| {
-        let chosen = chosen.clone();
-        chip(
-            label,
-            *chosen == Some(at),
-            Callback::from(move |_| chosen.set(Some(at))),
-        )
-    };
-    let quiet_since = store.field.now() - fight.quiet;
-    let mut times = vec![choice("At the last entry", quiet_since)];
-    for minutes in MINUTES_AGO
-        .into_iter()
-        .filter(|&minutes| Span::minutes(minutes) < fight.length)
-    {
-        times.push(choice(
-            &format!("{minutes} min ago"),
-            opened - Span::minutes(minutes),
-        ));
+    let mut times = vec![(store.field.last_stirred(), "At the last entry".to_owned())];
+    let earlier = MINUTES_AGO.map(|ago| (opened - Span::minutes(ago), format!("{ago} min ago")));
+    times.extend(earlier);
+    times.retain(|&(at, _)| at >= store.field.last_fought());
+    let at = chosen.filter(|at| times.iter().any(|(offered, _)| offered == at));
+    html! {
+        <div class="stack narrow">
+            <Heading title="End the fight earlier" back={Route::Home} />
+            if store.fight_clock().is_some() {
+                <Choices<Timestamp> label="When did it end?" options={times} value={at}
+                    onchange={move |at| chosen.set(Some(at))} />
+                if let Some(at) = at {
+                    <EndingAt {at} />
+                }
+            } else {
+                <Empty words="No fight is on.">
+                    <Link class="button primary" to={Route::Home}>{ "Go back" }</Link>
+                </Empty>
+            }
+        </div>
     }
-    parts.push(group("When did it end?", times));
-    let preview = chosen.zip(replay.as_ref().as_ref()).map(|(at, replay)| {
-        let time = clock::time_of_day(at);
-        let label = format!("End it at {time}");
-        let end = store.on(move |store| {
-            let ago = store.latest().field.now() - at;
-            let recorded = store.record_ago(vec![fact.clone().into()], ago);
-            store.offer_undo(format!("The fight ended at {time}."), recorded.ids);
-            Route::Home.replace();
-        });
-        let then = replay.state_at(store.now());
-        tag(
-            "div",
-            "",
-            vec![
-                consequences(store, &then),
-                dock(vec![button(&label, "primary", end)]),
-            ],
-        )
-    });
-    parts.push(preview.unwrap_or_default());
-    tag("div", "stack narrow", parts)
 }
 
-fn consequences(store: &Aon, then: &Campaign) -> Html {
+#[derive(Properties, PartialEq)]
+struct EndingAtProps {
+    at: Timestamp,
+}
+
+#[component]
+fn EndingAt(&EndingAtProps { at }: &EndingAtProps) -> Html {
+    let store = use_campaign();
+    let replay = use_memo((store.revision(), at), |_| {
+        store.book().replay_with(store.end_fight().into(), at)
+    });
+    let then = replay.state_at(store.now());
     let (mut worse, mut waiting) = (Vec::new(), Vec::new());
-    for who in store
-        .on_field()
-        .into_iter()
-        .filter(|&who| !store.is_monster(who))
-    {
+    for who in store.players_on_field() {
         let (Some(now), Some(after)) = (store.field.fighter(who), then.field.fighter(who)) else {
             continue;
         };
-        let next = words::next_change(then, who).unwrap_or_default();
-        let row = |detail: &str| {
-            tag(
-                "li",
-                "row",
-                vec![row_words(store.name_of(who), detail), triage(after)],
-            )
+        let row = |detail: String| {
+            html! {
+                <li class="row">
+                    <RowWords title={store.name_of(who).to_owned()} {detail} />
+                    <TriageWord vitals={Vitals::of(after)} />
+                </li>
+            }
         };
         if now.triage() != after.triage() {
-            worse.push(row(&format!("Now {}, would be", now.triage())));
-        } else if !next.is_empty() {
-            waiting.push(row(&next));
+            worse.push(row(format!("Now {}, would be", now.triage())));
+        } else {
+            waiting.extend(words::next_change(&then, who).map(row));
         }
     }
-    let worse = if worse.is_empty() {
-        text("p", "", "Nobody would get worse yet.")
-    } else {
-        rows(worse)
-    };
-    let waiting = (!waiting.is_empty()).then(|| section("On a clock", vec![rows(waiting)]));
-    tag(
-        "div",
-        "stack",
-        vec![
-            section("Who would get worse", vec![worse]),
-            waiting.unwrap_or_default(),
-        ],
-    )
+    let time = clock::time_of_day(at);
+    let label = format!("End it at {time}");
+    let end = store.on(move |store| {
+        let recorded = store.change(|book| {
+            let fact = book.state().end_fight().into();
+            book.record_dated(vec![(book.now() - at, fact)])
+        });
+        store.offer_undo(format!("The fight ended at {time}."), recorded.ids);
+        routes::replace(Route::Home);
+    });
+    html! {
+        <div class="stack">
+            <Section title="Who would get worse">
+                if worse.is_empty() {
+                    <p>{ "Nobody would get worse yet." }</p>
+                } else {
+                    <ul class="rows">{ for worse }</ul>
+                }
+            </Section>
+            if !waiting.is_empty() {
+                <Section title="On a clock"><ul class="rows">{ for waiting }</ul></Section>
+            }
+            <Dock><button type="button" class="primary" onclick={end}>{ label }</button></Dock>
+        </div>
+    }
 }

@@ -1,112 +1,89 @@
 //! Ending a session: settling the injured, a new day, and then a backup.
 
-use rules_core::aon::campaign::{Fact, FieldFact};
-use rules_core::aon::combat::Triage;
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{Fact, FieldFact, Unsettled};
 use yew::prelude::*;
 
-use crate::platform::clock;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::exchange::share_offer;
-use crate::widgets::fate::{question, tell};
-use crate::widgets::{button, dock, heading, link, tag, text};
+use crate::routes::FieldRoute;
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Dock, Heading, Link, Settle, ShareOffer};
 
-pub fn view(store: &Aon) -> Html {
-    let parts = if store.session.is_on() {
-        settling(store)
-    } else {
-        ended(store)
-    };
-    tag("div", "stack narrow", parts)
+#[component]
+pub fn EndSession() -> Html {
+    let store = use_campaign();
+    if !store.session.is_on() {
+        return html! { <SessionEnded /> };
+    }
+    html! {
+        <div class="stack narrow">
+            <Heading title="End session" back={FieldRoute::Board} />
+            if let Err(Unsettled(unsettled)) = store.end_session(&store.today()) {
+                <p>
+                    { "First settle everyone who is wounded or worse. Help often goes unentered, \
+                       so ask them." }
+                </p>
+                for &who in &unsettled {
+                    <Settle key={who.0} {who} />
+                }
+                <Dock>
+                    <button type="button" onclick={store.on(move |it| help_all(it, &unsettled))}>
+                        { "All were helped" }
+                    </button>
+                </Dock>
+            } else {
+                <p>
+                    { "Nobody is left wounded or worse. The living get a new day, with all hits \
+                       and uses back, and tracked monsters leave." }
+                </p>
+                for who in store.players_on_field().into_iter().filter(|&it| store.is_dead(it)) {
+                    <p class="error">
+                        { format!("{} stays dead.", store.name_of(who)) }
+                        if let Some(owner) = store.soul_owner(who) {
+                            { format!(" The soul goes to {owner}.") }
+                        }
+                    </p>
+                }
+                <Dock>
+                    <button type="button" class="primary" onclick={store.on(end)}>
+                        { "End session" }
+                    </button>
+                </Dock>
+            }
+        </div>
+    }
 }
 
-fn settling(store: &Aon) -> Vec<Html> {
-    let mut parts = vec![heading("End session", Some(Route::Field))];
-    let unsettled = store.unsettled();
-    if unsettled.is_empty() {
-        let said = "Nobody is left wounded or worse. The living get a new day, with all hits and \
-                    uses back, and tracked monsters leave.";
-        parts.push(text("p", "", said));
-        let dead = store.on_field_who(&|them| them.is_dead()).into_iter();
-        for who in dead.filter(|&who| !store.is_monster(who)) {
-            let soul = store
-                .soul_owner(who)
-                .map(|owner| format!(" The soul goes to {owner}."));
-            parts.push(text(
-                "p",
-                "error",
-                &format!(
-                    "{} stays dead.{}",
-                    store.name_of(who),
-                    soul.unwrap_or_default()
-                ),
-            ));
-        }
-        parts.push(dock(vec![button("End session", "primary", store.on(end))]));
-        return parts;
+fn help_all(store: &Aon, unsettled: &[CharacterId]) {
+    let facts = unsettled.iter().map(|&who| FieldFact::WasHelped(who));
+    if unsettled.len() == 1 {
+        store.tell_field(facts.collect());
+    } else {
+        store.tell(facts.map(Fact::from).collect(), "All were helped in time.");
     }
-    parts.push(text(
-        "p",
-        "",
-        "First settle everyone who is wounded or worse. Help often goes unentered, so ask them.",
-    ));
-    for &who in &unsettled {
-        let Some(them) = store.field.fighter(who) else {
-            continue;
-        };
-        let (said, death) = match them.condition {
-            Triage::Dead => (
-                "is dead unless helped.".into(),
-                ("Confirm", FieldFact::ConfirmDeath(who)),
-            ),
-            state => (
-                if state.is_injured() {
-                    format!("is {state}.")
-                } else {
-                    "is on a death count.".into()
-                },
-                ("Died", FieldFact::set(who, Triage::Dead, None)),
-            ),
-        };
-        parts.push(question(
-            store,
-            who,
-            &said,
-            [("Was helped", FieldFact::WasHelped(who)), death],
-        ));
-    }
-    let all = store.on(move |store| match &unsettled[..] {
-        &[who] => tell(store, vec![FieldFact::WasHelped(who)]),
-        all => {
-            let facts = all.iter().map(|&who| FieldFact::WasHelped(who).into());
-            store.tell(facts.collect(), "All were helped in time.");
-        }
-    });
-    parts.push(dock(vec![button("All were helped", "", all)]));
-    parts
 }
 
 fn end(store: &Aon) {
-    let now = store.latest();
-    let facts = now.end_session(&clock::iso_date(now.field.now()));
-    store.tell(
-        facts.into_iter().map(Fact::from).collect(),
-        "Session ended, with a new day for the party.",
-    );
+    // If another tab has just hurt someone, this screen is about to say so.
+    if let Ok(facts) = store.latest().end_session(&store.today()) {
+        let facts = facts.into_iter().map(Fact::from).collect();
+        store.tell(facts, "Session ended, with a new day for the party.");
+    }
 }
 
-fn ended(store: &Aon) -> Vec<Html> {
-    vec![
-        heading("Session ended", Some(Route::Field)),
-        text(
-            "p",
-            "",
-            "A backup now keeps today's game safe if this phone is lost or wiped.",
-        ),
-        share_offer(store),
-        dock(vec![
-            link("Done", "button", &Route::Field),
-            button("Save a backup", "primary", store.on_back_up()),
-        ]),
-    ]
+#[component]
+fn SessionEnded() -> Html {
+    let store = use_campaign();
+    html! {
+        <div class="stack narrow">
+            <Heading title="Session ended" back={FieldRoute::Board} />
+            <p>{ "A backup now keeps today's game safe if this phone is lost or wiped." }</p>
+            <ShareOffer />
+            <Dock>
+                <Link class="button" to={FieldRoute::Board}>{ "Done" }</Link>
+                <button type="button" class="primary" onclick={store.on_back_up()}>
+                    { "Save a backup" }
+                </button>
+            </Dock>
+        </div>
+    }
 }

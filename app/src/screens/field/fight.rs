@@ -1,75 +1,58 @@
-//! Starting, ending and halting the fight, from the dock.
+//! Starting, ending and halting the fight.
 
-use rules_core::aon::campaign::FieldFact;
 use yew::prelude::*;
 
-use super::page;
-use crate::store::Aon;
-use crate::widgets::fate::fact_button;
-use crate::widgets::{dock, link, notice, tag, text};
+use crate::routes::FieldRoute;
+use crate::store::use_campaign;
+use crate::widgets::{Dock, FactButton, Link, Notice};
 
-pub fn controls(store: &Aon) -> Html {
-    if let Some(resume) = store.resume_all() {
-        return dock(vec![
-            text("strong", "", "Game halted"),
-            fact_button(store, "Resume", "primary", resume),
-        ]);
+#[component]
+pub fn FightDock() -> Html {
+    let store = use_campaign();
+    let halt = html! { <FactButton label="Halt" class="danger" fact={store.halt_all()} /> };
+    html! {
+        <Dock>
+            if let Some(fact) = store.resume_all() {
+                <strong>{ "Game halted" }</strong>
+                <FactButton label="Resume" class="primary" {fact} />
+            } else if let Some(fight) = store.fight_clock() {
+                if fight.needs_reminder() {
+                    <Notice words="Two quiet minutes. A fight left on holds every wound's clock.">
+                        <div class="chips">
+                            <FactButton label="Still on" fact={store.fight_goes_on()} />
+                            <Link class="button" to={FieldRoute::EndFightEarlier}>
+                                { "It ended earlier" }
+                            </Link>
+                        </div>
+                    </Notice>
+                }
+                <strong class="figures">{ format!("Fight on {}", fight.length) }</strong>
+                <FactButton label="End fight" class="primary" fact={store.end_fight()} />
+                { halt }
+            } else {
+                if let Some(fact) = store.rest_all().filter(|_| store.player.is_none()) {
+                    <FactButton label="Rest all" {fact} />
+                }
+                <FactButton label="Start fight" class="primary" fact={store.start_fight()} />
+                { halt }
+            }
+        </Dock>
     }
-    let halt = fact_button(store, "Halt", "danger", store.halt_all());
-    let Some(fight) = store.fight_clock() else {
-        let living = store.on_field_who(&|them| !them.is_dead());
-        let start = fact_button(
-            store,
-            "Start fight",
-            "primary",
-            FieldFact::FightStarts(living),
-        );
-        let rest = store.rest_all().filter(|_| store.player.is_none());
-        let rest = rest.map(|rest| fact_button(store, "Rest all", "", rest));
-        return dock(vec![rest.unwrap_or_default(), start, halt]);
-    };
-    let fighting = store.on_field_who(&|them| them.is_fighting());
-    let reminder = fight.needs_reminder().then(|| {
-        let still_on = fact_button(
-            store,
-            "Still on",
-            "",
-            FieldFact::FightStarts(fighting.clone()),
-        );
-        let choices = vec![
-            still_on,
-            link("It ended earlier", "button", &page("earlier")),
-        ];
-        let said = "Two quiet minutes. A fight left on holds every wound's clock.";
-        notice(said, vec![tag("div", "chips", choices)])
-    });
-    dock(vec![
-        reminder.unwrap_or_default(),
-        text("strong", "figures", &format!("Fight on {}", fight.length)),
-        fact_button(
-            store,
-            "End fight",
-            "primary",
-            FieldFact::FightEnds(fighting),
-        ),
-        halt,
-    ])
 }
 
-/// A call puts only those whom it names in the fight, so the rest may need to follow.
-pub fn rarer_choices(store: &Aon) -> Html {
-    if store.fight_clock().is_none() {
-        return Html::default();
+#[component]
+pub fn RarerFightChoices() -> Html {
+    let store = use_campaign();
+    html! {
+        if store.fight_clock().is_some() {
+            <div class="actions">
+                <Link class="button" to={FieldRoute::EndFightEarlier}>
+                    { "End the fight earlier" }
+                </Link>
+                if store.fight_lacks_someone() {
+                    <FactButton label="Everyone joins the fight" fact={store.start_fight()} />
+                }
+            </div>
+        }
     }
-    let others = store.on_field_who(&|them| !them.is_fighting() && !them.is_dead());
-    let join = (!others.is_empty()).then(|| {
-        fact_button(
-            store,
-            "Everyone joins the fight",
-            "",
-            FieldFact::FightStarts(others),
-        )
-    });
-    let earlier = link("End the fight earlier", "button", &page("earlier"));
-    tag("div", "actions", vec![earlier, join.unwrap_or_default()])
 }

@@ -8,96 +8,97 @@ use rules_core::aon::skills::MonsterCard;
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::fate::{fact_button, tell};
-use crate::widgets::{button, dock, empty, heading, link, tag, text};
+use crate::routes::{CatalogueRoute, FieldRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Dock, Empty, FactButton, Heading, Link};
 
-pub fn view(store: &Aon) -> Html {
-    let cards = store.catalogue.monsters.iter().filter(|card| !card.retired);
-    let cards: Vec<_> = cards.map(|it| card(store, it)).collect();
-    let mut parts = vec![heading("Monsters", Some(Route::Field))];
-    parts.push(match cards.is_empty() {
-        true => empty(
-            "This campaign has no monster cards.",
-            link("Add one in the catalogue", "button", &Route::Catalogue),
-        ),
-        false => text(
-            "p",
-            "muted",
-            "Crew count their own hits. Track a monster only if you mean to log blows on it.",
-        ),
-    });
-    parts.push(tag("div", "columns", cards));
+#[component]
+pub fn Monsters() -> Html {
+    let store = use_campaign();
+    let cards: Vec<_> = (store.catalogue.monsters.iter())
+        .filter(|card| !card.retired)
+        .collect();
     let tracked = &store.session.monsters;
-    if !tracked.is_empty() {
-        let choices = vec![
-            fact_button(
-                store,
-                "Respawn all",
-                "",
-                FieldFact::Respawn(tracked.clone()),
-            ),
-            fact_button(
-                store,
-                "Stop tracking",
-                "",
-                FieldFact::Leave(tracked.clone()),
-            ),
-            link(
-                &format!("Done ({})", tracked.len()),
-                "button primary",
-                &Route::Field,
-            ),
-        ];
-        parts.push(dock(choices));
+    html! {
+        <div class="stack">
+            <Heading title="Monsters" back={FieldRoute::Board} />
+            if cards.is_empty() {
+                <Empty words="This campaign has no monster cards.">
+                    <Link class="button" to={CatalogueRoute::Browse}>
+                        { "Add one in the catalogue" }
+                    </Link>
+                </Empty>
+            } else {
+                <p class="muted">
+                    { "Crew count their own hits. Track a monster only if you mean to log blows \
+                       on it." }
+                </p>
+            }
+            <div class="columns">
+                for card in cards {
+                    <Card card={card.clone()} />
+                }
+            </div>
+            if !tracked.is_empty() {
+                <Dock>
+                    <FactButton label="Respawn all" fact={FieldFact::Respawn(tracked.clone())} />
+                    <FactButton label="Stop tracking" fact={FieldFact::Leave(tracked.clone())} />
+                    <Link class="button primary" to={FieldRoute::Board}>
+                        { format!("Done ({})", tracked.len()) }
+                    </Link>
+                </Dock>
+            }
+        </div>
     }
-    tag("div", "stack", parts)
 }
 
-fn card(store: &Aon, card: &MonsterCard) -> Html {
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    card: MonsterCard,
+}
+
+#[component]
+fn Card(CardProps { card }: &CardProps) -> Html {
+    let store = use_campaign();
     let physique = &card.physique;
     let armour = physique.armour.saturating_add(physique.worn.hits());
-    let calls = |label: &str, all: &[BaseCall]| {
-        let all: Vec<_> = all.iter().map(|call| call.word()).collect();
-        (!all.is_empty()).then(|| format!("{label} {}", all.join(", ")))
+    let calls = |all: &[BaseCall]| {
+        all.iter()
+            .map(|it| it.word())
+            .collect::<Vec<_>>()
+            .join(", ")
     };
-    let stats = [
-        Some(format!("Body {}", physique.body)),
-        match armour {
-            0 => (physique.worn != Worn::None).then(|| "Armoured against marks".into()),
-            hits => Some(format!("Armour {hits}")),
-        },
-        calls("Calls", &physique.calls),
-        calls("Resists", &physique.resists),
-    ];
-    let stats = stats
-        .iter()
-        .flatten()
-        .map(|stat| text("span", "badge", stat))
-        .collect();
-    let track = |label, count| {
+    let track = |count: usize| {
         let card = card.clone();
-        button(label, "", store.on(move |store| track(store, &card, count)))
+        store.on(move |store| {
+            let ids: Vec<_> = (0..count).map(|_| CharacterId(random::id())).collect();
+            store.tell_field(store.arrival(store.spawn_from(&card, &ids), &ids));
+        })
     };
-    let tracking = store.session.is_on().then(|| {
-        tag(
-            "div",
-            "actions",
-            vec![track("Track six", 6), track("Track one", 1)],
-        )
-    });
     html! {
         <section class="card stack" aria-label={card.name.clone()}>
-            { text("h2", "", &card.name) }
-            { tag("span", "badges", stats) }
-            { text("p", "", &card.brief) }
-            { tracking }
+            <h2>{ &card.name }</h2>
+            <span class="badges">
+                <span class="badge">{ format!("Body {}", physique.body) }</span>
+                if armour > 0 {
+                    <span class="badge">{ format!("Armour {armour}") }</span>
+                } else if physique.worn != Worn::None {
+                    <span class="badge">{ "Armoured against marks" }</span>
+                }
+                if !physique.calls.is_empty() {
+                    <span class="badge">{ format!("Calls {}", calls(&physique.calls)) }</span>
+                }
+                if !physique.resists.is_empty() {
+                    <span class="badge">{ format!("Resists {}", calls(&physique.resists)) }</span>
+                }
+            </span>
+            <p>{ &card.brief }</p>
+            if store.session.is_on() {
+                <div class="actions">
+                    <button type="button" onclick={track(6)}>{ "Track six" }</button>
+                    <button type="button" onclick={track(1)}>{ "Track one" }</button>
+                </div>
+            }
         </section>
     }
-}
-
-fn track(store: &Aon, card: &MonsterCard, count: usize) {
-    let ids: Vec<_> = (0..count).map(|_| CharacterId(random::id())).collect();
-    tell(store, store.arrival(store.spawn_from(card, &ids), &ids));
 }

@@ -1,157 +1,117 @@
 //! Picking today's party, and adding a walk-in.
 
+use std::collections::BTreeMap;
+
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{ClubFact, Fact, FieldFact, NewCharacter};
-use rules_core::limits::checked_name;
-use rules_core::names::name_key;
+use rules_core::aon::campaign::Unsettled;
+use rules_core::counting::counted;
 use yew::prelude::*;
 
-use super::StoreProps;
-use crate::platform::{clock, random};
-use crate::route::Route;
-use crate::store::Aon;
-use crate::widgets::fate::tell;
-use crate::widgets::{
-    button, chip, counted, dock, edit, form, group, heading, tag, text, text_field,
-};
+use crate::platform::random;
+use crate::routes::{self, FieldRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, Settle, TextField, use_draft};
 
-#[derive(Clone, Default)]
-struct Draft {
-    /// Those whom the referee has tapped in or out, so that a merge meanwhile is not undone.
-    switched: Vec<CharacterId>,
-    walk_in: String,
-    error: Option<String>,
+#[component]
+pub fn Party() -> Html {
+    let store = use_campaign();
+    let (party, roster) = (&store.session.party, store.roster());
+    // Only those tapped in or out are kept, so that a merge meanwhile is not undone.
+    let playing = roster.iter().map(|&(who, _)| (who, party.contains(&who)));
+    let picked = use_draft("party", BTreeMap::from_iter(playing));
+    let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
+    let everyone = || roster.iter().map(|&(who, _)| who);
+    let (leaving, joining): (Vec<_>, Vec<_>) = everyone()
+        .filter(|who| is_picked(who) != party.contains(who))
+        .partition(|who| party.contains(who));
+    let absent: Vec<_> = everyone()
+        .filter(|&who| !store.is_dead(who) && !party.contains(&who))
+        .collect();
+    let count = party.len() + joining.len() - leaving.len();
+    let change = store.change_party(&store.today(), &joining, &leaving);
+    let can_go_on = change.is_ok() && (count > 0 || store.session.is_on());
+    let go_on = {
+        let store = store.clone();
+        picked.submit(change.clone().ok(), move |facts| {
+            store.tell_field(facts);
+            routes::replace(FieldRoute::Board);
+        })
+    };
+    let people = everyone().map(|who| {
+        let chosen = is_picked(&who);
+        html! {
+            <Chip {chosen} onclick={picked.edit(move |it, _| _ = it.insert(who, !chosen))}>
+                { store.name_of(who) }
+                if store.is_dead(who) {
+                    { " (dead)" }
+                }
+            </Chip>
+        }
+    });
+    html! {
+        <div class="stack narrow">
+            <Heading title="Today's party" back={FieldRoute::Board} />
+            <ChipGroup label="Who is playing?">
+                if absent.len() > 1 {
+                    <button type="button" class="quiet" onclick={picked.edit(move |it, _| {
+                        it.extend(absent.iter().map(|&who| (who, true)));
+                    })}>{ "Everyone" }</button>
+                }
+                { for people }
+            </ChipGroup>
+            <div class="stack">
+                if roster.is_empty() {
+                    <p class="muted">
+                        { "Nobody is in this campaign yet. Type a name below, or add people under \
+                           People." }
+                    </p>
+                } else if !leaving.is_empty() {
+                    <p class="muted">
+                        { "Anyone taken out of the party gets a new day, so that no clock follows \
+                           them home." }
+                    </p>
+                }
+                if let Err(Unsettled(unsettled)) = change {
+                    <p>{ "A new day would heal them, so first say what happened." }</p>
+                    for who in unsettled {
+                        <Settle key={who.0} {who} />
+                    }
+                }
+            </div>
+            <WalkIn picked={joining} />
+            <Dock>
+                <button type="button" class="primary" disabled={!can_go_on}
+                    onclick={go_on.reform(|_| ())}>
+                    if store.session.is_on() {
+                        { "Done" }
+                    } else {
+                        { format!("Start with {}", counted(count, "player", "players")) }
+                    }
+                </button>
+            </Dock>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WalkInProps {
+    /// They join with the walk-in, since the two look no different from then on.
+    picked: Vec<CharacterId>,
 }
 
 #[component]
-pub fn Party(StoreProps { store }: &StoreProps) -> Html {
-    let draft = use_state(Draft::default);
-    let (party, roster) = (&store.session.party, store.roster());
-    let is_picked = |who: &CharacterId| party.contains(who) != draft.switched.contains(who);
-    let mut people: Vec<Html> = (roster.iter())
-        .map(|&(who, them)| {
-            let switch = edit(&draft, move |draft, _| {
-                match draft.switched.contains(&who) {
-                    true => draft.switched.retain(|&other| other != who),
-                    false => draft.switched.push(who),
-                }
-            });
-            let dead = if store.is_dead(who) { " (dead)" } else { "" };
-            chip(&[&them.name, dead].concat(), is_picked(&who), switch)
-        })
-        .collect();
-    let mut absent: Vec<_> = roster.iter().map(|&(who, _)| who).collect();
-    absent.retain(|&who| !store.is_dead(who) && !party.contains(&who));
-    if absent.len() > 1 {
-        people.insert(
-            0,
-            button(
-                "Everyone",
-                "quiet",
-                edit(&draft, move |draft, _| draft.switched.clone_from(&absent)),
-            ),
-        );
+fn WalkIn(WalkInProps { picked }: &WalkInProps) -> Html {
+    let store = use_campaign();
+    let name = use_draft("walk-in", String::new());
+    let facts = store.walk_in(CharacterId(random::id()), &name, picked);
+    let error = name.error(&facts);
+    let happened = format!("{} joined the session.", name.trim());
+    let onsubmit = name.submit(facts.ok(), move |facts| _ = store.tell(facts, &happened));
+    html! {
+        <Form {onsubmit}>
+            <TextField label="Walk-in's name" value={name.to_string()} {error}
+                onchange={name.edit(|name, typed| *name = typed)} />
+            <button type="submit">{ "Add walk-in" }</button>
+        </Form>
     }
-    let (leaving, joining): (Vec<_>, Vec<_>) =
-        draft.switched.iter().partition(|who| party.contains(who));
-    let count = party.len() + joining.len() - leaving.len();
-    let label = match store.session.is_on() {
-        true => "Done".into(),
-        false => format!("Start with {}", counted(count, "player", "players")),
-    };
-    let note = match roster.is_empty() {
-        true => "Nobody is in this campaign yet. Type a name below, or add people under People.",
-        false if leaving.is_empty() => "",
-        false => {
-            "Anyone taken out of the party gets a new day, so that no clock follows them home."
-        }
-    };
-    let walk_in = walk_in(store, &draft, joining.clone());
-    let done = store.on(move |store| change_party(store, &joining, &leaving));
-    let can_go_on = count > 0 || store.session.is_on();
-    let go_on = html! {
-        <button type="button" class="primary" disabled={!can_go_on} onclick={done}>
-            { label }
-        </button>
-    };
-    let parts = vec![
-        heading("Today's party", Some(Route::Field)),
-        group("Who is playing?", people),
-        text("p", "muted", note),
-        walk_in,
-        dock(vec![go_on]),
-    ];
-    tag("div", "stack narrow", parts)
-}
-
-fn change_party(store: &Aon, joining: &[CharacterId], leaving: &[CharacterId]) {
-    let mut facts = Vec::new();
-    if !joining.is_empty() {
-        facts = store.arrival(FieldFact::Join(joining.into()), joining);
-    }
-    if !leaving.is_empty() {
-        facts.extend(store.send_home(&clock::iso_date(store.now()), leaving));
-    }
-    if !facts.is_empty() {
-        tell(store, facts);
-    }
-    Route::Field.replace();
-}
-
-fn walk_in(store: &Aon, draft: &UseStateHandle<Draft>, picked: Vec<CharacterId>) -> Html {
-    let store = store.clone();
-    let add = edit(draft, move |draft, ()| {
-        match add_walk_in(&store, &draft.walk_in, &picked) {
-            Ok(()) => {
-                draft.walk_in.clear();
-                draft.switched.retain(|who| !picked.contains(who));
-            }
-            Err(error) => draft.error = Some(error),
-        }
-    });
-    let typing = edit(draft, |draft, name| {
-        (draft.walk_in, draft.error) = (name, None)
-    });
-    let name = text_field(
-        "Walk-in's name",
-        &draft.walk_in,
-        draft.error.as_deref(),
-        typing,
-    );
-    form(
-        add,
-        vec![
-            name,
-            html! { <button type="submit">{ "Add walk-in" }</button> },
-        ],
-    )
-}
-
-/// An unskilled mortal, who joins the party at once. So do those picked so far, who look no
-/// different from then on.
-fn add_walk_in(store: &Aon, name: &str, picked: &[CharacterId]) -> Result<(), String> {
-    let name = checked_name(name).map_err(|error| error.to_string())?;
-    if let Some((_, them)) = store
-        .roster()
-        .iter()
-        .find(|(_, them)| name_key(&them.name) == name_key(name))
-    {
-        return Err(format!(
-            "There is already a character called {}.",
-            them.name
-        ));
-    }
-    let who = CharacterId(random::id());
-    let new = NewCharacter {
-        who,
-        week: store.week,
-        name: name.into(),
-        ..NewCharacter::default()
-    };
-    let mut facts: Vec<Fact> = vec![ClubFact::Add(new.into()).into()];
-    let joining = [picked, &[who]].concat();
-    let arrival = store.arrival(FieldFact::Join(joining.clone()), &joining);
-    facts.extend(arrival.into_iter().map(Fact::from));
-    store.tell(facts, format!("{name} joined the session."));
-    Ok(())
 }

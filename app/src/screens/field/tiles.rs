@@ -1,116 +1,126 @@
 //! The banner and the tiles. Each keeps its size and place whatever it shows.
 
-use rules_core::aon::campaign::FieldFact;
-use rules_core::aon::combat::{Fighter, Timer};
+use rules_core::aon::campaign::{FieldFact, Urgency};
+use rules_core::aon::combat::{Fighter, Timer, Triage};
 use rules_core::aon::{CharacterId, words};
+use rules_core::names::split_at_difference;
+use rules_core::time::Span;
 use yew::prelude::*;
 
-use crate::store::Aon;
-use crate::widgets::fate::tell;
-use crate::widgets::fighter::{hits, main_clock, triage, triage_class, triage_shape};
-use crate::widgets::{tag, text};
+use crate::store::use_campaign;
+use crate::widgets::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
 
-pub type OnOpen = Callback<Option<CharacterId>>;
-
-/// The most urgent clock, or else a death in doubt.
-pub fn banner(store: &Aon, on_open: &OnOpen) -> Html {
-    let next = store.next_changes().first().copied();
-    let who = next
-        .map(|change| change.who)
-        .or(store.dead_unless_helped().first().copied());
-    let Some((who, them)) = who.and_then(|who| Some((who, store.field.fighter(who)?))) else {
-        return text("p", "banner calm", calm(store));
-    };
-    let (state, left) = match next {
-        Some(next) => (
-            format!("{}, {} in", them.triage(), next.to),
-            (next.at - store.field.now()).to_string(),
-        ),
-        None => ("dead unless helped".into(), String::new()),
-    };
-    let said = vec![
-        text("strong", "", store.name_of(who)),
-        " ".into(),
-        text("span", "", &state),
-    ];
-    let parts = vec![
-        triage_shape(them.triage()),
-        tag("span", "said", said),
-        text("b", "figures", &left),
-    ];
-    let colour = triage_class(them.triage().max(rules_core::aon::combat::Triage::Wounded));
-    pressable(
-        ["banner", colour],
-        on_open.reform(move |_| Some(who)),
-        parts,
-    )
+#[derive(Properties, PartialEq)]
+pub struct OpenerProps {
+    /// Opens a character's pad.
+    pub onopen: Callback<CharacterId>,
 }
 
-fn calm(store: &Aon) -> &'static str {
-    let mut injured = store.on_field_who(&|them| them.has(Timer::Injury));
-    injured.retain(|&who| !store.is_monster(who));
-    if store.resume_all().is_some() {
-        "Game halted. Every clock is stopped."
-    } else if injured.is_empty() {
-        "Nobody is on a clock."
-    } else {
-        "Wounds wait until the fight ends."
+/// The most urgent clock, or else a death in doubt.
+#[component]
+pub fn Banner(OpenerProps { onopen }: &OpenerProps) -> Html {
+    let store = use_campaign();
+    let calm = |words| html! { <p class="banner calm">{ words }</p> };
+    let (who, change) = match store.urgency() {
+        Urgency::Clock(change) => (change.who, Some(change)),
+        Urgency::DeadUnlessHelped(who) => (who, None),
+        Urgency::Halted => return calm("Game halted. Every clock is stopped."),
+        Urgency::WoundsHeld => return calm("Wounds wait until the fight ends."),
+        Urgency::Calm => return calm("Nobody is on a clock."),
+    };
+    let triage = (store.field.fighter(who)).map_or(Triage::Dead, Fighter::triage);
+    let state = match change {
+        Some(change) => format!("{triage}, {} in", change.to),
+        None => "dead unless helped".into(),
+    };
+    html! {
+        <button type="button" class={classes!("banner", triage_class(triage.max(Triage::Wounded)))}
+            onclick={onopen.reform(move |_| who)}>
+            <TriageShape {triage} />
+            <span class="said">
+                <strong>{ store.name_of(who) }</strong>{ " " }<span>{ state }</span>
+            </span>
+            if let Some(change) = change {
+                <b class="figures">{ (change.at - store.field.now()).to_string() }</b>
+            }
+        </button>
     }
 }
 
-pub fn tiles(store: &Aon, on_open: &OnOpen) -> Html {
-    let each = (store.on_field().into_iter())
-        .filter_map(|who| Some(tile(store, who, store.field.fighter(who)?, on_open)));
-    tag("div", "tiles", each.collect())
+#[component]
+pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
+    let store = use_campaign();
+    let onrespawn = use_callback((), {
+        let store = store.clone();
+        move |who, ()| store.tell_field(vec![FieldFact::Respawn(vec![who])])
+    });
+    let on_field = store.on_field();
+    let names: Vec<_> = on_field.iter().map(|&who| store.name_of(who)).collect();
+    let names = split_at_difference(&names);
+    let tiles = on_field.iter().zip(names).filter_map(|(&who, (start, end))| {
+        let them = store.field.fighter(who)?;
+        let is_monster = store.is_monster(who);
+        let respawns = is_monster && them.is_dead();
+        let clock = them.main_clock(store.field.now());
+        let mut vitals = Vitals::of(them);
+        vitals.dead_unless_helped &= !is_monster;
+        Some(html! {
+            <Tile key={who.0} {who} {is_monster} {vitals} name={(start.to_owned(), end.to_owned())}
+                note={if respawns { "Tap to respawn" } else { note(them, clock) }}
+                clock={clock.map(|(timer, left)| (left, them.is_running(timer)))}
+                ontap={if respawns { &onrespawn } else { onopen }} />
+        })
+    });
+    html! { <div class="tiles">{ for tiles }</div> }
 }
 
-fn tile(store: &Aon, who: CharacterId, them: &Fighter, on_open: &OnOpen) -> Html {
-    let is_monster = store.is_monster(who);
-    let respawns = is_monster && them.is_dead();
-    let clock = main_clock(store, who);
-    let note = match clock {
-        _ if respawns => "Tap to respawn",
+fn note(them: &Fighter, clock: Option<(Timer, Span)>) -> &'static str {
+    match clock {
         _ if them.is_treated() => "Under treatment",
         Some((Timer::Injury, _)) if !them.is_running(Timer::Injury) => "Clock held",
         Some((timer, _)) if timer != Timer::Injury => words::timer(timer),
         _ if them.patient.is_some() => "Treating",
         _ if them.is_fighting() => "In the fight",
         _ => "",
-    };
-    let left = clock.map(|(timer, left)| {
-        let class = if them.is_running(timer) {
-            "figures"
-        } else {
-            "figures muted"
-        };
-        text("b", class, &left.to_string())
-    });
-    let state = if respawns {
-        text("span", "triage", "dead")
-    } else {
-        triage(them)
-    };
-    let foot = tag(
-        "span",
-        "foot",
-        vec![
-            hits(them),
-            text("small", "", note),
-            left.unwrap_or_default(),
-        ],
-    );
-    let onclick = match respawns {
-        true => store.on(move |store| tell(store, vec![FieldFact::Respawn(vec![who])])),
-        false => on_open.reform(move |_| Some(who)),
-    };
-    let kind = if is_monster { "tile monster" } else { "tile" };
-    pressable(
-        [kind, triage_class(them.triage())],
-        onclick,
-        vec![text("strong", "", store.name_of(who)), state, foot],
-    )
+    }
 }
 
-fn pressable(class: [&str; 2], onclick: Callback<MouseEvent>, parts: Vec<Html>) -> Html {
-    html! { <button type="button" class={class.join(" ")} {onclick}>{ for parts }</button> }
+#[derive(Properties, PartialEq)]
+struct TileProps {
+    who: CharacterId,
+    /// A start that may be cut short, and the end that tells it from similar names.
+    name: (String, String),
+    is_monster: bool,
+    vitals: Vitals,
+    note: &'static str,
+    /// The time left, and whether it is running.
+    clock: Option<(Span, bool)>,
+    ontap: Callback<CharacterId>,
+}
+
+#[component]
+fn Tile(props: &TileProps) -> Html {
+    let (who, vitals, (start, end)) = (props.who, props.vitals, &props.name);
+    let kind = props.is_monster.then_some("monster");
+    html! {
+        <button type="button" class={classes!("tile", kind, triage_class(vitals.triage))}
+            onclick={props.ontap.reform(move |_| who)}>
+            <strong>
+                if !start.is_empty() {
+                    <span class="cut-first">{ start }</span>
+                }
+                <span>{ end }</span>
+            </strong>
+            <TriageWord {vitals} />
+            <span class="foot">
+                <Hits {vitals} />
+                <small>{ props.note }</small>
+                if let Some((left, is_running)) = props.clock {
+                    <b class={classes!("figures", (!is_running).then_some("muted"))}>
+                        { left.to_string() }
+                    </b>
+                }
+            </span>
+        </button>
+    }
 }

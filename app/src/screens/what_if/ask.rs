@@ -1,22 +1,25 @@
 //! Ask: any state and any call, touching no campaign.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use rules_core::aon::combat::{BaseCall, Call, Location, Reply, Triage};
 use rules_core::aon::practice::{Happening, Situation};
 use rules_core::aon::profile::Worn;
 use rules_core::aon::words;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::{RulesProps, explanation, outcome, use_kept};
-use crate::route::Route;
+use super::played::{Explanation, Outcome, use_rules};
+use crate::routes::RulesRoute;
 use crate::widgets::{
-    chip, edit, group, heading, section, select_field, tag, text, text_field, toggle,
+    Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, optional, options,
+    use_phone_draft,
 };
 
-const COUNTS: [&str; 7] = ["0", "1", "2", "3", "4", "5", "6"];
+const BODY_HITS_MAX: u32 = 4;
+const ARMOUR_HITS_MAX: u32 = 6;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Question {
     state: Situation,
     call: String,
@@ -24,192 +27,111 @@ struct Question {
     reply: Option<Reply>,
 }
 
-impl Default for Question {
-    fn default() -> Self {
-        let state = Situation {
-            body_max: 1,
-            body: 0,
-            worn: Worn::None,
-            armour: 0,
-            triage: Triage::Fine,
-            hurt_at: Location::Torso,
-            treated: false,
-            then: Happening::Rest,
-        };
-        Self {
-            state,
-            call: "single".into(),
-            at: Location::Torso,
-            reply: None,
-        }
+#[component]
+pub fn Ask() -> Html {
+    let rules = use_rules();
+    let first = Question {
+        state: Situation::default(),
+        call: "single".into(),
+        at: Location::Torso,
+        reply: None,
+    };
+    let question = use_phone_draft("ask", first);
+    let played = Call::parse(&question.call).ok().map(|call| {
+        let mut situation = question.state;
+        situation.then = Happening::Call(call, question.at, question.reply);
+        Rc::new(situation.play(rules))
+    });
+    html! {
+        <div class="stack">
+            <Heading title="Ask" back={RulesRoute::Book} />
+            <div class="columns">
+                <TheCharacter question={&question} />
+                <TheCall {question} />
+                if let Some(played) = played.clone() {
+                    <Section title="Why"><Explanation {played} /></Section>
+                }
+            </div>
+            <Dock>
+                <div role="status" aria-label="Ruling">
+                    if let Some(played) = played {
+                        <Outcome {played} />
+                    } else {
+                        <p class="muted">{ "No ruling until the call can be read." }</p>
+                    }
+                </div>
+            </Dock>
+        </div>
     }
 }
 
-type Asking = UseStateHandle<Question>;
+#[derive(Properties, PartialEq)]
+struct QuestionProps {
+    question: Draft<Question>,
+}
 
-thread_local! {
-    static QUESTION: RefCell<Option<Question>> = const { RefCell::new(None) };
+fn places() -> Vec<(Location, String)> {
+    options(Location::ALL.iter().copied(), words::location)
 }
 
 #[component]
-pub fn Ask(&RulesProps { rules }: &RulesProps) -> Html {
-    let asking = use_kept(&QUESTION, Question::default);
-    let call = Call::parse(&asking.call);
-    let played = call.as_ref().ok().map(|&call| {
-        let treated = asking.state.treated && can_be_treated(asking.state.triage);
-        let then = Happening::Call(call, asking.at, asking.reply);
-        Situation {
-            then,
-            treated,
-            ..asking.state
-        }
-        .play(rules)
-    });
+fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
+    let state = question.state;
+    let up_to = |most: u32| options(0..=most, |count| count);
+    let body_max = state.body_max.min(BODY_HITS_MAX);
+    html! {
+        <Section title="The character">
+            <div class="fields">
+                <Select<Triage> label="Triage" value={state.triage}
+                    options={options(Triage::ALL.iter().copied(), Triage::word)}
+                    onchange={question.edit(|it, triage| it.state.triage = triage)} />
+                <Select<u32> label="Most body hits" value={body_max} options={up_to(BODY_HITS_MAX)}
+                    onchange={question.edit(|it, hits| it.state.body_max = hits)} />
+                <Select<Worn> label="Armour worn" value={state.worn}
+                    options={options(Worn::ALL.iter().copied(), |it| it.word().replace('-', " "))}
+                    onchange={question.edit(|it, worn| it.state.wear(worn))} />
+                <Select<u32> label="Armour hits left" value={state.armour}
+                    options={up_to(ARMOUR_HITS_MAX)}
+                    onchange={question.edit(|it, hits| it.state.armour = hits)} />
+                if state.can_lack_hits() {
+                    <Select<u32> label="Body hits left" value={state.body.min(body_max)}
+                        options={up_to(body_max)}
+                        onchange={question.edit(|it, hits| it.state.body = hits)} />
+                }
+                if state.triage.is_injured() {
+                    <Select<Location> label="Injured at" value={state.hurt_at} options={places()}
+                        onchange={question.edit(|it, at| it.state.hurt_at = at)} />
+                }
+            </div>
+            if state.triage.can_be_treated() {
+                <Toggle label="Under treatment" checked={state.treated}
+                    onchange={question.edit(|it, treated| it.state.treated = treated)} />
+            }
+        </Section>
+    }
+}
+
+#[component]
+fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
+    let call = Call::parse(&question.call);
     let error = call.as_ref().err().map(words::call_error);
-    let answer = played.as_ref().map_or_else(
-        || text("p", "muted", "No ruling until the call can be read."),
-        outcome,
-    );
-    let why = played
-        .as_ref()
-        .map(|played| section("Why", vec![explanation(played)]));
-    let columns = vec![
-        section("The character", character(&asking)),
-        section("The call", the_call(&asking, call.ok(), error.as_deref())),
-        why.unwrap_or_default(),
-    ];
-    let parts = vec![
-        heading("Ask", Some(Route::Rules)),
-        tag("div", "columns", columns),
-        tag(
-            "div",
-            "dock",
-            vec![html! { <div role="status" aria-label="Ruling">{ answer }</div> }],
-        ),
-    ];
-    tag("div", "stack", parts)
-}
-
-fn can_be_treated(triage: Triage) -> bool {
-    matches!(triage, Triage::Incapacitated | Triage::Dying)
-}
-
-fn list(
-    asking: &Asking,
-    label: &str,
-    options: &[&str],
-    chosen: usize,
-    set: fn(&mut Question, usize),
-) -> Html {
-    let (last, options): (_, Vec<_>) = (
-        options.len() - 1,
-        options.iter().map(|it| it.replace('-', " ")).collect(),
-    );
-    let options: Vec<_> = options.iter().map(String::as_str).collect();
-    select_field(
-        label,
-        &options,
-        chosen.min(last),
-        edit(asking, move |it, index: usize| set(it, index.min(last))),
-    )
-}
-
-fn character(asking: &Asking) -> Vec<Html> {
-    let state = asking.state;
-    let mut lists = vec![
-        list(
-            asking,
-            "Triage",
-            Triage::WORDS,
-            state.triage as usize,
-            |it, index| it.state.triage = Triage::ALL[index],
-        ),
-        list(
-            asking,
-            "Most body hits",
-            &COUNTS[..5],
-            state.body_max as usize,
-            |it, count| it.state.body_max = count as u32,
-        ),
-        list(
-            asking,
-            "Armour worn",
-            Worn::WORDS,
-            state.worn as usize,
-            |it, index| {
-                (it.state.worn, it.state.armour) = (Worn::ALL[index], Worn::ALL[index].hits());
-            },
-        ),
-        list(
-            asking,
-            "Armour hits left",
-            &COUNTS,
-            state.armour as usize,
-            |it, count| it.state.armour = count as u32,
-        ),
-    ];
-    let counts = &COUNTS[..=state.body_max as usize];
-    let body = (state.triage != Triage::Fine).then(|| {
-        list(
-            asking,
-            "Body hits left",
-            counts,
-            state.body as usize,
-            |it, count| it.state.body = count as u32,
-        )
-    });
-    let hurt_at = state.triage.is_injured().then(|| {
-        list(
-            asking,
-            "Injured at",
-            Location::WORDS,
-            state.hurt_at as usize,
-            |it, index| it.state.hurt_at = Location::ALL[index],
-        )
-    });
-    lists.extend([body, hurt_at].map(Option::unwrap_or_default));
-    let treated = can_be_treated(state.triage).then(|| {
-        toggle(
-            "Under treatment",
-            state.treated,
-            edit(asking, |it, treated| it.state.treated = treated),
-        )
-    });
-    vec![tag("div", "fields", lists), treated.unwrap_or_default()]
-}
-
-fn the_call(asking: &Asking, call: Option<Call>, error: Option<&str>) -> Vec<Html> {
-    let replies = [&["none"], Reply::WORDS].concat();
-    let reply = asking.reply.map_or(0, |reply| reply as usize + 1);
-    let reply = list(asking, "Reply", &replies, reply, |it, index| {
-        it.reply = Reply::ALL.get(index.wrapping_sub(1)).copied()
-    });
-    let at = call.is_none_or(Call::is_aimed).then(|| {
-        list(
-            asking,
-            "Lands on",
-            Location::WORDS,
-            asking.at as usize,
-            |it, index| it.at = Location::ALL[index],
-        )
-    });
-    let lists = vec![reply, at.unwrap_or_default()];
-    let calls = BaseCall::ALL.iter().map(|&base| {
-        let pick = edit(asking, move |it, _| it.call = base.to_string());
-        chip(
-            base.word(),
-            call.is_some_and(|call| call.base() == base),
-            pick,
-        )
-    });
-    vec![
-        text_field(
-            "Call",
-            &asking.call,
-            error,
-            edit(asking, |it, typed| it.call = typed),
-        ),
-        tag("div", "fields", lists),
-        group("Or pick one", calls.collect()),
-    ]
+    let call = call.ok();
+    html! {
+        <Section title="The call">
+            <TextField label="Call" value={question.call.clone()} {error}
+                onchange={question.edit(|it, typed| it.call = typed)} />
+            <div class="fields">
+                <Select<Option<Reply>> label="Reply" value={question.reply}
+                    options={optional("none", Reply::ALL.iter().copied(), Reply::word)}
+                    onchange={question.edit(|it, reply| it.reply = reply)} />
+                if call.is_none_or(Call::is_aimed) {
+                    <Select<Location> label="Lands on" value={question.at} options={places()}
+                        onchange={question.edit(|it, at| it.at = at)} />
+                }
+            </div>
+            <Choices<BaseCall> label="Or pick one" value={call.map(|call| call.base())}
+                options={options(BaseCall::ALL.iter().copied(), BaseCall::word)}
+                onchange={question.edit(|it, base: BaseCall| it.call = base.to_string())} />
+        </Section>
+    }
 }

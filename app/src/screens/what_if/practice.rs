@@ -1,110 +1,124 @@
 //! Practice: the engine poses a situation, marks the answer and explains.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use rules_core::aon::combat::Triage;
-use rules_core::aon::practice::{Drill, SUBJECT, Situation};
+use rules_core::aon::practice::{Drill, SUBJECT};
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use super::{RulesProps, explanation, outcome, use_kept};
+use super::played::{Explanation, Outcome, use_rules};
 use crate::platform::{page, random};
-use crate::route::Route;
-use crate::store::phone;
-use crate::widgets::fighter::{triage_class, triage_shape};
-use crate::widgets::{button, dock, edit, heading, tag, text};
+use crate::routes::RulesRoute;
+use crate::store::use_phone;
+use crate::widgets::fighter::{TriageShape, triage_class};
+use crate::widgets::{Dock, Heading};
 
 const MISSED_NOTE: &str = "practice-missed";
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Round {
     drill: Drill,
     answer: Option<Triage>,
 }
 
-thread_local! {
-    static ROUND: RefCell<Option<Round>> = const { RefCell::new(None) };
+#[derive(Properties, PartialEq)]
+pub struct PracticeProviderProps {
+    pub children: Html,
+}
+
+/// Keeps the round while other screens show, since each reason links away to the rule book.
+#[component]
+pub fn PracticeProvider(PracticeProviderProps { children }: &PracticeProviderProps) -> Html {
+    let phone = use_phone();
+    let context = use_state(|| {
+        let missed = phone.storage().phone().note(MISSED_NOTE);
+        Round {
+            drill: Drill::resume(random::number(), missed.unwrap_or_default()),
+            answer: None,
+        }
+    });
+    html! {
+        <ContextProvider<UseStateHandle<Round>> {context}>
+            { children.clone() }
+        </ContextProvider<UseStateHandle<Round>>>
+    }
 }
 
 #[component]
-pub fn Practice(&RulesProps { rules }: &RulesProps) -> Html {
-    let round = use_kept(&ROUND, || Round {
-        drill: Drill::resume(random::number(), missed_before()),
-        answer: None,
-    });
+pub fn Practice() -> Html {
+    let (phone, rules) = (use_phone(), use_rules());
+    let round = use_context::<UseStateHandle<Round>>().expect("`App` provides the round");
     let drill = &round.drill;
-    let played = drill.situation.play(rules);
+    let played = Rc::new(drill.situation.play(rules));
     let them = played.before.field.fighter(SUBJECT);
-    let [who, then] = them
-        .map(|them| words::question(&drill.situation, them))
-        .unwrap_or_default();
-    let again = drill
-        .is_second_try
-        .then(|| text("span", "badge warn", "You missed this one before"));
-    let question = html! {
-        <div class="card stack question" tabindex="-1">
-            { again }{ text("p", "", &who) }{ text("strong", "", &then) }
-        </div>
-    };
-    let (verdict, rest) = match round.answer {
-        None => (Html::default(), answers(&round, rules)),
-        Some(answer) => {
-            let said = match played.triage() {
-                right if right == answer => format!("Right: {right}."),
-                right => format!("Not {answer}: {right}. This one will come back."),
-            };
-            let next = edit(&round, |round, _| {
-                round.drill.pose_next();
-                round.answer = None;
-                page::focus_soon(".question");
-            });
-            let rest = vec![
-                outcome(&played),
-                explanation(&played),
-                dock(vec![button("Next", "primary", next)]),
-            ];
-            (text("h2", "", &said), tag("div", "stack", rest))
-        }
-    };
-    let score = format!(
-        "{} right of {} · {} to come back",
-        drill.right,
-        drill.answered,
-        drill.still_to_return().len()
-    );
-    let verdict = html! { <div role="status">{ verdict }</div> };
-    let parts = vec![
-        heading("Practice", Some(Route::Rules)),
-        text("p", "muted figures", &score),
-        question,
-        verdict,
-        rest,
-    ];
-    tag("div", "stack narrow", parts)
-}
-
-fn missed_before() -> Vec<Situation> {
-    (phone::storage().phone().note(MISSED_NOTE)).unwrap_or_default()
-}
-
-fn answers(round: &UseStateHandle<Round>, rules: rules_core::aon::combat::Rules) -> Html {
-    let each = Triage::ALL.iter().map(|&answer| {
-        let onclick = edit(round, move |round, _| {
-            round.drill.answer(answer, rules);
-            (phone::storage().phone()).keep_note(MISSED_NOTE, &round.drill.still_to_return());
-            round.answer = Some(answer);
+    let [who, then] =
+        them.map_or_else(Default::default, |it| words::question(&drill.situation, it));
+    let onanswer = Callback::from({
+        let round = round.clone();
+        move |answer| {
+            let mut drill = round.drill.clone();
+            drill.answer(answer, rules);
+            (phone.storage().phone()).keep_note(MISSED_NOTE, &drill.still_to_return());
+            let answer = Some(answer);
+            round.set(Round { drill, answer });
             page::focus_soon(".dock button");
-        });
-        html! {
-            <button type="button" class={triage_class(answer)} {onclick}>
-                { triage_shape(answer) }{ answer.word() }
-            </button>
         }
     });
-    let legend = text("legend", "", "What do they answer to triage now?");
-    tag(
-        "fieldset",
-        "drill",
-        vec![legend, tag("div", "fields", each.collect())],
-    )
+    let onnext = {
+        let round = round.clone();
+        move |_| {
+            let mut drill = round.drill.clone();
+            drill.pose_next();
+            let answer = None;
+            round.set(Round { drill, answer });
+            page::focus_soon(".question");
+        }
+    };
+    let verdict = round.answer.map(|answer| match played.triage() {
+        right if right == answer => format!("Right: {right}."),
+        right => format!("Not {answer}: {right}. This one will come back."),
+    });
+    let to_return = drill.still_to_return().len();
+    html! {
+        <div class="stack narrow">
+            <Heading title="Practice" back={RulesRoute::Book} />
+            <p class="muted figures">
+                { format!(
+                    "{} right of {} · {to_return} to come back", drill.right, drill.answered
+                ) }
+            </p>
+            <div class="card stack question" tabindex="-1">
+                if drill.is_second_try {
+                    <span class="badge warn">{ "You missed this one before" }</span>
+                }
+                <p>{ who }</p>
+                <strong>{ then }</strong>
+            </div>
+            <div role="status">
+                if let Some(verdict) = verdict {
+                    <h2>{ verdict }</h2>
+                }
+            </div>
+            if round.answer.is_some() {
+                <Outcome played={&played} />
+                <Explanation {played} />
+                <Dock>
+                    <button type="button" class="primary" onclick={onnext}>{ "Next" }</button>
+                </Dock>
+            } else {
+                <fieldset class="drill">
+                    <legend>{ "What do they answer to triage now?" }</legend>
+                    <div class="fields">
+                        for &triage in Triage::ALL {
+                            <button type="button" class={triage_class(triage)}
+                                onclick={onanswer.reform(move |_| triage)}>
+                                <TriageShape {triage} />{ triage.word() }
+                            </button>
+                        }
+                    </div>
+                </fieldset>
+            }
+        </div>
+    }
 }

@@ -5,10 +5,28 @@ use yew::prelude::*;
 
 use super::text::Labelled;
 
+/// The `options` of a [`Select`] or [`Choices`]: each value, with its words.
+pub fn options<T: Clone, W: ToString>(
+    values: impl IntoIterator<Item = T>,
+    words: impl Fn(T) -> W,
+) -> Vec<(T, String)> {
+    let worded = |value: T| (value.clone(), words(value).to_string());
+    values.into_iter().map(worded).collect()
+}
+
+/// Like [`options`], with one for none of them first.
+pub fn optional<T: Clone, W: ToString>(
+    none: &str,
+    values: impl IntoIterator<Item = T>,
+    words: impl Fn(T) -> W,
+) -> Vec<(Option<T>, String)> {
+    let some = (options(values, words).into_iter()).map(|(value, words)| (Some(value), words));
+    [(None, none.to_owned())].into_iter().chain(some).collect()
+}
+
 #[derive(Properties, PartialEq)]
 pub struct SelectProps<T: PartialEq> {
     pub label: AttrValue,
-    /// Each value, with its words.
     pub options: Vec<(T, String)>,
     pub value: T,
     pub onchange: Callback<T>,
@@ -42,7 +60,6 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ChoicesProps<T: PartialEq> {
     pub label: AttrValue,
-    /// Each value, with its words.
     pub options: Vec<(T, String)>,
     pub value: Option<T>,
     pub onchange: Callback<T>,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
+use super::part::Part;
 use super::patch::Patch;
 use crate::store::{Phone, use_campaign, use_phone};
 
@@ -34,6 +35,8 @@ struct Values<T> {
     edited: Rc<T>,
     /// The form opened on changes from an earlier visit.
     restored: bool,
+    /// It was submitted with something wrong, so its errors are shown.
+    refused: bool,
 }
 
 /// A draft that belongs to the open campaign. `name` says which form, and for whom.
@@ -70,6 +73,7 @@ where
             restored: edited.as_ref().is_some_and(|edited| *edited != *start),
             edited: edited.map_or_else(|| start.clone(), Rc::new),
             start: start.clone(),
+            refused: false,
         };
         Kept {
             phone,
@@ -117,18 +121,61 @@ impl<T: Clone + Serialize + 'static> Draft<T> {
         Callback::from(move |value| draft.update(|edited| change(edited, value)))
     }
 
+    /// All of it, for a component that edits a [`Part`].
+    pub fn whole(&self) -> Part<T> {
+        Part::new(T::clone(self), self.edit(|edited, new| *edited = new))
+    }
+
+    /// A form's `onsubmit`. `checked` is what the draft amounts to if nothing is wrong with it:
+    /// that is saved and the draft discarded. Otherwise the form begins to show its errors.
+    pub fn submit<V: Clone + 'static>(
+        &self,
+        checked: Option<V>,
+        save: impl Fn(V) + 'static,
+    ) -> Callback<()> {
+        let draft = self.clone();
+        Callback::from(move |()| match checked.clone() {
+            Some(checked) => {
+                save(checked);
+                draft.discard();
+            }
+            None => draft.refuse(),
+        })
+    }
+
+    /// Makes the form show its errors.
+    pub fn refuse(&self) {
+        self.kept.values.borrow_mut().refused = true;
+        self.update(|_| {});
+    }
+
+    pub fn was_refused(&self) -> bool {
+        self.kept.values.borrow().refused
+    }
+
+    /// A field's `error`, which waits until the form has been submitted.
+    pub fn error<V, E: ToString>(&self, checked: &Result<V, E>) -> Option<AttrValue> {
+        let error = checked.as_ref().err().filter(|_| self.was_refused())?;
+        Some(error.to_string().into())
+    }
+
     /// Goes back to the starting value. A form does this once it has been saved.
     pub fn discard(&self) {
         let start = self.kept.values.borrow().start.clone();
         self.kept.values.borrow_mut().restored = false;
+        self.kept.values.borrow_mut().refused = false;
         self.update(|edited| *edited = T::clone(&start));
     }
 
     /// For [`KeptDraft`]: the way to discard it, if it comes from an earlier visit.
     pub fn restored(&self) -> Option<Callback<MouseEvent>> {
-        let draft = self.clone();
         let restored = self.kept.values.borrow().restored;
-        restored.then(|| Callback::from(move |_| draft.discard()))
+        restored.then(|| self.on_discard())
+    }
+
+    pub fn on_discard<E>(&self) -> Callback<E> {
+        let draft = self.clone();
+        Callback::from(move |_| draft.discard())
     }
 }
 

@@ -3,11 +3,13 @@
 
 mod choice;
 mod draft;
+mod part;
 mod patch;
 mod text;
 
-pub use choice::{Chip, ChipGroup, Choices, FileButton, Select, Toggle};
+pub use choice::{Chip, ChipGroup, Choices, FileButton, Select, Toggle, optional, options};
 pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
+pub use part::{Part, PartProps};
 pub use text::{NumberField, SearchField, TextArea, TextField};
 use yew::prelude::*;
 

@@ -19,8 +19,7 @@ enum Change {
 impl Patch {
     pub fn between<T: Serialize>(start: &T, edited: &T) -> Self {
         let mut patch = Self::default();
-        if let (Ok(start), Ok(edited)) = (serde_json::to_value(start), serde_json::to_value(edited))
-        {
+        if let (Some(start), Some(edited)) = (tree_of(start), tree_of(edited)) {
             patch.compare(&[], &start, &edited);
         }
         patch
@@ -32,12 +31,12 @@ impl Patch {
 
     /// `start` with these changes, or nothing if they no longer fit it.
     pub fn laid_over<T: Serialize + DeserializeOwned>(&self, start: &T) -> Option<T> {
-        let mut whole = serde_json::to_value(start).ok()?;
+        let mut whole = tree_of(start)?;
         for change in &self.0 {
             // A change within something that has since gone goes with it.
             let _ = change.apply(&mut whole);
         }
-        serde_json::from_value(whole).ok()
+        serde_json::from_str(&whole.to_string()).ok()
     }
 
     fn compare(&mut self, path: &[String], start: &Value, edited: &Value) {
@@ -58,6 +57,12 @@ impl Patch {
             }
         }
     }
+}
+
+/// By way of text, which the journal reads and writes already. `to_value` and `from_value` would
+/// compile a second reader and writer for every form.
+fn tree_of<T: Serialize>(value: &T) -> Option<Value> {
+    serde_json::from_str(&serde_json::to_string(value).ok()?).ok()
 }
 
 impl Change {

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::desk_state::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
-use super::{Campaign, Desk, Event, SkillEvent, SkillFact, SkillNoEffect, Verdict};
+use super::{
+    Asked, Campaign, Desk, Event, OpenWeek, SkillEvent, SkillFact, SkillNoEffect, Verdict,
+};
 use crate::aon::skills::{Breach, Definition, Refusal, Setting, Sheet};
-use crate::aon::{CharacterId, RequestId, StrictureId};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::EntryId;
 use crate::time::Timestamp;
 
@@ -41,43 +43,97 @@ impl Campaign {
 
     fn apply_skill_fact(&mut self, fact: &SkillFact, applying: &mut Applying) -> Applied {
         match fact {
-            SkillFact::Ask(asked) => {
-                self.sheet_of(asked.who)?;
-                let judged = asked.request.and_then(|id| self.desk.answer_to(id));
-                if judged.is_none() {
-                    let (who, swap, request) = (asked.who, asked.swap.clone(), asked.request);
-                    self.desk_mut().waiting.retain(|old| old.who != who);
-                    self.desk_mut().waiting.push(Waiting { who, swap, request });
-                }
-            }
+            SkillFact::Ask(asked) => self.ask(asked)?,
             SkillFact::Withdraw(who) => self.desk_mut().waiting.retain(|old| old.who != *who),
             SkillFact::Accept(verdict) => self.accept_swap(verdict, applying)?,
             SkillFact::Refuse(verdict) => self.refuse_swap(verdict, applying)?,
-            SkillFact::Attendance { week, who, present } => {
+            SkillFact::Attendance {
+                week,
+                who,
+                present,
+                living,
+            } => {
                 self.still_open(*week)?;
                 for &who in who {
                     self.desk_mut().marks.insert((*week, who), *present);
+                    if *living {
+                        self.desk_mut().marked_living.insert((*week, who));
+                    }
                 }
             }
             SkillFact::Close {
                 week,
                 present,
                 absent,
+                ..
             } => self.close(*week, present, absent, applying)?,
             SkillFact::Breach {
                 who,
                 stricture,
                 request,
-            } => self.break_stricture(*who, stricture, *request, applying)?,
-            SkillFact::Restore { who, stricture } => self.restore(*who, stricture, applying)?,
-            SkillFact::Correct { who, correction } => {
+                week,
+            } => self.break_stricture(*who, stricture, *request, *week, applying)?,
+            SkillFact::Restore {
+                who,
+                stricture,
+                week,
+            } => self.mend_breach(*who, stricture, *week, applying)?,
+            SkillFact::Correct {
+                who,
+                correction,
+                week,
+            } => {
                 let mut sheet = self.sheet_of(*who)?.clone();
                 sheet.correct(self.skill_setting(), correction);
+                self.note_change(*who, correction.skills(), self.week_named(*week));
                 self.replace_sheet(*who, sheet);
             }
             SkillFact::Answer { request, accepted } => self.answer(Some(*request), *accepted),
         }
         Ok(())
+    }
+
+    fn ask(&mut self, asked: &Asked) -> Applied {
+        let Asked { who, request, .. } = *asked;
+        self.sheet_of(who)?;
+        if request.and_then(|id| self.desk.answer_to(id)).is_some() {
+            return Ok(());
+        }
+        let waiting = &mut self.desk_mut().waiting;
+        match waiting.iter_mut().find(|old| asked.adds && old.who == who) {
+            Some(old) => {
+                old.swap = old.swap.and(&asked.swap);
+                old.request = request.or(old.request);
+                old.in_parts = true;
+            }
+            None => {
+                waiting.retain(|old| old.who != who);
+                waiting.push(Waiting {
+                    who,
+                    swap: asked.swap.clone(),
+                    request,
+                    in_parts: false,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// A colleague's entry can name a week that has closed here. It then counts in the open one.
+    fn week_named(&self, week: Option<OpenWeek>) -> u32 {
+        week.map_or(self.week, |week| week.number.max(self.week))
+    }
+
+    fn note_change<'a>(
+        &mut self,
+        who: CharacterId,
+        skills: impl IntoIterator<Item = &'a SkillId>,
+        week: u32,
+    ) {
+        if week > self.week {
+            let changes = skills.into_iter().map(|id| ((who, id.clone()), week));
+            self.desk_mut().later_changes.extend(changes);
+        }
     }
 
     fn accept_swap(&mut self, verdict: &Verdict, applying: &mut Applying) -> Applied {
@@ -101,6 +157,10 @@ impl Campaign {
             note: verdict.note.clone(),
         };
         self.decide(verdict, decision, applying);
+        let (made, breached) = (&judgement.made, &judgement.breached);
+        let suspended = breached.iter().flat_map(|breach| &breach.suspended);
+        let changed = made.take.iter().chain(&made.drop).chain(suspended);
+        self.note_change(who, changed, verdict.week);
         let judgement = Box::new(judgement);
         applying.tell(SkillEvent::Swapped { who, judgement });
         if !refusals.is_empty() {
@@ -132,7 +192,11 @@ impl Campaign {
     fn decide(&mut self, verdict: &Verdict, decision: Decision, applying: &Applying) {
         let Verdict { who, request, .. } = *verdict;
         self.answer(request, matches!(decision, Decision::Accepted { .. }));
-        self.desk_mut().waiting.retain(|waiting| {
+        self.desk_mut().waiting.retain_mut(|waiting| {
+            if waiting.who == who && waiting.in_parts {
+                waiting.swap = waiting.swap.without(&verdict.swap);
+                return !waiting.swap.is_empty();
+            }
             let same_request = request.is_some() && waiting.request == request;
             !(same_request || (waiting.who == who && waiting.swap == verdict.swap))
         });
@@ -158,8 +222,10 @@ impl Campaign {
         who: CharacterId,
         stricture: &StrictureId,
         request: Option<RequestId>,
+        week: Option<OpenWeek>,
         applying: &mut Applying,
     ) -> Applied {
+        let week = self.week_named(week);
         let mut sheet = self.sheet_of(who)?.clone();
         if request.and_then(|id| self.desk.answer_to(id)) == Some(true) {
             return Err(SkillNoEffect::AlreadyAccepted(who));
@@ -173,7 +239,8 @@ impl Campaign {
             return Err(SkillNoEffect::AlreadyBreached(who, stricture));
         }
         let decision = Decision::Breached(stricture.clone(), suspended.clone());
-        self.note_conduct(who, request, decision, applying);
+        self.note_conduct(who, request, week, decision, applying);
+        self.note_change(who, &suspended, week);
         let breach = Breach {
             stricture,
             suspended,
@@ -183,10 +250,18 @@ impl Campaign {
         Ok(())
     }
 
-    fn restore(&mut self, who: CharacterId, id: &StrictureId, applying: &mut Applying) -> Applied {
+    fn mend_breach(
+        &mut self,
+        who: CharacterId,
+        id: &StrictureId,
+        week: Option<OpenWeek>,
+        applying: &mut Applying,
+    ) -> Applied {
+        let week = self.week_named(week);
         let mut sheet = self.sheet_of(who)?.clone();
         let breach = (sheet.mend(id)).ok_or_else(|| SkillNoEffect::NotBreached(who, id.clone()))?;
-        self.note_conduct(who, None, Decision::Restored(id.clone()), applying);
+        self.note_conduct(who, None, week, Decision::Restored(id.clone()), applying);
+        self.note_change(who, &breach.suspended, week);
         applying.tell(SkillEvent::Mended { who, breach });
         self.replace_sheet(who, sheet);
         Ok(())
@@ -196,13 +271,14 @@ impl Campaign {
         &mut self,
         who: CharacterId,
         request: Option<RequestId>,
+        week: u32,
         decision: Decision,
         applying: &Applying,
     ) {
         let record = Record {
             entry: applying.entry,
             at: applying.at,
-            week: self.week,
+            week,
             who,
             request,
             decision,
@@ -232,7 +308,14 @@ impl Campaign {
             }
             return Err(again);
         }
+        let listed = (present.len(), absent.len());
         let (attended, absent) = self.roll_call(week, present, absent);
+        if listed != (attended.len(), absent.len()) {
+            applying.tell(SkillEvent::Recounted {
+                present: attended.len(),
+                absent: absent.len(),
+            });
+        }
         for &who in &attended {
             if let Some(character) = self.character_mut(who) {
                 character.sheet.attend(week);
@@ -244,14 +327,24 @@ impl Campaign {
         self.desk_mut().closed.push(week);
         if week >= self.week {
             self.week = week.saturating_add(1);
+            let in_play = (self.characters.iter())
+                .filter(|(_, them)| !them.retired && !them.physique.monster);
+            let dead = (in_play.map(|(&who, _)| who))
+                .filter(|&who| self.was_dead_for(week, who))
+                .collect();
             self.desk_mut().turn_page(Closing {
                 week,
                 entries: vec![applying.entry],
                 attended,
                 absent,
+                dead,
             });
         }
         Ok(())
+    }
+
+    fn was_dead_for(&self, week: u32, who: CharacterId) -> bool {
+        self.is_dead(who) && !self.desk.marked_living.contains(&(week, who))
     }
 
     /// The living who attended and the living who did not, each once.
@@ -268,7 +361,7 @@ impl Campaign {
             .filter(|((marked_in, _), _)| *marked_in == week)
             .map(|(&(_, who), &present)| (who, present));
         for (who, present) in listed.chain(marked) {
-            if self.characters.contains_key(&who) && !self.is_dead(who) {
+            if self.characters.contains_key(&who) && !self.was_dead_for(week, who) {
                 roll.insert(who, present);
             }
         }
@@ -338,6 +431,10 @@ impl Desk {
     fn turn_page(&mut self, closing: Closing) {
         let week = closing.week;
         self.marks.retain(|&(marked_in, _), _| marked_in > week);
+        (self.marked_living).retain(|&(marked_in, _)| marked_in > week);
+        let open = week.saturating_add(1);
+        self.later_joiners.retain(|_, joined| *joined > open);
+        self.later_changes.retain(|_, changed| *changed > open);
         self.records.retain(|record| record.week >= week);
         (self.requests)
             .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);

@@ -7,6 +7,22 @@ use super::{ClubEvent, ClubFact, Details, Established, NewCharacter};
 use crate::aon::skills::Sheet;
 use crate::aon::{CharacterId, HouseRule, HouseRuleError, combat, skills};
 
+impl Character {
+    pub(crate) fn edit(&mut self, details: &Details) {
+        fn change<T: Clone>(value: &mut T, to: &Option<T>) {
+            if let Some(to) = to {
+                value.clone_from(to);
+            }
+        }
+        change(&mut self.name, &details.name);
+        change(&mut self.player, &details.player);
+        change(&mut self.notes, &details.notes);
+        change(&mut self.physique.body, &details.body);
+        change(&mut self.physique.worn, &details.worn);
+        change(&mut self.physique.armour, &details.armour);
+    }
+}
+
 impl Campaign {
     pub(super) fn apply_club(&mut self, fact: &ClubFact, events: &mut Vec<Event>) {
         let done = match fact {
@@ -27,6 +43,7 @@ impl Campaign {
             }
             ClubFact::Add(new) => self.add_character(new),
             ClubFact::Edit { who, details } => self.edit_character(*who, details),
+            ClubFact::LetStand { .. } => Ok(()),
             ClubFact::Retire { who, retired } => (self.character_mut(*who))
                 .map(|character| character.retired = *retired)
                 .ok_or(ClubEvent::UnknownCharacter(*who)),
@@ -41,7 +58,7 @@ impl Campaign {
         rules.find(|rule| rule.name == name).zip(value)
     }
 
-    fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
+    pub(crate) fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
         match self.field.rules.set(name, value) {
             Err(HouseRuleError::UnknownName) => self.skill_rules.set(name, value),
             done => done,
@@ -63,24 +80,18 @@ impl Campaign {
         };
         self.characters.insert(new.who, Rc::new(character));
         self.learn_name(new.who, &new.name);
+        if new.week > self.week {
+            let desk = Rc::make_mut(&mut self.desk);
+            desk.later_joiners.insert(new.who, new.week);
+        }
         self.refresh_profile(new.who);
         Ok(())
     }
 
     fn edit_character(&mut self, who: CharacterId, details: &Details) -> Result<(), ClubEvent> {
-        fn change<T: Clone>(value: &mut T, to: &Option<T>) {
-            if let Some(to) = to {
-                value.clone_from(to);
-            }
-        }
         let character = (self.character_mut(who)).ok_or(ClubEvent::UnknownCharacter(who))?;
         let old_name = character.name.clone();
-        change(&mut character.name, &details.name);
-        change(&mut character.player, &details.player);
-        change(&mut character.notes, &details.notes);
-        change(&mut character.physique.body, &details.body);
-        change(&mut character.physique.worn, &details.worn);
-        change(&mut character.physique.armour, &details.armour);
+        character.edit(details);
         self.rename(who, &old_name);
         self.refresh_profile(who);
         Ok(())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::{Definition, TimeHeld};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
-use crate::journal::WeekTie;
+use crate::journal::{EntryId, WeekTie};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +27,19 @@ pub enum ClubFact {
         who: CharacterId,
         retired: bool,
     },
+    /// A referee has looked at an entry that a merge put in doubt. No phone asks about it again.
+    LetStand {
+        entry: EntryId,
+        doubt: Doubt,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    RecordedTwice,
+    IllegalSwap,
+    LostEffect,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,7 +92,9 @@ impl ClubFact {
         match self {
             Self::Add(new) => Some(new.who),
             Self::PlayAs(who) | Self::Edit { who, .. } | Self::Retire { who, .. } => Some(*who),
-            Self::Name(_) | Self::HouseRule { .. } | Self::Define(_) => None,
+            Self::Name(_) | Self::HouseRule { .. } | Self::Define(_) | Self::LetStand { .. } => {
+                None
+            }
         }
     }
 

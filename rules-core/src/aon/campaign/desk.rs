@@ -1,11 +1,9 @@
 //! The weekly desk: its judgements, and the facts that it makes.
 
-use super::{Asked, Campaign, SkillFact, Verdict};
-use super::{Decision, Record};
+use super::{Asked, Campaign, Decision, OpenWeek, Record, SkillFact, Verdict};
 use crate::aon::profile::Profile;
-use crate::aon::skills::{Judgement, ROUTE_STEP_LIMIT, Refusal, Route, Setting, Swap};
+use crate::aon::skills::{Intent, Judgement, ROUTE_STEP_LIMIT, Refusal, Route, Setting, Swap};
 use crate::aon::{CharacterId, RequestId, SkillId};
-use crate::time::{Span, Timestamp};
 
 impl Campaign {
     pub fn skill_setting(&self) -> Setting<'_> {
@@ -14,6 +12,25 @@ impl Campaign {
             rules: self.skill_rules,
             week: self.week,
         }
+    }
+
+    /// The open week, unless it is open again and they joined after it.
+    pub(super) fn week_of(&self, who: CharacterId) -> u32 {
+        let joined = self.desk.later_joiners.get(&who);
+        joined.copied().unwrap_or(self.week)
+    }
+
+    /// The week to enter a change to these skills for. It cannot go back before what it changes.
+    pub(super) fn week_to_change<'a>(
+        &self,
+        who: CharacterId,
+        skills: impl IntoIterator<Item = &'a SkillId>,
+        open: OpenWeek,
+    ) -> OpenWeek {
+        let changed = |id: &SkillId| self.desk.later_changes.get(&(who, id.clone()));
+        let joined = self.desk.later_joiners.get(&who);
+        let latest = skills.into_iter().filter_map(changed).chain(joined).max();
+        latest.map_or(open, |&week| OpenWeek::as_usual(week))
     }
 
     /// Their limits and powers, as their skills now stand.
@@ -30,7 +47,11 @@ impl Campaign {
     /// Judges a swap in the open week, and changes nothing.
     pub fn check_swap(&self, who: CharacterId, swap: &Swap) -> Judgement {
         let mut judgement = self.character(who).map_or_else(Judgement::default, |them| {
-            them.sheet.after_swap(self.skill_setting(), swap).1
+            let setting = Setting {
+                week: self.week_of(who),
+                ..self.skill_setting()
+            };
+            them.sheet.after_swap(setting, swap).1
         });
         if self.is_dead(who) {
             judgement.refusals = vec![Refusal::Dead];
@@ -39,9 +60,14 @@ impl Campaign {
     }
 
     pub fn route_to(&self, who: CharacterId, goal: &SkillId) -> Route {
+        self.route_following(who, goal, &Intent::default())
+    }
+
+    /// The route that keeps to what an earlier plan meant, as far as that is still the best.
+    pub fn route_following(&self, who: CharacterId, goal: &SkillId, intent: &Intent) -> Route {
         match self.character(who) {
             Some(them) if them.sheet.holds(goal) || !self.is_dead(who) => {
-                (them.sheet).route_to(self.skill_setting(), goal, ROUTE_STEP_LIMIT)
+                (them.sheet).route_following(self.skill_setting(), goal, intent, ROUTE_STEP_LIMIT)
             }
             _ => Route::Never(vec![Refusal::Dead]),
         }
@@ -53,7 +79,7 @@ impl Campaign {
         let waiting = (self.desk.waiting_for(who)).filter(|waiting| waiting.swap == *swap);
         Box::new(Verdict {
             who,
-            week: self.week,
+            week: self.week_of(who),
             swap: swap.clone(),
             request: waiting.and_then(|waiting| waiting.request),
             reasons: refusals.iter().map(Refusal::recorded).collect(),
@@ -72,9 +98,10 @@ impl Campaign {
     pub fn ask_for(&self, who: CharacterId, swap: &Swap, request: Option<RequestId>) -> SkillFact {
         SkillFact::Ask(Box::new(Asked {
             who,
-            week: self.week,
+            week: self.week_of(who),
             swap: swap.clone(),
             request,
+            adds: false,
         }))
     }
 
@@ -95,28 +122,5 @@ impl Campaign {
             || self.desk.waiting_for(who).is_some()
             || (self.desk.records_of(self.week))
                 .any(|record| record.who == who && is_verdict(record))
-    }
-
-    /// How far back to date the open week's close. A reopened week must close again before
-    /// anything that was done in the next, or the wrong skills would be credited.
-    pub fn closing_dated_back(&self, now: Timestamp) -> Span {
-        let later = self
-            .desk
-            .records
-            .iter()
-            .find(|record| record.week > self.week);
-        later.map_or(Span::ZERO, |record| now - record.at + Span(1))
-    }
-
-    /// Closes the open week for the living, as they have been marked.
-    pub fn close_week(&self) -> SkillFact {
-        let living =
-            (self.roster().into_iter().map(|(who, _)| who)).filter(|&who| !self.is_dead(who));
-        let (absent, present) = living.partition(|&who| self.mark_of(who) == Some(false));
-        SkillFact::Close {
-            week: self.week,
-            present,
-            absent,
-        }
     }
 }

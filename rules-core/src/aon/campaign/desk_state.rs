@@ -1,6 +1,6 @@
 //! What waits at the weekly desk, and what it has decided.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,12 @@ pub struct Desk {
     /// For the open week and the last one closed, oldest first.
     pub records: Vec<Rc<Record>>,
     pub last_close: Option<Rc<Closing>>,
+    /// Those of `marks` that count whether or not the record has them dead.
+    pub(super) marked_living: BTreeSet<(u32, CharacterId)>,
+    /// While a week is open again: who joined after it, and in which week.
+    pub(super) later_joiners: BTreeMap<CharacterId, u32>,
+    /// While a week is open again: the skills that were changed after it, and in which week.
+    pub(super) later_changes: BTreeMap<(CharacterId, SkillId), u32>,
     pub(super) closed: Vec<u32>,
     /// The week in which each was judged, and whether it was accepted.
     pub(super) requests: BTreeMap<RequestId, (u32, bool)>,
@@ -32,6 +38,8 @@ pub struct Waiting {
     pub who: CharacterId,
     pub swap: Swap,
     pub request: Option<RequestId>,
+    /// Several asks made it up, so a verdict may settle a part of it.
+    pub(super) in_parts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +78,8 @@ pub struct Closing {
     pub entries: Vec<EntryId>,
     pub attended: Vec<CharacterId>,
     pub absent: Vec<CharacterId>,
+    /// Those in play who were dead when it closed.
+    pub dead: Vec<CharacterId>,
 }
 
 impl Desk {
@@ -80,6 +90,16 @@ impl Desk {
     /// Whether a player's request was accepted, if it has been judged.
     pub fn answer_to(&self, request: RequestId) -> Option<bool> {
         self.requests.get(&request).map(|&(_, accepted)| accepted)
+    }
+
+    /// The accepted swaps of this week and later ones that something has since made illegal.
+    pub fn flagged_from(&self, week: u32) -> impl Iterator<Item = &Record> {
+        let is_flagged = |decision: &Decision| match decision {
+            Decision::Accepted { flagged, .. } => !flagged.is_empty(),
+            Decision::Refused { .. } | Decision::Breached(..) | Decision::Restored(_) => false,
+        };
+        (self.records.iter().map(Rc::as_ref))
+            .filter(move |record| record.week >= week && is_flagged(&record.decision))
     }
 
     pub fn records_of(&self, week: u32) -> impl Iterator<Item = &Record> {

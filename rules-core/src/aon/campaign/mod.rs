@@ -5,8 +5,10 @@ mod board;
 mod card_facts;
 mod cards;
 mod character;
+mod character_form;
 mod club;
 mod club_facts;
+mod conduct;
 mod desk;
 mod desk_state;
 mod field;
@@ -14,10 +16,12 @@ mod field_facts;
 mod fight;
 mod namesakes;
 mod naming;
+mod proposals;
 mod session;
 mod session_state;
 mod skill_facts;
 mod standing;
+mod weeks;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -27,14 +31,18 @@ use serde::{Deserialize, Serialize};
 pub use board::{Offer, Urgency};
 pub use card_facts::{Answer, Card, CardFact, Issue, Membership, Snapshot};
 pub use character::Character;
-pub use club_facts::{ClubEvent, ClubFact, Details, Established, NewCharacter};
+pub use character_form::{CharacterForm, FieldError, FormErrors, SkillLine};
+pub use club_facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
+pub use conduct::Conduct;
 pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
 pub use fight::FightClock;
+pub use proposals::{NoteError, Proposal, Role, SwapAction};
 pub use session::{Unsettled, WalkInError};
 pub use session_state::Session;
-pub use skill_facts::{Asked, SkillEvent, SkillFact, SkillNoEffect, Verdict};
-pub use standing::Standing;
+pub use skill_facts::{Asked, OpenWeek, SkillEvent, SkillFact, SkillNoEffect, Verdict};
+pub use standing::{Lock, Standing};
+pub use weeks::RollCount;
 
 use super::CharacterId;
 use super::combat::Field;
@@ -73,7 +81,7 @@ pub struct Campaign {
     pub characters: BTreeMap<CharacterId, Rc<Character>>,
     pub field: Field,
     pub session: Rc<Session>,
-    namesakes: Rc<namesakes::Namesakes>,
+    pub namesakes: Rc<namesakes::Namesakes>,
 }
 
 impl Fact {

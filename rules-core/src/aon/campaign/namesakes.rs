@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::aon::CharacterId;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Namesakes {
+pub struct Namesakes {
     /// Who has each name, in the order in which they took it.
-    pub holders: BTreeMap<String, Vec<CharacterId>>,
+    pub(super) holders: BTreeMap<String, Vec<CharacterId>>,
     /// Only for those who share one.
-    pub labels: BTreeMap<CharacterId, String>,
+    pub(super) labels: BTreeMap<CharacterId, String>,
 }
 
 impl Namesakes {

@@ -10,7 +10,7 @@ use crate::journal::WeekTie;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SkillFact {
-    /// Waits at the desk, in place of any earlier ask by that character.
+    /// Waits at the desk, in place of any earlier ask by that character unless it `adds` to that.
     Ask(Box<Asked>),
     Withdraw(CharacterId),
     /// Always applies. Any `reasons` were waived.
@@ -20,6 +20,9 @@ pub enum SkillFact {
         week: u32,
         who: Vec<CharacterId>,
         present: bool,
+        /// They count as living, even if the record had them dead when the week first closed.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        living: bool,
     },
     /// A mark of attendance made on another phone overrules these lists.
     Close {
@@ -27,26 +30,54 @@ pub enum SkillFact {
         present: Vec<CharacterId>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         absent: Vec<CharacterId>,
+        /// It applies before anything of the next week. Format 1's closes keep their times.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        before_next: bool,
     },
     Breach {
         who: CharacterId,
         stricture: StrictureId,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         request: Option<RequestId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        week: Option<OpenWeek>,
     },
     Restore {
         who: CharacterId,
         stricture: StrictureId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        week: Option<OpenWeek>,
     },
     Correct {
         who: CharacterId,
         correction: Box<Correction>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        week: Option<OpenWeek>,
     },
     /// The answer to a request that no other fact carries, such as a new character.
     Answer {
         request: RequestId,
         accepted: bool,
     },
+}
+
+/// The week that a breach, a restoring or a correction was entered for. Format 1 named none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenWeek {
+    pub number: u32,
+    /// The next week had already begun, so the entry belongs before this one's close.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reopened: bool,
+}
+
+impl OpenWeek {
+    /// For an entry that applies from its own time on.
+    pub fn as_usual(number: u32) -> Self {
+        Self {
+            number,
+            reopened: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +87,9 @@ pub struct Asked {
     pub swap: Swap,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<RequestId>,
+    /// It joins the ask that already waits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub adds: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,6 +127,11 @@ pub enum SkillEvent {
         who: CharacterId,
         breach: Breach,
     },
+    /// Marks of attendance, or deaths, made a close's counts differ from its lists.
+    Recounted {
+        present: usize,
+        absent: usize,
+    },
     NoEffect(SkillNoEffect),
 }
 
@@ -108,14 +147,50 @@ pub enum SkillNoEffect {
 }
 
 impl SkillFact {
+    pub fn close(week: u32, present: Vec<CharacterId>, absent: Vec<CharacterId>) -> Self {
+        Self::Close {
+            week,
+            present,
+            absent,
+            before_next: true,
+        }
+    }
+
+    /// Whether it is a verdict on a character's skills, or a change to them.
+    pub fn is_in_history_of(&self, character: CharacterId) -> bool {
+        match self {
+            Self::Accept(_)
+            | Self::Refuse(_)
+            | Self::Breach { .. }
+            | Self::Restore { .. }
+            | Self::Correct { .. } => self.concerns(character),
+            Self::Ask(_)
+            | Self::Withdraw(_)
+            | Self::Attendance { .. }
+            | Self::Close { .. }
+            | Self::Answer { .. } => false,
+        }
+    }
+
     pub(super) fn week_tie(&self) -> Option<WeekTie> {
         match self {
             // An ask must not land after its verdict. One with an id is ignored if it does.
             Self::Ask(asked) if asked.request.is_none() => Some(WeekTie::Within(asked.week)),
             Self::Accept(verdict) | Self::Refuse(verdict) => Some(WeekTie::Within(verdict.week)),
             Self::Attendance { week, .. } => Some(WeekTie::Within(*week)),
-            Self::Close { week, .. } => Some(WeekTie::Closes(*week)),
-            _ => None,
+            Self::Close {
+                week, before_next, ..
+            } => Some(match before_next {
+                true => WeekTie::ClosesBeforeNext(*week),
+                false => WeekTie::Closes(*week),
+            }),
+            Self::Breach { week, .. } | Self::Restore { week, .. } | Self::Correct { week, .. } => {
+                week.map(|week| match week.reopened {
+                    true => WeekTie::Within(week.number),
+                    false => WeekTie::During(week.number),
+                })
+            }
+            Self::Ask(_) | Self::Withdraw(_) | Self::Answer { .. } => None,
         }
     }
 
@@ -152,7 +227,7 @@ impl SkillEvent {
                 | AlreadyBreached(who, _)
                 | NotBreached(who, _),
             ) => Some(*who),
-            Self::NoEffect(AlreadyClosed(_)) => None,
+            Self::Recounted { .. } | Self::NoEffect(AlreadyClosed(_)) => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where each skill stands for one character.
 
 use super::Campaign;
-use crate::aon::skills::{Refusal, Sheet, Swap};
+use crate::aon::skills::{Refusal, Remedy, Sheet, Swap};
 use crate::aon::{CharacterId, SkillId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,17 @@ pub enum Standing {
     /// It can be taken, though a slot may have to be freed.
     Open,
     Locked(Vec<Refusal>),
+}
+
+/// How far off a locked skill is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    Barred,
+    /// No waiting and no swap will open it.
+    ForGood,
+    /// It needs at least this many more interactives.
+    Wait(u32),
+    Unmet,
 }
 
 impl Sheet {
@@ -23,6 +34,36 @@ impl Sheet {
 }
 
 impl Campaign {
+    /// `refusals` are those of [`Standing::Locked`].
+    pub fn lock(&self, who: CharacterId, id: &SkillId, refusals: &[Refusal]) -> Lock {
+        if (refusals.iter()).any(|refusal| matches!(refusal, Refusal::Barred { .. })) {
+            return Lock::Barred;
+        }
+        if self.is_out_of_reach(who, id) {
+            return Lock::ForGood;
+        }
+        let waits = refusals.iter().filter_map(|it| match it.remedy() {
+            Remedy::Attend { interactives, .. } => Some(interactives),
+            _ => None,
+        });
+        waits.max().map_or(Lock::Unmet, Lock::Wait)
+    }
+
+    /// What would put a refusal right, unless it takes a skill that they can never have.
+    pub fn remedy(&self, who: CharacterId, refusal: &Refusal) -> Remedy {
+        let never = |id| self.is_out_of_reach(who, id);
+        match &refusal.remedy() {
+            Remedy::Attend { holding, .. } if never(holding) => Remedy::Nothing,
+            Remedy::TakeOneOf(ids) if ids.iter().all(never) => Remedy::Nothing,
+            remedy => remedy.clone(),
+        }
+    }
+
+    fn is_out_of_reach(&self, who: CharacterId, id: &SkillId) -> bool {
+        let sheet = self.character(who).map(|them| &them.sheet);
+        self.is_dead(who) || sheet.is_none_or(|it| it.is_out_of_reach(self.skill_setting(), id))
+    }
+
     /// Open or locked as an addition to `draft`, so that a chain opens as it is chosen.
     pub fn standing(&self, who: CharacterId, draft: &Swap, id: &SkillId) -> Standing {
         if let Some(held) = (self.character(who)).and_then(|them| them.sheet.standing_if_held(id)) {

@@ -20,6 +20,14 @@ pub struct Correction {
     pub earned: Vec<TimeHeld>,
 }
 
+impl Correction {
+    /// Every skill that it names.
+    pub fn skills(&self) -> impl Iterator<Item = &SkillId> {
+        let earning = self.earned.iter().map(|time| &time.skill);
+        (self.forget.iter().chain(&self.release).chain(&self.hold)).chain(earning)
+    }
+}
+
 impl Sheet {
     pub fn established(
         setting: Setting,

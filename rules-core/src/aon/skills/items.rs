@@ -14,6 +14,37 @@ vocabulary! {
     }
 }
 
+vocabulary! {
+    /// The catalogue's lists. They are the kinds, with backgrounds apart from other skills.
+    pub enum Category {
+        Skill = "skill",
+        Background = "background",
+        Tree = "tree",
+        Stricture = "stricture",
+        Monster = "monster",
+    }
+}
+
+impl Category {
+    pub fn kind(self) -> ItemKind {
+        match self {
+            Self::Skill | Self::Background => ItemKind::Skill,
+            Self::Tree => ItemKind::Tree,
+            Self::Stricture => ItemKind::Stricture,
+            Self::Monster => ItemKind::Monster,
+        }
+    }
+
+    /// An item that has no id until it is saved.
+    pub fn blank(self) -> Definition {
+        let mut item = Definition::blank(self.kind(), "");
+        if let Definition::Skill(skill) = &mut item {
+            skill.background = self == Self::Background;
+        }
+        item
+    }
+}
+
 impl Definition {
     pub fn blank(kind: ItemKind, id: &str) -> Self {
         match kind {
@@ -48,11 +79,13 @@ impl Definition {
         }
     }
 
-    /// The kind, but telling a background from other skills.
-    pub fn kind_word(&self) -> &'static str {
+    pub fn category(&self) -> Category {
         match self {
-            Self::Skill(skill) if skill.background => "background",
-            _ => self.kind().word(),
+            Self::Skill(skill) if skill.background => Category::Background,
+            Self::Skill(_) => Category::Skill,
+            Self::Tree(_) => Category::Tree,
+            Self::Stricture(_) => Category::Stricture,
+            Self::Monster(_) => Category::Monster,
         }
     }
 
@@ -106,8 +139,20 @@ impl Definition {
         }
     }
 
+    pub fn set_name(&mut self, name: String) {
+        *self.common_mut().0 = name;
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        *self.common_mut().1 = text;
+    }
+
+    pub fn set_retired(&mut self, retired: bool) {
+        *self.common_mut().2 = retired;
+    }
+
     /// The name, the text and whether it is retired.
-    pub fn common_mut(&mut self) -> (&mut String, &mut String, &mut bool) {
+    fn common_mut(&mut self) -> (&mut String, &mut String, &mut bool) {
         match self {
             Self::Tree(it) => (&mut it.name, &mut it.outline, &mut it.retired),
             Self::Stricture(it) => (&mut it.name, &mut it.conduct, &mut it.retired),

@@ -39,6 +39,33 @@ impl Swap {
         }
     }
 
+    /// Both as one swap.
+    pub fn and(&self, other: &Self) -> Self {
+        let mut both = self.clone();
+        (other.take.iter()).for_each(|id| push_new(&mut both.take, id));
+        (other.drop.iter()).for_each(|id| push_new(&mut both.drop, id));
+        both
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        let mut rest = self.clone();
+        rest.take.retain(|id| !other.take.contains(id));
+        rest.drop.retain(|id| !other.drop.contains(id));
+        rest
+    }
+
+    /// Drops the skill if it is held and otherwise takes it, or takes that choice back.
+    pub fn toggle(&mut self, id: &SkillId, sheet: &Sheet) {
+        if self.take.contains(id) || self.drop.contains(id) {
+            self.take.retain(|other| other != id);
+            self.drop.retain(|other| other != id);
+        } else if sheet.holds(id) || sheet.backgrounds.contains(id) {
+            self.drop.push(id.clone());
+        } else {
+            self.take.push(id.clone());
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.take.is_empty() && self.drop.is_empty()
     }
@@ -120,7 +147,12 @@ impl Sheet {
             let mended = borne.into_iter().flatten().filter_map(|id| self.mend(id));
             judgement.mended.extend(mended);
         }
-        judgement.paid = self.ledger[paid_before..].to_vec();
+        // The log keeps a judgement, and must tell the cost as it stood.
+        let in_full = |payment: &Payment| Payment {
+            former_harm: Some(payment.harm(setting.catalogue).to_owned()),
+            ..payment.clone()
+        };
+        judgement.paid = self.ledger[paid_before..].iter().map(in_full).collect();
         judgement.displaced = self.make_room(setting.rules.slots);
         self.swapping = Swapping {
             week: setting.week,

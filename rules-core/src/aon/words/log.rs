@@ -2,7 +2,7 @@
 
 use super::{field_event, field_fact, listed, skill_event, skill_fact};
 use crate::aon::HouseRuleError;
-use crate::aon::campaign::{Campaign, ClubEvent, ClubFact, Details, Event, Fact};
+use crate::aon::campaign::{Campaign, ClubEvent, ClubFact, Details, Doubt, Event, Fact};
 use crate::aon::skills::Definition;
 
 pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
@@ -53,6 +53,11 @@ fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
         }
         ClubFact::Retire { who, retired: true } => format!("{} retired", campaign.name_of(*who)),
         ClubFact::Retire { who, .. } => format!("{} is back in play", campaign.name_of(*who)),
+        ClubFact::LetStand { doubt, .. } => match doubt {
+            Doubt::RecordedTwice => "A call that two referees entered did happen twice".into(),
+            Doubt::IllegalSwap => "A swap that a merge made illegal stands".into(),
+            Doubt::LostEffect => "An entry that lost its effect in a merge was looked at".into(),
+        },
     }
 }
 

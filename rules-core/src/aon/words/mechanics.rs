@@ -22,7 +22,9 @@ pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static st
         .map(|other| other.name.clone());
     let cost = (skill.cost.as_ref()).map(|cost| cost_of(&cost.harm, cost.body, &cost.soul));
     let broken = (skill.breaks.iter()).map(|id| catalogue.stricture_name(id).to_owned());
+    let retired = "Nobody can take it any more. Those who hold it keep it until they drop it";
     let mut lines = vec![
+        ("Retired", if skill.retired { retired } else { "" }.into()),
         ("Grants", grants(&skill.grants)),
         (
             "Ability",

@@ -20,5 +20,7 @@ pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture,
 pub use pad::{headline, offer};
 pub use practice::question;
 pub use reasons::{reason, reason_in};
-pub use refusals::{recorded_reason, refusal, remedy};
-pub use swaps::{consequences, decision, sentence, skill_event, skill_fact, swap};
+pub use refusals::{lock, recorded_reason, refusal, remedy};
+pub use swaps::{consequences, decision, sentence, skill_event, skill_fact, swap, swap_preview};
+
+pub use crate::names::capitalised;

@@ -1,6 +1,7 @@
 //! Why a swap is refused, and what would mend it.
 
 use super::mechanics::{counted, names};
+use crate::aon::campaign::Lock;
 use crate::aon::skills::{Catalogue, RecordedReason, Refusal, RefusalKind, Remedy};
 
 pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
@@ -69,6 +70,16 @@ pub fn recorded_reason(catalogue: &Catalogue, reason: &RecordedReason) -> String
         RefusalKind::Dead => return "The character is dead.".into(),
     };
     [skill, before, &others, after].concat()
+}
+
+/// A locked skill's standing in a few words.
+pub fn lock(lock: Lock) -> String {
+    match lock {
+        Lock::Barred => "Barred".into(),
+        Lock::ForGood => "Locked for good".into(),
+        Lock::Wait(left) => format!("Locked, {} to go", counted(left, "interactive")),
+        Lock::Unmet => "Locked".into(),
+    }
 }
 
 /// Reads on from its refusal.

@@ -1,6 +1,6 @@
 //! Swaps, breaches and weeks, as the log and the desk tell them.
 
-use super::mechanics::{end_sentence, listed, names, payment};
+use super::mechanics::{end_sentence, listed, names, payment, stricture};
 use super::refusals::{recorded_reason, refusal};
 use crate::aon::campaign::{Campaign, Decision, SkillEvent, SkillFact, SkillNoEffect};
 use crate::aon::skills::{Breach, Catalogue, Judgement, RecordedReason, Swap};
@@ -14,9 +14,9 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
         ),
         SkillFact::Withdraw(who) => (*who, "withdraws their ask.".into()),
         SkillFact::Accept(verdict) | SkillFact::Refuse(verdict) => {
-            let (may, label) = match fact {
-                SkillFact::Accept(_) => ("may", "Waived"),
-                _ => ("may not", "Why"),
+            let (may, label) = match matches!(fact, SkillFact::Accept(_)) {
+                true => ("may", "Waived"),
+                false => ("may not", "Why"),
             };
             let text = format!(
                 "{may} {} in week {}.{}{}",
@@ -31,11 +31,13 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
             *who,
             format!("breaks “{}”.", catalogue.stricture_name(stricture)),
         ),
-        SkillFact::Restore { who, stricture } => {
+        SkillFact::Restore { who, stricture, .. } => {
             let name = catalogue.stricture_name(stricture);
             (*who, format!("is restored to “{name}”."))
         }
-        SkillFact::Correct { who, correction } => {
+        SkillFact::Correct {
+            who, correction, ..
+        } => {
             let times = correction.earned.iter().map(|time| {
                 format!(
                     "{} {}",
@@ -63,7 +65,9 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
                 format!("has their skills corrected.{}", parts.concat()),
             )
         }
-        SkillFact::Attendance { week, who, present } => {
+        SkillFact::Attendance {
+            week, who, present, ..
+        } => {
             let who = who.iter().map(|&who| campaign.name_of(who).to_owned());
             let mark = if *present { "Present" } else { "Absent" };
             return format!("{mark} in week {week}: {}.", listed(who.collect(), "and"));
@@ -72,6 +76,7 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
             week,
             present,
             absent,
+            ..
         } => {
             let (present, absent) = (present.len(), absent.len());
             return format!("Week {week} is closed, with {present} present and {absent} absent.");
@@ -111,6 +116,9 @@ pub fn skill_event(campaign: &Campaign, event: &SkillEvent) -> String {
         }
         SkillEvent::Mended { breach, .. } => {
             format!("{who}'s breach is mended: {}", mended(catalogue, breach))
+        }
+        SkillEvent::Recounted { present, absent } => {
+            format!("As the roll now stands, {present} present and {absent} absent.")
         }
         SkillEvent::NoEffect(why) => format!("No effect: {}.", no_effect(catalogue, who, why)),
     }
@@ -172,6 +180,15 @@ pub fn consequences(catalogue: &Catalogue, judgement: &Judgement) -> Vec<(&'stat
     lines
 }
 
+/// Its consequences, then the strictures that it takes on: all to know before making a swap.
+pub fn swap_preview(catalogue: &Catalogue, judgement: &Judgement) -> Vec<(&'static str, String)> {
+    let taken = (judgement.made.take.iter()).filter_map(|id| catalogue.skill(id));
+    let borne = taken.flat_map(|skill| &skill.strictures);
+    let mut lines = consequences(catalogue, judgement);
+    lines.extend(borne.map(|id| ("Stricture", stricture(catalogue, id))));
+    lines
+}
+
 fn mended(catalogue: &Catalogue, breach: &Breach) -> String {
     let name = catalogue.stricture_name(&breach.stricture);
     match names(catalogue, &breach.suspended, "and").as_str() {
@@ -224,10 +241,8 @@ pub fn decision(catalogue: &Catalogue, decision: &Decision) -> (&'static str, St
 }
 
 /// Gives one of this module's phrases its capital and its full stop.
-pub fn sentence(mut phrase: String) -> String {
-    if let Some(first) = phrase.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
+pub fn sentence(phrase: String) -> String {
+    let mut phrase = crate::names::capitalised(&phrase);
     end_sentence(&mut phrase);
     phrase
 }

@@ -1,10 +1,14 @@
 //! Where players' requests wait on a referee's phone, outside the journal, and the card that takes
 //! the verdicts back.
 
-use crate::aon::campaign::{Answer, Campaign, Card, Decision, REQUEST_WEEKS_KEPT, Snapshot};
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::aon::campaign::{
+    Answer, Campaign, Card, Decision, REQUEST_WEEKS_KEPT, SkillFact, Snapshot,
+};
 use crate::aon::{CharacterId, RequestId, words};
 use crate::exchange::{ClubFile, Request};
-use crate::journal::{Book, Folder};
+use crate::journal::{Book, EntryId, Folder, INBOX};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -35,11 +39,11 @@ struct Slip {
 }
 
 fn folder(book: &Book<Campaign>) -> Folder {
-    book.folder().within("inbox/")
+    book.folder().within(INBOX)
 }
 
-fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
-    folder(book).names().into_iter().filter_map(|key| {
+impl Slip {
+    fn read(key: String) -> Option<Self> {
         let (week, rest) = key.split_once('/')?;
         let (place, id) = rest.split_once('/')?;
         let (week, place, id) = (
@@ -47,13 +51,27 @@ fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
             place.parse().ok()?,
             RequestId::parse(id)?,
         );
-        Some(Slip {
+        Some(Self {
             key,
             week,
             place,
             id,
         })
-    })
+    }
+}
+
+fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
+    folder(book).names().into_iter().filter_map(Slip::read)
+}
+
+/// Takes back a backup's requests, judged ones too, since cards tell their verdicts.
+pub(crate) fn restore_requests(book: &Book<Campaign>, inbox: BTreeMap<String, String>) {
+    let mut known: BTreeSet<_> = slips(book).map(|slip| slip.id).collect();
+    for (key, json) in inbox {
+        if let Some(slip) = Slip::read(key).filter(|slip| known.insert(slip.id)) {
+            folder(book).keep(&slip.key, json);
+        }
+    }
 }
 
 /// The campaign forgets a verdict after some weeks, so the request must go first.
@@ -112,6 +130,29 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
     intake
 }
 
+/// Judges one at a time, since each may change what is legal next. Gives how many were accepted,
+/// and the entries to strike out to undo it.
+pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
+    let (mut count, mut ids) = (0, Vec::new());
+    for request in requests(book) {
+        let campaign = book.state();
+        if campaign.desk.answer_to(request.id).is_none() && request.objections(&campaign).is_empty()
+        {
+            ids.extend(book.record(request.accepted(&campaign, "")).ids);
+            count += 1;
+        }
+        let campaign = book.state();
+        let first = request.first_swap(&campaign);
+        if let Some(fact @ SkillFact::Accept(_)) =
+            first.map(|swap| campaign.judge_swap(request.who, swap))
+        {
+            ids.extend(book.record(vec![fact.into()]).ids);
+            count += 1;
+        }
+    }
+    (count, ids)
+}
+
 /// One character, and the verdicts on what their player asked. A monster has no card.
 pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
     let campaign = book.state();
@@ -119,7 +160,10 @@ pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
         .character(who)
         .filter(|them| !them.physique.monster);
     let mut answers = Vec::new();
-    for request in requests(book).iter().filter(|request| request.who == who) {
+    for request in requests(book)
+        .iter()
+        .filter(|request| request.who == who && !request.has_anothers_id(&campaign))
+    {
         if let Some(accepted) = campaign.desk.answer_to(request.id) {
             answers.push(Answer {
                 request: request.id,

@@ -94,7 +94,7 @@ impl Handout {
         let mut ahead = Vec::new();
         for entry in book.parcel(book.held()).entries {
             let tie = entry.fact().and_then(Campaign::week_tie);
-            if matches!(tie, Some(WeekTie::Closes(closed)) if closed >= week) {
+            if tie.and_then(WeekTie::closes) >= Some(week) {
                 ahead.push(entry.id);
             }
         }

@@ -1,201 +1,208 @@
 //! How one state of a campaign differs from another, in a referee's words.
 
-use std::rc::Rc;
-
-use crate::aon::campaign::{Campaign, Character};
-use crate::aon::combat::{self, Fighter, Triage};
-use crate::aon::{CharacterId, SkillId, words};
+use super::catalogue_changes::catalogue_changes;
+use super::change::{Change, naming};
+use super::character_changes::character_changes;
+use crate::aon::campaign::{Campaign, Decision};
+use crate::aon::combat::Fighter;
+use crate::aon::{CharacterId, words};
 use crate::exchange::players::club_file::house_rules;
-use crate::time::{Span, Timestamp};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
-    pub severity: Severity,
-    pub subject: String,
-    pub words: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    Dies,
-    Lives,
-    Hurt,
-    Plain,
-}
+use crate::limits::MONSTERS_MAX;
 
 /// The gravest first. Each state's counts go by its own time, which a clock correction moves.
 pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
-    let mut changes = club_changes(before, after);
-    let forecasts = [before, after].map(|it| (it.field.forecast(), it.field.now()));
-    for (&who, new) in after
-        .characters
-        .iter()
-        .filter(|(_, them)| !them.physique.monster)
-    {
-        let mut said = match before.character(who) {
-            Some(old) => character_changes(after, old, new),
-            None => vec!["New here.".into()],
-        };
-        let [old_death, new_death] = [0, 1].map(|side| death_due(&forecasts[side], who));
-        let mut severity = Severity::Plain;
-        if let Some(fighter) = after.field.fighter(who) {
-            let was = before.field.fighter(who);
-            severity = field_changes(was, fighter, &mut said);
-            // Whole seconds, since a correction moves the two states' clocks apart by less.
-            let moved = |(old, new): (Span, _)| (old - new).abs().0 >= 1000;
-            match (old_death, new_death) {
-                (old, Some(left)) if old.zip(new_death).is_none_or(moved) => {
-                    said.push(format!("Dead in {left} unless helped."));
-                    severity = severity.min(Severity::Hurt);
-                }
-                (Some(_), None) if !fighter.is_dead() => said.push("No clock is running.".into()),
-                _ => {}
-            }
-        }
-        if !said.is_empty() {
-            changes.push(Change {
-                severity,
-                subject: new.name.clone(),
-                words: said.join(" "),
-            });
-        }
+    // No `..`: whatever is added to a campaign must be given words here.
+    let Campaign {
+        name,
+        week,
+        player: _,
+        membership: _,
+        skill_rules: _,
+        catalogue,
+        desk: _,
+        characters: _,
+        field: _,
+        session: _,
+        namesakes: _,
+    } = after;
+    let mut changes = Vec::from_iter(whose_phone(before, after));
+    if before.name != *name && !before.name.is_empty() {
+        changes.push(Change::plain("Campaign", format!("Now called {name}.")));
     }
-    let gone = before
-        .roster()
-        .into_iter()
-        .filter(|(who, _)| after.character(*who).is_none());
-    changes.extend(gone.map(|(_, them)| plain(&them.name, "No longer in the campaign.".into())));
+    if before.week != *week {
+        let words = format!("From {} to {week}.", before.week);
+        changes.push(Change::plain("Week", words));
+    }
+    changes.extend(house_rule_changes(before, after));
+    changes.extend(character_changes(before, after));
+    changes.extend(session_changes(before, after));
+    changes.extend(monster_changes(before, after));
+    // A player's desk holds only their own requests, whose verdicts a card lists.
+    if after.player.is_none() {
+        changes.extend(attendance_changes(before, after));
+        changes.extend(desk_changes(before, after));
+    }
+    changes.extend(catalogue_changes(&before.catalogue, catalogue));
     changes.sort_by_key(|change| change.severity);
     changes
 }
 
-fn death_due((forecast, now): &(Vec<combat::Change>, Timestamp), who: CharacterId) -> Option<Span> {
-    let death = forecast
-        .iter()
-        .find(|change| change.who == who && change.to == Triage::Dead);
-    death.map(|death| death.at - *now)
+fn whose_phone(before: &Campaign, after: &Campaign) -> Option<Change> {
+    let club = |campaign: &Campaign| campaign.membership.as_ref().map(|member| member.club);
+    let was_a_referees = !before.is_a_players() && !before.name.is_empty();
+    let words = match (before.player, after.player) {
+        (Some(old), Some(new)) if old != new => {
+            format!(
+                "Plays {} in place of {}.",
+                after.name_of(new),
+                before.name_of(old)
+            )
+        }
+        (Some(old), None) => format!("No longer plays {}.", before.name_of(old)),
+        (None, Some(new)) if was_a_referees => {
+            format!(
+                "Stops refereeing this campaign, and plays {}.",
+                after.name_of(new)
+            )
+        }
+        (None, Some(new)) => {
+            let words = format!("Plays {}.", after.name_of(new));
+            return Some(Change::plain("This phone", words));
+        }
+        _ if was_a_referees && after.is_a_players() => {
+            "Stops refereeing this campaign, which becomes a player's.".into()
+        }
+        _ if club(before).is_some() && club(before) != club(after) => {
+            format!("No longer belongs to {}.", before.name)
+        }
+        _ => return None,
+    };
+    Some(Change::unusual("This phone", words))
 }
 
-fn plain(subject: &str, words: String) -> Change {
-    Change {
-        severity: Severity::Plain,
-        subject: subject.into(),
-        words,
-    }
-}
-
-fn club_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
-    let mut changes = Vec::new();
-    if before.name != after.name && !before.name.is_empty() {
-        changes.push(plain("Campaign", format!("Now called {}.", after.name)));
-    }
-    if before.week != after.week {
-        changes.push(plain(
-            "Week",
-            format!("From {} to {}.", before.week, after.week),
-        ));
-    }
-    for ((name, old), (_, new)) in house_rules(before).into_iter().zip(house_rules(after)) {
-        if old != new {
+fn house_rule_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
+    let pairs = house_rules(before).into_iter().zip(house_rules(after));
+    pairs
+        .filter(|(old, new)| old != new)
+        .map(|((name, old), (_, new))| {
             let title = words::house_rule(after, &name);
-            changes.push(plain(
-                "House rule",
-                format!("{title}: from {old} to {new}."),
-            ));
-        }
-    }
-    if !Rc::ptr_eq(&before.catalogue, &after.catalogue) && before.catalogue != after.catalogue {
-        let skills = after.catalogue.skills.values();
-        let count = skills
-            .filter(|new| before.catalogue.skill(&new.id) != Some(new))
-            .count();
-        let words = match count {
-            0 => "Trees, strictures or monsters change.".into(),
-            count => format!("{} new or changed.", words::counted(count as u32, "skill")),
-        };
-        changes.push(plain("Catalogue", words));
-    }
-    if before.desk.waiting != after.desk.waiting && after.player.is_none() {
-        let count = words::counted(after.desk.waiting.len() as u32, "swap");
-        changes.push(plain("Desk", format!("{count} waiting.")));
-    }
-    changes
+            Change::plain("House rule", format!("{title}: from {old} to {new}."))
+        })
+        .collect()
 }
 
-fn character_changes(after: &Campaign, old: &Character, new: &Character) -> Vec<String> {
-    let mut said = Vec::new();
-    if old.name != new.name {
-        said.push(format!("Was called {}.", old.name));
-    }
-    if old.retired != new.retired {
-        said.push(
-            if new.retired {
-                "Retired."
-            } else {
-                "Back in play."
-            }
-            .into(),
-        );
-    }
-    let (was, is) = (&old.sheet, &new.sheet);
-    let mut list = |verb: &str, skills: &mut dyn Iterator<Item = &SkillId>| {
-        let skills: Vec<_> = skills.cloned().collect();
-        if !skills.is_empty() {
-            said.push(format!(
-                "{verb} {}.",
-                words::names(&after.catalogue, &skills, "and")
-            ));
-        }
+fn session_changes(before: &Campaign, after: &Campaign) -> impl Iterator<Item = Change> {
+    let in_party = |campaign: &Campaign, who| campaign.session.party.contains(&who);
+    let is = |test: fn(&Fighter) -> bool| {
+        move |campaign: &Campaign, who| campaign.field.fighter(who).is_some_and(test)
     };
-    list("Gains", &mut is.skills().filter(|id| !was.holds(id)));
-    list("Drops", &mut was.skills().filter(|id| !is.holds(id)));
-    list(
-        "Suspended:",
-        &mut is
-            .skills()
-            .filter(|id| is.is_suspended(id) && !was.is_suspended(id)),
-    );
-    list(
-        "Usable again:",
-        &mut is
-            .skills()
-            .filter(|id| was.is_suspended(id) && is.is_usable(id)),
-    );
-    if (&old.player, &old.notes, &old.physique) != (&new.player, &new.notes, &new.physique) {
-        said.push("Details edited.".into());
-    }
-    said
+    let (fighting, halted) = (is(Fighter::is_fighting), is(|them| them.halted.is_some()));
+    let turned = |on, off, test: &dyn Fn(&Campaign, CharacterId) -> bool| {
+        let only_in = |this, other| {
+            let everyone = after.characters.iter();
+            everyone
+                .filter(move |&(&who, _)| test(this, who) && !test(other, who))
+                .map(|(_, them)| them.name.as_str())
+        };
+        [
+            naming(on, only_in(after, before)),
+            naming(off, only_in(before, after)),
+        ]
+    };
+    [
+        Change::of_sentences("Party", turned("Joining", "Leaving", &in_party)),
+        Change::of_sentences("Fight", turned("Starts for", "Ends for", &fighting)),
+        Change::of_sentences(
+            "Halt",
+            turned("Stops the clocks of", "Is lifted for", &halted),
+        ),
+    ]
+    .into_iter()
+    .flatten()
 }
 
-fn field_changes(was: Option<&Fighter>, is: &Fighter, said: &mut Vec<String>) -> Severity {
-    let word = |fighter: &Fighter| match fighter.triage() {
-        _ if fighter.is_dead_unless_helped() => "dead unless helped",
-        _ if fighter.is_treated() => "under treatment",
-        triage => triage.word(),
-    };
-    let Some(was) = was else {
-        said.extend((is.condition != Triage::Fine).then(|| words::sentence(word(is).into())));
-        // Those who died long before this phone joined are no news.
-        return if is.is_dead_unless_helped() {
-            Severity::Dies
-        } else {
-            Severity::Plain
-        };
-    };
-    if word(was) != word(is) {
-        said.push(format!("From {} to {}.", word(was), word(is)));
-    } else if (was.body, was.armour) != (is.body, is.armour) {
-        said.push(format!("Body hits {}, armour {}.", is.body, is.armour));
-    } else if combat::Location::ALL
-        .iter()
-        .any(|&at| was.harm(at) != is.harm(at))
-    {
-        said.push("Their injuries change.".into());
+fn monster_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
+    fn only_in<'a>(this: &'a Campaign, other: &'a Campaign) -> impl Iterator<Item = &'a str> {
+        let monsters = this.session.monsters.iter();
+        monsters
+            .filter(|&&who| other.field.fighter(who).is_none())
+            .map(|&who| this.name_of(who))
     }
-    match (was.is_dead(), is.is_dead()) {
-        (false, true) => Severity::Dies,
-        (true, false) => Severity::Lives,
-        _ if is.condition > was.condition && is.condition.is_injured() => Severity::Hurt,
-        _ => Severity::Plain,
-    }
+    let state = |campaign: &Campaign, who| {
+        let them = campaign.field.fighter(who)?;
+        Some((them.triage(), them.body, them.armour))
+    };
+    let hurt_or_healed = (after.session.monsters.iter())
+        .filter(|&&who| state(before, who).is_some_and(|was| Some(was) != state(after, who)))
+        .map(|&who| after.name_of(who));
+    let (old, new) = (before.session.monsters.len(), after.session.monsters.len());
+    let sentences = [
+        (old != new).then(|| format!("From {old} tracked to {new}.")),
+        naming("Added", only_in(after, before)),
+        naming("Removed", only_in(before, after)),
+        naming("Hurt or healed", hurt_or_healed),
+    ];
+    let change = Change::of_sentences("Monsters", sentences)?;
+    Some(match new > old.max(MONSTERS_MAX) {
+        true => Change::unusual("Monsters", change.words + " So many will slow this phone."),
+        false => change,
+    })
+}
+
+fn attendance_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
+    let marked = |mark| {
+        let everyone = after.characters.iter();
+        everyone
+            .filter(move |&(&who, _)| after.mark_of(who) == mark && before.mark_of(who) != mark)
+            .map(|(_, them)| them.name.as_str())
+    };
+    let missed = (after.desk.last_close.iter())
+        .filter(|&closing| Some(closing) != before.desk.last_close.as_ref())
+        .flat_map(|closing| &closing.absent)
+        .map(|&who| after.name_of(who));
+    let sentences = [
+        naming("Absent from the closed week", missed),
+        naming("Marked present", marked(Some(true))),
+        naming("Marked absent", marked(Some(false))),
+        naming("No longer marked", marked(None)).filter(|_| before.week == after.week),
+    ];
+    Change::of_sentences("Attendance", sentences)
+}
+
+/// An accepted swap shows on its character, so only what was wrong with one is told here.
+fn desk_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
+    let (old, new) = (&before.desk, &after.desk);
+    let about = |who, label: &str, what: String| {
+        let words = format!("{}, {label}: {what}", after.name_of(who));
+        Change::plain("Desk", words::sentence(words))
+    };
+    let asked = (new.waiting.iter())
+        .filter(|ask| !old.waiting.contains(ask))
+        .map(|ask| about(ask.who, "waiting", words::swap(&after.catalogue, &ask.swap)));
+    let gone = (old.waiting.iter())
+        .filter(|ask| !new.waiting.contains(ask))
+        .map(|ask| {
+            about(
+                ask.who,
+                "no longer waiting",
+                words::swap(&after.catalogue, &ask.swap),
+            )
+        });
+    let judged = (new.records.iter())
+        .filter(|record| match &record.decision {
+            Decision::Accepted {
+                waived, flagged, ..
+            } => !waived.is_empty() || !flagged.is_empty(),
+            Decision::Refused { .. } => true,
+            Decision::Breached(..) | Decision::Restored(_) => false,
+        })
+        .filter(|record| {
+            let mut known = old.records.iter();
+            !known.any(|known| known.entry == record.entry && known.decision == record.decision)
+        })
+        .map(|record| {
+            let (label, what) = words::decision(&after.catalogue, &record.decision);
+            about(record.who, &label.to_lowercase(), what)
+        });
+    asked.chain(gone).chain(judged).collect()
 }

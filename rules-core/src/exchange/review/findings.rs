@@ -1,25 +1,26 @@
 //! What a referee should look at after a merge, each with a remedy. They are worked out from the
 //! journal, so one that is mended on any phone goes from all of them.
 
-use super::lost::{is_idle, lost_effects, names_a_stranger};
+use std::collections::BTreeSet;
+
+use super::lost::{LOOK_BACK, is_idle, lost_effects, names_a_stranger};
 use crate::aon::campaign::{
-    Campaign, ClubFact, Correction, Details, Event, Fact, FieldEvent, FieldFact, SkillEvent,
+    Campaign, ClubFact, Correction, Details, Doubt, Event, Fact, FieldEvent, FieldFact, SkillEvent,
 };
 use crate::aon::combat::{BaseCall, Location, Timer, Triage};
 use crate::aon::{CharacterId, words};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
-use crate::names::name_key;
+use crate::names::visible_name_key;
 use crate::time::{Span, Timestamp};
 
-/// Reaches back to last week's game.
-pub(crate) const LOOK_BACK: Span = Span::hours(8 * 24);
 /// How long two referees may take to enter one blow.
 const SAME_BLOW_WITHIN: Span = Span::seconds(20);
 /// The same for a blow that injures: a referee may have walked over to the casualty, and counting
 /// it twice can kill.
 const SAME_INJURY_WITHIN: Span = Span::minutes(2);
-const NOTE: &str = "left-alone";
+/// Where the first release kept, for one phone, the entries that a referee had let stand.
+const OLD_NOTE: &str = "left-alone";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -30,109 +31,86 @@ pub struct Finding {
     pub remedies: Vec<(String, Remedy)>,
 }
 
+/// What a referee does about a finding. Either kind is in the journal, so other phones hear of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remedy {
-    pub strike: Vec<EntryId>,
-    pub record: Vec<Fact>,
-    /// An entry that is not to be pointed out again on this phone.
-    leave: Option<EntryId>,
-}
-
-impl Remedy {
-    /// Returns the entries that it recorded.
-    pub fn apply(&self, book: &mut Book<Campaign>) -> Vec<EntryId> {
-        if let Some(id) = self.leave {
-            let mut left = left_alone(book);
-            left.insert(id);
-            book.folder().keep_note(NOTE, &left);
-        }
-        if !self.strike.is_empty() {
-            book.strike(self.strike.clone());
-        }
-        if self.record.is_empty() {
-            Vec::new()
-        } else {
-            book.record(self.record.clone()).ids
-        }
-    }
-}
-
-fn left_alone(book: &Book<Campaign>) -> IdSet {
-    book.folder().note(NOTE).unwrap_or_default()
+pub enum Remedy {
+    Strike(EntryId),
+    Record(Vec<Fact>),
 }
 
 fn strike(label: &str, id: EntryId) -> (String, Remedy) {
-    (
-        label.into(),
-        Remedy {
-            strike: vec![id],
-            record: Vec::new(),
-            leave: None,
-        },
-    )
+    (label.into(), Remedy::Strike(id))
 }
 
-fn record(label: &str, record: Vec<Fact>, leave: Option<EntryId>) -> (String, Remedy) {
-    (
-        label.into(),
-        Remedy {
-            strike: Vec::new(),
-            record,
-            leave,
-        },
-    )
+fn record(label: &str, facts: Vec<Fact>) -> (String, Remedy) {
+    (label.into(), Remedy::Record(facts))
 }
 
-fn leave(label: &str, id: EntryId) -> (String, Remedy) {
-    record(label, Vec::new(), Some(id))
+fn let_stand(entry: EntryId, doubt: Doubt) -> Fact {
+    ClubFact::LetStand { entry, doubt }.into()
+}
+
+/// A call that no other phone's has been matched with.
+struct Unpaired {
+    at: Timestamp,
+    id: EntryId,
+    call: FieldFact,
 }
 
 pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
     let (campaign, since) = (book.state(), book.now() - LOOK_BACK);
-    let (lost, left) = (lost_effects(book), left_alone(book));
-    let mut found = Vec::new();
-    let mut unpaired: Vec<(Timestamp, EntryId, FieldFact)> = Vec::new();
-    book.replay_since(since, Vec::new())
-        .log(book.now(), &mut |line| {
-            let entry = line.entry.filter(|_| !line.struck && line.at >= since);
-            let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {
-                return;
-            };
-            let mut finding = None;
-            if let Fact::Field(call @ FieldFact::Call { .. }) = fact {
-                unpaired.retain(|(at, ..)| line.at - *at <= SAME_INJURY_WITHIN);
-                let injures = line.events.iter().any(is_injury);
-                let is_twin = |(at, other, first): &(Timestamp, EntryId, _)| {
-                    (injures || line.at - *at <= SAME_BLOW_WITHIN)
-                        && other.writer.phone() != id.writer.phone()
-                        && is_same_blow(first, call)
-                };
-                match unpaired
-                    .iter()
-                    .position(is_twin)
-                    .map(|place| unpaired.remove(place))
-                {
-                    Some((at, ..)) => finding = Some(same_blow(&campaign, id, call, line.at - at)),
-                    None => unpaired.push((line.at, id, call.clone())),
-                }
-            }
-            let finding = finding.or_else(|| {
-                line.events.iter().find_map(|event| match event {
-                    Event::Skills(flag @ SkillEvent::Flagged { .. }) => {
-                        Some(illegal(&campaign, id, flag))
-                    }
-                    _ if lost.contains(id) && is_idle(&campaign, event) => {
-                        Some(lost_effect(book, &campaign, id, fact, event))
-                    }
-                    _ => None,
-                })
+    let (lost, replay) = (lost_effects(book), book.replay_since(since, Vec::new()));
+    let mut unpaired: Vec<Unpaired> = Vec::new();
+    // Each with the entries that it is about: a clock correction can swap two twins' places.
+    let mut doubted: Vec<(Doubt, [EntryId; 2], Finding)> = Vec::new();
+    let settling = |fact: &Fact| match fact {
+        Fact::Club(ClubFact::LetStand { entry, doubt }) => Some((*entry, *doubt)),
+        Fact::Club(_) | Fact::Field(_) | Fact::Skills(_) | Fact::Card(_) => None,
+    };
+    let waiting = replay.waiting().filter_map(|(_, entry)| entry.fact());
+    let mut settled: BTreeSet<_> = waiting.filter_map(settling).collect();
+    replay.log(book.now(), &mut |line| {
+        let entry = line.entry.filter(|_| !line.struck);
+        let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {
+            return;
+        };
+        settled.extend(settling(fact));
+        if line.at < since {
+            return;
+        }
+        let mut doubt = |doubt, ids, finding| {
+            let at = Some(line.at);
+            doubted.push((doubt, ids, Finding { at, ..finding }));
+        };
+        if let Fact::Field(call @ FieldFact::Call { .. }) = fact {
+            unpaired.retain(|first| line.at - first.at <= SAME_INJURY_WITHIN);
+            let injures = line.events.iter().any(is_injury);
+            let twin = unpaired.iter().position(|first| {
+                (injures || line.at - first.at <= SAME_BLOW_WITHIN)
+                    && first.id.writer.phone() != id.writer.phone()
+                    && is_same_blow(&first.call, call)
             });
-            let finding = finding.filter(|_| !left.contains(id));
-            found.extend(finding.map(|finding| Finding {
-                at: Some(line.at),
-                ..finding
-            }));
-        });
+            if let Some(first) = twin.map(|place| unpaired.remove(place)) {
+                let finding = same_blow(&campaign, id, call, line.at - first.at);
+                return doubt(Doubt::RecordedTwice, [first.id, id], finding);
+            }
+            let (at, call) = (line.at, call.clone());
+            unpaired.push(Unpaired { at, id, call });
+        }
+        for event in line.events {
+            if let Event::Skills(flag @ SkillEvent::Flagged { .. }) = event {
+                return doubt(Doubt::IllegalSwap, [id; 2], illegal(&campaign, id, flag));
+            } else if lost.contains(id) && is_idle(&campaign, event) {
+                let finding = lost_effect(book, &campaign, id, fact, event);
+                return doubt(Doubt::LostEffect, [id; 2], finding);
+            }
+        }
+    });
+    let left_alone: IdSet = book.folder().note(OLD_NOTE).unwrap_or_default();
+    doubted.retain(|(doubt, ids, _)| {
+        !(ids.iter()).any(|&id| settled.contains(&(id, *doubt)) || left_alone.contains(id))
+    });
+    let mut found: Vec<_> = doubted.into_iter().map(|(.., finding)| finding).collect();
     found.extend(
         campaign
             .session
@@ -141,9 +119,9 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
             .map(|(&who, &at)| spared(&campaign, who, at)),
     );
     let mut roster = campaign.roster();
-    roster.sort_by_cached_key(|(_, them)| name_key(&them.name));
+    roster.sort_by_cached_key(|(_, them)| visible_name_key(&them.name));
     for pair in roster.windows(2) {
-        if name_key(&pair[0].1.name) == name_key(&pair[1].1.name) {
+        if visible_name_key(&pair[0].1.name) == visible_name_key(&pair[1].1.name) {
             found.push(same_name(&campaign, [pair[0].0, pair[1].0]));
         }
     }
@@ -183,7 +161,13 @@ fn same_blow(campaign: &Campaign, id: EntryId, call: &FieldFact, apart: Span) ->
             "{what} Two referees entered this {} s apart, and both count.",
             apart.0 / 1000
         ),
-        remedies: vec![strike("Count it once", id), leave("It happened twice", id)],
+        remedies: vec![
+            strike("Count it once", id),
+            record(
+                "It happened twice",
+                vec![let_stand(id, Doubt::RecordedTwice)],
+            ),
+        ],
     }
 }
 
@@ -192,7 +176,10 @@ fn illegal(campaign: &Campaign, id: EntryId, flag: &SkillEvent) -> Finding {
         title: "A swap is no longer legal",
         at: None,
         words: words::skill_event(campaign, flag),
-        remedies: vec![leave("Let it stand", id), strike("Undo the swap", id)],
+        remedies: vec![
+            record("Let it stand", vec![let_stand(id, Doubt::IllegalSwap)]),
+            strike("Undo the swap", id),
+        ],
     }
 }
 
@@ -228,23 +215,26 @@ fn lost_effect(
             .iter()
             .any(|it| is_idle(campaign, it))
     };
+    let seen = let_stand(id, Doubt::LostEffect);
     let mend = match (healed_to(fact), event) {
         (Some(triage), Event::Field(event)) if is_worse(campaign, event.who(), triage) => {
             let label = format!("It worked: make {} {triage}", campaign.name_of(event.who()));
             record(
                 &label,
-                vec![FieldFact::set(event.who(), triage, None).into()],
-                Some(id),
+                vec![
+                    FieldFact::set(event.who(), triage, None).into(),
+                    seen.clone(),
+                ],
             )
         }
-        (None, _) if works_now() => record("Enter it again now", vec![fact.clone()], Some(id)),
+        (None, _) if works_now() => record("Enter it again now", vec![fact.clone(), seen.clone()]),
         _ => strike("Strike it out", id),
     };
     Finding {
         title: "An entry lost its effect",
         at: None,
         words: format!("{} {}", words::sentence(what), words::sentence(why)),
-        remedies: vec![mend, leave("Leave it", id)],
+        remedies: vec![mend, record("Leave it", vec![seen])],
     }
 }
 
@@ -277,11 +267,10 @@ fn spared(campaign: &Campaign, who: CharacterId, at: Timestamp) -> Finding {
         at: Some(at),
         words: format!("By the record {name} died, but a referee later listed them as living."),
         remedies: vec![
-            record("They live", vec![FieldFact::KeepAlive(who).into()], None),
+            record("They live", vec![FieldFact::KeepAlive(who).into()]),
             record(
                 "They died",
                 vec![FieldFact::set(who, Triage::Dead, None).into()],
-                None,
             ),
         ],
     }
@@ -318,7 +307,7 @@ fn same_name(campaign: &Campaign, mut pair: [CharacterId; 2]) -> Finding {
              stays, with the worse of their two states, and the other retires."
         ),
         remedies: vec![
-            record("One person", join_into(campaign, kept, other), None),
+            record("One person", join_into(campaign, kept, other)),
             record(
                 &label,
                 vec![
@@ -328,7 +317,6 @@ fn same_name(campaign: &Campaign, mut pair: [CharacterId; 2]) -> Finding {
                     }
                     .into(),
                 ],
-                None,
             ),
         ],
     }

@@ -1,12 +1,19 @@
-//! Entries on their way into a journal: what they would change, and taking them in.
+//! Entries on their way into a journal, and out of it again.
 
-use super::changes::{Change, changes_between};
-use super::findings::LOOK_BACK;
-use super::lost::note_lost_effects;
-use crate::aon::campaign::{Campaign, Fact};
-use crate::exchange::sync::clocks::{CLOCKS_AGREE_WITHIN, timed_by};
-use crate::journal::{Book, Entry, Game, IdSet, Import, PhoneId};
-use crate::time::{Span, Timestamp};
+use std::rc::Rc;
+
+use super::lost::{LOOK_BACK, note_lost_effects};
+use super::preview::Preview;
+use crate::aon::campaign::{Campaign, ClubFact, Fact};
+use crate::exchange::players::inbox::restore_requests;
+use crate::exchange::sync::clocks::timed_by;
+use crate::exchange::sync::only_here::note_restored;
+use crate::journal::{
+    Book, Entry, Extras, IdSet, Import, MemoryStore, NoRoom, PhoneId, PhoneStorage,
+};
+use crate::time::Span;
+
+const FIRST_IMPORT_NOTE: &str = "first-import";
 
 /// The entries that a journal lacks, and any correction of their sender's clock.
 #[derive(Default)]
@@ -14,19 +21,8 @@ pub struct Merge {
     entries: Vec<Entry<Fact>>,
     mistimed: IdSet,
     correction: Span,
-}
-
-/// A journal with and without a merge.
-pub struct Preview {
-    pub entries: usize,
-    /// This phone has nothing of the campaign yet.
-    pub is_first: bool,
-    /// How many entries would be in the future, and how far off the last.
-    pub early: Option<(usize, Span)>,
-    before: Campaign,
-    after: Campaign,
-    made: Timestamp,
-    offset: Span,
+    /// What comes with the entries, if they are a backup's.
+    restored: Option<Extras>,
 }
 
 impl Merge {
@@ -47,82 +43,92 @@ impl Merge {
         }
     }
 
+    /// For entries from a backup, whose phone may be gone.
+    pub fn restoring(self, extras: Extras) -> Self {
+        Self {
+            restored: Some(extras),
+            ..self
+        }
+    }
+
     pub fn preview(mut self, book: &Book<Campaign>) -> Preview {
-        let (now, entries) = (book.now(), self.entries.len());
-        for entry in self
-            .entries
-            .iter_mut()
-            .filter(|entry| self.mistimed.contains(entry.id))
-        {
-            entry.at = entry.at + self.correction;
+        for entry in &mut self.entries {
+            if self.mistimed.contains(entry.id) {
+                entry.at = entry.at + self.correction;
+            }
         }
-        let replay = book.replay_since(now, self.entries);
-        let new = || {
-            replay
-                .waiting()
-                .filter(|(_, entry)| !book.held().contains(entry.id))
-        };
-        let early = new().last().map(|(at, _)| (new().count(), at - now));
-        // Those a moment ahead count as good as at once, so the preview must have them in it.
-        let (mut after, mut made) = (replay.state_at(now), now);
-        for (at, entry) in replay
-            .waiting()
-            .take_while(|(at, _)| *at - now <= CLOCKS_AGREE_WITHIN)
-        {
-            after.advance(at);
-            entry.fact().map(|fact| after.apply(fact, entry.id, at));
-            made = at;
+        let offset = self.restored.map_or(Span::ZERO, |it| it.clock_offset);
+        if offset.is_zero() {
+            return Preview::of(book, self.entries);
         }
-        Preview {
-            entries,
-            is_first: book.held().is_empty(),
-            early: early.filter(|(_, ahead)| *ahead > CLOCKS_AGREE_WITHIN),
-            before: book.state(),
-            after,
-            made,
-            offset: book.clock_offset(),
-        }
+        // Only a book with no entries takes a backup's clock, so one in memory can stand for it.
+        let memory = PhoneStorage::new(Rc::new(MemoryStore::default()));
+        let mut corrected = Book::open(&memory, book.id(), book.writer(), book.now());
+        corrected.move_clock(offset);
+        Preview::of(&corrected, self.entries)
     }
 
     /// `None` if nothing is new.
-    pub fn apply(self, book: &mut Book<Campaign>) -> Option<Import> {
+    pub fn apply(self, book: &mut Book<Campaign>) -> Result<Option<Import>, NoRoom> {
         let is_first = book.held().is_empty();
         let happened = |entry: &Entry<Fact>| entry.at - entry.ago + self.correction.min(Span::ZERO);
-        let first = self
-            .entries
-            .iter()
-            .map(happened)
-            .min()?
-            .max(book.now() - LOOK_BACK);
+        let first = self.entries.iter().map(happened).min();
         let incoming: IdSet = self.entries.iter().map(|entry| entry.id).collect();
         let import = book.import(self.entries)?;
+        book.finish_rebuild();
+        if let Some(extras) = self.restored.filter(|_| !book.held().is_empty()) {
+            note_restored(book, &incoming);
+            restore_requests(book, extras.inbox);
+            if !extras.clock_offset.is_zero() {
+                book.move_clock(extras.clock_offset);
+                book.finish_rebuild();
+            }
+        }
+        let (Some(import), Some(first)) = (import, first) else {
+            return Ok(None);
+        };
         if !self.mistimed.is_empty() {
             book.shift_entries(&self.mistimed, self.correction);
         }
-        // A long rebuild would leave the journal half read while a guided exchange goes on.
-        while book.progress().is_some() {
-            book.work();
+        book.finish_rebuild();
+        if is_first {
+            book.folder().keep_note(FIRST_IMPORT_NOTE, &import.batch);
+        } else {
+            note_lost_effects(book, &incoming, first.max(book.now() - LOOK_BACK));
         }
-        if !is_first {
-            note_lost_effects(book, &incoming, first);
-        }
-        Some(import)
+        Ok(Some(import))
     }
 }
 
-impl Preview {
-    pub fn has_clocks(&self) -> bool {
-        self.before.clock_is_running() || self.after.clock_is_running()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("That import brought the campaign itself. To remove it, delete the campaign.")]
+pub struct BroughtTheCampaign;
 
-    /// What merging would change when this phone's own clock reads `phone`.
-    pub fn changes(&self, phone: Timestamp) -> Vec<Change> {
-        let now = self.made.max(phone + self.offset);
-        let [before, after] = [&self.before, &self.after].map(|state| {
-            let mut state = state.clone();
-            state.advance(now);
-            state
-        });
-        changes_between(&before, &after)
+/// Whether this import is known to be the one with which the phone joined.
+pub fn is_first_import(book: &Book<Campaign>, import: &Import) -> bool {
+    book.folder().note::<String>(FIRST_IMPORT_NOTE).as_ref() == Some(&import.batch)
+}
+
+/// Takes an import off this phone, and gives its entries, so that they can be merged again.
+pub fn undo_merge(
+    book: &mut Book<Campaign>,
+    import: &Import,
+) -> Result<Vec<Entry<Fact>>, BroughtTheCampaign> {
+    let entries = book.entries_in(&import.batch);
+    let rest = (book.held()).without(&entries.iter().map(|entry| entry.id).collect());
+    // An import made before the note existed is known by what it would leave.
+    let leaves_no_campaign =
+        rest.is_empty() || names_campaign(&entries) && !names_campaign(&book.parcel(&rest).entries);
+    if is_first_import(book, import) || leaves_no_campaign {
+        return Err(BroughtTheCampaign);
     }
+    book.undo_import(&import.batch);
+    book.finish_rebuild();
+    Ok(entries)
+}
+
+/// Every campaign begins by being named, a player's by a card or club file.
+pub(crate) fn names_campaign(entries: &[Entry<Fact>]) -> bool {
+    let mut facts = entries.iter().filter_map(Entry::fact);
+    facts.any(|fact| matches!(fact, Fact::Club(ClubFact::Name(_)) | Fact::Card(_)))
 }

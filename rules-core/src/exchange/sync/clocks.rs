@@ -76,9 +76,7 @@ pub fn correct_clock(book: &mut Book<Campaign>, by: Span, witness: Option<PhoneI
     let wrong: IdSet = wrong.map(|entry| entry.id).collect();
     book.shift_entries(&wrong, by);
     book.move_clock(by);
-    while book.progress().is_some() {
-        book.work();
-    }
+    book.finish_rebuild();
     agreed.retain(|agreement| Some(agreement.at) > since);
     agreed
         .iter_mut()

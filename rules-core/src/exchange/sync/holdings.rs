@@ -3,10 +3,12 @@
 //! Every page load is a writer, so the plain list grows all season. But two referees' lists differ
 //! in only a few runs, and a [`Sketch`] of fixed size lets the other phone work out which.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::wire::hash::{digest, mix};
-use crate::journal::{EntryId, IdSet, WriterId};
+use crate::journal::{EntryId, IdSet, PhoneId, WriterId};
 
 const LANES: usize = 4;
 const CELLS_A_LANE: usize = 16;
@@ -48,6 +50,29 @@ impl Holdings {
             Self::Sketch(sketch) => sketch.clone().reveal(similar),
             Self::Lacks(lacks) => Some(similar.without(lacks)),
         }
+    }
+}
+
+/// How many of each phone's entries are in a set: short enough to go with a few entries in a chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(BTreeMap<PhoneId, u32>);
+
+impl Tally {
+    pub fn of(ids: &IdSet) -> Self {
+        let mut counts = BTreeMap::new();
+        for (first, last) in ids.runs() {
+            let count: &mut u32 = counts.entry(first.writer.phone()).or_default();
+            *count = count.saturating_add(last - first.number).saturating_add(1);
+        }
+        Self(counts)
+    }
+
+    /// At least how many of these entries the other set lacks.
+    pub fn beyond(&self, other: &Self) -> usize {
+        let more = |(phone, count): (_, &u32)| {
+            count.saturating_sub(other.0.get(phone).copied().unwrap_or(0)) as usize
+        };
+        self.0.iter().map(more).fold(0, usize::saturating_add)
     }
 }
 

@@ -3,29 +3,43 @@
 use crate::aon::campaign::Campaign;
 use crate::journal::{Book, IdSet};
 
-const NOTE: &str = "elsewhere";
+const SHARED_NOTE: &str = "elsewhere";
+const RESTORED_NOTE: &str = "restored";
 
-/// Those written here that no other phone is known to hold.
+/// Those that no other phone is known to hold.
 pub fn only_here(book: &Book<Campaign>) -> IdSet {
-    own(book, book.held()).without(&book.folder().note(NOTE).unwrap_or_default())
+    from_no_other_phone(book, book.held()).without(&noted(book, SHARED_NOTE))
 }
 
-/// Remembers that another phone holds these.
 pub fn note_held_by_another_phone(book: &Book<Campaign>, ids: &IdSet) {
-    let mut shared: IdSet = book.folder().note(NOTE).unwrap_or_default();
-    let own = own(book, ids);
-    if !own.is_subset(&shared) {
-        shared.insert_all(&own);
-        book.folder().keep_note(NOTE, &shared);
-    }
+    add_to_note(book, SHARED_NOTE, &from_no_other_phone(book, ids));
 }
 
-fn own(book: &Book<Campaign>, ids: &IdSet) -> IdSet {
-    let phone = book.writer().phone();
-    let mut own = IdSet::default();
-    let runs = ids
-        .runs()
-        .filter(|(first, _)| first.writer.phone() == phone);
-    runs.for_each(|(first, last)| own.insert_run(first, last));
+/// The phone that wrote a backup's entries may be the one that this replaces.
+pub(crate) fn note_restored(book: &Book<Campaign>, ids: &IdSet) {
+    add_to_note(book, RESTORED_NOTE, ids);
+}
+
+/// Those of `ids` that were written or restored here.
+fn from_no_other_phone(book: &Book<Campaign>, ids: &IdSet) -> IdSet {
+    let received = ids.without(&noted(book, RESTORED_NOTE));
+    let mut own = ids.without(&received);
+    for (first, last) in received.runs() {
+        if first.writer.phone() == book.writer().phone() {
+            own.insert_run(first, last);
+        }
+    }
     own
+}
+
+fn noted(book: &Book<Campaign>, note: &str) -> IdSet {
+    book.folder().note(note).unwrap_or_default()
+}
+
+fn add_to_note(book: &Book<Campaign>, note: &str, ids: &IdSet) {
+    let mut all = noted(book, note);
+    if !ids.is_subset(&all) {
+        all.insert_all(ids);
+        book.folder().keep_note(note, &all);
+    }
 }

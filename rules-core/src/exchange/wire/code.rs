@@ -80,7 +80,7 @@ pub(crate) fn qr_bytes(mark: char, text: &str) -> Result<Vec<u8>, Refusal> {
 /// What follows the version and the mark.
 fn body(after_brand: &str, mark: char) -> Result<&str, Refusal> {
     let marked = after_brand.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let digits = after_brand.strip_suffix(marked).unwrap_or_default();
+    let digits = &after_brand[..after_brand.len() - marked.len()];
     match (
         digits.parse::<u8>().map(u32::from),
         marked.strip_prefix(mark),
@@ -110,12 +110,19 @@ fn next_code(rest: &mut &str) -> Option<Result<Packed, Refusal>> {
     loop {
         *rest = rest.split_once(BRAND)?.1;
         match body(rest, TEXT_MARK) {
-            Ok(body) => return Some(take_code(body, rest)),
-            // "AON 2 - tonight" is only talk.
+            Ok(body) if begins_as_a_code(body) || ends_as_a_code(rest) => {
+                return Some(take_code(body, rest));
+            }
             Err(Refusal::Newer) if ends_as_a_code(rest) => return Some(Err(Refusal::Newer)),
-            Err(_) => {}
+            // "AON 2 - tonight" is only talk.
+            Ok(_) | Err(_) => {}
         }
     }
+}
+
+/// In base 64, zlib's header always begins with this letter. A code can also be cut before it.
+fn begins_as_a_code(body: &str) -> bool {
+    body.starts_with('e') || body.is_empty() || body.starts_with(BRAND)
 }
 
 fn ends_as_a_code(after_brand: &str) -> bool {

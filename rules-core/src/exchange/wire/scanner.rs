@@ -2,6 +2,7 @@
 
 use super::fountain::{Assembly, Frame, Label};
 use crate::exchange::{Packed, Refusal};
+use crate::limits::checked_time;
 use crate::time::{Span, Timestamp};
 
 /// Enough to catch a glimpse of a neighbour's screen without losing what has been read.
@@ -68,7 +69,8 @@ impl Scanner {
             Some(place) => self.assemblies.remove(place),
             None => (Assembly::new(frame.label), ClockReading::default()),
         };
-        if let Some(seen) = seen {
+        // A time out of range must not be offered as the right one.
+        if let Some(seen) = seen.filter(|_| checked_time(frame.drawn).is_ok()) {
             clock.note(frame.drawn, seen);
         }
         match assembly.catch(frame) {

@@ -8,6 +8,9 @@ use crate::time::{Span, Timestamp};
 
 /// Network time makes small corrections, which are waited out without a word.
 const SET_BACK_NOTICED: Span = Span::seconds(5);
+/// Less than this is not worth a second question.
+const OWED_NOTICED: Span = Span::minutes(1);
+const SEEN_EVERY: Span = Span::seconds(10);
 const NOTE: &str = "clock";
 
 impl<G: Game> Book<G> {
@@ -24,13 +27,21 @@ impl<G: Game> Book<G> {
         Some(self.clock.set_back).filter(|span| !span.is_zero())
     }
 
+    /// How far the phone's clock has leapt forward since it was set back.
+    pub fn clock_put_right(&self) -> Option<Span> {
+        self.clock.put_right.map(|(leap, _)| leap)
+    }
+
     /// Reads the phone's clock, and applies any entries whose time has come.
     pub fn tick(&mut self, phone: Timestamp) {
+        self.watch_for_leap(phone);
         let reading = phone + self.clock.offset;
         let back = self.now - reading;
         if back > SET_BACK_NOTICED {
             self.clock.offset = self.clock.offset + back;
             self.clock.set_back = self.clock.set_back + back;
+            self.clock.owed = self.clock.owed + back;
+            self.clock.seen = Some(self.now);
             self.start_new_writer();
             self.folder.keep_note(NOTE, &self.clock);
         }
@@ -38,6 +49,48 @@ impl<G: Game> Book<G> {
         if self.rebuild.is_none() {
             self.loaded.replay.run(self.now, usize::MAX, &mut |_| {});
         }
+    }
+
+    /// A clock put right looks just like a phone that slept as long. Taking it for the first kills
+    /// nobody, and the user is asked.
+    fn watch_for_leap(&mut self, phone: Timestamp) {
+        let (owed, reading) = (self.clock.owed, phone + self.clock.offset);
+        if owed < OWED_NOTICED {
+            return;
+        }
+        if reading - self.now >= owed - SET_BACK_NOTICED {
+            self.clock = Clock {
+                offset: self.clock.offset - owed,
+                last_entry: self.clock.last_entry,
+                put_right: Some((owed, self.now)),
+                ..Clock::default()
+            };
+        } else if (self.clock.seen).is_none_or(|seen| reading - seen >= SEEN_EVERY) {
+            self.clock.seen = Some(reading);
+        } else {
+            return;
+        }
+        self.folder.keep_note(NOTE, &self.clock);
+    }
+
+    /// Answers a leap. If that time did pass, game time takes it, with the entries made since.
+    pub fn settle_put_right(&mut self, phone_is_right: bool) {
+        if let Some((leap, at)) = self.clock.put_right.take()
+            && !phone_is_right
+        {
+            let mut since = IdSet::default();
+            self.each_entry(&mut |entry| {
+                let is_own = entry.id.writer.phone() == self.writer.phone();
+                if is_own && entry.fact().is_some() && entry.at > at {
+                    since.insert(entry.id);
+                }
+                true
+            });
+            self.shift_entries(&since, leap);
+            self.move_clock(leap);
+            (self.clock.owed, self.clock.seen) = (leap, Some(self.now));
+        }
+        self.folder.keep_note(NOTE, &self.clock);
     }
 
     /// Answers a clock set back. If the phone is right now, the entries made while it was fast
@@ -56,6 +109,7 @@ impl<G: Game> Book<G> {
     pub fn move_clock(&mut self, by: Span) {
         self.clock.offset = self.clock.offset + by;
         self.now = self.now + by;
+        (self.clock.owed, self.clock.seen, self.clock.put_right) = (Span::ZERO, None, None);
         self.clock.last_entry = Some((self.now, self.writer));
         self.folder.keep_note(NOTE, &self.clock);
         self.reload();
@@ -63,7 +117,7 @@ impl<G: Game> Book<G> {
 
     /// Moves entries that a wrong clock recorded, on top of any earlier correction.
     pub fn shift_entries(&mut self, ids: &IdSet, by: Span) {
-        self.work_for(usize::MAX);
+        self.finish_rebuild();
         let mut shifts: Vec<ClockShift> = Vec::new();
         for (first, last) in ids.without(&ids.without(self.held())).runs() {
             for number in first.number..=last {
@@ -110,6 +164,7 @@ impl<G: Game> Book<G> {
         if let Some((at, _)) = clock.last_entry {
             self.now = self.now.max(at);
         }
+        self.now = clock.seen.map_or(self.now, |seen| self.now.max(seen));
         self.clock = clock;
         if !moved.is_zero() && !self.held().is_empty() {
             self.reload();

@@ -1,12 +1,14 @@
 //! One open journal: what is stored, the state that it adds up to, and the game's time.
 
 mod clock;
+mod loss;
 mod sharing;
 mod upkeep;
 
 use std::rc::Rc;
 
-pub use sharing::Import;
+pub use loss::Loss;
+pub use sharing::{Import, NoRoom};
 
 use super::chunk::{self, CHUNKS, Damage, TAIL};
 use super::clock::Clock;
@@ -33,6 +35,8 @@ pub struct Book<G: Game> {
     clock: Clock,
     now: Timestamp,
     loaded: Loaded<G>,
+    /// What this phone is known to have stored, once it has begun to keep count.
+    stored: Option<loss::Stored>,
     /// While this goes on, `loaded` is out of date.
     rebuild: Option<Loading<G>>,
     patience: usize,
@@ -66,6 +70,7 @@ impl<G: Game> Book<G> {
             clock: Clock::default(),
             now: Timestamp(i64::MIN),
             loaded: Loaded::default(),
+            stored: None,
             rebuild: None,
             patience,
         };
@@ -116,6 +121,11 @@ impl<G: Game> Book<G> {
         self.work_for(self.patience);
     }
 
+    /// For work that cannot go on with the journal half read.
+    pub fn finish_rebuild(&mut self) {
+        self.work_for(usize::MAX);
+    }
+
     /// Writes facts as one action, then applies them.
     pub fn record(&mut self, facts: Vec<G::Fact>) -> Recorded<G> {
         self.record_dated(facts.into_iter().map(|fact| (Span::ZERO, fact)).collect())
@@ -139,7 +149,7 @@ impl<G: Game> Book<G> {
             }
         };
         if !self.append(entries, &mut listen) {
-            self.work_for(usize::MAX);
+            self.finish_rebuild();
             self.loaded.replay.log(now, &mut listen);
         }
         self.keep_name();
@@ -178,6 +188,21 @@ impl<G: Game> Book<G> {
         self.load_since(since, extra).replay
     }
 
+    /// A replay as if this fact had been recorded too, as happening at `at`.
+    pub fn replay_with(&self, fact: G::Fact, at: Timestamp) -> Replay<G> {
+        let id = EntryId {
+            writer: self.writer,
+            number: self.entries_written + 1,
+        };
+        let entry = Entry {
+            id,
+            at: self.now,
+            ago: self.now - at,
+            act: Act::Fact(fact),
+        };
+        self.replay_since(at, vec![entry])
+    }
+
     /// Makes [`Book::replay`] reach back to `since`, so that undoing anything later reads nothing.
     pub fn reach_back_to(&mut self, since: Timestamp) {
         if self.rebuild.is_some() || self.replay().reaches_back_to(since) {
@@ -199,8 +224,9 @@ impl<G: Game> Book<G> {
 
     /// Takes in what other tabs have stored.
     pub fn refresh(&mut self) {
-        self.work_for(usize::MAX);
+        self.finish_rebuild();
         self.read_clock();
+        self.read_stored_ids();
         let chunks = self.chunks();
         let mut new = chunks.names();
         let stored = new.len();
@@ -255,7 +281,7 @@ impl<G: Game> Book<G> {
     /// Dated after every amendment that this phone has seen, so that it wins even over one from
     /// a fast clock.
     fn amend(&mut self, acts: Vec<Act<G::Fact>>) {
-        self.work_for(usize::MAX);
+        self.finish_rebuild();
         let at = self
             .now
             .max(self.loaded.replay.latest_amendment() + Span(1));
@@ -268,13 +294,16 @@ impl<G: Game> Book<G> {
     }
 
     fn append(&mut self, entries: Vec<Entry<G::Fact>>, tell: &mut dyn FnMut(Line<G>)) -> bool {
-        self.work_for(usize::MAX);
-        if !entries.is_empty() {
-            let (name, text) = chunk::write(TAIL, &self.next_batch(), 0, &entries);
-            self.note_seen(&name, &text, &entries);
-            self.chunks().keep(&name, text);
-        }
-        self.take_in(entries, tell)
+        self.finish_rebuild();
+        let Some(last) = entries.last().map(|entry| entry.id) else {
+            return true;
+        };
+        let (name, text) = chunk::write(TAIL, &self.next_batch(), 0, &entries);
+        self.note_seen(&name, &text, &entries);
+        self.chunks().keep(&name, text);
+        let is_applied = self.take_in(entries, tell);
+        self.note_last_stored(last);
+        is_applied
     }
 
     fn note_seen(&mut self, name: &str, text: &str, entries: &[Entry<G::Fact>]) {
@@ -304,6 +333,7 @@ impl<G: Game> Book<G> {
     }
 
     fn reload(&mut self) {
+        self.read_stored_ids();
         self.loaded.replay.forget_entries();
         self.rebuild = Some(Loading::new(self.folder.clone(), self.now, Vec::new()));
         self.work();

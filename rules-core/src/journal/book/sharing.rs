@@ -3,8 +3,8 @@
 use super::Book;
 use crate::journal::chunk::{self, IMPORT, Label, PACK_ENTRIES};
 use crate::journal::parcel::json_line;
-use crate::journal::storage::CHECKPOINTS;
-use crate::journal::{Entry, Game, Header, IdSet, Parcel};
+use crate::journal::storage::{CHECKPOINTS, INBOX};
+use crate::journal::{Entry, Extras, Game, Header, IdSet, Parcel};
 use crate::time::{Span, Timestamp};
 
 const UNDO_IMPORT_WITHIN: Span = Span::hours(24);
@@ -17,6 +17,13 @@ pub struct Import {
     pub entries: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This phone's storage has no room for all of that, so none of it was taken. Back up and \
+     delete a game that you no longer need, and try again."
+)]
+pub struct NoRoom;
+
 impl<G: Game> Book<G> {
     /// Every readable entry, unsaved ones too, as the text of a [`Parcel`].
     pub fn backup(&self) -> String {
@@ -26,11 +33,29 @@ impl<G: Game> Book<G> {
             count += 1;
             true
         });
-        text.insert_str(
-            0,
-            &json_line(&Header::of::<G>(self.id, self.replay().name(), count)),
-        );
+        let header = Header {
+            extras: self.extras(),
+            ..Header::of::<G>(self.id, self.replay().name(), count)
+        };
+        text.insert_str(0, &json_line(&header));
         text
+    }
+
+    /// What a backup holds, without the text.
+    pub fn whole(&self) -> Parcel<G::Fact> {
+        Parcel {
+            extras: self.extras(),
+            ..self.parcel(self.held())
+        }
+    }
+
+    fn extras(&self) -> Extras {
+        let inbox = self.folder.within(INBOX);
+        let item = |name: String| Some((name.clone(), inbox.get(&name)?));
+        Extras {
+            clock_offset: self.clock.offset,
+            inbox: inbox.names().into_iter().filter_map(item).collect(),
+        }
     }
 
     /// Those of the wanted entries that this phone has, in order of id.
@@ -46,28 +71,38 @@ impl<G: Game> Book<G> {
             journal: self.id,
             name: self.replay().name().into(),
             entries,
+            extras: Extras::default(),
         }
     }
 
     /// Stores and applies the entries that are new here. None if none is.
-    pub fn import(&mut self, mut entries: Vec<Entry<G::Fact>>) -> Option<Import> {
-        self.work_for(usize::MAX);
+    ///
+    /// # Errors
+    /// If they do not all fit. Nothing has changed then.
+    pub fn import(&mut self, mut entries: Vec<Entry<G::Fact>>) -> Result<Option<Import>, NoRoom> {
+        self.finish_rebuild();
         let mut held = self.held().clone();
         entries.retain(|entry| held.insert(entry.id));
         if entries.is_empty() {
-            return None;
+            return Ok(None);
         }
         // In order of time, so that a checkpoint covers whole chunks.
         let mut order: Vec<_> = entries.iter().collect();
         order.sort_by_key(|entry| entry.at);
         let batch = self.next_batch();
+        let (mut parts, seen_before) = (Vec::new(), self.loaded.seen.len());
         for (part, run) in order.chunks(PACK_ENTRIES).enumerate() {
             let run: Vec<_> = run.iter().map(|&entry| entry.clone()).collect();
             let (name, text) = chunk::write(IMPORT, &batch, part, &run);
             let text = chunk::deflated(&text);
             self.note_seen(&name, &text, &run);
-            self.chunks().keep(&name, text);
+            parts.push((name, text));
         }
+        if !self.chunks().keep_whole(&parts) {
+            self.loaded.seen.truncate(seen_before);
+            return Err(NoRoom);
+        }
+        self.note_stored_ids(&held, &IdSet::default());
         let import = Import {
             batch,
             at: self.now,
@@ -75,7 +110,7 @@ impl<G: Game> Book<G> {
         };
         self.take_in(entries, &mut |_| {});
         self.keep_name();
-        Some(import)
+        Ok(Some(import))
     }
 
     /// The imports that can still be undone, newest first.
@@ -99,8 +134,21 @@ impl<G: Game> Book<G> {
         imports
     }
 
+    /// What an import brought.
+    pub fn entries_in(&self, batch: &str) -> Vec<Entry<G::Fact>> {
+        let (chunks, prefix) = (self.chunks(), format!("{IMPORT}/{batch}/"));
+        let names = chunks
+            .names()
+            .into_iter()
+            .filter(|name| name.starts_with(&prefix));
+        let read = |name: String| Some(chunk::read(&name, chunks.get(&name)?).0);
+        names.filter_map(read).flatten().collect()
+    }
+
     /// Takes an import off this phone. It writes no entry, so no other phone hears of it.
     pub fn undo_import(&mut self, batch: &str) {
+        let removed = self.entries_in(batch).iter().map(|it| it.id).collect();
+        self.note_stored_ids(&self.held().clone(), &removed);
         self.folder.within(CHECKPOINTS).clear();
         self.chunks().within(&format!("{IMPORT}/{batch}/")).clear();
         self.reload();

@@ -33,6 +33,7 @@ impl<G: Game> Book<G> {
         if newer || self.rebuild.is_some() || self.folder.storage().trouble().is_some() {
             return;
         }
+        self.note_stored_ids(&self.held().clone(), &IdSet::default());
         if self.packing_is_due() {
             self.pack_small_chunks();
         }
@@ -51,6 +52,7 @@ impl<G: Game> Book<G> {
     /// Reads every chunk. A launch checks only the length of those behind its checkpoint, so
     /// this is what finds other damage to them.
     pub fn verify(&mut self) {
+        self.refresh();
         let chunks = self.chunks();
         let newly_damaged = |name: &String| {
             let read = |stored| chunk::read::<G::Fact>(name, stored).1;
@@ -60,6 +62,7 @@ impl<G: Game> Book<G> {
             self.folder.within(CHECKPOINTS).clear();
             self.reload();
         }
+        self.finish_rebuild();
     }
 
     fn small_chunks(&self) -> impl Iterator<Item = &Seen> {

@@ -12,6 +12,32 @@ vocabulary! {
     pub enum Condition { Able = "able", Helpless = "helpless", Coma = "in a coma", Dead = "dead" }
 }
 
+impl Condition {
+    pub(super) fn of(physical: i32, mental: i32) -> Self {
+        match (physical, mental) {
+            (..=-5, _) | (_, ..=-5) => Self::Dead,
+            (_, ..=0) => Self::Coma,
+            (..=0, _) => Self::Helpless,
+            _ => Self::Able,
+        }
+    }
+
+    pub fn can_act(self) -> bool {
+        match self {
+            Self::Able | Self::Helpless => true,
+            Self::Coma | Self::Dead => false,
+        }
+    }
+
+    pub(super) fn with_health(self, name: &str, health: Health, now: i32, max: i32) -> String {
+        let words = format!("{name}: {health} health {now} of {max}");
+        match self {
+            Self::Able => words + ".",
+            Self::Helpless | Self::Coma | Self::Dead => format!("{words}, {self}."),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Character {
     pub sheet: Sheet,
@@ -78,12 +104,7 @@ impl Character {
     }
 
     pub fn condition(&self) -> Condition {
-        match (self.health(Health::Physical), self.health(Health::Mental)) {
-            (..=-5, _) | (_, ..=-5) => Condition::Dead,
-            (_, ..=0) => Condition::Coma,
-            (..=0, _) => Condition::Helpless,
-            _ => Condition::Able,
-        }
+        Condition::of(self.health(Health::Physical), self.health(Health::Mental))
     }
 
     pub fn guard(&self) -> Guard {
@@ -122,11 +143,7 @@ impl Character {
 
     pub(super) fn health_in_words(&self, health: Health) -> String {
         let (now, max) = (self.health(health), self.health_max(health));
-        let words = format!("{}: {} health {now} of {max}", self.name(), health.word());
-        match self.condition() {
-            Condition::Able => words + ".",
-            worse => format!("{words}, {}.", worse.word()),
-        }
+        self.condition().with_health(self.name(), health, now, max)
     }
 
     pub(super) fn pass_day(&mut self, restful: bool, calm: bool, in_good_standing: bool) {

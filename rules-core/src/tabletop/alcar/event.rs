@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Health, Magic, Pool, Sheet, SkillKey, SkillType, Weapon};
+use super::{Armour, Health, Magic, Pool, Sheet, SheetEdit, SkillKey, SkillType, Weapon};
+use crate::journal::EntryId;
+use crate::tabletop::edit::edited_by_field;
 use crate::tabletop::input::Field;
 use crate::tabletop::roster::Id;
 
@@ -13,17 +15,21 @@ pub const POINTS: Field = Field::new("Points to add", 1, 999);
 pub const CHANGE: Field = Field::new("Change", -999, 999);
 pub const AWARD: Field = Field::new("XP", 0, 3);
 pub const PENALTY: Field = Field::new("Penalty", -20, 0);
+pub const FOE_HEALTH: Field = Field::new("Health", 1, 999);
 pub const FIGHTERS: Field = Field::new("The number of fighters", 1, 50);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    pub every_one_botches: bool,
-    /// Pools keep their size at creation, so only purchases raise them (R3).
-    pub frozen_pools: bool,
-    pub damage_dice: bool,
-    pub armour_stops_magic: bool,
-    /// A ward score of 20 gives immunity.
-    pub ward_immunity: bool,
+edited_by_field! {
+    SettingsEdit,
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Settings {
+        pub every_one_botches: bool,
+        /// Pools keep their size at creation, so only purchases raise them (R3).
+        pub frozen_pools: bool,
+        pub damage_dice: bool,
+        pub armour_stops_magic: bool,
+        /// A ward score of 20 gives immunity.
+        pub ward_immunity: bool,
+    }
 }
 
 /// All that a roll needs to know of its target.
@@ -35,9 +41,33 @@ pub struct Guard {
     pub ward_score: i32,
 }
 
+impl Default for Guard {
+    /// Someone ordinary.
+    fn default() -> Self {
+        Self {
+            defence: 10,
+            armour: Armour::None,
+            magic: Magic::None,
+            ward_score: 0,
+        }
+    }
+}
+
+/// Someone with no sheet who is in a fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foe {
+    pub id: Id,
+    pub name: String,
+    pub guard: Guard,
+    /// The maximum of both healths.
+    pub health: i32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Target {
     Character(Id),
+    /// One of the fight that is on.
+    Foe(Id),
     /// Someone with no sheet.
     Extra(Guard),
 }
@@ -78,7 +108,10 @@ pub enum Raise {
 pub enum Act {
     RollHealth,
     Roll(Using, Task),
+    /// Format 1's form of `AmendRoll`, which took whichever roll came just before it.
     Amend(Amend),
+    /// Changes the roll in the entry named.
+    AmendRoll(EntryId, Amend),
     /// Changes current health: harm is negative.
     Health(Health, i32),
     /// Below 0 it also clears the skill's botch log; 0 lifts the penalty.
@@ -87,17 +120,25 @@ pub enum Act {
     Invocations(i32),
     GreatSpell(String),
     Raise(Raise),
+    /// Format 1's form of `LearnAs`, which took the next free key.
     Learn(String, SkillType),
+    LearnAs(SkillKey, String, SkillType),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
+    /// Format 1's form of `EditSettings`.
     Settings(Settings),
+    EditSettings(SettingsEdit),
+    /// A new character. In format 1, also an edit.
     Save(Id, Box<Sheet>),
+    Edit(Id, Box<SheetEdit>),
     Remove(Id),
     Act(Id, Act),
-    /// Starts a fight between characters and named extras.
+    /// Format 1's form of `Fight`, whose foes were only names in the order.
     Initiative(Vec<Id>, Vec<(String, Armour)>),
+    /// Starts a fight, or rolls its order again. A foe who was already in it keeps their harm.
+    Fight(Vec<Id>, Vec<Foe>),
     NextRound,
     EndFight,
     Day {

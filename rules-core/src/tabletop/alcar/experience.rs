@@ -1,14 +1,33 @@
 //! Spending experience between games.
 
-use super::{BOUGHT, Character, RANK, Raise, Refusal, SKILLS, Skill, SkillType};
-use crate::tabletop::input::check_names;
-use crate::tabletop::report::{Report, Sum, capital};
+use super::{
+    BOUGHT, Character, Health, Pool, RANK, Raise, Refusal, SKILLS, Skill, SkillKey, SkillType,
+};
+use crate::names::capitalised;
+use crate::tabletop::input::{BadInput, check_names};
+use crate::tabletop::report::{Report, Sum};
 
-const NEW_SKILL_XP: i32 = 1;
+pub const NEW_SKILL_XP: i32 = 1;
 
 impl Character {
     pub fn xp_left(&self) -> i32 {
         self.xp_earned - self.xp_spent
+    }
+
+    /// Everything that experience can raise.
+    pub fn raises(&self) -> Vec<Raise> {
+        let skills = self
+            .sheet
+            .skills
+            .iter()
+            .map(|skill| Raise::Skill(skill.key));
+        let pools = Pool::ALL.iter().copied().map(Raise::Pool);
+        let healths = Health::ALL.iter().copied().map(Raise::Health);
+        skills
+            .chain(pools)
+            .chain([Raise::Defence])
+            .chain(healths)
+            .collect()
     }
 
     /// The name of what would rise, its present value, and the price of one more.
@@ -20,7 +39,11 @@ impl Character {
                 let price = match skill.kind {
                     SkillType::Mage => 2,
                     SkillType::Faith => 3,
-                    _ => 1,
+                    SkillType::Background
+                    | SkillType::General
+                    | SkillType::Professional
+                    | SkillType::Combat
+                    | SkillType::Psychic => 1,
                 };
                 (skill.name.clone(), skill.rank, price)
             }
@@ -30,7 +53,7 @@ impl Character {
             }
             Raise::Defence => ("Bought defence".to_owned(), sheet.bought_defence, 5),
             Raise::Health(health) => {
-                let name = capital(health.word()) + " health";
+                let name = capitalised(health.word()) + " health";
                 (name, sheet.health[health as usize], 5)
             }
         })
@@ -59,13 +82,20 @@ impl Character {
     }
 
     /// Opening a skill is one of its two raises (R11).
-    pub(super) fn learn(&mut self, name: &str, kind: SkillType) -> Result<Report, Refusal> {
+    pub(super) fn learn(
+        &mut self,
+        key: SkillKey,
+        name: &str,
+        kind: SkillType,
+    ) -> Result<Report, Refusal> {
         let skills = self.sheet.skills.iter();
         let names: Vec<&str> = skills.map(|skill| &*skill.name).chain([name]).collect();
         SKILLS.count(names.len())?;
         check_names("A skill's name", &names)?;
         self.sheet.check_magic(kind)?;
-        let key = self.sheet.unused_key();
+        if let Some(held) = self.sheet.skill(key) {
+            return Err(BadInput::Repeated(held.name.clone()).into());
+        }
         let report = self.pay(Raise::Skill(key), NEW_SKILL_XP, &format!("Learns {name}"))?;
         self.sheet.skills.push(Skill::new(key, name, kind, 1));
         Ok(report)

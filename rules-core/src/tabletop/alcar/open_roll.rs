@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Character, Health, Magic, Throw, Verdict};
+use super::{Attempt, Character, FightingFoe, Health, Magic, Throw, Verdict};
+use crate::journal::EntryId;
 use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenRoll {
+    pub rolled_in: EntryId,
     pub who: Id,
     pub attempt: Attempt,
     pub throw: Throw,
@@ -16,7 +18,14 @@ pub struct OpenRoll {
     pub(super) at: Timestamp,
     /// The roller and their target before the roll. A change settles it afresh from these.
     pub(super) roller: Character,
-    pub(super) target: Option<(Id, Character)>,
+    pub(super) target: Option<Struck>,
+}
+
+/// A target whose health is tracked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Struck {
+    Character(Id, Box<Character>),
+    Foe(FightingFoe),
 }
 
 impl OpenRoll {
@@ -71,12 +80,10 @@ impl OpenRoll {
                 roller.invocations = roller.invocations.saturating_add(1);
                 report.note(&format!("Invocations so far: {}.", roller.invocations));
             }
-            _ => {}
+            Magic::Psychic | Magic::None => {}
         }
     }
-}
 
-impl OpenRoll {
     pub(super) fn report(&self) -> Report {
         let attempt = &self.attempt;
         let skill = attempt

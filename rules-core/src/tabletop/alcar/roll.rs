@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Condition, Guard, Health, Magic, Pool, Refusal, Settings, Skill};
+use super::{Character, Guard, Health, Magic, Pool, Refusal, Settings, Skill};
 use super::{DIFFICULTY, Task, Using};
 use crate::tabletop::odds::Odds;
 use crate::tabletop::report::{Sum, Tone};
@@ -53,7 +53,7 @@ impl Attempt {
         guard: Option<Guard>,
         settings: Settings,
     ) -> Result<Self, Refusal> {
-        if matches!(who.condition(), Condition::Coma | Condition::Dead) {
+        if !who.condition().can_act() {
             return Err(Refusal::CannotAct);
         }
         let (skill, pool) = match using {

@@ -1,12 +1,15 @@
-//! Making a roll at the table, and amending it.
+//! Making a roll at the table, changing it, and settling what it does.
 
-use super::OpenRoll;
-use super::{Amend, Attempt, Magic, POINTS, Refusal, Table, Throw, Verdict};
-use super::{DEFENCE, Target, Task, Using, WARD_SCORE};
+use super::open_roll::Struck;
+use super::{
+    Amend, Attempt, FightingFoe, Magic, OpenRoll, POINTS, Refusal, Table, Target, Task, Throw,
+    Using, Verdict,
+};
 use crate::tabletop::dice::Dice;
+use crate::tabletop::input::{BadInput, Field};
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
-use crate::time::Timestamp;
 
 impl Task {
     fn target(&self) -> Option<Target> {
@@ -18,15 +21,26 @@ impl Task {
 }
 
 impl Table {
+    pub fn foe(&self, id: Id) -> Result<&FightingFoe, BadInput> {
+        self.fight
+            .as_ref()
+            .ok_or(BadInput::Gone("foe"))?
+            .foes
+            .get(id)
+    }
+
+    /// What is left in the pool that the open roll draws on, and the points that it can add.
+    pub fn pool_for(&self, roll: &OpenRoll) -> (i32, Field) {
+        let left = roll.roller.pool(roll.attempt.pool, self.settings);
+        (left, POINTS.up_to(left / roll.cost_of_adding(1)))
+    }
+
     pub fn attempt(&self, who: Id, using: Using, task: &Task) -> Result<Attempt, Refusal> {
         let guard = match task.target() {
             Some(Target::Character(id)) if id == who => return Err(Refusal::OwnTarget),
             Some(Target::Character(id)) => Some(self.characters.get(id)?.guard()),
-            Some(Target::Extra(guard)) => {
-                DEFENCE.check(guard.defence)?;
-                WARD_SCORE.check(guard.ward_score)?;
-                Some(guard)
-            }
+            Some(Target::Foe(id)) => Some(self.foe(id)?.foe.guard),
+            Some(Target::Extra(guard)) => Some(guard.check()?),
             None => None,
         };
         let roller = self.characters.get(who)?;
@@ -35,25 +49,30 @@ impl Table {
 
     pub(super) fn roll(
         &mut self,
-        (who, at): (Id, Timestamp),
+        (who, on): (Id, Occasion),
         (using, task): (Using, &Task),
         dice: &mut Dice,
     ) -> Result<Report, Refusal> {
         let attempt = self.attempt(who, using, task)?;
         let target = match task.target() {
-            Some(Target::Character(id)) => Some((id, self.characters.get(id)?.clone())),
-            _ => None,
+            Some(Target::Character(id)) => Some(Struck::Character(
+                id,
+                self.characters.get(id)?.clone().into(),
+            )),
+            Some(Target::Foe(id)) => Some(Struck::Foe(self.foe(id)?.clone())),
+            Some(Target::Extra(_)) | None => None,
         };
         let throw = Throw {
             die: dice.one(10, "Roll")?,
             ..Throw::default()
         };
         let roll = OpenRoll {
+            rolled_in: on.entry,
             who,
             attempt,
             throw,
             pool_cost: 0,
-            at,
+            at: on.at,
             roller: self.characters.get(who)?.clone(),
             target,
         };
@@ -106,16 +125,22 @@ impl Table {
 
     fn settle(&mut self, mut roll: OpenRoll, dice: &mut Dice) -> Result<Report, Refusal> {
         let attempt = &roll.attempt;
+        let mut unrolled = false;
         if let Some(sides) = attempt.damage_sides()
             && attempt.verdict(roll.throw) == Verdict::Success
             && roll.throw.damage_die.is_none()
         {
-            roll.throw.damage_die = Some(dice.one(sides as u8, "Damage")?);
+            let faces = dice.further(1, sides as u8, "Damage")?;
+            unrolled = faces.is_none();
+            roll.throw.damage_die = faces.map(|faces| faces[0]);
         }
         dice.finish()?;
 
         let mut roller = roll.roller.clone();
         let mut report = roll.report();
+        if unrolled {
+            report.note("A correction made this a hit. No damage die was rolled, so it is flat.");
+        }
         if roll.pool_cost > 0 {
             roller.pools_spent[attempt.pool as usize] += roll.pool_cost;
             // Outside a fight a round lasts a minute or more, so each roll is a round of its own.
@@ -132,12 +157,25 @@ impl Table {
         roll.settle_botch_log(&mut roller, &mut report);
         roll.settle_magic(&mut roller, &mut report);
         self.characters.put(roll.who, roller);
-        if let Some((id, mut target)) = roll.target.clone() {
-            if let (Some(blow), Some(damage)) = (&attempt.blow, attempt.damage(roll.throw)) {
-                target.change_health(blow.health, -damage.total());
-                report.note(&target.health_in_words(blow.health));
+        let harm = attempt.blow.as_ref().zip(attempt.damage(roll.throw));
+        let harm = harm.map(|(blow, damage)| (blow.health, damage.total()));
+        match roll.target.clone() {
+            Some(Struck::Character(id, mut target)) => {
+                if let Some((health, damage)) = harm {
+                    target.change_health(health, -damage);
+                    report.note(&target.health_in_words(health));
+                }
+                self.characters.put(id, *target);
             }
-            self.characters.put(id, target);
+            Some(Struck::Foe(mut target)) => {
+                if let Some((health, damage)) = harm {
+                    report.note(&target.harm(health, damage));
+                }
+                if let Some(fight) = &mut self.fight {
+                    fight.foes.put(target.foe.id, target);
+                }
+            }
+            None => {}
         }
         self.open_roll = Some(roll);
         Ok(report)

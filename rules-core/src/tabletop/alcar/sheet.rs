@@ -1,10 +1,12 @@
 //! The written part of a character, as it is stored, and the checks on it.
 
+use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::tabletop::edit::{Keyed, edited_by_field, edited_whole};
 use crate::tabletop::input::{Field, check_name, check_names, check_note};
-use crate::tabletop::report::{Sum, capital};
+use crate::tabletop::report::Sum;
 use crate::vocabulary::vocabulary;
 
 pub const CREATION_POINTS: i32 = 50;
@@ -48,13 +50,15 @@ vocabulary! {
     pub enum Size { Small = "small", Medium = "medium", Large = "large" }
 }
 
+edited_whole!(SkillType, Armour, Size);
+
 impl SkillType {
     pub fn magic(self) -> Magic {
         match self {
             Self::Psychic => Magic::Psychic,
             Self::Mage => Magic::Mage,
             Self::Faith => Magic::Faith,
-            _ => Magic::None,
+            Self::Background | Self::General | Self::Professional | Self::Combat => Magic::None,
         }
     }
 
@@ -82,17 +86,33 @@ impl Size {
 /// Names a skill within its sheet, so that renaming it keeps its botch log.
 pub type SkillKey = u32;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Skill {
-    pub key: SkillKey,
-    pub name: String,
-    pub kind: SkillType,
-    pub rank: i32,
-    pub modifier: i32,
-    pub defensive: bool,
+edited_by_field! {
+    SkillEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Skill {
+        pub key: SkillKey,
+        pub name: String,
+        pub kind: SkillType,
+        pub rank: i32,
+        pub modifier: i32,
+        pub defensive: bool,
+    }
+}
+
+impl Keyed for Skill {
+    type Key = SkillKey;
+
+    fn key_at(&self, _: usize) -> SkillKey {
+        self.key
+    }
 }
 
 impl Skill {
+    /// The modifier that one more run of botches would leave it with.
+    pub fn next_penalty(&self) -> i32 {
+        self.modifier.min(0) - 1
+    }
+
     pub fn new(key: SkillKey, name: &str, kind: SkillType, rank: i32) -> Self {
         Self {
             key,
@@ -116,12 +136,23 @@ impl Skill {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Weapon {
-    pub name: String,
-    pub size: Size,
-    /// Overrides the damage of its size (R12).
-    pub damage: Option<i32>,
+edited_by_field! {
+    WeaponEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Weapon {
+        pub name: String,
+        pub size: Size,
+        /// Overrides the damage of its size (R12).
+        pub damage: Option<i32>,
+    }
+}
+
+impl Keyed for Weapon {
+    type Key = String;
+
+    fn key_at(&self, _: usize) -> String {
+        self.name.clone()
+    }
 }
 
 impl Weapon {
@@ -147,23 +178,26 @@ pub const DETAILS: [&str; 7] = [
     "Notes",
 ];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
-    pub name: String,
-    pub skills: Vec<Skill>,
-    pub weapons: Vec<Weapon>,
-    pub armour: Armour,
-    /// By [`Health`].
-    pub health: [i32; 2],
-    /// By [`Pool`].
-    pub bought_pools: [i32; 3],
-    pub bought_defence: i32,
-    /// Invocations cost lifespan rather than free will.
-    pub ancestor_faith: bool,
-    /// Past creation, so free of its limits.
-    pub seasoned: bool,
-    /// By [`DETAILS`].
-    pub details: [String; 7],
+edited_by_field! {
+    SheetEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Sheet {
+        pub name: String,
+        pub skills: Vec<Skill>,
+        pub weapons: Vec<Weapon>,
+        pub armour: Armour,
+        /// By [`Health`].
+        pub health: [i32; 2],
+        /// By [`Pool`].
+        pub bought_pools: [i32; 3],
+        pub bought_defence: i32,
+        /// Invocations cost lifespan rather than free will.
+        pub ancestor_faith: bool,
+        /// Past creation, so free of its limits.
+        pub seasoned: bool,
+        /// By [`DETAILS`].
+        pub details: [String; 7],
+    }
 }
 
 impl Default for Sheet {
@@ -232,7 +266,32 @@ impl Sheet {
         self.skills.iter().find(|skill| skill.key == key)
     }
 
-    pub fn unused_key(&self) -> SkillKey {
+    /// Without the bought points that only a character past creation can have.
+    #[must_use]
+    pub fn trimmed(mut self) -> Self {
+        if !self.seasoned {
+            (self.bought_pools, self.bought_defence) = Default::default();
+        }
+        self
+    }
+
+    /// Its own weapons, then a plain one of each size.
+    pub fn weapons_to_hand(&self) -> Vec<Weapon> {
+        let plain = Size::ALL.iter().map(|&size| Weapon {
+            name: format!("A {size} weapon"),
+            size,
+            damage: None,
+        });
+        self.weapons.iter().cloned().chain(plain).collect()
+    }
+
+    /// The skill that a roll starts with: for an attack, the first of combat or magic.
+    pub fn likeliest_skill(&self, attacks: bool) -> Option<&Skill> {
+        let fights = |skill: &&Skill| attacks && skill.kind.pool() != Pool::Skill;
+        self.skills.iter().find(fights).or(self.skills.first())
+    }
+
+    pub(super) fn unused_key(&self) -> SkillKey {
         let highest = self.skills.iter().map(|skill| skill.key).max();
         highest.map_or(0, |key| key.saturating_add(1))
     }
@@ -272,7 +331,7 @@ impl Sheet {
     pub fn points(&self) -> Sum {
         let mut points = Sum::new("Points spent");
         for &pool in Pool::ALL {
-            points.show(&(capital(pool.word()) + " ranks"), self.ranks_in(pool));
+            points.show(&(capitalised(pool.word()) + " ranks"), self.ranks_in(pool));
         }
         points
     }

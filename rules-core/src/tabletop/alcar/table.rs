@@ -1,15 +1,18 @@
 //! The table: its characters, its settings and any fight, and what each event does to them.
 
+use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
 use super::{AWARD, CHANGE, FIGHTERS, PENALTY};
 use super::{Act, Armour, Character, Event, Health, OpenRoll, Refusal, Settings, Sheet};
+use super::{Condition, Fight, FightingFoe, Foe};
 use crate::tabletop::dice::Dice;
+use crate::tabletop::edit::Editable;
 use crate::tabletop::input::{BadInput, check_name};
-use crate::tabletop::report::{Report, Sum, capital};
+use crate::tabletop::occasion::{Edition, Occasion};
+use crate::tabletop::report::{Report, Sum};
 use crate::tabletop::roster::Id;
 use crate::tabletop::roster::{Listed, Roster};
-use crate::time::Timestamp;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -19,30 +22,31 @@ pub struct Table {
     pub open_roll: Option<OpenRoll>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fight {
-    pub round: i32,
-    /// Each fighter's initiative under their name, highest first. Ties act together (R10).
-    pub order: Vec<Sum>,
-}
-
 impl Table {
     /// A refused event changes nothing.
     pub fn apply(
         &mut self,
         event: &Event,
         dice: &mut Dice,
-        at: Timestamp,
+        on: Occasion,
     ) -> Result<Report, Refusal> {
         let report = match event {
             Event::Save(who, sheet) => self.save(*who, sheet)?,
+            Event::Edit(who, edit) => {
+                self.save(*who, &self.characters.get(*who)?.sheet.edited(edit))?
+            }
             Event::Remove(who) => Report::new(&self.characters.remove(*who)?, "Removed"),
-            Event::Act(who, act) => self.act((*who, at), act, dice)?,
+            Event::Act(who, act) => self.act((*who, on), act, dice)?,
             Event::Settings(settings) => {
                 self.settings = *settings;
                 Report::new("Settings", "Saved")
             }
-            Event::Initiative(who, extras) => self.start_fight(who, extras, dice)?,
+            Event::EditSettings(edit) => {
+                self.settings.apply(edit);
+                Report::new("Settings", "Saved")
+            }
+            Event::Initiative(who, extras) => self.roll_order(who, extras, dice)?,
+            Event::Fight(who, foes) => self.start_fight(who, foes, dice)?,
             Event::NextRound => {
                 let fight = self.fight.as_mut().ok_or(Refusal::NoFight)?;
                 fight.round += 1;
@@ -70,9 +74,12 @@ impl Table {
                 }
                 report
             }
-            Event::EndGame(awards) => self.end_game(awards)?,
+            Event::EndGame(awards) => self.end_game(awards, on.edition)?,
         };
-        if !matches!(event, Event::Act(_, Act::Roll(..) | Act::Amend(_))) {
+        if !matches!(
+            event,
+            Event::Act(_, Act::Roll(..) | Act::Amend(_) | Act::AmendRoll(..))
+        ) {
             self.open_roll = None;
         }
         Ok(report)
@@ -80,17 +87,29 @@ impl Table {
 
     fn act(
         &mut self,
-        (who, at): (Id, Timestamp),
+        (who, on): (Id, Occasion),
         act: &Act,
         dice: &mut Dice,
     ) -> Result<Report, Refusal> {
         let character = self.characters.get_mut(who)?;
+        if !on.edition.is_first() {
+            character.check_able(act)?;
+        }
         let mut report = Report::new(character.name(), "");
         report.verdict = match act {
-            Act::Roll(using, task) => return self.roll((who, at), (*using, task), dice),
+            Act::Roll(using, task) => return self.roll((who, on), (*using, task), dice),
             Act::Amend(amend) => return self.amend(who, *amend, dice),
+            Act::AmendRoll(entry, amend) => {
+                return match &self.open_roll {
+                    Some(roll) if roll.rolled_in == *entry => self.amend(who, *amend, dice),
+                    Some(_) | None => Err(Refusal::NoOpenRoll),
+                };
+            }
             Act::Raise(raise) => return character.raise(*raise),
-            Act::Learn(name, kind) => return character.learn(name, *kind),
+            Act::Learn(name, kind) => {
+                return character.learn(character.sheet.unused_key(), name, *kind);
+            }
+            Act::LearnAs(key, name, kind) => return character.learn(*key, name, *kind),
             Act::RollHealth => {
                 report.sums = character.roll_health(dice)?;
                 "Health rolled".to_owned()
@@ -98,7 +117,7 @@ impl Table {
             Act::Health(health, by) => {
                 character.change_health(*health, CHANGE.check(*by)?);
                 report.note(&character.health_in_words(*health));
-                format!("{} health {by:+}", capital(health.word()))
+                format!("{} health {by:+}", capitalised(health.word()))
             }
             Act::Penalty(key, modifier) => {
                 PENALTY.check(*modifier)?;
@@ -145,6 +164,16 @@ impl Table {
         }
     }
 
+    /// The characters who could roll initiative.
+    pub fn able_to_fight(&self) -> Vec<(Id, String)> {
+        let able = self
+            .characters
+            .iter()
+            .filter(|(_, known)| known.condition().can_act());
+        able.map(|(id, known)| (id, known.sheet.name.clone()))
+            .collect()
+    }
+
     /// The name and armour of everyone who would roll initiative.
     pub fn fighters(
         &self,
@@ -160,37 +189,83 @@ impl Table {
         Ok(fighters)
     }
 
-    fn start_fight(
+    fn roll_order(
         &mut self,
         who: &[Id],
         extras: &[(String, Armour)],
         dice: &mut Dice,
     ) -> Result<Report, Refusal> {
-        let mut order: Vec<Sum> = Vec::new();
+        let mut fight = Fight::default();
         for (name, armour) in self.fighters(who, extras)? {
             check_name("A fighter's name", &name)?;
-            let mut initiative = Sum::new(&name);
-            initiative.show("d10", dice.one(10, &name)?);
-            initiative.add("Armour", -armour.value());
-            let place = order.partition_point(|ahead| ahead.total() >= initiative.total());
-            order.insert(place, initiative);
+            fight.join(None, &name, armour, dice.one(10, &name)?);
         }
         dice.finish()?;
-        let mut report = Report::new("Initiative", "Round 1");
-        report.sums.clone_from(&order);
-        self.fight = Some(Fight { round: 1, order });
-        self.free_pools();
-        Ok(report)
+        Ok(self.begin(fight))
     }
 
-    fn end_game(&mut self, awards: &[(Id, i32)]) -> Result<Report, BadInput> {
+    fn start_fight(
+        &mut self,
+        who: &[Id],
+        foes: &[Foe],
+        dice: &mut Dice,
+    ) -> Result<Report, Refusal> {
+        FIGHTERS.count(who.len() + foes.len())?;
+        foes.iter().try_for_each(Foe::check)?;
+        let mut fight = Fight::default();
+        for &id in who {
+            let able = self
+                .characters
+                .get(id)
+                .ok()
+                .filter(|known| known.condition().can_act());
+            if able.is_none() && !dice.is_recorded() {
+                return Err(Refusal::CannotAct);
+            }
+            // Drawn even for one whom a correction has taken out, so that the rest keep theirs.
+            let die = dice.one(10, self.characters.name_of(id))?;
+            if let Some(Character { sheet, .. }) = able {
+                fight.join(Some(id), &sheet.name, sheet.armour, die);
+            }
+        }
+        for foe in foes {
+            let health_lost = self.foe(foe.id).map_or([0; 2], |known| known.health_lost);
+            let fighting = FightingFoe {
+                foe: foe.clone(),
+                health_lost,
+            };
+            let die = dice.one(10, &foe.name)?;
+            if fighting.condition().can_act() {
+                fight.join(Some(foe.id), &foe.name, foe.guard.armour, die);
+            }
+            fight.foes.put(foe.id, fighting);
+        }
+        dice.finish()?;
+        Ok(self.begin(fight))
+    }
+
+    fn begin(&mut self, fight: Fight) -> Report {
+        let mut report = Report::new("Initiative", "Round 1");
+        report.sums = fight
+            .order
+            .iter()
+            .map(|turn| turn.initiative.clone())
+            .collect();
+        self.fight = Some(Fight { round: 1, ..fight });
+        self.free_pools();
+        report
+    }
+
+    fn end_game(&mut self, awards: &[(Id, i32)], edition: Edition) -> Result<Report, BadInput> {
         for (_, xp) in awards {
             AWARD.check(*xp)?;
         }
         let mut report = Report::new("The table", "The game ends");
         self.fight = None;
         for &(id, xp) in awards {
-            if let Ok(character) = self.characters.get_mut(id) {
+            if let Ok(character) = self.characters.get_mut(id)
+                && (edition.is_first() || character.condition() != Condition::Dead)
+            {
                 character.xp_earned += xp;
                 character.raises_since_game.clear();
                 let (name, left) = (character.name(), character.xp_left());
@@ -202,6 +277,27 @@ impl Table {
 }
 
 impl Character {
+    fn check_able(&self, act: &Act) -> Result<(), Refusal> {
+        let condition = self.condition();
+        match act {
+            // A roll checks its roller itself, and may be changed even if its botch killed them.
+            Act::Roll(..) | Act::Amend(_) | Act::AmendRoll(..) => Ok(()),
+            Act::GreatSpell(_) if !condition.can_act() => Err(Refusal::CannotAct),
+            Act::RollHealth
+            | Act::Health(..)
+            | Act::Penalty(..)
+            | Act::Debt(_)
+            | Act::Invocations(_)
+            | Act::GreatSpell(_)
+            | Act::Raise(_)
+            | Act::Learn(..)
+            | Act::LearnAs(..) => match condition {
+                Condition::Dead => Err(Refusal::Dead(self.sheet.name.clone())),
+                Condition::Able | Condition::Helpless | Condition::Coma => Ok(()),
+            },
+        }
+    }
+
     fn roll_health(&mut self, dice: &mut Dice) -> Result<Vec<Sum>, Refusal> {
         if self.sheet.seasoned {
             return Err(Refusal::NotNew);

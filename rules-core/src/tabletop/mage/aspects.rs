@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Settings};
 use crate::counting::counted;
+use crate::journal::EntryId;
 use crate::tabletop::input::Field;
 use crate::tabletop::odds::Odds;
 use crate::tabletop::report::{Sum, Tone};
@@ -61,9 +62,65 @@ impl Timing {
 pub struct Budget {
     pub successes: i32,
     pub from_ritual: bool,
+    pub rolled_in: EntryId,
+    pub struck: Struck,
+}
+
+/// Whom a spell's roll has already harmed, and its aspects must therefore reach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Struck {
+    pub targets: i32,
+    pub in_one_area: bool,
+}
+
+impl Struck {
+    fn is_reached_by(self, plan: &Plan) -> bool {
+        plan.targets() >= self.targets || (self.in_one_area && plan.areas > 0)
+    }
+
+    /// The cheapest aspects that reach them all, and their cost. One target needs none.
+    pub(super) fn cheapest_plan(self) -> Option<(Plan, i32)> {
+        let vulgar = Plan {
+            vulgar: true,
+            ..Plan::within(INSTANT)
+        };
+        let plans = [
+            Plan {
+                extra_targets: self.targets - 1,
+                ..vulgar
+            },
+            Plan {
+                extra_targets: 1,
+                multiply_targets: true,
+                ..vulgar
+            },
+            Plan { areas: 1, ..vulgar },
+        ];
+        let reaching = plans
+            .into_iter()
+            .filter(|plan| self.targets > 1 && self.is_reached_by(plan));
+        let priced = reaching.filter_map(|plan| Some((plan, plan.cost().ok()?.total())));
+        priced.min_by_key(|(_, cost)| *cost)
+    }
 }
 
 impl Budget {
+    /// Where the choice of aspects starts.
+    pub fn least_plan(self) -> Plan {
+        self.struck
+            .cheapest_plan()
+            .map_or(Plan::within(self.successes), |(plan, _)| plan)
+    }
+
+    /// `plan` is `None` for an item or an imbuement.
+    pub(super) fn check_reach(self, plan: Option<&Plan>) -> Result<(), Refusal> {
+        if self.struck.targets <= 1 || plan.is_some_and(|plan| self.struck.is_reached_by(plan)) {
+            Ok(())
+        } else {
+            Err(Refusal::TargetsUnpaid(self.struck.targets))
+        }
+    }
+
     pub(super) fn afford(
         self,
         cost: i32,
@@ -109,6 +166,28 @@ impl Plan {
             mastery: false,
             extra_vulgar: 0,
             coincidental: 0,
+        }
+    }
+
+    /// Without the aspects whose prerequisites it lacks, or that the rest rule out (R11).
+    #[must_use]
+    pub fn trimmed(self) -> Self {
+        let bare = Self {
+            timing: self.timing,
+            ..Self::within(0)
+        };
+        match (self.timing, self.vulgar) {
+            (Timing::Success | Timing::Coincidence, _) => bare,
+            (Timing::Instant, false) => Self {
+                coincidental: self.coincidental,
+                ..bare
+            },
+            (Timing::Instant, true) => Self {
+                coincidental: 0,
+                multiply_targets: self.multiply_targets && self.extra_targets > 0,
+                multiply_area: self.multiply_area && self.areas > 0,
+                ..self
+            },
         }
     }
 

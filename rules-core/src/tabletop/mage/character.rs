@@ -1,13 +1,16 @@
 //! A mage in play: health, experience, and the spells, items and rituals that they work.
 
+use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Budget, Fate, Kind, Plan, Refusal, Ritual, Settings, Sheet, Timing, Trait};
-use super::{CHANGE, IMBUING_LEVEL, INSTANT, ROUND_SECONDS, VULGAR, Working};
+use super::{Act, Budget, Defeat, Kind, Plan, Refusal, Ritual, Settings, Sheet, Timing, Trait};
+use super::{CHANGE, IMBUING_LEVEL, INSTANT, ROUND_SECONDS, Struck, VULGAR, Working};
 use crate::counting::counted;
+use crate::journal::EntryId;
 use crate::tabletop::dice::{Dice, listed};
-use crate::tabletop::input::{BadInput, check_name};
-use crate::tabletop::report::{Report, Sum, Tone, capital};
+use crate::tabletop::input::{BadInput, check_name, same_name};
+use crate::tabletop::occasion::{Edition, Occasion};
+use crate::tabletop::report::{Report, Sum, Tone};
 use crate::tabletop::roster::Listed;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,11 +18,18 @@ pub struct Character {
     pub sheet: Sheet,
     pub experience: i32,
     health_lost: i32,
-    pub fate: Option<Fate>,
+    pub defeat: Option<Defeat>,
     pub budget: Option<Budget>,
-    /// Each spell with the rounds left to wait, or `None` if it waits on chance (R5).
-    pub waiting: Vec<(String, Option<i32>)>,
+    pub waiting: Vec<WaitingSpell>,
     pub ritual: Option<Ritual>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WaitingSpell {
+    pub worked_in: EntryId,
+    pub name: String,
+    /// The rounds left to wait, or `None` if it waits on chance (R5).
+    pub rounds: Option<i32>,
 }
 
 impl Listed for Character {
@@ -36,7 +46,23 @@ impl Character {
     }
 
     pub fn is_down(&self) -> bool {
-        self.health() <= 0 || self.fate == Some(Fate::Killed)
+        self.health() <= 0 || self.is_dead()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.defeat == Some(Defeat::Killed)
+    }
+
+    /// Whether the attacker has yet to choose between incapacitating and killing.
+    pub fn awaits_defeat(&self) -> bool {
+        self.is_down() && self.defeat.is_none()
+    }
+
+    /// Anyone with health again is back on their feet. The first edition raised the dead too.
+    pub(super) fn recover(&mut self, edition: Edition) {
+        if self.health() > 0 && (edition.is_first() || !self.is_dead()) {
+            self.defeat = None;
+        }
     }
 
     pub fn points_left(&self, settings: Settings) -> Sum {
@@ -48,13 +74,10 @@ impl Character {
     }
 
     /// Gives the new state in words.
-    pub(super) fn change_health(&mut self, by: i32) -> String {
+    pub(super) fn change_health(&mut self, by: i32, edition: Edition) -> String {
         self.health_lost = self.health_lost.saturating_sub(by).max(0);
-        if self.health() > 0 {
-            self.fate = None;
-        }
-        let undecided = self.is_down() && self.fate.is_none();
-        let ask = if undecided {
+        self.recover(edition);
+        let ask = if self.awaits_defeat() {
             " The attacker chooses: incapacitate or kill."
         } else {
             ""
@@ -67,16 +90,39 @@ impl Character {
         )
     }
 
+    fn check_able(&self, act: &Act, edition: Edition) -> Result<(), Refusal> {
+        let takes_effort = match act {
+            Act::Ritual(..) => true,
+            Act::Work(_) | Act::Spend(..) | Act::FinishRitual => !edition.is_first(),
+            Act::Raise(..) | Act::Buy(..) | Act::Health(_) | Act::Defeat(_) => false,
+            // A spell that was left waiting outlives its caster.
+            Act::Release(_) | Act::Clear(_) => return Ok(()),
+        };
+        if self.is_dead() && !edition.is_first() {
+            Err(Refusal::Dead(self.sheet.name.clone()))
+        } else if takes_effort && self.is_down() {
+            Err(Refusal::CannotAct)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn act(
         &mut self,
         act: &Act,
         dice: &mut Dice,
         settings: Settings,
+        on: Occasion,
     ) -> Result<Report, Refusal> {
+        self.check_able(act, on.edition)?;
         let mut report = Report::new(self.name(), "");
         report.verdict = match act {
-            Act::Work(working) => return self.work(working, dice, settings),
-            Act::Ritual(..) if self.is_down() => return Err(Refusal::CannotAct),
+            Act::Spend(roll, _) if self.budget.is_some_and(|held| held.rolled_in != *roll) => {
+                return Err(Refusal::OtherBudget);
+            }
+            Act::Work(working) | Act::Spend(_, working) => {
+                return self.work(working, dice, settings, on);
+            }
             Act::Ritual(base, rounds) => {
                 let mut ritual = self.ritual.clone().unwrap_or_default();
                 ritual.roll(self.sheet.base(base)?.total(), *rounds, dice)?;
@@ -85,33 +131,81 @@ impl Character {
             }
             Act::FinishRitual => {
                 let ritual = self.ritual.take().ok_or(Refusal::NoRitual)?;
-                self.take_in_hand(ritual.result(settings), true);
+                self.take_in_hand(Budget {
+                    successes: ritual.result(settings),
+                    from_ritual: true,
+                    rolled_in: on.entry,
+                    struck: Struck::default(),
+                });
                 return Ok(ritual.report(&format!("{}: ritual", self.name()), settings));
             }
-            Act::Raise(Kind::Imbuement | Kind::Equipment | Kind::Item, _) => {
+            Act::Raise(kind, _) | Act::Buy(kind, _) if !Kind::BOUGHT.contains(kind) => {
                 return Err(Refusal::NotBought);
             }
-            Act::Raise(kind, name) => self.raise(*kind, name, "", settings, &mut report)?,
+            Act::Raise(kind, key) => {
+                let held = match on.edition {
+                    Edition::First => self.remade(*kind, key, ""),
+                    Edition::Second => self.sheet.keyed(key)?.clone(),
+                };
+                self.raise(held, settings, &mut report)?
+            }
+            Act::Buy(kind, name) => {
+                self.raise(self.opened(*kind, name, "", on)?, settings, &mut report)?
+            }
             Act::Health(by) => {
-                report.note(&self.change_health(CHANGE.check(*by)?));
+                report.note(&self.change_health(CHANGE.check(*by)?, on.edition));
                 format!("Health {by:+}")
             }
-            Act::Fate(_) if self.health() > 0 => return Err(Refusal::StillStanding),
-            Act::Fate(fate) => capital(self.fate.insert(*fate).word()),
-            Act::Release(name) => {
-                let place = self.waiting.iter().position(|(spell, _)| spell == name);
-                self.waiting.remove(place.ok_or(BadInput::Gone("spell"))?);
-                format!("{name} waits no longer")
-            }
+            Act::Defeat(_) if self.health() > 0 => return Err(Refusal::StillStanding),
+            Act::Defeat(defeat) => capitalised(self.defeat.insert(*defeat).word()),
+            Act::Release(name) => self.clear(|spell| spell.name == *name)?,
+            Act::Clear(entry) => self.clear(|spell| spell.worked_in == *entry)?,
         };
         Ok(report)
     }
 
-    pub(super) fn take_in_hand(&mut self, successes: i32, from_ritual: bool) {
-        self.budget = (successes > 0).then_some(Budget {
-            successes,
-            from_ritual,
-        });
+    fn clear(&mut self, is_meant: impl Fn(&WaitingSpell) -> bool) -> Result<String, BadInput> {
+        let place = self.waiting.iter().position(is_meant);
+        let spell = self.waiting.remove(place.ok_or(BadInput::Gone("spell"))?);
+        Ok(format!("{} waits no longer", spell.name))
+    }
+
+    pub(super) fn take_in_hand(&mut self, budget: Budget) {
+        self.budget = (budget.successes > 0).then_some(budget);
+    }
+
+    /// A new trait at level 0, keyed by the entry that opens it.
+    fn opened(
+        &self,
+        kind: Kind,
+        name: &str,
+        tied_to: &str,
+        on: Occasion,
+    ) -> Result<Trait, BadInput> {
+        if self.sheet.find(name).is_ok() {
+            return Err(BadInput::NameTaken(name.trim().to_owned()));
+        }
+        Ok(Trait {
+            key: on.entry.to_string(),
+            ..Trait::new(kind, name, 0, tied_to)
+        })
+    }
+
+    /// The first edition's trait, which takes the place and the level of any with its name.
+    fn remade(&self, kind: Kind, name: &str, tied_to: &str) -> Trait {
+        let level = self.sheet.keyed(name).map_or(0, |held| held.level);
+        Trait::new(kind, name, level, tied_to)
+    }
+
+    /// The imbuement of this name on this stat, which may be a new one.
+    fn imbuement(&self, name: &str, stat: &str, on: Occasion) -> Result<Trait, BadInput> {
+        match self.sheet.find(name) {
+            _ if on.edition.is_first() => Ok(self.remade(Kind::Imbuement, name, stat)),
+            Ok(held) if held.kind == Kind::Imbuement && same_name(&held.tied_to, stat) => {
+                Ok(held.clone())
+            }
+            Ok(_) | Err(_) => self.opened(Kind::Imbuement, name, stat, on),
+        }
     }
 
     fn gain(&mut self, gained: Trait, settings: Settings) -> Result<(), Refusal> {
@@ -124,22 +218,18 @@ impl Character {
 
     fn raise(
         &mut self,
-        kind: Kind,
-        name: &str,
-        tied_to: &str,
+        mut held: Trait,
         settings: Settings,
         report: &mut Report,
     ) -> Result<String, Refusal> {
-        let level = self.sheet.find(name).map_or(0, |known| known.level) + 1;
+        held.level += 1;
         let mut left = Sum::new("Points left");
         left.show("Before", self.points_left(settings).total());
-        left.show(
-            "Price",
-            kind.price(level - 1, settings) - kind.price(level, settings),
-        );
-        self.gain(Trait::new(kind, name, level, tied_to), settings)?;
+        left.show("Price", -held.kind.step_price(held.level, settings));
+        let verdict = format!("{} rises to {}", held.name, held.level);
+        self.gain(held, settings)?;
         report.sums.push(left);
-        Ok(format!("{name} rises to {level}"))
+        Ok(verdict)
     }
 
     fn work(
@@ -147,6 +237,7 @@ impl Character {
         working: &Working,
         dice: &mut Dice,
         settings: Settings,
+        on: Occasion,
     ) -> Result<Report, Refusal> {
         let budget = self.budget.ok_or(Refusal::NoBudget)?;
         let subject = format!("{}, with {} in hand", self.name(), budget.successes);
@@ -157,13 +248,25 @@ impl Character {
                 check_name("A name", name)?;
                 let cost = plan.cost()?;
                 budget.afford(cost.total(), plan.extra_vulgar > 0, settings)?;
+                budget.check_reach(Some(plan))?;
                 report.sums.push(cost);
                 report.note(&plan.reach_in_words());
-                self.time_spell(name, plan, dice, &mut report)?
+                self.time_spell(name, plan, dice, on.entry, &mut report)?
             }
             Working::Item(name, skill) => {
                 let rating = budget.successes.min(10);
-                self.gain(Trait::new(Kind::Item, name, rating, skill), settings)?;
+                budget.check_reach(None)?;
+                let item = match on.edition {
+                    Edition::First => self.remade(Kind::Item, name, skill),
+                    Edition::Second => self.opened(Kind::Item, name, skill, on)?,
+                };
+                self.gain(
+                    Trait {
+                        level: rating,
+                        ..item
+                    },
+                    settings,
+                )?;
                 report.note(match budget.successes {
                     ..INSTANT => "It takes time to start working, and its help looks like luck.",
                     INSTANT..VULGAR => "It works at once, and its help looks like luck.",
@@ -173,7 +276,8 @@ impl Character {
             }
             Working::Imbuement(name, stat, level) => {
                 budget.afford(10 + 10 * IMBUING_LEVEL.check(*level)?, true, settings)?;
-                self.raise(Kind::Imbuement, name, stat, settings, &mut report)?
+                budget.check_reach(None)?;
+                self.raise(self.imbuement(name, stat, on)?, settings, &mut report)?
             }
         };
         self.budget = None;
@@ -185,6 +289,7 @@ impl Character {
         name: &str,
         plan: &Plan,
         dice: &mut Dice,
+        worked_in: EntryId,
         report: &mut Report,
     ) -> Result<String, BadInput> {
         let mut faces = Vec::new();
@@ -193,14 +298,19 @@ impl Character {
         }
         dice.finish()?;
         let rounds = faces.len() as i32;
+        let waiting = |rounds| WaitingSpell {
+            worked_in,
+            name: name.to_owned(),
+            rounds,
+        };
         Ok(match plan.timing {
             Timing::Instant => format!("{name} happens now"),
             Timing::Success => {
-                self.waiting.push((name.to_owned(), None));
+                self.waiting.push(waiting(None));
                 format!("{name} happens when chance allows")
             }
             Timing::Coincidence => {
-                self.waiting.push((name.to_owned(), Some(rounds)));
+                self.waiting.push(waiting(Some(rounds)));
                 let seconds = rounds * ROUND_SECONDS;
                 report.note(&format!("Rolled {}: {seconds} seconds.", listed(&faces)));
                 format!("{name} happens in {}", counted(rounds, "round", "rounds"))
@@ -210,11 +320,13 @@ impl Character {
 
     /// Notes each waiting spell whose time comes.
     pub(super) fn pass_rounds(&mut self, rounds: i32, report: &mut Report) {
-        self.waiting.retain_mut(|(spell, wait)| {
-            let Some(left) = wait else { return true };
+        self.waiting.retain_mut(|spell| {
+            let Some(left) = &mut spell.rounds else {
+                return true;
+            };
             *left -= rounds;
             if *left <= 0 {
-                report.note(&format!("{}: {spell} happens.", self.sheet.name));
+                report.note(&format!("{}: {} happens.", self.sheet.name, spell.name));
             }
             *left > 0
         });

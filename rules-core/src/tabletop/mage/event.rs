@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Base, Guard, Kind, Plan, Settings, Sheet};
+use super::{Base, Guard, Kind, Plan, Settings, SettingsEdit, Sheet, SheetEdit};
+use crate::journal::EntryId;
 use crate::tabletop::input::Field;
 use crate::tabletop::roster::Id;
 use crate::vocabulary::vocabulary;
@@ -22,7 +23,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Fate { Incapacitated = "incapacitated", Killed = "killed" }
+    pub enum Defeat { Incapacitated = "incapacitated", Killed = "killed" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,37 +45,52 @@ pub struct Roll {
     pub purpose: Purpose,
     /// With any, it is an attack.
     pub targets: Vec<Target>,
+    /// A spell's targets all stand within one Target Area.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_one_area: bool,
 }
 
 /// What the successes of a spell or a ritual are spent on. Each begins with its name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Working {
     Spell(String, Plan),
-    /// With the skill that it boosts.
+    /// With the key of the skill that it boosts.
     Item(String, String),
-    /// With the stat that it boosts, and the vulgar level that the referee asks.
+    /// With the key of the stat that it boosts, and the vulgar level that the referee asks.
     Imbuement(String, String, i32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
+    /// Format 1's form of `Spend`, which took whatever successes were in hand.
     Work(Working),
+    /// Spends the successes of the roll or the ritual's end in the entry named.
+    Spend(EntryId, Working),
     /// Rolls this many rounds, beginning a ritual if none is under way.
     Ritual(Base, i32),
     FinishRitual,
-    /// Raises a trait by one level, or opens it at 1.
+    /// Raises the trait with this key by one level. In format 1, it also opened one.
     Raise(Kind, String),
+    /// Opens a trait of this name at level 1.
+    Buy(Kind, String),
     /// Changes current health: harm is negative.
     Health(i32),
-    Fate(Fate),
-    /// The referee says that the waiting spell of this name happens, or never will.
+    #[serde(rename = "Fate")]
+    Defeat(Defeat),
+    /// Format 1's form of `Clear`, which took the first waiting spell of this name.
     Release(String),
+    /// The referee says that the spell left waiting by this entry happens, or never will.
+    Clear(EntryId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
+    /// Format 1's form of `EditSettings`.
     Settings(Settings),
+    EditSettings(SettingsEdit),
+    /// A new mage. In format 1, also an edit.
     Save(Id, Sheet),
+    Edit(Id, SheetEdit),
     Remove(Id),
     Roll(Id, Roll),
     Act(Id, Act),

@@ -21,6 +21,8 @@ pub struct Defender {
     pub name: String,
     pub guard: Guard,
     pub dodges: bool,
+    /// The successes that buy a spell's reach to this target, after those listed before it.
+    pub reached_at: i32,
 }
 
 pub(super) fn successes_in_words(successes: i32) -> String {
@@ -91,6 +93,13 @@ impl Defender {
     pub(super) fn damage(&self, attack: i32, dodge_die: i32) -> Sum {
         let mut damage = Sum::new(&format!("Damage to {}", self.name));
         damage.show("Successes", attack);
+        if attack < self.reached_at {
+            damage.show(
+                &format!("Out of reach, which takes {}", self.reached_at),
+                -attack,
+            );
+            return damage;
+        }
         damage.add("Defence", -self.guard.defence);
         let base = self.guard.dodge;
         match dodge_die {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Settings};
+use super::{Kind, Refusal, Settings};
+use crate::tabletop::edit::{Keyed, edited_by_field};
 use crate::tabletop::input::{BadInput, Field, check_name, check_names, check_note, same_name};
 use crate::tabletop::report::Sum;
-use crate::vocabulary::vocabulary;
 
 pub const LEVEL: Field = Field::new("Level", 0, 10);
 pub const STARTING_POINTS: Field = Field::new("Starting points", 0, 99_999);
@@ -17,55 +17,48 @@ pub const HEALTH: Field = Field::new("Health", 1, 999);
 pub const TRAITS: Field = Field::new("The number of traits", 0, 200);
 pub const SAVED_ROLLS: Field = Field::new("The number of saved rolls", 0, 50);
 
-vocabulary! {
-    pub enum Kind {
-        Stat = "stat",
-        Skill = "skill",
-        Power = "power",
-        Imbuement = "imbuement",
-        Equipment = "equipment",
-        Item = "magic item",
+edited_by_field! {
+    TraitEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Trait {
+        /// Names it within its sheet, so that renaming it is safe. Format 1 had none: there, and
+        /// wherever it is left empty, it is the name that the trait was saved with.
+        #[serde(default)]
+        pub key: String,
+        pub kind: Kind,
+        pub name: String,
+        pub level: i32,
+        /// The key of the stat or skill that it boosts, if its kind does.
+        pub tied_to: String,
     }
 }
 
-impl Kind {
-    /// The whole price of a level (R1).
-    pub fn price(self, level: i32, settings: Settings) -> i32 {
-        let step = match self {
-            Self::Skill => 3,
-            Self::Stat => 5,
-            Self::Power | Self::Imbuement => 10,
-            Self::Equipment | Self::Item => 0,
-        };
-        step * if settings.pay_each_level {
-            level * (level + 1) / 2
-        } else {
-            level
-        }
-    }
+impl Keyed for Trait {
+    type Key = String;
 
-    /// What a trait of this kind is tied to.
-    pub fn boosts(self) -> Option<Self> {
-        match self {
-            Self::Imbuement => Some(Self::Stat),
-            Self::Equipment | Self::Item => Some(Self::Skill),
-            _ => None,
-        }
+    fn key_at(&self, _: usize) -> String {
+        self.key.clone()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trait {
-    pub kind: Kind,
-    pub name: String,
-    pub level: i32,
-    /// The name of the stat or skill that it boosts, if its kind does.
-    pub tied_to: String,
+impl Keyed for String {
+    type Key = Self;
+
+    fn key_at(&self, _: usize) -> Self {
+        self.clone()
+    }
 }
 
 impl Trait {
+    /// The price of its next level, if points alone can buy one.
+    pub fn next_price(&self, settings: Settings) -> Option<i32> {
+        (Kind::BOUGHT.contains(&self.kind) && self.level < LEVEL.max)
+            .then(|| self.kind.step_price(self.level + 1, settings))
+    }
+
     pub fn new(kind: Kind, name: &str, level: i32, tied_to: &str) -> Self {
         Self {
+            key: name.to_owned(),
             kind,
             name: name.to_owned(),
             level,
@@ -74,18 +67,24 @@ impl Trait {
     }
 }
 
-/// A number typed in, plus the levels of the traits named (R3).
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Base {
-    pub typed: i32,
-    pub traits: Vec<String>,
+edited_by_field! {
+    BaseEdit,
+    /// A number typed in, plus the levels of the traits with these keys (R3).
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Base {
+        pub typed: i32,
+        pub traits: Vec<String>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Guard {
-    pub defence: i32,
-    pub dodge: i32,
-    pub armour: i32,
+edited_by_field! {
+    GuardEdit,
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Guard {
+        pub defence: i32,
+        pub dodge: i32,
+        pub armour: i32,
+    }
 }
 
 impl Guard {
@@ -97,15 +96,18 @@ impl Guard {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
-    pub name: String,
-    pub starting_points: i32,
-    pub traits: Vec<Trait>,
-    pub saved_rolls: Vec<(String, Base)>,
-    pub guard: Guard,
-    pub health: i32,
-    pub notes: String,
+edited_by_field! {
+    SheetEdit,
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Sheet {
+        pub name: String,
+        pub starting_points: i32,
+        pub traits: Vec<Trait>,
+        pub saved_rolls: Vec<(String, Base)>,
+        pub guard: Guard,
+        pub health: i32,
+        pub notes: String,
+    }
 }
 
 impl Sheet {
@@ -117,15 +119,35 @@ impl Sheet {
         found.ok_or(BadInput::Gone("trait"))
     }
 
-    pub fn names_of(&self, kind: Kind) -> Vec<&str> {
-        let traits = self.traits.iter().filter(|known| known.kind == kind);
-        traits.map(|known| &*known.name).collect()
+    pub fn keyed(&self, key: &str) -> Result<&Trait, BadInput> {
+        let found = self.traits.iter().find(|known| same_name(&known.key, key));
+        found.ok_or(BadInput::Gone("trait"))
     }
 
-    /// Replaces the trait of this name, or adds it.
+    pub fn traits_of(&self, kind: Kind) -> impl Iterator<Item = &Trait> {
+        self.traits.iter().filter(move |known| known.kind == kind)
+    }
+
+    pub(super) fn give_keys(&mut self) {
+        for unkeyed in self.traits.iter_mut().filter(|known| known.key.is_empty()) {
+            unkeyed.key.clone_from(&unkeyed.name);
+        }
+    }
+
+    /// Takes traits that are no longer on the sheet out of its saved rolls.
+    #[must_use]
+    pub fn trimmed(mut self) -> Self {
+        for (_, base) in &mut self.saved_rolls {
+            base.traits
+                .retain(|key| self.traits.iter().any(|held| same_name(&held.key, key)));
+        }
+        self
+    }
+
+    /// Replaces the trait with this key, or adds it.
     pub(super) fn put(&mut self, new: Trait) {
         let mut traits = self.traits.iter_mut();
-        match traits.find(|old| old.kind == new.kind && same_name(&old.name, &new.name)) {
+        match traits.find(|old| old.kind == new.kind && same_name(&old.key, &new.key)) {
             Some(old) => *old = new,
             None => self.traits.push(new),
         }
@@ -144,8 +166,9 @@ impl Sheet {
         let mut total = Sum::new("Total");
         total.add("Base", BASE.check(base.typed)?);
         TRAITS.count(base.traits.len())?;
-        for name in &base.traits {
-            total.show(name, self.find(name)?.level);
+        for key in &base.traits {
+            let held = self.keyed(key)?;
+            total.show(&held.name, held.level);
         }
         Ok(total)
     }
@@ -181,7 +204,7 @@ impl Sheet {
             mastered |= known.level == 10 && known.kind == Kind::Power;
             if let Some(kind) = known.kind.boosts()
                 && !self
-                    .find(&known.tied_to)
+                    .keyed(&known.tied_to)
                     .is_ok_and(|tied| tied.kind == kind)
             {
                 return Err(Refusal::Untied(known.name.clone(), kind));

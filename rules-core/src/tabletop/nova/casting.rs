@@ -1,10 +1,13 @@
 //! One casting: the pool of d6, its successes, and its odds.
 
-use super::{Direction, Refusal, Targets};
+use super::{Direction, Refusal, Targets, reach_of};
 use crate::tabletop::dice::Dice;
 use crate::tabletop::input::Field;
 use crate::tabletop::odds::{Odds, sums};
 use crate::tabletop::report::{Sum, Tone};
+
+/// More than any sheet gives.
+pub(super) const SUCCESSES: Field = Field::new("Successes", 0, 99);
 
 /// Everything about a casting that is known before the dice.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,12 +20,12 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn successes_field(&self) -> Field {
-        Field::new("Successes", 0, self.magick)
+        SUCCESSES.up_to(self.magick)
     }
 
     /// Whether success would end a backlash (R6, R8).
     pub fn is_at_full_reach(&self) -> bool {
-        self.effort.total() == self.rating + 1
+        self.effort.total() == reach_of(self.rating)
     }
 
     pub fn warning(&self) -> Option<&'static str> {
@@ -48,7 +51,7 @@ impl Attempt {
     pub(super) fn roll(&self, dice: &mut Dice) -> Result<Sum, Refusal> {
         let ((direction, target), worth) = (self.target()?, self.faces()?);
         let mut successes = Sum::new(&format!("Successes, {direction} {target}"));
-        for face in dice.many(self.magick as usize, 6, "Magick")? {
+        for face in dice.many(dice.pool(self.magick as usize), 6, "Magick")? {
             successes.show(&format!("Rolled {face}"), worth[face as usize - 1]);
         }
         Ok(successes)

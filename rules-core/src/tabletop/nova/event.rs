@@ -2,18 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Realm, Settings, Sheet};
+use super::{Realm, Settings, SettingsEdit, Sheet, SheetEdit};
+use crate::journal::EntryId;
+use crate::tabletop::edit::edited_by_field;
 use crate::tabletop::input::{BadInput, Field, check_name, check_note};
 use crate::tabletop::roster::{Id, Listed};
 
 pub const EFFORT: Field = Field::new("Effort", 1, 6);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spell {
-    pub name: String,
-    pub realm: Realm,
-    pub effort: i32,
-    pub notes: String,
+edited_by_field! {
+    SpellEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Spell {
+        pub name: String,
+        pub realm: Realm,
+        pub effort: i32,
+        pub notes: String,
+    }
 }
 
 impl Spell {
@@ -54,14 +59,21 @@ pub struct Casting {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
+    /// Format 1's form of `EditSettings`.
     Settings(Settings),
+    EditSettings(SettingsEdit),
+    /// A new caster. In format 1, also an edit.
     Save(Id, Sheet),
+    Edit(Id, SheetEdit),
     Remove(Id),
     SaveSpell(Id, Spell),
+    EditSpell(Id, SpellEdit),
     RemoveSpell(Id),
     Cast(Casting),
-    /// The referee rules that this caster's failure, just rolled, was critical.
+    /// Format 1's form of `CriticalIn`, which took whichever failure came just before it.
     Critical(Id),
+    /// The referee rules that this caster's failure, in the entry named, was critical.
+    CriticalIn(Id, EntryId),
     /// The referee gives back all lost Magick (R9).
     Restore(Id),
 }

@@ -1,7 +1,8 @@
-//! The table's choices where the rules leave one. A saved format.
+//! The source's options, and the referee's stand-ins for what it has lost. This is a saved format.
 
 use serde::{Deserialize, Serialize};
 
+use crate::tabletop::edit::{edited_by_field, edited_whole};
 use crate::tabletop::input::{BadInput, Field};
 use crate::vocabulary::vocabulary;
 
@@ -40,18 +41,21 @@ pub struct Targets {
     pub numbers: [i32; 4],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    pub targets: Option<Targets>,
-    pub effort_modifier: i32,
-    /// R1.
-    pub round_up: bool,
-    /// Anyone with Magick may cast, gift or no gift.
-    pub open_magic: bool,
-    /// New casters may rate a realm above 2 (R11).
-    pub lift_creation_cap: bool,
-    pub learning: Learning,
-    pub backlash: Backlash,
+edited_by_field! {
+    SettingsEdit,
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Settings {
+        pub targets: Option<Targets>,
+        pub effort_modifier: i32,
+        /// R1.
+        pub round_up: bool,
+        /// Anyone with Magick may cast, gift or no gift.
+        pub open_magic: bool,
+        /// New casters may rate a realm above 2 (R11).
+        pub lift_creation_cap: bool,
+        pub learning: Learning,
+        pub backlash: Backlash,
+    }
 }
 
 impl Settings {
@@ -63,3 +67,5 @@ impl Settings {
         Ok(())
     }
 }
+
+edited_whole!(Learning, Backlash);

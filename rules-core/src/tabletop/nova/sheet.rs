@@ -1,10 +1,12 @@
 //! A caster's sheet as it is stored: Magick, gifts and realms, and the checks on them.
 
+use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Settings};
+use super::{Realm, Refusal, Settings};
+use crate::tabletop::edit::{edited_by_field, edited_whole};
 use crate::tabletop::input::{BadInput, Field, check_name, check_note};
-use crate::tabletop::report::{Sum, capital};
+use crate::tabletop::report::Sum;
 use crate::tabletop::roster::Id;
 use crate::vocabulary::vocabulary;
 
@@ -24,49 +26,28 @@ vocabulary! {
     }
 }
 
-vocabulary! {
-    pub enum Realm {
-        Aeromancy = "aeromancy",
-        Alchemy = "alchemy",
-        Ambience = "ambience",
-        Botanomancy = "botanomancy",
-        Druidism = "druidism",
-        Ethermancy = "ethermancy",
-        Fortification = "fortification",
-        Gaiomancy = "gaiomancy",
-        Geomancy = "geomancy",
-        Haemomancy = "haemomancy",
-        Hydromancy = "hydromancy",
-        Magery = "magery",
-        Morphing = "morphing",
-        Necromancy = "necromancy",
-        Nethermancy = "nethermancy",
-        Obedience = "obedience",
-        Opthalmomancy = "opthalmomancy",
-        Prescience = "prescience",
-        Pyromancy = "pyromancy",
-        Rejuvenation = "rejuvenation",
-        Theriomancy = "theriomancy",
-    }
-}
+edited_whole!(Aptitude);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
-    pub name: String,
-    pub intellect: i32,
-    pub insight: i32,
-    pub aptitude: Aptitude,
-    pub talent: bool,
-    pub knowledge: bool,
-    pub other_gifts: i32,
-    /// Counts only under open magic, for a caster with no gift (R12).
-    pub granted_points: i32,
-    pub realms: Vec<(Realm, i32)>,
-    /// Counts only if spells are learnt one by one.
-    pub spells: Vec<Id>,
-    /// Past creation, so ratings are edited by hand.
-    pub seasoned: bool,
-    pub notes: String,
+edited_by_field! {
+    SheetEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Sheet {
+        pub name: String,
+        pub intellect: i32,
+        pub insight: i32,
+        pub aptitude: Aptitude,
+        pub talent: bool,
+        pub knowledge: bool,
+        pub other_gifts: i32,
+        /// Counts only under open magic, for a caster with no gift (R12).
+        pub granted_points: i32,
+        pub realms: Vec<(Realm, i32)>,
+        /// Counts only if spells are learnt one by one.
+        pub spells: Vec<Id>,
+        /// Past creation, so ratings are edited by hand.
+        pub seasoned: bool,
+        pub notes: String,
+    }
 }
 
 impl Default for Sheet {
@@ -115,6 +96,19 @@ impl Sheet {
         self.talent || self.knowledge
     }
 
+    /// Whether the referee hands out this caster's realm points (R12).
+    pub fn is_granted_points(&self, settings: &Settings) -> bool {
+        settings.open_magic && !self.has_gift()
+    }
+
+    /// The first realm that is not yet known.
+    pub fn unknown_realm(&self) -> Option<Realm> {
+        Realm::ALL
+            .iter()
+            .copied()
+            .find(|&realm| self.rating(realm).is_none())
+    }
+
     fn realm_points(&self, settings: &Settings) -> i32 {
         match (self.knowledge, self.talent) {
             (true, _) => 7,
@@ -128,7 +122,7 @@ impl Sheet {
         let mut left = Sum::new("Realm points left");
         left.show("Realm points", self.realm_points(settings));
         for (realm, rating) in &self.realms {
-            left.show(&capital(realm.word()), -rating);
+            left.show(&capitalised(realm.word()), -rating);
         }
         left
     }
@@ -158,7 +152,7 @@ impl Sheet {
         for &(realm, rating) in &self.realms {
             spent += self.rating_field(settings).check(rating)?;
             if seen.contains(&realm) {
-                return Err(BadInput::Repeated(capital(realm.word())).into());
+                return Err(BadInput::Repeated(capitalised(realm.word())).into());
             }
             seen.push(realm);
         }

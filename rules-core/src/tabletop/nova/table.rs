@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::casting::SUCCESSES;
+use super::reach_of;
 use super::{Attempt, Backlash, Casting, Event, Learning, Refusal, Settings, Sheet, Spell};
+use crate::counting::counted;
+use crate::journal::EntryId;
 use crate::tabletop::dice::Dice;
+use crate::tabletop::edit::Editable;
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::{Report, Sum, Tone};
 use crate::tabletop::roster::{Id, Listed, Roster};
 
@@ -13,7 +19,7 @@ pub struct Table {
     pub casters: Roster<Caster>,
     pub spells: Roster<Spell>,
     /// Whose casting has just failed, and may yet be ruled critical.
-    pub just_failed: Option<Id>,
+    pub just_failed: Option<(Id, EntryId)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,31 +69,31 @@ impl Caster {
 
 impl Table {
     /// A refused event changes nothing.
-    pub fn apply(&mut self, event: &Event, dice: &mut Dice) -> Result<Report, Refusal> {
+    pub fn apply(
+        &mut self,
+        event: &Event,
+        dice: &mut Dice,
+        on: Occasion,
+    ) -> Result<Report, Refusal> {
         let report = match event {
-            Event::Cast(casting) => return self.cast(casting, dice),
-            Event::Settings(settings) => {
-                settings.check()?;
-                self.settings = *settings;
-                Report::new("Settings", "Saved")
-            }
-            Event::Save(who, sheet) => {
-                sheet.check(&self.settings)?;
-                let mut report = Report::new(&sheet.name, "Sheet saved");
-                report.notes = self.warnings(sheet);
-                let lost = self.casters.get(*who).map_or(0, |caster| caster.lost);
-                let sheet = sheet.clone();
-                self.casters.put(*who, Caster { sheet, lost });
-                report
+            Event::Cast(casting) => return self.cast(casting, dice, on.entry),
+            Event::Settings(settings) => self.set(*settings)?,
+            Event::EditSettings(edit) => self.set(self.settings.edited(edit))?,
+            Event::Save(who, sheet) => self.save(*who, sheet.clone())?,
+            Event::Edit(who, edit) => {
+                self.save(*who, self.casters.get(*who)?.sheet.edited(edit))?
             }
             Event::Remove(who) => Report::new(&self.casters.remove(*who)?, "Removed"),
-            Event::SaveSpell(id, spell) => {
-                spell.check()?;
-                self.spells.put(*id, spell.clone());
-                Report::new(&spell.name, "Saved")
+            Event::SaveSpell(id, spell) => self.save_spell(*id, spell.clone())?,
+            Event::EditSpell(id, edit) => {
+                self.save_spell(*id, self.spells.get(*id)?.edited(edit))?
             }
             Event::RemoveSpell(id) => Report::new(&self.spells.remove(*id)?, "Removed"),
             Event::Critical(who) => self.backlash(*who)?,
+            Event::CriticalIn(who, casting) if self.just_failed == Some((*who, *casting)) => {
+                self.backlash(*who)?
+            }
+            Event::CriticalIn(..) => return Err(Refusal::NotAFailure),
             Event::Restore(who) => {
                 let caster = self.casters.get_mut(*who)?;
                 if std::mem::take(&mut caster.lost) == 0 {
@@ -98,6 +104,38 @@ impl Table {
         };
         self.just_failed = None;
         Ok(report)
+    }
+
+    fn set(&mut self, settings: Settings) -> Result<Report, Refusal> {
+        settings.check()?;
+        self.settings = settings;
+        Ok(Report::new("Settings", "Saved"))
+    }
+
+    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Report, Refusal> {
+        sheet.check(&self.settings)?;
+        let mut report = Report::new(&sheet.name, "Sheet saved");
+        report.notes = self.warnings(&sheet);
+        let lost = self.casters.get(who).map_or(0, |caster| caster.lost);
+        self.casters.put(who, Caster { sheet, lost });
+        Ok(report)
+    }
+
+    fn save_spell(&mut self, id: Id, spell: Spell) -> Result<Report, Refusal> {
+        spell.check()?;
+        let report = Report::new(&spell.name, "Saved");
+        self.spells.put(id, spell);
+        Ok(report)
+    }
+
+    /// The spells that a sheet may tick as known, or `None` if a realm gives all of its own.
+    pub fn learnable_spells(&self, sheet: &Sheet) -> Option<Vec<(Id, String)>> {
+        let within = self
+            .spells
+            .iter()
+            .filter(|(_, spell)| sheet.rating(spell.realm).is_some());
+        (self.settings.learning != Learning::WholeRealm)
+            .then(|| within.map(|(id, spell)| (id, spell.name.clone())).collect())
     }
 
     /// What is allowed on a sheet, but worth a second look.
@@ -146,7 +184,7 @@ impl Table {
         effort.show(&spell.name, spell.effort);
         effort.add("Campaign", self.settings.effort_modifier);
         effort.floor(1);
-        if effort.total() > rating + 1 {
+        if effort.total() > reach_of(rating) {
             let effort = effort.total();
             return Err(Refusal::OutOfReach { effort, rating });
         }
@@ -158,15 +196,22 @@ impl Table {
         })
     }
 
-    fn cast(&mut self, casting: &Casting, dice: &mut Dice) -> Result<Report, Refusal> {
+    fn cast(
+        &mut self,
+        casting: &Casting,
+        dice: &mut Dice,
+        entry: EntryId,
+    ) -> Result<Report, Refusal> {
         let attempt = self.attempt(casting)?;
         let successes = match casting.successes {
             Some(count) => {
+                let field = if dice.is_recorded() {
+                    SUCCESSES
+                } else {
+                    attempt.successes_field()
+                };
                 let mut counted = Sum::new("Successes");
-                counted.show(
-                    "Counted at the table",
-                    attempt.successes_field().check(count)?,
-                );
+                counted.show("Counted at the table", field.check(count)?);
                 counted
             }
             None => attempt.roll(dice)?,
@@ -178,8 +223,19 @@ impl Table {
         let subject = format!("{} casts {}", caster.name(), casting.spell.name);
         let mut report = Report::new(&subject, &verdict);
         report.tone = tone;
+        let thrown = casting
+            .successes
+            .is_none()
+            .then_some(successes.terms.len() as i32);
+        if let Some(thrown) = thrown.filter(|&thrown| thrown != attempt.magick) {
+            report.note(&format!(
+                "It stands on the {} rolled, though a correction has made Magick {}.",
+                counted(thrown, "die", "dice"),
+                attempt.magick
+            ));
+        }
         let potency = attempt.potency(successes.total());
-        self.just_failed = potency.is_none().then_some(casting.who);
+        self.just_failed = potency.is_none().then_some((casting.who, entry));
         if potency.is_some() && attempt.is_at_full_reach() && caster.lost > 0 {
             report.note(&format!(
                 "The backlash ends, and {} Magick returns.",
@@ -193,7 +249,7 @@ impl Table {
     }
 
     fn backlash(&mut self, who: Id) -> Result<Report, Refusal> {
-        if self.just_failed != Some(who) {
+        if self.just_failed.is_none_or(|(failed, _)| failed != who) {
             return Err(Refusal::NotAFailure);
         }
         let caster = self.casters.get_mut(who)?;

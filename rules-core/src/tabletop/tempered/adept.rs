@@ -1,10 +1,12 @@
 //! An adept: the sheet as it is stored, and what casting has left on them.
 
+use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
-use super::{Agent, COVENANT, Refusal, Spell};
+use super::{Agent, COVENANT, IMPROVISED, Movement, Refusal, Spell, Subtlety};
+use crate::tabletop::edit::edited_by_field;
 use crate::tabletop::input::{Field, check_name, check_note, same_name};
-use crate::tabletop::report::{Sum, capital};
+use crate::tabletop::report::Sum;
 use crate::tabletop::roster::{Id, Listed};
 
 pub const LEVEL: Field = Field::new("Level", 1, 40);
@@ -16,22 +18,25 @@ pub const MODIFIERS: [Field; 3] = [
 pub const INNATE: Field = Field::new("Innate ability", -20, 20);
 pub const PERMANENT: Field = Field::new("Permanent Discord", 0, 999);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
-    pub name: String,
-    pub level: i32,
-    /// By [`MODIFIERS`].
-    pub modifiers: [i32; 3],
-    /// By [`Agent`].
-    pub ranks: [i32; 8],
-    pub innate: i32,
-    pub permanent_discord: i32,
-    pub covenant: i32,
-    /// The one agent that the covenant serves, if it is so bound.
-    pub covenant_agent: Option<Agent>,
-    /// Spells of the spellbook that this adept knows as formulas.
-    pub formulas: Vec<Id>,
-    pub notes: String,
+edited_by_field! {
+    SheetEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Sheet {
+        pub name: String,
+        pub level: i32,
+        /// By [`MODIFIERS`].
+        pub modifiers: [i32; 3],
+        /// By [`Agent`].
+        pub ranks: [i32; 8],
+        pub innate: i32,
+        pub permanent_discord: i32,
+        pub covenant: i32,
+        /// The one agent that the covenant serves, if it is so bound.
+        pub covenant_agent: Option<Agent>,
+        /// Spells of the spellbook that this adept knows as formulas.
+        pub formulas: Vec<Id>,
+        pub notes: String,
+    }
 }
 
 impl Default for Sheet {
@@ -65,7 +70,7 @@ impl Sheet {
         let mut left = Sum::new("Skill points left");
         left.show("Level \u{d7} (4 + best modifier)", self.skill_points());
         for (agent, ranks) in Agent::ALL.iter().zip(self.ranks) {
-            left.add(&capital(agent.word()), -ranks);
+            left.add(&capitalised(agent.word()), -ranks);
         }
         left
     }
@@ -104,8 +109,57 @@ impl Sheet {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Adept {
     pub sheet: Sheet,
-    /// The spells cast as Dramatic, by name, with how often.
-    pub dramatic: Vec<(String, i32)>,
+    /// What has been cast as Dramatic, with how often.
+    pub dramatic: Vec<(Idea, i32)>,
+}
+
+/// What Dramatic counts the uses of. More power or another theater makes no new idea, and nor does
+/// renaming a spell of the spellbook.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Idea {
+    pub name: String,
+    listed: Option<Id>,
+    /// `None` in the first edition, which went by name alone.
+    effects: Option<Vec<EffectIdea>>,
+}
+
+/// What makes an effect the effect that it is.
+type EffectIdea = (Vec<Agent>, Subtlety, Option<Movement>);
+
+impl Idea {
+    pub(super) fn of(spell: &Spell, listed: Option<Id>) -> Self {
+        let effects = spell.effects.iter().map(|effect| {
+            let mut agents = effect.agents.clone();
+            agents.sort();
+            agents.dedup();
+            (agents, effect.subtlety, effect.movement)
+        });
+        Self {
+            name: spell.name.clone(),
+            listed,
+            effects: Some(effects.collect()),
+        }
+    }
+
+    pub(super) fn by_name(spell: &Spell) -> Self {
+        Self {
+            name: spell.name.clone(),
+            listed: None,
+            effects: None,
+        }
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        let named_alike = same_name(&self.name, &other.name);
+        match (&self.effects, &other.effects) {
+            (Some(these), Some(those)) => {
+                let listed_alike = self.listed.is_some() && self.listed == other.listed;
+                these == those && (named_alike || listed_alike)
+            }
+            (None, None) => named_alike,
+            (None, Some(_)) | (Some(_), None) => named_alike && self.name != IMPROVISED,
+        }
+    }
 }
 
 impl Listed for Adept {
@@ -117,17 +171,14 @@ impl Listed for Adept {
 }
 
 impl Adept {
-    pub fn dramatic_uses(&self, spell: &str) -> i32 {
-        let found = self
-            .dramatic
-            .iter()
-            .find(|(name, _)| same_name(name, spell));
+    pub(super) fn dramatic_uses(&self, idea: &Idea) -> i32 {
+        let found = self.dramatic.iter().find(|(used, _)| used.is_same_as(idea));
         found.map_or(0, |(_, uses)| *uses)
     }
 
-    pub(super) fn count_dramatic_use(&mut self, spell: &str) {
-        let uses = self.dramatic_uses(spell) + 1;
-        self.dramatic.retain(|(name, _)| !same_name(name, spell));
-        self.dramatic.push((spell.to_owned(), uses));
+    pub(super) fn count_dramatic_use(&mut self, idea: Idea) {
+        let uses = self.dramatic_uses(&idea) + 1;
+        self.dramatic.retain(|(used, _)| !used.is_same_as(&idea));
+        self.dramatic.push((idea, uses));
     }
 }

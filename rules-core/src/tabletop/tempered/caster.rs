@@ -1,4 +1,4 @@
-//! Whoever casts a spell.
+//! The side of a DC that comes from whoever casts.
 
 use super::Agent;
 

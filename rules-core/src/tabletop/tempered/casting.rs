@@ -50,7 +50,12 @@ impl Outcome {
             Self::Strained => "It works, but soon unravels.".to_owned(),
             Self::OutOfTune => "Wrong target or direction, or theater off by a row.".to_owned(),
             Self::Clashing => {
-                let (lower, faces) = lower_of_two(dice, "Clashing")?;
+                let Some(faces) = dice.further(2, 6, "Clashing")? else {
+                    return Ok(Some(
+                        "A different effect: the lower of 2d6 gives its match.".into(),
+                    ));
+                };
+                let (lower, faces) = lower_of(&faces);
                 format!(
                     "A different effect: {} match (the lower of {faces}). \
                      Subtlety and agent may each shift a step.",
@@ -67,9 +72,8 @@ impl Outcome {
     }
 }
 
-fn lower_of_two(dice: &mut Dice, purpose: &str) -> Result<(i32, String), BadInput> {
-    let faces = dice.many(2, 6, purpose)?;
-    Ok((faces.iter().copied().min().unwrap_or(1), listed(&faces)))
+fn lower_of(faces: &[i32]) -> (i32, String) {
+    (faces.iter().copied().min().unwrap_or(1), listed(faces))
 }
 
 /// Everything about a casting that is known before the dice.
@@ -90,7 +94,7 @@ impl Check {
     ) -> Result<(Outcome, Report), BadInput> {
         let mut ability = self.ability.clone();
         if self.rapture {
-            let (lower, faces) = lower_of_two(dice, "Rapture")?;
+            let (lower, faces) = lower_of(&dice.many(2, 6, "Rapture")?);
             ability.show(&format!("Rapture, the lower of {faces}"), -lower);
         }
         let mut margin = Sum::new("Margin");

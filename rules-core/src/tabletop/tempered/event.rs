@@ -2,18 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Agent, Sheet, Spell};
+use super::{Agent, Sheet, SheetEdit, Spell, SpellEdit};
 use crate::journal::EntryId;
+use crate::tabletop::edit::edited_by_field;
 use crate::tabletop::input::Field;
 use crate::tabletop::roster::Id;
 
 pub const OUTSIDERS: Field = Field::new("Other singers", 0, 200);
 pub const ADJUSTMENT: Field = Field::new("DC adjustment", -99, 99);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
-    /// Mismatch counts along the list of agents, not the short way round the ring (R2).
-    pub straight_list: bool,
+edited_by_field! {
+    SettingsEdit,
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Settings {
+        /// Mismatch counts along the list of agents, not the short way round the ring (R2).
+        pub straight_list: bool,
+    }
 }
 
 /// Those who join the leader (R13).
@@ -28,6 +32,9 @@ pub struct Chorus {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Casting {
     pub who: Id,
+    /// Its id in the spellbook, unless it was improvised. Format 1 did not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed: Option<Id>,
     /// A copy, so that editing the spellbook changes no past.
     pub spell: Spell,
     pub skill: Agent,
@@ -39,10 +46,15 @@ pub struct Casting {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
+    /// Format 1's form of `EditSettings`.
     Settings(Settings),
+    EditSettings(SettingsEdit),
+    /// A new adept. In format 1, also an edit.
     Save(Id, Sheet),
+    Edit(Id, SheetEdit),
     Remove(Id),
     SaveSpell(Id, Spell),
+    EditSpell(Id, SpellEdit),
     RemoveSpell(Id),
     Cast(Casting),
     /// An active spell is named by the entry that cast it.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Caster, PERFORMANCE, Refusal, Subtlety, Time};
+use crate::tabletop::edit::edited_by_field;
 use crate::tabletop::input::{BadInput, Field};
 use crate::tabletop::report::Sum;
 
@@ -59,32 +60,35 @@ impl Upkeep {
     }
 }
 
-/// A count of 0, `false` or `None` is an instrument that is not used.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Instruments {
-    /// The distance points still paid, each easing the attack's range penalty by a row.
-    pub channeled: Option<i32>,
-    /// The backlash's subtlety and performance.
-    pub consequence: Option<(Subtlety, i32)>,
-    pub covenant: i32,
-    pub crescendo: Option<Time>,
-    pub dramatic: bool,
-    pub expression: i32,
-    pub feedback: bool,
-    pub fetish: i32,
-    /// 1 is concentration and 2 is trance.
-    pub casting_focus: i32,
-    pub sustaining_focus: i32,
-    pub formula: i32,
-    pub fringe_senses: i32,
-    pub maintained: Option<Upkeep>,
-    pub rapture: bool,
-    /// The P left to a target who resists.
-    pub resisted_to: Option<i32>,
-    pub ritual: Option<Time>,
-    /// The permanent Discord accepted.
-    pub sacrifice: i32,
-    pub tuned: bool,
+edited_by_field! {
+    InstrumentsEdit,
+    /// A count of 0, `false` or `None` is an instrument that is not used.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    pub struct Instruments {
+        /// The distance points still paid, each easing the attack's range penalty by a row.
+        pub channeled: Option<i32>,
+        /// The backlash's subtlety and performance.
+        pub consequence: Option<(Subtlety, i32)>,
+        pub covenant: i32,
+        pub crescendo: Option<Time>,
+        pub dramatic: bool,
+        pub expression: i32,
+        pub feedback: bool,
+        pub fetish: i32,
+        /// 1 is concentration and 2 is trance.
+        pub casting_focus: i32,
+        pub sustaining_focus: i32,
+        pub formula: i32,
+        pub fringe_senses: i32,
+        pub maintained: Option<Upkeep>,
+        pub rapture: bool,
+        /// The P left to a target who resists.
+        pub resisted_to: Option<i32>,
+        pub ritual: Option<Time>,
+        /// The permanent Discord accepted.
+        pub sacrifice: i32,
+        pub tuned: bool,
+    }
 }
 
 impl Instruments {

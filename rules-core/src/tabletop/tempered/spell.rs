@@ -4,31 +4,63 @@ use serde::{Deserialize, Serialize};
 
 use super::{Agent, Arrangement, Confines, Instruments, Length, LengthUnit, Level, Movement};
 use super::{PERFORMANCE, Reach, Refusal, Subtlety, Time, TimeUnit, Transmission, Upkeep};
+use crate::tabletop::edit::{Keyed, edited_by_field, edited_whole};
 use crate::tabletop::input::{BadInput, Field, check_name, check_note};
 use crate::tabletop::roster::Listed;
 
+/// What a spell is called until it is given a name.
+pub const IMPROVISED: &str = "An improvised spell";
 pub const SEPARATE: Field = Field::new("Separate confines", 1, 1_000_000);
 pub const BARRIER: Field = Field::new("Barrier's DC", 0, 200);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Effect {
-    /// Every agent that fits. The caster gets the best.
-    pub agents: Vec<Agent>,
-    pub subtlety: Subtlety,
-    pub performance: i32,
-    pub movement: Option<Movement>,
-    pub reach: Reach,
-    /// Counts only at a distance.
-    pub distance: Length,
-    pub confines: Confines,
-    /// Full widths (R8). Only the first [`Confines::sizes`] count.
-    pub size: [Length; 3],
-    pub separate: i32,
-    /// `None` is instant.
-    pub tempo: Option<Time>,
-    pub transmission: Transmission,
-    /// Counts only when silenced.
-    pub barrier: i32,
+edited_by_field! {
+    EffectEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Effect {
+        /// Every agent that fits. The caster gets the best.
+        pub agents: Vec<Agent>,
+        pub subtlety: Subtlety,
+        pub performance: i32,
+        pub movement: Option<Movement>,
+        pub reach: Reach,
+        /// Counts only at a distance.
+        pub distance: Length,
+        pub confines: Confines,
+        /// Full widths (R8). Only the first [`Confines::sizes`] count.
+        pub size: [Length; 3],
+        pub separate: i32,
+        /// `None` is instant.
+        pub tempo: Option<Time>,
+        pub transmission: Transmission,
+        /// Counts only when silenced.
+        pub barrier: i32,
+    }
+}
+
+edited_whole!(
+    Agent,
+    Arrangement,
+    Confines,
+    Length,
+    Reach,
+    Subtlety,
+    Transmission
+);
+
+impl Keyed for Agent {
+    type Key = Self;
+
+    fn key_at(&self, _: usize) -> Self {
+        *self
+    }
+}
+
+impl Keyed for Effect {
+    type Key = usize;
+
+    fn key_at(&self, place: usize) -> usize {
+        place
+    }
 }
 
 impl Default for Effect {
@@ -56,6 +88,10 @@ impl Effect {
         self.performance + self.movement.map_or(0, Movement::cost)
     }
 
+    pub fn can_grant_movement(&self) -> bool {
+        self.subtlety == Subtlety::Manipulation
+    }
+
     fn check(&self) -> Result<(), Refusal> {
         if self.agents.is_empty() {
             return Err(BadInput::Blank("An agent").into());
@@ -63,22 +99,25 @@ impl Effect {
         PERFORMANCE.check(self.performance)?;
         SEPARATE.check(self.separate)?;
         BARRIER.check(self.barrier)?;
-        if self.movement.is_some() && self.subtlety != Subtlety::Manipulation {
+        if self.movement.is_some() && !self.can_grant_movement() {
             return Err(Refusal::MovementNeedsManipulation);
         }
         Ok(())
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spell {
-    pub name: String,
-    pub arrangement: Arrangement,
-    /// Counts only for a charm.
-    pub cancelling_trigger: bool,
-    pub effects: Vec<Effect>,
-    pub instruments: Instruments,
-    pub notes: String,
+edited_by_field! {
+    SpellEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Spell {
+        pub name: String,
+        pub arrangement: Arrangement,
+        /// Counts only for a charm.
+        pub cancelling_trigger: bool,
+        pub effects: Vec<Effect>,
+        pub instruments: Instruments,
+        pub notes: String,
+    }
 }
 
 impl Default for Spell {
@@ -106,6 +145,40 @@ impl Spell {
     pub fn is_instant(&self) -> bool {
         let instant = self.effects.iter().all(|effect| effect.tempo.is_none());
         instant && self.arrangement != Arrangement::Enchantment
+    }
+
+    pub fn is_formula(&self) -> bool {
+        self.instruments.formula > 0
+    }
+
+    pub(super) fn is_on_self(&self) -> bool {
+        self.effects
+            .iter()
+            .all(|effect| effect.reach == Reach::Oneself)
+    }
+
+    /// Without the parts that its arrangement and subtleties have no place for, which a builder
+    /// keeps in case the choice is changed back.
+    #[must_use]
+    pub fn trimmed(mut self) -> Self {
+        if self.arrangement != Arrangement::Spellbind {
+            self.effects.truncate(1);
+        }
+        for effect in &mut self.effects {
+            effect.movement = effect.movement.filter(|_| effect.can_grant_movement());
+        }
+        self
+    }
+
+    /// The temporary Discord of a success, or `None` if it is never active (R10).
+    pub(super) fn lasting_discord(&self) -> Option<i32> {
+        match self.arrangement {
+            Arrangement::Enchantment => Some(0),
+            Arrangement::Charm => Some(1 + i32::from(self.cancelling_trigger)),
+            Arrangement::Invocation | Arrangement::Spellbind | Arrangement::Chorus => {
+                (!self.is_instant()).then_some(self.effects.len() as i32)
+            }
+        }
     }
 
     /// The skill that suits it, for quoting a DC with no caster in mind.
@@ -142,10 +215,7 @@ impl Spell {
 
     fn forbidden_instrument(&self) -> Option<Refusal> {
         let with = &self.instruments;
-        let on_self = self
-            .effects
-            .iter()
-            .all(|effect| effect.reach == Reach::Oneself);
+        let on_self = self.is_on_self();
         let maintained = with.maintained.is_some();
         Some(match self.arrangement {
             Arrangement::Enchantment if maintained || with.sustaining_focus > 0 => {

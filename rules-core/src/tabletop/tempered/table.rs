@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ADJUSTMENT, OUTSIDERS, PERMANENT};
+use super::earning::Earned;
+use super::{ADJUSTMENT, Difficulty, Idea, OUTSIDERS, PERMANENT, Sheet};
 use super::{
     Adept, Agent, Arrangement, Caster, Casting, Check, Event, Outcome, Refusal, Settings, Spell,
 };
 use crate::journal::EntryId;
 use crate::tabletop::dice::Dice;
+use crate::tabletop::edit::Editable;
 use crate::tabletop::input::BadInput;
+use crate::tabletop::occasion::{Edition, Occasion};
 use crate::tabletop::report::{Report, Sum};
 use crate::tabletop::roster::{Id, Listed, Roster};
 
@@ -50,16 +53,18 @@ pub struct Active {
     pub upkeep_paid: i32,
 }
 
-impl Spell {
-    /// The temporary Discord of a success, or `None` if it is never active (R10).
-    fn lasting_discord(&self) -> Option<i32> {
-        match self.arrangement {
-            Arrangement::Enchantment => Some(0),
-            Arrangement::Charm => Some(1 + i32::from(self.cancelling_trigger)),
-            _ if self.is_instant() => None,
-            _ => Some(self.effects.len() as i32),
+impl Casting {
+    fn idea(&self, edition: Edition) -> Idea {
+        match edition {
+            Edition::First => Idea::by_name(&self.spell),
+            Edition::Second => Idea::of(&self.spell, self.listed),
         }
     }
+}
+
+/// An ability as its Harmony and its Discord, of which one is 0.
+pub fn harmony_and_discord(ability: i32) -> (i32, i32) {
+    (ability.max(0), (-ability).max(0))
 }
 
 /// "Harmony 2" or "Discord 1".
@@ -74,29 +79,26 @@ impl Table {
         &mut self,
         event: &Event,
         dice: &mut Dice,
-        entry: EntryId,
+        on: Occasion,
     ) -> Result<Report, Refusal> {
         Ok(match event {
             Event::Settings(settings) => {
                 self.settings = *settings;
                 Report::new("Settings", "Saved")
             }
-            Event::Save(who, sheet) => {
-                sheet.check()?;
-                let mut adept = self.adepts.get(*who).cloned().unwrap_or_default();
-                adept.sheet = sheet.clone();
-                self.adepts.put(*who, adept);
-                Report::new(&sheet.name, "Sheet saved")
+            Event::EditSettings(edit) => {
+                self.settings.apply(edit);
+                Report::new("Settings", "Saved")
             }
+            Event::Save(who, sheet) => self.save(*who, sheet.clone())?,
+            Event::Edit(who, edit) => self.save(*who, self.adepts.get(*who)?.sheet.edited(edit))?,
             Event::Remove(who) => Report::new(&self.adepts.remove(*who)?, "Removed"),
-            Event::SaveSpell(id, spell) => {
-                spell.check_text()?;
-                let dc = spell.difficulty(&self.plain_caster(spell))?.dc.total();
-                self.spellbook.put(*id, spell.clone());
-                Report::new(&spell.name, &format!("Saved at DC {dc}"))
+            Event::SaveSpell(id, spell) => self.save_spell(*id, spell.clone(), on.edition)?,
+            Event::EditSpell(id, edit) => {
+                self.save_spell(*id, self.spellbook.get(*id)?.edited(edit), on.edition)?
             }
             Event::RemoveSpell(id) => Report::new(&self.spellbook.remove(*id)?, "Removed"),
-            Event::Cast(casting) => self.cast(casting, dice, entry)?,
+            Event::Cast(casting) => self.cast(casting, dice, on)?,
             Event::PayUpkeep(cast_in) => {
                 let spell = self.active_mut(*cast_in)?;
                 if spell.upkeep == 0 {
@@ -115,6 +117,44 @@ impl Table {
                 report
             }
         })
+    }
+
+    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Report, Refusal> {
+        sheet.check()?;
+        let report = Report::new(&sheet.name, "Sheet saved");
+        let known = self.adepts.get(who).cloned().unwrap_or_default();
+        self.adepts.put(who, Adept { sheet, ..known });
+        Ok(report)
+    }
+
+    fn save_spell(&mut self, id: Id, spell: Spell, edition: Edition) -> Result<Report, Refusal> {
+        spell.check_text()?;
+        let difficulty = match edition {
+            Edition::First => spell.difficulty(&self.plain_caster(&spell))?,
+            Edition::Second => self.quote(&spell)?,
+        };
+        let report = Report::new(
+            &spell.name,
+            &format!("Saved at DC {}", difficulty.dc.total()),
+        );
+        self.spellbook.put(id, spell);
+        Ok(report)
+    }
+
+    /// A spell's DC for a caster of ability 0 who has its own skill, formula and covenant.
+    pub fn quote(&self, spell: &Spell) -> Result<Difficulty, Refusal> {
+        Earned::by_spell(spell)?.difficulty(&self.plain_caster(spell))
+    }
+
+    /// The spells that a sheet may tick as formulas known.
+    pub fn formulas(&self) -> Vec<(Id, String)> {
+        let formulas = self
+            .spellbook
+            .iter()
+            .filter(|(_, spell)| spell.is_formula());
+        formulas
+            .map(|(id, spell)| (id, spell.name.clone()))
+            .collect()
     }
 
     fn active_mut(&mut self, cast_in: EntryId) -> Result<&mut Active, BadInput> {
@@ -144,7 +184,7 @@ impl Table {
     }
 
     /// A caster of ability 0 with the spell's own skill.
-    pub fn plain_caster(&self, spell: &Spell) -> Caster {
+    fn plain_caster(&self, spell: &Spell) -> Caster {
         Caster {
             straight_list: self.settings.straight_list,
             ..Caster::plain(spell.own_agent())
@@ -159,6 +199,14 @@ impl Table {
     }
 
     pub fn check(&self, casting: &Casting) -> Result<Check, Refusal> {
+        let recipe = casting.listed.and_then(|id| self.spellbook.get(id).ok());
+        if recipe.is_some_and(|recipe| casting.spell.outgrows(recipe)) {
+            return Err(Refusal::FormulaGrew);
+        }
+        self.check_under(Edition::CURRENT, casting)
+    }
+
+    fn check_under(&self, edition: Edition, casting: &Casting) -> Result<Check, Refusal> {
         let (adept, spell) = (self.adepts.get(casting.who)?, &casting.spell);
         let mut ability = self.ability(casting.who)?;
         let mut caster = self.plain_caster(spell);
@@ -175,9 +223,13 @@ impl Table {
         }
         caster.skill = casting.skill;
         caster.ability = ability.total();
-        caster.dramatic_uses = adept.dramatic_uses(&spell.name);
+        caster.dramatic_uses = adept.dramatic_uses(&casting.idea(edition));
+        let earned = match edition {
+            Edition::First => Earned::as_claimed(spell),
+            Edition::Second => Earned::by_adept(spell, casting.listed, &adept.sheet)?,
+        };
         Ok(Check {
-            difficulty: spell.difficulty(&caster)?,
+            difficulty: earned.difficulty(&caster)?,
             ranks: adept.sheet.ranks[casting.skill as usize],
             ability,
             rapture: spell.instruments.rapture,
@@ -204,18 +256,23 @@ impl Table {
         &mut self,
         casting: &Casting,
         dice: &mut Dice,
-        entry: EntryId,
+        on: Occasion,
     ) -> Result<Report, Refusal> {
         let spell = &casting.spell;
         spell.check_text()?;
-        let check = self.check(casting)?;
+        // A casting that has been made stands, whatever has since become of its recipe.
+        let check = if dice.is_recorded() || on.edition.is_first() {
+            self.check_under(on.edition, casting)?
+        } else {
+            self.check(casting)?
+        };
         let holders = self.holders(casting);
         let adept = self.adepts.get_mut(casting.who)?;
         let subject = format!("{} casts {}", adept.name(), spell.name);
         let (outcome, mut report) = check.roll(&subject, dice)?;
 
         if spell.instruments.dramatic {
-            adept.count_dramatic_use(&spell.name);
+            adept.count_dramatic_use(casting.idea(on.edition));
         }
         // Both prices are paid even for a failure (R4).
         let enchants = spell.arrangement == Arrangement::Enchantment;
@@ -231,7 +288,7 @@ impl Table {
         {
             let upkeep = check.difficulty.upkeep;
             self.active.push(Active {
-                cast_in: entry,
+                cast_in: on.entry,
                 name: spell.name.clone(),
                 arrangement: spell.arrangement,
                 holders,

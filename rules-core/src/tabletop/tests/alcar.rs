@@ -3,13 +3,21 @@ use crate::tabletop::alcar::Health::{Mental, Physical};
 use crate::tabletop::alcar::SkillType::{Combat, Faith, General, Mage, Psychic};
 use crate::tabletop::alcar::*;
 use crate::tabletop::dice::{Dice, die};
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::Report;
 use crate::time::Timestamp;
 
 type Played = Result<Report, Refusal>;
 
 fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
-    table.apply(&event, &mut Dice::new(dice), Timestamp(7))
+    table.apply(
+        &event,
+        &mut Dice::new(dice),
+        Occasion {
+            at: Timestamp(7),
+            ..Occasion::default()
+        },
+    )
 }
 
 fn act(table: &mut Table, act: Act, dice: &[u8]) -> Played {

@@ -1,12 +1,13 @@
 use super::{ANN, BEN, assert_notes, out_of_range, total};
 use crate::tabletop::dice::Dice;
 use crate::tabletop::mage::*;
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::Report;
 
 type Played = Result<Report, Refusal>;
 
 fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
-    table.apply(&event, &mut Dice::new(dice))
+    table.apply(&event, &mut Dice::new(dice), Occasion::default())
 }
 
 fn act(table: &mut Table, act: Act, dice: &[u8]) -> Played {
@@ -49,6 +50,7 @@ pub fn roll(typed: i32, purpose: Purpose) -> Roll {
         base: base(typed),
         purpose,
         targets: vec![],
+        in_one_area: false,
     }
 }
 
@@ -158,7 +160,7 @@ fn case_05_at_no_health_the_attacker_chooses() {
     )
     .unwrap();
     assert_eq!(
-        act(table, Act::Fate(Fate::Killed), &[]),
+        act(table, Act::Defeat(Defeat::Killed), &[]),
         Err(Refusal::StillStanding)
     );
     let targets = vec![Target {
@@ -180,7 +182,7 @@ fn case_05_at_no_health_the_attacker_chooses() {
         &report.unwrap(),
         "health 0 of 8. The attacker chooses: incapacitate or kill",
     );
-    act(table, Act::Fate(Fate::Incapacitated), &[]).unwrap();
+    act(table, Act::Defeat(Defeat::Incapacitated), &[]).unwrap();
     assert_eq!(
         table.attempt(ANN, &roll(1, Purpose::Spell)),
         Err(Refusal::CannotAct)

@@ -1,11 +1,15 @@
 //! Each system's twenty worked cases, numbered as on its page of the rule book, then its other
-//! rules; the odds against enumeration; and the saved format.
+//! rules; the odds against enumeration; corrections; and the saved format.
 
 mod alcar;
+mod corrections;
+mod editions;
+mod evening;
 mod mage;
 mod nova;
 mod odds;
 mod saved;
+mod striking_out;
 mod tempered;
 
 use super::input::BadInput;

@@ -2,6 +2,7 @@ use super::{ANN, assert_notes, out_of_range, total};
 use crate::tabletop::dice::Dice;
 use crate::tabletop::input::BadInput;
 use crate::tabletop::nova::*;
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
 
@@ -14,7 +15,7 @@ const TARGETS: Targets = Targets {
 };
 
 fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
-    table.apply(&event, &mut Dice::new(dice))
+    table.apply(&event, &mut Dice::new(dice), Occasion::default())
 }
 
 fn sheet(ratings: &[i32]) -> Sheet {

@@ -27,15 +27,7 @@ fn enumerate(game: &Tabletop, fact: &mut Fact, share: f64, seen: &mut BTreeMap<S
 #[track_caller]
 fn assert_enumerates(odds: &Odds, game: &Tabletop, event: Event) {
     let mut seen = BTreeMap::new();
-    enumerate(
-        game,
-        &mut Fact {
-            event,
-            dice: vec![],
-        },
-        1.0,
-        &mut seen,
-    );
+    enumerate(game, &mut Fact::of(event), 1.0, &mut seen);
     assert_eq!(odds.chances.len(), seen.len(), "{odds:?} against {seen:?}");
     for chance in &odds.chances {
         let ways = seen[&chance.label] * odds.total();
@@ -87,10 +79,10 @@ fn alcar_initiative() {
     let mut seen = BTreeMap::new();
     for roll in 0..1000_u32 {
         let fact = Fact {
-            event: Event::Alcar(alcar::Event::Initiative(Vec::new(), fighters.to_vec())),
             dice: [1, 10, 100]
                 .map(|digit| (roll / digit % 10 + 1) as u8)
                 .into(),
+            ..Fact::of(alcar::Event::Initiative(Vec::new(), fighters.to_vec()))
         };
         let order = Tabletop::default().preview(&fact).unwrap().sums.clone();
         let tied = order[0].total() == order[1].total();
@@ -202,6 +194,7 @@ fn mage_rituals_fresh_and_under_way() {
     assert_enumerates(&odds, game, rounds(3));
 
     let begun = Fact {
+        edition: crate::tabletop::occasion::Edition::CURRENT,
         event: rounds(5),
         dice: vec![20, 3, 11, 2, 9],
     };

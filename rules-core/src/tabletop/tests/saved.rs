@@ -46,7 +46,11 @@ fn the_first_format_still_opens_to_the_same_tables() {
     assert_eq!(game.nova.casters.get(ANN).unwrap().lost, 1);
     let mage = game.mage.mages.get(ANN).unwrap();
     assert_eq!(mage.points_left(game.mage.settings).total(), 60);
-    assert_eq!(mage.waiting, [("Gale".into(), Some(1))]);
+    let waiting = mage
+        .waiting
+        .iter()
+        .map(|spell| (&*spell.name, spell.rounds));
+    assert_eq!(waiting.collect::<Vec<_>>(), [("Gale", Some(1))]);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 use super::{ANN, BEN, assert_notes, total};
 use crate::journal::EntryId;
 use crate::tabletop::dice::Dice;
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::report::Report;
 use crate::tabletop::tempered::LengthUnit::Metres;
 use crate::tabletop::tempered::TimeUnit::{Hours, Minutes, Seconds};
 use crate::tabletop::tempered::*;
 
 fn play(table: &mut Table, event: Event, dice: &[u8]) -> Result<Report, Refusal> {
-    table.apply(&event, &mut Dice::new(dice), EntryId::default())
+    table.apply(&event, &mut Dice::new(dice), Occasion::default())
 }
 
 /// Ann has these ranks in Cacophony, Quiet and Melody.
@@ -19,6 +20,7 @@ pub fn table(ranks: i32, ability: i32) -> Table {
         ranks: [ranks, 0, ranks, 0, 0, ranks, 0, 0],
         innate: ability.max(0),
         permanent_discord: (-ability).max(0),
+        formulas: vec![FIREBALL, FLIGHT],
         ..Sheet::default()
     };
     play(&mut table, Event::Save(ANN, sheet), &[]).unwrap();
@@ -26,8 +28,11 @@ pub fn table(ranks: i32, ability: i32) -> Table {
 }
 
 pub fn casting(spell: &Spell) -> Casting {
+    let spellbook = Table::default().spellbook;
+    let listed = spellbook.iter().find(|(_, known)| known.name == spell.name);
     Casting {
         who: ANN,
+        listed: listed.map(|(id, _)| id),
         spell: spell.clone(),
         skill: spell.own_agent(),
         covenant: false,
@@ -439,6 +444,7 @@ fn rapture_replaces_only_the_casting_focus() {
 #[test]
 fn upkeep_multiplies_by_each_axis_and_harmony_eases_it() {
     let mut spell = Spell::flight();
+    spell.name = "Flight for all".into();
     spell.effects[0].confines = Confines::Sphere;
     spell.instruments.maintained = Some(Upkeep {
         tempo_times: 2,

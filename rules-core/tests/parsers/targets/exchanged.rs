@@ -48,14 +48,14 @@ pub fn message() -> Target {
             Message::Turn(turn, parcel) => {
                 let mut exchange = Exchange::default();
                 exchange.hear(&book, turn, parcel, None);
-                exchange.merge(&mut book);
+                exchange.merge(&mut book).unwrap();
                 exchange.turn(&book);
             }
             Message::Entries(_, parcel) => {
                 Merge::of(&book, parcel.entries.clone())
                     .preview(&book)
                     .changes(NOW);
-                Merge::of(&book, parcel.entries).apply(&mut book);
+                Merge::of(&book, parcel.entries).apply(&mut book).unwrap();
                 exchange::findings(&book);
             }
             Message::Handout(handout) => drop(handout.take_into(&mut book)),

@@ -111,7 +111,7 @@ fn short_book() -> Book<Campaign> {
 /// Imports a backup, and checks that the phone then opens on the same state.
 fn restored<G: Game + PartialEq>(text: &str) -> Option<Book<G>> {
     let mut book = empty_book::<G>();
-    book.import(Parcel::read::<G>(text).ok()?.entries);
+    book.import(Parcel::read::<G>(text).ok()?.entries).unwrap();
     book.upkeep();
     let again = Book::<G>::open(book.folder().storage(), book.id(), WriterId(2), NOW);
     assert!(again.state() == book.state() && again.damage().is_empty());
@@ -147,7 +147,7 @@ pub fn tabletop() -> Target {
 pub fn storage() -> Target {
     let samples = || {
         let (mut own, mut imported) = (short_book(), empty_book::<Campaign>());
-        imported.import(own.parcel(own.held()).entries);
+        imported.import(own.parcel(own.held()).entries).unwrap();
         let plain = own.folder().storage().all().raw();
         own.upkeep();
         vec![

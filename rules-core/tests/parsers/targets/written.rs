@@ -1,13 +1,14 @@
 //! What people write: spreadsheets, calls, times, numbers, rule-book pages and scenarios.
 
 use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Call;
 use rules_core::aon::profile::{Price, Uses};
 use rules_core::aon::skills::Catalogue;
 use rules_core::aon::words;
 use rules_core::journal::{EntryId, Game};
-use rules_core::rulebook::Page;
-use rules_core::spreadsheets::{self, Problem};
+use rules_core::rulebook::{Page, Query};
+use rules_core::spreadsheets::{self, Column, Contents, ImportChoices, Problem};
 use rules_core::tabletop::dice::die;
 use rules_core::time::Span;
 
@@ -18,16 +19,36 @@ fn refused(problems: Vec<Problem>) -> bool {
     false
 }
 
+/// Gives each column a use picked by its heading's length.
+fn preview_with_columns_assigned(text: &str, contents: Contents, campaign: &Campaign) {
+    let uses = contents.assignable();
+    let headings = spreadsheets::read_headings(text, contents, &Default::default());
+    let guessed = headings.iter().filter(|it| it.column != Some(Column::Name));
+    let assigned = guessed.map(|it| (it.place, uses.get(it.label.len()).copied()));
+    let choices = ImportChoices {
+        assigned: assigned.collect(),
+        overrules: true,
+        were_held: false,
+    };
+    match spreadsheets::preview(text, contents, &choices, campaign) {
+        Ok(preview) => assert_eq!(preview.lines.len(), preview.facts.len()),
+        Err(problems) => _ = refused(problems),
+    }
+}
+
 pub fn roster() -> Target {
     let samples = || {
         owned(&[
             project_file!("tests/fixtures/sheets/roster-titled.csv"),
             project_file!("tests/fixtures/sheets/roster-semicolons.csv"),
             project_file!("tests/fixtures/sheets/roster-pasted.tsv"),
+            "Timestamp,Name,Character,Skill 1,Skill 2\n2/1/2026 9:00 PM,Sam,Zoë,Hardy,\n\
+             1/1/2026 9:00 AM,Sam,Zoë,Archery,Hardy\nTotal: 2,,,,",
         ])
     };
     let read = |text: &str| {
         let mut campaign = example_game();
+        preview_with_columns_assigned(text, Contents::Roster, &campaign);
         spreadsheets::read_roster(text, &campaign).map_or_else(refused, |import| {
             for fact in import.facts().iter().chain(&import.corrections()) {
                 campaign.apply(fact, EntryId::default(), NOW);
@@ -49,10 +70,12 @@ pub fn catalogue() -> Target {
         owned(&[
             spreadsheets::CATALOGUE_TEMPLATE,
             "Name;Needs;Tree\nA;B or C;T\nB\nC",
+            "Id,Skill,Requires,Cost\n1,Sword,,2 XP\n2,Lunge,1,An eye",
         ])
     };
     let read = |text: &str| {
         let empty = Catalogue::default();
+        preview_with_columns_assigned(text, Contents::Catalogue, &Campaign::default());
         spreadsheets::read_catalogue(text, &empty).map_or_else(refused, |import| {
             let catalogue = empty.with(&import.changes());
             assert_eq!(catalogue.faults(), []);
@@ -114,7 +137,13 @@ pub fn rulebook() -> Target {
     let read = |text: &str| {
         let page = Page::read(text);
         for section in &page.sections {
-            assert!(section.passages().is_empty() || section.find(&section.title).is_some());
+            let query = Query::new(&section.title);
+            let is_found = page.search(&query).iter().any(|it| it.section == section);
+            assert!(section.passages().is_empty() || is_found);
+            for passage in section.passages() {
+                let pieces = query.marks(&passage).into_iter().map(|(piece, _)| piece);
+                assert_eq!(String::from_iter(pieces), passage);
+            }
         }
         !page.sections.is_empty()
     };

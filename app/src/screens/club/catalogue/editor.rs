@@ -1,208 +1,137 @@
 //! One item's form: checking it, saving it and retiring it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use rules_core::aon::campaign::{Campaign, ClubFact};
-use rules_core::aon::skills::{Catalogue, Definition, Fault, Part};
+use rules_core::aon::skills::{Definition, Part};
 use rules_core::aon::words;
-use rules_core::journal::JournalId;
 use yew::prelude::*;
 
-use super::form::{Draft, Form};
-use super::{at, parts};
-use crate::store::Aon;
-use crate::widgets::{alert, button, dock, edit, form, heading, submit, tag, text, text_field};
+use super::item_fields::ItemFields;
+use crate::routes::{self, CatalogueRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Alert, Dock, Form, Heading, TextField, use_draft};
 
-thread_local! {
-    /// The last item that was changed and not saved, as saved and as changed. Looking up another
-    /// skill in mid-edit then loses nothing.
-    static UNSAVED: RefCell<Option<(JournalId, Definition, Definition)>> = const { RefCell::new(None) };
-}
-
-fn unsaved(journal: JournalId, item: &Definition) -> Option<Definition> {
-    let kept = UNSAVED.with_borrow(Clone::clone);
-    kept.and_then(|(of, saved, changed)| (of == journal && saved == *item).then_some(changed))
-}
+const FAULTS_MAX: usize = 2;
+const NAMES_MAX: usize = 6;
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
-    pub store: Aon,
-    /// As it is saved, or blank.
-    pub item: Definition,
+    /// Blank for a new item.
+    pub saved: Definition,
 }
 
 #[component]
-pub fn Editor(EditorProps { store, item }: &EditorProps) -> Html {
-    let is_new = item.id().is_empty();
-    let draft = use_state(|| Draft {
-        item: unsaved(store.id(), item).unwrap_or_else(|| item.clone()),
-        checking: !is_new,
-        picking: None,
-    });
-    let (journal, saved) = (store.id(), item.clone());
-    use_effect_with(draft.item.clone(), move |changed| {
-        if *changed != saved || unsaved(journal, &saved).is_some() {
-            UNSAVED.set(Some((journal, saved, changed.clone())));
-        }
-    });
-    let catalogue = &store.catalogue;
-    let checked = draft.checking.then(|| ready(&draft.item, catalogue));
-    let faults = use_memo((checked, store.revision()), |(checked, _)| {
-        checked
-            .as_ref()
-            .map_or_else(Vec::new, |item| faults_in_words(item, catalogue))
-    });
-    let is_about_name = |(fault, _): &&(Fault, String)| fault.part == Part::Name;
-    let name_error = faults
-        .iter()
-        .find(is_about_name)
-        .map(|(_, words)| words.as_str());
-    let fields = Form {
-        draft: &draft,
-        catalogue,
-    };
-    let rename = fields.on_item(Rc::new(|item, name| *item.common_mut().0 = name));
-    let word = item.kind_word();
-    let title = if is_new {
-        format!("New {word}")
-    } else {
-        item.name().to_owned()
-    };
-    let mut children = vec![
-        heading(&title, Some(at(word.into()))),
-        holders(item, store)
-            .map(|words| text("p", "muted", &words))
-            .unwrap_or_default(),
-        text_field("Name", draft.item.name(), name_error, rename),
-        parts::of(&fields),
-    ];
-    let mut actions: Vec<Html> = (faults.iter().take(2))
-        .map(|(_, words)| alert(words, Vec::new()))
-        .collect();
-    if draft.item != *item {
-        let saved = item.clone();
-        let discard = edit(&draft, move |draft, _| {
-            (draft.item, draft.checking) = (saved.clone(), !is_new)
-        });
-        actions.push(button("Discard changes", "", discard));
-    } else if !is_new {
-        let label = if item.is_retired() {
-            "Bring back"
-        } else {
-            "Retire"
-        };
-        let item = item.clone();
-        actions.push(button(
-            label,
-            "",
-            store.on(move |store| retire_or_bring_back(store, &item)),
-        ));
-    }
-    actions.push(submit("Save"));
-    children.push(dock(actions));
-    let (store, saved, state) = (store.clone(), item.clone(), draft.clone());
-    let onsubmit = move |()| save(&store, &saved, &state);
-    tag(
-        "div",
-        "stack editor",
-        vec![form(onsubmit.into(), children), fields.picker()],
-    )
-}
-
-/// The draft as it would be recorded.
-fn ready(draft: &Definition, catalogue: &Catalogue) -> Definition {
-    let mut item = draft.clone();
-    item.tidy();
-    if item.id().is_empty() {
-        item.set_id(&catalogue.free_id(item.kind(), item.name()));
-    }
-    item
-}
-
-fn faults_in_words(item: &Definition, catalogue: &Catalogue) -> Vec<(Fault, String)> {
-    let edits = std::slice::from_ref(item);
-    let after = catalogue.with(edits);
-    let worded = |fault| {
-        let words = words::catalogue_fault(&fault, &after);
-        (fault, words)
-    };
-    catalogue
-        .faults_after(edits)
-        .into_iter()
-        .map(worded)
-        .collect()
-}
-
-fn save(store: &Aon, saved: &Definition, draft: &UseStateHandle<Draft>) {
-    let item = ready(&draft.item, &store.catalogue);
-    if !faults_in_words(&item, &store.catalogue).is_empty() {
-        draft.set(Draft {
-            checking: true,
-            ..Draft::clone(draft)
-        });
-    } else if item == *saved {
-        at(item.kind_word().into()).replace();
-    } else {
-        record(store, item, "saved");
-    }
-}
-
-fn retire_or_bring_back(store: &Aon, saved: &Definition) {
-    let mut item = saved.clone();
-    *item.common_mut().2 ^= true;
-    record(
-        store,
-        item,
-        if saved.is_retired() {
-            "is back"
-        } else {
-            "retired"
+pub fn Editor(EditorProps { saved }: &EditorProps) -> Html {
+    let store = use_campaign();
+    let (list, is_new) = (saved.category(), saved.id().is_empty());
+    let draft = use_draft(&format!("catalogue/{list}/{}", saved.id()), saved.clone());
+    let checked = use_memo(
+        (Definition::clone(&draft), store.revision()),
+        |(draft, _)| {
+            store.catalogue.checked(draft).map_err(|faults| {
+                let after = store.catalogue.with(&[store.catalogue.finished(draft)]);
+                let worded = faults
+                    .iter()
+                    .map(|it| (it.part == Part::Name, words::catalogue_fault(it, &after)));
+                worded.collect::<Vec<_>>()
+            })
         },
     );
+    // A new item is not at fault until the first try at saving it.
+    let faults = (*checked)
+        .as_ref()
+        .err()
+        .filter(|_| !is_new || draft.was_refused());
+    let faults = faults.map_or(&[][..], Vec::as_slice);
+    let name_error = faults
+        .iter()
+        .find(|(is_name, _)| *is_name)
+        .map(|it| it.1.clone());
+    let onsubmit = {
+        let (store, saved) = (store.clone(), saved.clone());
+        draft.submit((*checked).clone().ok(), move |item| {
+            routes::replace(CatalogueRoute::List { list });
+            if item != saved {
+                record(&store, item, "saved");
+            }
+        })
+    };
+    let mut flipped = saved.clone();
+    flipped.set_retired(!saved.is_retired());
+    let onretire = store.on(move |store| {
+        routes::replace(CatalogueRoute::List { list });
+        record(
+            store,
+            flipped.clone(),
+            if flipped.is_retired() {
+                "retired"
+            } else {
+                "is back"
+            },
+        );
+    });
+    let title = if is_new {
+        format!("New {list}")
+    } else {
+        saved.name().to_owned()
+    };
+    html! {
+        <div class="stack editor">
+            <Form {onsubmit}>
+                <Heading {title} back={CatalogueRoute::List { list }} />
+                if let Some(words) = reach(saved, &store) {
+                    <p class="muted">{ words }</p>
+                }
+                <TextField label="Name" value={draft.name().to_owned()} error={name_error}
+                    onchange={draft.edit(Definition::set_name)} />
+                <ItemFields of={draft.whole()} />
+                <Dock>
+                    for (_, words) in faults.iter().take(FAULTS_MAX).cloned() {
+                        <Alert {words} />
+                    }
+                    if *draft != *saved {
+                        <button type="button" onclick={draft.on_discard()}>
+                            { "Discard changes" }
+                        </button>
+                    } else if !is_new {
+                        <button type="button" onclick={onretire}>
+                            { if saved.is_retired() { "Bring back" } else { "Retire" } }
+                        </button>
+                    }
+                    <button type="submit" class="primary">{ "Save" }</button>
+                </Dock>
+            </Form>
+        </div>
+    }
 }
 
 fn record(store: &Aon, item: Definition, happened: &str) {
-    UNSAVED.set(None);
-    at(item.kind_word().into()).replace();
     let happened = format!("{} {happened}.", item.name());
     store.tell(vec![ClubFact::Define(item).into()], happened);
 }
 
 /// Who and what an edit to a skill would reach.
-fn holders(item: &Definition, campaign: &Campaign) -> Option<String> {
+fn reach(item: &Definition, campaign: &Campaign) -> Option<String> {
     let Definition::Skill(skill) = item else {
         return None;
     };
-    let holding = campaign.roster().into_iter().filter(|(_, character)| {
-        character.sheet.holds(&skill.id) || character.sheet.backgrounds.contains(&skill.id)
-    });
-    let names: Vec<String> = holding
-        .map(|(_, character)| character.name.clone())
-        .collect();
-    let needing = campaign.catalogue.skills.values().filter(|other| {
-        !other.retired
-            && other
-                .needs
-                .iter()
-                .flatten()
-                .chain(&other.with)
-                .any(|id| *id == skill.id)
-    });
-    let needing: Vec<String> = needing.map(|other| other.name.clone()).collect();
-    let sentence = |names: Vec<String>, before: &str, after: &str| match names.len() {
-        0 => String::new(),
-        1..=6 => format!("{before} {}{after}", words::listed(names, "and")),
-        count => format!(
-            "{before} {} and {} more{after}",
-            names[..5].join(", "),
-            count - 5
-        ),
+    let listed = |mut names: Vec<String>| {
+        if names.len() > NAMES_MAX {
+            let more = names.split_off(NAMES_MAX - 1).len();
+            names.push(format!("{more} more"));
+        }
+        (!names.is_empty()).then(|| words::listed(names, "and"))
     };
-    let held = sentence(
-        names,
-        "Held by",
-        ". Renaming or retiring it takes nothing from them. ",
-    );
-    Some(held + &sentence(needing, "Leads to", ".")).filter(|words| !words.is_empty())
+    let holders = (campaign.roster().into_iter())
+        .filter(|(_, them)| them.sheet.standing_if_held(&skill.id).is_some())
+        .map(|(who, _)| campaign.name_of(who).to_owned());
+    let opened = campaign
+        .catalogue
+        .opened_by(&skill.id)
+        .map(|it| it.name.clone());
+    let held = listed(holders.collect())
+        .map(|names| format!("Held by {names}. Renaming or retiring it takes nothing from them."));
+    let leads = listed(opened.collect()).map(|names| format!("Leads to {names}."));
+    held.into_iter()
+        .chain(leads)
+        .reduce(|held, leads| format!("{held} {leads}"))
 }

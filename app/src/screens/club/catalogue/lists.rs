@@ -1,106 +1,106 @@
-//! The lists in which a skill names other skills and strictures.
+//! Editing the lists in which a skill names other skills and strictures.
 
-use rules_core::aon::skills::{Catalogue, Definition, Skill, TimeHeld};
+use rules_core::aon::skills::{Skill, SkillList};
+use rules_core::names::search_finds;
+use yew::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum List {
-    /// One group; the place after the last starts another.
-    Needs(usize),
-    With,
-    Time,
-    Excludes,
-    Bars,
-    Strictures,
-    Breaks,
+use crate::store::use_campaign;
+use crate::widgets::{ChipGroup, Drawer, Part, RowButton, SearchField};
+
+const CANDIDATES_MAX: usize = 100;
+
+fn title(list: SkillList) -> &'static str {
+    match list {
+        SkillList::Needs(0) => "Needs one of",
+        SkillList::Needs(_) => "And one of",
+        SkillList::With => "With the background",
+        SkillList::Time => "After time with",
+        SkillList::Excludes => "Excludes, while held",
+        SkillList::Bars => "Bars for good",
+        SkillList::Strictures => "Binds you to",
+        SkillList::Breaks => "Breaks",
+    }
 }
 
-impl List {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Needs(0) => "Needs one of",
-            Self::Needs(_) => "And one of",
-            Self::With => "With the background",
-            Self::Time => "After time with",
-            Self::Excludes => "Excludes, while held",
-            Self::Bars => "Bars for good",
-            Self::Strictures => "Binds you to",
-            Self::Breaks => "Breaks",
+#[derive(Properties, PartialEq)]
+pub struct MembersProps {
+    pub skill: Part<Skill>,
+    pub list: SkillList,
+}
+
+/// Each with a way out, and a way to add one.
+#[component]
+pub fn Members(&MembersProps { ref skill, list }: &MembersProps) -> Html {
+    let names = list.names(skill, &use_campaign().catalogue);
+    let is_picking = use_state(|| false);
+    let pick = use_callback(is_picking.setter(), |picks, it| it.set(picks));
+    let add = match list {
+        SkillList::Needs(_) if !names.is_empty() => "Or…",
+        _ => "Add…",
+    };
+    html! {
+        <>
+            <ChipGroup label={title(list)}>
+                for (place, name) in names.iter().enumerate() {
+                    <button type="button" class="member" aria-label={format!("Remove {name}")}
+                        onclick={skill.edit(move |skill, _| list.remove(skill, place))}>
+                        { format!("{name} ×") }
+                    </button>
+                }
+                <button type="button" aria-label={format!("{add} {}", title(list))}
+                    onclick={pick.reform(|_| true)}>{ add }</button>
+            </ChipGroup>
+            if *is_picking {
+                <Picker {skill} {list} onclose={pick.reform(|()| false)} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PickerProps {
+    skill: Part<Skill>,
+    list: SkillList,
+    onclose: Callback<()>,
+}
+
+#[component]
+fn Picker(
+    &PickerProps {
+        ref skill,
+        list,
+        ref onclose,
+    }: &PickerProps,
+) -> Html {
+    let query = use_state(String::new);
+    let mut candidates = list.candidates(skill, &use_campaign().catalogue);
+    candidates.retain(|item| search_finds(&query, item.name()));
+    let rows = candidates.iter().take(CANDIDATES_MAX).map(|item| {
+        let (id, onclose) = (item.id().to_owned(), onclose.clone());
+        let onclick = skill.edit(move |skill, _| {
+            list.add(skill, &id);
+            onclose.emit(());
+        });
+        html! { <RowButton title={item.name().to_owned()} {onclick} /> }
+    });
+    // Enter in the search would save the form that this is in.
+    let onkeydown = |key: KeyboardEvent| {
+        if key.key() == "Enter" && key.target_dyn_into::<web_sys::HtmlInputElement>().is_some() {
+            key.prevent_default();
         }
-    }
-
-    fn is_of_strictures(self) -> bool {
-        matches!(self, Self::Strictures | Self::Breaks)
-    }
-
-    fn ids(self, skill: &Skill) -> Vec<&str> {
-        let skills = match self {
-            Self::Needs(group) => skill.needs.get(group).map_or(&[][..], Vec::as_slice),
-            Self::With => &skill.with,
-            Self::Excludes => &skill.excludes,
-            Self::Bars => &skill.bars,
-            Self::Time => return skill.time.iter().map(|time| time.skill.as_str()).collect(),
-            Self::Strictures => return skill.strictures.iter().map(|id| id.as_str()).collect(),
-            Self::Breaks => return skill.breaks.iter().map(|id| id.as_str()).collect(),
-        };
-        skills.iter().map(|id| id.as_str()).collect()
-    }
-
-    /// Their names.
-    pub fn members(self, skill: &Skill, catalogue: &Catalogue) -> Vec<String> {
-        let name = |id: &str| match self.is_of_strictures() {
-            true => catalogue.stricture_name(&id.into()).to_owned(),
-            false => catalogue.skill_name(&id.into()).to_owned(),
-        };
-        self.ids(skill).into_iter().map(name).collect()
-    }
-
-    /// What could be added.
-    pub fn options(self, skill: &Skill, catalogue: &Catalogue) -> Vec<Definition> {
-        let fits = |item: &Definition| match item {
-            Definition::Stricture(_) => self.is_of_strictures(),
-            Definition::Skill(other) if other.id != skill.id => match self {
-                Self::With => other.background,
-                Self::Time => true,
-                _ => !other.background && !self.is_of_strictures(),
-            },
-            _ => false,
-        };
-        let (members, mut options) = (self.ids(skill), catalogue.definitions());
-        options.retain(|item| fits(item) && !item.is_retired() && !members.contains(&item.id()));
-        options
-    }
-
-    pub fn add(self, skill: &mut Skill, id: &str) {
-        match self {
-            Self::Needs(group) => match skill.needs.get_mut(group) {
-                Some(group) => group.push(id.into()),
-                None => skill.needs.push(vec![id.into()]),
-            },
-            Self::With => skill.with.push(id.into()),
-            Self::Time => skill.time.push(TimeHeld {
-                skill: id.into(),
-                interactives: 1,
-            }),
-            Self::Excludes => skill.excludes.push(id.into()),
-            Self::Bars => skill.bars.push(id.into()),
-            Self::Strictures => skill.strictures.push(id.into()),
-            Self::Breaks => skill.breaks.push(id.into()),
-        }
-    }
-
-    pub fn remove(self, skill: &mut Skill, place: usize) {
-        if place >= self.ids(skill).len() {
-            return;
-        }
-        match self {
-            Self::Needs(group) => drop(skill.needs[group].remove(place)),
-            Self::With => drop(skill.with.remove(place)),
-            Self::Time => drop(skill.time.remove(place)),
-            Self::Excludes => drop(skill.excludes.remove(place)),
-            Self::Bars => drop(skill.bars.remove(place)),
-            Self::Strictures => drop(skill.strictures.remove(place)),
-            Self::Breaks => drop(skill.breaks.remove(place)),
-        }
-        skill.needs.retain(|group| !group.is_empty());
+    };
+    html! {
+        <Drawer title={title(list)} {onclose}>
+            <div class="stack picker" {onkeydown}>
+                <SearchField label="Find by name" value={query.to_string()}
+                    onchange={move |it| query.set(it)} />
+                <ul class="rows">{ for rows }</ul>
+                if candidates.is_empty() {
+                    <p class="muted">{ "Nothing more can be added by that name." }</p>
+                } else if candidates.len() > CANDIDATES_MAX {
+                    <p class="muted">{ "There are more. Type a name to find them." }</p>
+                }
+            </div>
+        </Drawer>
     }
 }

@@ -1,101 +1,103 @@
 //! Character cards, two abreast on paper.
 
-use rules_core::aon::campaign::{Campaign, Character};
 use rules_core::aon::profile::Uses;
-use rules_core::aon::skills::{Catalogue, Skill};
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::{boxes, line};
-use crate::widgets::{tag, text};
+use super::parts::{Boxes, Line, Printable};
+use crate::store::use_campaign;
+use crate::widgets::WhoProps;
 
-/// One character's card, or those of all the living.
-pub fn of(campaign: &Campaign, only: Option<CharacterId>) -> Option<Html> {
-    let mut roster = campaign.roster();
-    roster.retain(|&(who, _)| only.map_or(!campaign.is_dead(who), |only| only == who));
-    let cards: Vec<Html> = roster
-        .into_iter()
-        .map(|(who, it)| card(campaign, who, it))
-        .collect();
-    (!cards.is_empty()).then(|| tag("div", "paper paper-cards", cards))
+#[derive(Properties, PartialEq)]
+pub struct CardsProps {
+    /// With nobody, those of all the living.
+    pub only: Option<CharacterId>,
 }
 
-fn card(campaign: &Campaign, who: CharacterId, character: &Character) -> Html {
-    let (catalogue, sheet, profile) = (
-        &campaign.catalogue,
-        &character.sheet,
-        campaign.profile_of(who),
-    );
-    let week = format!("week {}", campaign.week);
-    let mut about = vec![&*character.player, &campaign.name, &week];
+#[component]
+pub fn Cards(&CardsProps { only }: &CardsProps) -> Html {
+    let store = use_campaign();
+    let mut roster = store.roster();
+    roster.retain(|&(who, _)| only.map_or(!store.is_dead(who), |only| only == who));
+    let title = if only.is_some() {
+        "Character card"
+    } else {
+        "Character cards"
+    };
+    html! {
+        <Printable {title} is_empty={roster.is_empty()}>
+            <div class="paper paper-cards">
+                for (who, _) in roster {
+                    <Card {who} />
+                }
+            </div>
+        </Printable>
+    }
+}
+
+#[component]
+fn Card(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(them) = store.character(who) else {
+        return Html::default();
+    };
+    let (catalogue, sheet, profile) = (&store.catalogue, &them.sheet, store.profile_of(who));
+    let week = format!("week {}", store.week);
+    let mut about = vec![&*them.player, &store.name, &week];
     about.retain(|part| !part.is_empty());
-    let hits = |label: String, count| tag("span", "", vec![text("b", "", &label), boxes(count)]);
-    let mut parts = vec![
-        tag(
-            "header",
-            "",
-            vec![
-                text("h2", "", &character.name),
-                text("small", "", &about.join(" · ")),
-            ],
-        ),
-        tag(
-            "p",
-            "paper-hits",
-            vec![
-                hits(format!("Body {}", profile.body_max), profile.body_max),
-                hits(format!("Armour {}", profile.armour_max), profile.armour_max),
-                text("span", "", &format!("Worn: {}", profile.worn)),
-            ],
-        ),
-    ];
-    parts.extend(
-        sheet
-            .slotted(catalogue)
-            .map(|it| skill(catalogue, it, sheet.is_suspended(&it.id))),
-    );
-    let mut lasting = Vec::new();
-    if !sheet.backgrounds.is_empty() {
-        lasting.push(line(
-            "Background",
-            &words::names(catalogue, &sheet.backgrounds, "and"),
-        ));
-    }
-    for id in sheet.strictures(catalogue) {
-        let label = if sheet.breach_of(&id).is_some() {
-            "Broken stricture"
-        } else {
-            "Stricture"
+    let skills = sheet.slotted(catalogue).map(|skill| {
+        let rules = words::skill_mechanics(catalogue, skill).into_iter();
+        let rules = rules.filter(|(label, _)| ["Grants", "Ability", "In play"].contains(label));
+        let count = match skill.grants.ability.map(|ability| ability.uses) {
+            Some(Uses::Encounter(count) | Uses::Day(count)) => count,
+            Some(Uses::AtWill) | None => 0,
         };
-        lasting.push(line(label, &words::stricture(catalogue, &id)));
-    }
-    let costs: Vec<String> = sheet
+        html! {
+            <p>
+                <b>
+                    { &skill.name }
+                    if sheet.is_suspended(&skill.id) {
+                        { " (suspended)" }
+                    }
+                    if skill.retired {
+                        { " (retired)" }
+                    }
+                </b>
+                <Boxes {count} />
+                for (_, words) in rules {
+                    { format!(" {words}") }
+                }
+            </p>
+        }
+    });
+    let costs: Vec<_> = sheet
         .ledger
         .iter()
-        .map(|paid| words::payment(catalogue, paid))
+        .map(|it| words::payment(catalogue, it))
         .collect();
-    lasting.extend((!costs.is_empty()).then(|| line("Paid", &costs.join(" "))));
-    parts.push(tag("footer", "", lasting));
-    tag("article", "", parts)
-}
-
-fn skill(catalogue: &Catalogue, skill: &Skill, is_suspended: bool) -> Html {
-    let mut rules = words::skill_mechanics(catalogue, skill);
-    rules.retain(|(label, _)| ["Grants", "Ability", "In play"].contains(label));
-    let rules: Vec<String> = rules.into_iter().map(|(_, words)| words).collect();
-    let uses = match skill.grants.ability.map(|ability| ability.uses) {
-        Some(Uses::Encounter(count) | Uses::Day(count)) => count,
-        _ => 0,
-    };
-    let name = [&*skill.name, if is_suspended { " (suspended)" } else { "" }].concat();
-    tag(
-        "p",
-        "",
-        vec![
-            text("b", "", &name),
-            boxes(uses),
-            " ".into(),
-            rules.join(" ").into(),
-        ],
-    )
+    html! {
+        <article>
+            <header><h2>{ store.name_of(who) }</h2><small>{ about.join(" · ") }</small></header>
+            <p class="paper-hits">
+                for (kind, count) in [("Body", profile.body_max), ("Armour", profile.armour_max)] {
+                    <span><b>{ format!("{kind} {count}") }</b><Boxes {count} /></span>
+                }
+                <span>{ format!("Worn: {}", profile.worn) }</span>
+            </p>
+            { for skills }
+            <footer>
+                if !sheet.backgrounds.is_empty() {
+                    <Line label="Background"
+                        words={words::names(catalogue, &sheet.backgrounds, "and")} />
+                }
+                for id in sheet.strictures(catalogue) {
+                    <Line label={sheet.breach_of(&id).map_or("Stricture", |_| "Broken stricture")}
+                        words={words::stricture(catalogue, &id)} />
+                }
+                if !costs.is_empty() {
+                    <Line label="Paid" words={costs.join(" ")} />
+                }
+            </footer>
+        </article>
+    }
 }

@@ -1,88 +1,82 @@
 //! A week's sheet: blank boxes while it is open, and its record once closed.
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::summary::SummaryRow;
-use rules_core::aon::words;
+use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
-use super::{boxes, line};
-use crate::widgets::{tag, text};
+use super::parts::{Boxes, Line, Printable};
+use crate::store::use_campaign;
 
-pub fn of(campaign: &Campaign, week: u32) -> Option<Html> {
-    let summary = campaign
-        .week_summary(week)
-        .filter(|summary| !summary.rows.is_empty())?;
-    let headings = ["Character", "Came", "Holds now", "Swaps and breaches"];
-    let headings = tag(
-        "tr",
-        "",
-        headings.map(|heading| text("th", "", heading)).into(),
-    );
-    let rows = summary
-        .rows
-        .iter()
-        .map(|it| row(campaign, it, summary.closed));
-    let table = vec![
-        tag("thead", "", vec![headings]),
-        tag("tbody", "", rows.collect()),
-    ];
-    let state = text("small", "", if summary.closed { "Closed" } else { "Open" });
-    let title = text("h2", "", &format!("{}: week {week}", campaign.name));
-    Some(tag(
-        "div",
-        "paper paper-week",
-        vec![
-            tag("header", "", vec![title, state]),
-            tag("table", "", table),
-        ],
-    ))
+const TITLE: &str = "The week's sheet";
+
+#[derive(Properties, PartialEq)]
+pub struct WeekOnPaperProps {
+    pub week: u32,
 }
 
-fn row(campaign: &Campaign, row: &SummaryRow, closed: bool) -> Html {
-    let catalogue = &campaign.catalogue;
-    let held = campaign
-        .character(row.who)
-        .into_iter()
-        .flat_map(|character| {
-            let sheet = &character.sheet;
-            sheet.skills().chain(&sheet.backgrounds).map(|id| {
-                let suspended = if sheet.is_suspended(id) {
-                    " (suspended)"
-                } else {
-                    ""
-                };
-                [catalogue.skill_name(id), suspended].concat()
-            })
-        });
-    let mut decided: Vec<Html> = row
-        .decisions
-        .iter()
-        .map(|(word, words)| line(word, words))
-        .collect();
-    if let Some(waiting) = campaign.desk.waiting_for(row.who).filter(|_| !closed) {
-        decided.push(line("Asks", &words::swap(catalogue, &waiting.swap)));
+#[component]
+pub fn WeekOnPaper(&WeekOnPaperProps { week }: &WeekOnPaperProps) -> Html {
+    let store = use_campaign();
+    let Some(summary) = store.week_summary(week).filter(|it| !it.rows.is_empty()) else {
+        return html! { <Printable title={TITLE} is_empty=true /> };
+    };
+    let rows = summary.rows.iter().map(|row| {
+        let who = row.who;
+        html! {
+            <tr>
+                <td><b>{ &row.name }</b><p>{ &row.player }</p></td>
+                <td>
+                    if summary.closed || store.is_dead(who) || store.mark_of(who).is_some() {
+                        { row.attendance }
+                    } else {
+                        <Boxes count=1 />
+                    }
+                </td>
+                <td>{ holdings(&store, who).join(", ") }</td>
+                <td>
+                    for (label, words) in row.decisions.clone() {
+                        <Line {label} {words} />
+                    }
+                    if let Some(ask) = store.desk.waiting_for(who).filter(|_| !summary.closed) {
+                        <Line label="Asks" words={words::swap(&store.catalogue, &ask.swap)} />
+                    }
+                </td>
+            </tr>
+        }
+    });
+    html! {
+        <Printable title={TITLE}>
+            <div class="paper paper-week">
+                <header>
+                    <h2>{ format!("{}: week {week}", store.name) }</h2>
+                    <small>{ if summary.closed { "Closed" } else { "Open" } }</small>
+                </header>
+                <table>
+                    <thead>
+                        <tr>
+                            for heading in ["Character", "Came", "Holds now", "Swaps and breaches"] {
+                                <th>{ heading }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>{ for rows }</tbody>
+                </table>
+            </div>
+        </Printable>
     }
-    let is_settled = closed || campaign.is_dead(row.who) || campaign.mark_of(row.who).is_some();
-    tag(
-        "tr",
-        "",
-        vec![
-            tag(
-                "td",
-                "",
-                vec![text("b", "", &row.name), text("p", "", &row.player)],
-            ),
-            tag(
-                "td",
-                "",
-                vec![if is_settled {
-                    row.attendance.into()
-                } else {
-                    boxes(1)
-                }],
-            ),
-            text("td", "", &held.collect::<Vec<_>>().join(", ")),
-            tag("td", "", decided),
-        ],
-    )
+}
+
+fn holdings(campaign: &Campaign, who: CharacterId) -> Vec<String> {
+    let Some(sheet) = campaign.character(who).map(|them| &them.sheet) else {
+        return Vec::new();
+    };
+    let name = |id| {
+        let suspended = if sheet.is_suspended(id) {
+            " (suspended)"
+        } else {
+            ""
+        };
+        [campaign.catalogue.skill_name(id), suspended].concat()
+    };
+    sheet.skills().chain(&sheet.backgrounds).map(name).collect()
 }

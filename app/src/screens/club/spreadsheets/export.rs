@@ -1,56 +1,52 @@
 //! The spreadsheets that can be saved.
 
-use std::rc::Rc;
-
 use rules_core::spreadsheets;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use crate::platform::{clock, files};
-use crate::store::Aon;
-use crate::widgets::{row_button, rows, section, text};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{RowButton, Section};
 
-pub fn export(store: &Aon) -> Html {
-    let offer = |title: String, detail, write: Rc<dyn Fn(&Aon) -> String>| {
-        let name = format!("{} {title} {}", store.name, clock::iso_date(store.now()));
-        let save =
-            move |store: &Aon| files::download(&files::file_name(&name, "csv"), &write(store));
-        row_button(&title, detail, store.on(save))
-    };
-    let mut offers = vec![
-        offer(
-            "Roster".into(),
-            "Everyone in play, with referees' notes",
-            Rc::new(|it| spreadsheets::write_roster(it)),
-        ),
-        offer(
-            "Catalogue".into(),
-            "Trees, skills, strictures and monsters",
-            Rc::new(|it| spreadsheets::write_catalogue(&it.catalogue)),
-        ),
-    ];
-    for summary in [store.week, store.week - 1]
+#[component]
+pub fn Export() -> Html {
+    let store = use_campaign();
+    let weeks = [store.week, store.week.saturating_sub(1)];
+    let weeks = weeks
         .into_iter()
         .filter_map(|week| store.week_summary(week))
-    {
-        let title = format!(
-            "Week {}{}",
-            summary.week,
-            if summary.closed { "" } else { " so far" }
-        );
-        offers.push(offer(
-            title,
-            "Attendance, swaps and breaches",
-            Rc::new(move |_| spreadsheets::write_week(&summary)),
-        ));
+        .map(|summary| {
+            let title = format!(
+                "Week {}{}",
+                summary.week,
+                if summary.closed { "" } else { " so far" }
+            );
+            let onclick = on_save(&store, &title, move |_| spreadsheets::write_week(&summary));
+            html! { <RowButton {title} detail="Attendance, swaps and breaches" {onclick} /> }
+        });
+    html! {
+        <Section title="Export">
+            <ul class="rows">
+                <RowButton title="Roster" detail="Everyone in play, with referees' notes"
+                    onclick={on_save(&store, "Roster", |it| spreadsheets::write_roster(it))} />
+                <RowButton title="Catalogue" detail="Trees, skills, strictures and monsters"
+                    onclick={on_save(&store, "Catalogue", |it| spreadsheets::write_catalogue(&it.catalogue))} />
+                { for weeks }
+                <RowButton title="Log" detail="Every entry, and what the clocks did"
+                    onclick={on_save(&store, "Log", log)} />
+            </ul>
+            <small>{ "Each is a CSV file. None is a backup: make those under More." }</small>
+        </Section>
     }
-    offers.push(offer(
-        "Log".into(),
-        "Every entry, and what the clocks did",
-        Rc::new(log),
-    ));
-    let about = "Each is a CSV file. None is a backup: make those under More.";
-    section("Export", vec![rows(offers), text("small", "", about)])
+}
+
+fn on_save(
+    store: &Aon,
+    title: &str,
+    write: impl Fn(&Aon) -> String + 'static,
+) -> Callback<MouseEvent> {
+    let name = files::file_name(&format!("{} {title} {}", store.name, store.today()), "csv");
+    store.on(move |store| store.toaster().save_file(&name, write(store), || {}))
 }
 
 fn log(store: &Aon) -> String {

@@ -1,168 +1,134 @@
-//! The sheets behind the pad's "mass" and "more".
+//! The drawers behind the pad's "mass" and "more".
+
+use std::collections::BTreeSet;
 
 use rules_core::aon::combat::{BaseCall, Call, Flavour, Reply};
 use rules_core::aon::{CharacterId, words};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::entering::{Details, Extra};
-use super::{COMMON_CALLS, Context, Tap};
+use super::state::{COMMON_CALLS, Details, Tap};
+use crate::store::use_campaign;
 use crate::widgets::{
-    button, chip, dock, edit, form, group, select_field, sheet, tag, text, text_field,
+    Chip, ChipGroup, Choices, Dock, Drawer, Form, Select, Strictures, TextField, optional, options,
+    use_draft,
 };
 
-crate::part!(VIEW, game: fn(Context) -> Html = |context| html! { <Extras {context} /> });
-
-const EARLIER: [i64; 4] = [60, 120, 300, 600];
+const MINUTES_AGO: [i64; 4] = [1, 2, 5, 10];
 
 #[derive(Properties, PartialEq)]
-struct ExtrasProps {
-    context: Context,
-}
-
-#[derive(Clone, Default)]
-struct Draft {
-    targets: Vec<CharacterId>,
-    typed: String,
-    error: Option<String>,
+pub struct ExtraProps {
+    pub who: CharacterId,
+    pub details: Details,
+    pub ontap: Callback<Tap>,
 }
 
 #[component]
-fn Extras(ExtrasProps { context }: &ExtrasProps) -> Html {
-    let draft = use_state(|| Draft {
-        targets: vec![context.pad.who],
-        ..Draft::default()
-    });
-    let (title, mut parts) = match context.pad.extra {
-        Some(Extra::Mass) => ("Mass call", mass(context, &draft)),
-        _ => ("More", more(context, &draft)),
-    };
-    parts.push(dock(vec![button(
-        "Back to the pad",
-        "primary",
-        context.on(Tap::Show(None)),
-    )]));
-    sheet(
-        title,
-        context.send.reform(|()| Tap::Show(None)),
-        tag("div", "stack", parts),
-    )
-}
-
-fn mass(context: &Context, draft: &UseStateHandle<Draft>) -> Vec<Html> {
-    let store = &context.store;
-    let mut reached = store.on_field_who(&|them| !them.is_dead());
-    reached.retain(|&who| Some(who) != context.pad.details.by);
-    let people = reached.iter().map(|&who| {
-        let toggle = edit(draft, move |draft, _| match draft.targets.contains(&who) {
-            true => draft.targets.retain(|&other| other != who),
-            false => draft.targets.push(who),
-        });
-        chip(store.name_of(who), draft.targets.contains(&who), toggle)
-    });
-    let people = group("Who was within 5 m, in the caller's arc?", people.collect());
-    reached.retain(|who| draft.targets.contains(who));
-    if reached.is_empty() {
-        return vec![people, text("p", "muted", "Pick at least one target.")];
-    }
-    let calls = (BaseCall::ALL
-        .iter()
-        .filter_map(|&base| Call::new(true, None, base).ok()))
-    .map(|call| {
-        button(
-            call.base().word(),
-            "",
-            context.on(Tap::CallOn(call, reached.clone())),
-        )
-    });
-    vec![people, group("Then the call", calls.collect())]
-}
-
-fn more(context: &Context, draft: &UseStateHandle<Draft>) -> Vec<Html> {
-    let rare = (BaseCall::ALL
-        .iter()
-        .filter(|base| !COMMON_CALLS.contains(base)))
-    .map(|&base| button(base.word(), "", context.on(Tap::Call(base.into()))));
-    let mut parts = details(context);
-
-    let send = context.send.clone();
-    let read = edit(draft, move |draft, ()| match Call::parse(&draft.typed) {
-        Ok(call) => send.emit(Tap::Call(call)),
-        Err(error) => draft.error = Some(words::call_error(&error)),
-    });
-    let typing = edit(draft, |draft, typed| {
-        (draft.typed, draft.error) = (typed, None)
-    });
-    parts.push(form(
-        read,
-        vec![text_field(
-            "Type another call",
-            &draft.typed,
-            draft.error.as_deref(),
-            typing,
-        )],
-    ));
-    parts.push(group("Or pick one", rare.collect()));
-    parts.push(crate::screens::desk::STRICTURES.show((context.store.clone(), context.pad.who)));
-    parts
-}
-
-/// The optional parts of the next entry. Tapping a chosen one again clears it.
-fn details(context: &Context) -> Vec<Html> {
-    let (store, now) = (&context.store, context.pad.details);
-    let set = |details| context.on(Tap::Details(details));
-    let callers = store.on_field();
-    let names: Vec<_> = ["Not named"]
-        .into_iter()
-        .chain(callers.iter().map(|&who| store.name_of(who)))
+pub fn MassDrawer(props: &ExtraProps) -> Html {
+    let store = use_campaign();
+    // On a monster's pad, the monster is more likely the caster than a target.
+    let picked =
+        use_state(|| BTreeSet::from_iter(Some(props.who).filter(|&it| !store.is_monster(it))));
+    let in_reach = store.within_mass_call(props.details.by);
+    let targets: Vec<_> = (in_reach.iter().copied())
+        .filter(|who| picked.contains(who))
         .collect();
-    let caller = callers
-        .iter()
-        .position(|&who| Some(who) == now.by)
-        .map_or(0, |index| index + 1);
-    let on_caller = context.send.reform(move |index: usize| {
-        Tap::Details(Details {
-            by: callers.get(index.wrapping_sub(1)).copied(),
-            ..now
-        })
+    let people = in_reach.iter().map(|&who| {
+        let (chosen, picked) = (picked.contains(&who), picked.clone());
+        let onclick = move |_| picked.set(&*picked ^ &BTreeSet::from([who]));
+        html! { <Chip {chosen} {onclick}>{ store.name_of(who) }</Chip> }
     });
-    let flavours = [&["None"], Flavour::WORDS].concat();
-    let on_flavour = context.send.reform(move |index: usize| {
-        Tap::Details(Details {
-            flavour: Flavour::ALL.get(index.wrapping_sub(1)).copied(),
-            ..now
-        })
+    let calls = BaseCall::ALL.iter().filter_map(|&base| {
+        let tap = Tap::CallOn(Call::new(true, None, base).ok()?, targets.clone());
+        let onclick = props.ontap.reform(move |_| tap.clone());
+        Some(html! { <button type="button" {onclick}>{ base.word() }</button> })
     });
-    let replies = Reply::ALL.iter().map(|&reply| {
-        let chosen = now.reply == Some(reply);
-        chip(
-            reply.word(),
-            chosen,
-            set(Details {
-                reply: (!chosen).then_some(reply),
-                ..now
-            }),
-        )
+    html! {
+        <OverThePad title="Mass call" ontap={&props.ontap}>
+            <ChipGroup label="Who was within 5 m, in the caller's arc?">{ for people }</ChipGroup>
+            if targets.is_empty() {
+                <p class="muted">{ "Pick at least one target." }</p>
+            } else {
+                <ChipGroup label="Then the call">{ for calls }</ChipGroup>
+            }
+        </OverThePad>
+    }
+}
+
+#[component]
+pub fn MoreDrawer(props: &ExtraProps) -> Html {
+    let ExtraProps {
+        who,
+        details,
+        ontap,
+    } = props;
+    let (store, now) = (use_campaign(), *details);
+    let typed = use_draft("typed-call", String::new());
+    let call = Call::parse(&typed).map_err(|error| words::call_error(&error));
+    let error = typed.error(&call);
+    let oncall = ontap.reform(Tap::Call);
+    let onsubmit = typed.submit(call.ok(), move |call| oncall.emit(call));
+    let set = ontap.reform(Tap::Details);
+    // Tapping a chosen reply or time again clears it.
+    let on_reply = set.reform(move |reply| Details {
+        reply: Some(reply).filter(|&it| now.reply != Some(it)),
+        ..now
     });
-    let earlier = EARLIER.map(Span::seconds).map(|ago| {
-        let chosen = now.ago == ago;
-        chip(
-            &ago.to_string(),
-            chosen,
-            set(Details {
-                ago: if chosen { Span::ZERO } else { ago },
-                ..now
-            }),
-        )
+    let on_ago = set.reform(move |ago| Details {
+        ago: if ago == now.ago { Span::ZERO } else { ago },
+        ..now
     });
-    let flavour = now.flavour.map_or(0, |flavour| flavour as usize + 1);
-    let lists = vec![
-        select_field("Caller", &names, caller, on_caller),
-        select_field("Flavour", &flavours, flavour, on_flavour),
-    ];
-    vec![
-        tag("div", "fields", lists),
-        group("Reply", replies.collect()),
-        group("It happened this long ago", earlier.into()),
-    ]
+    let rare_calls = BaseCall::ALL.iter().filter(|it| !COMMON_CALLS.contains(it));
+    html! {
+        <OverThePad title="More" {ontap}>
+            <div class="fields">
+                <Select<Option<CharacterId>> label="Caller" value={now.by}
+                    options={optional("Not named", store.on_field(), |who| store.name_of(who))}
+                    onchange={set.reform(move |by| Details { by, ..now })} />
+                <Select<Option<Flavour>> label="Flavour" value={now.flavour}
+                    options={optional("None", Flavour::ALL.iter().copied(), Flavour::word)}
+                    onchange={set.reform(move |flavour| Details { flavour, ..now })} />
+            </div>
+            <Choices<Reply> label="Reply" value={now.reply} onchange={on_reply}
+                options={options(Reply::ALL.iter().copied(), Reply::word)} />
+            <Choices<Span> label="It happened this long ago" value={now.ago} onchange={on_ago}
+                options={options(MINUTES_AGO.map(Span::minutes), |ago| ago)} />
+            <Form {onsubmit}>
+                <TextField label="Type another call" value={typed.to_string()} {error}
+                    onchange={typed.edit(|typed, text| *typed = text)} />
+            </Form>
+            <ChipGroup label="Or pick one">
+                for &base in rare_calls {
+                    <button type="button" onclick={ontap.reform(move |_| Tap::Call(base.into()))}>
+                        { base.word() }
+                    </button>
+                }
+            </ChipGroup>
+            <Strictures who={*who} />
+        </OverThePad>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OverThePadProps {
+    title: AttrValue,
+    ontap: Callback<Tap>,
+    children: Html,
+}
+
+#[component]
+fn OverThePad(props: &OverThePadProps) -> Html {
+    let onclose = props.ontap.reform(|()| Tap::Show(None));
+    html! {
+        <Drawer title={&props.title} onclose={&onclose}>
+            <div class="stack">
+                { props.children.clone() }
+                <Dock>
+                    <button type="button" class="primary" onclick={onclose.reform(|_| ())}>
+                        { "Back to the pad" }
+                    </button>
+                </Dock>
+            </div>
+        </Drawer>
+    }
 }

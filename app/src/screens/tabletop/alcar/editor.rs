@@ -1,106 +1,136 @@
 //! Building or correcting a sheet.
 
 use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::alcar::*;
-use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::alcar::{
+    Armour, BOUGHT, DAMAGE, DETAILS, Event, MODIFIER, Magic, Sheet, Size, Skill, SkillType, Weapon,
+};
+use yew::prelude::*;
 
-use super::Page;
+use super::common::POOLS;
+use crate::platform::random;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Part, PartProps};
 
-pub fn view(page: &mut Page, who: Id) {
-    let known = page.store.alcar.characters.get(who).ok();
-    let saved = known.map(|character| character.sheet.clone());
-    page.editor_heading(who, saved.is_some());
-    let mut sheet = saved.unwrap_or_default();
-    page.name("Name", &mut sheet.name);
-    page.tick("Past creation: free of its limits", &mut sheet.seasoned);
-    page.columns(|page| {
-        page.column(|page| skills(page, &mut sheet));
-        page.column(|page| {
-            body(page, &mut sheet);
-            page.subheading("Details");
-            for (place, (label, words)) in DETAILS.into_iter().zip(&mut sheet.details).enumerate() {
-                page.note(label, place >= 5, words);
-            }
-            page.sum(&sheet.points());
-            page.sum(&sheet.defence());
-        });
-    });
-    page.remove(Any::Alcar(Event::Remove(who)));
+/// The details from here on take several lines.
+const FIRST_LONG_DETAIL: usize = 5;
+
+#[component]
+pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
+    let table = use_sitting().alcar.clone();
+    let saved = who.and_then(|who| Some((who, table.characters.get(who).ok()?.sheet.clone())));
+    let who = saved.as_ref().map(|it| it.0);
+    let editing = use_editing("sheet", saved, Sheet::default());
+    let (sheet, finished) = (&editing.value, Sheet::clone(&editing.value).trimmed());
     let limit = if sheet.seasoned { "" } else { " of 50" };
-    let tally = format!("{}{limit} points", sheet.points().total());
-    page.save(
-        &tally,
-        Any::Alcar(Event::Save(who, sheet.into())),
-        &format!("play/{who}"),
+    let (points, defence) = (finished.points(), finished.defence());
+    let tally = format!("{}{limit} points", points.total());
+    let save = editing.event(
+        finished,
+        |id, it| Event::Save(id, it.into()),
+        |id, it| Event::Edit(id, it.into()),
     );
-}
-
-fn skills(page: &mut Page, sheet: &mut Sheet) {
-    page.subheading("Skills");
-    let (unused, rank) = (sheet.unused_key(), sheet.rank_field());
-    let fresh = |added| {
-        Skill::new(
-            unused.saturating_add(added as u32),
-            "",
-            SkillType::General,
-            1,
-        )
-    };
-    page.list("skill", &mut sheet.skills, &fresh, &mut |page, skill| {
-        page.fields(|page| {
-            page.name("Name", &mut skill.name);
-            page.word("Type", SkillType::ALL, &mut skill.kind);
-            page.number(rank, &mut skill.rank);
-            page.number(MODIFIER, &mut skill.modifier);
-        });
-        page.tick("Adds to defence", &mut skill.defensive);
-    });
-    if sheet.magic() == Magic::Faith {
-        page.tick(
-            "Ancestor faith: invocations cost lifespan",
-            &mut sheet.ancestor_faith,
-        );
+    html! {
+        <EditorPage {who} ondiscard={editing.ondiscard.clone()}>
+            <Name of={sheet.part(|it| &mut it.name)} />
+            <Tick label="Past creation: free of its limits" of={sheet.part(|it| &mut it.seasoned)} />
+            <div class="columns">
+                <Skills of={sheet} />
+                <div class="stack">
+                    <HealthAndArms of={sheet} />
+                    <h2>{ "Details" }</h2>
+                    for (place, label) in DETAILS.into_iter().enumerate() {
+                        <Note {label} of={sheet.part(move |it| &mut it.details[place])}
+                            is_one_line={place < FIRST_LONG_DETAIL} />
+                    }
+                    <SumList sum={points} />
+                    <SumList sum={defence} />
+                </div>
+            </div>
+            <EditorEnd {save} {tally} onsent={&editing.onsent} who={editing.id}
+                remove={Any::from(Event::Remove(editing.id))} />
+        </EditorPage>
     }
 }
 
-fn body(page: &mut Page, sheet: &mut Sheet) {
-    page.subheading("Health and arms");
-    let (health, [physical, mental]) = (sheet.health_field(), &mut sheet.health);
-    page.fields(|page| {
-        page.number_as("Physical health", health, physical);
-        page.number_as("Mental health", health, mental);
-    });
-    page.hint("Each is a flat 11, or 2d10: type the roll here, or roll it from the saved sheet.");
-    page.word("Armour", Armour::ALL, &mut sheet.armour);
-    let fresh = |_| Weapon {
+#[component]
+fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
+    let rank = sheet.rank_field();
+    let fields = move |skill: Part<Skill>| {
+        html! {
+            <>
+                <div class="fields">
+                    <Name of={skill.part(|it| &mut it.name)} />
+                    <Word<SkillType> label="Type" all={SkillType::ALL}
+                        of={skill.part(|it| &mut it.kind)} />
+                    <Number field={rank} of={skill.part(|it| &mut it.rank)} />
+                    <Number field={MODIFIER} of={skill.part(|it| &mut it.modifier)} />
+                </div>
+                <Tick label="Adds to defence" of={skill.part(|it| &mut it.defensive)} />
+            </>
+        }
+    };
+    // Random, so that skills added on two phones are not taken for one.
+    let fresh = Skill::new(random::number() as u32, "", SkillType::General, 1);
+    html! {
+        <div class="stack">
+            <h2>{ "Skills" }</h2>
+            <List<Skill> noun="skill" of={sheet.part(|it| &mut it.skills)} {fresh} {fields} />
+            if sheet.magic() == Magic::Faith {
+                <Tick label="Ancestor faith: invocations cost lifespan"
+                    of={sheet.part(|it| &mut it.ancestor_faith)} />
+            }
+        </div>
+    }
+}
+
+#[component]
+fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
+    let field = sheet.health_field();
+    let fresh = Weapon {
         name: String::new(),
         size: Size::Medium,
         damage: None,
     };
-    page.list("weapon", &mut sheet.weapons, &fresh, &mut |page, weapon| {
-        page.name("Name", &mut weapon.name);
-        page.fields(|page| {
-            page.word("Size", Size::ALL, &mut weapon.size);
-            weapon.damage = page.read_number("Own damage", DAMAGE, weapon.damage, false);
-        });
-        page.hint(&format!(
-            "Does {} damage. Arrows are medium and guns large.",
-            weapon.base_damage()
-        ));
-    });
-    if !sheet.seasoned {
-        (sheet.bought_pools, sheet.bought_defence) = Default::default();
-        return;
-    }
-    page.group("Points bought with experience", |page| {
-        page.fields(|page| {
-            for (label, points) in super::character::POOLS
-                .into_iter()
-                .zip(&mut sheet.bought_pools)
-            {
-                page.number_as(label, BOUGHT, points);
+    html! {
+        <>
+            <h2>{ "Health and arms" }</h2>
+            <div class="fields">
+                <Number label="Physical health" {field} of={sheet.part(|it| &mut it.health[0])} />
+                <Number label="Mental health" {field} of={sheet.part(|it| &mut it.health[1])} />
+            </div>
+            <Hint
+                words="Each is a flat 11, or 2d10: type the roll here, or roll it from the saved \
+                       sheet." />
+            <Word<Armour> label="Armour" all={Armour::ALL} of={sheet.part(|it| &mut it.armour)} />
+            <List<Weapon> noun="weapon" of={sheet.part(|it| &mut it.weapons)} {fresh}
+                fields={weapon_fields} />
+            if sheet.seasoned {
+                <Group title="Points bought with experience">
+                    <div class="fields">
+                        for (place, label) in POOLS.into_iter().enumerate() {
+                            <Number {label} field={BOUGHT}
+                                of={sheet.part(move |it| &mut it.bought_pools[place])} />
+                        }
+                        <Number label="Defence" field={BOUGHT}
+                            of={sheet.part(|it| &mut it.bought_defence)} />
+                    </div>
+                </Group>
             }
-            page.number_as("Defence", BOUGHT, &mut sheet.bought_defence);
-        });
-    });
+        </>
+    }
+}
+
+fn weapon_fields(weapon: Part<Weapon>) -> Html {
+    html! {
+        <>
+            <Name of={weapon.part(|it| &mut it.name)} />
+            <div class="fields">
+                <Word<Size> label="Size" all={Size::ALL} of={weapon.part(|it| &mut it.size)} />
+                <OptionalNumber label="Own damage" field={DAMAGE}
+                    of={weapon.part(|it| &mut it.damage)} />
+            </div>
+            <Hint
+                words={format!("Does {} damage. Arrows are medium and guns large.", weapon.base_damage())} />
+        </>
+    }
 }

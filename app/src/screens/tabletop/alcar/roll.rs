@@ -1,136 +1,162 @@
-//! Checks and attacks, and what a player may do after seeing the die.
+//! Checks and attacks.
 
-use rules_core::tabletop::alcar::*;
+use rules_core::tabletop::alcar::{
+    Act, Armour, DEFENCE, DIFFICULTY, Guard, Pool, SkillKey, Table, Target, Task, Using,
+};
 use rules_core::tabletop::roster::Id;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
 
-use super::{Page, act};
-use crate::screens::tabletop::figures::signed;
-use crate::screens::tabletop::page::Then;
+use super::common::{act, skill_label};
+use super::fight::FightCard;
+use super::ward::Ward;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Dock, Notice, Select, optional, options};
 
-pub fn skill_label(skill: &Skill) -> String {
-    match skill.modifier {
-        0 => format!("{} ({})", skill.name, skill.rank),
-        modifier => format!("{} ({} {})", skill.name, skill.rank, signed(modifier, "+")),
-    }
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Choice {
+    /// With none, untrained.
+    skill: Option<SkillKey>,
+    pool: Pool,
+    difficulty: i32,
+    is_on_someone: bool,
+    /// Its place among those to hand.
+    weapon: usize,
+    /// With none, `guard` is the target's.
+    target: Option<Id>,
+    guard: Guard,
 }
 
-pub fn view(page: &mut Page, table: &Table, who: Id, sheet: &Sheet, attacks: bool) {
-    let roll = page.columns(|page| {
-        let (using, task) = page.column(|page| plan(page, table, who, sheet, attacks));
-        page.column(|page| {
-            match table.attempt(who, using, &task) {
-                Ok(attempt) => page.odds("Odds, before any pool", &attempt.odds()),
-                Err(refusal) => page.warn(&refusal),
-            }
-            page.latest();
-            super::fight(page, table);
-            if attacks {
-                page.rule("How attacks work", "combat-and-health");
-            } else {
-                page.rule("How checks work", "checks");
-            }
-        });
-        Act::Roll(using, task)
-    });
-    page.dock(|page| page.roll("Roll", act(who, roll)));
+#[derive(Properties, PartialEq)]
+pub struct RollTabProps {
+    pub who: Id,
+    pub attacks: bool,
 }
 
-fn plan(page: &mut Page, table: &Table, who: Id, sheet: &Sheet, attacks: bool) -> (Using, Task) {
-    let mut skills: Vec<String> = sheet.skills.iter().map(skill_label).collect();
-    skills.push("Untrained".to_owned());
-    let fights = |skill: &Skill| attacks && skill.kind.pool() != Pool::Skill;
-    let likeliest = sheet.skills.iter().position(fights).unwrap_or(0);
-    let skill = sheet.skills.get(page.pick("Skill", &skills, likeliest));
-    let using = match skill {
-        Some(skill) => Using::Skill(skill.key),
-        None => {
-            let mut pool = if attacks { Pool::Combat } else { Pool::Skill };
-            page.word("Pool to draw on", Pool::ALL, &mut pool);
-            Using::Untrained(pool)
-        }
+#[component]
+pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
+    let table = use_sitting().alcar.clone();
+    let sheet = table
+        .characters
+        .get(who)
+        .map(|it| it.sheet.clone())
+        .unwrap_or_default();
+    let start = Choice {
+        skill: sheet.likeliest_skill(attacks).map(|skill| skill.key),
+        pool: if attacks { Pool::Combat } else { Pool::Skill },
+        difficulty: 10,
+        is_on_someone: false,
+        weapon: 0,
+        target: None,
+        guard: Guard::default(),
     };
+    let choice = use_form(
+        &format!("{}/{who}", if attacks { "attack" } else { "check" }),
+        start,
+    )
+    .whole();
+    let skill = choice.skill.and_then(|key| sheet.skill(key));
+    let using = skill.map_or(Using::Untrained(choice.pool), |skill| {
+        Using::Skill(skill.key)
+    });
     let is_magic = skill.is_some_and(|skill| skill.kind.pool() == Pool::Magic);
-    if attacks {
-        let weapon = (!is_magic).then(|| weapon(page, sheet));
-        return (
-            using,
-            Task::Attack(weapon, target(page, table, who, (true, is_magic))),
-        );
-    }
-    let mut difficulty = 10;
-    page.number(DIFFICULTY, &mut difficulty);
-    page.hint("5 easy, 10 standard, 15 skilled, 20 renowned, 25 very hard, 30 the most.");
-    let on_someone = is_magic && page.ticked("On someone, who may have a ward", false);
-    let target = on_someone.then(|| target(page, table, who, (false, true)));
-    (using, Task::Check(difficulty, target))
-}
-
-fn weapon(page: &mut Page, sheet: &Sheet) -> Weapon {
-    let plain = Size::ALL.iter().map(|&size| Weapon {
-        name: format!("A {size} weapon"),
-        size,
-        damage: None,
-    });
-    let mut weapons: Vec<Weapon> = sheet.weapons.iter().cloned().chain(plain).collect();
-    let labels = weapons
-        .iter()
-        .map(|it| format!("{} ({})", it.name, it.base_damage()));
-    let chosen = page.pick("Weapon", &labels.collect::<Vec<_>>(), 0);
-    weapons.swap_remove(chosen)
-}
-
-fn target(page: &mut Page, table: &Table, who: Id, (attacks, is_magic): (bool, bool)) -> Target {
-    if let Some(id) = page.other_character(table.characters.names(), who) {
-        return Target::Character(id);
-    }
-    let mut guard = Guard {
-        defence: 10,
-        armour: Armour::None,
-        magic: Magic::None,
-        ward_score: 0,
+    let (weapons, others) = (sheet.weapons_to_hand(), others(&table, who));
+    let picked = others.iter().find(|(id, ..)| Some(*id) == choice.target);
+    let target = picked.map_or(Target::Extra(choice.guard), |it| it.2);
+    let has_target = attacks || (is_magic && choice.is_on_someone);
+    let task = match attacks {
+        true => Task::Attack(
+            weapons
+                .get(choice.weapon)
+                .or(weapons.first())
+                .cloned()
+                .filter(|_| !is_magic),
+            target,
+        ),
+        false => Task::Check(choice.difficulty, has_target.then_some(target)),
     };
-    page.fields(|page| {
-        if attacks {
-            page.number(DEFENCE, &mut guard.defence);
-            page.word("Armour", Armour::ALL, &mut guard.armour);
-        }
-        if is_magic {
-            page.word("Their magic", Magic::ALL, &mut guard.magic);
-            page.number(WARD_SCORE, &mut guard.ward_score);
-        }
-    });
-    Target::Extra(guard)
+    let mut skills: Vec<_> = sheet
+        .skills
+        .iter()
+        .map(|it| (Some(it.key), skill_label(it)))
+        .collect();
+    skills.push((None, "Untrained".into()));
+    let weapon_words =
+        |place: usize| format!("{} ({})", weapons[place].name, weapons[place].base_damage());
+    let name_of = |id| others.iter().find(|it| it.0 == id).map_or("", |it| &it.1);
+    let prospects = match table.attempt(who, using, &task) {
+        Ok(attempt) => html! { <OddsTable title="Odds, before any pool" odds={attempt.odds()} /> },
+        Err(refusal) => html! { <Notice words={refusal.to_string()} /> },
+    };
+    html! {
+        <>
+            <div class="columns">
+                <div class="stack">
+                    <Select<Option<SkillKey>> label="Skill" options={skills}
+                        value={skill.map(|it| it.key)}
+                        onchange={choice.edit(|it, skill| it.skill = skill)} />
+                    if skill.is_none() {
+                        <Word<Pool> label="Pool to draw on" all={Pool::ALL}
+                            of={choice.part(|it| &mut it.pool)} />
+                    }
+                    if !attacks {
+                        <Number field={DIFFICULTY} of={choice.part(|it| &mut it.difficulty)} />
+                        <Hint
+                            words="5 easy, 10 standard, 15 skilled, 20 renowned, 25 very hard, 30 \
+                                   the most." />
+                        if is_magic {
+                            <Tick label="On someone, who may have a ward"
+                                of={choice.part(|it| &mut it.is_on_someone)} />
+                        }
+                    } else if !is_magic {
+                        <Select<usize> label="Weapon"
+                            options={options(0..weapons.len(), weapon_words)}
+                            value={choice.weapon}
+                            onchange={choice.edit(|it, weapon| it.weapon = weapon)} />
+                    }
+                    if has_target && !others.is_empty() {
+                        <Select<Option<Id>> label="Target" value={choice.target}
+                            options={optional("Someone with no sheet", others.iter().map(|it| it.0), name_of)}
+                            onchange={choice.edit(|it, target| it.target = target)} />
+                    }
+                    if has_target && picked.is_none() {
+                        <div class="fields">
+                            if attacks {
+                                <Number field={DEFENCE} of={choice.part(|it| &mut it.guard.defence)} />
+                                <Word<Armour> label="Armour" all={Armour::ALL}
+                                    of={choice.part(|it| &mut it.guard.armour)} />
+                            }
+                            if is_magic {
+                                <Ward of={choice.part(|it| &mut it.guard)} />
+                            }
+                        </div>
+                    }
+                </div>
+                <div class="stack">
+                    { prospects }
+                    <Latest />
+                    <FightCard />
+                    if attacks {
+                        <RuleLink label="How attacks work" section="combat-and-health" />
+                    } else {
+                        <RuleLink label="How checks work" section="checks" />
+                    }
+                </div>
+            </div>
+            <Dock><RollButton label="Roll" event={act(who, Act::Roll(using, task))} /></Dock>
+        </>
+    }
 }
 
-pub fn follow_up(page: &mut Page, _: Option<Id>) {
-    let table = page.store.alcar.clone();
-    let Some(roll) = &table.open_roll else { return };
-    let amend = |amend| act(roll.who, Act::Amend(amend));
-    if page.allows(&amend(Amend::Add(1))) {
-        let left = table
-            .characters
-            .get(roll.who)
-            .map_or(0, |it| it.pool(roll.attempt.pool, table.settings));
-        let most = left / roll.cost_of_adding(1);
-        let mut points = roll.points_short().clamp(1, most.max(1));
-        page.within("div", "fields level", |page| {
-            page.number_as(
-                &format!("Points to add (pool: {left})"),
-                POINTS.up_to(most),
-                &mut points,
-            );
-            let label = format!("Add them, spending {}", roll.cost_of_adding(points));
-            page.button(&label, "", amend(Amend::Add(points)), Then::Show);
-        });
-    }
-    page.apart(|page| {
-        page.offer("Reroll for 1 point", amend(Amend::Reroll));
-        page.offer(
-            "Erase a botch instead of the bonus",
-            amend(Amend::EraseBotch),
-        );
-        if roll.points_short() > 0 && page.allows(&amend(Amend::Reroll)) {
-            page.odds("Odds of a reroll", &roll.attempt.odds());
-        }
-    });
+/// The fight's foes, then everyone else with a sheet.
+fn others(table: &Table, than: Id) -> Vec<(Id, String, Target)> {
+    let foes = table.fight.iter().flat_map(|fight| fight.foes.names());
+    let characters = table
+        .characters
+        .names()
+        .into_iter()
+        .filter(|(id, _)| *id != than);
+    (foes.map(|(id, name)| (id, name, Target::Foe(id))))
+        .chain(characters.map(|(id, name)| (id, name, Target::Character(id))))
+        .collect()
 }

@@ -1,25 +1,31 @@
 //! A mage in play: their tabs, health and experience.
 
-use rules_core::tabletop::mage::*;
-use rules_core::tabletop::report::capital;
-use rules_core::tabletop::roster::Id;
+use rules_core::names::capitalised;
+use rules_core::tabletop::mage::{Act, CHANGE, Kind};
+use yew::prelude::*;
 
-use super::{Page, act, roll, working};
-use crate::screens::tabletop::figures::{gauges, signed};
+use super::ritual::RitualTab;
+use super::roll::RollTab;
+use super::table::{Defeats, WaitingSpells, act};
+use super::working::SpendTab;
+use crate::routes::PlayTab;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::Notice;
 
-const BOUGHT: [Kind; 3] = [Kind::Skill, Kind::Stat, Kind::Power];
+const TABS: &[(PlayTab, &str)] = &[
+    (PlayTab::Roll, "Roll"),
+    (PlayTab::Spend, "Spend"),
+    (PlayTab::Ritual, "Ritual"),
+    (PlayTab::Sheet, "Sheet"),
+];
 
-pub fn view(page: &mut Page, who: Id, tab: &str) -> Option<()> {
-    let table = page.store.mage.clone();
-    let mage = table.mages.get(who).ok()?;
-    let tabs = [
-        ("", "Roll"),
-        ("spend", "Spend"),
-        ("ritual", "Ritual"),
-        ("sheet", "Sheet"),
-    ];
-    page.character_heading(who, &mage.sheet.name, &tabs, tab);
-    page.push(gauges(&[
+#[component]
+pub fn Play(&PlayProps { who, tab }: &PlayProps) -> Html {
+    let table = use_sitting().mage.clone();
+    let Ok(mage) = table.mages.get(who) else {
+        return html! { <NotHere /> };
+    };
+    let readings = vec![
         (
             "Health",
             format!("{}/{}", signed(mage.health(), ""), mage.sheet.health),
@@ -32,73 +38,79 @@ pub fn view(page: &mut Page, who: Id, tab: &str) -> Option<()> {
             "Points left",
             signed(mage.points_left(table.settings).total(), ""),
         ),
-    ]));
-    if let Some(fate) = mage.fate {
-        page.warn(&format_args!("{} has been {fate}.", mage.sheet.name));
+    ];
+    let content = match (tab, mage.budget) {
+        (PlayTab::Spend, Some(budget)) => {
+            html! { <SpendTab {who} {budget} sheet={mage.sheet.clone()} /> }
+        }
+        (PlayTab::Spend, None) => html! {
+            <>
+                <Hint words="Roll a spell or finish a ritual, then spend its successes here." />
+                <Latest />
+            </>
+        },
+        (PlayTab::Ritual, _) => html! { <RitualTab {who} /> },
+        (PlayTab::Sheet, _) => html! { <SheetTab {who} /> },
+        _ => html! { <RollTab {who} /> },
+    };
+    html! {
+        <CharacterPage {who} name={mage.sheet.name.clone()} tabs={TABS} {tab}>
+            <Gauges {readings} />
+            if let Some(defeat) = mage.defeat {
+                <Notice words={format!("{} has been {defeat}.", mage.sheet.name)} />
+            }
+            <Defeats />
+            <WaitingSpells />
+            { content }
+        </CharacterPage>
     }
-    super::fates(page, &table);
-    super::waiting(page, &table);
-    match tab {
-        "spend" => working::spend(page, who, mage),
-        "ritual" => working::ritual(page, who, mage, table.settings),
-        "sheet" => sheet(page, who, mage, table.settings),
-        _ => roll::view(page, &table, who, &mage.sheet),
-    }
-    Some(())
 }
 
-fn sheet(page: &mut Page, who: Id, mage: &Character, settings: Settings) {
-    page.columns(|page| {
-        page.column(|page| {
-            page.rows(|page| {
-                mage.sheet
-                    .traits
-                    .iter()
-                    .for_each(|it| trait_row(page, who, it, settings))
-            });
-            page.sum(&mage.points_left(settings));
-            page.hint(&mage.sheet.notes);
-        });
-        page.column(|page| {
-            page.card("Health", |page| {
-                let mut amount = 1;
-                page.number(CHANGE.amount(), &mut amount);
-                page.buttons(|page| {
-                    page.act("Harm", act(who, Act::Health(-amount)));
-                    page.act("Heal", act(who, Act::Health(amount)));
-                });
-            });
-            page.card("A new trait", |page| {
-                let (mut name, mut kind) = (String::new(), Kind::Skill);
-                page.fields(|page| {
-                    page.name("Name", &mut name);
-                    page.word("Kind", &BOUGHT, &mut kind);
-                });
-                let label = format!("Buy it for {}", kind.price(1, settings));
-                page.act(&label, act(who, Act::Raise(kind, name)));
-            });
-        });
-    });
-}
-
-fn trait_row(page: &mut Page, who: Id, held: &Trait, settings: Settings) {
-    let Trait {
-        kind,
-        name,
-        level,
-        tied_to,
-    } = held;
-    let mut detail = capital(kind.word());
-    if kind.boosts().is_some() {
-        detail = format!("{detail}, for {tied_to}");
-    }
-    page.row_with(&format!("{name} ({level})"), &detail, |page| {
-        if BOUGHT.contains(kind) && *level < LEVEL.max {
-            let price = kind.price(level + 1, settings) - kind.price(*level, settings);
-            page.act(
-                &format!("+1 for {price}"),
-                act(who, Act::Raise(*kind, name.clone())),
-            );
+#[component]
+fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
+    let table = use_sitting().mage.clone();
+    let draft = use_form(&format!("new-trait/{who}"), (String::new(), Kind::Skill));
+    let (Ok(mage), settings, new) = (table.mages.get(who), table.settings, draft.whole()) else {
+        return Html::default();
+    };
+    let traits = mage.sheet.traits.iter().map(|held| {
+        let boosted = mage
+            .sheet
+            .keyed(&held.tied_to)
+            .ok()
+            .filter(|_| held.kind.boosts().is_some());
+        let boosted = boosted
+            .map(|it| format!(", for {}", it.name))
+            .unwrap_or_default();
+        html! {
+            <Row title={format!("{} ({})", held.name, held.level)}
+                detail={capitalised(held.kind.word()) + &boosted}>
+                if let Some(price) = held.next_price(settings) {
+                    <Send label={format!("+1 for {price}")}
+                        event={act(who, Act::Raise(held.kind, held.key.clone()))} />
+                }
+            </Row>
         }
     });
+    html! {
+        <div class="columns">
+            <div class="stack">
+                <ul class="rows">{ for traits }</ul>
+                <SumList sum={mage.points_left(settings)} />
+                <Hint words={mage.sheet.notes.clone()} />
+            </div>
+            <div class="stack">
+                <HealthCard field={CHANGE} change={move |by| act(who, Act::Health(by))} />
+                <Card title="A new trait">
+                    <div class="fields">
+                        <Name of={new.part(|it| &mut it.0)} />
+                        <Word<Kind> label="Kind" all={Kind::BOUGHT.as_slice()}
+                            of={new.part(|it| &mut it.1)} />
+                    </div>
+                    <Send label={format!("Buy it for {}", new.1.price(1, settings))}
+                        event={act(who, Act::Buy(new.1, new.0.clone()))} onsent={draft.on_discard()} />
+                </Card>
+            </div>
+        </div>
+    }
 }

@@ -1,110 +1,121 @@
 //! Buying a sheet with points.
 
 use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::mage::*;
-use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::mage::{Base, Event, HEALTH, Kind, LEVEL, STARTING_POINTS, Sheet, Trait};
+use yew::prelude::*;
 
-use super::{Page, roll};
-use crate::screens::tabletop::figures::signed;
+use super::base::{BaseFields, Boosts, GuardFields};
+use crate::platform::random;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::Part;
 
-pub fn view(page: &mut Page, who: Id) {
-    let table = page.store.mage.clone();
-    let saved = table.mages.get(who).ok();
-    page.editor_heading(who, saved.is_some());
-    let mut mage = saved.cloned().unwrap_or_default();
-    let sheet = &mut mage.sheet;
-    page.name("Name", &mut sheet.name);
-    page.group("From the referee: the source gives no figures", |page| {
-        page.fields(|page| {
-            let (points, health) = (&mut sheet.starting_points, &mut sheet.health);
-            for (field, value) in [(STARTING_POINTS, points), (HEALTH, health)] {
-                *value = page
-                    .read_number(field.name, field, saved.map(|_| *value), true)
-                    .unwrap_or(*value);
-            }
-        });
-        roll::guard(page, &mut sheet.guard);
-    });
-    page.columns(|page| {
-        page.column(|page| traits(page, sheet, table.settings));
-        page.column(|page| {
-            saved_rolls(page, sheet);
-            page.note("Notes", true, &mut sheet.notes);
-            page.sum(&sheet.spent(table.settings));
-        });
-    });
-    page.remove(Any::Mage(Event::Remove(who)));
+#[component]
+pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
+    let table = use_sitting().mage.clone();
+    let (who, mage) = who
+        .and_then(|who| Some((who, table.mages.get(who).ok()?)))
+        .unzip();
+    let blank = Sheet::default();
+    let editing = use_editing(
+        "sheet",
+        who.zip(mage.map(|it| it.sheet.clone())),
+        blank.clone(),
+    );
+    let sheet = &editing.value;
+    let mut edited = mage.cloned().unwrap_or_default();
+    edited.sheet = Sheet::clone(sheet).trimmed();
     let tally = format!(
         "Points left: {}",
-        signed(mage.points_left(table.settings).total(), "")
+        signed(edited.points_left(table.settings).total(), "")
     );
-    page.save(
-        &tally,
-        Any::Mage(Event::Save(who, mage.sheet)),
-        &format!("play/{who}"),
-    );
-}
-
-/// A kind at a time, with what is boosted before what boosts it, so that a tie follows a renaming.
-fn traits(page: &mut Page, sheet: &mut Sheet, settings: Settings) {
-    page.subheading("Traits");
-    page.hint("Levels run from 0, untrained, through 5, an expert, to 10, the world's best.");
-    let mut unedited = std::mem::take(&mut sheet.traits);
-    for &kind in Kind::ALL {
-        let mut of_kind: Vec<Trait> = unedited.extract_if(.., |it| it.kind == kind).collect();
-        let mut renamed = Vec::new();
-        let fresh = |_| Trait::new(kind, "", 1, "");
-        page.list(kind.word(), &mut of_kind, &fresh, &mut |page, edited| {
-            let before = edited.name.clone();
-            page.fields(|page| {
-                page.name("Name", &mut edited.name);
-                page.number(LEVEL, &mut edited.level);
-            });
-            if let Some(boosted) = kind.boosts() {
-                edited.tied_to = boosts(page, sheet, boosted, &edited.tied_to);
-            }
-            page.hint(&format!("{} points", kind.price(edited.level, settings)));
-            renamed.push((before, edited.name.clone()));
-        });
-        let ties = unedited.iter_mut().map(|later| &mut later.tied_to);
-        let in_rolls = sheet
-            .saved_rolls
-            .iter_mut()
-            .flat_map(|(_, base)| &mut base.traits);
-        for name in ties.chain(in_rolls) {
-            if let Some((_, now)) = renamed.iter().find(|(before, _)| before == name) {
-                name.clone_from(now);
-            }
+    let (spent, traits) = (edited.sheet.spent(table.settings), Sheet::clone(sheet));
+    let roll_fields = move |roll: Part<(String, Base)>| {
+        html! {
+            <>
+                <Name of={roll.part(|it| &mut it.0)} />
+                <BaseFields sheet={traits.clone()} of={roll.part(|it| &mut it.1)} />
+            </>
         }
-        sheet.traits.append(&mut of_kind);
+    };
+    html! {
+        <EditorPage {who} ondiscard={editing.ondiscard.clone()}>
+            <Name of={sheet.part(|it| &mut it.name)} />
+            <Group title="From the referee: the source gives no figures">
+                <div class="fields">
+                    <Number field={STARTING_POINTS} of={sheet.part(|it| &mut it.starting_points)}
+                        is_unset={who.is_none() && sheet.starting_points == blank.starting_points} />
+                    <Number field={HEALTH} of={sheet.part(|it| &mut it.health)}
+                        is_unset={who.is_none() && sheet.health == blank.health} />
+                </div>
+                <GuardFields of={sheet.part(|it| &mut it.guard)} />
+            </Group>
+            <div class="columns">
+                <div class="stack">
+                    <h2>{ "Traits" }</h2>
+                    <Hint
+                        words="Levels run from 0, untrained, through 5, an expert, to 10, the \
+                               world's best." />
+                    for &kind in Kind::ALL {
+                        <Traits {sheet} {kind} />
+                    }
+                </div>
+                <div class="stack">
+                    <h2>{ "Saved rolls" }</h2>
+                    <Hint
+                        words="A base that is often needed: a number, plus any traits that you \
+                               tick." />
+                    <List<(String, Base)> noun="saved roll"
+                        of={sheet.part(|it| &mut it.saved_rolls)}
+                        fresh={(String::new(), Base::default())} fields={roll_fields} />
+                    <Note of={sheet.part(|it| &mut it.notes)} />
+                    <SumList sum={spent} />
+                </div>
+            </div>
+            <EditorEnd save={editing.event(edited.sheet, Event::Save, Event::Edit)} {tally}
+                onsent={&editing.onsent} who={editing.id}
+                remove={Any::from(Event::Remove(editing.id))} />
+        </EditorPage>
     }
 }
 
-/// The name of the stat or skill that something is tied to; empty if none is chosen.
-pub fn boosts(page: &mut Page, sheet: &Sheet, kind: Kind, tied_to: &str) -> String {
-    let mut names = sheet.names_of(kind);
-    let start = names
-        .iter()
-        .position(|name| *name == tied_to)
-        .map_or(0, |at| at + 1);
-    names.insert(0, "Choose one");
-    match page.pick_from(&format!("Boosts the {kind}"), &names, start) {
-        0 => String::new(),
-        chosen => names[chosen].to_owned(),
-    }
+#[derive(Properties, PartialEq)]
+struct TraitsProps {
+    sheet: Part<Sheet>,
+    kind: Kind,
 }
 
-fn saved_rolls(page: &mut Page, sheet: &mut Sheet) {
-    page.subheading("Saved rolls");
-    page.hint("A base that is often needed: a number, plus any traits that you tick.");
-    let traits = &sheet.traits;
-    page.list(
-        "saved roll",
-        &mut sheet.saved_rolls,
-        &|_| Default::default(),
-        &mut |page, (name, base)| {
-            page.name("Name", name);
-            roll::base_fields(page, traits, base);
-        },
-    );
+#[component]
+fn Traits(&TraitsProps { ref sheet, kind }: &TraitsProps) -> Html {
+    let (settings, whole) = (use_sitting().mage.settings, Sheet::clone(sheet));
+    // The others keep their places, so that the edit names only what was changed.
+    let onchange = sheet.edit(move |sheet, mut edited: Vec<Trait>| {
+        sheet
+            .traits
+            .retain_mut(|old| match edited.iter().position(|it| it.key == old.key) {
+                Some(place) => {
+                    *old = edited.remove(place);
+                    true
+                }
+                None => old.kind != kind,
+            });
+        sheet.traits.append(&mut edited);
+    });
+    let fields = move |held: Part<Trait>| {
+        html! {
+            <>
+                <div class="fields">
+                    <Name of={held.part(|it| &mut it.name)} />
+                    <Number field={LEVEL} of={held.part(|it| &mut it.level)} />
+                </div>
+                if let Some(kind) = kind.boosts() {
+                    <Boosts sheet={whole.clone()} {kind} of={held.part(|it| &mut it.tied_to)} />
+                }
+                <Hint words={format!("{} points", kind.price(held.level, settings))} />
+            </>
+        }
+    };
+    let mut fresh = Trait::new(kind, "", 1, "");
+    fresh.key = random::id().to_string();
+    let of = Part::new(sheet.traits_of(kind).cloned().collect::<Vec<_>>(), onchange);
+    html! { <List<Trait> noun={kind.word()} {of} {fresh} {fields} /> }
 }

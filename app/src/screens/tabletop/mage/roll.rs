@@ -1,97 +1,118 @@
 //! Rolling for successes, and attacking with them.
 
 use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::mage::*;
+use rules_core::tabletop::mage::{Event, Foe, Guard, Purpose, Roll, Target};
 use rules_core::tabletop::roster::Id;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
 
-use super::Page;
+use super::base::{BaseChoice, BasePicker, GuardFields};
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Dock, Notice, Part, Select, optional};
 
-pub fn view(page: &mut Page, table: &Table, who: Id, sheet: &Sheet) {
-    let roll = page.columns(|page| {
-        let roll = page.column(|page| plan(page, table, who, sheet));
-        page.column(|page| {
-            match table.attempt(who, &roll) {
-                Ok(attempt) => prospects(page, &attempt),
-                Err(refusal) => page.warn(&refusal),
-            }
-            page.latest();
-            page.rule("How successes work", "successes");
-        });
-        roll
-    });
-    page.dock(|page| page.roll("Roll", Any::Mage(Event::Roll(who, roll))));
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Choice {
+    purpose: Purpose,
+    base: BaseChoice,
+    targets: Vec<Target>,
+    in_one_area: bool,
 }
 
-fn prospects(page: &mut Page, attempt: &Attempt) {
-    page.odds(
-        &format!("Odds: d20 + {}", attempt.base.total()),
-        &attempt.odds(),
-    );
-    for defender in &attempt.defenders {
-        page.odds(
-            &format!("Damage to {}", defender.name),
-            &attempt.damage_odds(defender),
-        );
-    }
-}
-
-fn plan(page: &mut Page, table: &Table, who: Id, sheet: &Sheet) -> Roll {
-    let mut purpose = Purpose::Mundane;
-    page.word("Kind of roll", Purpose::ALL, &mut purpose);
-    let (base, mut targets) = (base(page, sheet), Vec::new());
-    let fresh = |_| Target {
+#[component]
+pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
+    let table = use_sitting().mage.clone();
+    let sheet = table
+        .mages
+        .get(who)
+        .map(|it| it.sheet.clone())
+        .unwrap_or_default();
+    let start = Choice {
+        purpose: Purpose::Mundane,
+        base: BaseChoice::default(),
+        targets: Vec::new(),
+        in_one_area: false,
+    };
+    let choice = use_form(&format!("roll/{who}"), start).whole();
+    let may_share_an_area = choice.purpose != Purpose::Mundane && choice.targets.len() > 1;
+    let roll = Roll {
+        base: choice.base.base(&sheet),
+        purpose: choice.purpose,
+        targets: choice.targets.clone(),
+        in_one_area: choice.in_one_area && may_share_an_area,
+    };
+    let prospects = match table.attempt(who, &roll) {
+        Ok(attempt) => html! {
+            <>
+                <OddsTable title={format!("Odds: d20 + {}", attempt.base.total())}
+                    odds={attempt.odds()} />
+                for defender in &attempt.defenders {
+                    <OddsTable title={format!("Damage to {}", defender.name)}
+                        odds={attempt.damage_odds(defender)} />
+                }
+            </>
+        },
+        Err(refusal) => html! { <Notice words={refusal.to_string()} /> },
+    };
+    let fresh = Target {
         foe: Foe::Extra(Guard::default()),
         dodges: true,
     };
-    page.list("target", &mut targets, &fresh, &mut |page, target| {
-        if let Some(id) = page.other_character(table.mages.names(), who) {
-            target.foe = Foe::Character(id);
-        }
-        if let Foe::Extra(typed) = &mut target.foe {
-            guard(page, typed);
-        }
-        page.tick("Dodges", &mut target.dodges);
-    });
-    Roll {
-        base,
-        purpose,
-        targets,
+    html! {
+        <>
+            <div class="columns">
+                <div class="stack">
+                    <Word<Purpose> label="Kind of roll" all={Purpose::ALL}
+                        of={choice.part(|it| &mut it.purpose)} />
+                    <BasePicker {sheet} of={choice.part(|it| &mut it.base)} />
+                    <List<Target> noun="target" of={choice.part(|it| &mut it.targets)} {fresh}
+                        fields={move |of: Part<Target>| html! { <TargetFields {who} {of} /> }} />
+                    if may_share_an_area {
+                        <Tick label="They all stand in one Target Area"
+                            of={choice.part(|it| &mut it.in_one_area)} />
+                    }
+                </div>
+                <div class="stack">
+                    { prospects }
+                    <Latest />
+                    <RuleLink label="How successes work" section="successes" />
+                </div>
+            </div>
+            <Dock><RollButton label="Roll" event={Any::from(Event::Roll(who, roll))} /></Dock>
+        </>
     }
 }
 
-pub fn guard(page: &mut Page, guard: &mut Guard) {
-    page.within("div", "fields dice", |page| {
-        page.number(DEFENCE, &mut guard.defence);
-        page.number(DODGE, &mut guard.dodge);
-        page.number(ARMOUR, &mut guard.armour);
+#[derive(Properties, PartialEq)]
+struct TargetFieldsProps {
+    /// The attacker.
+    who: Id,
+    of: Part<Target>,
+}
+
+#[component]
+fn TargetFields(TargetFieldsProps { who, of: target }: &TargetFieldsProps) -> Html {
+    let table = use_sitting().mage.clone();
+    let others = table.mages.iter().map(|it| it.0).filter(|id| id != who);
+    let options = optional("Someone with no sheet", others, |id| {
+        table.mages.name_of(id)
     });
-}
-
-/// A saved roll's base, or one made up now.
-pub fn base(page: &mut Page, sheet: &Sheet) -> Base {
-    if !sheet.saved_rolls.is_empty() {
-        let mut names: Vec<&str> = sheet.saved_rolls.iter().map(|(name, _)| &**name).collect();
-        names.push("Another base");
-        if let Some((_, saved)) = sheet
-            .saved_rolls
-            .get(page.pick_from("Saved roll", &names, 0))
-        {
-            return saved.clone();
-        }
-    }
-    let mut base = Base::default();
-    base_fields(page, &sheet.traits, &mut base);
-    base
-}
-
-pub fn base_fields(page: &mut Page, traits: &[Trait], base: &mut Base) {
-    page.number(BASE, &mut base.typed);
-    let before = std::mem::take(&mut base.traits);
-    page.within("div", "fields ticks", |page| {
-        for Trait { name, level, .. } in traits {
-            if page.ticked_as(&format!("{name} +{level}"), name, before.contains(name)) {
-                base.traits.push(name.clone());
+    let (picked, guard) = match target.foe {
+        Foe::Character(id) => (Some(id), None),
+        Foe::Extra(guard) => (None, Some(guard)),
+    };
+    let onchange = target.edit(|it, id: Option<Id>| {
+        it.foe = id.map_or(Foe::Extra(Guard::default()), Foe::Character)
+    });
+    html! {
+        <>
+            if options.len() > 1 {
+                <Select<Option<Id>> label="Target" {options} value={picked} {onchange} />
             }
-        }
-    });
+            if let Some(guard) = guard {
+                <GuardFields
+                    of={Part::new(guard, target.edit(|it, guard| it.foe = Foe::Extra(guard)))} />
+            }
+            <Tick label="Dodges" of={target.part(|it| &mut it.dodges)} />
+        </>
+    }
 }

@@ -1,113 +1,147 @@
-//! Spending successes on a spell, an item or an imbuement, and gathering them in a ritual.
+//! Spending successes on a spell, an item or an imbuement.
 
-use rules_core::counting::counted;
-use rules_core::tabletop::mage::*;
+use rules_core::tabletop::mage::{
+    AREAS, Act, Budget, COINCIDENTAL, EXTRA_TARGETS, EXTRA_VULGAR, IMBUING_LEVEL, Kind, Plan,
+    Sheet, Timing, Working, delay_odds, highest_level,
+};
 use rules_core::tabletop::roster::Id;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
 
-use super::editor::boosts;
-use super::{Page, act, roll};
+use super::base::Boosts;
+use super::table::act;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Choices, Dock, Part, options};
 
-pub fn spend(page: &mut Page, who: Id, mage: &Character) {
-    let Some(Budget { successes, .. }) = mage.budget else {
-        page.hint("Roll a spell or finish a ritual, then spend its successes here.");
-        return page.latest();
-    };
-    let kind = page.choose("Spend them on", &["Spell", "Item", "Imbuement"], 0);
-    let mut name = ["The spell", "", ""][kind].to_owned();
-    page.scoped(&kind.to_string(), |page| page.name("Name", &mut name));
-    let working = match kind {
-        0 => Working::Spell(name, aspects(page, successes)),
-        1 => {
-            page.hint("Its rating is the successes, up to 10. The power must suit the skill.");
-            Working::Item(name, boosts(page, &mage.sheet, Kind::Skill, ""))
-        }
-        _ => {
-            let (stat, mut level) = (boosts(page, &mage.sheet, Kind::Stat, ""), IMBUING_LEVEL.min);
-            page.number(IMBUING_LEVEL, &mut level);
-            page.hint("It takes 40, 50 or 60 successes, and the price of a power. Name an imbuement already held to raise it.");
-            Working::Imbuement(name, stat, level)
-        }
-    };
-    let cost = match &working {
-        Working::Spell(_, plan) => plan.cost().ok(),
-        _ => None,
-    };
-    let label = cost.map(|cost| format!("Spend {} of {successes}", cost.total()));
-    let work = act(who, Act::Work(working));
-    page.foresee(&work);
-    page.rule("Aspects in full", "spells");
-    page.dock(|page| page.roll(label.as_deref().unwrap_or("Spend them"), work));
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Made {
+    Spell,
+    Item,
+    Imbuement,
 }
 
-fn aspects(page: &mut Page, successes: i32) -> Plan {
-    let mut plan = Plan::within(successes);
-    page.word("Timing", Timing::ALL, &mut plan.timing);
-    if plan.timing == Timing::Instant {
-        page.hint(&format!(
-            "The highest level open is {}.",
-            highest_level(successes)
-        ));
-        page.tick("Vulgar: 10", &mut plan.vulgar);
-        if plan.vulgar {
-            vulgar_aspects(page, &mut plan);
-        } else {
-            page.number_as(
-                "Coincidental levels: 10 each",
-                COINCIDENTAL,
-                &mut plan.coincidental,
-            );
-        }
-    }
-    if let Ok(cost) = plan.cost() {
-        page.sum(&cost);
-        page.hint(&plan.reach_in_words());
-    }
-    if plan.timing == Timing::Coincidence {
-        page.odds("Odds of each delay", &delay_odds());
-    }
-    plan
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Choice {
+    made: Made,
+    spell_name: String,
+    plan: Plan,
+    /// Of an item or an imbuement.
+    name: String,
+    skill: String,
+    stat: String,
+    level: i32,
 }
 
-fn vulgar_aspects(page: &mut Page, plan: &mut Plan) {
-    page.fields(|page| {
-        page.number_as("Extra targets: 10", EXTRA_TARGETS, &mut plan.extra_targets);
-        page.number_as("Target areas: 15", AREAS, &mut plan.areas);
-        page.number_as(
-            "Extra vulgar levels: 10",
-            EXTRA_VULGAR,
-            &mut plan.extra_vulgar,
-        );
+#[derive(Properties, PartialEq)]
+pub struct SpendTabProps {
+    pub who: Id,
+    pub sheet: Sheet,
+    pub budget: Budget,
+}
+
+#[component]
+pub fn SpendTab(
+    &SpendTabProps {
+        who,
+        ref sheet,
+        budget,
+    }: &SpendTabProps,
+) -> Html {
+    let start = Choice {
+        made: Made::Spell,
+        spell_name: "The spell".into(),
+        plan: budget.least_plan(),
+        name: String::new(),
+        skill: String::new(),
+        stat: String::new(),
+        level: IMBUING_LEVEL.min,
+    };
+    let draft = use_form(&format!("spend/{who}"), start);
+    let (choice, successes) = (draft.whole(), budget.successes);
+    let plan = choice.plan.trimmed();
+    let working = match choice.made {
+        Made::Spell => Working::Spell(choice.spell_name.clone(), plan),
+        Made::Item => Working::Item(choice.name.clone(), choice.skill.clone()),
+        Made::Imbuement => {
+            Working::Imbuement(choice.name.clone(), choice.stat.clone(), choice.level)
+        }
+    };
+    let cost = plan.cost().ok().filter(|_| choice.made == Made::Spell);
+    let label = cost.map_or("Spend them".into(), |it| {
+        format!("Spend {} of {successes}", it.total())
     });
-    plan.multiply_targets = plan.extra_targets > 0 && page.ticked("Targets \u{d7} 50: 24", false);
-    plan.multiply_area = plan.areas > 0 && page.ticked("Area \u{d7} 50: 24", false);
-    page.tick("Complete Mastery: 52", &mut plan.mastery);
+    let event = act(who, Act::Spend(budget.rolled_in, working));
+    let name = html! { <Name of={choice.part(|it| &mut it.name)} /> };
+    html! {
+        <>
+            <Choices<Made> label="Spend them on" value={choice.made}
+                onchange={choice.edit(|it, made| it.made = made)}
+                options={options([Made::Spell, Made::Item, Made::Imbuement], |it| format!("{it:?}"))} />
+            if choice.made == Made::Spell {
+                <Name of={choice.part(|it| &mut it.spell_name)} />
+                <Aspects {successes} plan={choice.part(|it| &mut it.plan)} />
+            } else if choice.made == Made::Item {
+                { name }
+                <Hint words="Its rating is the successes, up to 10. The power must suit the skill." />
+                <Boosts sheet={sheet.clone()} kind={Kind::Skill}
+                    of={choice.part(|it| &mut it.skill)} />
+            } else {
+                { name }
+                <Boosts sheet={sheet.clone()} kind={Kind::Stat} of={choice.part(|it| &mut it.stat)} />
+                <Number field={IMBUING_LEVEL} of={choice.part(|it| &mut it.level)} />
+                <Hint
+                    words="It takes 40, 50 or 60 successes, and the price of a power. Name an \
+                           imbuement already held to raise it." />
+            }
+            <Foreseen event={event.clone()} />
+            <RuleLink label="Aspects in full" section="spells" />
+            <Dock><RollButton {label} {event} onsent={draft.on_discard()} /></Dock>
+        </>
+    }
 }
 
-pub fn ritual(page: &mut Page, who: Id, mage: &Character, settings: Settings) {
-    let so_far = mage.ritual.clone().unwrap_or_default();
-    if mage.ritual.is_some() {
-        page.card("A ritual is under way", |page| {
-            let rounds = counted(so_far.rounds(), "round", "rounds");
-            page.hint(&format!(
-                "After {rounds} it stands at {} successes.",
-                so_far.result(settings)
-            ));
-            page.offer("Finish the ritual", act(who, Act::FinishRitual));
-        });
+#[derive(Properties, PartialEq)]
+struct AspectsProps {
+    successes: i32,
+    plan: Part<Plan>,
+}
+
+#[component]
+fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
+    html! {
+        <>
+            <Word<Timing> label="Timing" all={Timing::ALL} of={plan.part(|it| &mut it.timing)} />
+            if plan.timing == Timing::Instant {
+                <Hint words={format!("The highest level open is {}.", highest_level(*successes))} />
+                <Tick label="Vulgar: 10" of={plan.part(|it| &mut it.vulgar)} />
+                if plan.vulgar {
+                    <div class="fields">
+                        <Number label="Extra targets: 10" field={EXTRA_TARGETS}
+                            of={plan.part(|it| &mut it.extra_targets)} />
+                        <Number label="Target areas: 15" field={AREAS}
+                            of={plan.part(|it| &mut it.areas)} />
+                        <Number label="Extra vulgar levels: 10" field={EXTRA_VULGAR}
+                            of={plan.part(|it| &mut it.extra_vulgar)} />
+                    </div>
+                    if plan.extra_targets > 0 {
+                        <Tick label="Targets × 50: 24" of={plan.part(|it| &mut it.multiply_targets)} />
+                    }
+                    if plan.areas > 0 {
+                        <Tick label="Area × 50: 24" of={plan.part(|it| &mut it.multiply_area)} />
+                    }
+                    <Tick label="Complete Mastery: 52" of={plan.part(|it| &mut it.mastery)} />
+                } else {
+                    <Number label="Coincidental levels: 10 each" field={COINCIDENTAL}
+                        of={plan.part(|it| &mut it.coincidental)} />
+                }
+            }
+            if let Ok(sum) = plan.trimmed().cost() {
+                <SumList {sum} />
+                <Hint words={plan.trimmed().reach_in_words()} />
+            }
+            if plan.timing == Timing::Coincidence {
+                <OddsTable title="Odds of each delay" odds={delay_odds()} />
+            }
+        </>
     }
-    let field = so_far.rounds_field();
-    if field.max < field.min {
-        return;
-    }
-    page.hint(
-        "One roll a round. Only those that reach 20 successes count, which takes a base of 45.",
-    );
-    let (base, mut rounds) = (roll::base(page, &mage.sheet), field.max.min(5));
-    page.number(field, &mut rounds);
-    let total = mage.sheet.base(&base).map_or(0, |sum| sum.total());
-    if let Ok(chances) = so_far.odds(total, rounds, settings) {
-        page.odds("Odds for the whole ritual", &chances);
-    }
-    page.rule("How rituals work", "rituals");
-    page.dock(|page| page.roll("Roll", act(who, Act::Ritual(base, rounds))));
 }

@@ -1,161 +1,172 @@
-//! An adept in play: casting, and the Discord and active spells that it leaves.
+//! Casting a spell from the spellbook, or improvising one.
 
-use rules_core::tabletop::report::capital;
+use rules_core::names::capitalised;
+use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::tempered::*;
+use rules_core::tabletop::tempered::{
+    ADJUSTMENT, Agent, Arrangement, Casting, Chorus, Event, IMPROVISED, OUTSIDERS, Spell,
+};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
 
-use super::{Page, builder, event};
-use crate::screens::tabletop::figures::{gauges, signed};
+use super::builder::{Itemised, SpellParts};
+use super::effect::Theater;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Dock, Notice, Select, options};
 
-pub fn view(page: &mut Page, who: Id, tab: &str) -> Option<()> {
-    let table = page.store.tempered.clone();
-    let (adept, ability) = (table.adepts.get(who).ok()?, table.ability(who).ok()?);
-    page.character_heading(
-        who,
-        &adept.sheet.name,
-        &[("", "Cast"), ("sheet", "Sheet")],
-        tab,
-    );
-    page.push(gauges(&[
-        ("Harmony", ability.total().max(0).to_string()),
-        ("Discord", (-ability.total()).max(0).to_string()),
-        ("Active spells", table.active_for(who).count().to_string()),
-    ]));
-    active(page, &table, who);
-    if tab == "sheet" {
-        page.sum(&ability);
-        sheet(page, adept);
-    } else {
-        cast(page, &table, who, &adept.sheet);
-    }
-    Some(())
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Choice {
+    /// With none, `improvised` is cast.
+    listed: Option<Id>,
+    improvised: Spell,
+    /// The listed spell, as changed for this casting.
+    changed: Option<Spell>,
+    covenant: bool,
+    chorus: Chorus,
+    /// With none, the best.
+    skill: Option<Agent>,
 }
 
-fn active(page: &mut Page, table: &Table, who: Id) {
-    page.rows(|page| {
-        for spell in table.active_for(who) {
-            let mut detail = capital(spell.arrangement.word());
-            if spell.discord > 0 {
-                detail += &format!(", {} Discord", spell.discord);
-            }
-            if spell.upkeep > 0 {
-                detail += &format!(", {} stamina paid", spell.upkeep_paid);
-            }
-            page.row_with(&spell.name, &detail, |page| {
-                if spell.upkeep > 0 {
-                    page.act(
-                        &format!("Pay {}", spell.upkeep),
-                        event(Event::PayUpkeep(spell.cast_in)),
-                    );
-                }
-                page.act("End", event(Event::End(spell.cast_in)));
-            });
-        }
-    });
-}
-
-fn sheet(page: &mut Page, adept: &Adept) {
-    page.rows(|page| {
-        for (agent, ranks) in Agent::ALL.iter().zip(adept.sheet.ranks) {
-            page.row_with(
-                &format!("{} ({ranks})", capital(agent.word())),
-                agent.domain(),
-                |_| {},
-            );
-        }
-        for (spell, uses) in &adept.dramatic {
-            page.row_with(spell, &format!("Dramatic uses: {uses}"), |_| {});
-        }
-    });
-    page.hint(&adept.sheet.notes);
-}
-
-fn cast(page: &mut Page, table: &Table, who: Id, sheet: &Sheet) {
-    let (casting, check) = page.columns(|page| {
-        let casting = page.column(|page| plan(page, table, who, sheet));
-        let check = table.check(&casting);
-        page.within("div", "stack pinned", |page| {
-            match &check {
-                Ok(check) => {
-                    page.odds("Odds", &check.odds());
-                    builder::itemise(page, &check.difficulty);
-                }
-                Err(refusal) => page.warn(refusal),
-            }
-            page.latest();
-            page.rule("How flaws work", "flaws");
-        });
-        (casting, check)
-    });
-    let dc = check.map(|check| format!(" at DC {}", signed(check.difficulty.dc.total(), "")));
-    let label = format!("Cast{}", dc.unwrap_or_default());
-    page.dock(|page| page.roll(&label, event(Event::Cast(casting))));
-}
-
-fn plan(page: &mut Page, table: &Table, who: Id, sheet: &Sheet) -> Casting {
-    let (id, recipe) = page.listed("Spell", &table.spellbook, "Improvise one");
-    page.scoped(&id.unwrap_or_default().to_string(), |page| {
-        let spell = spell(page, recipe);
-        if spell.instruments.formula > 0 && !id.is_some_and(|id| sheet.formulas.contains(&id)) {
-            page.hint("This formula is not on the adept's sheet.");
-        }
-        let mut casting = Casting {
-            who,
-            skill: spell.own_agent(),
-            covenant: sheet.covenant_serves(&spell) && page.ticked("Call on the covenant", true),
-            chorus: Chorus::default(),
-            spell,
-        };
-        if casting.spell.arrangement == Arrangement::Chorus {
-            page.group("Chorus", |page| {
-                chorus(page, table, who, &mut casting.chorus)
-            });
-        }
-        let skills = Agent::WORDS.iter().zip(sheet.ranks);
-        let skills: Vec<_> = skills
-            .map(|(agent, ranks)| format!("{} ({ranks})", capital(agent)))
-            .collect();
-        casting.skill =
-            Agent::ALL[page.pick("Skill", &skills, table.best_skill(&casting) as usize)];
-        casting
-    })
-}
-
-fn spell(page: &mut Page, recipe: Option<&Spell>) -> Spell {
-    let Some(recipe) = recipe else {
-        let mut spell = Spell {
-            name: "An improvised spell".to_owned(),
+#[component]
+pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
+    let table = use_sitting().tempered.clone();
+    let sheet = table
+        .adepts
+        .get(who)
+        .map(|it| it.sheet.clone())
+        .unwrap_or_default();
+    let start = Choice {
+        listed: table.spellbook.iter().next().map(|it| it.0),
+        improvised: Spell {
+            name: IMPROVISED.into(),
             ..Spell::default()
-        };
-        page.name("Name", &mut spell.name);
-        builder::parts(page, &mut spell);
-        return spell;
+        },
+        changed: None,
+        covenant: true,
+        chorus: Chorus::default(),
+        skill: None,
     };
-    let mut spell = recipe.clone();
-    if spell.instruments.formula == 0 {
-        if page.ticked("Change it for this casting", false) {
-            builder::parts(page, &mut spell);
-        }
-    } else if page.ticked("Shrink its theater", false) {
-        for (number, effect) in (1..).zip(&mut spell.effects) {
-            page.group(&format!("Theater {number}"), |page| {
-                builder::theater(page, effect)
-            });
-        }
-        if spell.outgrows(recipe) {
-            page.forbid("A formula's theater may shrink, but never grow.");
-        }
-    }
-    spell
-}
-
-fn chorus(page: &mut Page, table: &Table, leader: Id, chorus: &mut Chorus) {
-    let mut others = table.adepts.names();
-    others.retain(|(id, _)| *id != leader);
-    page.ticks(&others, &mut chorus.adepts);
-    page.fields(|page| {
-        page.number(OUTSIDERS, &mut chorus.outsiders);
-        page.number(ADJUSTMENT, &mut chorus.adjustment);
+    let choice = use_form(&format!("cast/{who}"), start).whole();
+    let (listed, recipe) = choice
+        .listed
+        .and_then(|id| Some((id, table.spellbook.get(id).ok()?)))
+        .unzip();
+    let spell = recipe.map_or(&choice.improvised, |it| {
+        choice.changed.as_ref().unwrap_or(it)
     });
-    page.hint("The source's procedure is missing, so the referee adjusts the DC (R13).");
+    let spell = spell.clone().trimmed();
+    let (is_chorus, has_covenant) = (
+        spell.arrangement == Arrangement::Chorus,
+        sheet.covenant_serves(&spell),
+    );
+    let mut casting = Casting {
+        who,
+        listed,
+        skill: spell.own_agent(),
+        covenant: has_covenant && choice.covenant,
+        chorus: if is_chorus {
+            choice.chorus.clone()
+        } else {
+            Chorus::default()
+        },
+        spell,
+    };
+    casting
+        .chorus
+        .adepts
+        .retain(|&id| table.adepts.get(id).is_ok());
+    casting.skill = choice.skill.unwrap_or_else(|| table.best_skill(&casting));
+    let (skill, check) = (casting.skill, table.check(&casting));
+    let dc = check
+        .as_ref()
+        .map(|it| format!(" at DC {}", signed(it.difficulty.dc.total(), "")));
+    let label = format!("Cast{}", dc.unwrap_or_default());
+    let mut spells: Vec<_> = table
+        .spellbook
+        .names()
+        .into_iter()
+        .map(|(id, name)| (Some(id), name))
+        .collect();
+    spells.push((None, "Improvise one".into()));
+    let mut others = table.adepts.names();
+    others.retain(|(id, _)| *id != who);
+    let ranks = |it: Agent| format!("{} ({})", capitalised(it.word()), sheet.ranks[it as usize]);
+    let changed = choice.part(|it| &mut it.changed);
+    let spell_fields = match recipe {
+        None => html! {
+            <>
+                <Name of={choice.part(|it| &mut it.improvised.name)} />
+                <SpellParts of={choice.part(|it| &mut it.improvised)} />
+            </>
+        },
+        Some(recipe) if recipe.is_formula() => html! {
+            <>
+                <Switch<Spell> label="Shrink its theater" of={&changed} fresh={recipe.clone()} />
+                if let Some(spell) = changed.if_some() {
+                    for place in 0..spell.effects.len() {
+                        <Group title={format!("Theater {}", place + 1)}>
+                            <Theater of={spell.part(move |it| &mut it.effects[place])} />
+                        </Group>
+                    }
+                }
+            </>
+        },
+        Some(recipe) => html! {
+            <>
+                <Switch<Spell> label="Change it for this casting" of={&changed}
+                    fresh={recipe.clone()} />
+                if let Some(of) = changed.if_some() {
+                    <SpellParts {of} />
+                }
+            </>
+        },
+    };
+    let prospects = match check {
+        Ok(check) => {
+            html! {
+                <>
+                    <OddsTable title="Odds" odds={check.odds()} />
+                    <Itemised difficulty={check.difficulty} />
+                </>
+            }
+        }
+        Err(refusal) => html! { <Notice words={refusal.to_string()} /> },
+    };
+    html! {
+        <>
+            <div class="columns">
+                <div class="stack">
+                    <Select<Option<Id>> label="Spell" options={spells} value={listed}
+                        onchange={choice.edit(|it, id| (it.listed, it.changed, it.skill) = (id, None, None))} />
+                    { spell_fields }
+                    if has_covenant {
+                        <Tick label="Call on the covenant" of={choice.part(|it| &mut it.covenant)} />
+                    }
+                    if is_chorus {
+                        <Group title="Chorus">
+                            <Ticks<Id> named={others} of={choice.part(|it| &mut it.chorus.adepts)} />
+                            <div class="fields">
+                                <Number field={OUTSIDERS}
+                                    of={choice.part(|it| &mut it.chorus.outsiders)} />
+                                <Number field={ADJUSTMENT}
+                                    of={choice.part(|it| &mut it.chorus.adjustment)} />
+                            </div>
+                            <Hint
+                                words="The source's procedure is missing, so the referee adjusts \
+                                       the DC (R13)." />
+                        </Group>
+                    }
+                    <Select<Agent> label="Skill"
+                        options={options(Agent::ALL.iter().copied(), ranks)} value={skill}
+                        onchange={choice.edit(|it, skill| it.skill = Some(skill))} />
+                </div>
+                <div class="stack pinned">
+                    { prospects }
+                    <Latest />
+                    <RuleLink label="How flaws work" section="flaws" />
+                </div>
+            </div>
+            <Dock><RollButton {label} event={Any::from(Event::Cast(casting))} /></Dock>
+        </>
+    }
 }

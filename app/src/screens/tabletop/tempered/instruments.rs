@@ -1,67 +1,77 @@
 //! The builder's instruments. Harmony is not among them, since it comes from the caster.
 
-use rules_core::tabletop::tempered::*;
+use rules_core::tabletop::tempered::{
+    AIMED, CASTING_SECONDS, COVENANT, EXPRESSION, FETISH, FORMULA, FRINGE, Instruments, RESISTED,
+    SACRIFICE, SIZE_TIMES, STAMINA, Subtlety, TEMPO_TIMES, Upkeep,
+};
+use yew::prelude::*;
 
-use super::Page;
-use super::builder::{performance, time};
+use super::effect::{Performance, TimeFields};
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{PartProps, Select};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
-pub fn view(page: &mut Page, with: &mut Instruments) {
-    page.fields(|page| {
-        page.number(EXPRESSION, &mut with.expression);
-        page.number(FETISH, &mut with.fetish);
-        page.number(FRINGE, &mut with.fringe_senses);
-        page.number(FORMULA, &mut with.formula);
-        page.number(COVENANT, &mut with.covenant);
-        page.number(SACRIFICE, &mut with.sacrifice);
-        page.grade("Casting Focus", &FOCUSES, &mut with.casting_focus);
-        page.grade("Sustaining Focus", &FOCUSES, &mut with.sustaining_focus);
-    });
-    page.hint(
-        "Expressions and fetishes take off 1 each. A Sacrifice is so much permanent Discord.",
-    );
-    if let Some(paid) = page.option("Channeled: needs an attack roll", &mut with.channeled, 0) {
-        page.number(AIMED, paid);
+#[component]
+pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html {
+    let focuses: Vec<_> = (0..).zip(FOCUSES.map(String::from)).collect();
+    let channeled = with.part(|it| &mut it.channeled);
+    let consequence = with.part(|it| &mut it.consequence);
+    let maintained = with.part(|it| &mut it.maintained);
+    let resisted = with.part(|it| &mut it.resisted_to);
+    html! {
+        <>
+            <div class="fields">
+                <Number field={EXPRESSION} of={with.part(|it| &mut it.expression)} />
+                <Number field={FETISH} of={with.part(|it| &mut it.fetish)} />
+                <Number field={FRINGE} of={with.part(|it| &mut it.fringe_senses)} />
+                <Number field={FORMULA} of={with.part(|it| &mut it.formula)} />
+                <Number field={COVENANT} of={with.part(|it| &mut it.covenant)} />
+                <Number field={SACRIFICE} of={with.part(|it| &mut it.sacrifice)} />
+                <Select<i32> label="Casting Focus" options={focuses.clone()}
+                    value={with.casting_focus}
+                    onchange={with.edit(|it, focus| it.casting_focus = focus)} />
+                <Select<i32> label="Sustaining Focus" options={focuses}
+                    value={with.sustaining_focus}
+                    onchange={with.edit(|it, focus| it.sustaining_focus = focus)} />
+            </div>
+            <Hint
+                words="Expressions and fetishes take off 1 each. A Sacrifice is so much permanent \
+                       Discord." />
+            <Switch<i32> label="Channeled: needs an attack roll" of={&channeled} fresh=0 />
+            if let Some(of) = channeled.if_some() {
+                <Number field={AIMED} {of} />
+            }
+            <Switch<(Subtlety, i32)> label="Consequence: a backlash" of={&consequence}
+                fresh={(Subtlety::Distortion, 4)} />
+            if let Some(backlash) = consequence.if_some() {
+                <div class="fields">
+                    <Word<Subtlety> label="Its subtlety" all={Subtlety::ALL}
+                        of={backlash.part(|it| &mut it.0)} />
+                    <Performance label="Its performance" of={backlash.part(|it| &mut it.1)} />
+                </div>
+            }
+            <TimeFields tick="Crescendo: builds up slowly" label="Build-up"
+                of={with.part(|it| &mut it.crescendo)} />
+            <Tick label="Dramatic: a novel idea" of={with.part(|it| &mut it.dramatic)} />
+            <Tick label="Feedback: shares the harm" of={with.part(|it| &mut it.feedback)} />
+            <Switch<Upkeep> label="Maintained: costs stamina" of={&maintained} fresh={Upkeep::of(2)} />
+            if let Some(upkeep) = maintained.if_some() {
+                <div class="fields">
+                    <Number field={STAMINA} of={upkeep.part(|it| &mut it.stamina)} />
+                    <Number field={CASTING_SECONDS} of={upkeep.part(|it| &mut it.casting_seconds)} />
+                    <Number field={TEMPO_TIMES} of={upkeep.part(|it| &mut it.tempo_times)} />
+                    <Number field={SIZE_TIMES} of={upkeep.part(|it| &mut it.size_times)} />
+                </div>
+            }
+            <Tick label="Rapture: risks Discord" of={with.part(|it| &mut it.rapture)} />
+            <Switch<i32> label="Resisted: weaker on some" of={&resisted} fresh=0 />
+            if let Some(of) = resisted.if_some() {
+                <Number field={RESISTED} {of} />
+            }
+            <TimeFields tick="Ritualized: long preparation" label="Preparation"
+                of={with.part(|it| &mut it.ritual)} />
+            <Tick label="Tuned: to one kind of target" of={with.part(|it| &mut it.tuned)} />
+        </>
     }
-    let fresh = (Subtlety::Distortion, 4);
-    if let Some((subtlety, power)) =
-        page.option("Consequence: a backlash", &mut with.consequence, fresh)
-    {
-        page.fields(|page| {
-            page.word("Its subtlety", Subtlety::ALL, subtlety);
-            performance(page, "Its performance", power);
-        });
-    }
-    time(
-        page,
-        "Crescendo: builds up slowly",
-        "Build-up",
-        &mut with.crescendo,
-    );
-    page.tick("Dramatic: a novel idea", &mut with.dramatic);
-    page.tick("Feedback: shares the harm", &mut with.feedback);
-    if let Some(upkeep) = page.option(
-        "Maintained: costs stamina",
-        &mut with.maintained,
-        Upkeep::of(2),
-    ) {
-        page.fields(|page| {
-            page.number(STAMINA, &mut upkeep.stamina);
-            page.number(CASTING_SECONDS, &mut upkeep.casting_seconds);
-            page.number(TEMPO_TIMES, &mut upkeep.tempo_times);
-            page.number(SIZE_TIMES, &mut upkeep.size_times);
-        });
-    }
-    page.tick("Rapture: risks Discord", &mut with.rapture);
-    if let Some(left) = page.option("Resisted: weaker on some", &mut with.resisted_to, 0) {
-        page.number(RESISTED, left);
-    }
-    time(
-        page,
-        "Ritualized: long preparation",
-        "Preparation",
-        &mut with.ritual,
-    );
-    page.tick("Tuned: to one kind of target", &mut with.tuned);
 }

@@ -4,6 +4,7 @@
 //! [`search`] walks from [`position`] to position, led by an [`outlook`] that never overestimates.
 //! The swaps found are then replayed through the real swap check, which says what each one costs.
 
+mod intent;
 mod model;
 mod moves;
 mod outlook;
@@ -14,12 +15,15 @@ mod set;
 
 use super::{Judgement, Refusal, Remedy, Setting, Sheet, Swap};
 use crate::aon::SkillId;
+pub use intent::Intent;
 use model::Model;
 use outlook::Forecaster;
 use search::{Aim, Found, Outcome, search};
 
 /// How much work the search for the earliest week may do. A later search gets a part of it.
 pub const ROUTE_STEP_LIMIT: u32 = 200_000;
+/// The same for telling whether there is any route, which is asked of every locked skill shown.
+const REACH_STEP_LIMIT: u32 = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -42,6 +46,8 @@ pub struct Plan {
     pub earliest: bool,
     /// The search finished, so no plan as early gives up less.
     pub gives_up_least: bool,
+    /// To hand to the next search for this skill.
+    pub intent: Intent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +59,16 @@ pub struct Step {
 
 impl Sheet {
     pub fn route_to(&self, setting: Setting, goal: &SkillId, step_limit: u32) -> Route {
+        self.route_following(setting, goal, &Intent::default(), step_limit)
+    }
+
+    pub fn route_following(
+        &self,
+        setting: Setting,
+        goal: &SkillId,
+        intent: &Intent,
+        step_limit: u32,
+    ) -> Route {
         if self.holds(goal) || self.backgrounds.contains(goal) {
             return Route::Held;
         }
@@ -60,7 +76,7 @@ impl Sheet {
         if !lasting.is_empty() {
             return Route::Never(lasting);
         }
-        let Some(model) = Model::new(self, setting, goal) else {
+        let Some(model) = Model::new(self, setting, goal, intent) else {
             return Route::Undecided;
         };
         let (found, earliest) = match search(&model, Aim::Earliest, step_limit) {
@@ -83,12 +99,40 @@ impl Sheet {
             Outcome::Exhausted => (found, true),
             Outcome::OutOfSteps => (found, false),
         };
+        let steps = self.rehearse(setting, &model, &found);
         Route::Plan(Plan {
-            steps: self.rehearse(setting, &model, &found),
+            intent: self.intent_of(&steps, intent),
+            steps,
             week: setting.week.saturating_add(found.weeks),
             earliest,
             gives_up_least: finished && model.complete,
         })
+    }
+
+    /// Whether a short search proves that they can never have it.
+    pub fn is_out_of_reach(&self, setting: Setting, goal: &SkillId) -> bool {
+        if self.holds(goal) || self.backgrounds.contains(goal) {
+            return false;
+        }
+        let has_no_plan = |model: Model| {
+            let outcome = search(&model, Aim::AnyPlan, REACH_STEP_LIMIT);
+            model.complete && matches!(outcome, Outcome::Exhausted)
+        };
+        !self.lasting_refusals(setting, goal).is_empty()
+            || Model::new(self, setting, goal, &Intent::default()).is_some_and(has_no_plan)
+    }
+
+    fn intent_of(&self, steps: &[Step], earlier: &Intent) -> Intent {
+        let taken = earlier.takes.iter().filter(|id| self.holds(id));
+        let to_take = (steps.iter().flat_map(|step| &step.swap.take)).filter(|id| !self.holds(id));
+        let gives_up = steps.iter().flat_map(|step| &step.swap.drop);
+        let mut takes: Vec<SkillId> = taken.chain(to_take).cloned().collect();
+        takes.sort();
+        takes.dedup();
+        Intent {
+            takes,
+            gives_up: gives_up.cloned().collect(),
+        }
     }
 
     fn rehearse(&self, mut setting: Setting, model: &Model, found: &Found) -> Vec<Step> {

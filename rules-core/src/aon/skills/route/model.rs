@@ -1,5 +1,6 @@
 //! The rules that matter to one route, as bit sets.
 
+use super::intent::Intent;
 use super::position::Position;
 use super::scope::Scope;
 use super::set::{Set, members, only};
@@ -18,6 +19,8 @@ const SKILL: Loss = 1 << 23;
 const BACKGROUND: Loss = 1 << 19;
 /// Of two skills, the one that is dearer to get back is kept.
 const REGRET: Loss = 1 << 12;
+/// Of two plans that give up as much, the one that was shown before is kept.
+const DETOUR: Loss = 1 << 7;
 pub const TAKING: Loss = 4;
 pub const SWAP: Loss = 1;
 /// Better to drop everything else than to get the skill and have no use of it.
@@ -72,7 +75,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(sheet: &Sheet, setting: Setting, goal: &SkillId) -> Option<Self> {
+    pub fn new(sheet: &Sheet, setting: Setting, goal: &SkillId, intent: &Intent) -> Option<Self> {
         let scope = Scope::new(sheet, setting, goal)?;
         let ids = scope.in_order();
         let unknown = Skill::default();
@@ -98,6 +101,7 @@ impl Model {
         };
         model.add_items(&source);
         model.add_vows(&source);
+        model.follow(intent);
         model.weigh_what_is_held();
         Some(model)
     }
@@ -195,6 +199,23 @@ impl Model {
                 self.vows.push(Vow { bearers, breakers });
                 (self.start.breaches)
                     .push(breach.map_or(0, |breach| source.set(&breach.suspended)));
+            }
+        }
+    }
+
+    fn follow(&mut self, intent: &Intent) {
+        if *intent == Intent::default() {
+            return;
+        }
+        for item in &mut self.items {
+            if intent.takes.contains(&item.id) {
+                item.dropping = 0;
+                continue;
+            }
+            item.first_taking += DETOUR;
+            item.later_taking += DETOUR;
+            if !intent.gives_up.contains(&item.id) {
+                item.dropping += DETOUR;
             }
         }
     }

@@ -1,0 +1,114 @@
+//! The catalogue's lists, and the way to each item's form.
+
+use rules_core::aon::skills::{Catalogue, Category, Definition};
+use rules_core::aon::words;
+use rules_core::names::{capitalised, search_finds};
+use yew::prelude::*;
+
+use crate::routes::{CatalogueRoute, MoreRoute, href};
+use crate::store::use_campaign;
+use crate::widgets::{Alert, Dock, Empty, Heading, Link, RowLink, SearchField, Section};
+
+const ROWS_MAX: usize = 150;
+const FAULTS_MAX: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct BrowseProps {
+    pub list: Category,
+}
+
+#[component]
+pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
+    let store = use_campaign();
+    let query = use_state(String::new);
+    let catalogue = &store.catalogue;
+    let read = use_memo(store.revision(), |_| {
+        (catalogue.definitions(), catalogue.faults())
+    });
+    let (items, faults) = &*read;
+    let mut shown: Vec<&Definition> = (items.iter())
+        .filter(|it| it.category() == list && search_finds(&query, it.name()))
+        .collect();
+    shown.sort_by_key(|item| item.is_retired());
+    let count = shown.len();
+    shown.truncate(ROWS_MAX);
+    let faults = faults.iter().take(FAULTS_MAX).map(|fault| {
+        let item = catalogue.definition(fault.kind, &fault.id);
+        html! {
+            <Alert words={words::catalogue_fault(fault, catalogue)}>
+                if let Some(item) = item {
+                    <Link class="button" to={address(&item)}>{ "Mend" }</Link>
+                }
+            </Alert>
+        }
+    });
+    html! {
+        <div class="stack">
+            <Heading title="Catalogue" back={MoreRoute::More}>
+                <Link class="button quiet" to={MoreRoute::Spreadsheets}>{ "Spreadsheet" }</Link>
+            </Heading>
+            { for faults }
+            <div class="chips kinds">
+                for &other in Category::ALL {
+                    <a class="button" href={href(CatalogueRoute::List { list: other })}
+                        aria-current={(other == list).then_some("true")}>{ title(other) }</a>
+                }
+            </div>
+            <SearchField label="Find by name" value={query.to_string()}
+                onchange={move |it| query.set(it)} />
+            <div class="columns contents">
+                for group in shown.chunk_by(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
+                    <Section title={group_of(group[0], catalogue)}>
+                        <ul class="rows">
+                            for item in group {
+                                <RowLink title={item.name().to_owned()}
+                                    detail={summary(item).to_owned()}
+                                    to={address(item)} />
+                            }
+                        </ul>
+                    </Section>
+                }
+            </div>
+            if count == 0 {
+                <Empty words={format!("No {list} is here. Add one below.")} />
+            } else if count > ROWS_MAX {
+                <p class="muted">{ "There are more. Type a name to find them." }</p>
+            }
+            <Dock>
+                <Link class="button primary" to={CatalogueRoute::New { list }}>
+                    { format!("New {list}") }
+                </Link>
+            </Dock>
+        </div>
+    }
+}
+
+fn title(list: Category) -> String {
+    capitalised(list.word()) + "s"
+}
+
+fn address(item: &Definition) -> CatalogueRoute {
+    CatalogueRoute::Item {
+        list: item.category(),
+        id: item.id().into(),
+    }
+}
+
+/// Skills go under their trees.
+fn group_of(item: &Definition, catalogue: &Catalogue) -> String {
+    match item {
+        _ if item.is_retired() => "Retired".into(),
+        Definition::Skill(skill) if !skill.background => {
+            let tree = skill.tree.as_ref().and_then(|id| catalogue.tree(id));
+            tree.map_or("In no tree", |tree| &tree.name).into()
+        }
+        _ => title(item.category()),
+    }
+}
+
+fn summary(item: &Definition) -> &str {
+    match item {
+        Definition::Skill(skill) if !skill.flavour.is_empty() => &skill.flavour,
+        _ => item.text(),
+    }
+}

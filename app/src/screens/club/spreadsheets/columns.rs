@@ -1,0 +1,49 @@
+//! Saying what each of a spreadsheet's columns holds.
+
+use std::rc::Rc;
+
+use rules_core::spreadsheets::{Assigned, Column, Contents, read_headings};
+use yew::prelude::*;
+
+use crate::widgets::{Part, Select, optional};
+
+#[derive(Properties, PartialEq)]
+pub struct ColumnsProps {
+    pub text: Rc<str>,
+    pub contents: Contents,
+    pub assigned: Part<Assigned>,
+}
+
+#[component]
+pub fn Columns(
+    ColumnsProps {
+        text,
+        contents,
+        assigned,
+    }: &ColumnsProps,
+) -> Html {
+    let headings = use_memo((text.clone(), *contents, Assigned::clone(assigned)), |_| {
+        read_headings(text, *contents, assigned)
+    });
+    let needs_a_look = !assigned.is_empty() || headings.iter().any(|it| it.column.is_none());
+    let selects = headings.iter().map(|heading| {
+        let place = heading.place;
+        html! {
+            <div>
+                <Select<Option<Column>> label={format!("Column “{}”", heading.label)}
+                    value={heading.column}
+                    options={optional("Leave it out", contents.assignable(), Column::word)}
+                    onchange={assigned.edit(move |all, column| _ = all.insert(place, column))} />
+                <small class="example">{ &heading.example }</small>
+            </div>
+        }
+    });
+    html! {
+        if !headings.is_empty() {
+            <details open={needs_a_look}>
+                <summary>{ "How the columns are read" }</summary>
+                <div class="fields">{ for selects }</div>
+            </details>
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! A character's skill slots.
+
+use rules_core::aon::{CharacterId, SkillId, words};
+use yew::prelude::*;
+
+use crate::routes::SkillsRoute;
+use crate::store::use_campaign;
+use crate::widgets::{Link, RowWords};
+
+#[derive(Properties, PartialEq)]
+pub struct SlotsProps {
+    pub who: CharacterId,
+    /// What a swap being put together would drop.
+    #[prop_or_default]
+    pub dropping: Vec<SkillId>,
+    /// Makes each slot a button. Otherwise it is a link to what it holds.
+    #[prop_or_default]
+    pub ontoggle: Option<Callback<SkillId>>,
+}
+
+#[component]
+pub fn Slots(props: &SlotsProps) -> Html {
+    let (store, who) = (use_campaign(), props.who);
+    let Some(sheet) = store.character(who).map(|them| &them.sheet) else {
+        return Html::default();
+    };
+    let skills = sheet.slots.iter().map(|slot| {
+        let (class, caption) = if sheet.is_suspended(&slot.skill) {
+            ("suspended", "Suspended".into())
+        } else if slot.taken_in >= store.week {
+            ("held", "New this week".into())
+        } else {
+            let earned = sheet.interactives(&slot.skill);
+            ("held", words::counted(earned, "interactive"))
+        };
+        (&slot.skill, class, caption)
+    });
+    let backgrounds = (sheet.backgrounds.iter()).map(|id| (id, "background", "Background".into()));
+    let filled = skills.chain(backgrounds).map(|(id, class, caption)| {
+        let (id, leaving) = (id.clone(), props.dropping.contains(id));
+        let class = classes!("skill", class, leaving.then_some("leaving"));
+        let detail = if leaving { "Dropping".into() } else { caption };
+        let words =
+            html! { <RowWords title={store.catalogue.skill_name(&id).to_owned()} {detail} /> };
+        html! {
+            <li>
+                if let Some(ontoggle) = &props.ontoggle {
+                    <button type="button" {class} aria-pressed={leaving.to_string()}
+                        onclick={ontoggle.reform(move |_| id.clone())}>{ words }</button>
+                } else {
+                    <Link {class} to={SkillsRoute::Skill { who, id }}>{ words }</Link>
+                }
+            </li>
+        }
+    });
+    html! {
+        <ul class="skill-grid" aria-label="Slots">
+            { for filled }
+            for _ in sheet.slots.len() + sheet.backgrounds.len()..store.skill_rules.slots {
+                <li><span class="skill vacant">{ "Empty slot" }</span></li>
+            }
+        </ul>
+    }
+}

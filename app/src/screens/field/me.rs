@@ -1,0 +1,143 @@
+//! Me: a player's own state, large.
+
+use rules_core::aon::campaign::FieldFact;
+use rules_core::aon::combat::Timer;
+use rules_core::aon::profile::Uses;
+use rules_core::aon::words;
+use yew::prelude::*;
+
+use super::fight::FightDock;
+use super::heading::HeadingInPlay;
+use super::pad::PadDrawer;
+use crate::routes::StartRoute;
+use crate::store::use_campaign;
+use crate::widgets::body::{Body, body_parts};
+use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
+use crate::widgets::{
+    DeathsInDoubt, Empty, FactButton, Heading, Link, RowWords, Section, Settle, Strictures,
+    WhoProps,
+};
+
+#[component]
+pub fn Me() -> Html {
+    let store = use_campaign();
+    let is_recording = use_state(|| false);
+    let onclose = use_callback(is_recording.setter(), |(), it| it.set(false));
+    let Some((who, them)) = (store.player).and_then(|who| Some((who, store.field.fighter(who)?)))
+    else {
+        return html! {
+            <div class="stack">
+                <Heading title="Me" />
+                <Empty words="This game has no character of yours yet.">
+                    <Link class="button primary" to={StartRoute::Player}>{ "I'm a player" }</Link>
+                </Empty>
+            </div>
+        };
+    };
+    let record = is_recording.setter();
+    html! {
+        <div class="stack field-screen">
+            <div class="stack">
+                <HeadingInPlay title={store.name_of(who).to_owned()} />
+                <div class="columns">
+                    <div class="stack">
+                        <State {who} />
+                        <button type="button" class="primary" onclick={move |_| record.set(true)}>
+                            { "Record a call or my state" }
+                        </button>
+                        <DeathsInDoubt />
+                        <Actions {who} />
+                    </div>
+                    <div class="stack">
+                        <Abilities {who} />
+                        <Strictures {who} />
+                        <Section title="Body"><Body parts={body_parts(them, |_| None)} /></Section>
+                    </div>
+                </div>
+                <FightDock />
+            </div>
+            if *is_recording {
+                <PadDrawer {who} {onclose} />
+            }
+        </div>
+    }
+}
+
+#[component]
+fn State(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(them) = store.field.fighter(who) else {
+        return Html::default();
+    };
+    // "Unless helped" is the record's doubt, and no answer to triage.
+    let mut vitals = Vitals::of(them);
+    vitals.dead_unless_helped = false;
+    let clock = them.main_clock(store.field.now());
+    html! {
+        <div class="card me">
+            <small>{ "Answer triage with" }</small>
+            <TriageWord {vitals} />
+            if let Some((_, left)) = clock.filter(|(timer, _)| timer.is_mortal()) {
+                <b class="figures">{ left.to_string() }</b>
+            }
+            <Hits {vitals} />
+            <Clocks clocks={clocks_of(&store, who, &[Timer::Injury])} />
+            for line in words::advice(&store, who) {
+                <p class="figures">{ line }</p>
+            }
+            <p class="muted">{ words::play_it_as(them.condition) }</p>
+        </div>
+    }
+}
+
+#[component]
+fn Actions(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let wants_new_day = use_state(|| false);
+    let Some(them) = store.field.fighter(who).filter(|them| !them.is_dead()) else {
+        return Html::default();
+    };
+    let new_day = store.settled_new_day(&store.today(), &[who]);
+    let must_settle = *wants_new_day && new_day.is_err();
+    html! {
+        <>
+            <div class="actions">
+                for action in them.offers() {
+                    <FactButton label={words::action(&store, who, &action)}
+                        fact={FieldFact::of_action(who, action.clone())} />
+                }
+                if let Ok(fact) = new_day {
+                    <FactButton label="New day" {fact} />
+                } else {
+                    <button type="button" onclick={move |_| wants_new_day.set(!must_settle)}>
+                        { "New day" }
+                    </button>
+                }
+            </div>
+            if must_settle {
+                <p role="status">{ "A new day would heal you, so first say what happened." }</p>
+                <Settle {who} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let them = store.field.fighter(who);
+    let Some(them) = them.filter(|them| !them.profile.abilities.is_empty()) else {
+        return Html::default();
+    };
+    let rows = them.profile.abilities.iter().map(|slotted| {
+        let detail = match (them.uses(slotted), slotted.ability.uses) {
+            _ if slotted.suspended => "Suspended".into(),
+            (Some((left, all)), Uses::Day(_)) => format!("{left} of {all} left today"),
+            (Some((left, all)), _) => format!("{left} of {all} left this encounter"),
+            (None, _) => "At will".into(),
+        };
+        let title = store.catalogue.skill_name(&slotted.skill).to_owned();
+        html! { <li class="row"><RowWords {title} {detail} /></li> }
+    });
+    html! { <Section title="Abilities"><ul class="rows">{ for rows }</ul></Section> }
+}

@@ -1,0 +1,132 @@
+//! The table's own page, a day passing, and the end of a game.
+
+use std::collections::BTreeMap;
+
+use rules_core::tabletop::alcar::{AWARD, Character, Event, Sheet};
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::{Event as Any, System};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::common::state;
+use super::fight::FightCard;
+use crate::platform::random;
+use crate::routes::TabletopRoute;
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Choices, Dock, RowLink, options};
+
+#[component]
+pub fn Home() -> Html {
+    let table = use_sitting().alcar.clone();
+    let characters: Vec<_> = (table.characters.iter())
+        .map(|(id, it)| {
+            (
+                id,
+                it.sheet.name.clone(),
+                state(|of| it.health(of), it.condition()),
+            )
+        })
+        .collect();
+    let (holly, who) = (Sheet::holly(), Id(random::id()));
+    let lacks_holly = characters.iter().all(|(_, name, _)| *name != holly.name);
+    html! {
+        <TableHome {characters} settings="Botches, pools, damage dice and wards">
+            if lacks_holly {
+                <Send label="Add Holly, the sample character"
+                    event={Any::from(Event::Save(who, holly.into()))}
+                    then={Then::Go(TabletopRoute::Play { system: System::Alcar, who })} />
+            }
+            <FightCard />
+            if !table.characters.is_empty() {
+                <ul class="rows">
+                    <RowLink title="Initiative" detail="Start a fight, or roll its order again"
+                        to={TabletopRoute::Initiative} />
+                    <RowLink title="A day passes" detail="Heal, and refill the pools"
+                        to={TabletopRoute::Day} />
+                    <RowLink title="End the game" detail="Award experience"
+                        to={TabletopRoute::EndGame} />
+                </ul>
+            }
+        </TableHome>
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct DayForm {
+    left_out: Vec<Id>,
+    restful: bool,
+    calm: bool,
+    in_bad_standing: Vec<Id>,
+}
+
+#[component]
+pub fn Day() -> Html {
+    let table = use_sitting().alcar.clone();
+    let draft = use_form("day", DayForm::default());
+    let (form, everyone) = (draft.whole(), table.characters.names());
+    let mut judged = everyone.clone();
+    judged.retain(|(id, _)| {
+        table
+            .characters
+            .get(*id)
+            .is_ok_and(Character::needs_standing)
+    });
+    let but = |named: &[(Id, String)], those: &[Id]| {
+        named
+            .iter()
+            .map(|it| it.0)
+            .filter(|id| !those.contains(id))
+            .collect()
+    };
+    let event = Any::from(Event::Day {
+        who: but(&everyone, &form.left_out),
+        restful: form.restful,
+        calm: form.calm,
+        in_good_standing: but(&judged, &form.in_bad_standing),
+    });
+    html! {
+        <TablePage title="A day passes">
+            <Group title="For whom">
+                <Ticks<Id> named={everyone} of={form.part(|it| &mut it.left_out)}
+                    lists_the_rest=true />
+            </Group>
+            <Tick label="Restful: heals 2 physical, not 1" of={form.part(|it| &mut it.restful)} />
+            <Tick label="Calm: heals 1 mental" of={form.part(|it| &mut it.calm)} />
+            if !judged.is_empty() {
+                <Group title="Magic pool refills: debt acceptable, or devotions kept">
+                    <Ticks<Id> named={judged} of={form.part(|it| &mut it.in_bad_standing)}
+                        lists_the_rest=true />
+                </Group>
+            }
+            <Dock>
+                <Send label="Pass the day" class="primary" {event} then={Then::Show}
+                    onsent={draft.on_discard()} />
+            </Dock>
+        </TablePage>
+    }
+}
+
+#[component]
+pub fn EndGame() -> Html {
+    let at = use_sitting();
+    let awards = use_form("awards", BTreeMap::<Id, i32>::new());
+    let named = at.alcar.characters.names();
+    let award = |id| awards.get(&id).copied().unwrap_or(0);
+    let event = Any::from(Event::EndGame(
+        named.iter().map(|it| (it.0, award(it.0))).collect(),
+    ));
+    html! {
+        <TablePage title="End the game">
+            <Hint words="One XP each for role-play, for goals, and as the referee's award." />
+            for (id, name) in named {
+                <Choices<i32> label={format!("XP for {name}")}
+                    options={options(AWARD.min..=AWARD.max, |xp| xp)}
+                    value={award(id)} onchange={awards.edit(move |all, xp| _ = all.insert(id, xp))} />
+            }
+            <Dock>
+                <Send label="Award XP" class="primary" {event} then={Then::Go(at.home())}
+                    onsent={awards.on_discard()} />
+            </Dock>
+        </TablePage>
+    }
+}

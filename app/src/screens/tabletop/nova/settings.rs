@@ -1,0 +1,71 @@
+//! The settings that stand in for lost rules.
+
+use rules_core::tabletop::Event as Any;
+use rules_core::tabletop::edit::Editable;
+use rules_core::tabletop::nova::{Backlash, Direction, Event, Learning, TARGET, Targets};
+use yew::prelude::*;
+
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Part, Select};
+
+const STRENGTHS: [(i32, &str); 4] = [
+    (-1, "Mighty: Effort −1"),
+    (0, "Normal"),
+    (1, "Faint: Effort +1"),
+    (2, "Fainter: Effort +2"),
+];
+/// Stands for a target that has yet to be typed. Any number offered would be an invented rule.
+const UNSET: i32 = 0;
+
+#[component]
+pub fn SettingsPage() -> Html {
+    let saved = use_sitting().nova.settings;
+    let editing = use_editing("settings", None, saved);
+    let (it, targets) = (&editing.value, editing.value.part(|it| &mut it.targets));
+    let numbers = targets.map_or([UNSET; 4], |it| it.numbers);
+    let ondirection = targets.setter().reform(move |it: Option<_>| {
+        Some(Targets {
+            direction: it?,
+            numbers,
+        })
+    });
+    html! {
+        <TablePage title="Settings">
+            <Group title="House rule: not in the source">
+                <Hint
+                    words="The source's table of target numbers is lost. Without your own, count \
+                           successes at the table." />
+                <WordOr<Direction> label="A d6 succeeds" none="Not set" all={Direction::ALL}
+                    of={Part::new(targets.map(|it| it.direction), ondirection)} />
+                if let Some(targets) = targets.if_some() {
+                    <div class="fields">
+                        for (place, number) in numbers.into_iter().enumerate() {
+                            <Number label={format!("Target at rating {}", place + 1)} field={TARGET}
+                                of={targets.part(move |it| &mut it.numbers[place])}
+                                is_unset={number == UNSET} />
+                        }
+                    </div>
+                }
+                <RuleLink label="What the source lacks" section="not-in-the-source" />
+            </Group>
+            <Group title="The source's options">
+                <Select<i32> label="Strength of magic" value={it.effort_modifier}
+                    options={STRENGTHS.map(|(by, words)| (by, words.to_owned())).to_vec()}
+                    onchange={it.edit(|it, by| it.effort_modifier = by)} />
+                <Word<Learning> label="Learning spells" all={Learning::ALL}
+                    of={it.part(|it| &mut it.learning)} />
+                <Word<Backlash> label="Backlash lowers Magick" all={Backlash::ALL}
+                    of={it.part(|it| &mut it.backlash)} />
+                <Tick label="Open magic: no gift is needed" of={it.part(|it| &mut it.open_magic)} />
+            </Group>
+            <Group title="◆ Project rulings">
+                <Tick label="Round Magick up (R1)" of={it.part(|it| &mut it.round_up)} />
+                <Tick label="New casters may rate a realm up to 4 (R11)"
+                    of={it.part(|it| &mut it.lift_creation_cap)} />
+            </Group>
+            <SettingsEnd save={Any::from(Event::EditSettings(saved.edit_to(it)))}
+                onsent={&editing.onsent}
+                ondiscard={editing.ondiscard.clone()} />
+        </TablePage>
+    }
+}

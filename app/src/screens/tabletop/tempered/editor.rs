@@ -1,0 +1,65 @@
+//! Making or correcting an adept.
+
+use rules_core::names::capitalised;
+use rules_core::tabletop::Event as Any;
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::tempered::{
+    Agent, COVENANT, Event, INNATE, LEVEL, MODIFIERS, PERMANENT, Sheet,
+};
+use yew::prelude::*;
+
+use crate::screens::tabletop::shared::*;
+
+#[component]
+pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
+    let table = use_sitting().tempered.clone();
+    let saved = who.and_then(|who| Some((who, table.adepts.get(who).ok()?.sheet.clone())));
+    let who = saved.as_ref().map(|it| it.0);
+    let editing = use_editing("sheet", saved, Sheet::default());
+    let sheet = &editing.value;
+    let cap = sheet.rank_field();
+    html! {
+        <EditorPage {who} ondiscard={editing.ondiscard.clone()}>
+            <Name of={sheet.part(|it| &mut it.name)} />
+            <div class="columns">
+                <div class="stack">
+                    <Group title="Level and modifiers">
+                        <div class="fields">
+                            <Number field={LEVEL} of={sheet.part(|it| &mut it.level)} />
+                            for (place, field) in MODIFIERS.into_iter().enumerate() {
+                                <Number {field} of={sheet.part(move |it| &mut it.modifiers[place])} />
+                            }
+                        </div>
+                    </Group>
+                    <Group title="Ranks">
+                        <div class="fields">
+                            for &agent in Agent::ALL {
+                                <Number label={capitalised(agent.word())} field={cap}
+                                    of={sheet.part(move |it| &mut it.ranks[agent as usize])} />
+                            }
+                        </div>
+                        <Hint words={format!("At most {} in each: level + 3.", cap.max)} />
+                    </Group>
+                    <SumList sum={sheet.points_left()} />
+                </div>
+                <div class="stack">
+                    <div class="fields">
+                        <Number field={INNATE} of={sheet.part(|it| &mut it.innate)} />
+                        <Number field={PERMANENT} of={sheet.part(|it| &mut it.permanent_discord)} />
+                        <Number field={COVENANT} of={sheet.part(|it| &mut it.covenant)} />
+                        <WordOr<Agent> label="Covenant serves" none="Any agent" all={Agent::ALL}
+                            of={sheet.part(|it| &mut it.covenant_agent)} />
+                    </div>
+                    <Group title="Formulas known">
+                        <Ticks<Id> named={table.formulas()} of={sheet.part(|it| &mut it.formulas)} />
+                    </Group>
+                    <Note of={sheet.part(|it| &mut it.notes)} />
+                </div>
+            </div>
+            <EditorEnd save={editing.event(Sheet::clone(sheet), Event::Save, Event::Edit)}
+                tally={format!("Points left: {}", signed(sheet.points_left().total(), ""))}
+                onsent={&editing.onsent} who={editing.id}
+                remove={Any::from(Event::Remove(editing.id))} />
+        </EditorPage>
+    }
+}

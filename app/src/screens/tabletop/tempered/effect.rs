@@ -1,0 +1,134 @@
+//! One effect of a spell: what it does, and its theater.
+
+use rules_core::names::capitalised;
+use rules_core::tabletop::tempered::{
+    AMOUNT, Agent, BARRIER, Confines, Effect, Length, LengthUnit, Level, Movement, PERFORMANCE,
+    Reach, SEPARATE, Subtlety, Time, TimeUnit, Transmission, performance_in_words,
+};
+use yew::prelude::*;
+
+use crate::screens::tabletop::shared::*;
+use crate::widgets::{Part, PartProps, Select, options};
+
+#[component]
+pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
+    let agents = effect.part(|it| &mut it.agents);
+    // After the first, there is one more list for as long as another is said to fit.
+    let others = (1..Agent::ALL.len().min(agents.len() + 1)).map(|place| {
+        let onchange = agents.edit(move |agents, agent: Option<Agent>| {
+            agents.splice(place..agents.len().min(place + 1), agent);
+        });
+        let of = Part::new(agents.get(place).copied(), onchange);
+        html! {
+            <WordOr<Agent> label={format!("Agent {}, if it fits", place + 1)} all={Agent::ALL} {of} />
+        }
+    });
+    let covers = capitalised(effect.subtlety.covers());
+    html! {
+        <>
+            if let Some(first) = agents.first() {
+                <div class="fields">
+                    <Word<Agent> label="Agent" all={Agent::ALL} of={agents.part(|it| &mut it[0])} />
+                    { for others }
+                </div>
+                <Hint words={capitalised(first.domain()) + "."} />
+            }
+            <div class="fields">
+                <Word<Subtlety> label="Subtlety" all={Subtlety::ALL}
+                    of={effect.part(|it| &mut it.subtlety)} />
+                <Performance label="Performance" of={effect.part(|it| &mut it.performance)} />
+            </div>
+            <Hint words={format!("{covers}. {}", performance_in_words(effect.performance))} />
+            if effect.can_grant_movement() {
+                <WordOr<Movement> label="Grants movement" all={Movement::ALL}
+                    of={effect.part(|it| &mut it.movement)} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LabelledProps<T: PartialEq> {
+    pub label: &'static str,
+    pub of: Part<T>,
+}
+
+/// The columns of the performance table.
+#[component]
+pub fn Performance(LabelledProps { label, of }: &LabelledProps<i32>) -> Html {
+    let options = options((0..=PERFORMANCE.max).step_by(2), |it| {
+        format!("{it}, {}", Level::of(it).name())
+    });
+    html! { <Select<i32> label={*label} {options} value={**of} onchange={of.setter()} /> }
+}
+
+#[component]
+pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
+    let axes = ["Across", "Deep", "High"]
+        .into_iter()
+        .take(effect.confines.sizes());
+    html! {
+        <>
+            <Word<Reach> label="Reach" all={Reach::ALL} of={effect.part(|it| &mut it.reach)} />
+            if effect.reach == Reach::Ranged {
+                <LengthFields label="Distance" of={effect.part(|it| &mut it.distance)} />
+            }
+            <div class="fields">
+                <Word<Confines> label="Confines" all={Confines::ALL}
+                    of={effect.part(|it| &mut it.confines)} />
+                <Number label="How many" field={SEPARATE} of={effect.part(|it| &mut it.separate)} />
+            </div>
+            for (axis, label) in axes.enumerate() {
+                <LengthFields {label} of={effect.part(move |it| &mut it.size[axis])} />
+            }
+            <TimeFields tick="It lasts, and is not instant" label="Tempo"
+                of={effect.part(|it| &mut it.tempo)} />
+            <Word<Transmission> label="Transmission" all={Transmission::ALL}
+                of={effect.part(|it| &mut it.transmission)} />
+            if effect.transmission == Transmission::Silenced {
+                <Number field={BARRIER} of={effect.part(|it| &mut it.barrier)} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn LengthFields(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
+    html! {
+        <div class="fields">
+            <Number {label} field={AMOUNT} of={of.part(|it| &mut it.0)} />
+            <Word<LengthUnit> label={format!("{label}, in")} all={LengthUnit::ALL}
+                of={of.part(|it| &mut it.1)} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TimeFieldsProps {
+    /// The label of the tick that turns it on.
+    pub tick: &'static str,
+    pub label: &'static str,
+    pub of: Part<Option<Time>>,
+}
+
+#[component]
+pub fn TimeFields(
+    &TimeFieldsProps {
+        tick,
+        label,
+        ref of,
+    }: &TimeFieldsProps,
+) -> Html {
+    html! {
+        <>
+            <Switch<Time> label={tick} {of} fresh={Time(1, TimeUnit::Minutes)} />
+            if let Some(time) = of.if_some() {
+                <div class="fields">
+                    <Number {label} field={AMOUNT} of={time.part(|it| &mut it.0)} />
+                    <Word<TimeUnit> label={format!("{label}, in")} all={TimeUnit::ALL}
+                        of={time.part(|it| &mut it.1)} />
+                </div>
+            }
+        </>
+    }
+}

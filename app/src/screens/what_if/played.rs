@@ -1,0 +1,49 @@
+//! How a made-up situation turns out.
+
+use std::rc::Rc;
+
+use rules_core::aon::combat::Rules;
+use rules_core::aon::practice::{Played, SUBJECT};
+use rules_core::aon::words;
+use yew::prelude::*;
+
+use crate::store::use_campaign_if_any;
+use crate::widgets::fighter::{Hits, Reasons, TriageWord, Vitals};
+
+/// The open campaign's house rules, or else the usual ones.
+#[hook]
+pub fn use_rules() -> Rules {
+    use_campaign_if_any().map_or_else(Rules::default, |store| store.field.rules)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayedProps {
+    pub played: Rc<Played>,
+}
+
+/// The state that a situation ends in, and what to tell the player.
+#[component]
+pub fn Outcome(PlayedProps { played }: &PlayedProps) -> Html {
+    html! {
+        <div>
+            if let Some(vitals) = played.after.field.fighter(SUBJECT).map(Vitals::of) {
+                <div class="vitals"><TriageWord {vitals} /><Hits {vitals} /></div>
+            }
+            <p>{ words::advice(&played.after, SUBJECT).join(" ") }</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Explanation(PlayedProps { played }: &PlayedProps) -> Html {
+    html! {
+        <div>
+            for ruling in &played.rulings {
+                <Reasons ruling={ruling.clone()} />
+            }
+            if played.rulings.is_empty() {
+                <p>{ "No clock runs out in that time." }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,160 @@
+//! What the catalogue's editor may offer, and what it makes of a draft.
+
+use super::{Catalogue, Definition, Fault, ItemKind, Skill, TimeHeld};
+use crate::aon::SkillId;
+use crate::aon::combat::BaseCall;
+use crate::aon::profile::Price;
+
+/// The lengths of lock-out that are offered as a price. A spreadsheet can give any.
+const LOCK_OUT_SECONDS: [u32; 6] = [5, 10, 30, 60, 120, 300];
+
+/// The calls that a skill or a monster card can make someone always resist.
+pub fn resistible_calls() -> Vec<BaseCall> {
+    let calls = BaseCall::ALL.iter().copied();
+    calls.filter(|call| call.can_be_resisted()).collect()
+}
+
+/// The calls that a skill or a monster card can open.
+pub fn grantable_calls() -> Vec<BaseCall> {
+    let calls = BaseCall::ALL.iter().copied();
+    calls.filter(|call| !call.is_open_to_all()).collect()
+}
+
+pub fn offered_prices() -> Vec<Price> {
+    let mut prices = vec![Price::DeathCount];
+    prices.extend(Price::CALLS.map(Price::Call));
+    prices.extend(LOCK_OUT_SECONDS.map(Price::NoWeapon));
+    prices.extend(LOCK_OUT_SECONDS.map(Price::NoAbilities));
+    prices
+}
+
+/// One of the lists in which a skill names other skills or strictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkillList {
+    /// One group of needs. The place after the last starts another.
+    Needs(usize),
+    With,
+    Time,
+    Excludes,
+    Bars,
+    Strictures,
+    Breaks,
+}
+
+impl SkillList {
+    fn kind(self) -> ItemKind {
+        match self {
+            Self::Strictures | Self::Breaks => ItemKind::Stricture,
+            Self::Needs(_) | Self::With | Self::Time | Self::Excludes | Self::Bars => {
+                ItemKind::Skill
+            }
+        }
+    }
+
+    fn ids(self, skill: &Skill) -> Vec<&str> {
+        let skills = match self {
+            Self::Needs(group) => skill.needs.get(group).map_or(&[][..], Vec::as_slice),
+            Self::With => &skill.with,
+            Self::Excludes => &skill.excludes,
+            Self::Bars => &skill.bars,
+            Self::Time => return skill.time.iter().map(|time| time.skill.as_str()).collect(),
+            Self::Strictures => return skill.strictures.iter().map(|id| id.as_str()).collect(),
+            Self::Breaks => return skill.breaks.iter().map(|id| id.as_str()).collect(),
+        };
+        skills.iter().map(SkillId::as_str).collect()
+    }
+
+    /// The names of those in it, or their ids where a merge has not brought them yet.
+    pub fn names(self, skill: &Skill, catalogue: &Catalogue) -> Vec<String> {
+        let name = |id: &str| match catalogue.definition(self.kind(), id) {
+            Some(item) => item.name().to_owned(),
+            None => id.to_owned(),
+        };
+        self.ids(skill).into_iter().map(name).collect()
+    }
+
+    /// What could be added.
+    pub fn candidates(self, skill: &Skill, catalogue: &Catalogue) -> Vec<Definition> {
+        let suits = |other: &Skill| match self {
+            Self::With => other.background,
+            Self::Time => true,
+            Self::Needs(_) | Self::Excludes | Self::Bars => !other.background,
+            Self::Strictures | Self::Breaks => false,
+        };
+        let fits = |item: &Definition| match item {
+            Definition::Stricture(_) => self.kind() == ItemKind::Stricture,
+            Definition::Skill(other) => other.id != skill.id && suits(other),
+            Definition::Tree(_) | Definition::Monster(_) => false,
+        };
+        let (members, mut items) = (self.ids(skill), catalogue.definitions());
+        items.retain(|item| fits(item) && !item.is_retired() && !members.contains(&item.id()));
+        items
+    }
+
+    pub fn add(self, skill: &mut Skill, id: &str) {
+        match self {
+            Self::Needs(group) => match skill.needs.get_mut(group) {
+                Some(group) => group.push(id.into()),
+                None => skill.needs.push(vec![id.into()]),
+            },
+            Self::With => skill.with.push(id.into()),
+            Self::Time => skill.time.push(TimeHeld {
+                skill: id.into(),
+                interactives: 1,
+            }),
+            Self::Excludes => skill.excludes.push(id.into()),
+            Self::Bars => skill.bars.push(id.into()),
+            Self::Strictures => skill.strictures.push(id.into()),
+            Self::Breaks => skill.breaks.push(id.into()),
+        }
+    }
+
+    /// A group of needs goes with its last member.
+    pub fn remove(self, skill: &mut Skill, place: usize) {
+        if place >= self.ids(skill).len() {
+            return;
+        }
+        match self {
+            Self::Needs(group) => drop(skill.needs[group].remove(place)),
+            Self::With => drop(skill.with.remove(place)),
+            Self::Time => drop(skill.time.remove(place)),
+            Self::Excludes => drop(skill.excludes.remove(place)),
+            Self::Bars => drop(skill.bars.remove(place)),
+            Self::Strictures => drop(skill.strictures.remove(place)),
+            Self::Breaks => drop(skill.breaks.remove(place)),
+        }
+        skill.needs.retain(|group| !group.is_empty());
+    }
+}
+
+impl Catalogue {
+    /// The draft as it would be recorded, with an id if it is new, or what stops that.
+    pub fn checked(&self, draft: &Definition) -> Result<Definition, Vec<Fault>> {
+        let item = self.finished(draft);
+        let faults = self.faults_after(std::slice::from_ref(&item));
+        if faults.is_empty() {
+            Ok(item)
+        } else {
+            Err(faults)
+        }
+    }
+
+    /// The draft tidied, and with an id if it is new.
+    pub fn finished(&self, draft: &Definition) -> Definition {
+        let mut item = draft.clone();
+        item.tidy();
+        if item.id().is_empty() {
+            item.set_id(&self.free_id(item.kind(), item.name()));
+        }
+        item
+    }
+
+    /// The skills in play that need this skill, or are taken with this background.
+    pub fn opened_by<'a>(&'a self, id: &'a SkillId) -> impl Iterator<Item = &'a Skill> {
+        let skills = self.skills.values().map(AsRef::as_ref);
+        skills.filter(move |skill: &&Skill| {
+            let mut required = skill.needs.iter().flatten().chain(&skill.with);
+            !skill.retired && required.any(|other| other == id)
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Entries that came as a file or text, with no second turn in which to ask for more.
+
+use super::message::Sender;
+use super::review::merge::{Merge, names_campaign};
+use super::sync::clocks::{CLOCKS_AGREE_WITHIN, timed_by};
+use super::sync::holdings::Tally;
+use crate::aon::campaign::{Campaign, Fact};
+use crate::journal::{Book, Extras, IdSet, Parcel};
+use crate::time::Span;
+
+/// Sending and opening a file takes about this long.
+const IN_TRANSIT: Span = Span::minutes(2);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Delivery {
+    pub origin: Origin,
+    pub parcel: Parcel<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Backup,
+    Phone(Sender),
+    /// Enclosed in a turn of a guided exchange that is not going on here.
+    Turn,
+}
+
+impl Delivery {
+    /// Whether it has anything that the book lacks.
+    pub fn has_news_for(&self, book: &Book<Campaign>) -> bool {
+        !self.ids().is_subset(book.held())
+    }
+
+    /// Whether it is only some of its campaign, and no use to a phone without the rest. A backup
+    /// never is: a damaged one may be all that is left.
+    pub fn is_partial(&self) -> bool {
+        let lacks_beginning =
+            || !self.parcel.name.is_empty() && !names_campaign(&self.parcel.entries);
+        match &self.origin {
+            Origin::Backup => false,
+            Origin::Phone(Sender {
+                holds: Some(holds), ..
+            }) => holds.beyond(&Tally::of(&self.ids())) > 0,
+            Origin::Phone(_) | Origin::Turn => lacks_beginning(),
+        }
+    }
+
+    /// At least how many of its sender's entries the book would still lack after merging it.
+    pub fn leaves_lacking(&self, book: &Book<Campaign>) -> usize {
+        let Origin::Phone(Sender {
+            holds: Some(holds), ..
+        }) = &self.origin
+        else {
+            return 0;
+        };
+        let mut merged = self.ids();
+        merged.insert_all(book.held());
+        holds.beyond(&Tally::of(&merged))
+    }
+
+    /// How far the sender's clock is behind, if the file was made just now and that would matter.
+    pub fn clock_gap(&self, book: &Book<Campaign>) -> Option<Span> {
+        let Origin::Phone(sender) = &self.origin else {
+            return None;
+        };
+        let gap = book.now() - sender.at;
+        let matters = !timed_by(sender.phone, book, &self.parcel.entries).is_empty();
+        (matters && (gap > IN_TRANSIT || -gap > CLOCKS_AGREE_WITHIN)).then_some(gap)
+    }
+
+    /// The clock correction of a backup's phone, which a campaign that is new here can take over.
+    pub fn clock_correction(&self, book: &Book<Campaign>) -> Option<Span> {
+        let offset = self.parcel.extras.clock_offset;
+        let is_offered = self.origin == Origin::Backup && book.held().is_empty();
+        (is_offered && !offset.is_zero()).then_some(offset)
+    }
+
+    /// `correction` is from [`Self::clock_gap`] or [`Self::clock_correction`], if it was accepted.
+    pub fn merge(&self, book: &Book<Campaign>, correction: Option<Span>) -> Merge {
+        let merge = Merge::of(book, self.parcel.entries.clone());
+        match (&self.origin, correction) {
+            (Origin::Backup, _) => merge.restoring(Extras {
+                clock_offset: correction
+                    .filter(|_| book.held().is_empty())
+                    .unwrap_or_default(),
+                inbox: self.parcel.extras.inbox.clone(),
+            }),
+            (Origin::Phone(sender), Some(by)) => merge.correcting(book, sender.phone, by),
+            (Origin::Phone(_), None) | (Origin::Turn, _) => merge,
+        }
+    }
+
+    fn ids(&self) -> IdSet {
+        self.parcel.entries.iter().map(|entry| entry.id).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! One line of a preview.
+
+use crate::aon::words;
+
+/// Past this a list of names gives way to a count.
+const NAMES_LISTED_MAX: usize = 12;
+const QUOTED_LETTERS_MAX: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub severity: Severity,
+    pub subject: String,
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Dies,
+    Lives,
+    /// Not what a colleague's evening or a card normally does.
+    Unusual,
+    Hurt,
+    Plain,
+}
+
+impl Change {
+    pub(super) fn plain(subject: &str, words: String) -> Self {
+        Self {
+            severity: Severity::Plain,
+            subject: subject.into(),
+            words,
+        }
+    }
+
+    pub(super) fn unusual(subject: &str, words: String) -> Self {
+        Self {
+            severity: Severity::Unusual,
+            ..Self::plain(subject, words)
+        }
+    }
+
+    /// `None` if there is nothing to say.
+    pub(super) fn of_sentences(
+        subject: &str,
+        sentences: impl IntoIterator<Item = Option<String>>,
+    ) -> Option<Self> {
+        let said: Vec<_> = sentences.into_iter().flatten().collect();
+        (!said.is_empty()).then(|| Self::plain(subject, said.join(" ")))
+    }
+}
+
+/// "Joining: Bran and Wren.", or `None` if there are no names.
+pub(super) fn naming<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let mut names = names.into_iter();
+    let mut listed: Vec<String> = (names.by_ref().take(NAMES_LISTED_MAX).map(Into::into)).collect();
+    match names.count() {
+        0 => {}
+        more => listed.push(format!("{more} more")),
+    }
+    (!listed.is_empty()).then(|| format!("{label}: {}.", words::listed(listed, "and")))
+}
+
+/// "Body hits: from 1 to 2.", or `None` if they are equal.
+pub(super) fn from_to<T: PartialEq + std::fmt::Display>(
+    label: &str,
+    old: T,
+    new: T,
+) -> Option<String> {
+    (old != new).then(|| format!("{label}: from {old} to {new}."))
+}
+
+/// Like [`from_to`], for text that someone typed.
+pub(super) fn reworded(label: &str, old: &str, new: &str) -> Option<String> {
+    let quoted = |text: &str| match text.char_indices().nth(QUOTED_LETTERS_MAX) {
+        Some((cut, _)) => format!("“{}…”", &text[..cut]),
+        None => format!("“{text}”"),
+    };
+    (old != new).then(|| match (old, new) {
+        ("", _) => format!("{label}: {}.", quoted(new)),
+        (_, "") => format!("{label}: {} is removed.", quoted(old)),
+        _ => format!("{label}: from {} to {}.", quoted(old), quoted(new)),
+    })
+}

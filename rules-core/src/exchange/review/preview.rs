@@ -1,0 +1,145 @@
+//! A journal with and without some entries that have arrived.
+
+use std::collections::BTreeMap;
+
+use super::change::Change;
+use super::changes::changes_between;
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::words;
+use crate::counting::counted;
+use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
+use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
+use crate::time::{Span, Timestamp};
+
+pub struct Preview {
+    pub entries: usize,
+    /// This phone has nothing of the campaign yet.
+    pub is_first: bool,
+    pub future: Option<FutureChanges>,
+    before: Campaign,
+    after: Campaign,
+    /// With every entry applied, so that it knows every name.
+    last: Campaign,
+    /// Oldest first. A first import disturbs nothing, and its entries are not kept twice.
+    arriving: Vec<Entry<Fact>>,
+    /// The entries on this phone that those strike out or put back.
+    amended: BTreeMap<EntryId, Entry<Fact>>,
+    made: Timestamp,
+    offset: Span,
+}
+
+/// The arriving entries whose time has not come.
+pub struct FutureChanges {
+    pub entries: usize,
+    /// How far off the last one is.
+    pub ahead: Span,
+    pub changes: Vec<Change>,
+}
+
+impl Preview {
+    /// `entries` must all be new to the book.
+    pub(super) fn of(book: &Book<Campaign>, entries: Vec<Entry<Fact>>) -> Self {
+        let (now, count, is_first) = (book.now(), entries.len(), book.held().is_empty());
+        let mut arriving = if is_first {
+            Vec::new()
+        } else {
+            entries.clone()
+        };
+        arriving.sort_by_key(|entry| (entry.at, entry.id));
+        let replay = book.replay_since(now, entries);
+        // Those a moment ahead count as good as at once, so the preview must have them in it.
+        let (soon, later): (Vec<_>, Vec<_>) =
+            (replay.waiting()).partition(|(at, _)| *at - now <= CLOCKS_AGREE_WITHIN);
+        let after = with_entries(replay.state_at(now), &soon);
+        let last = with_entries(after.clone(), &later);
+        let (known, new): (Vec<_>, Vec<_>) =
+            (later.iter().copied()).partition(|(_, entry)| book.held().contains(entry.id));
+        let future = new.last().map(|&(at, _)| {
+            let mut without = with_entries(after.clone(), &known);
+            without.advance(last.field.now());
+            FutureChanges {
+                entries: new.len(),
+                ahead: at - now,
+                changes: changes_between(&without, &last),
+            }
+        });
+        let named: IdSet = arriving.iter().flat_map(named_by).copied().collect();
+        let amended = match named.is_empty() {
+            true => Vec::new(),
+            false => book.parcel(&named).entries,
+        };
+        Self {
+            entries: count,
+            is_first,
+            future,
+            before: book.state(),
+            after,
+            last,
+            arriving,
+            amended: amended.into_iter().map(|entry| (entry.id, entry)).collect(),
+            made: soon.last().map_or(now, |&(at, _)| at),
+            offset: book.clock_offset(),
+        }
+    }
+
+    pub fn has_clocks(&self) -> bool {
+        self.before.clock_is_running() || self.after.clock_is_running()
+    }
+
+    /// What merging would change when this phone's own clock reads `phone`.
+    pub fn changes(&self, phone: Timestamp) -> Vec<Change> {
+        let now = self.made.max(phone + self.offset);
+        let [before, after] = [&self.before, &self.after].map(|state| {
+            let mut state = state.clone();
+            state.advance(now);
+            state
+        });
+        let mut changes = changes_between(&before, &after);
+        if !self.amended.is_empty() {
+            let count = counted(self.amended.len(), "entry", "entries");
+            let words = format!("Strikes out or puts back {count} on this phone.");
+            changes.push(Change::plain("Log", words));
+        }
+        changes
+    }
+
+    /// Each arriving entry as the log would tell it, oldest first. None for a first import.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = (Timestamp, String)> {
+        (self.arriving.iter()).map(|entry| (entry.at - entry.ago, self.line(entry)))
+    }
+
+    fn line(&self, entry: &Entry<Fact>) -> String {
+        let amending = |verb: &str, ids: &[EntryId]| {
+            let known = ids.iter().filter_map(|id| self.amended.get(id)?.fact());
+            let mut all: Vec<_> = known.map(|fact| words::fact(&self.before, fact)).collect();
+            match ids.len() - all.len() {
+                0 => {}
+                others => all.push(counted(others, "entry new here", "entries new here")),
+            }
+            format!("{verb}: {}", all.join("; "))
+        };
+        match &entry.act {
+            Act::Fact(fact) => words::fact(&self.last, fact),
+            Act::Strike(ids) => amending("Struck out", ids),
+            Act::PutBack(ids) => amending("Put back", ids),
+            Act::Shift(shift) => format!("Some entries' times corrected by {}", shift.by),
+        }
+    }
+}
+
+fn with_entries(mut state: Campaign, entries: &[(Timestamp, &Entry<Fact>)]) -> Campaign {
+    for &(at, entry) in entries {
+        state.advance(at);
+        if let Some(fact) = entry.fact() {
+            state.apply(fact, entry.id, at);
+        }
+    }
+    state
+}
+
+fn named_by(entry: &Entry<Fact>) -> &[EntryId] {
+    match &entry.act {
+        Act::Strike(ids) | Act::PutBack(ids) => ids,
+        Act::Fact(_) | Act::Shift(_) => &[],
+    }
+}

@@ -1,0 +1,62 @@
+//! Ordering facts by the weeks that they name, where their times say otherwise.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::WeekTie;
+
+/// What the facts so far have said about weeks.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct WeeksSeen {
+    begun: BTreeSet<u32>,
+    closed: BTreeSet<u32>,
+}
+
+impl WeeksSeen {
+    pub fn note(&mut self, tie: WeekTie) {
+        self.begun.insert(tie.week());
+        self.closed.extend(tie.closes());
+    }
+
+    pub fn has_begun(&self, week: u32) -> bool {
+        self.begun.contains(&week)
+    }
+
+    /// Whether a fact with this tie belongs before one of those seen.
+    pub fn would_be_overtaken_by(&self, tie: WeekTie) -> bool {
+        match tie {
+            WeekTie::Within(week) => self.closed.contains(&week),
+            WeekTie::ClosesBeforeNext(week) => {
+                week.checked_add(1).is_some_and(|next| self.has_begun(next))
+            }
+            WeekTie::During(_) | WeekTie::Closes(_) => false,
+        }
+    }
+}
+
+/// Moves each fact that is late for its week to the place of the fact that it must precede.
+pub(super) fn move_late_facts<Place: Copy + Ord>(facts: Vec<(WeekTie, &mut Place)>) {
+    let mut weeks: BTreeMap<u32, Vec<_>> = BTreeMap::new();
+    for (tie, place) in facts {
+        weeks.entry(tie.week()).or_default().push((tie, place));
+    }
+    // Latest first, since moving a close can bring forward the start of its own week.
+    let mut later_start: Option<(u32, Place)> = None;
+    for (week, mut facts) in weeks.into_iter().rev() {
+        let next_start = later_start.filter(|(later, _)| later - 1 == week);
+        for (tie, place) in &mut facts {
+            if let (WeekTie::ClosesBeforeNext(_), Some((_, start))) = (tie, next_start) {
+                **place = start.min(**place);
+            }
+        }
+        let closes = facts.iter().filter(|(tie, _)| tie.closes().is_some());
+        let first_close = closes.map(|(_, place)| **place).min();
+        for (tie, place) in &mut facts {
+            if let (WeekTie::Within(_), Some(close)) = (tie, first_close) {
+                **place = close.min(**place);
+            }
+        }
+        later_start = facts.iter().map(|(_, place)| (week, **place)).min();
+    }
+}

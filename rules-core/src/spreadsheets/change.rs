@@ -1,0 +1,7 @@
+/// What importing a row would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    New,
+    Changed,
+    Same,
+}

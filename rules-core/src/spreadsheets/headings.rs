@@ -1,0 +1,236 @@
+//! Finding a spreadsheet's separator and its row of headings, and deciding what each column holds.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::columns::{Column, Contents, heading_key};
+use super::problem::{Cause, Notice, Problem, column_letters, excerpt};
+use super::records::{Record, Records};
+use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+use crate::names::name_key;
+
+const SEPARATORS: [u8; 4] = *b",\t;|";
+/// Titles and remarks may fill the rows above the headings.
+const HEADINGS_WITHIN: usize = 30;
+const EXAMPLE_WITHIN: usize = 30;
+/// The headings that do not say whose name is under them.
+const PLAIN_NAMES: [&str; 2] = ["name", "full-name"];
+
+/// What the user has said that columns hold, by their places. `None` leaves one out.
+pub type Assigned = BTreeMap<usize, Option<Column>>;
+
+/// One column of a spreadsheet, and how it is read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    /// Counted from 0.
+    pub place: usize,
+    /// The heading as written, or the column's letter if it has none.
+    pub label: String,
+    /// The first cell under it that is not blank.
+    pub example: String,
+    pub column: Option<Column>,
+}
+
+/// The columns that the user may assign. A spreadsheet that is refused has them too.
+pub fn read_headings(text: &str, contents: Contents, assigned: &Assigned) -> Vec<Heading> {
+    let Ok((layout, mut records)) = Layout::find(text, contents, assigned) else {
+        return Vec::new();
+    };
+    let mut examples = BTreeMap::new();
+    for record in (0..EXAMPLE_WITHIN).map_while(|_| records.next_record().ok()?) {
+        for (place, text) in record.cells {
+            examples.entry(place).or_insert(text);
+        }
+    }
+    let heading = |(place, &column): (usize, &Option<Column>)| {
+        let (written, example) = (layout.headings.cell(place), examples.get(&place));
+        (written.is_some() || example.is_some() || column.is_some()).then(|| Heading {
+            place,
+            label: written.map_or_else(|| format!("Column {}", column_letters(place)), excerpt),
+            example: example.map(|text| excerpt(text)).unwrap_or_default(),
+            column,
+        })
+    };
+    let places = layout.places.iter().enumerate();
+    places.filter_map(heading).collect()
+}
+
+pub(super) struct Layout {
+    pub headings: Record,
+    /// What each place holds, as far as the last heading.
+    pub places: Vec<Option<Column>>,
+    pub notices: Vec<Notice>,
+    pub problems: Vec<Problem>,
+}
+
+impl Layout {
+    /// Also gives the rows under the headings.
+    pub fn find<'a>(
+        text: &'a str,
+        contents: Contents,
+        assigned: &Assigned,
+    ) -> Result<(Self, Records<'a>), Problem> {
+        if text.len() > IMPORT_BYTES_MAX {
+            return Err(Cause::Limit(PastLimit::Bytes).into());
+        }
+        let (separator, headings) = likeliest_headings(text, contents).ok_or(Cause::Empty)?;
+        let mut records = Records::new(text, separator);
+        while (records.next_record()?).is_some_and(|record| record.number < headings.number) {}
+        let mut layout = Self {
+            places: guess(&headings, contents),
+            headings,
+            notices: Vec::new(),
+            problems: Vec::new(),
+        };
+        if !layout.places.iter().any(Option::is_some) {
+            (layout.notices).push(Notice::TakenAsHeadings(layout.headings.number));
+        }
+        for (&place, &column) in assigned {
+            if let Some(held) = layout.places.get_mut(place) {
+                *held = column.filter(|column| contents.assignable().contains(column));
+            }
+        }
+        layout.explain_guesses(contents, assigned);
+        layout.settle_repeats(assigned);
+        Ok((layout, records))
+    }
+
+    /// Why no row can be read, if none can.
+    pub fn check(&self, contents: Contents, assigned: &Assigned) -> Result<(), Problem> {
+        let (own, other) = (&self.places, guess(&self.headings, contents.other()));
+        let has_name = |places: &[Option<Column>]| places.contains(&Some(Column::Name));
+        let margin = usize::from(has_name(own));
+        if assigned.is_empty() && has_name(&other) && count(&other) > count(own) + margin {
+            let cause = Cause::OtherSpreadsheet(contents.other().word());
+            return Err(Problem::in_row(self.headings.number, cause));
+        }
+        if has_name(own) {
+            Ok(())
+        } else {
+            Err(Cause::NoHeadings.into())
+        }
+    }
+
+    fn explain_guesses(&mut self, contents: Contents, assigned: &Assigned) {
+        let guessed = self.headings.cells.iter();
+        for (place, heading) in guessed.filter(|(place, _)| !assigned.contains_key(place)) {
+            let key = heading_key(heading);
+            let slip =
+                || misspelt(heading, contents).filter(|it| !self.places.contains(&Some(*it)));
+            match self.places[*place] {
+                Some(Column::Player) if PLAIN_NAMES.contains(&key.as_str()) => {
+                    self.notices.push(Notice::NameIsPlayer(excerpt(heading)));
+                }
+                Some(_) => {}
+                None if contents == Contents::Catalogue && is_about_points(&key) => {
+                    self.notices.push(Notice::PointCosts(excerpt(heading)));
+                }
+                None => match slip() {
+                    Some(meant) => {
+                        let cause = Cause::MisspeltHeading(meant.word());
+                        (self.problems).push(Problem::at(self.headings.number, heading, cause));
+                    }
+                    None => {
+                        let quoted = format!("“{}”", excerpt(heading));
+                        self.notices.push(Notice::UnknownColumn(quoted));
+                    }
+                },
+            }
+        }
+    }
+
+    /// Of two columns that hold one thing, the user's choice is kept, or else the template's own
+    /// heading, or else the first. Two with nothing to tell them apart are refused.
+    fn settle_repeats(&mut self, assigned: &Assigned) {
+        let mut rivals: BTreeMap<Column, Vec<usize>> = BTreeMap::new();
+        for (place, column) in self.places.iter().enumerate() {
+            if let Some(column) = column.filter(|column| !column.may_repeat()) {
+                rivals.entry(column).or_default().push(place);
+            }
+        }
+        let heading = |place: usize| self.headings.cell(place).unwrap_or_default();
+        for (column, mut places) in rivals {
+            places.sort_by_cached_key(|&place| {
+                let is_own = heading_key(heading(place)) == heading_key(column.word());
+                Reverse((assigned.contains_key(&place), is_own))
+            });
+            let kept = places[0];
+            for &place in &places[1..] {
+                let cause = if assigned.contains_key(&place) {
+                    Cause::AssignedTwice(column.word())
+                } else if !assigned.contains_key(&kept)
+                    && name_key(heading(place)) == name_key(heading(kept))
+                {
+                    self.places[place] = None;
+                    Cause::RepeatedColumn
+                } else {
+                    self.places[place] = None;
+                    let heading = excerpt(heading(place));
+                    (self.notices).push(Notice::SecondColumn(heading, column.word()));
+                    continue;
+                };
+                let letters = column_letters(place);
+                let label = self.headings.cell(place).unwrap_or(&letters);
+                (self.problems).push(Problem::at(self.headings.number, label, cause));
+            }
+        }
+    }
+}
+
+/// The row that looks most like headings, under whichever separator. The user's assignments play
+/// no part, so that a column keeps its place while they are made.
+fn likeliest_headings(text: &str, contents: Contents) -> Option<(u8, Record)> {
+    let candidates = SEPARATORS.into_iter().flat_map(|separator| {
+        let mut records = Records::new(text, separator);
+        (0..HEADINGS_WITHIN).map_while(move |_| Some((separator, records.next_record().ok()??)))
+    });
+    candidates.min_by_key(|(_, record)| {
+        let places = guess(record, contents);
+        // "Skill" may head the names, but it is also a title, and a cell under Kind.
+        let is_name = |(place, text): &(usize, String)| {
+            places[*place] == Some(Column::Name) && heading_key(text) != "skill"
+        };
+        let (has_name, cells) = (record.cells.iter().any(is_name), record.cells.len());
+        let likeness = (has_name, count(&places), cells > 1);
+        (Reverse(likeness), record.number, Reverse(cells))
+    })
+}
+
+/// What each place holds, going by its heading and its neighbours'.
+fn guess(headings: &Record, contents: Contents) -> Vec<Option<Column>> {
+    let mut places = vec![None; headings.width];
+    for (place, heading) in &headings.cells {
+        places[*place] = contents.column_headed(heading);
+    }
+    // A vague heading gives way to an exact one, and takes its second meaning if that is free.
+    let (vague, first, second): (&[&str], _, _) = match contents {
+        Contents::Roster => (&PLAIN_NAMES, Column::Name, Column::Player),
+        Contents::Catalogue => (&["description"], Column::Mechanics, Column::Flavour),
+    };
+    let (vague, exact): (Vec<_>, Vec<_>) = (headings.cells.iter())
+        .filter(|(place, _)| places[*place] == Some(first))
+        .partition(|(_, heading)| vague.contains(&heading_key(heading).as_str()));
+    if let ([(place, _)], [_, ..]) = (&vague[..], &exact[..]) {
+        places[*place] = (!places.contains(&Some(second))).then_some(second);
+    }
+    places
+}
+
+/// How many different things the places hold.
+fn count(places: &[Option<Column>]) -> usize {
+    let is_held = |column: &&Column| places.contains(&Some(**column));
+    Column::ALL.iter().filter(is_held).count()
+}
+
+/// A heading one slip away from a known one must not lose its whole column quietly.
+fn misspelt(heading: &str, contents: Contents) -> Option<Column> {
+    let heading = name_key(&excerpt(heading));
+    let is_near = |column: &Column| strsim::osa_distance(&heading, &name_key(column.word())) == 1;
+    let mut known = contents.template().iter().copied();
+    known.find(is_near).filter(|_| heading.len() > 3)
+}
+
+fn is_about_points(heading_key: &str) -> bool {
+    let mut words = heading_key.split('-');
+    words.any(|word| matches!(word, "xp" | "cp" | "point" | "pt"))
+}

@@ -1,0 +1,284 @@
+//! Reading a spreadsheet of characters, one a row.
+
+use std::collections::BTreeMap;
+
+use super::cells::Cells;
+use super::change::Change;
+use super::columns::{Column, Contents};
+use super::headings::Assigned;
+use super::lists::Names;
+use super::problem::{Cause, Notice, Problem, Problems};
+use super::table::Table;
+use super::values::{armour, whole_number};
+use crate::aon::campaign::{
+    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,
+};
+use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
+use crate::aon::skills::{BEFORE_PLAY, Correction, ItemKind, Sheet, TimeHeld};
+use crate::aon::{CharacterId, SkillId};
+use crate::names::{composed, name_key};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterImport {
+    pub rows: Vec<RosterRow>,
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterRow {
+    /// The character as the spreadsheet has them.
+    pub read: NewCharacter,
+    /// For one who is already in the campaign, what would change.
+    pub edit: Option<Details>,
+    /// For one who is already in the campaign, how the spreadsheet disagrees about their skills.
+    pub correction: Option<Correction>,
+}
+
+impl RosterRow {
+    pub fn change(&self) -> Change {
+        match &self.edit {
+            None => Change::New,
+            Some(details) if *details == Details::default() => Change::Same,
+            Some(_) => Change::Changed,
+        }
+    }
+
+    /// Adds the character, or edits their details.
+    pub(super) fn fact(&self) -> Option<ClubFact> {
+        (self.change() != Change::Same).then(|| match self.edit.clone() {
+            None => ClubFact::Add(Box::new(self.read.clone())),
+            Some(details) => ClubFact::Edit {
+                who: self.read.who,
+                details: Box::new(details),
+            },
+        })
+    }
+}
+
+impl RosterImport {
+    pub fn facts(&self) -> Vec<Fact> {
+        let facts = self.rows.iter().filter_map(RosterRow::fact);
+        facts.map(Fact::from).collect()
+    }
+
+    /// Sets known characters' skills to the spreadsheet's. These stand apart, to be asked for, since an
+    /// old spreadsheet would undo weeks of swaps.
+    pub fn corrections(&self) -> Vec<Fact> {
+        let correct = |row: &RosterRow| {
+            let (who, correction) = (row.read.who, row.correction.clone()?.into());
+            Some(
+                SkillFact::Correct {
+                    who,
+                    correction,
+                    week: None,
+                }
+                .into(),
+            )
+        };
+        self.rows.iter().filter_map(correct).collect()
+    }
+}
+
+/// Reads each column as its heading suggests.
+pub fn read_roster(text: &str, campaign: &Campaign) -> Result<RosterImport, Vec<Problem>> {
+    read_roster_with(text, &Assigned::new(), campaign)
+}
+
+/// A row with a known name edits that character. Its empty cells erase nothing.
+pub fn read_roster_with(
+    text: &str,
+    assigned: &Assigned,
+    campaign: &Campaign,
+) -> Result<RosterImport, Vec<Problem>> {
+    let mut problems = Problems::default();
+    let table = Table::read(text, Contents::Roster, assigned, &mut problems)?;
+    let skills = Names::new(ItemKind::Skill, &campaign.catalogue.definitions());
+    let known = by_name(campaign);
+    let mut first_rows = BTreeMap::<String, usize>::new();
+    let (mut rows, mut notices) = (Vec::new(), table.notices);
+    for row in &table.rows {
+        let problems = &mut problems;
+        let mut cells = Cells { row, problems };
+        let (mut read, given) = read_row(&mut cells, &skills, campaign);
+        let key = name_key(&read.name);
+        let namesakes = known.get(&key).map_or(&[][..], Vec::as_slice);
+        // Namesakes who are both in the campaign are told apart by their players.
+        let player = if namesakes.len() > 1 {
+            &read.player
+        } else {
+            ""
+        };
+        let identity = format!("{key}\n{}", name_key(player));
+        let first = *first_rows.entry(identity).or_insert(row.number);
+        if first != row.number && !key.is_empty() {
+            cells.refuse(Column::Name, Cause::Repeated(first));
+        }
+        let mut correction = None;
+        let edit = match which(namesakes, &read.player) {
+            Ok(Some((who, character))) => {
+                read.who = who;
+                notices.extend((character.retired).then(|| Notice::Retired(read.name.clone())));
+                correction = disagreement(&read, &character.sheet);
+                Some(differences(given, character))
+            }
+            Ok(None) => {
+                read.who = free_id(&read, campaign);
+                let filled = read.established.skills.len() + read.backgrounds.len();
+                notices.extend(
+                    (filled > campaign.skill_rules.slots).then_some(Notice::OverSlots(row.number)),
+                );
+                None
+            }
+            Err(cause) => {
+                cells.refuse(Column::Name, cause);
+                None
+            }
+        };
+        rows.push(RosterRow {
+            read,
+            edit,
+            correction,
+        });
+    }
+    problems.or(RosterImport { rows, notices })
+}
+
+type Namesakes<'a> = Vec<(CharacterId, &'a Character)>;
+
+fn by_name(campaign: &Campaign) -> BTreeMap<String, Namesakes<'_>> {
+    let mut known: BTreeMap<String, Namesakes> = BTreeMap::new();
+    for (&id, character) in campaign.characters.iter() {
+        if !character.physique.monster {
+            let namesakes = known.entry(name_key(&character.name)).or_default();
+            namesakes.push((id, character));
+        }
+    }
+    known
+}
+
+/// The one meant: among several, the only one in play, or else the only one with this player.
+fn which<'a>(
+    namesakes: &[(CharacterId, &'a Character)],
+    player: &str,
+) -> Result<Option<(CharacterId, &'a Character)>, Cause> {
+    let mut left = namesakes.to_vec();
+    if left.iter().any(|(_, character)| !character.retired) {
+        left.retain(|(_, character)| !character.retired);
+    }
+    if left.len() > 1 {
+        left.retain(|(_, character)| name_key(&character.player) == name_key(player));
+        if left.len() != 1 {
+            return Err(Cause::SeveralOfThatName);
+        }
+    }
+    Ok(left.pop())
+}
+
+/// The character, and which of their details the row gives.
+fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharacter, Details) {
+    let row = cells.row;
+    let is_given = |column| !row.text(column).is_empty();
+    let name = cells.name(Column::Name);
+    let player = is_given(Column::Player).then(|| cells.name(Column::Player));
+    let mut held: Vec<SkillId> = cells.ids(Column::Skills, names);
+    for id in cells.ids(Column::Backgrounds, names) {
+        if !held.contains(&id) {
+            held.push(id);
+        }
+    }
+    let is_background = |id: &SkillId| campaign.catalogue.skill(id).is_some_and(|it| it.background);
+    let (backgrounds, skills) = held.into_iter().partition(is_background);
+    let body = cells.value(Column::Body, "a number of body hits from 0 to 4", |text| {
+        whole_number(text).filter(|&hits| hits <= PLAYER_BODY_MAX)
+    });
+    let expected = "none, partial, full, up to 6 hits, or both, as in “full + 1”";
+    let armour = cells.value(Column::Armour, expected, |text| {
+        armour(text).filter(|&(_, hits)| hits <= PLAYER_ARMOUR_MAX)
+    });
+    let given = Details {
+        name: None,
+        player,
+        notes: is_given(Column::Notes).then(|| row.text(Column::Notes).to_owned()),
+        body,
+        worn: armour.map(|(worn, _)| worn),
+        armour: armour.map(|(_, hits)| hits),
+    };
+    let unskilled = Physique::default();
+    let read = NewCharacter {
+        who: CharacterId::default(),
+        week: campaign.week,
+        name,
+        player: given.player.clone().unwrap_or_default(),
+        notes: given.notes.clone().unwrap_or_default(),
+        physique: Physique {
+            body: body.unwrap_or(unskilled.body),
+            worn: given.worn.unwrap_or_default(),
+            armour: given.armour.unwrap_or_default(),
+            ..unskilled
+        },
+        backgrounds,
+        established: Established {
+            skills,
+            earned: cells.times(Column::Earned, names),
+        },
+    };
+    (read, given)
+}
+
+fn differences(given: Details, old: &Character) -> Details {
+    let is_new =
+        |text: &str, old: &str| composed(text) != composed(old.trim()).replace("\r\n", "\n");
+    Details {
+        name: None,
+        player: given.player.filter(|text| is_new(text, &old.player)),
+        notes: given.notes.filter(|text| is_new(text, &old.notes)),
+        body: given.body.filter(|&hits| hits != old.physique.body),
+        worn: given.worn.filter(|&worn| worn != old.physique.worn),
+        armour: given.armour.filter(|&hits| hits != old.physique.armour),
+    }
+}
+
+/// A skill that the row leaves out is taken to have been a slip, and goes with its cost and its
+/// bars, unless a swap took it or the row lists it under Earned.
+fn disagreement(read: &NewCharacter, sheet: &Sheet) -> Option<Correction> {
+    let mut correction = Correction::default();
+    let was_really_held = |id: &SkillId| {
+        let slotted = (sheet.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));
+        let paid = sheet.ledger.iter().map(|paid| (&paid.skill, paid.week));
+        (slotted.chain(paid)).any(|(skill, week)| skill == id && week != BEFORE_PLAY)
+            || (read.established.earned.iter()).any(|time| time.skill == *id)
+    };
+    let slotted: Vec<SkillId> = sheet.skills().cloned().collect();
+    let lists = [
+        (&read.established.skills, &slotted),
+        (&read.backgrounds, &sheet.backgrounds),
+    ];
+    for (listed, held) in lists.into_iter().filter(|(listed, _)| !listed.is_empty()) {
+        let gained = listed.iter().filter(|id| !held.contains(id));
+        correction.hold.extend(gained.cloned());
+        for id in held.iter().filter(|id| !listed.contains(id)) {
+            if was_really_held(id) {
+                correction.release.push(id.clone());
+            } else {
+                correction.forget.push(id.clone());
+            }
+        }
+    }
+    let is_new = |time: &&TimeHeld| sheet.ever_held.get(&time.skill) != Some(&time.interactives);
+    correction
+        .earned
+        .extend(read.established.earned.iter().filter(is_new).cloned());
+    (correction != Correction::default()).then_some(correction)
+}
+
+/// Made from the names (FNV-1a), so that two referees who import one spreadsheet and then merge have
+/// each character once.
+fn free_id(character: &NewCharacter, campaign: &Campaign) -> CharacterId {
+    let names = [name_key(&character.name), name_key(&character.player)].join("\n");
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let mut id = names.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    while campaign.character(CharacterId(id)).is_some() {
+        id = id.wrapping_add(1);
+    }
+    CharacterId(id)
+}

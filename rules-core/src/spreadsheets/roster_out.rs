@@ -1,0 +1,71 @@
+//! The roster as a spreadsheet, one character a row.
+
+use super::columns::{Column, Contents};
+use super::values::{armour_text, skills_text, times_text};
+use super::write::SpreadsheetWriter;
+use crate::aon::SkillId;
+use crate::aon::campaign::{Campaign, Character};
+use crate::aon::skills::{Catalogue, Sheet, TimeHeld};
+
+pub fn write_roster(campaign: &Campaign) -> String {
+    let mut spreadsheet = SpreadsheetWriter::new(&Contents::Roster.headings());
+    for (_, character) in campaign.roster() {
+        let columns = Contents::Roster.template().iter();
+        let cells = columns.map(|&column| character_cell(character, column, &campaign.catalogue));
+        spreadsheet.row(&cells.collect::<Vec<_>>());
+    }
+    spreadsheet.finish()
+}
+
+pub(super) fn character_cell(it: &Character, column: Column, catalogue: &Catalogue) -> String {
+    let (physique, sheet) = (&it.physique, &it.sheet);
+    match column {
+        Column::Name => it.name.clone(),
+        Column::Player => it.player.clone(),
+        Column::Skills => skills_text(&Vec::from_iter(sheet.skills().cloned()), catalogue, "; "),
+        Column::Backgrounds => skills_text(&sheet.backgrounds, catalogue, "; "),
+        Column::Body => physique.body.to_string(),
+        Column::Armour => armour_text(physique.worn, physique.armour),
+        Column::Notes => it.notes.clone(),
+        Column::Earned => times_text(&earned(sheet), catalogue),
+        _ => String::new(),
+    }
+}
+
+/// A dropped skill is listed even if it earned nothing, since its cost and its bars last.
+fn earned(sheet: &Sheet) -> Vec<TimeHeld> {
+    let is_held = |id| sheet.holds(id) || sheet.backgrounds.contains(id);
+    (sheet.ever_held.iter())
+        .filter(|&(id, &interactives)| interactives > 0 || !is_held(id))
+        .map(|(id, &interactives)| TimeHeld {
+            skill: id.clone(),
+            interactives,
+        })
+        .collect()
+}
+
+/// The headings and one example, whose skills are this catalogue's own.
+pub fn roster_template(catalogue: &Catalogue) -> String {
+    let example = |background: bool, count: usize| {
+        let fitting = catalogue.skills.values().filter(|skill| {
+            let is_plain = skill.needs.is_empty() && skill.time.is_empty() && skill.cost.is_none();
+            is_plain && skill.background == background && !skill.retired
+        });
+        let ids: Vec<SkillId> = fitting.take(count).map(|skill| skill.id.clone()).collect();
+        skills_text(&ids, catalogue, "; ")
+    };
+    let (skills, background) = (example(false, 2), example(true, 1));
+    let note = "Replace this row. Only the name is required.";
+    let mut spreadsheet = SpreadsheetWriter::new(&Contents::Roster.headings());
+    spreadsheet.row(&[
+        "An example",
+        "",
+        &skills,
+        &background,
+        "1",
+        "none",
+        note,
+        "",
+    ]);
+    spreadsheet.finish()
+}

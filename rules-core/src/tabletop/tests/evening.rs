@@ -1,0 +1,101 @@
+//! A journal to play on, as the app does: each event is previewed, then recorded.
+
+use crate::journal::{Act, Entry, EntryId, Replay, WriterId};
+use crate::tabletop::occasion::Edition;
+use crate::tabletop::{Event, Fact, Refusal, Ruling, Tabletop};
+use crate::time::{Span, Timestamp};
+
+const START: i64 = 1_760_000_000_000;
+const END: Timestamp = Timestamp(START + 1_000_000);
+
+pub fn entry_id(number: usize) -> EntryId {
+    EntryId {
+        writer: WriterId(7),
+        number: number as u32,
+    }
+}
+
+pub fn time_of(id: EntryId) -> Timestamp {
+    Timestamp(START + i64::from(id.number))
+}
+
+#[derive(Clone, Default)]
+pub struct Evening {
+    entries: Vec<Entry<Fact>>,
+}
+
+impl Evening {
+    pub fn game(&self) -> Tabletop {
+        Replay::<Tabletop>::of(self.entries.clone(), END).state_at(END)
+    }
+
+    fn write(&mut self, act: Act<Fact>) -> EntryId {
+        let id = entry_id(self.entries.len());
+        // As it would be read back from storage.
+        let act = serde_json::from_str(&serde_json::to_string(&act).unwrap()).unwrap();
+        self.entries.push(Entry {
+            id,
+            at: time_of(id),
+            ago: Span::default(),
+            act,
+        });
+        id
+    }
+
+    /// Records a fact unchecked, as a merge would.
+    pub fn merge(&mut self, fact: Fact) -> EntryId {
+        self.write(Act::Fact(fact))
+    }
+
+    #[track_caller]
+    fn record(&mut self, fact: Fact) -> EntryId {
+        self.game().preview(&fact).unwrap();
+        self.merge(fact)
+    }
+
+    #[track_caller]
+    pub fn roll(&mut self, event: impl Into<Event>, dice: &[u8]) -> EntryId {
+        self.record(Fact {
+            dice: dice.into(),
+            ..Fact::of(event)
+        })
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, event: impl Into<Event>) -> EntryId {
+        self.roll(event, &[])
+    }
+
+    /// An entry as format 1 stored it.
+    #[track_caller]
+    pub fn of_old(&mut self, event: impl Into<Event>, dice: &[u8]) -> EntryId {
+        self.record(Fact {
+            event: event.into(),
+            dice: dice.into(),
+            edition: Edition::First,
+        })
+    }
+
+    pub fn strike(&mut self, id: EntryId) {
+        self.write(Act::Strike(vec![id]));
+    }
+
+    pub fn refusal(&self, event: impl Into<Event>) -> String {
+        self.game()
+            .refusal_of(event)
+            .as_ref()
+            .map(Refusal::to_string)
+            .expect("a refusal")
+    }
+
+    /// What the log says of an entry.
+    pub fn ruling(&self, id: EntryId) -> Ruling {
+        let mut found = None;
+        Replay::<Tabletop>::of(self.entries.clone(), END).log(END, &mut |line| {
+            if line.entry.is_some_and(|entry| entry.id == id) {
+                found = line.events.first().cloned();
+            }
+        });
+        found.expect("an entry that is not struck out")
+    }
+}
