@@ -427,3 +427,22 @@ test("Mage: one mage fells another, imbues a stat, and spends experience", async
   await expect(page.getByText("Strength (2)")).toBeVisible();
   await expect(gauge(page, "Points left")).toHaveText("0");
 });
+
+test("Alcar's d10: a foe in the initiative can be attacked", async ({ page }) => {
+  await addHolly(page);
+  await tick(page, "Real dice");
+  await follow(page, "Back");
+  await follow(page, "Initiative");
+  await add(page, "Foe 1", { Name: "Wolf", Defence: 5 });
+  await tap(page, "Roll initiative");
+  await typeDice(page, [7]);
+  await typeDice(page, [2], 2);
+  await tap(page, "Done");
+  await follow(page, "Back");
+  await follow(page, "Holly");
+  await follow(page, "Attack");
+  await pick(page, "Target", "Wolf");
+  await tap(page, "Roll");
+  await typeDice(page, [8]);
+  await expect(result(page)).toContainText(/Wolf: .*health \d+ of/);
+});
