@@ -47,7 +47,7 @@ vocabulary! {
 const MASS: &str = "mass";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Healing {
+pub(crate) enum Healing {
     Bandage,
     Treat,
     Cure,
@@ -55,7 +55,7 @@ pub(super) enum Healing {
 }
 
 impl BaseCall {
-    pub(super) fn healing(self) -> Option<Healing> {
+    pub(crate) fn healing(self) -> Option<Healing> {
         use BaseCall::*;
         match self {
             Bandage => Some(Healing::Bandage),

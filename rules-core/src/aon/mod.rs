@@ -1,7 +1,7 @@
 //! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
 //! [`profile::Profile`].
 
-mod calls;
+pub(crate) mod calls;
 pub mod campaign;
 pub mod combat;
 pub mod practice;

@@ -1,21 +1,25 @@
 //! A sample of each released code, which must open in every later release. To add one, save what
 //! the app sends; never change one.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Triage;
 use rules_core::exchange::*;
-use rules_core::journal::JournalId;
+use rules_core::journal::{Book, Game, JournalId, MemoryStore, Parcel, PhoneStorage, WriterId};
 use rules_core::time::Span;
 
 use crate::phone::{CLUB, Phone};
 use crate::*;
 
-fn sample(name: &str) -> String {
-    let path = format!(
-        "{}/../tests/fixtures/exchange/{name}-1.txt",
-        env!("CARGO_MANIFEST_DIR")
-    );
+fn fixture(name: &str) -> String {
+    let path = format!("{}/../tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap()
+}
+
+fn sample(name: &str) -> String {
+    fixture(&format!("exchange/{name}-1.txt"))
 }
 
 fn message(text: &str) -> Message {
@@ -76,9 +80,7 @@ fn a_club_file_and_a_card_open_and_so_does_the_journal_that_they_make() {
         handout.take_into(&mut player.book);
     }
     let mut restored = blank(JournalId(5));
-    let backup = rules_core::journal::Parcel::read::<rules_core::aon::campaign::Campaign>(&sample(
-        "player-backup",
-    ));
+    let backup = Parcel::read::<Campaign>(&sample("player-backup"));
     restored.book.import(backup.unwrap().entries).unwrap();
     for state in [player.state(), restored.state()] {
         let sheet = &state.character(BRAN).unwrap().sheet;
@@ -98,6 +100,78 @@ fn requests_open() {
         wishes[..],
         [Wish::Join { .. }, Wish::Swap(_), Wish::Breach(_)]
     ));
+}
+
+/// Week 1 was reopened, to mark Bran present, after Wren's swap in week 2. Then Bran took a cleave.
+fn assert_is_the_game_of_format_2(state: &Campaign) {
+    assert_eq!((state.name.as_str(), state.week), ("Format two", 2));
+    assert_eq!(state.roster().len(), 3);
+    assert!(
+        state
+            .desk
+            .last_close
+            .as_ref()
+            .unwrap()
+            .attended
+            .contains(&BRAN)
+    );
+    let swappers = |week| Vec::from_iter(state.desk.records_of(week).map(|it| it.who));
+    assert_eq!((swappers(1), swappers(2)), (vec![BRAN], vec![WREN]));
+    let fighter = |who| state.field.fighter(who).unwrap();
+    assert_eq!(fighter(BRAN).triage(), Triage::Incapacitated);
+    assert!(fighter(WREN).is_fighting());
+}
+
+#[test]
+fn storage_and_a_backup_in_format_2_open_whole() {
+    let store = MemoryStore::from_raw(&fixture("storage-2.json")).unwrap();
+    let storage = PhoneStorage::new(Rc::new(store));
+    let folder = storage.journal(Campaign::KIND, CLUB);
+    // Without this, the checkpoint could stand in for entries that no longer open.
+    folder.within("checkpoint/").clear();
+    let book = Book::<Campaign>::open(&storage, CLUB, WriterId(1), blank(CLUB).time);
+    assert_eq!((book.loss(), book.clock_offset()), (None, Span::minutes(3)));
+    assert_eq!((requests(&book).len(), requests_waiting(&book)), (2, 1));
+    assert_is_the_game_of_format_2(&book.state());
+
+    let mut backup = Parcel::read::<Campaign>(&fixture("backup-2.txt")).unwrap();
+    backup.entries.sort_by_key(|entry| entry.id);
+    assert_eq!(backup, book.whole());
+}
+
+#[test]
+fn codes_in_format_2_open() {
+    let code = |name| message(&fixture(&format!("exchange/{name}-2.txt")));
+    let (Message::Entries(_, parcel), Message::Turn(turn, enclosed), Message::Requests(asked)) =
+        (code("entries"), code("turn"), code("requests"))
+    else {
+        panic!()
+    };
+    let (mut phone, mut exchange) = (blank(CLUB), Exchange::default());
+    phone.book.import(parcel.entries).unwrap();
+    assert_is_the_game_of_format_2(&phone.state());
+    exchange.hear(&phone.book, turn, enclosed, None);
+    assert!(matches!(exchange.step(&phone.book), Step::Matched { .. }));
+    receive_requests(&phone.book, &asked);
+    assert_eq!(requests_waiting(&phone.book), 1);
+
+    let mut player = blank(JournalId(5));
+    for name in ["club-file", "card"] {
+        let Message::Handout(handout) = code(name) else {
+            panic!()
+        };
+        handout.take_into(&mut player.book);
+    }
+    let state = player.state();
+    assert_eq!((state.player, state.week), (Some(BRAN), 2));
+    assert!(
+        state
+            .character(BRAN)
+            .unwrap()
+            .sheet
+            .skills()
+            .eq(&["hardy".into()])
+    );
 }
 
 /// Does with a message all that the app would.

@@ -1,4 +1,4 @@
-//! Phones passing things to each other, with real books on shelves in memory.
+//! Phones passing things to each other, with real books on stores in memory.
 
 mod clocks;
 mod codes;

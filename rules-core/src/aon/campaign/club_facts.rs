@@ -102,7 +102,13 @@ impl ClubFact {
     pub(super) fn week_tie(&self) -> Option<WeekTie> {
         match self {
             Self::Add(new) => Some(WeekTie::Within(new.week)),
-            _ => None,
+            Self::Name(_)
+            | Self::PlayAs(_)
+            | Self::HouseRule { .. }
+            | Self::Define(_)
+            | Self::Edit { .. }
+            | Self::Retire { .. }
+            | Self::LetStand { .. } => None,
         }
     }
 }

@@ -4,10 +4,11 @@
 use std::collections::BTreeSet;
 
 use super::lost::{LOOK_BACK, is_idle, lost_effects, names_a_stranger};
+use crate::aon::calls::Healing;
 use crate::aon::campaign::{
     Campaign, ClubFact, Correction, Details, Doubt, Event, Fact, FieldEvent, FieldFact, SkillEvent,
 };
-use crate::aon::combat::{BaseCall, Location, Timer, Triage};
+use crate::aon::combat::{Location, Timer, Triage};
 use crate::aon::{CharacterId, words};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
@@ -245,12 +246,11 @@ fn healed_to(fact: &Fact) -> Option<Triage> {
     let Fact::Field(FieldFact::Call { call, .. }) = fact else {
         return None;
     };
-    match call.base() {
-        BaseCall::Treat => Some(Triage::Incapacitated),
-        BaseCall::Bandage | BaseCall::Cure => Some(Triage::Shaken),
-        BaseCall::Heal => Some(Triage::Fine),
-        _ => None,
-    }
+    Some(match call.base().healing()? {
+        Healing::Treat => Triage::Incapacitated,
+        Healing::Bandage | Healing::Cure => Triage::Shaken,
+        Healing::Heal => Triage::Fine,
+    })
 }
 
 fn is_worse(campaign: &Campaign, who: CharacterId, than: Triage) -> bool {

@@ -54,6 +54,29 @@ fn the_first_format_still_opens_to_the_same_tables() {
 }
 
 #[test]
+fn the_second_format_still_opens_to_the_same_tables() {
+    let backup = include_str!("../../../../tests/fixtures/tabletop-2.txt");
+    let mut game = Tabletop::default();
+    for entry in Parcel::read::<Tabletop>(backup).unwrap().entries {
+        game.play(entry.fact().unwrap(), entry.id, entry.at)
+            .unwrap();
+    }
+    assert_eq!(game.alcar.characters.get(ANN).unwrap().xp_spent, 3);
+    assert_eq!(game.tempered.ability(ANN).unwrap().total(), -5);
+    assert!(
+        game.nova
+            .casters
+            .get(ANN)
+            .unwrap()
+            .sheet
+            .name
+            .starts_with("Typed in")
+    );
+    let mage = game.mage.mages.get(ANN).unwrap();
+    assert_eq!(mage.points_left(game.mage.settings).total(), 70);
+}
+
+#[test]
 fn every_state_survives_a_checkpoint() {
     let mut game = Tabletop::default();
     for (entry, fact) in entries() {

@@ -7,7 +7,10 @@ use rules_core::limits::IMPORT_BYTES_MAX;
 use super::saved::look_over;
 use super::{NOW, Target, empty_book, owned, project_file};
 
-const CODES: [&str; 5] = [
+const CODES: [&str; 8] = [
+    project_file!("tests/fixtures/exchange/card-2.txt"),
+    project_file!("tests/fixtures/exchange/requests-2.txt"),
+    project_file!("tests/fixtures/exchange/turn-2.txt"),
     project_file!("tests/fixtures/exchange/card-1.txt"),
     project_file!("tests/fixtures/exchange/club-file-1.txt"),
     project_file!("tests/fixtures/exchange/entries-1.txt"),

@@ -123,7 +123,12 @@ fn restored<G: Game + PartialEq>(text: &str) -> Option<Book<G>> {
 }
 
 pub fn backup() -> Target {
-    let samples = || vec![short_book().backup()];
+    let samples = || {
+        vec![
+            short_book().backup(),
+            project_file!("tests/fixtures/backup-2.txt").into(),
+        ]
+    };
     let read = |text: &str| {
         let Some(book) = restored::<Campaign>(text) else {
             return false;
@@ -136,7 +141,12 @@ pub fn backup() -> Target {
 }
 
 pub fn tabletop() -> Target {
-    let samples = || owned(&[project_file!("tests/fixtures/tabletop-1.txt")]);
+    let samples = || {
+        owned(&[
+            project_file!("tests/fixtures/tabletop-1.txt"),
+            project_file!("tests/fixtures/tabletop-2.txt"),
+        ])
+    };
     Target {
         samples,
         read: |text| restored::<Tabletop>(text).is_some(),
