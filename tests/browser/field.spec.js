@@ -222,7 +222,9 @@ test("monsters are tracked by the six, take a mass call, respawn and leave", asy
   await expect(page.locator(".tile")).toHaveCount(7);
 
   await tile(page, "Whisperer 1").click();
-  await tap(page, "mass", "Whisperer 2");
+  await tap(page, "mass");
+  await expect(page.getByRole("dialog").last().getByRole("button", { pressed: true })).toHaveCount(0);
+  await tap(page, "Whisperer 2");
   await expectFitForUse(page, "mass");
   await tap(page, "slay");
   await expect(ruling(page)).toContainText("Whisperer 2 is dead");

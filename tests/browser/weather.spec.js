@@ -1,7 +1,7 @@
 // Themes, the rain lock, the wake lock and alarms.
 import { expectFitForUse } from "./club.js";
 import { enter, startSession, tile } from "./field.js";
-import { expect, fakeClock, passTime, test } from "./harness.js";
+import { GAME_NIGHT, expect, fakeClock, passTime, test } from "./harness.js";
 import { button, tab } from "./start.js";
 
 /** Counts in `window.felt` what a headless browser cannot show, and lets a test hide the page. */
@@ -77,6 +77,21 @@ test("on waking, and on relaunching, it tells what happened meanwhile", async ({
   await page.reload();
   await expect(tile(page, "Ash")).toContainText("dying");
   await expect(missed).toHaveCount(0);
+});
+
+test("it still tells what happened meanwhile after a fast clock is put right", async ({ page }) => {
+  await woundAsh(page);
+  await enter(page, "Ash", "fine");
+  await page.clock.setSystemTime(GAME_NIGHT - 3_600_000);
+  await page.reload();
+  await page.getByRole("link", { name: "Check clocks" }).click();
+  await page.getByRole("button", { name: /^The new time/ }).click();
+  await tab(page, "Field").click();
+  await enter(page, "Bea", "wounded");
+  await page.evaluate(() => window.setHidden(true));
+  await passTime(page, { minutes: 11 });
+  await page.evaluate(() => window.setHidden(false));
+  await expect(page.locator(".missed")).toContainText("Bea: dying");
 });
 
 test("the rain lock ignores taps, shows the clocks, and halts on a long press", async ({ page }) => {

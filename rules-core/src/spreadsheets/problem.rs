@@ -20,10 +20,10 @@ pub enum Cause {
         "This file is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them."
     )]
     NotUtf8,
-    #[error("The sheet is empty.")]
+    #[error("The spreadsheet is empty.")]
     Empty,
     #[error(
-        "No column is headed Name. Choose one under Columns, or put headings in the first 30 rows."
+        "No column is headed Name. Choose which holds it, or put headings in the first 30 rows."
     )]
     NoHeadings,
     #[error("There are headings, but no rows under them.")]
