@@ -10,6 +10,9 @@ pub const SKILLS_MAX: usize = 2_000;
 pub const MONSTERS_MAX: usize = 500;
 /// The years 2000 to 2200.
 const TIMES: std::ops::Range<Timestamp> = Timestamp(946_684_800_000)..Timestamp(7_289_654_400_000);
+/// 1969 and 1970, where a phone's clock starts again after a flat battery.
+const RESET_TIMES: std::ops::Range<Timestamp> =
+    Timestamp(-31_536_000_000)..Timestamp(31_536_000_000);
 /// Holds for a file as it is, and again once inflated.
 pub const IMPORT_BYTES_MAX: usize = 64 * 1024 * 1024;
 
@@ -53,6 +56,14 @@ pub fn checked_note(text: &str) -> Result<&str, PastLimit> {
 
 pub fn checked_time(time: Timestamp) -> Result<Timestamp, PastLimit> {
     TIMES.contains(&time).then_some(time).ok_or(PastLimit::Time)
+}
+
+/// Entries never change, so one made by a reset clock must not shut its campaign out for good.
+pub fn checked_entry_time(time: Timestamp) -> Result<Timestamp, PastLimit> {
+    match RESET_TIMES.contains(&time) {
+        true => Ok(time),
+        false => checked_time(time),
+    }
 }
 
 /// A span that could lie between two such times.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Entry, Game, JournalId};
-use crate::limits::{IMPORT_BYTES_MAX, PastLimit, checked_span, checked_time};
+use crate::limits::{IMPORT_BYTES_MAX, PastLimit, checked_entry_time, checked_span};
 use crate::time::Span;
 
 /// The version of everything stored and exported. It rises when an older app could not read it.
@@ -98,10 +98,10 @@ impl<F: Serialize + DeserializeOwned> Parcel<F> {
         Ok(parcel)
     }
 
-    pub fn check_times(&self) -> Result<(), PastLimit> {
+    fn check_times(&self) -> Result<(), PastLimit> {
         checked_span(self.extras.clock_offset)?;
         for entry in &self.entries {
-            checked_time(checked_time(entry.at)? - checked_span(entry.ago)?)?;
+            checked_entry_time(checked_entry_time(entry.at)? - checked_span(entry.ago)?)?;
             if let Act::Shift(shift) = entry.act {
                 checked_span(shift.by)?;
             }

@@ -118,6 +118,16 @@ fn a_backup_brings_back_waiting_requests_and_the_clock_correction() {
 }
 
 #[test]
+fn a_backup_opens_though_its_phones_clock_had_been_reset_to_1970() {
+    let mut phone = Phone::new(1);
+    phone.error = rules_core::time::Timestamp(60_000) - phone.time;
+    phone.restart();
+    phone.record(crate::add(crate::BRAN, "Bran"));
+    let backup = read_text(&phone.book.backup()).unwrap().backups.remove(0);
+    assert_eq!(backup.entries[0].at.0, 60_000);
+}
+
+#[test]
 fn a_time_at_the_limit_of_an_integer_is_refused() {
     let header = r#"{"aon":1,"kind":"campaign","journal":"1","entries":1}"#;
     let max = i64::MAX;
