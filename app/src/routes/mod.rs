@@ -98,11 +98,6 @@ pub fn replace(to: impl Into<Route>) {
     page::replace(&href(to));
 }
 
-pub fn on_go<E>(to: impl Into<Route>) -> Callback<E> {
-    let to = to.into();
-    Callback::from(move |_| go(to.clone()))
-}
-
 /// The address now showing. This stands in for yew-router's `HashRouter`, which panics on a
 /// fragment that does not begin with a slash.
 #[hook]
