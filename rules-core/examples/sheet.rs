@@ -4,7 +4,7 @@
 
 use std::io::Write;
 use std::process::ExitCode;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rules_core::aon::SkillId;
 use rules_core::aon::campaign::{Campaign, NewCharacter};
@@ -57,7 +57,7 @@ fn catalogue(text: &str) -> Reading {
 fn roster(text: &str) -> Reading {
     let starter: Vec<Definition> = serde_json::from_str(STARTER).expect("the starter catalogue");
     let campaign = Campaign {
-        catalogue: Rc::new(Catalogue::default().with(&starter)),
+        catalogue: Arc::new(Catalogue::default().with(&starter)),
         ..Campaign::default()
     };
     let import = read_roster(text, &campaign)?;

@@ -28,6 +28,8 @@ pub enum PastLimit {
     Characters,
     #[error("An import can bring at most 2,000 skills.")]
     Skills,
+    #[error("A list in an import, such as of encounters or calls, can be at most 2,000 long.")]
+    List,
     #[error("An import can be at most 64 MB, as a file or unpacked.")]
     Bytes,
     #[error("An import can bring at most {MONSTERS_MAX} tracked monsters at once.")]

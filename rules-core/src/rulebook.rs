@@ -2,6 +2,7 @@
 //! flat lists, tables, emphasis, code and links. A general parser would outweigh the pages.
 
 mod call_reference;
+mod club_rules;
 mod house_rules;
 mod search;
 
@@ -41,6 +42,8 @@ pub enum Block {
     },
     /// The first row holds the headings.
     Table(Vec<Vec<String>>),
+    /// Names and their meanings in a club's own words, which are never read as markup.
+    Terms(Vec<(String, String)>),
 }
 
 /// A stretch of text in one style.
@@ -100,13 +103,21 @@ impl Section {
 
     /// Each paragraph, list item and table row, without its markup.
     pub fn passages(&self) -> Vec<String> {
-        let marked_up = self.blocks.iter().flat_map(|block| match block {
-            Block::Subhead(text) | Block::Paragraph(text) => vec![text.clone()],
-            Block::List { items, .. } => items.clone(),
-            Block::Table(rows) => rows.iter().skip(1).map(|row| row.join(" · ")).collect(),
+        let plain = |text: &String| runs(text).into_iter().map(|run| run.text).collect();
+        let passages = self.blocks.iter().flat_map(|block| match block {
+            Block::Subhead(text) | Block::Paragraph(text) => vec![plain(text)],
+            Block::List { items, .. } => items.iter().map(plain).collect(),
+            Block::Table(rows) => rows
+                .iter()
+                .skip(1)
+                .map(|row| plain(&row.join(" · ")))
+                .collect(),
+            Block::Terms(terms) => terms
+                .iter()
+                .map(|(name, text)| format!("{name} · {text}"))
+                .collect(),
         });
-        let plain = |text: String| runs(&text).into_iter().map(|run| run.text).collect();
-        marked_up.map(plain).collect()
+        passages.collect()
     }
 
     pub fn has_a_project_ruling(&self) -> bool {

@@ -12,15 +12,27 @@ export interface Call {
   /** The default is the torso. */
   at?: Typed<Location>;
   reply?: Typed<"negate" | "resist">;
+  /** The character who made it. This and the next two are read only by a campaign's `ruleOn`. */
+  by?: string;
+  /** The skill or item that the caller spent on it. */
+  using?: string;
+  /** The skill with which the character answered it, in place of a reply. */
+  answer?: string;
 }
 
-/** Someone in no campaign, and so under no house rule. */
+/** Someone who is not a character of any campaign. */
 export interface Target {
   /** Body hits when unhurt: at least 1. */
   body: number;
   armour?: number;
   /** If they are already hurt. */
   triage?: Typed<Triage>;
+  /** The calls that they resist every time. */
+  resists?: string[];
+  /** The calls and flavours that they negate every time. */
+  immune?: string[];
+  /** The rest of what a ruling left: hits, injuries, clocks, statuses and items. Pass it on as it is. */
+  now?: object;
 }
 
 export interface State {
@@ -31,6 +43,44 @@ export interface State {
   armour: number;
   /** Each location that is not sound. */
   injuries: [Location, "wounded" | "incapacitated" | "severed"][];
+  /** In name order, each with its seconds left if it is timed, and its ward hits left. */
+  statuses: { name: string; seconds?: number; ward: number }[];
+  /** Each item's name, and how many are carried. */
+  items: [string, number][];
+}
+
+export interface ClubCall {
+  name: string;
+  friendly: boolean;
+  /** A built-in call. */
+  deals?: string;
+  /** A status. */
+  gives?: string;
+  /** All of its rules, in sentences. */
+  text: string;
+  retired: boolean;
+}
+
+export interface Status {
+  name: string;
+  lasts: "time" | "fight" | "day" | "until-lifted";
+  /** For one that lasts a time. */
+  seconds?: number;
+  stops: ("acting" | "waking" | "abilities" | "healing")[];
+  /** Calls, "damage" and "rest". */
+  liftedBy: string[];
+  /** All of its rules, in sentences. */
+  text: string;
+  retired: boolean;
+}
+
+export interface Item {
+  name: string;
+  /** The calls for which one is used up. */
+  makes: string[];
+  /** All of its rules, in sentences. */
+  text: string;
+  retired: boolean;
 }
 
 export interface Reason {
@@ -47,6 +97,10 @@ export interface Ruling {
   reasons: Reason[];
   /** What to tell the player. */
   advice: string[];
+  /** The target as the call leaves them, for the following call. It has no abilities. */
+  next: Target;
+  /** The state in which it leaves a named caller. */
+  caller?: State;
 }
 
 export interface Character {
@@ -76,8 +130,13 @@ export interface Campaign {
   readonly week: number;
   /** Everyone in play, without monsters, in name order. */
   readonly characters: Character[];
-  /** What the call would do to this character as they are, under the campaign's house rules. */
-  ruleOn(character: string, call: Call): Ruling;
+  /** What the club has added to the rules, each in the order in which they were added. */
+  readonly clubCalls: ClubCall[];
+  readonly flavours: string[];
+  readonly statuses: Status[];
+  readonly items: Item[];
+  /** What the call would do to this character as they are, or to a target, by the club's rules. */
+  ruleOn(character: string | Target, call: Call): Ruling;
   /** Whether this character may take and drop these skills in the open week. */
   checkSwap(character: string, swap: { take?: string[]; drop?: string[] }): SwapCheck;
   /** Gives its memory back now, without waiting for the garbage collector. */

@@ -1,9 +1,13 @@
 //! [`rules_core::api`] for JavaScript. Its documented types are in `npm/index.d.ts`.
 
+mod keys;
+
 use rules_core::api;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+
+use keys::warn_of_unknown_keys;
 
 type Answer = Result<JsValue, JsError>;
 
@@ -56,8 +60,32 @@ impl Campaign {
         to_js(&self.0.characters())
     }
 
+    #[wasm_bindgen(getter, js_name = clubCalls)]
+    pub fn club_calls(&self) -> Answer {
+        to_js(&self.0.club_calls())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn flavours(&self) -> Answer {
+        to_js(&self.0.flavours())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn statuses(&self) -> Answer {
+        to_js(&self.0.statuses())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn items(&self) -> Answer {
+        to_js(&self.0.items())
+    }
+
     #[wasm_bindgen(js_name = ruleOn)]
     pub fn rule_on(&self, character: JsValue, call: JsValue) -> Answer {
+        if character.is_object() {
+            let target = read(character, "target")?;
+            return to_js(&self.0.rule_on_target(&target, &read(call, "call")?)?);
+        }
         let character: String = read(character, "character")?;
         to_js(&self.0.rule_on(&character, &read(call, "call")?)?)
     }
@@ -76,6 +104,7 @@ impl Campaign {
 }
 
 fn read<T: DeserializeOwned>(value: JsValue, what: &str) -> Result<T, JsError> {
+    warn_of_unknown_keys(&value, what);
     serde_wasm_bindgen::from_value(value)
         .map_err(|cause| JsError::new(&format!("The {what} cannot be read. {cause}")))
 }

@@ -1,7 +1,7 @@
 //! The rule book, the catalogue and what is printed.
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::skills::Category;
+use rules_core::aon::{AdventureId, CharacterId};
 use yew_router::Routable;
 
 #[derive(Clone, Debug, PartialEq, Routable)]
@@ -51,6 +51,8 @@ pub enum PrintRoute {
     Card { who: CharacterId },
     #[at("/print/calls")]
     Calls,
+    #[at("/print/crew/:id")]
+    Crew { id: AdventureId },
     #[at("/print/week")]
     ThisWeek,
     #[at("/print/week/:week")]

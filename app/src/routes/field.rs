@@ -17,8 +17,18 @@ pub enum FieldRoute {
     EndSession,
     #[at("/field/correct/:who")]
     Correct { who: CharacterId },
+    #[at("/field/after")]
+    Battleboard,
+    #[at("/field/encounter")]
+    Encounter,
+    #[at("/field/loot")]
+    Loot,
+    #[at("/field/kit/:who")]
+    Kit { who: CharacterId },
     #[at("/me")]
     Me,
+    #[at("/me/report")]
+    MyReport,
     #[at("/log")]
     Log,
     #[at("/log/:who")]

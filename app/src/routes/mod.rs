@@ -2,6 +2,7 @@
 //!
 //! Each area has its own enum of addresses, and [`Route`] is any one of them.
 
+mod adventures;
 mod club;
 mod desk;
 mod exchange;
@@ -9,6 +10,7 @@ mod field;
 mod phone;
 mod tabletop;
 
+pub use adventures::AdventureRoute;
 pub use club::{CatalogueRoute, PrintRoute, RulesRoute};
 pub use desk::{PeopleRoute, SkillsRoute, WeekRoute};
 pub use exchange::ShareRoute;
@@ -80,6 +82,7 @@ areas! {
     Rules(RulesRoute),
     More(MoreRoute),
     Catalogue(CatalogueRoute),
+    Adventures(AdventureRoute),
     Print(PrintRoute),
     Share(ShareRoute),
     Tabletop(TabletopRoute),
@@ -131,6 +134,10 @@ mod tests {
             /tabletop /tabletop/nova /tabletop/nova/settings /tabletop/nova/log \
             /tabletop/mage/edit/new /tabletop/mage/edit/a1 /tabletop/tempered/spell/new \
             /tabletop/tempered/spell/a1 /tabletop/alcar/play/a1 /tabletop/alcar/play/a1/attack \
+            /field/after /field/encounter /field/loot /field/kit/bran /me/report \
+            /adventures /adventures/new /adventures/a1 /adventures/a1/edit /print/crew/a1 \
+            /adventures/a1/encounters/new /adventures/a1/encounters/b2 \
+            /catalogue/monster%20ability /catalogue/new/status /catalogue/call/fear \
             /tabletop/alcar/initiative /tabletop/alcar/day /tabletop/alcar/end";
         for address in released.split_whitespace() {
             assert_eq!(Route::recognize(address).to_path(), address);

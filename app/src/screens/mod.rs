@@ -1,5 +1,6 @@
 //! Which screen an address shows.
 
+mod adventures;
 mod club;
 mod data;
 mod desk;
@@ -53,6 +54,7 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::More(MoreRoute::HouseRules) => html! { <club::HouseRulesScreen /> },
         Route::More(MoreRoute::Spreadsheets) => html! { <club::SpreadsheetsScreen /> },
         Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
+        Route::Adventures(route) => html! { <adventures::AdventureScreen {route} /> },
         Route::Print(route) => html! { <club::PrintScreen {route} /> },
     }
 }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use crate::platform::alarm::{self, Alarm};
 use crate::platform::{page, wake_lock};
 use crate::routes::{
-    self, CatalogueRoute, FieldRoute, MoreRoute, PrintRoute, Route, ShareRoute, StartRoute,
-    TabletopRoute,
+    self, AdventureRoute, CatalogueRoute, FieldRoute, MoreRoute, PrintRoute, Route, ShareRoute,
+    StartRoute, TabletopRoute,
 };
 use crate::store::{use_campaign, use_campaign_if_any, use_phone};
 use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
@@ -63,7 +63,9 @@ fn ThisGame() -> Html {
                 <RowLink title="House rules" detail="How your club plays"
                     to={MoreRoute::HouseRules} />
                 if is_referee {
-                    <RowLink title="Catalogue" detail="Skills, strictures and monster cards"
+                    <RowLink title="Adventures" detail="Write, rate, print and run a linear"
+                        to={AdventureRoute::List} />
+                    <RowLink title="Catalogue" detail="Skills, monsters, and your own calls and items"
                         to={CatalogueRoute::Browse} />
                     <RowLink title="Spreadsheets" detail="Bring in or take out your lists"
                         to={MoreRoute::Spreadsheets} />

@@ -57,7 +57,7 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
             </span>
             if let Some((timer, left)) = them.main_clock(store.field.now()) {
                 <small>
-                    { words::timer(timer) }{ if them.is_running(timer) { "" } else { ", held" } }
+                    { words::main_clock(them, timer) }{ if them.is_running(timer) { "" } else { ", held" } }
                 </small>
                 <span class="clock-left figures">{ left.to_string() }</span>
             }

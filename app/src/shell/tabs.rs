@@ -88,11 +88,13 @@ impl Tab {
     }
 
     fn holding(route: &Route, role: Role) -> Self {
-        use FieldRoute::{Log, LogOf, Me};
+        use FieldRoute::{Kit, Log, LogOf, Me, MyReport};
         match (route, role) {
             (Route::Rules(_), _) => Self::Rules,
             (Route::Start(_), Role::Visitor) => Self::Start,
-            (Route::Field(Me | Log | LogOf { .. }), Role::Player) => Self::Me,
+            (Route::Field(Me | MyReport | Kit { .. } | Log | LogOf { .. }), Role::Player) => {
+                Self::Me
+            }
             (Route::Field(_), _) => Self::Field,
             (Route::Skills(_) | Route::People(_), Role::Player) => Self::Skills,
             (Route::Skills(_) | Route::People(_), _) => Self::People,
@@ -105,10 +107,13 @@ impl Tab {
 /// The board keeps its place while its pages are visited, a skill opens over its tree, and the
 /// rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
-    use FieldRoute::{Log, LogOf, Me};
+    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession, Monsters, Party};
     use SkillsRoute::{Mine, Of, Skill, Tree};
     let on_board = |route: &Route| match route {
-        Route::Field(page) => !matches!(page, Me | Log | LogOf { .. }),
+        Route::Field(page) => matches!(
+            page,
+            Board | Party | Monsters | EndFightEarlier | EndSession | Correct { .. }
+        ),
         _ => false,
     };
     let on_tree = |route: &Route| {

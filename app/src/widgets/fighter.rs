@@ -19,6 +19,7 @@ pub struct Vitals {
     /// Hits left, and at most.
     body: (u32, u32),
     armour: (u32, u32),
+    ward: u32,
 }
 
 impl Vitals {
@@ -28,6 +29,7 @@ impl Vitals {
             dead_unless_helped: them.is_dead_unless_helped(),
             body: (them.body, them.profile.body_max),
             armour: (them.armour, them.profile.armour_max),
+            ward: them.ward(),
         }
     }
 }
@@ -110,14 +112,17 @@ pub fn Hits(VitalsProps { vitals }: &VitalsProps) -> Html {
             if vitals.armour.1 > 0 {
                 { pips("armour", vitals.armour) }
             }
+            if vitals.ward > 0 {
+                { pips("ward", (vitals.ward, vitals.ward)) }
+            }
         </span>
     }
 }
 
-/// Every clock that someone has, but for those that the screen shows another way.
+/// Every clock that someone has, but for statuses' and those that the screen shows another way.
 pub fn clocks_of(campaign: &Campaign, who: CharacterId, skipped: &[Timer]) -> Vec<(Timer, Span)> {
     (Timer::ALL.iter().copied())
-        .filter(|timer| !skipped.contains(timer))
+        .filter(|timer| *timer != Timer::Status && !skipped.contains(timer))
         .filter_map(|timer| Some((timer, campaign.field.left(who, timer)?)))
         .collect()
 }

@@ -46,6 +46,23 @@ pub fn Section(SectionProps { title, children }: &SectionProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
+pub struct TermsProps {
+    pub terms: Vec<(String, String)>,
+}
+
+/// Names, each with what it means.
+#[component]
+pub fn Terms(TermsProps { terms }: &TermsProps) -> Html {
+    html! {
+        <dl class="terms">
+            for (name, words) in terms {
+                <div><dt>{ name }</dt><dd>{ words }</dd></div>
+            }
+        </dl>
+    }
+}
+
+#[derive(Properties, PartialEq)]
 pub struct DockProps {
     pub children: Html,
 }

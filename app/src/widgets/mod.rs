@@ -1,6 +1,7 @@
 //! Components that several screens share.
 
 pub mod body;
+pub mod crew;
 mod drawer;
 mod exchange;
 mod fact_button;
@@ -24,7 +25,7 @@ pub use fact_button::FactButton;
 pub use fetched::use_data;
 pub use form::*;
 pub use icons::{Glyph, Icon, IconButton};
-pub use layout::{Alert, DeadEnd, Dock, Empty, Heading, Notice, Section};
+pub use layout::{Alert, DeadEnd, Dock, Empty, Heading, Notice, Section, Terms};
 pub use links::{Link, ReasonItem, RowButton, RowLink, RowWords};
 pub use props::WhoProps;
 pub use settling::{DeathsInDoubt, Settle};

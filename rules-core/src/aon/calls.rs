@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::WordId;
+use super::club_rules::ClubRules;
 use crate::vocabulary::{saved_as_text, vocabulary};
 
 vocabulary! {
@@ -29,7 +31,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// Colour only: no flavour changes a ruling.
+    /// Colour only, unless the target is immune to it or answers it.
     pub enum Flavour {
         Flaming = "flaming",
         Freezing = "freezing",
@@ -41,10 +43,13 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Reply { Negate = "negate", Resist = "resist" }
+    #[derive(Default)]
+    pub enum Reply { Negate = "negate", #[default] Resist = "resist" }
 }
 
-const MASS: &str = "mass";
+pub(super) const MASS: &str = "mass";
+/// Starts the id of a club's word, where it is saved.
+const CLUB_MARK: char = '@';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Healing {
@@ -95,6 +100,15 @@ impl BaseCall {
         }
     }
 
+    /// Whether it is one of those that the word *damage* stands for.
+    pub fn is_blow(self) -> bool {
+        self.is_aimed() || self == Self::Blast
+    }
+
+    pub fn can_be_dealt(self) -> bool {
+        !matches!(self, Self::Mark | Self::Treat)
+    }
+
     pub fn is_open_to_all(self) -> bool {
         matches!(self, Self::Mark | Self::Single)
     }
@@ -121,118 +135,230 @@ impl BaseCall {
     }
 }
 
-/// A whole call, such as "mass flaming double". It is saved as that text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A word of a call, or one in a list of what is resisted, answered, made or lifted by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Word {
+    Call(BaseCall),
+    Flavour(Flavour),
+    /// A club call or a club's flavour word. It is saved by id, so that renaming it is safe.
+    Club(WordId),
+    /// Any blow. This and the next only lift statuses.
+    Damage,
+    /// A completed rest.
+    Rest,
+}
+
+impl Word {
+    pub fn built_in(text: &str) -> Option<Self> {
+        let lifter = [Self::Damage, Self::Rest].into_iter();
+        (BaseCall::from_word(text).map(Self::Call))
+            .or_else(|| Flavour::from_word(text).map(Self::Flavour))
+            .or_else(|| { lifter }.find(|it| text.trim().eq_ignore_ascii_case(it.plain())))
+    }
+
+    /// The word itself or, for a club's, its id.
+    pub fn plain(&self) -> &str {
+        match self {
+            Self::Call(call) => call.word(),
+            Self::Flavour(flavour) => flavour.word(),
+            Self::Club(id) => id.as_str(),
+            Self::Damage => "damage",
+            Self::Rest => "rest",
+        }
+    }
+
+    fn from_saved(text: &str) -> Option<Self> {
+        match text.strip_prefix(CLUB_MARK) {
+            Some(id) => Some(Self::Club(
+                id.replace("%20", " ").replace("%25", "%").as_str().into(),
+            )),
+            None => Self::built_in(text),
+        }
+    }
+}
+
+impl From<BaseCall> for Word {
+    fn from(call: BaseCall) -> Self {
+        Self::Call(call)
+    }
+}
+
+/// As it is saved, with no space in it. [`ClubRules::spelling`] gives it as it is said.
+impl fmt::Display for Word {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Club(id) => {
+                let id = id.as_str().replace('%', "%25").replace(' ', "%20");
+                write!(out, "{CLUB_MARK}{id}")
+            }
+            built_in => out.write_str(built_in.plain()),
+        }
+    }
+}
+
+saved_as_text!(Word, Word::from_saved);
+
+/// A whole call, such as "mass flaming double".
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     mass: bool,
-    pub flavour: Option<Flavour>,
-    base: BaseCall,
+    pub flavour: Option<Word>,
+    /// The name said: its last word.
+    name: Word,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CallError {
-    UnknownWord(String),
+    /// With the word that it was probably meant to be.
+    UnknownWord(String, Option<String>),
     NoBaseCall,
     /// A second *mass*, flavour or base call.
     OneTooMany(String),
-    BaseCallNotLast(BaseCall),
-    NeverMass(BaseCall),
+    BaseCallNotLast(String),
+    NeverMass(String),
+}
+
+impl From<Word> for Call {
+    fn from(name: Word) -> Self {
+        Self {
+            mass: false,
+            flavour: None,
+            name,
+        }
+    }
 }
 
 impl From<BaseCall> for Call {
     fn from(base: BaseCall) -> Self {
-        Self {
-            mass: false,
-            flavour: None,
-            base,
-        }
+        Word::Call(base).into()
     }
 }
 
 impl Call {
-    pub fn new(mass: bool, flavour: Option<Flavour>, base: BaseCall) -> Result<Self, CallError> {
-        if mass && !base.can_be_mass() {
-            return Err(CallError::NeverMass(base));
-        }
-        Ok(Self {
-            mass,
-            flavour,
-            base,
-        })
+    pub fn name(&self) -> &Word {
+        &self.name
     }
 
-    pub fn base(self) -> BaseCall {
-        self.base
-    }
-
-    pub fn is_mass(self) -> bool {
+    pub fn is_mass(&self) -> bool {
         self.mass
     }
 
-    pub fn is_aimed(self) -> bool {
-        !self.mass && self.base.is_aimed()
+    /// Whether its name or its flavour is among these.
+    pub fn is_covered_by(&self, words: &[Word]) -> bool {
+        words.contains(&self.name) || self.flavour.as_ref().is_some_and(|it| words.contains(it))
+    }
+
+    /// Reads a built-in call.
+    pub fn parse(text: &str) -> Result<Self, CallError> {
+        ClubRules::default().read_call(text)
+    }
+
+    fn spelt(&self, spell: &dyn Fn(&Word) -> String) -> String {
+        let mass = self.mass.then(|| MASS.to_owned());
+        let words = [
+            mass,
+            self.flavour.as_ref().map(spell),
+            Some(spell(&self.name)),
+        ];
+        Vec::from_iter(words.into_iter().flatten()).join(" ")
+    }
+
+    fn from_saved(text: &str) -> Option<Self> {
+        if !text.contains(CLUB_MARK) {
+            return Self::parse(text).ok();
+        }
+        let rest = text.strip_prefix("mass ");
+        let mut words = rest.unwrap_or(text).rsplitn(2, ' ').map(Word::from_saved);
+        Some(Self {
+            mass: rest.is_some(),
+            name: words.next()??,
+            flavour: words.next().map_or(Some(None), |word| word.map(Some))?,
+        })
+    }
+}
+
+/// As it is saved. [`ClubRules::shouted`] gives it as it is said.
+impl fmt::Display for Call {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.spelt(&Word::to_string))
+    }
+}
+
+saved_as_text!(Call, Call::from_saved);
+
+impl ClubRules {
+    pub fn shouted(&self, call: &Call) -> String {
+        call.spelt(&|word| self.spelling(word).to_owned())
+    }
+
+    /// `None` for a call that has no mass form.
+    pub fn mass(&self, name: Word) -> Option<Call> {
+        let has_one = self.dealt_by(&name).is_none_or(BaseCall::can_be_mass);
+        has_one.then(|| Call {
+            mass: true,
+            ..name.into()
+        })
+    }
+
+    /// Whether it matters where the call lands.
+    pub fn is_aimed(&self, call: &Call) -> bool {
+        !call.mass && self.dealt_by(&call.name).is_some_and(BaseCall::is_aimed)
     }
 
     /// Reads a call in any letter case, ignoring the punctuation of a shout.
-    pub fn parse(text: &str) -> Result<Self, CallError> {
-        let (mut mass, mut flavour, mut base) = (false, None, None);
+    pub fn read_call(&self, text: &str) -> Result<Call, CallError> {
+        let (mut mass, mut flavour, mut name) = (false, None, None::<Word>);
         let is_gap = |letter: char| letter.is_whitespace() || ",.!".contains(letter);
-        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-            let earlier_base = base;
-            let repeated = if word.eq_ignore_ascii_case(MASS) {
-                std::mem::replace(&mut mass, true)
-            } else if let Some(found) = Flavour::from_word(word) {
-                flavour.replace(found).is_some()
-            } else if let Some(found) = BaseCall::from_word(word) {
-                base.replace(found).is_some()
-            } else {
-                return Err(CallError::UnknownWord(shortened(word)));
+        for typed in text.split(is_gap).filter(|word| !word.is_empty()) {
+            let earlier_name = name.clone();
+            let repeated = match self.word(typed) {
+                _ if typed.eq_ignore_ascii_case(MASS) => std::mem::replace(&mut mass, true),
+                Some(word) if self.is_call(&word) => name.replace(word).is_some(),
+                Some(word) if self.is_flavour(&word) => flavour.replace(word).is_some(),
+                _ => {
+                    let typed = shortened(typed);
+                    return Err(CallError::UnknownWord(
+                        typed.clone(),
+                        self.word_like(&typed),
+                    ));
+                }
             };
             if repeated {
-                return Err(CallError::OneTooMany(shortened(word)));
+                return Err(CallError::OneTooMany(shortened(typed)));
             }
-            if let Some(base) = earlier_base {
-                return Err(CallError::BaseCallNotLast(base));
+            if let Some(name) = earlier_name {
+                return Err(CallError::BaseCallNotLast(self.spelling(&name).into()));
             }
         }
-        Self::new(mass, flavour, base.ok_or(CallError::NoBaseCall)?)
+        let name = name.ok_or(CallError::NoBaseCall)?;
+        let never_mass = || CallError::NeverMass(self.spelling(&name).into());
+        let call = match mass {
+            true => self.mass(name.clone()).ok_or_else(never_mass)?,
+            false => name.into(),
+        };
+        Ok(Call { flavour, ..call })
+    }
+
+    fn word_like(&self, typed: &str) -> Option<String> {
+        let (typed, words) = (
+            typed.to_lowercase(),
+            [self.call_names(), self.flavour_words()].concat(),
+        );
+        let known = words.iter().map(|word| self.spelling(word)).chain([MASS]);
+        let distance = |word: &str| match typed.len() >= 4 && word.starts_with(&typed) {
+            true => 1,
+            false => strsim::osa_distance(&typed, word),
+        };
+        (known.map(|word| (distance(&word.to_lowercase()), word)))
+            .min_by_key(|&(distance, _)| distance)
+            .filter(|&(distance, word)| distance <= word.len() / 3)
+            .map(|(_, word)| word.to_owned())
     }
 }
 
 fn shortened(word: &str) -> String {
     word.chars().take(24).collect()
 }
-
-impl CallError {
-    /// The word that an unknown one was probably meant to be.
-    pub fn suggestion(&self) -> Option<&'static str> {
-        let Self::UnknownWord(typed) = self else {
-            return None;
-        };
-        let typed = typed.to_ascii_lowercase();
-        let known = BaseCall::WORDS.iter().chain(Flavour::WORDS).chain([&MASS]);
-        let distance = |word: &str| match typed.len() >= 4 && word.starts_with(&typed) {
-            true => 1,
-            false => strsim::osa_distance(&typed, word),
-        };
-        (known.map(|&word| (distance(word), word)))
-            .min_by_key(|&(distance, _)| distance)
-            .filter(|&(distance, word)| distance <= word.len() / 3)
-            .map(|(_, word)| word)
-    }
-}
-
-impl fmt::Display for Call {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let before = [self.mass.then_some(MASS), self.flavour.map(Flavour::word)];
-        for word in before.into_iter().flatten() {
-            write!(out, "{word} ")?;
-        }
-        out.write_str(self.base.word())
-    }
-}
-
-saved_as_text!(Call, |text: &str| Call::parse(text).ok());
 
 #[cfg(test)]
 mod tests {
@@ -251,11 +377,14 @@ mod tests {
 
     #[test]
     fn every_call_that_exists_is_read_back_from_its_text() {
-        let flavours = || Flavour::ALL.iter().copied().map(Some).chain([None]);
-        let mut count = 0;
-        for &base in BaseCall::ALL {
-            for (mass, flavour) in flavours().flat_map(|f| [(false, f), (true, f)]) {
-                if let Ok(call) = Call::new(mass, flavour, base) {
+        let (club, mut count) = (ClubRules::default(), 0);
+        for name in club.call_names() {
+            for plain in club.mass(name.clone()).into_iter().chain([name.into()]) {
+                for flavour in club.flavour_words().into_iter().map(Some).chain([None]) {
+                    let call = Call {
+                        flavour,
+                        ..plain.clone()
+                    };
                     assert_eq!(Call::parse(&call.to_string()), Ok(call));
                     count += 1;
                 }
@@ -273,11 +402,11 @@ mod tests {
             ("single double", OneTooMany("double".into())),
             ("acid holy single", OneTooMany("holy".into())),
             ("mass mass single", OneTooMany("mass".into())),
-            ("double acid", BaseCallNotLast(BaseCall::Double)),
-            ("mass mark", NeverMass(BaseCall::Mark)),
-            ("mass cleave", NeverMass(BaseCall::Cleave)),
-            ("mass bandage", NeverMass(BaseCall::Bandage)),
-            ("mass treat", NeverMass(BaseCall::Treat)),
+            ("double acid", BaseCallNotLast("double".into())),
+            ("mass mark", NeverMass("mark".into())),
+            ("mass cleave", NeverMass("cleave".into())),
+            ("mass bandage", NeverMass("bandage".into())),
+            ("mass treat", NeverMass("treat".into())),
         ] {
             assert_eq!(Call::parse(text), Err(error), "{text}");
         }
@@ -295,7 +424,25 @@ mod tests {
             ("fireball", None),
             ("ñ", None),
         ] {
-            assert_eq!(Call::parse(text).unwrap_err().suggestion(), meant, "{text}");
+            let error = Call::parse(text).unwrap_err();
+            assert!(
+                matches!(error, CallError::UnknownWord(_, it) if it.as_deref() == meant),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_clubs_words_are_saved_by_id_whatever_the_id_holds() {
+        for id in ["fear", "mass", "mass a", "100%20 @", ""] {
+            for (mass, flavour) in [(false, None), (true, Some(Word::Club(id.into())))] {
+                let call = Call {
+                    mass,
+                    flavour,
+                    name: Word::Club(id.into()),
+                };
+                assert_eq!(Call::from_saved(&call.to_string()), Some(call));
+            }
         }
     }
 }

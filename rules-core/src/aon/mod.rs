@@ -1,11 +1,15 @@
 //! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
 //! [`profile::Profile`].
 
+pub mod adventures;
 pub(crate) mod calls;
 pub mod campaign;
+pub mod club_rules;
 pub mod combat;
+mod dice;
 pub mod practice;
 pub mod profile;
+pub mod rating;
 pub mod skills;
 pub mod summary;
 pub mod words;
@@ -24,6 +28,14 @@ text_id!(
 text_id!(TreeId);
 text_id!(StrictureId);
 text_id!(MonsterCardId);
+text_id!(
+    /// A club call or a club's flavour word.
+    WordId
+);
+text_id!(StatusId);
+text_id!(ItemId);
+number_id!(AdventureId);
+number_id!(EncounterId);
 
 /// Who says that a rule is so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,20 +3,41 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CharacterId;
+use std::sync::Arc;
+
 use super::campaign::{
     Campaign, ClubFact, Correction, Event, Fact, FieldEvent, FieldFact, NewCharacter,
 };
-use super::combat::{BaseCall, Call, Location, Reply, Rules, Ruling, Triage};
+use super::club_rules::ClubRules;
+use super::combat::{BaseCall, Call, Location, Reply, Rules, Ruling, Triage, Word};
+use super::dice::Dice;
 use super::profile::{Physique, Worn};
+use super::skills::Catalogue;
+use super::{CharacterId, ItemId, StatusId};
 use crate::journal::{EntryId, Game};
 use crate::time::{Span, Timestamp};
 
 /// The one character in a scratch campaign.
 pub const SUBJECT: CharacterId = CharacterId(0);
 
+/// What of a campaign applies to a made-up situation.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ground {
+    pub rules: Rules,
+    pub club: Arc<ClubRules>,
+}
+
+impl Ground {
+    pub fn of(campaign: &Campaign) -> Self {
+        Self {
+            rules: campaign.field.rules,
+            club: campaign.field.club().clone(),
+        }
+    }
+}
+
 /// A phone stores those that were missed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     pub body_max: u32,
     pub body: u32,
@@ -26,10 +47,16 @@ pub struct Situation {
     pub triage: Triage,
     pub hurt_at: Location,
     pub treated: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub status: Option<StatusId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<ItemId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub immune: Option<Word>,
     pub then: Happening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Happening {
     Call(Call, Location, Option<Reply>),
@@ -64,6 +91,9 @@ impl Default for Situation {
             armour: 0,
             triage: Triage::Fine,
             hurt_at: Location::Torso,
+            status: None,
+            item: None,
+            immune: None,
             treated: false,
             then: Happening::Rest,
         }
@@ -81,11 +111,25 @@ impl Situation {
         self.triage != Triage::Fine
     }
 
-    pub fn play(&self, rules: Rules) -> Played {
-        let before = self.set_up(rules);
+    /// Misses are the phone's, so one may come from another club's game.
+    fn makes_sense_in(&self, club: &ClubRules) -> bool {
+        self.status
+            .as_ref()
+            .is_none_or(|id| club.status(id).is_some())
+            && !matches!(&self.then, Happening::Call(call, ..) if !club.is_call(call.name()))
+    }
+
+    pub fn play(&self, ground: &Ground) -> Played {
+        let before = self.set_up(ground);
         let mut after = before.clone();
         let events = match self.then {
-            Happening::Call(call, at, reply) => enter(&mut after, Self::call(call, at, reply)),
+            Happening::Call(ref call, at, reply) => {
+                let at = ground.club.is_aimed(call).then_some(at);
+                enter(
+                    &mut after,
+                    before.call_in_play(call.clone(), vec![SUBJECT], at, None, reply, Vec::new()),
+                )
+            }
             Happening::Rest => enter(&mut after, FieldFact::Rest(vec![SUBJECT])),
             Happening::Wait(span) => after
                 .advance(Timestamp(0) + span)
@@ -104,25 +148,22 @@ impl Situation {
         }
     }
 
-    pub fn call(call: Call, at: Location, reply: Option<Reply>) -> FieldFact {
-        let at = call.is_aimed().then_some(at);
-        FieldFact::Call {
-            call,
-            on: vec![SUBJECT],
-            at,
-            by: None,
-            reply,
-            party: Vec::new(),
-        }
-    }
-
-    fn set_up(&self, rules: Rules) -> Campaign {
-        let mut campaign = Campaign::default();
-        campaign.field.rules = rules;
+    fn set_up(&self, ground: &Ground) -> Campaign {
+        let catalogue = Catalogue {
+            club: ground.club.clone(),
+            ..Catalogue::default()
+        };
+        let mut campaign = Campaign {
+            catalogue: catalogue.into(),
+            ..Campaign::default()
+        };
+        campaign.field.rules = ground.rules;
+        campaign.field.set_club(ground.club.clone());
         let armour = self.armour.saturating_sub(self.worn.hits());
         let physique = Physique {
             body: self.body_max,
             worn: self.worn,
+            immune: self.immune.iter().cloned().collect(),
             armour,
             ..Physique::default()
         };
@@ -132,6 +173,9 @@ impl Situation {
             ..NewCharacter::default()
         };
         enter(&mut campaign, ClubFact::Add(Box::new(new)));
+        if let Some(item) = self.item.clone() {
+            enter(&mut campaign, FieldFact::Gain(SUBJECT, item, 1));
+        }
         let (triage, at, body) = (self.triage, Some(self.hurt_at), Some(self.body));
         enter(
             &mut campaign,
@@ -142,15 +186,22 @@ impl Situation {
                 body,
             },
         );
-        enter(
-            &mut campaign,
-            FieldFact::Correct(SUBJECT, Correction::Armour(self.armour)),
-        );
+        let from_item = campaign
+            .profile_of(SUBJECT)
+            .borne
+            .armour
+            .try_into()
+            .unwrap_or(0);
+        let armour = Correction::Armour(self.armour.saturating_add(from_item));
+        enter(&mut campaign, FieldFact::Correct(SUBJECT, armour));
         if self.treated && self.triage.can_be_treated() {
             enter(
                 &mut campaign,
                 FieldFact::plain_call(BaseCall::Treat, SUBJECT, None),
             );
+        }
+        if let Some(status) = self.status.clone() {
+            enter(&mut campaign, FieldFact::Give(SUBJECT, status));
         }
         campaign
     }
@@ -178,7 +229,7 @@ pub struct Drill {
 impl Drill {
     pub fn new(seed: u64) -> Self {
         let mut dice = Dice(seed);
-        let situation = dice.situation();
+        let situation = dice.situation(&ClubRules::default());
         Self {
             situation,
             is_second_try: false,
@@ -193,54 +244,61 @@ impl Drill {
     pub fn resume(seed: u64, missed: Vec<Situation>) -> Self {
         let mut drill = Self::new(seed);
         drill.missed = missed.into_iter().map(|missed| (0, missed)).collect();
-        drill.pose_next();
+        drill.pose_next(&ClubRules::default());
         drill
     }
 
+    /// Puts a question that is about another club's rules aside, for when that game is open.
+    pub fn suit(&mut self, club: &ClubRules) {
+        if !self.situation.makes_sense_in(club) {
+            self.missed
+                .extend(self.is_second_try.then(|| (0, self.situation.clone())));
+            self.pose_next(club);
+        }
+    }
+
     /// Tells whether the answer is right.
-    pub fn answer(&mut self, triage: Triage, rules: Rules) -> bool {
-        let is_right = self.situation.play(rules).triage() == triage;
+    pub fn answer(&mut self, triage: Triage, ground: &Ground) -> bool {
+        let is_right = self.situation.play(ground).triage() == triage;
         self.answered = self.answered.saturating_add(1);
         self.right = self.right.saturating_add(is_right.into());
         if !is_right {
-            self.missed
-                .push((self.answered.saturating_add(RETURNS_AFTER), self.situation));
+            self.missed.push((
+                self.answered.saturating_add(RETURNS_AFTER),
+                self.situation.clone(),
+            ));
         }
         is_right
     }
 
-    pub fn pose_next(&mut self) {
-        self.is_second_try = self
-            .missed
-            .first()
-            .is_some_and(|&(due, _)| due <= self.answered);
-        self.situation = match self.is_second_try {
-            true => self.missed.remove(0).1,
-            false => self.dice.situation(),
+    pub fn pose_next(&mut self, club: &ClubRules) {
+        let returns =
+            |(due, it): &(u32, Situation)| *due <= self.answered && it.makes_sense_in(club);
+        let returning = self.missed.iter().position(returns);
+        self.is_second_try = returning.is_some();
+        self.situation = match returning {
+            Some(place) => self.missed.remove(place).1,
+            None => self.dice.situation(club),
         };
     }
 
     pub fn still_to_return(&self) -> Vec<Situation> {
-        self.missed.iter().map(|&(_, missed)| missed).collect()
+        self.missed
+            .iter()
+            .map(|(_, missed)| missed.clone())
+            .collect()
     }
 }
 
-/// A linear congruential generator: plenty for choosing questions.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Dice(u64);
-
 impl Dice {
-    fn below(&mut self, count: u32) -> u32 {
-        self.0 = (self.0.wrapping_mul(6_364_136_223_846_793_005))
-            .wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as u32 % count
+    /// One of these, a third of the time that there are any.
+    fn sometimes<T: Clone>(&mut self, from: &[T]) -> Option<T> {
+        (!from.is_empty() && self.below(3) == 0).then(|| self.pick(from))
     }
 
-    fn pick<T: Copy>(&mut self, from: &[T]) -> T {
-        from[self.below(from.len() as u32) as usize]
-    }
-
-    fn situation(&mut self) -> Situation {
+    fn situation(&mut self, club: &ClubRules) -> Situation {
+        let in_play = club.statuses.iter().filter(|it| !it.retired);
+        let statuses: Vec<_> = in_play.map(|it| it.id.clone()).collect();
         use Triage::*;
         let triage = self.pick(&[
             Fine,
@@ -263,7 +321,13 @@ impl Dice {
             triage,
             hurt_at,
             treated: triage.can_be_treated() && self.below(4) == 0,
-            then: self.happening(triage, hurt_at),
+            status: self.sometimes(&statuses),
+            item: None,
+            immune: None,
+            then: match self.sometimes(&club.own_call_names()) {
+                Some(name) => Happening::Call(name.into(), self.pick(Location::ALL), None),
+                None => self.happening(triage, hurt_at),
+            },
         }
     }
 
@@ -287,25 +351,25 @@ mod tests {
     use super::*;
 
     fn right_answer(drill: &Drill) -> Triage {
-        drill.situation.play(Rules::default()).triage()
+        drill.situation.play(&Ground::default()).triage()
     }
 
     #[test]
     fn a_miss_returns_after_two_others_and_a_right_answer_retires_it() {
         let mut drill = Drill::new(1);
-        let missed = drill.situation;
+        let missed = drill.situation.clone();
         let wrong = *Triage::ALL
             .iter()
             .find(|&&word| word != right_answer(&drill))
             .unwrap();
-        assert!(!drill.answer(wrong, Rules::default()));
+        assert!(!drill.answer(wrong, &Ground::default()));
         for returns in [false, false, true, false, false, false] {
-            drill.pose_next();
+            drill.pose_next(&ClubRules::default());
             assert_eq!(
                 (drill.is_second_try, drill.situation == missed),
                 (returns, returns)
             );
-            assert!(drill.answer(right_answer(&drill), Rules::default()));
+            assert!(drill.answer(right_answer(&drill), &Ground::default()));
         }
         assert_eq!(
             (drill.right, drill.answered, drill.still_to_return().len()),
@@ -321,9 +385,12 @@ mod tests {
         assert_eq!(serde_json::to_string(&missed).unwrap(), SAVED.trim());
         let mut drill = Drill::resume(1, missed.clone());
         for situation in missed {
-            assert_eq!((drill.is_second_try, drill.situation), (true, situation));
-            drill.answer(right_answer(&drill), Rules::default());
-            drill.pose_next();
+            assert_eq!(
+                (drill.is_second_try, drill.situation.clone()),
+                (true, situation)
+            );
+            drill.answer(right_answer(&drill), &Ground::default());
+            drill.pose_next(&ClubRules::default());
         }
         assert!(!drill.is_second_try);
     }
@@ -332,18 +399,18 @@ mod tests {
     fn a_saved_miss_with_impossible_figures_still_plays() {
         let missed: Vec<Situation> = serde_json::from_str(SAVED).unwrap();
         for (hits, wait) in [(0, i64::MIN), (u32::MAX, i64::MAX)] {
-            for then in [missed[0].then, Happening::Wait(Span(wait))] {
+            for then in [missed[0].then.clone(), Happening::Wait(Span(wait))] {
                 let situation = Situation {
                     body_max: hits,
                     body: u32::MAX,
                     armour: hits,
                     then,
-                    ..missed[1]
+                    ..missed[1].clone()
                 };
-                let played = situation.play(Rules::default());
+                let played = situation.play(&Ground::default());
                 let them = played.after.field.fighter(SUBJECT).unwrap();
                 assert!(them.body <= them.profile.body_max);
-                let [who, _] = crate::aon::words::question(&situation, them);
+                let [who, _] = crate::aon::words::question(&situation, &played.after);
                 assert!(who.starts_with("A character is"));
             }
         }
@@ -357,7 +424,7 @@ mod tests {
                 treated: true,
                 ..Situation::default()
             }
-            .play(Rules::default());
+            .play(&Ground::default());
             played.before.field.fighter(SUBJECT).unwrap().is_treated()
         };
         let treatable: Vec<_> = (Triage::ALL.iter().copied())
@@ -388,9 +455,34 @@ mod tests {
             then,
             ..plain
         };
-        let mut rules = Rules::default();
-        assert_eq!(situation.play(rules).triage(), Triage::Shaken);
-        rules.set("last-hit", "injures").unwrap();
-        assert_eq!(situation.play(rules).triage(), Triage::Incapacitated);
+        let mut ground = Ground::default();
+        assert_eq!(situation.play(&ground).triage(), Triage::Shaken);
+        ground.rules.set("last-hit", "injures").unwrap();
+        assert_eq!(situation.play(&ground).triage(), Triage::Incapacitated);
+    }
+
+    #[test]
+    fn a_clubs_calls_and_statuses_are_asked_about_in_its_own_game_alone() {
+        let rules = r#"{"statuses": [{"id": "afraid"}], "calls": [{"id": "fear"}], "flavours": [], "items": []}"#;
+        let (club, other): (ClubRules, _) =
+            (serde_json::from_str(rules).unwrap(), ClubRules::default());
+        let mut drill = Drill::new(1);
+        let mut asked = Vec::new();
+        for _ in 0..30 {
+            drill.pose_next(&club);
+            asked.push(drill.situation.clone());
+        }
+        assert!(asked.iter().any(|it| it.status.is_some()));
+        let fear = Word::Club("fear".into());
+        asked.retain(|it| matches!(&it.then, Happening::Call(call, ..) if *call.name() == fear));
+        let mut drill = Drill::resume(1, vec![asked[0].clone()]);
+        assert!(!drill.is_second_try);
+        drill.pose_next(&club);
+        assert_eq!(drill.situation, asked[0]);
+        drill.suit(&other);
+        assert_eq!(
+            (drill.is_second_try, drill.still_to_return()),
+            (false, vec![asked[0].clone()])
+        );
     }
 }

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::rulings::rule_in;
-use super::{Call, Error, Reason, Ruling, State};
+use super::{Call, ClubCall, Error, Item, Reason, Ruling, State, Status, Target};
 use crate::aon::skills::Swap;
 use crate::aon::{CharacterId, SkillId, campaign, words};
 use crate::journal::{Parcel, Replay};
 use crate::names::{name_key, nearest};
 use crate::time::Timestamp;
 
-/// A campaign at one instant. Nothing changes it.
+/// A campaign at one instant. Nothing changes it, and threads can share it.
 ///
 /// ```no_run
 /// use rules_core::api::Campaign;
@@ -88,18 +88,55 @@ impl Campaign {
                 skills: names(&mut sheet.skills()),
                 suspended: names(&mut sheet.skills().filter(|id| sheet.is_suspended(id))),
                 backgrounds: names(&mut sheet.backgrounds.iter()),
-                state: State::of(self.0.field.fighter(who)?),
+                state: State::of(
+                    self.0.field.fighter(who)?,
+                    self.0.field.club(),
+                    self.0.field.now(),
+                ),
             })
         };
         self.0.roster().into_iter().filter_map(described).collect()
     }
 
-    /// What the call would do to this character as they are, under the campaign's house rules.
+    /// The club's own calls, in the order in which they were added. So with the next three.
+    pub fn club_calls(&self) -> Vec<ClubCall> {
+        ClubCall::all(&self.0.catalogue)
+    }
+
+    pub fn flavours(&self) -> Vec<String> {
+        self.0
+            .catalogue
+            .club
+            .flavours
+            .iter()
+            .map(|it| it.name.clone())
+            .collect()
+    }
+
+    pub fn statuses(&self) -> Vec<Status> {
+        Status::all(&self.0.catalogue)
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        Item::all(&self.0.catalogue)
+    }
+
+    /// What the call would do to a target, such as a ruling's `next`, under the campaign's rules.
+    ///
+    /// # Errors
+    /// A word or name that the campaign does not know.
+    pub fn rule_on_target(&self, target: &Target, call: &Call) -> Result<Ruling, Error> {
+        let mut campaign = self.0.clone();
+        let who = target.enter(&mut campaign)?;
+        rule_in(campaign, who, call)
+    }
+
+    /// What the call would do to this character as they are, under the campaign's own rules.
     ///
     /// # Errors
     /// An unknown or shared name, or a word that is not a call, location or reply.
     pub fn rule_on(&self, character: &str, call: &Call) -> Result<Ruling, Error> {
-        rule_in(self.0.clone(), self.character(character)?, call)
+        rule_in(self.0.clone(), self::character(&self.0, character)?, call)
     }
 
     /// Whether this character may take and drop these skills in the open week.
@@ -112,7 +149,7 @@ impl Campaign {
         take: &[&str],
         drop: &[&str],
     ) -> Result<SwapCheck, Error> {
-        let who = self.character(character)?;
+        let who = self::character(&self.0, character)?;
         let swap = Swap {
             take: self.skills(take)?,
             drop: self.skills(drop)?,
@@ -132,12 +169,6 @@ impl Campaign {
         })
     }
 
-    fn character(&self, name: &str) -> Result<CharacterId, Error> {
-        let roster = self.0.roster().into_iter();
-        let known: Vec<_> = roster.map(|(who, them)| (who, &*them.name)).collect();
-        find(name, "character", &known)
-    }
-
     fn skills(&self, names: &[&str]) -> Result<Vec<SkillId>, Error> {
         let all = self.0.catalogue.skills.values();
         let known: Vec<_> = all.map(|skill| (skill.id.clone(), &*skill.name)).collect();
@@ -145,8 +176,18 @@ impl Campaign {
     }
 }
 
+pub(super) fn character(campaign: &campaign::Campaign, name: &str) -> Result<CharacterId, Error> {
+    let roster = campaign.roster().into_iter();
+    let known: Vec<_> = roster.map(|(who, them)| (who, &*them.name)).collect();
+    find(name, "character", &known)
+}
+
 /// By name, or failing one sole match, by id.
-fn find<Id: Clone + ToString>(typed: &str, kind: &str, known: &[(Id, &str)]) -> Result<Id, Error> {
+pub(super) fn find<Id: Clone + ToString>(
+    typed: &str,
+    kind: &str,
+    known: &[(Id, &str)],
+) -> Result<Id, Error> {
     let key = name_key(typed);
     let mut named = known.iter().filter(|(_, name)| name_key(name) == key);
     let by_id = known.iter().find(|(id, _)| id.to_string() == typed);

@@ -15,11 +15,15 @@
 //! reworded, and structs may gain fields.
 
 mod campaign;
+mod club;
 mod rulings;
+mod target;
 
 pub use campaign::{Campaign, Character, SwapCheck};
-pub use rulings::{Call, Ruling, State, Target, rule_on};
+pub use club::{ClubCall, Item, Status};
+pub use rulings::{Borne, Call, Ruling, State, rule_on};
 use serde::Serialize;
+pub use target::Target;
 
 use crate::aon::Authority;
 

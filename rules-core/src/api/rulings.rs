@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Reason};
-use crate::aon::campaign::{Campaign, ClubFact, NewCharacter};
-use crate::aon::combat::{self, Fighter, Harm, Location, Reply, Shout, Triage};
-use crate::aon::profile::Physique;
-use crate::aon::{CharacterId, words};
-use crate::journal::{EntryId, Game};
+use super::campaign::{character, find};
+use super::target::seconds;
+use super::{Error, Reason, Target};
+use crate::aon::campaign::Campaign;
+use crate::aon::club_rules::ClubRules;
+use crate::aon::combat::{Fighter, Harm, Location, Reply, Response, Shout, Using};
+use crate::aon::{CharacterId, SkillId, words};
 use crate::time::Timestamp;
 
 /// A call, where it landed and how it was answered.
@@ -16,6 +17,9 @@ pub struct Call {
     call: String,
     at: Option<String>,
     reply: Option<String>,
+    by: Option<String>,
+    using: Option<String>,
+    answer: Option<String>,
 }
 
 impl Call {
@@ -25,6 +29,9 @@ impl Call {
             call: call.into(),
             at: None,
             reply: None,
+            by: None,
+            using: None,
+            answer: None,
         }
     }
 
@@ -39,32 +46,36 @@ impl Call {
         self.reply = Some(reply.into());
         self
     }
-}
 
-/// Someone in no campaign, and so under no house rule.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Target {
-    body: u32,
-    #[serde(default)]
-    armour: u32,
-    triage: Option<String>,
-}
-
-impl Target {
-    /// Unhurt, with these hits.
-    pub fn new(body: u32, armour: u32) -> Self {
-        Self {
-            body,
-            armour,
-            triage: None,
-        }
-    }
-
-    /// Already `shaken`, `wounded`, `incapacitated`, `dying` or `dead`, as a referee would set it.
-    pub fn triage(mut self, triage: &str) -> Self {
-        self.triage = Some(triage.into());
+    /// The character who made it. Only a [`Campaign`](super::Campaign)'s rulings read this.
+    pub fn by(mut self, character: &str) -> Self {
+        self.by = Some(character.into());
         self
     }
+
+    /// The skill or item that the caller spent on it.
+    pub fn using(mut self, skill_or_item: &str) -> Self {
+        self.using = Some(skill_or_item.into());
+        self
+    }
+
+    /// The skill with which a campaign's character answered it, in place of a reply.
+    pub fn answer(mut self, skill: &str) -> Self {
+        self.answer = Some(skill.into());
+        self
+    }
+}
+
+/// A status that someone has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Borne {
+    pub name: String,
+    /// The time left, if it is timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    /// Ward hits left.
+    pub ward: u32,
 }
 
 /// How hurt someone is.
@@ -80,16 +91,31 @@ pub struct State {
     pub armour: u32,
     /// Each location that is not sound, with `wounded`, `incapacitated` or `severed`.
     pub injuries: Vec<(&'static str, &'static str)>,
+    /// In name order.
+    pub statuses: Vec<Borne>,
+    /// Each item's name, and how many are carried.
+    pub items: Vec<(String, u32)>,
 }
 
 impl State {
-    pub(super) fn of(fighter: &Fighter) -> Self {
+    pub(super) fn of(fighter: &Fighter, club: &ClubRules, now: Timestamp) -> Self {
+        let statuses = fighter.statuses.iter().map(|it| Borne {
+            name: it.status.name.clone(),
+            seconds: fighter.status_left(it, now).map(seconds),
+            ward: it.ward,
+        });
+        let items = fighter
+            .items
+            .iter()
+            .map(|(id, count)| (club.item_name(id).into(), *count));
         let hurt = (Location::ALL.iter()).filter(|&&at| fighter.harm(at) != Harm::Sound);
         Self {
             triage: fighter.triage().word(),
             dead_unless_helped: fighter.is_dead_unless_helped(),
             body: fighter.body,
             armour: fighter.armour,
+            statuses: statuses.collect(),
+            items: items.collect(),
             injuries: hurt
                 .map(|&at| (at.word(), fighter.harm(at).word()))
                 .collect(),
@@ -107,6 +133,11 @@ pub struct Ruling {
     pub reasons: Vec<Reason>,
     /// What to tell the player: what they can still do, what comes next, what would save them.
     pub advice: Vec<String>,
+    /// The target as the call leaves them, for the following call. It has no abilities.
+    pub next: Target,
+    /// The state in which it leaves a named caller.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caller: Option<State>,
 }
 
 /// Rules on one call by the standard rules.
@@ -121,29 +152,39 @@ pub struct Ruling {
 /// assert!(typo.to_string().contains("double"));
 /// ```
 pub fn rule_on(target: &Target, call: &Call) -> Result<Ruling, Error> {
-    if target.body == 0 {
-        let advice = "A target has at least 1 body hit when unhurt. Give its triage if it is hurt.";
-        return Err(Error(advice.into()));
-    }
-    let who = CharacterId::default();
-    // A monster's hits have no cap.
-    let physique = Physique {
-        monster: true,
-        body: target.body,
-        armour: target.armour,
-        ..Physique::default()
-    };
-    let add = ClubFact::Add(Box::new(NewCharacter {
-        who,
-        physique,
-        ..NewCharacter::default()
-    }));
     let mut campaign = Campaign::default();
-    campaign.apply(&add.into(), EntryId::default(), Timestamp::default());
-    if let Some(triage) = read(&target.triage, Triage::from_word, Triage::WORDS)? {
-        (campaign.field).set_state(who, triage, None, None, &mut Vec::new());
-    }
-    rule_in(campaign, who, call)
+    let who = target.enter(&mut campaign)?;
+    rule_in(
+        campaign,
+        who,
+        &Call {
+            by: None,
+            using: None,
+            answer: None,
+            ..call.clone()
+        },
+    )
+}
+
+fn skills(campaign: &Campaign) -> Vec<(SkillId, &str)> {
+    campaign
+        .catalogue
+        .skills
+        .values()
+        .map(|it| (it.id.clone(), &*it.name))
+        .collect()
+}
+
+fn using(campaign: &Campaign, name: &str) -> Result<Using, Error> {
+    let items = campaign
+        .catalogue
+        .club
+        .items
+        .iter()
+        .map(|it| (it.id.clone(), &*it.name));
+    let item = find(name, "item", &Vec::from_iter(items)).map(Using::Item);
+    (find(name, "skill or item", &skills(campaign)).map(Using::Ability))
+        .or_else(|error| item.or(Err(error)))
 }
 
 pub(super) fn rule_in(
@@ -151,16 +192,47 @@ pub(super) fn rule_in(
     who: CharacterId,
     call: &Call,
 ) -> Result<Ruling, Error> {
+    let club = campaign.field.club().clone();
+    let by = call
+        .by
+        .as_ref()
+        .map(|name| character(&campaign, name))
+        .transpose()?;
+    let using = call
+        .using
+        .as_ref()
+        .map(|name| using(&campaign, name))
+        .transpose()?;
+    if using.is_some() && by.is_none() {
+        return Err(Error(
+            "Say whom the call is by, to use a skill or an item.".into(),
+        ));
+    }
+    let answer = call
+        .answer
+        .as_ref()
+        .map(|name| find(name, "skill", &skills(&campaign)))
+        .transpose()?;
+    let answer = answer.map(|skill| (who, Response::Answer(skill)));
     let shout = Shout {
-        call: combat::Call::parse(&call.call).map_err(|error| Error(words::call_error(&error)))?,
+        call: &club
+            .read_call(&call.call)
+            .map_err(|error| Error(words::call_error(&error)))?,
         on: &[who],
         at: read(&call.at, Location::from_word, Location::WORDS)?,
-        by: None,
+        by,
+        using: using.as_ref(),
         reply: read(&call.reply, Reply::from_word, Reply::WORDS)?,
+        responses: answer.as_slice(),
     };
     let mut rulings = Vec::new();
     campaign.field.call(shout, &mut rulings);
-    let reasons = (rulings.iter().filter(|ruling| ruling.who == who)).flat_map(|ruling| {
+    campaign.field.finish_entry();
+    let now = campaign.field.now();
+    let reasons = (rulings
+        .iter()
+        .filter(|it| it.who == who || Some(it.who) == by))
+    .flat_map(|ruling| {
         (ruling.reasons.iter()).map(move |&why| {
             let text = words::reason_in(ruling, why);
             Reason::new(text, why.authority(), why.section().word())
@@ -168,13 +240,15 @@ pub(super) fn rule_in(
     });
     let fighter = (campaign.field.fighter(who)).ok_or_else(|| Error("No such target.".into()))?;
     Ok(Ruling {
-        state: State::of(fighter),
+        state: State::of(fighter, &club, now),
+        next: Target::of(fighter, &club, now),
+        caller: by.and_then(|by| Some(State::of(campaign.field.fighter(by)?, &club, now))),
         reasons: reasons.collect(),
         advice: words::advice(&campaign, who),
     })
 }
 
-fn read<T>(
+pub(super) fn read<T>(
     word: &Option<String>,
     from_word: fn(&str) -> Option<T>,
     words: &[&str],

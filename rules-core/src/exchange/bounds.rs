@@ -2,12 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use super::adventure_file::AdventureFile;
 use super::monster_limit::{MONSTERS_A_BACKUP_MAX, exceeds_monsters_at_once};
 use super::players::club_file::ClubFile;
 use super::players::requests::{Request, Wish};
 use super::wire::refusal::Refusal;
-use crate::aon::campaign::{Card, CardFact, ClubFact, Fact, FieldFact, Issue, SkillFact};
-use crate::aon::skills::Definition;
+use crate::aon::adventures::{Adventure, Band, Encounter, Rewrite};
+use crate::aon::campaign::{
+    AdventureFact, Card, CardFact, ClubFact, Fact, FieldFact, Issue, SkillFact,
+};
+use crate::aon::combat::Report;
+use crate::aon::skills::{Definition, DefinitionKind};
 use crate::journal::{Entry, Parcel};
 use crate::limits::{
     CHARACTERS_MAX, MONSTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note, checked_time,
@@ -18,11 +23,14 @@ use crate::names::without_invisible_letters;
 const INBOX_MAX: usize = 20_000;
 /// Far more than a character's slots, so only a forged request meets it.
 const SKILLS_A_REQUEST: usize = 30;
-/// Only a club file needs a long first line.
+/// Only a club file or an adventure needs a long first line.
 const FIRST_LINE_BYTES_MAX: usize = 1 << 20;
 
 pub(super) fn check_first_line(line: &str) -> Result<(), Refusal> {
-    let fits = line.len() <= FIRST_LINE_BYTES_MAX || line.starts_with("{\"club-file\"");
+    let fits = line.len() <= FIRST_LINE_BYTES_MAX
+        || ["{\"club-file\"", "{\"adventure\""]
+            .iter()
+            .any(|it| line.starts_with(it));
     fits.then_some(()).ok_or(Refusal::Overgrown)
 }
 
@@ -62,6 +70,7 @@ fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal
         Fact::Club(fact) => check_club_fact(fact),
         Fact::Field(fact) => check_field_fact(fact),
         Fact::Skills(fact) => check_skill_fact(fact),
+        Fact::Adventure(fact) => check_adventure_fact(fact),
         Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
         Fact::Card(CardFact::Card(card)) => check_card_contents(card),
     })?;
@@ -95,7 +104,11 @@ fn check_field_fact(fact: &FieldFact) -> Result<(), Refusal> {
     if fact.subjects().len() > CHARACTERS_MAX + MONSTERS_A_BACKUP_MAX {
         return Err(PastLimit::Characters.into());
     }
-    if let FieldFact::Spawn(_, monsters) = fact {
+    if let FieldFact::Reports(reports) = fact {
+        reports.iter().try_for_each(check_report)?;
+    } else if let FieldFact::Call { responses, .. } = fact {
+        check_counts([responses.len()])?;
+    } else if let FieldFact::Spawn(_, monsters) = fact {
         if monsters.len() > MONSTERS_MAX {
             return Err(PastLimit::Monsters.into());
         }
@@ -133,6 +146,57 @@ fn check_skill_fact(fact: &SkillFact) -> Result<(), Refusal> {
     }
 }
 
+pub(super) fn check_report(report: &Report) -> Result<(), Refusal> {
+    check_counts([report.uses.len(), report.used.len()])
+}
+
+fn check_adventure_fact(fact: &AdventureFact) -> Result<(), Refusal> {
+    use AdventureFact::*;
+    match fact {
+        Add(adventure) => check_adventure(adventure),
+        AddEncounter(_, encounter) => check_encounter(encounter),
+        Edit(_, rewrites) | EditEncounter(.., rewrites) => {
+            rewrites.iter().try_for_each(|it| match it {
+                Rewrite::Name(name) => check_length(name),
+                Rewrite::Notes(text) | Rewrite::Brief(text) => check_note(text),
+                Rewrite::Order(order) => check_counts([order.len()]),
+                Rewrite::Monsters(bands) => check_bands(bands),
+                Rewrite::Loot(loot) => check_counts([loot.len()]),
+                Rewrite::Crew(_) | Rewrite::Retired(_) => Ok(()),
+            })
+        }
+        Loot(.., shares) => check_counts([shares.len()]),
+        RemoveEncounter(..) | Odds(_) | Begin(_) | Mark(..) | End(_) => Ok(()),
+    }
+}
+
+fn check_adventure(adventure: &Adventure) -> Result<(), Refusal> {
+    adventure.check()?;
+    check_counts([adventure.encounters.len()])?;
+    adventure.encounters.iter().try_for_each(check_encounter)
+}
+
+fn check_encounter(encounter: &Encounter) -> Result<(), Refusal> {
+    encounter.check()?;
+    check_counts([encounter.loot.len()]).and(check_bands(&encounter.monsters))
+}
+
+fn check_bands(bands: &[Band]) -> Result<(), Refusal> {
+    match bands
+        .iter()
+        .any(|it| it.count.max(it.respawns) as usize > MONSTERS_MAX)
+    {
+        true => Err(PastLimit::Monsters.into()),
+        false => check_counts([bands.len()]),
+    }
+}
+
+pub(super) fn check_adventure_file(file: &AdventureFile) -> Result<(), Refusal> {
+    check_adventure(&file.adventure)?;
+    check_counts([file.definitions.len()])?;
+    file.definitions.iter().try_for_each(check_definition)
+}
+
 pub(super) fn check_club_file(file: &ClubFile) -> Result<(), Refusal> {
     check_issue(&file.issue)?;
     (file.house_rules.iter()).try_for_each(|(_, value)| check_length(value))?;
@@ -149,12 +213,13 @@ fn check_definition(definition: &Definition) -> Result<(), Refusal> {
             cost.soul.as_deref().map_or(Ok(()), check_note)?;
         }
     }
+    check_counts([definition.reference_count()])?;
     check_note(definition.text())
 }
 
-/// A skill that has been edited counts once. Trees and strictures have the same limit as skills.
+/// A skill that has been edited counts once. Every other kind has the same limit as skills.
 fn check_definitions<'a>(all: impl IntoIterator<Item = &'a Definition>) -> Result<(), Refusal> {
-    let mut ids: [BTreeSet<&str>; 4] = Default::default();
+    let mut ids: [BTreeSet<&str>; DefinitionKind::ALL.len()] = Default::default();
     for definition in all {
         ids[definition.kind() as usize].insert(definition.id());
     }
@@ -169,6 +234,13 @@ pub(super) fn check_card(card: &Card) -> Result<(), Refusal> {
 fn check_card_contents(card: &Card) -> Result<(), Refusal> {
     check_length(&card.issue.name)?;
     (card.answers.iter()).try_for_each(|answer| check_note(&answer.words))?;
+    if let Some(kit) = &card.kit {
+        check_counts([
+            kit.statuses.len(),
+            kit.items.len(),
+            kit.weekly_uses_left.len(),
+        ])?;
+    }
     let Some(them) = &card.character else {
         return Ok(());
     };
@@ -229,6 +301,11 @@ fn check_lists(lengths: impl IntoIterator<Item = usize>) -> Result<(), Refusal> 
         true => Err(PastLimit::Skills.into()),
         false => Ok(()),
     }
+}
+
+/// Takes the lengths of any other lists.
+fn check_counts(lengths: impl IntoIterator<Item = usize>) -> Result<(), Refusal> {
+    check_lists(lengths).map_err(|_| PastLimit::List.into())
 }
 
 /// An id is made from a name, so it is about as long.

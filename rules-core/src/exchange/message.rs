@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds;
 use super::sync::holdings::Tally;
-use super::{ClubFile, Handout, Packed, Refusal, Request, Turn};
+use super::{AdventureFile, ClubFile, Handout, Packed, Refusal, Request, Turn};
 use crate::aon::campaign::{Campaign, Card, Fact};
+use crate::aon::combat::Report;
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
 use crate::limits::checked_time;
 use crate::time::Timestamp;
@@ -16,6 +17,8 @@ pub enum Message {
     Entries(Sender, Parcel<Fact>),
     Handout(Handout),
     Requests(Vec<Request>),
+    Adventure(Box<AdventureFile>),
+    Report(Box<Report>),
 }
 
 /// Which phone made a file or text, and its game time then.
@@ -37,6 +40,8 @@ enum FirstLine {
     ClubFile(ClubFile),
     Card(Box<Card>),
     Requests(Vec<Request>),
+    Adventure(Box<AdventureFile>),
+    Report(Box<Report>),
 }
 
 impl Message {
@@ -58,6 +63,8 @@ impl Message {
             Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
             Self::Handout(Handout::Card(card)) => (FirstLine::Card(card.clone()), None),
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
+            Self::Adventure(file) => (FirstLine::Adventure(file.clone()), None),
+            Self::Report(report) => (FirstLine::Report(report.clone()), None),
         };
         let mut text = serde_json::to_string(&first).unwrap_or_default();
         text.push('\n');
@@ -85,6 +92,8 @@ impl Message {
             FirstLine::ClubFile(file) => Self::Handout(Handout::ClubFile(file)),
             FirstLine::Card(card) => Self::Handout(Handout::Card(card)),
             FirstLine::Requests(requests) => Self::Requests(requests),
+            FirstLine::Adventure(file) => Self::Adventure(file),
+            FirstLine::Report(report) => Self::Report(report),
         };
         check_bounds(&message)?;
         Ok(message)
@@ -101,5 +110,7 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
         Message::Handout(Handout::ClubFile(file)) => bounds::check_club_file(file),
         Message::Handout(Handout::Card(card)) => bounds::check_card(card),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
+        Message::Adventure(file) => bounds::check_adventure_file(file),
+        Message::Report(report) => bounds::check_report(report),
     }
 }

@@ -4,6 +4,7 @@
 //! frames. [`read_text`] and a [`Scanner`] turn those back. Referees trade entries in an
 //! [`Exchange`] and take them in by a [`Merge`]; players get [`Handout`]s and send [`Request`]s.
 
+mod adventure_file;
 mod bounds;
 mod delivery;
 mod guided;
@@ -15,6 +16,7 @@ mod review;
 mod sync;
 mod wire;
 
+pub use adventure_file::AdventureFile;
 pub use delivery::{Delivery, Origin};
 pub use guided::{Exchange, Step};
 pub use message::{Message, Sender};

@@ -13,7 +13,10 @@ pub(super) const MONSTERS_A_BACKUP_MAX: usize = 10 * MONSTERS_MAX;
 pub(super) fn exceeds_monsters_at_once(entries: &[Entry<Fact>], most: usize) -> bool {
     let added = entries.iter().map(|entry| match entry.fact() {
         Some(Fact::Field(FieldFact::Spawn(_, monsters))) => monsters.len(),
-        Some(Fact::Field(_) | Fact::Club(_) | Fact::Skills(_) | Fact::Card(_)) | None => 0,
+        Some(
+            Fact::Field(_) | Fact::Club(_) | Fact::Skills(_) | Fact::Card(_) | Fact::Adventure(_),
+        )
+        | None => 0,
     });
     if added.sum::<usize>() <= most {
         return false;

@@ -19,7 +19,14 @@ impl Page {
     /// To fit one page, a section that has a table gives only that table's first two columns.
     pub fn call_reference(&self) -> Vec<Section> {
         let sections = SECTIONS.iter().filter_map(|id| self.section(id));
-        sections.map(shortened).collect()
+        let clubs_own = self.sections.iter().filter_map(|section| {
+            let blocks = vec![section.terms()?.clone()];
+            Some(Section {
+                blocks,
+                ..section.clone()
+            })
+        });
+        sections.map(shortened).chain(clubs_own).collect()
     }
 }
 

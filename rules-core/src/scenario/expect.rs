@@ -60,6 +60,20 @@ fn in_the_field(them: &Fighter, now: Timestamp, key: &str) -> Option<String> {
         "fighting" => yes_or_no(them.is_fighting()),
         "resting" => yes_or_no(them.has(Timer::Rest)),
         "treated" => yes_or_no(them.is_treated()),
+        "ward" => them.ward().to_string(),
+        "items" => list(
+            them.items
+                .iter()
+                .map(|(item, count)| format!("{item}:{count}")),
+        ),
+        "statuses" => list(
+            them.statuses
+                .iter()
+                .map(|it| match them.status_left(it, now) {
+                    Some(left) => format!("{}@{left}", it.status.name),
+                    None => it.status.name.clone(),
+                }),
+        ),
         "effect" => list(
             [Timer::Repel, Timer::Attract]
                 .into_iter()
@@ -86,7 +100,10 @@ fn list(all: impl IntoIterator<Item: ToString>) -> String {
 
 /// Lists match in any order, and `60:00` matches `1:00:00`.
 fn as_compared(value: &str) -> Vec<String> {
-    let plain = |item: &str| Span::parse(item).map_or(item.into(), |time| time.to_string());
+    let plain = |item: &str| {
+        let (status, time) = item.split_at(item.find('@').map_or(0, |at| at + 1));
+        Span::parse(time).map_or(item.into(), |time| format!("{status}{time}"))
+    };
     let mut all: Vec<String> = items(value).into_iter().map(plain).collect();
     all.sort();
     all.dedup();

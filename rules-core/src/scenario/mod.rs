@@ -1,6 +1,7 @@
 //! Runs scenario files, whose syntax is in `docs/scenarios.md`. Each step becomes the entries that
 //! the app would record, in a real journal, and no rule is decided here.
 
+mod club_rules;
 mod expect;
 mod line;
 mod setup;

@@ -1,9 +1,10 @@
 //! The steps that set a scenario up: house rules, skills and characters.
 
+use super::club_rules::{self, word_list};
 use super::line::{Line, Read};
 use super::steps::Stage;
 use crate::aon::campaign::{ClubEvent, ClubFact, Established, Event, NewCharacter};
-use crate::aon::combat::BaseCall;
+use crate::aon::combat::{Reply, Word};
 use crate::aon::profile::{Ability, Physique, Price, Uses, Worn};
 use crate::aon::skills::{Cost, Definition, Grants, Skill, Stricture, TimeHeld};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
@@ -43,7 +44,8 @@ impl Stage {
             worn: (line.value_as("worn", "none, partial or full", Worn::from_word)?)
                 .unwrap_or(mortal.worn),
             armour: line.number("armour")?.unwrap_or(mortal.armour),
-            resists: line.list_as("resists", "a call", BaseCall::from_word)?,
+            resists: self.known_words(line, "resists")?,
+            immune: self.known_words(line, "immune")?,
             ..mortal
         };
         Ok(ClubFact::Add(Box::new(NewCharacter {
@@ -58,6 +60,15 @@ impl Stage {
             },
             ..NewCharacter::default()
         })))
+    }
+
+    fn known_words(&self, line: &mut Line, key: &str) -> Read<Vec<Word>> {
+        let club = self.book.state().catalogue.club.clone();
+        let known = |text| {
+            club.word(text)
+                .ok_or_else(|| format!("\"{text}\" is not a call"))
+        };
+        line.list(key).into_iter().map(known).collect()
     }
 
     pub fn skill(&mut self, line: &mut Line) -> Read<ClubFact> {
@@ -111,20 +122,24 @@ fn cost(line: &mut Line) -> Read<Option<Cost>> {
 }
 
 fn grants(line: &mut Line) -> Read<Grants> {
-    let uses = line.value_as("ability", "encounter:N, day:N or at-will", Uses::parse)?;
-    let price = line.value_as("price", "a price", Price::parse)?;
-    if price.is_some() && uses.is_none() {
-        return Err("a price needs ability=".into());
+    let uses = line.value_as(
+        "ability",
+        "encounter:N, day:N, week:N or at-will",
+        Uses::parse,
+    )?;
+    let mut ability = Ability {
+        price: line.value_as("price", "a price", Price::parse)?,
+        gives: line.ids("gives").pop(),
+        answers: word_list(line, "answers"),
+        reply: (line.value_as("as", "resist or negate", Reply::from_word)?).unwrap_or_default(),
+        ..Ability::default()
+    };
+    ability.set_makes(word_list(line, "makes"));
+    if uses.is_none() && ability != Ability::default() {
+        return Err("a price, makes=, gives= or answers= needs ability=".into());
     }
     Ok(Grants {
-        body: line.number("body")?.unwrap_or(0),
-        armour: line.number("armour")?.unwrap_or(0),
-        resists: line.list_as("resists", "a call", BaseCall::from_word)?,
-        ability: uses.map(|uses| Ability {
-            uses,
-            call: None,
-            price,
-        }),
-        ..Grants::default()
+        ability: uses.map(|uses| Ability { uses, ..ability }),
+        ..club_rules::grants(line)?
     })
 }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use super::club_rules;
 use super::line::{Line, Read, items};
-use crate::aon::campaign::{Campaign, Event, Fact, FieldFact, SkillFact};
-use crate::aon::combat::{Call, Location, Reply, Triage};
+use crate::aon::campaign::{Campaign, ClubFact, Event, Fact, FieldFact, SkillFact};
+use crate::aon::combat::{Location, Reply, Report, Response, Triage, Using};
 use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, words};
+use crate::aon::{CharacterId, ItemId, StatusId, words};
 use crate::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use crate::time::{Span, Timestamp};
 
@@ -20,6 +21,7 @@ pub(super) struct Stage {
     pub names: Vec<String>,
     /// The kinds of reason from each character's last swap.
     pub refused: Vec<Vec<String>>,
+    pub has_unchecked_words: bool,
 }
 
 impl Stage {
@@ -30,6 +32,7 @@ impl Stage {
             book,
             names: Vec::new(),
             refused: Vec::new(),
+            has_unchecked_words: false,
         }
     }
 
@@ -38,7 +41,17 @@ impl Stage {
     }
 
     pub fn step(&mut self, verb: &str, line: &mut Line) -> Read<()> {
+        match verb {
+            "skill" | "flavour" | "status" | "club-call" | "item" => {
+                self.has_unchecked_words = true
+            }
+            "rule" => {}
+            _ => self.check_words()?,
+        }
         let fact: Fact = match verb {
+            "flavour" | "status" | "club-call" | "item" => {
+                ClubFact::Define(club_rules::definition(verb, line)?).into()
+            }
             "time" => return self.move_time(line),
             "rule" => return self.set_rule(line),
             "character" => self.character(line)?.into(),
@@ -96,21 +109,107 @@ impl Stage {
             "disrupt" => FieldFact::DisruptRite(self.subject(line)?),
             "continue" => FieldFact::ContinueRite(self.subject(line)?),
             "activate" => FieldFact::Activate(self.subject(line)?, line.word("a skill")?.into()),
+            "give" => FieldFact::Give(self.subject(line)?, self.status(line)?),
+            "lift" => FieldFact::Lift(self.subject(line)?, self.status(line)?),
+            "gain" | "lose" | "hand" => {
+                let (who, item) = (self.subject(line)?, self.item(line)?);
+                let count = line.word_as("a whole number", |text| text.parse().ok())?;
+                match verb {
+                    "gain" => FieldFact::Gain(who, item, count),
+                    "lose" => FieldFact::Lose(who, item, count),
+                    _ => FieldFact::Hand(
+                        [
+                            who,
+                            self.id_of(line.value("to").ok_or("it needs to=NAME")?)?,
+                        ],
+                        item,
+                        count,
+                    ),
+                }
+            }
+            "report" => FieldFact::Reports(vec![self.report(line)?]),
             _ => return Err(format!("\"{verb}\" is not a step")),
         })
     }
 
     fn call(&self, line: &mut Line) -> Read<FieldFact> {
         let shouted: Vec<_> = line.words.drain(..).collect();
-        let on = line.value("on").ok_or("a call needs on=NAMES")?;
+        let on = self.all_of(items(line.value("on").ok_or("a call needs on=NAMES")?))?;
+        let catalogue = self.book.state().catalogue;
+        let by = line.value("by").map(|name| self.id_of(name)).transpose()?;
+        let using = line.value("using").map(|name| {
+            match catalogue.skill(&name.into()).is_none()
+                && catalogue.club.item(&name.into()).is_some()
+            {
+                true => Using::Item(name.into()),
+                false => Using::Ability(name.into()),
+            }
+        });
+        let reply = line.value_as("reply", "negate or resist", Reply::from_word)?;
+        let answer = line
+            .value("answer")
+            .map(|skill| Response::Answer(skill.into()));
+        if using.is_some() && by.is_none() {
+            return Err("using= needs by=".into());
+        } else if reply.is_some() && answer.is_some() {
+            return Err("answer= stands in place of reply=".into());
+        }
         Ok(FieldFact::Call {
-            call: Call::parse(&shouted.join(" ")).map_err(|error| words::call_error(&error))?,
-            on: self.all_of(items(on))?,
+            call: (catalogue.club.read_call(&shouted.join(" ")))
+                .map_err(|error| words::call_error(&error))?,
             at: line.value_as("at", "a location", Location::from_word)?,
-            by: line.value("by").map(|name| self.id_of(name)).transpose()?,
-            reply: line.value_as("reply", "negate or resist", Reply::from_word)?,
+            responses: on
+                .iter()
+                .filter_map(|&who| Some((who, answer.clone()?)))
+                .collect(),
             party: Vec::new(),
+            on,
+            by,
+            using,
+            reply,
         })
+    }
+
+    fn report(&self, line: &mut Line) -> Read<Report> {
+        let uses_left = |text: &str| {
+            let (skill, left) = text.rsplit_once(':')?;
+            Some((skill.into(), left.parse().ok()?))
+        };
+        Ok(Report {
+            who: self.subject(line)?,
+            triage: (!line.words.is_empty())
+                .then(|| line.word_as("a triage word", Triage::from_word))
+                .transpose()?,
+            at: line.value_as("at", "a location", Location::from_word)?,
+            body: line.number("body")?,
+            armour: line.number("armour")?,
+            uses: line.list_as("uses", "SKILL:N", uses_left)?,
+            used: Vec::new(),
+        })
+    }
+
+    fn status(&self, line: &mut Line) -> Read<StatusId> {
+        let id = line.word("a status")?.into();
+        let known = self
+            .book
+            .state()
+            .catalogue
+            .club
+            .status(&id)
+            .map(|it| it.id.clone());
+        known.ok_or_else(|| format!("there is no status \"{id}\""))
+    }
+
+    fn item(&self, line: &mut Line) -> Read<ItemId> {
+        let id = line.word("an item")?.into();
+        let known = self
+            .book
+            .state()
+            .catalogue
+            .club
+            .item(&id)
+            .map(|it| it.id.clone());
+        known.ok_or_else(|| format!("there is no item \"{id}\""))
     }
 
     fn move_time(&mut self, line: &mut Line) -> Read<()> {

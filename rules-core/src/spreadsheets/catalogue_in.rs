@@ -1,19 +1,18 @@
-//! Reading a spreadsheet of trees, strictures, skills and monster cards into a catalogue.
+//! Reading a spreadsheet of definitions, one to a row, into a catalogue.
 
 use super::catalogue_items::{identify, names_in_use};
 use super::cells::Cells;
 use super::change::Change;
+use super::club_rules_in::{ABILITY_COLUMNS, ClubNames};
 use super::columns::{Column, Contents};
 use super::headings::Assigned;
 use super::lists::Names;
 use super::problem::{Cause, Notice, Problem, Problems};
 use super::row::Row;
 use super::table::Table;
-use super::values::{armour, is_nothing, is_points, pieces, whole_number};
+use super::values::{is_nothing, is_points, pieces, whole_number};
 use crate::aon::TreeId;
-use crate::aon::combat::BaseCall;
-use crate::aon::profile::{Ability, Physique, Price, Uses};
-use crate::aon::skills::{Catalogue, Definition, Flaw, ItemKind, Skill};
+use crate::aon::skills::{Catalogue, Definition, DefinitionKind, Flaw, Skill};
 use crate::aon::words::catalogue_fault;
 use crate::limits::{PastLimit, SKILLS_MAX};
 use crate::names::free_id;
@@ -66,7 +65,9 @@ pub fn read_catalogue_with(
     let mut problems = Problems::default();
     let mut table = Table::read(text, Contents::Catalogue, assigned, &mut problems)?;
     let mut items = identify(&table.rows, catalogue, &mut problems);
-    let skills = items.iter().filter(|item| item.kind() == ItemKind::Skill);
+    let skills = items
+        .iter()
+        .filter(|item| item.kind() == DefinitionKind::Skill);
     if skills.count() > SKILLS_MAX {
         return Err(vec![Cause::Limit(PastLimit::Skills).into()]);
     }
@@ -101,7 +102,8 @@ pub fn read_catalogue_with(
 fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
     // An export has ids, and is read as written. Ids that only number a club's rows do not count.
     let id = row.text(Column::Id);
-    let is_whole = (Contents::Catalogue.template().iter()).all(|column| columns.contains(column));
+    let is_whole = (Contents::Catalogue.template().iter())
+        .all(|column| column.is_for_club_rules() || columns.contains(column));
     let is_exported = !id.is_empty() && (is_whole || whole_number(id).is_none());
     let mut found = vec![Column::Cost, Column::Price];
     found.retain(|&column| !is_exported && is_points(row.text(column)));
@@ -134,6 +136,7 @@ fn check(items: &[Definition], rows: &[Row], old: &Catalogue) -> Result<(), Vec<
 struct Reader {
     skills: Names,
     strictures: Names,
+    club: ClubNames,
     /// The trees that the catalogue has or that have rows.
     trees: Names,
     tree_ids: Vec<String>,
@@ -146,44 +149,69 @@ impl Reader {
         let mut names = |kind| names_in_use(kind, rows, old, notices);
         let trees = old.with(rows.1).trees;
         Self {
-            skills: names(ItemKind::Skill),
-            strictures: names(ItemKind::Stricture),
-            trees: names(ItemKind::Tree),
+            skills: names(DefinitionKind::Skill),
+            strictures: names(DefinitionKind::Stricture),
+            trees: names(DefinitionKind::Tree),
+            club: ClubNames {
+                words: [DefinitionKind::Call, DefinitionKind::Flavour].map(&mut names),
+                statuses: names(DefinitionKind::Status),
+                monster_abilities: names(DefinitionKind::MonsterAbility),
+            },
             tree_ids: trees.iter().map(|tree| tree.id.to_string()).collect(),
             new_trees: Vec::new(),
-            new_tree_names: Names::new(ItemKind::Tree, &[]),
+            new_tree_names: Names::new(DefinitionKind::Tree, &[]),
         }
     }
 
     fn fill(&mut self, item: &mut Definition, columns: &[Column], cells: &mut Cells) {
         for &column in columns {
-            let text = cells.row.text(column);
-            match (column, &mut *item) {
-                (Column::Kind | Column::Name | Column::Id | Column::Timestamp, _) => {}
-                (Column::Mechanics, item) => item.set_text(text.to_owned()),
-                (Column::Retired, item) => item.set_retired(cells.yes(column)),
-                (Column::Tier, Definition::Stricture(stricture)) => {
-                    let tier = cells.number(column).unwrap_or(1);
-                    stricture.tier = tier.try_into().unwrap_or(u8::MAX);
-                }
-                (_, Definition::Skill(skill)) if column != Column::Tier => {
-                    self.fill_skill(skill, column, cells);
-                }
-                (
-                    Column::Body | Column::Armour | Column::Resists | Column::Calls,
-                    Definition::Monster(card),
-                ) => fill_monster(&mut card.physique, column, cells),
-                _ if is_nothing(text) => {}
-                (_, item) => cells.refuse(column, Cause::NotForKind(item.category().word())),
+            if !self.fill_cell(item, column, cells) && !is_nothing(cells.row.text(column)) {
+                cells.refuse(column, Cause::NotForKind(item.category().word()));
             }
         }
         if let Definition::Skill(skill) = item {
             skill.tidy();
-            fill_ability(&mut skill.grants.ability, columns, cells);
+            skill.grants.ability = self
+                .club
+                .ability(skill.grants.ability.as_ref(), columns, cells);
+        } else if let Definition::MonsterAbility(it) = item {
+            it.ability = self
+                .club
+                .ability(Some(&it.ability), columns, cells)
+                .unwrap_or_default();
         }
     }
 
-    fn fill_skill(&mut self, skill: &mut Skill, column: Column, cells: &mut Cells) {
+    /// Tells whether this kind of definition has such a column.
+    fn fill_cell(&mut self, item: &mut Definition, column: Column, cells: &mut Cells) -> bool {
+        match (column, item) {
+            (Column::Kind | Column::Name | Column::Id | Column::Timestamp, _) => {}
+            (Column::Mechanics, item) => item.set_text(cells.row.text(column).to_owned()),
+            (Column::Retired, item) => item.set_retired(cells.yes(column)),
+            (Column::Tier, Definition::Stricture(stricture)) => {
+                let tier = cells.number(column).unwrap_or(1);
+                stricture.tier = tier.try_into().unwrap_or(u8::MAX);
+            }
+            (_, Definition::Skill(_) | Definition::MonsterAbility(_))
+                if ABILITY_COLUMNS.contains(&column) => {}
+            (_, Definition::Skill(skill)) => return self.fill_skill(skill, column, cells),
+            (_, Definition::Monster(card)) => {
+                return self.club.fill_monster(&mut card.physique, column, cells);
+            }
+            (_, Definition::Status(status)) => return self.club.fill_status(status, column, cells),
+            (_, Definition::Call(call)) => return self.club.fill_call(call, column, cells),
+            (Column::Makes, Definition::Item(item)) => {
+                item.makes = cells.words(column, &self.club.words)
+            }
+            (_, Definition::Item(item)) => {
+                return self.club.fill_grants(&mut item.grants, column, cells);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn fill_skill(&mut self, skill: &mut Skill, column: Column, cells: &mut Cells) -> bool {
         let text = cells.row.text(column);
         let said = Some(text.to_owned()).filter(|text| !is_nothing(text));
         let grants = &mut skill.grants;
@@ -202,13 +230,10 @@ impl Reader {
             Column::Soul => skill.cost.get_or_insert_default().soul = said,
             Column::Strictures => skill.strictures = cells.ids(column, &self.strictures),
             Column::Breaks => skill.breaks = cells.ids(column, &self.strictures),
-            Column::Body => grants.body = cells.number(column).unwrap_or(0),
-            Column::Armour => grants.armour = cells.number(column).unwrap_or(0),
-            Column::Resists => grants.resists = cells.calls(column),
-            Column::Calls => grants.calls = cells.calls(column),
             Column::Training => grants.training = pieces(text).map(str::to_owned).collect(),
-            _ => {}
+            _ => return self.club.fill_grants(grants, column, cells),
         }
+        true
     }
 
     /// A tree needs no row of its own, unless its name looks like a slip for another's.
@@ -228,57 +253,11 @@ impl Reader {
             return None;
         }
         let id = free_id(name, &|id| self.tree_ids.iter().any(|taken| taken == id));
-        let mut tree = Definition::blank(ItemKind::Tree, &id);
+        let mut tree = Definition::blank(DefinitionKind::Tree, &id);
         tree.set_name(cells.name(Column::Tree));
         self.new_tree_names.add(&tree);
         self.new_trees.push(tree);
         self.tree_ids.push(id.clone());
         Some(id.as_str().into())
-    }
-}
-
-fn fill_monster(physique: &mut Physique, column: Column, cells: &mut Cells) {
-    match column {
-        Column::Body => physique.body = cells.number(column).unwrap_or(1),
-        Column::Armour => {
-            let expected = "none, partial, full, a number of hits, or both, as in “full + 1”";
-            let read = cells.value(column, expected, armour);
-            (physique.worn, physique.armour) = read.unwrap_or_default();
-        }
-        Column::Resists => physique.resists = cells.calls(column),
-        _ => physique.calls = cells.calls(column),
-    }
-}
-
-fn fill_ability(ability: &mut Option<Ability>, columns: &[Column], cells: &mut Cells) {
-    let mut uses = ability.map(|old| old.uses);
-    let mut call = ability.and_then(|old| old.call);
-    let mut price = ability.and_then(|old| old.price);
-    if columns.contains(&Column::Ability) {
-        let expected = "“at will” or a number of uses, such as “encounter: 2” or “day: 3”";
-        uses = cells.value(Column::Ability, expected, read_uses);
-    }
-    if columns.contains(&Column::AbilityCall) {
-        call = cells.value(Column::AbilityCall, "one call", BaseCall::from_word);
-    }
-    if columns.contains(&Column::Price) {
-        let expected = "a damage call, “death count”, “no weapon: 30” or “no abilities: 30”";
-        price = cells.value(Column::Price, expected, Price::parse);
-    }
-    for column in [Column::AbilityCall, Column::Price] {
-        let is_empty = |column| is_nothing(cells.row.text(column));
-        let is_given = columns.contains(&column) && !is_empty(column);
-        if uses.is_none() && is_empty(Column::Ability) && is_given {
-            cells.refuse(column, Cause::NoAbility);
-        }
-    }
-    *ability = uses.map(|uses| Ability { uses, call, price });
-}
-
-/// Also reads `3 per day` and `3/day`.
-fn read_uses(text: &str) -> Option<Uses> {
-    match text.split_once("per").or(text.split_once('/')) {
-        Some((count, period)) => Uses::parse(&format!("{period}:{}", whole_number(count)?)),
-        None => Uses::parse(text),
     }
 }

@@ -8,7 +8,7 @@ use super::lists::Names;
 use super::problem::{Cause, Notice, Problems};
 use super::row::Row;
 use super::values::is_nothing;
-use crate::aon::skills::{Catalogue, Category, Definition, ItemKind};
+use crate::aon::skills::{Catalogue, Category, Definition, DefinitionKind};
 use crate::names::{composed, free_id, name_key};
 
 /// Each row's item with its kind, id and name settled, so that rows can name each other.
@@ -20,7 +20,7 @@ pub(super) fn identify(
     let claim = |row| {
         let category = Cells { row, problems }.value(
             Column::Kind,
-            "skill, background, tree, stricture or monster",
+            "skill, background, tree, stricture, monster, monster ability, call, status, flavour or item",
             Category::from_word,
         );
         (category, with_its_id(row, category, catalogue))
@@ -34,20 +34,21 @@ pub(super) fn identify(
         .map(|(_, item)| (item.kind(), item.id().to_owned()))
         .collect();
     old.retain(|item| !renamed.contains(&(item.kind(), item.id().to_owned())));
-    let old_names: BTreeMap<ItemKind, Names> = (ItemKind::ALL.iter())
+    let old_names: BTreeMap<DefinitionKind, Names> = (DefinitionKind::ALL.iter())
         .map(|&kind| (kind, Names::new(kind, &old)))
         .collect();
     // The first row to use each name and each id.
-    let mut used: BTreeMap<(ItemKind, Column, String), usize> = BTreeMap::new();
+    let mut used: BTreeMap<(DefinitionKind, Column, String), usize> = BTreeMap::new();
     let mut items = Vec::new();
     for (row, (category, claimed)) in rows.iter().zip(claims) {
         let mut cells = Cells { row, problems };
         let name = cells.name(Column::Name);
         let mut item = claimed.unwrap_or_else(|| {
-            let kind = category.map_or(ItemKind::Skill, Category::kind);
+            let kind = category.map_or(DefinitionKind::Skill, Category::kind);
             let is_taken = |id: &str| {
-                used.contains_key(&(kind, Column::Id, id.to_owned()))
-                    || catalogue.definition(kind, id).is_some()
+                let mut kinds = kind.shares_ids_with().into_iter().chain([kind]);
+                kinds.any(|kind| used.contains_key(&(kind, Column::Id, id.to_owned())))
+                    || catalogue.is_id_taken(kind, id)
             };
             let id = match (old_names[&kind].id(&name), given_id(row)) {
                 (Some(known), _) => known.to_owned(),
@@ -85,13 +86,13 @@ fn given_id(row: &Row) -> Option<String> {
 /// several kinds have that id, or else a skill.
 fn with_its_id(row: &Row, category: Option<Category>, catalogue: &Catalogue) -> Option<Definition> {
     let id = given_id(row)?;
-    let kinds = ItemKind::ALL.iter().copied();
+    let kinds = DefinitionKind::ALL.iter().copied();
     let kinds = kinds.filter(|&kind| category.is_none_or(|stated| stated.kind() == kind));
     let name = name_key(row.text(Column::Name));
     (kinds.filter_map(|kind| catalogue.definition(kind, &id))).max_by_key(|item| {
         (
             name_key(item.name()) == name,
-            item.kind() == ItemKind::Skill,
+            item.kind() == DefinitionKind::Skill,
         )
     })
 }
@@ -99,7 +100,7 @@ fn with_its_id(row: &Row, category: Option<Category>, catalogue: &Catalogue) -> 
 /// The names that the rows may use for items of one kind: those after the import and, where they
 /// mean nothing else, a renamed item's old name and a row's Id.
 pub(super) fn names_in_use(
-    kind: ItemKind,
+    kind: DefinitionKind,
     (rows, items): (&[Row], &[Definition]),
     old: &Catalogue,
     notices: &mut Vec<Notice>,
@@ -112,7 +113,7 @@ pub(super) fn names_in_use(
         }
         names.add_id(row.text(Column::Id), item.id());
     }
-    if kind == ItemKind::Tree {
+    if kind == DefinitionKind::Tree {
         keep_trees_whole(&mut names, (rows, items), notices);
     }
     names
@@ -135,7 +136,7 @@ fn keep_trees_whole(
         }
     }
     let own_rows = rows.iter().zip(items);
-    for (row, tree) in own_rows.filter(|(_, item)| item.kind() == ItemKind::Tree) {
+    for (row, tree) in own_rows.filter(|(_, item)| item.kind() == DefinitionKind::Tree) {
         let Some([name, others @ ..]) = called.get(tree.id()).map(Vec::as_slice) else {
             continue;
         };

@@ -3,21 +3,33 @@
 use super::columns::{Column, Contents};
 use super::values::{armour_text, skills_text, times_text};
 use super::write::SpreadsheetWriter;
+use crate::aon::StatusId;
 use crate::aon::StrictureId;
-use crate::aon::combat::BaseCall;
-use crate::aon::profile::{Physique, Price, Uses};
+use crate::aon::club_rules::{ClubCall, ClubRules, Lasts, Status};
+use crate::aon::combat::Word;
+use crate::aon::profile::{Ability, Grants, Physique, Price, Uses};
 use crate::aon::skills::{Catalogue, Definition, Skill};
 
 /// A small catalogue that uses most columns, to copy from.
 pub const CATALOGUE_TEMPLATE: &str = include_str!("catalogue-template.csv");
 
 pub fn write_catalogue(catalogue: &Catalogue) -> String {
-    let mut spreadsheet = SpreadsheetWriter::new(&Contents::Catalogue.headings());
-    for item in catalogue.definitions() {
-        let cells = Contents::Catalogue
-            .template()
+    let (definitions, mut columns) = (
+        catalogue.definitions(),
+        Contents::Catalogue.template().to_vec(),
+    );
+    columns.retain(|&column| {
+        !column.is_for_club_rules()
+            || definitions
+                .iter()
+                .any(|it| !item_cell(it, column, catalogue).is_empty())
+    });
+    let mut spreadsheet =
+        SpreadsheetWriter::new(&Vec::from_iter(columns.iter().map(|it| it.word())));
+    for item in &definitions {
+        let cells = columns
             .iter()
-            .map(|&column| item_cell(&item, column, catalogue));
+            .map(|&column| item_cell(item, column, catalogue));
         spreadsheet.row(&cells.collect::<Vec<_>>());
     }
     spreadsheet.finish()
@@ -31,9 +43,21 @@ pub(super) fn item_cell(item: &Definition, column: Column, catalogue: &Catalogue
         (Column::Id, _) => item.id().into(),
         (Column::Retired, _) if item.is_retired() => "yes".into(),
         (Column::Tier, Definition::Stricture(stricture)) => stricture.tier.to_string(),
-        (_, Definition::Skill(skill)) => skill_cell(skill, column, catalogue).unwrap_or_default(),
-        (_, Definition::Monster(card)) => monster_cell(&card.physique, column),
-        _ => String::new(),
+        _ => rules_cell(item, column, catalogue).unwrap_or_default(),
+    }
+}
+
+fn rules_cell(item: &Definition, column: Column, catalogue: &Catalogue) -> Option<String> {
+    let club = &catalogue.club;
+    match item {
+        Definition::Skill(skill) => skill_cell(skill, column, catalogue),
+        Definition::Monster(card) => monster_cell(&card.physique, column, catalogue),
+        Definition::MonsterAbility(it) => ability_cell(&it.ability, column, club),
+        Definition::Status(status) => status_cell(status, column, club),
+        Definition::Call(call) => call_cell(call, column, club),
+        Definition::Item(item) if column == Column::Makes => Some(words_text(&item.makes, club)),
+        Definition::Item(item) => grants_cell(&item.grants, column, club),
+        Definition::Tree(_) | Definition::Stricture(_) | Definition::Flavour(_) => None,
     }
 }
 
@@ -42,8 +66,6 @@ fn skill_cell(skill: &Skill, column: Column, catalogue: &Catalogue) -> Option<St
         let names: Vec<&str> = ids.iter().map(|id| catalogue.stricture_name(id)).collect();
         names.join("; ")
     };
-    let hits = |count: u32| (count > 0).then(|| count.to_string());
-    let grants = &skill.grants;
     Some(match column {
         Column::Tree => catalogue.tree(skill.tree.as_ref()?)?.name.clone(),
         Column::Flavour => skill.flavour.clone(),
@@ -56,42 +78,104 @@ fn skill_cell(skill: &Skill, column: Column, catalogue: &Catalogue) -> Option<St
         Column::Excludes => skills_text(&skill.excludes, catalogue, "; "),
         Column::Bars => skills_text(&skill.bars, catalogue, "; "),
         Column::Cost => skill.cost.as_ref()?.harm.clone(),
-        Column::CostBody => hits(skill.cost.as_ref()?.body)?,
+        Column::CostBody => hits(skill.cost.as_ref()?.body.into())?,
         Column::Soul => skill.cost.as_ref()?.soul.clone()?,
         Column::Strictures => strictures(&skill.strictures),
         Column::Breaks => strictures(&skill.breaks),
+        _ => grants_cell(&skill.grants, column, &catalogue.club)?,
+    })
+}
+
+fn grants_cell(grants: &Grants, column: Column, club: &ClubRules) -> Option<String> {
+    Some(match column {
         Column::Body => hits(grants.body)?,
         Column::Armour => hits(grants.armour)?,
-        Column::Resists => calls_text(&grants.resists),
-        Column::Calls => calls_text(&grants.calls),
+        Column::Resists => words_text(&grants.resists, club),
+        Column::Immune => words_text(&grants.immune, club),
+        Column::Calls => words_text(&grants.calls, club),
         Column::Training => grants.training.join("; "),
-        Column::Ability => match grants.ability?.uses {
+        _ => ability_cell(grants.ability.as_ref()?, column, club)?,
+    })
+}
+
+fn ability_cell(ability: &Ability, column: Column, club: &ClubRules) -> Option<String> {
+    Some(match column {
+        Column::Ability => match ability.uses {
             Uses::Encounter(count) => format!("encounter: {count}"),
             Uses::Day(count) => format!("day: {count}"),
+            Uses::Week(count) => format!("week: {count}"),
             Uses::AtWill => "at will".into(),
         },
-        Column::AbilityCall => grants.ability?.call?.to_string(),
-        Column::Price => match grants.ability?.price? {
-            Price::Call(call) => call.to_string(),
-            Price::NoWeapon(seconds) => format!("no weapon: {seconds}"),
-            Price::NoAbilities(seconds) => format!("no abilities: {seconds}"),
-            Price::DeathCount => "death count".into(),
-        },
+        Column::AbilityCall => words_text(&ability.makes(), club),
+        Column::Gives => status_text(&ability.gives, club)?,
+        Column::Price => price_text(ability.price?),
+        Column::Answers => words_text(&ability.answers, club),
+        Column::Reply if !ability.answers.is_empty() || ability.reply != Default::default() => {
+            ability.reply.to_string()
+        }
         _ => return None,
     })
 }
 
-fn monster_cell(physique: &Physique, column: Column) -> String {
-    match column {
+fn monster_cell(physique: &Physique, column: Column, catalogue: &Catalogue) -> Option<String> {
+    Some(match column {
         Column::Body => physique.body.to_string(),
         Column::Armour => armour_text(physique.worn, physique.armour),
-        Column::Resists => calls_text(&physique.resists),
-        Column::Calls => calls_text(&physique.calls),
-        _ => String::new(),
+        Column::Abilities => {
+            let name = |id| {
+                catalogue
+                    .monster_ability(id)
+                    .map_or(id.as_str(), |it| &it.name)
+            };
+            Vec::from_iter(physique.abilities.iter().map(name)).join("; ")
+        }
+        _ => grants_cell(&physique.grants(), column, &catalogue.club)?,
+    })
+}
+
+fn status_cell(status: &Status, column: Column, club: &ClubRules) -> Option<String> {
+    Some(match column {
+        // Not as 0:30, which a spreadsheet would take for half an hour.
+        Column::Lasts => match status.lasts {
+            Lasts::Time(length) if length.0 % 60_000 == 0 => format!("{} min", length.0 / 60_000),
+            Lasts::Time(length) => format!("{} s", length.0 / 1000),
+            untimed => untimed.to_string(),
+        },
+        Column::Stops => Vec::from_iter(status.stops.iter().map(|it| it.word())).join("; "),
+        Column::LiftedBy => words_text(&status.lifted_by, club),
+        Column::Then => price_text(status.then?),
+        Column::Ward => hits(status.ward.into())?,
+        _ => grants_cell(&status.grants, column, club)?,
+    })
+}
+
+fn call_cell(call: &ClubCall, column: Column, club: &ClubRules) -> Option<String> {
+    Some(match column {
+        Column::Deals => call.deals?.to_string(),
+        Column::Gives => status_text(&call.gives, club)?,
+        Column::Friendly if call.friendly => "yes".into(),
+        Column::PastArmour if call.past_armour => "yes".into(),
+        _ => return None,
+    })
+}
+
+fn hits(count: i64) -> Option<String> {
+    (count != 0).then(|| count.to_string())
+}
+
+fn status_text(status: &Option<StatusId>, club: &ClubRules) -> Option<String> {
+    Some(club.status_name(status.as_ref()?).into())
+}
+
+fn price_text(price: Price) -> String {
+    match price {
+        Price::Call(call) => call.to_string(),
+        Price::NoWeapon(seconds) => format!("no weapon: {seconds}"),
+        Price::NoAbilities(seconds) => format!("no abilities: {seconds}"),
+        Price::DeathCount => "death count".into(),
     }
 }
 
-fn calls_text(calls: &[BaseCall]) -> String {
-    let words: Vec<&str> = calls.iter().map(|call| call.word()).collect();
-    words.join("; ")
+fn words_text(words: &[Word], club: &ClubRules) -> String {
+    Vec::from_iter(words.iter().map(|word| club.spelling(word))).join("; ")
 }

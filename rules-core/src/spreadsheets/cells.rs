@@ -7,7 +7,7 @@ use super::problem::{Cause, Problems, excerpt};
 use super::row::Row;
 use super::values::{is_nothing, pieces, whole_number};
 use crate::aon::SkillId;
-use crate::aon::combat::BaseCall;
+use crate::aon::combat::{BaseCall, Flavour, Word};
 use crate::aon::skills::TimeHeld;
 use crate::limits::checked_name;
 use crate::names::{composed, name_key, nearest};
@@ -123,23 +123,55 @@ impl Cells<'_> {
         })
     }
 
-    pub fn calls(&mut self, column: Column) -> Vec<BaseCall> {
-        let mut calls = Vec::new();
-        for word in pieces(self.row.text(column)) {
-            match BaseCall::from_word(word) {
-                Some(call) => calls.push(call),
+    /// The hits that something grants, which may be fewer than none.
+    pub fn hits(&mut self, column: Column) -> i64 {
+        let signed = |text: &str| match text.strip_prefix(['-', '−', '–']) {
+            Some(size) => Some(-i64::from(whole_number(size)?)),
+            None => whole_number(text).map(i64::from),
+        };
+        self.value(column, "a whole number", signed).unwrap_or(0)
+    }
+
+    /// Built-in words, and those that `own` has.
+    pub fn words(&mut self, column: Column, own: &[Names]) -> Vec<Word> {
+        let mut words = Vec::new();
+        for typed in pieces(self.row.text(column)) {
+            let clubs = || {
+                own.iter()
+                    .find_map(|names| Some(Word::Club(names.id(typed)?.into())))
+            };
+            match Word::built_in(typed).or_else(clubs) {
+                Some(word) => words.push(word),
+                None if self.problems.is_full() => {}
                 None => {
-                    let nearest = nearest(word, &mut BaseCall::WORDS.iter().copied());
-                    let (typed, nearest) = (excerpt(word), nearest.map(str::to_owned));
-                    let cause = Cause::Unknown {
-                        kind: "call",
-                        typed,
-                        nearest,
-                    };
-                    self.refuse(column, cause);
+                    let built_in = BaseCall::WORDS.iter().chain(Flavour::WORDS).copied();
+                    let nearest =
+                        nearest(typed, &mut built_in.chain(own.iter().flat_map(Names::all)));
+                    let (typed, nearest) = (excerpt(typed), nearest.map(str::to_owned));
+                    self.refuse(
+                        column,
+                        Cause::Unknown {
+                            kind: "call",
+                            typed,
+                            nearest,
+                        },
+                    );
                 }
             }
         }
-        calls
+        words
+    }
+
+    /// The one thing that the cell names, if any.
+    pub fn one<Id: for<'a> From<&'a str> + PartialEq>(
+        &mut self,
+        column: Column,
+        names: &Names,
+    ) -> Option<Id> {
+        let mut ids = self.ids(column, names);
+        if ids.len() > 1 {
+            self.unreadable(column, "one name");
+        }
+        ids.pop()
     }
 }

@@ -34,6 +34,20 @@ vocabulary! {
         AbilityCall = "Ability call",
         Price = "Price",
         Tier = "Tier",
+        Immune = "Immune",
+        Gives = "Gives",
+        Answers = "Answers",
+        Reply = "Reply",
+        Abilities = "Abilities",
+        Makes = "Makes",
+        Deals = "Deals",
+        Friendly = "Friendly",
+        PastArmour = "Past armour",
+        Lasts = "Lasts",
+        Stops = "Stops",
+        LiftedBy = "Lifted by",
+        Then = "Then",
+        Ward = "Ward",
         Retired = "Retired",
         Id = "Id",
         /// When a form was answered.
@@ -64,7 +78,8 @@ const ROSTER: &[Column] = &[
 const CATALOGUE: &[Column] = &[
     Kind, Name, Tree, Flavour, Mechanics, Needs, With, Time, Excludes, Bars, Cost, CostBody, Soul,
     Strictures, Breaks, Body, Armour, Resists, Calls, Training, Ability, AbilityCall, Price, Tier,
-    Retired, Id,
+    Retired, Id, Immune, Gives, Answers, Reply, Abilities, Makes, Deals, Friendly, PastArmour,
+    Lasts, Stops, LiftedBy, Then, Ward,
 ];
 
 /// Each heading is as [`heading_key`] gives it.
@@ -92,7 +107,10 @@ const OTHER_CATALOGUE_HEADINGS: &[(Column, &[&str])] = &[
     ]),
     (Excludes, &["exclusion", "incompatible-with", "conflict-with"]),
     (Cost, &["harm", "lasting-harm"]),
-    (Resists, &["resistance", "immunitie", "immunity"]),
+    (Resists, &["resistance"]),
+    (Immune, &["immunitie", "immunity", "immune-to"]),
+    (Abilities, &["abilitie", "monster-abilitie"]),
+    (PastArmour, &["past-armor"]),
     (Id, &["skill-id"]),
 ];
 
@@ -123,7 +141,7 @@ pub(super) fn heading_key(heading: &str) -> String {
 }
 
 impl Contents {
-    /// The columns of its template and its export, in order.
+    /// Its columns, in the order of an export.
     pub fn template(self) -> &'static [Column] {
         match self {
             Self::Roster => ROSTER,
@@ -171,6 +189,11 @@ impl Contents {
 }
 
 impl Column {
+    /// Whether only a club's own rules need it. An export has it only if something is in it.
+    pub(super) fn is_for_club_rules(self) -> bool {
+        (Immune..=Ward).contains(&self)
+    }
+
     /// Whether its list may be spread over several columns.
     pub(super) fn may_repeat(self) -> bool {
         matches!(self, Skills | Backgrounds | Needs)

@@ -226,7 +226,8 @@ fn count(places: &[Option<Column>]) -> usize {
 fn misspelt(heading: &str, contents: Contents) -> Option<Column> {
     let heading = name_key(&excerpt(heading));
     let is_near = |column: &Column| strsim::osa_distance(&heading, &name_key(column.word())) == 1;
-    let mut known = contents.template().iter().copied();
+    // Too many ordinary words are one slip from Then, Ward or Lasts.
+    let mut known = (contents.template().iter().copied()).filter(|it| !it.is_for_club_rules());
     known.find(is_near).filter(|_| heading.len() > 3)
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::problem::{Cause, excerpt};
 use super::values::{SEPARATORS, is_nothing, whole_number};
-use crate::aon::skills::{Definition, ItemKind};
+use crate::aon::skills::{Definition, DefinitionKind};
 use crate::names::{name_key, nearest, slug};
 
 /// The names of one kind of item.
 pub(super) struct Names {
-    kind: ItemKind,
+    kind: DefinitionKind,
     /// Ids and names, by the name's key.
     items: BTreeMap<String, (String, String)>,
     /// Ids, by the keys of names that they had before this import.
@@ -29,7 +29,7 @@ pub(super) struct Listed {
 }
 
 impl Names {
-    pub fn new(kind: ItemKind, definitions: &[Definition]) -> Self {
+    pub fn new(kind: DefinitionKind, definitions: &[Definition]) -> Self {
         let mut names = Self {
             kind,
             items: BTreeMap::new(),
@@ -75,8 +75,12 @@ impl Names {
         id.map(String::as_str)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.items.values().map(|(_, name)| name.as_str())
+    }
+
     pub fn unknown(&self, typed: &str) -> Cause {
-        let mut names = self.items.values().map(|(_, name)| name.as_str());
+        let mut names = self.all();
         Cause::Unknown {
             kind: self.kind.word(),
             typed: excerpt(typed.trim()),

@@ -10,6 +10,7 @@ mod catalogue_items;
 mod catalogue_out;
 mod cells;
 mod change;
+mod club_rules_in;
 mod columns;
 mod form_answers;
 mod headings;

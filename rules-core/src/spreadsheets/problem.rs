@@ -63,6 +63,10 @@ pub enum Cause {
     NotForKind(&'static str),
     #[error("This belongs to an ability. Say how often it can be used, under Ability.")]
     NoAbility,
+    #[error(
+        "A spreadsheet may have made “{0}” out of minutes and seconds. Write it as “30 s” or “5 min”."
+    )]
+    TimeOfDay(String),
     #[error("{0}")]
     Catalogue(String),
     #[error("Reading stopped here. Mend these first.")]

@@ -14,7 +14,7 @@ use crate::aon::campaign::{
     Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,
 };
 use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
-use crate::aon::skills::{BEFORE_PLAY, Correction, ItemKind, Sheet, TimeHeld};
+use crate::aon::skills::{BEFORE_PLAY, Correction, DefinitionKind, Sheet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::names::{composed, name_key};
 
@@ -92,7 +92,7 @@ pub fn read_roster_with(
 ) -> Result<RosterImport, Vec<Problem>> {
     let mut problems = Problems::default();
     let table = Table::read(text, Contents::Roster, assigned, &mut problems)?;
-    let skills = Names::new(ItemKind::Skill, &campaign.catalogue.definitions());
+    let skills = Names::new(DefinitionKind::Skill, &campaign.catalogue.definitions());
     let known = by_name(campaign);
     let mut first_rows = BTreeMap::<String, usize>::new();
     let (mut rows, mut notices) = (Vec::new(), table.notices);

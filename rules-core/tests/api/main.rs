@@ -103,3 +103,121 @@ fn a_name_must_mean_one_thing() {
     );
     assert!(campaign.check_swap("w2", &["Hardy"], &[]).unwrap().legal);
 }
+
+/// The backup, with some entries more: a venom, a potion that Bran carries, and a counted dodge.
+fn campaign_with_club_rules() -> Campaign {
+    let facts = [
+        r#"{"club":{"define":{"status":{"id":"p","name":"poisoned","lasts":"2:00","ward":2,"lifted_by":["cure"],"grants":{"armour":1}}}}}"#,
+        r#"{"club":{"define":{"call":{"id":"v","name":"venom","gives":"p"}}}}"#,
+        r#"{"club":{"define":{"item":{"id":"i","name":"Potion","makes":["cure"]}}}}"#,
+        r#"{"club":{"define":{"skill":{"id":"hardy","name":"Hardy","grants":{"body":1,"ability":{"uses":{"day":1},"answers":["@v"]}}}}}}"#,
+        r#"{"field":{"gain":["b1","i",2]}}"#,
+    ];
+    let entries = (1..).zip(facts).map(|(number, fact)| {
+        format!("\n{{\"id\":\"zz-{number}\",\"at\":{WOUNDED_AT},\"act\":{{\"fact\":{fact}}}}}")
+    });
+    Campaign::read_backup(
+        &(BACKUP.to_owned() + &String::from_iter(entries)),
+        WOUNDED_AT,
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_clubs_calls_statuses_and_items_are_listed_and_ruled_on() {
+    let campaign = campaign_with_club_rules();
+    assert_eq!(campaign.club_calls()[0].gives.as_deref(), Some("poisoned"));
+    assert_eq!(campaign.statuses()[0].seconds, Some(120));
+    assert_eq!(campaign.items()[0].makes, ["cure"]);
+    let rule = |call: Call| campaign.rule_on("Bran", &call);
+    assert_eq!(
+        rule(Call::new("Venom!")).unwrap().state.statuses[0].name,
+        "poisoned"
+    );
+    assert_eq!(
+        rule(Call::new("venom").answer("hardy"))
+            .unwrap()
+            .state
+            .statuses,
+        []
+    );
+    let drunk = rule(Call::new("cure").by("bran").using("potion")).unwrap();
+    assert_eq!(drunk.caller.unwrap().items, [("Potion".into(), 1)]);
+    assert_refused(rule(Call::new("venon")), "“venom”");
+    assert_refused(
+        rule(Call::new("cure").using("potion")),
+        "whom the call is by",
+    );
+    assert_refused(
+        rule_on(&drunk.next, &Call::new("single")),
+        "No item is called “Potion”",
+    );
+}
+
+#[test]
+fn next_carries_a_target_from_call_to_call_and_body_keeps_both_its_meanings() {
+    let mut target = Target::new(2, 1).immune("acid");
+    let mut seen = Vec::new();
+    for (call, at) in [
+        ("double", "torso"),
+        ("acid quad", "head"),
+        ("cleave", "left arm"),
+        ("single", "left arm"),
+        ("treat", "torso"),
+        ("bandage", "torso"),
+        ("heal", "torso"),
+    ] {
+        let ruling = rule_on(&target, &Call::new(call).at(at)).unwrap();
+        seen.push((
+            ruling.state.triage,
+            ruling.state.body,
+            ruling.state.injuries.len(),
+        ));
+        target = ruling.next;
+    }
+    assert_eq!(
+        seen,
+        [
+            ("shaken", 1, 0),
+            ("shaken", 1, 0),
+            ("incapacitated", 0, 1),
+            ("incapacitated", 0, 2),
+            ("wounded", 0, 2),
+            ("shaken", 0, 1),
+            ("fine", 2, 0)
+        ]
+    );
+    assert_eq!(serde_json::to_value(&target).unwrap()["body"], 2);
+}
+
+#[test]
+fn next_loses_nothing_through_json_and_a_call_that_changes_nothing() {
+    let campaign = campaign_with_club_rules();
+    let mut ruling = campaign.rule_on("Bran", &Call::new("venom")).unwrap();
+    for call in [
+        "single", "drop", "repel", "crush", "crush", "treat", "cure", "slay",
+    ] {
+        let next: Target =
+            serde_json::from_str(&serde_json::to_string(&ruling.next).unwrap()).unwrap();
+        let same = campaign
+            .rule_on_target(&next, &Call::new("single").reply("negate"))
+            .unwrap();
+        assert_eq!(
+            (&same.state, &same.advice, &same.next),
+            (&ruling.state, &ruling.advice, &next)
+        );
+        ruling = campaign
+            .rule_on_target(&next, &Call::new(call).at("left leg"))
+            .unwrap();
+    }
+    assert_eq!(ruling.state.triage, "dead");
+}
+
+#[test]
+fn a_campaign_can_be_shared_between_threads() {
+    let campaign = std::sync::Arc::new(campaign());
+    assert_eq!(
+        std::thread::spawn(move || campaign.week()).join().unwrap(),
+        1
+    );
+}

@@ -1,8 +1,6 @@
 use rules_core::aon::combat::BaseCall;
 use rules_core::aon::profile::Price;
-use rules_core::aon::skills::{
-    Category, Definition, Flaw, Skill, SkillList, grantable_calls, offered_prices, resistible_calls,
-};
+use rules_core::aon::skills::{Category, Definition, Flaw, Part, Skill, SkillList, offered_prices};
 
 use crate::starter;
 
@@ -10,11 +8,11 @@ use crate::starter;
 fn only_calls_that_a_resistance_or_a_grant_changes_are_offered() {
     use BaseCall::*;
     assert_eq!(
-        resistible_calls(),
-        [Blast, Cleave, Strikedown, Disarm, Repel, Attract, Drop]
+        starter().words_for(Part::Resists),
+        [Blast, Cleave, Strikedown, Disarm, Repel, Attract, Drop].map(Into::into)
     );
     let mut open = BaseCall::ALL.to_vec();
-    open.retain(|call| !grantable_calls().contains(call));
+    open.retain(|&call| !starter().words_for(Part::Calls).contains(&call.into()));
     assert_eq!(open, [Mark, Single]);
     assert!(offered_prices().contains(&Price::Call(Blast)));
     assert!(!offered_prices().contains(&Price::Call(Heal)));

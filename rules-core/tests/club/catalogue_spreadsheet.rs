@@ -37,7 +37,7 @@ fn a_plain_list_makes_its_trees_and_may_name_later_rows() {
     let lunge = catalogue.skill(&"lunge".into()).unwrap();
     let needs = [vec!["stance".into(), "grip".into()], vec!["guard".into()]];
     assert_eq!(lunge.needs, needs);
-    assert_eq!(lunge.grants.ability.unwrap().uses, Uses::Day(3));
+    assert_eq!(lunge.grants.ability.clone().unwrap().uses, Uses::Day(3));
     let trees: Vec<_> = catalogue.trees.iter().map(|tree| &tree.name).collect();
     assert_eq!(trees, ["Swords", "Shields"]);
 }

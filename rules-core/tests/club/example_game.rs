@@ -20,7 +20,7 @@ fn story() -> Vec<Dated> {
 }
 
 /// Plays it through, checking each entry against what the engine would have said.
-fn played() -> Campaign {
+pub fn played() -> Campaign {
     let mut campaign = campaign_with(starter());
     for (number, Dated { ago, fact }) in (1..).zip(story()) {
         campaign.advance(NOW - ago);
@@ -38,7 +38,8 @@ fn played() -> Campaign {
         for event in campaign.apply(&fact, id, NOW - ago) {
             let is_amiss = matches!(
                 event,
-                Event::Club(_)
+                Event::Adventure(_)
+                    | Event::Club(_)
                     | Event::Skills(SkillEvent::NoEffect(_) | SkillEvent::Flagged { .. })
             );
             let is_idle = matches!(&event, Event::Field(event) if event.did_nothing());

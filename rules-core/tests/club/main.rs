@@ -4,14 +4,14 @@ mod as_clubs_keep_them;
 mod catalogue_check;
 mod catalogue_editing;
 mod catalogue_spreadsheet;
+mod club_rules;
 mod example_game;
 mod import_preview;
+mod rating;
 mod roster_spreadsheet;
 mod rulebook;
 mod spreadsheet_properties;
 mod starter;
-
-use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::skills::{Catalogue, Definition};
@@ -29,7 +29,7 @@ fn starter() -> Catalogue {
 
 fn campaign_with(catalogue: Catalogue) -> Campaign {
     Campaign {
-        catalogue: Rc::new(catalogue),
+        catalogue: catalogue.into(),
         ..Campaign::default()
     }
 }

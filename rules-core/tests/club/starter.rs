@@ -1,6 +1,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{ClubFact, NewCharacter};
 use rules_core::aon::combat::BaseCall::{self, *};
+use rules_core::aon::combat::{Call, Word};
 use rules_core::aon::profile::{Price, Uses};
 use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, Skill};
 
@@ -57,7 +58,7 @@ fn every_kind_of_rule_is_used() {
         .as_ref()
         .is_some_and(|cost| cost.soul.is_some())));
     assert!(used(&|it| it.grants.body > 0) && used(&|it| it.grants.armour > 0));
-    assert!(used(&|it| it.grants.resists.contains(&Cleave)));
+    assert!(used(&|it| it.grants.resists.contains(&Cleave.into())));
     assert!(used(&|it| !it.grants.calls.is_empty()));
     assert!(used(&|it| !it.grants.training.is_empty()));
     let strictures = starter().strictures;
@@ -71,7 +72,10 @@ fn every_kind_of_rule_is_used() {
 
 #[test]
 fn every_kind_of_ability_and_price_is_used() {
-    let abilities: Vec<_> = skills().iter().filter_map(|it| it.grants.ability).collect();
+    let abilities: Vec<_> = skills()
+        .iter()
+        .filter_map(|it| it.grants.ability.clone())
+        .collect();
     let uses = |kind: fn(Uses) -> bool| abilities.iter().any(|it| kind(it.uses));
     assert!(uses(|it| it == Uses::AtWill));
     assert!(uses(|it| matches!(it, Uses::Day(_))));
@@ -100,16 +104,22 @@ fn is_open_to(call: BaseCall, tree: &str) -> bool {
 fn each_call_is_granted_only_to_the_trees_that_it_is_open_to() {
     for skill in skills() {
         let grants = &skill.grants;
-        let by_ability = grants.ability.and_then(|ability| ability.call);
-        for call in grants.calls.iter().copied().chain(by_ability) {
+        let by_ability = grants.ability.iter().flat_map(|ability| ability.makes());
+        for word in grants.calls.iter().cloned().chain(by_ability) {
+            let Word::Call(call) = word else {
+                panic!("{word} is not built in")
+            };
             assert!(
                 is_open_to(call, tree(&skill)),
                 "{} grants {call}",
                 skill.name
             );
         }
-        assert!(!grants.calls.contains(&Double), "double is only an ability");
-        assert!(!grants.resists.contains(&Cleave) || tree(&skill) == "indirect-right");
+        assert!(
+            !grants.calls.contains(&Double.into()),
+            "double is only an ability"
+        );
+        assert!(!grants.resists.contains(&Cleave.into()) || tree(&skill) == "indirect-right");
     }
 }
 
@@ -126,6 +136,7 @@ fn the_trees_follow_their_outlines() {
             skill
                 .grants
                 .ability
+                .as_ref()
                 .is_none_or(|it| it.uses == Uses::AtWill)
         );
     }
@@ -183,5 +194,27 @@ fn a_new_character_can_reach_each_skill_with_five_slots() {
             "{}",
             goal.name
         );
+    }
+}
+
+#[test]
+fn each_spirit_has_the_powers_that_its_text_names_as_calls_of_its_one_ability() {
+    let spirits: Vec<_> = of_tree("direct-right")
+        .into_iter()
+        .filter(|it| it.mechanics.contains("makes one call"))
+        .collect();
+    assert_eq!(spirits.len(), 10);
+    for spirit in spirits {
+        let powers = spirit.mechanics.rsplit(':').next().unwrap().split(" or ");
+        let powers: Vec<_> = powers
+            .map(|it| Call::parse(it).unwrap().name().clone())
+            .collect();
+        assert_eq!(
+            spirit.grants.ability.unwrap().makes(),
+            powers,
+            "{}",
+            spirit.name
+        );
+        assert_eq!(spirit.grants.calls, [], "{}", spirit.name);
     }
 }

@@ -33,7 +33,9 @@ impl Tap {
         // A button that a state does not show would have done nothing in it.
         let nothing = FieldFact::Halt(Vec::new());
         match self.clone() {
-            Self::Call(base, on, by) => state.call_in_play(base.into(), vec![on], None, by, None),
+            Self::Call(base, on, by) => {
+                state.call_in_play(base.into(), vec![on], None, by, None, Vec::new())
+            }
             Self::Set(who, triage) => FieldFact::set(who, triage, Some(Location::LeftLeg)),
             Self::Act(who, action) => FieldFact::of_action(who, action),
             Self::WasHelped(who) => FieldFact::WasHelped(who),

@@ -25,12 +25,42 @@ pub const ABILITIES: [(&str, Uses, Price); 4] = [
     ("rage", Uses::AtWill, Price::NoWeapon(60)),
 ];
 
+pub const STATUSES: [&str; 5] = ["asleep", "poisoned", "shielded", "withered", "rotting"];
+pub const CLUB_CALLS: [&str; 4] = ["sleep", "venom", "shield", "rot"];
+pub const ITEMS: [&str; 2] = ["potion", "amulet"];
+const CLUB_RULES: &str = r#"[
+    {"status": {"id": "asleep", "name": "asleep", "lasts": "5:00", "stops": ["waking"],
+        "lifted_by": ["damage"]}},
+    {"status": {"id": "poisoned", "name": "poisoned", "lasts": "1:00", "then": {"call": "single"},
+        "lifted_by": ["cure"]}},
+    {"status": {"id": "shielded", "name": "shielded", "lasts": "fight", "ward": 2,
+        "grants": {"body": 2, "immune": ["@sleep"]}}},
+    {"status": {"id": "withered", "name": "withered", "lifted_by": ["rest"],
+        "grants": {"body": -1, "armour": -1}}},
+    {"status": {"id": "rotting", "name": "rotting", "lasts": "2:30", "stops": ["healing"],
+        "then": "death-count"}},
+    {"call": {"id": "sleep", "gives": "asleep"}},
+    {"call": {"id": "venom", "deals": "single", "gives": "poisoned", "past_armour": true}},
+    {"call": {"id": "shield", "deals": "bandage", "gives": "shielded"}},
+    {"call": {"id": "rot", "deals": "crush", "gives": "rotting"}},
+    {"item": {"id": "potion", "makes": ["cure", "@shield"]}},
+    {"item": {"id": "amulet", "grants": {"armour": 1}}}
+]"#;
+
+fn club_rules() -> Vec<Fact> {
+    let all: Vec<Definition> = serde_json::from_str(CLUB_RULES).unwrap();
+    all.into_iter()
+        .map(|it| ClubFact::Define(it).into())
+        .collect()
+}
+
 pub fn founding() -> Vec<Fact> {
     let skills = ABILITIES.map(|(name, uses, price)| {
         let ability = Some(Ability {
             uses,
-            call: Some(BaseCall::Blast),
+            call: Some(BaseCall::Blast.into()),
             price: Some(price),
+            ..Ability::default()
         });
         let grants = Grants {
             ability,
@@ -85,6 +115,7 @@ impl Game {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
         let mut book = Book::open(&storage, JournalId(1), WriterId(1), START - Span::hours(1));
         book.record(founding());
+        book.record(club_rules());
         book.tick(START);
         Self { book, storage }
     }

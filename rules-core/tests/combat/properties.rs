@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use rules_core::aon::campaign::{Campaign, Fact, FieldEvent, FieldFact};
-use rules_core::aon::combat::{Timer, Triage};
+use rules_core::aon::combat::{Report, Timer, Triage};
 use rules_core::journal::{Book, EntryId, Game as _, IdSet, JournalId, Replay, WriterId};
 use rules_core::time::Span;
 
@@ -27,6 +27,19 @@ fn assert_sound(campaign: &Campaign) {
             them.condition.is_injured() && !them.is_treated()
         );
         assert_eq!(them.death.is_some(), them.is_dead());
+        assert!(!them.is_dead() || them.statuses.is_empty());
+        assert!(
+            them.statuses
+                .is_sorted_by(|a, b| a.status.name < b.status.name)
+        );
+        let left = them
+            .statuses
+            .iter()
+            .filter_map(|it| them.status_left(it, field.now()));
+        assert_eq!(them.left(Timer::Status, field.now()), left.min());
+        let from_statuses: i64 = them.statuses.iter().map(|it| it.status.grants.armour).sum();
+        let from_amulet = i64::from(them.carries(&"amulet".into()) > 0);
+        assert_eq!(them.profile.borne.armour, from_statuses + from_amulet);
         assert!(!them.is_treated() || them.condition == Triage::Incapacitated);
         assert!(!(them.is_fighting() && (them.has(Timer::Rest) || them.is_running(Timer::Rite))));
         let has_any = Timer::ALL.iter().any(|&timer| them.has(timer));
@@ -78,11 +91,29 @@ proptest! {
                 use FieldFact::*;
                 let said_to_live = matches!(
                     &fact,
-                    Fact::Field(it @ (Set { .. } | WasHelped(_) | NewDay(..))) if it.concerns(who)
+                    Fact::Field(it @ (Set { .. } | WasHelped(_) | NewDay(..) | Reports(_))) if it.concerns(who)
                 );
                 prop_assert!(said_to_live || game.state().is_dead(who));
             }
         }
+    }
+
+    #[test]
+    fn handing_over_makes_and_loses_nothing(story in story(), count in 0..5_u32) {
+        let before = play(&story).0.state();
+        let (after, _) = before.trial(&FieldFact::Hand([ALL[0], ALL[1]], "potion".into(), count));
+        let carried = |it: &Campaign| ALL.map(|who| it.field.fighter(who).unwrap().carries(&"potion".into()));
+        let ([from, to, other], handed) = (carried(&before), count.min(carried(&before)[0]));
+        prop_assert_eq!(carried(&after), [from - handed, to + handed, other]);
+    }
+
+    #[test]
+    fn a_report_of_what_is_known_already_starts_no_clock_and_no_fight(story in story()) {
+        let before = play(&story).0.state();
+        let mut reports: Vec<_> = before.field.fighters().map(|(who, them)| Report::of(who, them)).collect();
+        // Only a correction by hand leaves the fine short of hits.
+        reports.retain(|it| it.triage != Some(Triage::Fine) || it.body == Some(before.profile_of(it.who).body_max));
+        prop_assert_eq!(before.trial(&FieldFact::Reports(reports)).0.field, before.field);
     }
 
     #[test]

@@ -8,14 +8,13 @@ use rules_core::aon::combat::*;
 use rules_core::aon::{CharacterId, HouseRuleValues};
 use rules_core::time::Span;
 
-use crate::game::{ABILITIES, ALL};
+use crate::game::{ABILITIES, ALL, CLUB_CALLS, ITEMS, STATUSES};
 
 pub type Story = Vec<(Span, Fact)>;
 
 pub fn story() -> impl Strategy<Value = Story> {
     let wait = select(&[0, 0, 0, 1, 10, 30, 60, 61, 150, 300, 900][..]).prop_map(Span::seconds);
-    let fact =
-        prop_oneof![12 => field_fact().prop_map(Fact::from), 1 => club_fact().prop_map(Fact::from)];
+    let fact = prop_oneof![12 => field_fact().prop_map(Fact::from), 6 => club_rule_fact().prop_map(Fact::from), 1 => club_fact().prop_map(Fact::from)];
     proptest::collection::vec((wait, fact), 1..40)
 }
 
@@ -41,6 +40,8 @@ fn call(bases: &'static [BaseCall]) -> impl Strategy<Value = FieldFact> {
             at,
             by,
             reply,
+            using: None,
+            responses: Vec::new(),
             party: Vec::new(),
         }
     })
@@ -94,6 +95,47 @@ fn field_fact() -> impl Strategy<Value = FieldFact> {
         1 => (one(), any::<bool>())
             .prop_map(|(who, died)| if died { ConfirmDeath(who) } else { WasHelped(who) }),
         1 => (1..3_u32, some()).prop_map(|(count, all)| NewDay(Day("today".into(), count), all, Vec::new())),
+    ]
+}
+
+fn club_rule_fact() -> impl Strategy<Value = FieldFact> {
+    use FieldFact::*;
+    let (status, item) = (|| select(&STATUSES[..]), || select(&ITEMS[..]));
+    let mut names = CLUB_CALLS.map(|id| Word::Club(id.into())).to_vec();
+    names.extend([BaseCall::Blast, BaseCall::Cure].map(Word::Call));
+    let mut spent = ABILITIES.map(|it| Using::Ability(it.0.into())).to_vec();
+    spent.push(Using::Item(ITEMS[0].into()));
+    let call =
+        (select(names), some(), of(one()), of(select(spent))).prop_map(|(name, on, by, using)| {
+            Call {
+                call: name.into(),
+                on,
+                at: None,
+                by,
+                using,
+                reply: None,
+                responses: Vec::new(),
+                party: Vec::new(),
+            }
+        });
+    let report = (one(), of(select(Triage::ALL)), of(0..9_u32), of(0..9_u32)).prop_map(
+        |(who, triage, body, armour)| {
+            Reports(vec![Report {
+                who,
+                triage,
+                body,
+                armour,
+                ..Report::default()
+            }])
+        },
+    );
+    prop_oneof![
+        6 => call,
+        3 => (one(), status()).prop_map(|(who, id)| Give(who, id.into())),
+        1 => (one(), status()).prop_map(|(who, id)| Lift(who, id.into())),
+        2 => (one(), item(), 0..3_u32).prop_map(|(who, id, count)| Gain(who, id.into(), count)),
+        1 => (one(), one(), item(), 0..3_u32).prop_map(|(from, to, id, count)| Hand([from, to], id.into(), count)),
+        1 => report,
     ]
 }
 

@@ -24,6 +24,8 @@ fn warnings(game: &mut Game, base: BaseCall, by: CharacterId) -> Vec<Reason> {
         at: None,
         by: Some(by),
         reply,
+        using: None,
+        responses: Vec::new(),
         party: Vec::new(),
     });
     events
@@ -96,6 +98,8 @@ fn a_blast_knocks_down_unless_it_is_resisted() {
         at: None,
         by: None,
         reply,
+        using: None,
+        responses: Vec::new(),
         party: Vec::new(),
     };
     let mut game = Game::new();

@@ -145,6 +145,8 @@ fn rest_all_skips_the_injured_and_their_medics() {
         at: None,
         by: Some(BEA),
         reply: None,
+        using: None,
+        responses: Vec::new(),
         party: Vec::new(),
     });
     game.enter(game.state().rest_all().unwrap());

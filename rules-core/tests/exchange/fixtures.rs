@@ -194,6 +194,12 @@ fn act_on(message: Message) {
                 .unwrap();
             findings(&phone.book);
         }
+        Message::Adventure(file) => {
+            if let Ok((_, facts)) = file.adopt(&phone.state(), AdventureId(1)) {
+                phone.book.record(facts);
+            }
+        }
+        Message::Report(report) => _ = phone.record(FieldFact::Reports(vec![*report])),
         Message::Handout(handout) => {
             handout.take_into(&mut phone.book);
             unanswered(&phone.book);

@@ -1,5 +1,6 @@
 //! Phones passing things to each other, with real books on stores in memory.
 
+mod adventures;
 mod clocks;
 mod codes;
 mod deliveries;
@@ -13,10 +14,10 @@ mod previews;
 mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};
-use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{ClubFact, Fact, FieldFact, NewCharacter};
 use rules_core::aon::combat::{BaseCall, Location, Timer, Triage};
 use rules_core::aon::skills::Definition;
+use rules_core::aon::{AdventureId, CharacterId};
 use rules_core::time::Span;
 
 use phone::{Dice, Phone};

@@ -74,7 +74,7 @@ proptest! {
     fn no_plan_as_early_gives_up_less(mut world in world(5, 2..4usize)) {
         // The planner also counts a suspension as a loss, which `losses` does not.
         for skill in world.catalogue.skills.iter_mut() {
-            std::rc::Rc::make_mut(skill.1).breaks.clear();
+            std::sync::Arc::make_mut(skill.1).breaks.clear();
         }
         for goal in world.ids() {
             if let Route::Plan(plan) = route(&world, &goal, ROUTE_STEP_LIMIT) {

@@ -376,8 +376,10 @@ fn perform(club: &mut Club, deed: &Deed, person: usize) {
 /// Leaves out which entry closed the week and who is listed as away from it. Reopening marks as
 /// away anyone who has come back since, from retirement or from the dead.
 fn outcome(mut state: Campaign) -> Campaign {
-    let closing = std::rc::Rc::make_mut(&mut state.desk).last_close.as_mut();
-    if let Some(closing) = closing.map(std::rc::Rc::make_mut) {
+    let closing = std::sync::Arc::make_mut(&mut state.desk)
+        .last_close
+        .as_mut();
+    if let Some(closing) = closing.map(std::sync::Arc::make_mut) {
         closing.entries.clear();
         closing.absent.clear();
     }

@@ -42,6 +42,13 @@ pub fn Prose(props: &ProseProps) -> Html {
         },
         Block::Table(rows) if props.is_wide || fits_a_grid(rows) => grid(rows, styled),
         Block::Table(rows) => terms(rows, styled),
+        Block::Terms(terms) => html! {
+            <dl class="terms">
+                for (name, words) in terms {
+                    <div><dt>{ marked(name, &query) }</dt><dd>{ marked(words, &query) }</dd></div>
+                }
+            </dl>
+        },
     });
     html! { <div class="stack prose">{ for blocks }</div> }
 }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::house_rules::use_rules_in_force;
 use super::prose::{Prose, marked};
-use super::rule_section::{AON, Book, HOUSE_RULES, NoSuchRule, RuleSection};
+use super::rule_section::{AON, Book, NoSuchRule, RuleSection};
 use crate::routes::{Route, RulesRoute};
+use crate::store::{Aon, use_campaign_if_any};
 use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchField, Section, use_data};
 
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
@@ -15,7 +16,7 @@ const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "
 const AON_PARTS: [(&str, &str); 3] = [
     ("hits-and-armour", "In the field"),
     ("slots", "Skills"),
-    (HOUSE_RULES, "This campaign"),
+    ("club-calls", "This campaign"),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -47,9 +48,14 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
     // Kept here, so that Back from a result finds the search as it was.
     let typed = use_state(AttrValue::default);
     let markdown = use_data(&format!("rules/{name}.md"));
-    let page = use_memo(markdown.clone().ok(), |text| {
-        Page::read(text.as_deref().unwrap_or(""))
-    });
+    let store = use_campaign_if_any().filter(|_| name == AON);
+    let page = use_memo(
+        (markdown.clone().ok(), store.as_ref().map(Aon::revision)),
+        |(text, _)| {
+            let catalogue = store.map(|it| it.catalogue.clone()).unwrap_or_default();
+            Page::read(text.as_deref().unwrap_or("")).with_club_rules(&catalogue)
+        },
+    );
     let house_rules = use_rules_in_force();
     let mut house_rules = match markdown.and(house_rules) {
         Ok(house_rules) => house_rules,
@@ -115,7 +121,7 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
             for part in book.page.sections.chunk_by(|_, next| starts(next).is_none()) {
                 <Section title={starts(&part[0]).map_or("Contents", |(_, title)| *title)}>
                     <ul class="rows">
-                        for it in part {
+                        for it in part.iter().filter(|it| book.name != AON || !it.is_unused()) {
                             <RowLink title={it.title.clone()} detail={changes(it)}
                                 to={book.address(it)} />
                         }

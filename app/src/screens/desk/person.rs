@@ -1,7 +1,7 @@
 //! One character, as a referee sees them between games.
 
 use rules_core::aon::campaign::{Character, ClubFact};
-use rules_core::aon::combat::BaseCall;
+use rules_core::aon::combat::Word;
 use rules_core::aon::profile::Worn;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
@@ -11,6 +11,7 @@ use super::notices::DeathNotice;
 use super::slots::Slots;
 use super::standing::Facts;
 use crate::routes::{FieldRoute, PeopleRoute, PrintRoute, ShareRoute, SkillsRoute, WeekRoute};
+use crate::screens::field::KitSummary;
 use crate::store::{Aon, use_campaign};
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink, Strictures, WhoProps};
 
@@ -45,6 +46,7 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
                     <Slots {who} />
                     <div class="card"><Facts lines={particulars(&store, who, them)} /></div>
                     <Strictures {who} />
+                    <KitSummary {who} />
                 </div>
                 <div class="stack">
                     <ul class="rows">
@@ -72,9 +74,9 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
 
 fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static str, String)> {
     let profile = store.profile_of(who);
-    let calls = |calls: &[BaseCall]| {
-        words::listed(calls.iter().map(|it| it.word().into()).collect(), "and")
-    };
+    let (granted, spelt) = (profile.in_all(), |all: &[Word]| {
+        words::spelt(&store.catalogue.club, all, "and")
+    });
     let training = them
         .sheet
         .training(&store.catalogue)
@@ -102,8 +104,9 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
                 worn => worn.word().into(),
             },
         ),
-        ("Calls", calls(&profile.calls)),
-        ("Resists", calls(&profile.resists)),
+        ("Calls", spelt(&granted.calls)),
+        ("Resists", spelt(&granted.resists)),
+        ("Immune to", spelt(&granted.immune)),
         ("Training", words::listed(training.collect(), "and")),
         ("Notes", them.notes.clone()),
     ];

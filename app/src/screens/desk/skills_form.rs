@@ -1,6 +1,6 @@
 //! The part of a character's form that says what they hold, what they once held, and for how long.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rules_core::aon::SkillId;
 use rules_core::aon::campaign::{Character, CharacterForm, SkillLine};
@@ -17,7 +17,7 @@ const SUGGESTIONS_MAX: usize = 8;
 #[derive(Properties, PartialEq)]
 pub struct SkillsFormProps {
     pub form: Draft<CharacterForm>,
-    pub before: Rc<Character>,
+    pub before: Arc<Character>,
     pub is_established: bool,
 }
 

@@ -1,6 +1,6 @@
 //! A swap being put together. It changes nothing until it is judged.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rules_core::aon::campaign::{Character, Proposal, Standing};
 use rules_core::aon::skills::Sheet;
@@ -15,7 +15,7 @@ pub struct SwapDraft {
     pub store: Aon,
     pub who: CharacterId,
     pub proposal: Draft<Proposal>,
-    character: Rc<Character>,
+    character: Arc<Character>,
 }
 
 impl yew::html::ImplicitClone for SwapDraft {}

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rules_core::exchange::{Delivery, Handout, Origin, changes_between};
+use rules_core::aon::{AdventureId, words};
+use rules_core::exchange::{AdventureFile, Delivery, Handout, Origin, changes_between};
 use rules_core::journal::{Book, JournalId, NoRoom};
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
@@ -13,9 +14,9 @@ use super::intake::{Arrival, TabletopParcel};
 use super::page::entries;
 use super::sharing::{SharingAction, use_sharing};
 use super::verdicts::Answers;
-use crate::platform::page;
-use crate::routes::{self, FieldRoute, Route, ShareRoute, TabletopRoute};
-use crate::store::{Campaigns, use_campaigns, use_phone};
+use crate::platform::{page, random};
+use crate::routes::{self, AdventureRoute, FieldRoute, Route, ShareRoute, TabletopRoute};
+use crate::store::{Campaigns, use_campaign_if_any, use_campaigns, use_phone};
 use crate::widgets::{Alert, Dock, Notice, Toggle};
 
 #[derive(Properties, PartialEq)]
@@ -29,6 +30,7 @@ pub fn Arriving(ArrivingProps { arrival }: &ArrivingProps) -> Html {
         Arrival::Entries(delivery) => html! { <Entries {delivery} /> },
         Arrival::Handout(handout) => html! { <HandedOut {handout} /> },
         Arrival::Tabletop(parcel) => html! { <Characters {parcel} /> },
+        Arrival::Adventure(file) => html! { <AnAdventure {file} /> },
     }
 }
 
@@ -225,6 +227,55 @@ fn take_handout(handout: &Handout, home: JournalId, campaigns: &Campaigns) -> Ro
     match handout {
         Handout::Card(card) if card.character.is_some() && has_character => FieldRoute::Me.into(),
         Handout::Card(_) | Handout::ClubFile(_) => ShareRoute::MyReferee.into(),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct AnAdventureProps {
+    file: Rc<AdventureFile>,
+}
+
+#[component]
+fn AnAdventure(AnAdventureProps { file }: &AnAdventureProps) -> Html {
+    let store = use_campaign_if_any().filter(|it| !it.is_a_players());
+    let id = *use_memo((), |()| AdventureId(random::id()));
+    let no_campaign = || "It is for a referee's phone. Open your campaign first.".to_owned();
+    let adopted = store
+        .ok_or_else(no_campaign)
+        .and_then(|store| Ok((file.adopt(&store, id)?, store)));
+    let (said, ontake) = match adopted {
+        Ok(((adoption, facts), store)) => {
+            let count = words::counted(file.adventure.encounters.len() as u32, "encounter");
+            let mut said = format!("An adventure of {count}, for {}.", store.name);
+            let new: Vec<_> = adoption.new.iter().map(|it| it.name().to_owned()).collect();
+            for (names, meaning) in [
+                (new, "Your catalogue gains"),
+                (
+                    adoption.differing,
+                    "Yours differ, and are used as they are:",
+                ),
+            ] {
+                if !names.is_empty() {
+                    said += &format!(" {meaning} {}.", words::listed(names, "and"));
+                }
+            }
+            let ontake = Callback::from(move |()| {
+                store.tell_last(facts.clone());
+                Ok(AdventureRoute::One { id }.into())
+            });
+            (html! { <p>{ said }</p> }, Some(ontake))
+        }
+        Err(why) => (
+            html! { <Alert words={format!("It cannot be added. {why}")} /> },
+            None,
+        ),
+    };
+    html! {
+        <>
+            <h2 class="arrived">{ &file.adventure.name }</h2>
+            { said }
+            <Answer label="Add this adventure" {ontake} />
+        </>
     }
 }
 

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Fact;
-use rules_core::exchange::{Delivery, Handout, Message, Origin, Reading, Request, Turn};
+use rules_core::exchange::{
+    AdventureFile, Delivery, Handout, Message, Origin, Reading, Request, Turn,
+};
 use rules_core::journal::{Game, JournalId, Parcel};
 use rules_core::tabletop::Tabletop;
 
@@ -16,6 +18,7 @@ pub enum Arrival {
     Entries(Rc<Delivery>),
     Handout(Rc<Handout>),
     Tabletop(Rc<TabletopParcel>),
+    Adventure(Rc<AdventureFile>),
 }
 
 /// Whose phone it has come to.
@@ -37,12 +40,16 @@ pub struct Sorted {
     pub arrivals: Vec<Arrival>,
 }
 
+/// Why nothing that came is of any use here.
 #[derive(Debug, PartialEq)]
-pub struct NoDeskForRequests;
+pub enum Useless {
+    NoDeskForRequests,
+    OnlyAReport,
+}
 
 /// A chat holds everyone's codes. A referee is there for the requests and for colleagues' entries,
 /// and a player for what was last handed to them.
-pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, NoDeskForRequests> {
+pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, Useless> {
     let delivery = |origin, parcel| Arrival::Entries(Delivery { origin, parcel }.into());
     let mut sorted = Sorted::default();
     let backups = reading.backups.into_iter();
@@ -56,6 +63,7 @@ pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, NoDeskForReques
     );
     let is_alone = reading.messages.len() == 1 && sorted.arrivals.is_empty();
     let (mut requests, mut handouts, mut turns) = (Vec::new(), Vec::new(), Vec::new());
+    let mut useless = Useless::NoDeskForRequests;
     for message in reading.messages {
         match message {
             Message::Turn(turn, parcel) => turns.push((turn, parcel)),
@@ -66,6 +74,8 @@ pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, NoDeskForReques
             }
             Message::Handout(handout) => handouts.push(handout),
             Message::Requests(asked) => requests.extend(asked),
+            Message::Adventure(file) => sorted.arrivals.push(Arrival::Adventure(file.into())),
+            Message::Report(_) => useless = Useless::OnlyAReport,
         }
     }
     let desk = holder.desk_for(&requests);
@@ -84,7 +94,7 @@ pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, NoDeskForReques
     let is_for_the_player = holder.is_a_player && !sorted.arrivals.is_empty();
     sorted.requests = desk.filter(|_| !is_for_the_player).map(|it| (it, requests));
     if sorted.requests.is_none() && sorted.turn.is_none() && sorted.arrivals.is_empty() {
-        return Err(NoDeskForRequests);
+        return Err(useless);
     }
     Ok(sorted)
 }
@@ -125,7 +135,7 @@ mod tests {
         vec![request(), Message::Handout(card)]
     }
 
-    fn sorted(messages: Vec<Message>, holder: &Holder) -> Result<Sorted, NoDeskForRequests> {
+    fn sorted(messages: Vec<Message>, holder: &Holder) -> Result<Sorted, Useless> {
         let reading = Reading {
             messages,
             ..Reading::default()
@@ -166,7 +176,7 @@ mod tests {
     #[test]
     fn a_request_with_no_desk_to_go_to_is_refused() {
         let refusal = sorted(vec![request()], &Holder::default()).err();
-        assert_eq!(refusal, Some(NoDeskForRequests));
+        assert_eq!(refusal, Some(Useless::NoDeskForRequests));
     }
 
     #[test]

@@ -21,6 +21,9 @@ mod sharing;
 mod verdicts;
 mod ways_in;
 
+pub use code::Code;
+pub use scanner::{Heard, Viewfinder};
+pub use sending::SendButtons;
 pub use sharing::SharingProvider;
 use yew::prelude::*;
 

@@ -10,7 +10,7 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::intake::{Arrival, Holder, NoDeskForRequests, sort};
+use super::intake::{Arrival, Holder, Useless, sort};
 use super::meeting::{Meeting, Move};
 use super::scanner::{Heard, Viewfinder};
 use super::sharing::{SharingAction, SharingHandle, meet, use_sharing};
@@ -113,8 +113,13 @@ fn take(
         plays: open.and_then(|it| it.player),
         campaigns: campaigns.ids(),
     };
-    let mut sorted = sort(reading, &holder).map_err(|NoDeskForRequests| {
-        "That is a player's request. It is for a phone that holds the campaign."
+    let mut sorted = sort(reading, &holder).map_err(|useless| match useless {
+        Useless::NoDeskForRequests => {
+            "That is a player's request. It is for a phone that holds the campaign."
+        }
+        Useless::OnlyAReport => {
+            "That is a player's report. Scan it from the battleboard, after a fight."
+        }
     })?;
     if let Some((turn, parcel)) = sorted.turn {
         let going = sharing
@@ -139,7 +144,10 @@ fn take(
         Arrival::Entries(it) if intake.is_some() => {
             campaigns.read(it.parcel.journal, |book| it.has_news_for(book))
         }
-        Arrival::Entries(_) | Arrival::Handout(_) | Arrival::Tabletop(_) => true,
+        Arrival::Entries(_)
+        | Arrival::Handout(_)
+        | Arrival::Tabletop(_)
+        | Arrival::Adventure(_) => true,
     });
     if sorted.arrivals.is_empty() {
         routes::go(ShareRoute::Requests);

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use super::encounter::Strip;
 use super::fight::{FightDock, RarerFightChoices};
 use super::heading::HeadingInPlay;
 use super::pad::PadDrawer;
 use super::tiles::{Banner, Tiles};
-use crate::routes::FieldRoute;
+use crate::routes::{AdventureRoute, FieldRoute};
 use crate::store::use_campaign;
 use crate::widgets::{DeathsInDoubt, Empty, Link};
 
@@ -22,12 +23,16 @@ pub fn Board() -> Html {
                 <HeadingInPlay title="Field" />
                 if store.session.is_on() {
                     <Banner onopen={&onopen} />
+                    <Strip />
                     <Tiles {onopen} />
                     <DeathsInDoubt />
                     <div class="actions">
                         <Link class="button" to={FieldRoute::Party}>{ "Party" }</Link>
                         <Link class="button" to={FieldRoute::Monsters}>{ "Monsters" }</Link>
                         <Link class="button" to={FieldRoute::EndSession}>{ "End session" }</Link>
+                        if store.adventures.all.iter().any(|it| !it.retired) {
+                            <Link class="button" to={AdventureRoute::List}>{ "Adventures" }</Link>
+                        }
                     </div>
                     <RarerFightChoices />
                     <FightDock />

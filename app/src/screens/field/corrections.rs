@@ -11,7 +11,7 @@ use crate::routes::Route;
 use crate::store::use_campaign;
 use crate::widgets::fighter::{Clocks, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
-    DeadEnd, Form, Heading, RowWords, Section, Select, TextField, WhoProps, options, use_draft,
+    Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, options, use_draft,
 };
 
 #[component]
@@ -23,11 +23,13 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
     let correct = store.callback(move |store, value| {
         store.tell_field(vec![FieldFact::Correct(who, value)]);
     });
+    let body = (them.body, them.profile.body_max);
+    let armour = (them.armour, them.profile.armour_max);
     let abilities = them.profile.abilities.iter().filter_map(|slotted| {
-        let ((left, most), skill) = (them.uses(slotted)?, slotted.skill.clone());
-        let name = store.catalogue.skill_name(&skill).to_owned();
+        let (uses, skill) = (them.uses(slotted)?, slotted.skill.clone());
+        let name = store.catalogue.skill_name(&slotted.skill);
         let onchange = correct.reform(move |left| Correction::UsesLeft(skill.clone(), left));
-        Some(html! { <Counter {name} {left} {most} {onchange} /> })
+        Some(counter(name, uses, onchange))
     });
     html! {
         <div class="stack narrow">
@@ -37,10 +39,8 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
                 { "Each sets one value and nothing else. Triage is set on the pad." }
             </p>
             <ul class="rows">
-                <Counter name="Body hits" left={them.body} most={them.profile.body_max}
-                    onchange={correct.reform(Correction::Body)} />
-                <Counter name="Armour hits" left={them.armour} most={them.profile.armour_max}
-                    onchange={correct.reform(Correction::Armour)} />
+                { counter("Body hits", body, correct.reform(Correction::Body)) }
+                { counter("Armour hits", armour, correct.reform(Correction::Armour)) }
                 { for abilities }
             </ul>
             <Section title="Locations">
@@ -61,26 +61,9 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CounterProps {
-    name: AttrValue,
-    left: u32,
-    most: u32,
-    onchange: Callback<u32>,
-}
-
-#[component]
-fn Counter(props: &CounterProps) -> Html {
-    let (name, left, most) = (&props.name, props.left, props.most);
-    html! {
-        <li class="row" data-repeats="">
-            <RowWords title={name} detail={format!("{left} of {most}")} />
-            <button type="button" aria-label={format!("{name}: one fewer")} disabled={left == 0}
-                onclick={props.onchange.reform(move |_| left.saturating_sub(1))}>{ "−" }</button>
-            <button type="button" aria-label={format!("{name}: one more")} disabled={left >= most}
-                onclick={props.onchange.reform(move |_| left.saturating_add(1))}>{ "+" }</button>
-        </li>
-    }
+fn counter(name: &str, (count, most): (u32, u32), onchange: Callback<u32>) -> Html {
+    let detail = format!("{count} of {most}");
+    html! { <Counter name={name.to_owned()} {detail} {count} {most} {onchange} /> }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -105,13 +88,14 @@ fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
     let (timer, left) = (draft.timer, Span::parse(&draft.left));
     let oncorrect_left = oncorrect.reform(move |left| Correction::Clock(timer, left));
     let set = oncorrect_left.clone();
+    let clocks = Timer::ALL.iter().copied().filter(|&it| it != Timer::Status);
     let error = (draft.was_refused() && left.is_none())
         .then_some("Write minutes and seconds, such as 2:30.");
     html! {
         <Form onsubmit={draft.submit(left, move |left| set.emit(Some(left)))}>
             <div class="fields">
                 <Select<Timer> label="Clock" value={timer}
-                    options={options(Timer::ALL.iter().copied(), words::timer)}
+                    options={options(clocks, words::timer)}
                     onchange={draft.edit(|it, timer| it.timer = timer)} />
                 <TextField label="Time left" value={draft.left.clone()} {error}
                     onchange={draft.edit(|it, left| it.left = left)} />

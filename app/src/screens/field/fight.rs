@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::routes::FieldRoute;
-use crate::store::use_campaign;
+use crate::routes::{self, FieldRoute};
+use crate::store::{Aon, use_campaign};
 use crate::widgets::{Dock, FactButton, Link, Notice};
 
 #[component]
@@ -27,7 +27,9 @@ pub fn FightDock() -> Html {
                     </Notice>
                 }
                 <strong class="figures">{ format!("Fight on {}", fight.length) }</strong>
-                <FactButton label="End fight" class="primary" fact={store.end_fight()} />
+                <button type="button" class="primary" onclick={store.on(end_fight)}>
+                    { "End fight" }
+                </button>
                 { halt }
             } else {
                 if let Some(fact) = store.rest_all().filter(|_| store.player.is_none()) {
@@ -37,6 +39,13 @@ pub fn FightDock() -> Html {
                 { halt }
             }
         </Dock>
+    }
+}
+
+fn end_fight(store: &Aon) {
+    store.tell_field(vec![store.end_fight()]);
+    if store.player.is_none() {
+        routes::go(FieldRoute::Battleboard);
     }
 }
 
@@ -53,6 +62,8 @@ pub fn RarerFightChoices() -> Html {
                     <FactButton label="Everyone joins the fight" fact={store.start_fight()} />
                 }
             </div>
+        } else if store.player.is_none() && store.session.fight_ended.is_some() {
+            <Link class="button" to={FieldRoute::Battleboard}>{ "Battleboard" }</Link>
         }
     }
 }

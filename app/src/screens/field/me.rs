@@ -1,6 +1,6 @@
 //! Me: a player's own state, large.
 
-use rules_core::aon::campaign::FieldFact;
+use rules_core::aon::campaign::{Offer, Role};
 use rules_core::aon::combat::Timer;
 use rules_core::aon::profile::Uses;
 use rules_core::aon::words;
@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use super::fight::FightDock;
 use super::heading::HeadingInPlay;
+use super::kit::KitSummary;
 use super::pad::PadDrawer;
-use crate::routes::StartRoute;
+use crate::routes::{FieldRoute, StartRoute};
 use crate::store::use_campaign;
 use crate::widgets::body::{Body, body_parts};
 use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
@@ -50,6 +51,7 @@ pub fn Me() -> Html {
                     </div>
                     <div class="stack">
                         <Abilities {who} />
+                        <KitSummary {who} />
                         <Strictures {who} />
                         <Section title="Body"><Body parts={body_parts(them, |_| None)} /></Section>
                     </div>
@@ -98,13 +100,17 @@ fn Actions(&WhoProps { who }: &WhoProps) -> Html {
         return Html::default();
     };
     let new_day = store.settled_new_day(&store.today(), &[who]);
+    let offers = them
+        .offers()
+        .into_iter()
+        .map(Offer::Act)
+        .chain(store.items_to_use(who));
     let must_settle = *wants_new_day && new_day.is_err();
     html! {
         <>
             <div class="actions">
-                for action in them.offers() {
-                    <FactButton label={words::action(&store, who, &action)}
-                        fact={FieldFact::of_action(who, action.clone())} />
+                for offer in offers {
+                    <FactButton label={words::offer(&store, who, &offer)} fact={offer.fact(who)} />
                 }
                 if let Ok(fact) = new_day {
                     <FactButton label="New day" {fact} />
@@ -112,6 +118,9 @@ fn Actions(&WhoProps { who }: &WhoProps) -> Html {
                     <button type="button" onclick={move |_| wants_new_day.set(!must_settle)}>
                         { "New day" }
                     </button>
+                }
+                if store.role() == Role::Member {
+                    <Link class="button" to={FieldRoute::MyReport}>{ "Show my report" }</Link>
                 }
             </div>
             if must_settle {
@@ -133,6 +142,7 @@ fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
         let detail = match (them.uses(slotted), slotted.ability.uses) {
             _ if slotted.suspended => "Suspended".into(),
             (Some((left, all)), Uses::Day(_)) => format!("{left} of {all} left today"),
+            (Some((left, all)), Uses::Week(_)) => format!("{left} of {all} left this week"),
             (Some((left, all)), _) => format!("{left} of {all} left this encounter"),
             (None, _) => "At will".into(),
         };

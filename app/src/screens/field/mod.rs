@@ -1,18 +1,24 @@
 //! The screens used in play: the referee's board and its pages, a player's own state, and the log.
 
+mod battleboard;
 mod board;
 mod corrections;
 mod earlier;
+mod encounter;
 mod ending;
 mod fight;
 mod heading;
+mod kit;
 mod log;
+mod loot;
 mod me;
 mod monsters;
 mod pad;
 mod party;
+mod reports;
 mod tiles;
 
+pub use kit::KitSummary;
 use yew::prelude::*;
 
 use crate::routes::FieldRoute;
@@ -31,6 +37,11 @@ pub fn FieldScreen(FieldScreenProps { route }: &FieldScreenProps) -> Html {
         FieldRoute::EndFightEarlier => html! { <earlier::EndFightEarlier /> },
         FieldRoute::EndSession => html! { <ending::EndSession /> },
         FieldRoute::Correct { who } => html! { <corrections::Corrections {who} /> },
+        FieldRoute::Battleboard => html! { <battleboard::Battleboard /> },
+        FieldRoute::Encounter => html! { <encounter::Brief /> },
+        FieldRoute::Loot => html! { <loot::Loot /> },
+        FieldRoute::Kit { who } => html! { <kit::Kit {who} /> },
+        FieldRoute::MyReport => html! { <reports::MyReport /> },
         FieldRoute::Me => html! { <me::Me /> },
         FieldRoute::Log => html! { <log::CampaignLog who={None} /> },
         FieldRoute::LogOf { who } => html! { <log::CampaignLog {who} /> },

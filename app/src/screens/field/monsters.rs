@@ -2,14 +2,14 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::FieldFact;
-use rules_core::aon::combat::BaseCall;
-use rules_core::aon::profile::Worn;
+
 use rules_core::aon::skills::MonsterCard;
 use yew::prelude::*;
 
 use crate::platform::random;
 use crate::routes::{CatalogueRoute, FieldRoute};
 use crate::store::use_campaign;
+use crate::widgets::crew::monster_stats;
 use crate::widgets::{Dock, Empty, FactButton, Heading, Link};
 
 #[component]
@@ -60,14 +60,6 @@ struct CardProps {
 #[component]
 fn Card(CardProps { card }: &CardProps) -> Html {
     let store = use_campaign();
-    let physique = &card.physique;
-    let armour = physique.armour.saturating_add(physique.worn.hits());
-    let calls = |all: &[BaseCall]| {
-        all.iter()
-            .map(|it| it.word())
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     let track = |count: usize| {
         let card = card.clone();
         store.on(move |store| {
@@ -78,21 +70,7 @@ fn Card(CardProps { card }: &CardProps) -> Html {
     html! {
         <section class="card stack" aria-label={card.name.clone()}>
             <h2>{ &card.name }</h2>
-            <span class="badges">
-                <span class="badge">{ format!("Body {}", physique.body) }</span>
-                if armour > 0 {
-                    <span class="badge">{ format!("Armour {armour}") }</span>
-                } else if physique.worn != Worn::None {
-                    <span class="badge">{ "Armoured against marks" }</span>
-                }
-                if !physique.calls.is_empty() {
-                    <span class="badge">{ format!("Calls {}", calls(&physique.calls)) }</span>
-                }
-                if !physique.resists.is_empty() {
-                    <span class="badge">{ format!("Resists {}", calls(&physique.resists)) }</span>
-                }
-            </span>
-            <p>{ &card.brief }</p>
+            { monster_stats(&store.catalogue, card) }
             if store.session.is_on() {
                 <div class="actions">
                     <button type="button" onclick={track(6)}>{ "Track six" }</button>

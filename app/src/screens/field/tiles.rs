@@ -66,7 +66,7 @@ pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
         vitals.dead_unless_helped &= !is_monster;
         Some(html! {
             <Tile key={who.0} {who} {is_monster} {vitals} name={(start.to_owned(), end.to_owned())}
-                note={if respawns { "Tap to respawn" } else { note(them, clock) }}
+                note={if respawns { "Tap to respawn".into() } else { note(them, clock) }}
                 clock={clock.map(|(timer, left)| (left, them.is_running(timer)))}
                 ontap={if respawns { &onrespawn } else { onopen }} />
         })
@@ -74,14 +74,27 @@ pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
     html! { <div class="tiles">{ for tiles }</div> }
 }
 
-fn note(them: &Fighter, clock: Option<(Timer, Span)>) -> &'static str {
+fn note(them: &Fighter, clock: Option<(Timer, Span)>) -> String {
+    let statuses = them
+        .statuses
+        .iter()
+        .map(|it| words::capitalised(&it.status.name));
+    let statuses = Vec::from_iter(statuses).join(", ");
     match clock {
-        _ if them.is_treated() => "Under treatment",
-        Some((Timer::Injury, _)) if !them.is_running(Timer::Injury) => "Clock held",
-        Some((timer, _)) if timer != Timer::Injury => words::timer(timer),
-        _ if them.patient.is_some() => "Treating",
-        _ if them.is_fighting() => "In the fight",
-        _ => "",
+        _ if them.is_treated() => "Under treatment".into(),
+        Some((Timer::Status, _)) if them.statuses.len() > 1 => {
+            format!(
+                "{} +{}",
+                words::main_clock(them, Timer::Status),
+                them.statuses.len() - 1
+            )
+        }
+        Some((timer, _)) if timer != Timer::Injury => words::main_clock(them, timer),
+        _ if !statuses.is_empty() => statuses,
+        Some(_) if !them.is_running(Timer::Injury) => "Clock held".into(),
+        _ if them.patient.is_some() => "Treating".into(),
+        _ if them.is_fighting() => "In the fight".into(),
+        _ => String::new(),
     }
 }
 
@@ -92,7 +105,7 @@ struct TileProps {
     name: (String, String),
     is_monster: bool,
     vitals: Vitals,
-    note: &'static str,
+    note: AttrValue,
     /// The time left, and whether it is running.
     clock: Option<(Span, bool)>,
     ontap: Callback<CharacterId>,
@@ -114,7 +127,7 @@ fn Tile(props: &TileProps) -> Html {
             <TriageWord {vitals} />
             <span class="foot">
                 <Hits {vitals} />
-                <small>{ props.note }</small>
+                <small>{ &props.note }</small>
                 if let Some((left, is_running)) = props.clock {
                     <b class={classes!("figures", (!is_running).then_some("muted"))}>
                         { left.to_string() }

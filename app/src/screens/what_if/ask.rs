@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::{BaseCall, Call, Location, Reply, Triage};
+use rules_core::aon::combat::{Location, Reply, Triage, Word};
 use rules_core::aon::practice::{Happening, Situation};
 use rules_core::aon::profile::Worn;
+use rules_core::aon::skills::{Catalogue, Part};
 use rules_core::aon::words;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::played::{Explanation, Outcome, use_rules};
+use super::played::{Explanation, Outcome, use_ground};
 use crate::routes::RulesRoute;
 use crate::widgets::{
     Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, optional, options,
@@ -29,7 +30,7 @@ struct Question {
 
 #[component]
 pub fn Ask() -> Html {
-    let rules = use_rules();
+    let ground = use_ground();
     let first = Question {
         state: Situation::default(),
         call: "single".into(),
@@ -37,10 +38,10 @@ pub fn Ask() -> Html {
         reply: None,
     };
     let question = use_phone_draft("ask", first);
-    let played = Call::parse(&question.call).ok().map(|call| {
-        let mut situation = question.state;
+    let played = ground.club.read_call(&question.call).ok().map(|call| {
+        let mut situation = question.state.clone();
         situation.then = Happening::Call(call, question.at, question.reply);
-        Rc::new(situation.play(rules))
+        Rc::new(situation.play(&ground))
     });
     html! {
         <div class="stack">
@@ -76,7 +77,17 @@ fn places() -> Vec<(Location, String)> {
 
 #[component]
 fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
-    let state = question.state;
+    let (state, club) = (&question.state, use_ground().club);
+    let ids = |ids: Vec<&str>| Vec::from_iter(ids.into_iter().map(String::from));
+    let statuses = ids(club.statuses.iter().map(|it| it.id.as_str()).collect());
+    let items = ids(club.items.iter().map(|it| it.id.as_str()).collect());
+    let words = Catalogue {
+        club: club.clone(),
+        ..Catalogue::default()
+    }
+    .words_for(Part::Immune);
+    let name_of_status = |id: String| club.status_name(&id.as_str().into()).to_owned();
+    let name_of_item = |id: String| club.item_name(&id.as_str().into()).to_owned();
     let up_to = |most: u32| options(0..=most, |count| count);
     let body_max = state.body_max.min(BODY_HITS_MAX);
     html! {
@@ -102,6 +113,27 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
                     <Select<Location> label="Injured at" value={state.hurt_at} options={places()}
                         onchange={question.edit(|it, at| it.state.hurt_at = at)} />
                 }
+                if !statuses.is_empty() {
+                    <Select<Option<String>> label="Status"
+                        value={state.status.as_ref().map(ToString::to_string)}
+                        options={optional("none", statuses, name_of_status)}
+                        onchange={question.edit(|it, id: Option<String>| {
+                            it.state.status = id.as_deref().map(Into::into);
+                        })} />
+                }
+                if !items.is_empty() {
+                    <Select<Option<String>> label="Carries"
+                        value={state.item.as_ref().map(ToString::to_string)}
+                        options={optional("nothing", items, name_of_item)}
+                        onchange={question.edit(|it, id: Option<String>| {
+                            it.state.item = id.as_deref().map(Into::into);
+                        })} />
+                }
+                if *club != Default::default() || state.immune.is_some() {
+                    <Select<Option<Word>> label="Immune to" value={state.immune.clone()}
+                        options={optional("nothing", words, |it| club.spelling(&it).to_owned())}
+                        onchange={question.edit(|it, word| it.state.immune = word)} />
+                }
             </div>
             if state.triage.can_be_treated() {
                 <Toggle label="Under treatment" checked={state.treated}
@@ -113,9 +145,11 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
 
 #[component]
 fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
-    let call = Call::parse(&question.call);
+    let club = use_ground().club;
+    let call = club.read_call(&question.call);
     let error = call.as_ref().err().map(words::call_error);
     let call = call.ok();
+    let spelt = |name: &Word| club.spelling(name).to_owned();
     html! {
         <Section title="The call">
             <TextField label="Call" value={question.call.clone()} {error}
@@ -124,14 +158,14 @@ fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
                 <Select<Option<Reply>> label="Reply" value={question.reply}
                     options={optional("none", Reply::ALL.iter().copied(), Reply::word)}
                     onchange={question.edit(|it, reply| it.reply = reply)} />
-                if call.is_none_or(Call::is_aimed) {
+                if call.as_ref().is_none_or(|it| club.is_aimed(it)) {
                     <Select<Location> label="Lands on" value={question.at} options={places()}
                         onchange={question.edit(|it, at| it.at = at)} />
                 }
             </div>
-            <Choices<BaseCall> label="Or pick one" value={call.map(|call| call.base())}
-                options={options(BaseCall::ALL.iter().copied(), BaseCall::word)}
-                onchange={question.edit(|it, base: BaseCall| it.call = base.to_string())} />
+            <Choices<String> label="Or pick one" value={call.map(|call| spelt(call.name()))}
+                options={options(club.call_names().iter().map(spelt), |it| it)}
+                onchange={question.edit(|it, name| it.call = name)} />
         </Section>
     }
 }

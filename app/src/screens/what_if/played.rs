@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::Rules;
-use rules_core::aon::practice::{Played, SUBJECT};
+use rules_core::aon::practice::{Ground, Played, SUBJECT};
 use rules_core::aon::words;
 use yew::prelude::*;
 
 use crate::store::use_campaign_if_any;
 use crate::widgets::fighter::{Hits, Reasons, TriageWord, Vitals};
 
-/// The open campaign's house rules, or else the usual ones.
+/// The open campaign's rules, or else the usual ones.
 #[hook]
-pub fn use_rules() -> Rules {
-    use_campaign_if_any().map_or_else(Rules::default, |store| store.field.rules)
+pub fn use_ground() -> Ground {
+    use_campaign_if_any()
+        .map(|store| Ground::of(&store))
+        .unwrap_or_default()
 }
 
 #[derive(Properties, PartialEq)]

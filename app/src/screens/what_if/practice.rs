@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use rules_core::aon::combat::Triage;
-use rules_core::aon::practice::{Drill, SUBJECT};
+use rules_core::aon::practice::Drill;
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use super::played::{Explanation, Outcome, use_rules};
+use super::played::{Explanation, Outcome, use_ground};
 use crate::platform::{page, random};
 use crate::routes::RulesRoute;
 use crate::store::use_phone;
@@ -47,18 +47,18 @@ pub fn PracticeProvider(PracticeProviderProps { children }: &PracticeProviderPro
 
 #[component]
 pub fn Practice() -> Html {
-    let (phone, rules) = (use_phone(), use_rules());
+    let (phone, ground) = (use_phone(), use_ground());
     let round = use_context::<UseStateHandle<Round>>().expect("`App` provides the round");
-    let drill = &round.drill;
-    let played = Rc::new(drill.situation.play(rules));
-    let them = played.before.field.fighter(SUBJECT);
-    let [who, then] =
-        them.map_or_else(Default::default, |it| words::question(&drill.situation, it));
+    let mut drill = round.drill.clone();
+    drill.suit(&ground.club);
+    let answer = round.answer.filter(|_| drill == round.drill);
+    let played = Rc::new(drill.situation.play(&ground));
+    let [who, then] = words::question(&drill.situation, &played.before);
     let onanswer = Callback::from({
-        let round = round.clone();
+        let (round, drill, ground) = (round.clone(), drill.clone(), ground.clone());
         move |answer| {
-            let mut drill = round.drill.clone();
-            drill.answer(answer, rules);
+            let mut drill = drill.clone();
+            drill.answer(answer, &ground);
             (phone.storage().phone()).keep_note(MISSED_NOTE, &drill.still_to_return());
             let answer = Some(answer);
             round.set(Round { drill, answer });
@@ -69,13 +69,13 @@ pub fn Practice() -> Html {
         let round = round.clone();
         move |_| {
             let mut drill = round.drill.clone();
-            drill.pose_next();
+            drill.pose_next(&ground.club);
             let answer = None;
             round.set(Round { drill, answer });
             page::focus_soon(".question");
         }
     };
-    let verdict = round.answer.map(|answer| match played.triage() {
+    let verdict = answer.map(|answer| match played.triage() {
         right if right == answer => format!("Right: {right}."),
         right => format!("Not {answer}: {right}. This one will come back."),
     });
@@ -100,7 +100,7 @@ pub fn Practice() -> Html {
                     <h2>{ verdict }</h2>
                 }
             </div>
-            if round.answer.is_some() {
+            if answer.is_some() {
                 <Outcome played={&played} />
                 <Explanation {played} />
                 <Dock>

@@ -35,24 +35,43 @@ pub struct SelectProps<T: PartialEq> {
 /// A drop-down list, for more options than [`Choices`] can show.
 #[component]
 pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    let values: Vec<T> = props.options.iter().map(|(it, _)| it.clone()).collect();
-    let chosen = values.iter().position(|it| *it == props.value).unwrap_or(0);
-    let report = props.onchange.clone();
+    let (words, chosen, onchange) = by_place(&props.options, Some(&props.value), &props.onchange);
+    select(&props.label, words, chosen.unwrap_or(0), onchange)
+}
+
+/// The options' words, the place of the one that is chosen, and how to report a place.
+fn by_place<'a, T: Clone + PartialEq + 'static>(
+    options: &'a [(T, String)],
+    value: Option<&T>,
+    onchange: &Callback<T>,
+) -> (Vec<&'a str>, Option<usize>, Callback<usize>) {
+    let values: Vec<T> = options.iter().map(|(it, _)| it.clone()).collect();
+    let chosen = values.iter().position(|it| Some(it) == value);
+    let words = options.iter().map(|(_, words)| words.as_str()).collect();
+    let onchange = onchange.clone();
+    let report = move |place: usize| {
+        if let Some(value) = values.get(place) {
+            onchange.emit(value.clone());
+        }
+    };
+    (words, chosen, report.into())
+}
+
+fn select(label: &AttrValue, words: Vec<&str>, chosen: usize, report: Callback<usize>) -> Html {
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
-        let place = usize::try_from(select.selected_index()).ok();
-        if let Some(value) = place.and_then(|place| values.get(place)) {
-            report.emit(value.clone());
+        if let Ok(place) = usize::try_from(select.selected_index()) {
+            report.emit(place);
         }
     };
     // `selected` only sets the default, so the chosen option is made afresh to move the choice.
-    let options = props.options.iter().enumerate().map(|(place, (_, words))| {
+    let options = words.into_iter().enumerate().map(|(place, words)| {
         let selected = place == chosen;
         html! { <option key={format!("{place} {selected}")} {selected}>{ words }</option> }
     });
     html! {
-        <Labelled label={&props.label}>
-            <select key={props.label.as_str()} {onchange}>{ for options }</select>
+        <Labelled {label}>
+            <select key={label.as_str()} {onchange}>{ for options }</select>
         </Labelled>
     }
 }
@@ -68,12 +87,25 @@ pub struct ChoicesProps<T: PartialEq> {
 /// One of a few, as a row of buttons.
 #[component]
 pub fn Choices<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
-    let chips = props.options.iter().cloned().map(|(value, words)| {
-        let chosen = props.value.as_ref() == Some(&value);
-        let onclick = props.onchange.reform(move |_| value.clone());
-        html! { <Chip {chosen} {onclick}>{ words }</Chip> }
-    });
-    html! { <ChipGroup label={&props.label}>{ for chips }</ChipGroup> }
+    let (words, chosen, onchange) = by_place(&props.options, props.value.as_ref(), &props.onchange);
+    choices(&props.label, words, chosen, onchange)
+}
+
+fn choices(
+    label: &AttrValue,
+    words: Vec<&str>,
+    chosen: Option<usize>,
+    report: Callback<usize>,
+) -> Html {
+    html! {
+        <ChipGroup {label}>
+            for (place, words) in words.into_iter().enumerate() {
+                <Chip chosen={chosen == Some(place)} onclick={report.reform(move |_| place)}>
+                    { words }
+                </Chip>
+            }
+        </ChipGroup>
+    }
 }
 
 #[derive(Properties, PartialEq)]

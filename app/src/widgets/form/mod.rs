@@ -2,12 +2,14 @@
 //! value that it is given and reports changes through `onchange`. An error stands by its field.
 
 mod choice;
+mod count;
 mod draft;
 mod part;
 mod patch;
 mod text;
 
 pub use choice::{Chip, ChipGroup, Choices, FileButton, Select, Toggle, optional, options};
+pub use count::{Count, Counter};
 pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
 pub use part::{Part, PartProps};
 pub use text::{NumberField, SearchField, TextArea, TextField};

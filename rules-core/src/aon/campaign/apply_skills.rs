@@ -1,7 +1,7 @@
 //! Applying the facts about skills and weeks.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::desk_state::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
 use super::{
@@ -200,7 +200,7 @@ impl Campaign {
             let same_request = request.is_some() && waiting.request == request;
             !(same_request || (waiting.who == who && waiting.swap == verdict.swap))
         });
-        self.desk_mut().records.push(Rc::new(Record {
+        self.desk_mut().records.push(Arc::new(Record {
             entry: applying.entry,
             at: applying.at,
             week: verdict.week,
@@ -283,7 +283,7 @@ impl Campaign {
             request,
             decision,
         };
-        self.desk_mut().records.push(Rc::new(record));
+        self.desk_mut().records.push(Arc::new(record));
     }
 
     /// A week that was skipped, because its close came late or was struck out, can still be closed.
@@ -304,7 +304,7 @@ impl Campaign {
         if let Err(again) = self.still_open(week) {
             let last = self.desk_mut().last_close.as_mut();
             if let Some(closing) = last.filter(|closing| closing.week == week) {
-                Rc::make_mut(closing).entries.push(applying.entry);
+                Arc::make_mut(closing).entries.push(applying.entry);
             }
             return Err(again);
         }
@@ -323,6 +323,11 @@ impl Campaign {
         }
         if self.skill_rules.closing_mends {
             self.mend_everyone(applying);
+        }
+        for who in Vec::from_iter(self.field.fighters().map(|(who, _)| who)) {
+            if !self.was_dead_for(week, who) {
+                self.field.new_week(who);
+            }
         }
         self.desk_mut().closed.push(week);
         if week >= self.week {
@@ -387,12 +392,16 @@ impl Campaign {
     /// Changes the catalogue. Holders get the new grants, and ledgers keep what was paid.
     pub(super) fn define(&mut self, definition: &Definition) {
         let Definition::Skill(new) = definition else {
-            return Rc::make_mut(&mut self.catalogue).define(definition);
+            Arc::make_mut(&mut self.catalogue).define(definition);
+            if !Arc::ptr_eq(self.field.club(), &self.catalogue.club) {
+                self.field.set_club(self.catalogue.club.clone());
+            }
+            return;
         };
         let old_cost = (self.catalogue.skill(&new.id)).and_then(|old| old.cost.clone());
         let former_harm = (old_cost.map(|cost| cost.harm))
             .filter(|harm| new.cost.as_ref().is_none_or(|cost| cost.harm != *harm));
-        Rc::make_mut(&mut self.catalogue).define(definition);
+        Arc::make_mut(&mut self.catalogue).define(definition);
         for who in self.characters_whose_sheet(&|sheet| sheet.has_held(&new.id)) {
             let Ok(mut sheet) = self.sheet_of(who).cloned() else {
                 continue;
@@ -423,7 +432,7 @@ impl Campaign {
     }
 
     fn desk_mut(&mut self) -> &mut Desk {
-        Rc::make_mut(&mut self.desk)
+        Arc::make_mut(&mut self.desk)
     }
 }
 
@@ -438,6 +447,6 @@ impl Desk {
         self.records.retain(|record| record.week >= week);
         (self.requests)
             .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
-        self.last_close = Some(Rc::new(closing));
+        self.last_close = Some(Arc::new(closing));
     }
 }

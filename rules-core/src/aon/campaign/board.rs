@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Campaign, FieldFact};
-use crate::aon::CharacterId;
-use crate::aon::combat::{Action, Change, Fighter, Timer, Triage};
+use super::{Amendment, Campaign, FieldFact};
+use crate::aon::combat::{Action, Change, Fighter, Timer, Triage, Using, Word};
+use crate::aon::{CharacterId, ItemId};
 
 /// The one thing that most needs saying, from the most urgent to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Urgency {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     Act(Action),
+    /// Their own item, for a friendly call on themselves.
+    UseItem(ItemId, Word),
     Respawn,
     WasHelped,
     ConfirmDeath,
@@ -35,6 +37,8 @@ impl Offer {
     pub fn fact(&self, who: CharacterId) -> FieldFact {
         match self {
             Self::Act(action) => FieldFact::of_action(who, action.clone()),
+            Self::UseItem(item, name) => Amendment::MadeBy(who, Some(Using::Item(item.clone())))
+                .applied_to(&FieldFact::plain_call(name.clone(), who, None)),
             Self::Respawn => FieldFact::Respawn(vec![who]),
             Self::WasHelped => FieldFact::WasHelped(who),
             Self::ConfirmDeath => FieldFact::ConfirmDeath(who),
@@ -86,10 +90,30 @@ impl Campaign {
             offers.extend(self.ways_to_settle(who));
         }
         offers.extend(them.offers().into_iter().map(Offer::Act));
+        offers.extend(self.items_to_use(who));
         if them.is_fighting() {
             offers.push(Offer::LeaveFight);
         } else if !them.is_dead() {
             offers.push(Offer::JoinFight);
+        }
+        offers
+    }
+
+    pub fn items_to_use(&self, who: CharacterId) -> Vec<Offer> {
+        let (club, mut offers) = (self.field.club(), Vec::new());
+        let carried = self
+            .field
+            .fighter(who)
+            .filter(|them| them.can_act())
+            .map(|them| &them.items);
+        for item in carried
+            .into_iter()
+            .flatten()
+            .filter_map(|(id, _)| club.item(id))
+        {
+            for name in item.makes.iter().filter(|name| club.is_friendly(name)) {
+                offers.push(Offer::UseItem(item.id.clone(), name.clone()));
+            }
         }
         offers
     }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Character;
-use crate::aon::profile::Physique;
+use crate::aon::combat::Fighter;
+use crate::aon::profile::{Physique, Uses};
 use crate::aon::skills::{Breach, Payment, Sheet, Slot, Swapping};
-use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::aon::{CharacterId, ItemId, RequestId, SkillId, StatusId, StrictureId};
 use crate::journal::JournalId;
 use crate::time::Timestamp;
 
@@ -37,6 +38,34 @@ pub struct Card {
     pub character: Option<Snapshot>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Answer>,
+    /// `None` from a club that has no statuses, items or weekly uses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Kit>,
+}
+
+/// What a character takes from one session to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Kit {
+    /// Those that last until lifted, each with its ward hits left.
+    pub statuses: Vec<(StatusId, u32)>,
+    pub items: Vec<(ItemId, u32)>,
+    pub weekly_uses_left: Vec<(SkillId, u32)>,
+}
+
+impl Kit {
+    pub fn of(them: &Fighter) -> Self {
+        let lasting = them.statuses.iter().filter(|it| it.outlasts_the_day());
+        let weekly =
+            (them.profile.abilities.iter()).filter(|it| matches!(it.ability.uses, Uses::Week(_)));
+        Self {
+            statuses: lasting.map(|it| (it.status.id.clone(), it.ward)).collect(),
+            items: them.items.clone(),
+            weekly_uses_left: weekly
+                .filter_map(|it| Some((it.skill.clone(), them.uses(it)?.0)))
+                .collect(),
+        }
+    }
 }
 
 /// A character without their injuries, which are the player's to record, or any referee's notes.

@@ -1,9 +1,11 @@
 //! What a player's phone stores from its club: cards, and the arrival of the club file.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Campaign;
-use super::{Answer, Card, CardFact, Membership};
+use super::{Answer, Card, CardFact, Kit, Membership};
+use crate::aon::CharacterId;
+use crate::aon::combat::Value;
 
 impl Campaign {
     /// Whether this is a player's own journal, which may have the club file and no character yet.
@@ -28,8 +30,20 @@ impl Campaign {
         let (club, week) = (issue.club, issue.week);
         let card_week = membership.card.as_ref().map(|(_, card)| card.week);
         let file_week = membership.file.as_ref().map(|file| file.week);
-        self.week = card_week.max(file_week).unwrap_or(week).max(1);
-        self.membership = Some(Rc::new(Membership { club, ..membership }));
+        let week = card_week.max(file_week).unwrap_or(week).max(1);
+        if let Some(who) = self
+            .player
+            .filter(|&who| week > self.week && !self.is_dead(who))
+        {
+            self.field.new_week(who);
+        }
+        self.week = week;
+        if let CardFact::Card(card) = fact
+            && let Some(kit) = &card.kit
+        {
+            self.take_kit(card.who, kit, card.issue.week == week);
+        }
+        self.membership = Some(Arc::new(Membership { club, ..membership }));
     }
 
     fn take_character(&mut self, card: &Card) -> bool {
@@ -47,13 +61,42 @@ impl Campaign {
             waiting.swap.take.iter().all(|id| sheet.holds(id)) && waiting.swap.drop.iter().all(gone)
         });
         if is_done {
-            Rc::make_mut(&mut self.desk).waiting.clear();
+            Arc::make_mut(&mut self.desk).waiting.clear();
         }
-        let old = self.characters.insert(card.who, Rc::new(character));
+        let old = self.characters.insert(card.who, Arc::new(character));
         self.rename(card.who, old.as_ref().map_or("", |old| &old.name));
         self.player = Some(card.who);
         self.refresh_profile(card.who);
         true
+    }
+
+    /// The referee's word on lasting statuses and items replaces the player's. A weekly use is
+    /// spent if either of them says so.
+    fn take_kit(&mut self, who: CharacterId, kit: &Kit, is_this_weeks: bool) {
+        let Some(old) = self.field.fighter(who).map(Kit::of) else {
+            return;
+        };
+        let (field, unsaid) = (&mut self.field, &mut Vec::new());
+        old.statuses
+            .iter()
+            .for_each(|(id, _)| field.lift(who, id, unsaid));
+        old.items
+            .iter()
+            .for_each(|(id, count)| _ = field.lose(who, id, *count, unsaid));
+        (kit.statuses.iter())
+            .for_each(|(id, ward)| field.resume_status(who, id, None, Some(*ward)));
+        kit.items
+            .iter()
+            .for_each(|(id, count)| field.gain(who, id, *count));
+        for (skill, left) in kit.weekly_uses_left.iter().filter(|_| is_this_weeks) {
+            if old
+                .weekly_uses_left
+                .iter()
+                .any(|(own, more)| own == skill && more > left)
+            {
+                field.correct(who, Value::UsesLeft(skill, *left), unsaid);
+            }
+        }
     }
 
     fn take_answers(&mut self, card: &Card) {
@@ -62,12 +105,12 @@ impl Campaign {
         } in &card.answers
         {
             let answered = (card.issue.week, accepted);
-            Rc::make_mut(&mut self.desk)
+            Arc::make_mut(&mut self.desk)
                 .requests
                 .insert(request, answered);
             if (self.desk.waiting_for(card.who)).is_some_and(|asked| asked.request == Some(request))
             {
-                Rc::make_mut(&mut self.desk).waiting.clear();
+                Arc::make_mut(&mut self.desk).waiting.clear();
             }
         }
     }

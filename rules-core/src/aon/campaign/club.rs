@@ -1,6 +1,6 @@
 //! Setting a campaign up: its name, house rules, catalogue and people.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Campaign, Character, Event};
 use super::{ClubEvent, ClubFact, Details, Established, NewCharacter};
@@ -78,10 +78,10 @@ impl Campaign {
             physique: new.physique.clone(),
             retired: false,
         };
-        self.characters.insert(new.who, Rc::new(character));
+        self.characters.insert(new.who, Arc::new(character));
         self.learn_name(new.who, &new.name);
         if new.week > self.week {
-            let desk = Rc::make_mut(&mut self.desk);
+            let desk = Arc::make_mut(&mut self.desk);
             desk.later_joiners.insert(new.who, new.week);
         }
         self.refresh_profile(new.who);

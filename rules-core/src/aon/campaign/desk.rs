@@ -33,11 +33,10 @@ impl Campaign {
         latest.map_or(open, |&week| OpenWeek::as_usual(week))
     }
 
-    /// Their limits and powers, as their skills now stand.
+    /// Their limits and powers, as their skills, statuses and items now stand.
     pub fn profile_of(&self, who: CharacterId) -> Profile {
-        self.character(who).map_or_else(Profile::default, |them| {
-            them.sheet.profile(&self.catalogue, &them.physique)
-        })
+        (self.field.fighter(who))
+            .map_or_else(Profile::default, |them| Profile::clone(&them.profile))
     }
 
     pub fn soul_owner(&self, who: CharacterId) -> Option<&str> {

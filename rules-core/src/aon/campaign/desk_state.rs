@@ -1,7 +1,7 @@
 //! What waits at the weekly desk, and what it has decided.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +20,8 @@ pub struct Desk {
     /// Who has been marked present or absent, for weeks not yet closed.
     pub marks: BTreeMap<(u32, CharacterId), bool>,
     /// For the open week and the last one closed, oldest first.
-    pub records: Vec<Rc<Record>>,
-    pub last_close: Option<Rc<Closing>>,
+    pub records: Vec<Arc<Record>>,
+    pub last_close: Option<Arc<Closing>>,
     /// Those of `marks` that count whether or not the record has them dead.
     pub(super) marked_living: BTreeSet<(u32, CharacterId)>,
     /// While a week is open again: who joined after it, and in which week.
@@ -98,11 +98,11 @@ impl Desk {
             Decision::Accepted { flagged, .. } => !flagged.is_empty(),
             Decision::Refused { .. } | Decision::Breached(..) | Decision::Restored(_) => false,
         };
-        (self.records.iter().map(Rc::as_ref))
+        (self.records.iter().map(Arc::as_ref))
             .filter(move |record| record.week >= week && is_flagged(&record.decision))
     }
 
     pub fn records_of(&self, week: u32) -> impl Iterator<Item = &Record> {
-        (self.records.iter().map(Rc::as_ref)).filter(move |record| record.week == week)
+        (self.records.iter().map(Arc::as_ref)).filter(move |record| record.week == week)
     }
 }

@@ -1,6 +1,6 @@
 //! Applying the field's facts.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Campaign, Correction, Day, FieldEvent, FieldFact, Monster, Session};
 use crate::aon::CharacterId;
@@ -57,8 +57,9 @@ impl Campaign {
 
     /// Hands combat a character's limits and powers. Call it once, after a whole entry.
     pub(super) fn refresh_profile(&mut self, who: CharacterId) {
-        if self.character(who).is_some() {
-            self.field.set_profile(who, self.profile_of(who));
+        if let Some(them) = self.characters.get(&who) {
+            self.field
+                .set_profile(who, them.sheet.profile(&self.catalogue, &them.physique));
         }
     }
 
@@ -70,6 +71,7 @@ impl Campaign {
         let mut rulings = Vec::new();
         let mut besides = Vec::new();
         self.rule_on_fact(fact, &mut rulings, &mut besides);
+        self.field.finish_entry();
         let rulings = rulings.into_iter().filter(is_worth_telling);
         events.extend(rulings.map(FieldEvent::Ruled).chain(besides));
         events
@@ -83,14 +85,17 @@ impl Campaign {
     ) {
         use FieldFact::*;
         let field = &mut self.field;
-        let each = fact.subjects().iter().copied();
+        let subjects = fact.subjects();
+        let each = subjects.iter().copied();
         match fact {
             &Call {
-                call,
+                ref call,
                 ref on,
                 at,
                 by,
+                ref using,
                 reply,
+                ref responses,
                 ref party,
             } => {
                 let starts_fight = !party.is_empty() && !field.is_any_fighting(party);
@@ -100,7 +105,9 @@ impl Campaign {
                         on,
                         at,
                         by,
+                        using: using.as_ref(),
                         reply,
+                        responses,
                     },
                     out,
                 );
@@ -124,7 +131,7 @@ impl Campaign {
             KeepAlive(who) => self.forget_sparing(*who),
             FightStarts(_) => each.for_each(|who| field.start_fight(who, out)),
             FightGoesOn(_) => each.for_each(|who| field.keep_fighting(who, out)),
-            FightEnds(_) => each.for_each(|who| field.end_fight(who, out)),
+            FightEnds(those) => self.end_fight_for(those, out),
             Halt(_) => each.for_each(|who| field.halt(who)),
             JoinHalt(_) if field.is_halted() => each.for_each(|who| field.halt(who)),
             JoinHalt(_) => {}
@@ -155,9 +162,33 @@ impl Campaign {
             GoHome(_) => each.for_each(|who| {
                 self.field.resume(who);
                 self.leave(who, out);
+                if self.session.party.is_empty() && self.adventures.run.is_some() {
+                    Arc::make_mut(&mut self.adventures).run = None;
+                }
             }),
             Spawn(physique, monsters) => self.spawn(physique, monsters),
             Respawn(_) => each.for_each(|who| self.respawn(who, out)),
+            Give(who, status) => field.give(*who, status, out),
+            Lift(who, status) => field.lift(*who, status, out),
+            Gain(who, item, count) => field.gain(*who, item, *count),
+            Lose(who, item, count) => _ = field.lose(*who, item, *count, out),
+            Hand(both, item, count) => field.hand(*both, item, *count, out),
+            Reports(reports) => {
+                for report in reports {
+                    self.field.report(report, out);
+                    if report.triage.is_some() {
+                        self.forget_sparing(report.who);
+                    }
+                }
+            }
+        }
+    }
+
+    fn end_fight_for(&mut self, those: &[CharacterId], out: &mut Vec<Ruling>) {
+        let was_on = self.field.is_any_fighting(those);
+        those.iter().for_each(|&who| self.field.end_fight(who, out));
+        if was_on && !self.field.is_any_fighting(&self.players_on_field()) {
+            self.session_mut().fight_ended = Some(self.field.now());
         }
     }
 
@@ -180,8 +211,9 @@ impl Campaign {
         out: &mut Vec<Ruling>,
         events: &mut Vec<FieldEvent>,
     ) {
-        let session = Rc::make_mut(&mut self.session);
+        let session = Arc::make_mut(&mut self.session);
         session.last_day = Some(self.field.now());
+        session.fight_ended = None;
         // Patients go first, so that none is let go by a medic on the way to being fine.
         let is_treated = |field: &Field, who| field.fighter(who).is_some_and(Fighter::is_treated);
         let (patients, others): (Vec<_>, Vec<_>) = living
@@ -249,7 +281,7 @@ impl Campaign {
     }
 
     fn session_mut(&mut self) -> &mut Session {
-        Rc::make_mut(&mut self.session)
+        Arc::make_mut(&mut self.session)
     }
 }
 

@@ -1,10 +1,14 @@
 //! What is stored of the field. A saved format: add to it, but change nothing in it.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
-use crate::aon::combat::{Action, BaseCall, Call, Harm, Location, Reply, Ruling, Timer, Triage};
+use crate::aon::combat::{
+    Action, Call, Harm, Location, Reply, Report, Response, Ruling, Timer, Triage, Using,
+};
 use crate::aon::profile::Physique;
-use crate::aon::{CharacterId, SkillId};
+use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
 use crate::time::{Span, Timestamp};
 
 /// Each lists whom it means, so that merging cannot widen it. A list for the whole party leaves
@@ -20,7 +24,12 @@ pub enum FieldFact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         by: Option<CharacterId>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        using: Option<Using>,
+        /// From each target who has no response of their own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         reply: Option<Reply>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        responses: Vec<(CharacterId, Response)>,
         /// If none of these is in a fight, the call starts one for them all.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         party: Vec<CharacterId>,
@@ -76,6 +85,14 @@ pub enum FieldFact {
     GoHome(Vec<CharacterId>),
     Spawn(Box<Physique>, Vec<Monster>),
     Respawn(Vec<CharacterId>),
+    Give(CharacterId, StatusId),
+    Lift(CharacterId, StatusId),
+    Gain(CharacterId, ItemId, u32),
+    Lose(CharacterId, ItemId, u32),
+    /// From the first to the second.
+    Hand([CharacterId; 2], ItemId, u32),
+    /// The battleboard.
+    Reports(Vec<Report>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,13 +125,15 @@ pub enum FieldEvent {
 
 impl FieldFact {
     /// A call on one target, with no caller named and no reply.
-    pub fn plain_call(base: BaseCall, on: CharacterId, at: Option<Location>) -> Self {
+    pub fn plain_call(call: impl Into<Call>, on: CharacterId, at: Option<Location>) -> Self {
         Self::Call {
-            call: base.into(),
+            call: call.into(),
             on: vec![on],
             at,
             by: None,
+            using: None,
             reply: None,
+            responses: Vec::new(),
             party: Vec::new(),
         }
     }
@@ -143,9 +162,9 @@ impl FieldFact {
     }
 
     /// Whom it is done to: not a caller, onlookers, new monsters, or the dead at a new day.
-    pub fn subjects(&self) -> &[CharacterId] {
+    pub fn subjects(&self) -> Cow<'_, [CharacterId]> {
         use FieldFact::*;
-        match self {
+        Cow::Borrowed(match self {
             Call { on: all, .. }
             | FightStarts(all)
             | FightGoesOn(all)
@@ -172,9 +191,15 @@ impl FieldFact {
             | DisruptRite(who)
             | ContinueRite(who)
             | Activate(who, _)
+            | Give(who, _)
+            | Lift(who, _)
+            | Gain(who, ..)
+            | Lose(who, ..)
             | LetGo(who) => std::slice::from_ref(who),
+            Hand(both, ..) => both,
+            Reports(all) => return all.iter().map(|report| report.who).collect(),
             Spawn(..) => &[],
-        }
+        })
     }
 
     pub fn concerns(&self, who: CharacterId) -> bool {

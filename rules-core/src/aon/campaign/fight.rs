@@ -4,10 +4,12 @@
 
 use super::{Campaign, FieldFact};
 use crate::aon::CharacterId;
-use crate::aon::combat::{Call, Fighter, Location, Reply};
-use crate::time::Span;
+use crate::aon::combat::{Call, Fighter, Location, Reply, Response};
+use crate::time::{Span, Timestamp};
 
 const QUIET_FIGHT: Span = Span::minutes(2);
+/// How long after a fight its blows are still being reported.
+const LATE_BLOWS_WITHIN: Span = Span::minutes(15);
 
 /// The fight that the players on the field are in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +59,9 @@ impl Campaign {
         at: Option<Location>,
         by: Option<CharacterId>,
         reply: Option<Reply>,
+        responses: Vec<(CharacterId, Response)>,
     ) -> FieldFact {
-        let party = if call.base().heals() {
+        let party = if self.field.club().is_friendly(call.name()) {
             Vec::new()
         } else {
             self.on_field()
@@ -68,9 +71,20 @@ impl Campaign {
             on,
             at,
             by,
+            using: None,
             reply,
+            responses,
             party,
         }
+    }
+
+    /// When to date a blow that is reported after the fight, so that the fight does not restart.
+    pub fn last_moment_of_fight(&self) -> Option<Timestamp> {
+        let ended = self
+            .session
+            .fight_ended
+            .filter(|_| self.fight_clock().is_none())?;
+        (self.field.now() - ended <= LATE_BLOWS_WITHIN).then_some(ended - Span(1))
     }
 
     /// Whom a mass call could reach: the living, but for its caller.

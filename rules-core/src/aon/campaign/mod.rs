@@ -1,5 +1,7 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
+mod adventure_facts;
+mod amending;
 mod apply_skills;
 mod board;
 mod card_facts;
@@ -17,6 +19,7 @@ mod fight;
 mod namesakes;
 mod naming;
 mod proposals;
+mod running;
 mod session;
 mod session_state;
 mod skill_facts;
@@ -24,12 +27,14 @@ mod standing;
 mod weeks;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use adventure_facts::{AdventureEvent, AdventureFact, Share};
+pub use amending::Amendment;
 pub use board::{Offer, Urgency};
-pub use card_facts::{Answer, Card, CardFact, Issue, Membership, Snapshot};
+pub use card_facts::{Answer, Card, CardFact, Issue, Kit, Membership, Snapshot};
 pub use character::Character;
 pub use character_form::{CharacterForm, FieldError, FormErrors, SkillLine};
 pub use club_facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
@@ -45,6 +50,7 @@ pub use standing::{Lock, Standing};
 pub use weeks::RollCount;
 
 use super::CharacterId;
+use super::adventures::Adventures;
 use super::combat::Field;
 use super::skills::{Catalogue, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
@@ -58,6 +64,7 @@ pub enum Fact {
     Field(FieldFact),
     Skills(SkillFact),
     Card(CardFact),
+    Adventure(AdventureFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +72,7 @@ pub enum Event {
     Club(ClubEvent),
     Field(FieldEvent),
     Skills(SkillEvent),
+    Adventure(AdventureEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,16 +80,17 @@ pub struct Campaign {
     pub name: String,
     /// On a player's phone, the one character that the campaign is about.
     pub player: Option<CharacterId>,
-    pub membership: Option<Rc<Membership>>,
+    pub membership: Option<Arc<Membership>>,
     /// The open week, counted from 1.
     pub week: u32,
-    pub catalogue: Rc<Catalogue>,
+    pub catalogue: Arc<Catalogue>,
     pub skill_rules: SkillRules,
-    pub desk: Rc<Desk>,
-    pub characters: BTreeMap<CharacterId, Rc<Character>>,
+    pub desk: Arc<Desk>,
+    pub characters: BTreeMap<CharacterId, Arc<Character>>,
     pub field: Field,
-    pub session: Rc<Session>,
-    pub namesakes: Rc<namesakes::Namesakes>,
+    pub session: Arc<Session>,
+    pub adventures: Arc<Adventures>,
+    pub namesakes: Arc<namesakes::Namesakes>,
 }
 
 impl Fact {
@@ -91,6 +100,7 @@ impl Fact {
             Self::Club(fact) => fact.who() == Some(who),
             Self::Field(fact) => fact.concerns(who),
             Self::Skills(fact) => fact.concerns(who),
+            Self::Adventure(fact) => fact.concerns(who),
             Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
         }
     }
@@ -114,6 +124,12 @@ impl From<SkillFact> for Fact {
     }
 }
 
+impl From<AdventureFact> for Fact {
+    fn from(fact: AdventureFact) -> Self {
+        Self::Adventure(fact)
+    }
+}
+
 impl From<CardFact> for Fact {
     fn from(fact: CardFact) -> Self {
         Self::Card(fact)
@@ -127,7 +143,7 @@ impl Event {
             Self::Club(ClubEvent::UnknownCharacter(who) | ClubEvent::AlreadyAdded(who)) => {
                 Some(*who)
             }
-            Self::Club(ClubEvent::BadHouseRule(_)) => None,
+            Self::Club(ClubEvent::BadHouseRule(_)) | Self::Adventure(_) => None,
             Self::Field(event) => Some(event.who()),
             Self::Skills(event) => event.who(),
         }
@@ -141,20 +157,21 @@ impl Default for Campaign {
             player: None,
             membership: None,
             week: 1,
-            catalogue: Rc::default(),
+            catalogue: Arc::default(),
             skill_rules: SkillRules::default(),
-            desk: Rc::default(),
+            desk: Arc::default(),
             characters: BTreeMap::new(),
             field: Field::default(),
-            session: Rc::default(),
-            namesakes: Rc::default(),
+            session: Arc::default(),
+            adventures: Arc::default(),
+            namesakes: Arc::default(),
         }
     }
 }
 
 impl Campaign {
     pub fn character(&self, id: CharacterId) -> Option<&Character> {
-        self.characters.get(&id).map(Rc::as_ref)
+        self.characters.get(&id).map(Arc::as_ref)
     }
 
     /// What to call someone wherever they are shown: their name, with their player's or a number
@@ -184,7 +201,7 @@ impl Campaign {
     }
 
     fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {
-        self.characters.get_mut(&id).map(Rc::make_mut)
+        self.characters.get_mut(&id).map(Arc::make_mut)
     }
 }
 
@@ -207,7 +224,11 @@ impl Game for Campaign {
             }
             Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
             Fact::Card(fact) => self.apply_card(fact),
+            Fact::Adventure(fact) => {
+                events.extend(self.apply_adventure(fact).err().map(Event::Adventure))
+            }
         }
+        self.field.finish_entry();
         events
     }
 
@@ -224,7 +245,7 @@ impl Game for Campaign {
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
-            Fact::Field(_) | Fact::Card(_) => None,
+            Fact::Field(_) | Fact::Card(_) | Fact::Adventure(_) => None,
             Fact::Skills(fact) => fact.week_tie(),
         }
     }

@@ -1,7 +1,7 @@
 //! Telling apart those who share a name. It is worked out as names change, so that
 //! [`Campaign::name_of`] is a look-up.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Campaign;
 use super::namesakes::Namesakes;
@@ -14,7 +14,7 @@ const TOLD_BY_PLAYER_MAX: usize = 8;
 impl Campaign {
     pub(super) fn learn_name(&mut self, who: CharacterId, name: &str) {
         let key = name_key(name);
-        let holders = &mut Rc::make_mut(&mut self.namesakes).holders;
+        let holders = &mut Arc::make_mut(&mut self.namesakes).holders;
         let holders = holders.entry(key.clone()).or_default();
         if !holders.contains(&who) {
             holders.push(who);
@@ -30,7 +30,7 @@ impl Campaign {
 
     pub(super) fn forget_name(&mut self, who: CharacterId, name: &str) {
         let key = name_key(name);
-        let Namesakes { holders, labels } = Rc::make_mut(&mut self.namesakes);
+        let Namesakes { holders, labels } = Arc::make_mut(&mut self.namesakes);
         labels.remove(&who);
         let Some(others) = holders.get_mut(&key) else {
             return;
@@ -78,7 +78,7 @@ impl Campaign {
             .skip(unchanged)
             .map(label)
             .collect();
-        let labels = &mut Rc::make_mut(&mut self.namesakes).labels;
+        let labels = &mut Arc::make_mut(&mut self.namesakes).labels;
         for (who, label) in changes {
             match label {
                 Some(label) => labels.insert(who, label),

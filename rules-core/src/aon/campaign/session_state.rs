@@ -1,7 +1,7 @@
 //! Who is on the field today, and the fight that they are in.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,8 +19,10 @@ pub struct Session {
     pub monsters: Vec<CharacterId>,
     /// Deaths that a new day overruled and no referee has looked at, with their times.
     pub spared: BTreeMap<CharacterId, Timestamp>,
+    /// When today's last fight was ended.
+    pub fight_ended: Option<Timestamp>,
     /// Kept after they leave, for the log.
-    monster_names: Rc<BTreeMap<CharacterId, Rc<str>>>,
+    monster_names: Arc<BTreeMap<CharacterId, Arc<str>>>,
     /// Who has had each recent day, in id order.
     pub(super) days: Vec<(Day, Vec<CharacterId>)>,
     pub(super) last_day: Option<Timestamp>,
@@ -32,12 +34,12 @@ impl Session {
     }
 
     pub(super) fn monster_name(&self, who: CharacterId) -> Option<&str> {
-        self.monster_names.get(&who).map(Rc::as_ref)
+        self.monster_names.get(&who).map(Arc::as_ref)
     }
 
     pub(super) fn add_monster(&mut self, who: CharacterId, name: &str) {
         self.monsters.push(who);
-        Rc::make_mut(&mut self.monster_names).insert(who, name.into());
+        Arc::make_mut(&mut self.monster_names).insert(who, name.into());
     }
 
     /// Tells whether the day is new to them.

@@ -51,12 +51,8 @@ impl Fighter {
         match self.ability(skill) {
             None => Some(Reason::NoSuchAbility),
             Some(slotted) if slotted.suspended => Some(Reason::AbilitySuspended),
-            Some(slotted) if matches!(self.uses(slotted), Some((0, _))) => {
-                Some(Reason::AbilityUsedUp)
-            }
-            Some(_) => self
-                .has(Timer::NoAbilities)
-                .then_some(Reason::AbilityLockedOut),
+            Some(slotted) if !self.has_use_left(slotted) => Some(Reason::AbilityUsedUp),
+            Some(_) => self.is_locked_out().then_some(Reason::AbilityLockedOut),
         }
     }
 
@@ -174,35 +170,51 @@ impl Turn<'_> {
     }
 
     fn activate(&mut self, skill: &SkillId) {
-        let Some(slotted) = self.fighter.ability(skill) else {
-            return;
-        };
-        let price = slotted.ability.price;
-        if let Some((left, _)) = self.fighter.uses(slotted) {
-            self.fighter.set_uses_left(skill, left.saturating_sub(1));
-        }
+        self.fighter.spend_use(skill);
         self.note(Reason::AbilityUsed);
         self.disturb();
+        self.pay_for(skill);
+    }
+
+    /// Gives a living user the ability's status, and then takes its price.
+    pub fn pay_for(&mut self, skill: &SkillId) {
+        let Some(slotted) = self
+            .fighter
+            .ability(skill)
+            .filter(|_| !self.fighter.is_dead())
+        else {
+            return;
+        };
+        let (gives, price) = (slotted.ability.gives.clone(), slotted.ability.price);
+        if let Some(status) = gives {
+            self.give_by_id(&status);
+        }
+        if let Some(price) = price {
+            self.pay(price);
+        }
+    }
+
+    pub fn pay(&mut self, price: Price) {
         match price {
-            Some(Price::Call(call)) if Price::CALLS.contains(&call) => {
+            Price::Call(call) if Price::CALLS.contains(&call) => {
                 self.note(Reason::PriceIsACall);
                 self.land(call, Location::Torso, false);
                 self.note_if(call == BaseCall::Blast, Reason::KnockedDown);
             }
-            Some(Price::NoWeapon(seconds)) => {
+            Price::NoWeapon(seconds) => {
                 self.lock_out(Timer::NoWeapon, seconds, Reason::PriceIsNoWeapon);
             }
-            Some(Price::NoAbilities(seconds)) => {
+            Price::NoAbilities(seconds) => {
                 self.lock_out(Timer::NoAbilities, seconds, Reason::PriceIsNoAbilities);
             }
-            Some(Price::DeathCount) if self.fighter.has(Timer::DeathCount) => {
+            Price::DeathCount if self.fighter.has(Timer::DeathCount) => {
                 self.note(Reason::DeathCountRunsOn);
             }
-            Some(Price::DeathCount) => {
+            Price::DeathCount => {
                 self.note(Reason::PriceIsADeathCount);
                 self.wind(Timer::DeathCount, Length::Dying);
             }
-            Some(Price::Call(_)) | None => {}
+            Price::Call(_) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! Resolving a combat call on one target, in the rule book's seven steps.
 
 use super::turn::Turn;
-use super::{BaseCall, Harm, Length, Location, Reason, Reply, Shout, Switch, Timer, Triage};
+use super::{BaseCall, Harm, Length, Location, Reason, Reply, Shout, Switch, Timer, Triage, Word};
 use crate::time::Span;
 
 const COMPULSION: Span = Span::seconds(30);
@@ -14,23 +14,20 @@ struct Reach {
 }
 
 impl Turn<'_> {
-    /// Steps 1 and 2.
-    pub fn take_combat_call(&mut self, shout: &Shout) {
-        self.join_fight();
-        if shout.reply == Some(Reply::Negate) {
-            return self.note(Reason::Negated);
-        }
+    /// Step 2 onwards, with the built-in call that is said or dealt, if any. Tells whether a blow
+    /// got past ward and armour.
+    pub fn take_combat_call(&mut self, dealt: Option<BaseCall>, shout: &Shout) -> bool {
         self.let_go();
         self.note_if(self.fighter.is_treated(), Reason::BlowEndsTreatment);
         self.end_treatment();
 
-        let base = shout.call.base();
+        let Some(base) = dealt else { return false };
         match (base, self.resists(base, shout.reply)) {
             (BaseCall::Mark, _) => self.take_mark(shout),
             (BaseCall::Slay, _) => self.take_slay(),
             (BaseCall::Cleave, true) => {
                 self.note(Reason::CleaveResisted);
-                self.take_blow(BaseCall::Single, shout);
+                return self.take_blow(BaseCall::Single, shout);
             }
             (BaseCall::Blast, resisted) => {
                 self.take_blow(base, shout);
@@ -39,6 +36,7 @@ impl Turn<'_> {
                 } else {
                     Reason::KnockedDown
                 });
+                return true;
             }
             (_, true) => self.note(Reason::Resisted),
             (BaseCall::Strikedown, _) => {
@@ -61,10 +59,11 @@ impl Turn<'_> {
                 | BaseCall::Cleave
                 | BaseCall::Crush,
                 _,
-            ) => self.take_blow(base, shout),
+            ) => return self.take_blow(base, shout),
             // These go to `take_healing`.
             (BaseCall::Bandage | BaseCall::Treat | BaseCall::Cure | BaseCall::Heal, _) => {}
         }
+        false
     }
 
     fn resists(&mut self, base: BaseCall, reply: Option<Reply>) -> bool {
@@ -73,9 +72,8 @@ impl Turn<'_> {
             self.note_if(called, Reason::ResistIgnored);
             return false;
         }
-        let resists = &self.fighter.profile.resists;
-        let passive = resists.contains(&base)
-            || (base == BaseCall::Blast && resists.contains(&BaseCall::Strikedown));
+        let resists = |call| self.fighter.profile.resists(&Word::Call(call));
+        let passive = resists(base) || (base == BaseCall::Blast && resists(BaseCall::Strikedown));
         self.note_if(passive, Reason::AlwaysResists);
         called || passive
     }
@@ -119,10 +117,10 @@ impl Turn<'_> {
         }
     }
 
-    fn take_blow(&mut self, base: BaseCall, shout: &Shout) {
+    fn take_blow(&mut self, base: BaseCall, shout: &Shout) -> bool {
         let at = self.locate(base, shout);
         let pierces = matches!(base, BaseCall::Through | BaseCall::Blast | BaseCall::Crush);
-        self.land(base, at, !pierces);
+        self.land(base, at, !pierces)
     }
 
     /// Step 3.
@@ -139,18 +137,19 @@ impl Turn<'_> {
         Location::Torso
     }
 
-    /// Steps 4 to 7.
-    pub fn land(&mut self, base: BaseCall, at: Location, armour_counts: bool) {
+    /// Steps 4 to 7. Tells whether the blow got past ward and armour.
+    pub fn land(&mut self, base: BaseCall, at: Location, armour_counts: bool) -> bool {
         self.ruling.at = Some(at);
         let reach = self.spend_hits(base, armour_counts);
         let severs = reach.past_armour && at.is_arm() && self.fighter.is_incapacitated_at(at);
         if severs && self.sever(at) {
-            return;
+            return true;
         }
         match self.injury(base, at, reach) {
             Some(harm) => self.injure(at, harm),
             None => self.shake(),
         }
+        reach.past_armour
     }
 
     /// Step 4.
@@ -163,17 +162,21 @@ impl Turn<'_> {
                 excess: false,
             };
         }
-        let stopped = if armour_counts {
-            base.damage().min(self.fighter.armour)
-        } else {
-            0
-        };
+        let (mut damage, mut stopped) = (base.damage(), 0);
+        if armour_counts {
+            damage -= self.spend_wards(damage);
+            stopped = damage.min(self.fighter.armour);
+        }
         self.fighter.armour -= stopped;
         self.ruling.armour_lost = stopped;
         self.note_if(stopped > 0, Reason::ArmourTook);
-        let damage = base.damage() - stopped;
+        damage -= stopped;
         if damage == 0 {
-            self.note(Reason::ArmourHeld);
+            self.note(if stopped > 0 {
+                Reason::ArmourHeld
+            } else {
+                Reason::WardHeld
+            });
             return Reach {
                 past_armour: false,
                 excess: false,

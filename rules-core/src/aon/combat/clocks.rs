@@ -2,7 +2,7 @@
 
 use super::timer::{Clock, Timer};
 use super::turn::Turn;
-use super::{Field, Fighter, Length, Reason, Role, Ruling, Triage};
+use super::{Field, Fighter, Length, Reason, Role, Ruling, Triage, Word};
 use crate::aon::CharacterId;
 use crate::aon::profile::Uses;
 use crate::time::{Span, Timestamp};
@@ -78,6 +78,7 @@ impl Fighter {
             }
         }
         self.last_call.iter_mut().for_each(shift);
+        (self.statuses.iter_mut().filter_map(|it| it.due.as_mut())).for_each(shift);
         if let Some(fight) = &mut self.fight {
             shift(&mut fight.joined);
             shift(&mut fight.last_stirred);
@@ -140,6 +141,7 @@ impl Turn<'_> {
             (Timer::Injury, Triage::Incapacitated) => Reason::BeganDying,
             (Timer::Injury, _) => Reason::Died,
             (Timer::DeathCount, _) => Reason::DeathCountRanOut,
+            (Timer::Status, _) => Reason::StatusEnded,
             (Timer::Drop, _) => Reason::DropEnded,
             (Timer::Repel | Timer::Attract, _) => Reason::CompulsionEnded,
             (Timer::NoWeapon | Timer::NoAbilities, _) => Reason::LockOutEnded,
@@ -150,12 +152,16 @@ impl Turn<'_> {
         match timer {
             Timer::Injury => self.worsen(),
             Timer::DeathCount => self.enter(Triage::Dead),
+            Timer::Status => self.time_out_statuses(),
             Timer::Rest => self.complete_rest(),
             Timer::Rite => self
                 .fighter
                 .regain_uses(|uses| matches!(uses, Uses::Day(_))),
             Timer::RiteBreak => _ = self.end_rite(),
             _ => {}
+        }
+        if self.kit_changed {
+            self.work_out_maxima();
         }
     }
 
@@ -167,6 +173,7 @@ impl Turn<'_> {
             fighter.body = 1;
             self.note(Reason::RestGaveHit);
         }
+        self.end_statuses(&|it| it.status.lifted_by.contains(&Word::Rest));
     }
 }
 

@@ -52,6 +52,15 @@ impl Field {
         });
     }
 
+    /// Makes a death one that only a clock brought about.
+    pub fn doubt_death(&mut self, who: CharacterId) {
+        self.rule_on(who, &mut Vec::new(), &mut |turn| {
+            if let Some(death) = &mut turn.fighter.death {
+                (death.by_clock, death.confirmed) = (true, false);
+            }
+        });
+    }
+
     /// Help came in time but was never entered. It also saves someone whose clock, after a merge
     /// or a clock correction, has not yet run out.
     pub fn was_helped(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
@@ -59,6 +68,7 @@ impl Field {
             let fighter = &*turn.fighter;
             if fighter.is_in_danger() || fighter.death.is_some_and(|death| death.by_clock) {
                 turn.note(Reason::Helped);
+                turn.restore_statuses();
                 let body = turn.fighter.body;
                 let unhurt = body == turn.fighter.profile.body_max
                     && turn.fighter.harms.iter().all(|&harm| harm == Harm::Sound);
@@ -75,7 +85,7 @@ impl Field {
 }
 
 impl Turn<'_> {
-    fn set_state(&mut self, triage: Triage, at: Option<Location>, body: Option<u32>) {
+    pub fn set_state(&mut self, triage: Triage, at: Option<Location>, body: Option<u32>) {
         for timer in [Timer::Rest, Timer::Drop, Timer::DeathCount] {
             self.stop(timer);
         }
@@ -117,6 +127,8 @@ impl Turn<'_> {
             Value::Harm(at, harm) => fighter.harms[at as usize] = harm,
             Value::UsesLeft(skill, _) if fighter.ability(skill).is_none() => return false,
             Value::UsesLeft(skill, left) => fighter.set_uses_left(skill, left),
+            // A status is timed by giving it and lifting it.
+            Value::Clock(Timer::Status, _) => return false,
             Value::Clock(timer, left) => return self.correct_clock(timer, left),
         }
         true

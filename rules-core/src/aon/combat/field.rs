@@ -1,13 +1,14 @@
 //! Everyone's state together: who treats whom, and whose clock is due next.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::turn::Turn;
-use super::{Fighter, Harm, Location, Reason, Role, Rules, Ruling, Timer, Triage};
+use super::{Borne, Fighter, Harm, Location, Reason, Role, Rules, Ruling, Timer, Triage};
 use crate::aon::CharacterId;
+use crate::aon::club_rules::ClubRules;
 use crate::aon::profile::{Profile, Uses};
 use crate::time::{Span, Timestamp};
 
@@ -16,8 +17,9 @@ use crate::time::{Span, Timestamp};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub rules: Rules,
+    pub(super) club: Arc<ClubRules>,
     pub(super) now: Timestamp,
-    fighters: BTreeMap<CharacterId, Rc<Fighter>>,
+    fighters: BTreeMap<CharacterId, Arc<Fighter>>,
     /// The next clock of each fighter who has one running, in firing order.
     pub(super) due: Vec<(Timestamp, Timer, CharacterId)>,
     /// When anyone was last said to be fighting. Unlike a fighter's own times, this and the next
@@ -25,6 +27,8 @@ pub struct Field {
     last_fought: Timestamp,
     /// The same, or a later outcome for someone in the fight.
     last_stirred: Timestamp,
+    /// Whose maxima wait for [`Field::finish_entry`].
+    pub(super) kit_changed: Vec<CharacterId>,
 }
 
 impl Field {
@@ -34,7 +38,7 @@ impl Field {
     }
 
     pub fn fighter(&self, who: CharacterId) -> Option<&Fighter> {
-        self.fighters.get(&who).map(Rc::as_ref)
+        self.fighters.get(&who).map(Arc::as_ref)
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = (CharacterId, &Fighter)> {
@@ -67,25 +71,38 @@ impl Field {
 
     /// Enlists a newcomer, fine and out of the fight, or fits someone's hits to new maxima.
     pub fn set_profile(&mut self, who: CharacterId, profile: Profile) {
-        let profile = Rc::new(profile);
-        match self.fighter(who) {
-            None => _ = self.fighters.insert(who, Rc::new(Fighter::fresh(profile))),
-            Some(fighter) if fighter.profile == profile => {}
-            Some(_) => self.rule_on(who, &mut Vec::new(), &mut |turn| {
+        let Some(fighter) = self.fighter(who) else {
+            self.fighters
+                .insert(who, Fighter::fresh(profile.into()).into());
+            return;
+        };
+        let profile = profile.bearing(fighter.profile.borne.clone());
+        if *fighter.profile != profile {
+            self.rule_on(who, &mut Vec::new(), &mut |turn| {
                 turn.refit(profile.clone())
-            }),
+            });
         }
+    }
+
+    /// A field with the same rules and time, and only these on it.
+    pub fn with_only(&self, those: &[CharacterId]) -> Self {
+        let mut field = self.clone();
+        for (who, _) in self.fighters().filter(|(who, _)| !those.contains(who)) {
+            field.dismiss(who, &mut Vec::new());
+        }
+        field
     }
 
     /// Takes someone out of the game altogether.
     pub fn dismiss(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         self.respawn(who, out);
         self.fighters.remove(&who);
+        self.kit_changed.retain(|&other| other != who);
     }
 
     /// Makes someone as they were when enlisted, even from death.
     pub fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| turn.refresh());
+        self.rule_on(who, out, &mut |turn| _ = turn.refresh());
     }
 
     pub fn start_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
@@ -106,7 +123,12 @@ impl Field {
     pub fn new_day(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         self.rule_on(who, out, &mut |turn| {
             let severed = Location::ARMS.map(|arm| turn.fighter.harm(arm) == Harm::Severed);
-            turn.refresh();
+            turn.restore_statuses();
+            let mut old = turn.refresh();
+            old.statuses.retain(Borne::outlasts_the_day);
+            old.regain_uses(|uses| !matches!(uses, Uses::Week(_)));
+            let fighter = &mut *turn.fighter;
+            (fighter.statuses, fighter.items, fighter.spent) = (old.statuses, old.items, old.spent);
             turn.note(Reason::DayRestores);
             for (arm, _) in Location::ARMS
                 .into_iter()
@@ -117,6 +139,16 @@ impl Field {
                 turn.note(Reason::ArmStaysSevered);
             }
         });
+    }
+
+    /// Gives back the uses that return when a week is closed.
+    pub fn new_week(&mut self, who: CharacterId) {
+        if self.fighter(who).is_some_and(|them| !them.spent.is_empty()) {
+            self.rule_on(who, &mut Vec::new(), &mut |turn| {
+                turn.fighter
+                    .regain_uses(|uses| matches!(uses, Uses::Week(_)));
+            });
+        }
     }
 
     pub(super) fn rule_on(
@@ -137,7 +169,7 @@ impl Field {
         out: &mut Vec<Ruling>,
         change: &mut dyn FnMut(&mut Turn),
     ) -> bool {
-        let Some(fighter) = self.fighters.get_mut(&who).map(Rc::make_mut) else {
+        let Some(fighter) = self.fighters.get_mut(&who).map(Arc::make_mut) else {
             return false;
         };
         let medic_of = |fighter: &Fighter| fighter.treatment.and_then(|treatment| treatment.medic);
@@ -147,6 +179,8 @@ impl Field {
             now: fighter.time(self.now),
             ruling: blank_ruling(who, role, fighter.triage()),
             rules: &self.rules,
+            club: &self.club,
+            kit_changed: false,
             fought: false,
             stirred: false,
             fighter,
@@ -158,8 +192,12 @@ impl Field {
             mut ruling,
             fought,
             stirred,
+            kit_changed,
             ..
         } = turn;
+        if kit_changed {
+            self.kit_changed.push(who);
+        }
         if fought {
             self.last_fought = self.now;
         }
@@ -214,14 +252,14 @@ impl Field {
         medic: Option<CharacterId>,
         patient: Option<CharacterId>,
     ) -> Option<CharacterId> {
-        let medic = Rc::make_mut(self.fighters.get_mut(&medic?)?);
+        let medic = Arc::make_mut(self.fighters.get_mut(&medic?)?);
         std::mem::replace(&mut medic.patient, patient)
     }
 
     /// Rules on a patient whose medic has already turned to something else.
     fn release(&mut self, patient: Option<CharacterId>, out: &mut Vec<Ruling>) {
         let Some(patient) = patient else { return };
-        if let Some(fighter) = self.fighters.get_mut(&patient).map(Rc::make_mut)
+        if let Some(fighter) = self.fighters.get_mut(&patient).map(Arc::make_mut)
             && let Some(treatment) = &mut fighter.treatment
         {
             treatment.medic = None;
@@ -239,25 +277,30 @@ fn blank_ruling(who: CharacterId, role: Role, triage: Triage) -> Ruling {
         before: triage,
         after: triage,
         at: None,
+        ward_lost: 0,
         armour_lost: 0,
+        items_had: 0,
+        gained: Vec::new(),
+        ended: Vec::new(),
         body_lost: 0,
         reasons: Vec::new(),
     }
 }
 
 impl Turn<'_> {
-    /// A halt is not the fighter's own state, so it outlasts this.
-    fn refresh(&mut self) {
-        let halted = self.fighter.halted;
-        *self.fighter = Fighter {
-            halted,
+    /// Returns them as they were. A halt is not the fighter's own state, so it outlasts this.
+    fn refresh(&mut self) -> Fighter {
+        let fresh = Fighter {
+            halted: self.fighter.halted,
             ..Fighter::fresh(self.fighter.profile.clone())
         };
+        self.kit_changed = true;
+        std::mem::replace(self.fighter, fresh)
     }
 
-    fn refit(&mut self, profile: Rc<Profile>) {
+    pub fn refit(&mut self, profile: Profile) {
         let fighter = &mut *self.fighter;
-        let old = std::mem::replace(&mut fighter.profile, profile);
+        let old = std::mem::replace(&mut fighter.profile, profile.into());
         let new = &fighter.profile;
         let is_fine = fighter.condition == Triage::Fine;
         let fit = |hits: u32, old_max: u32, new_max: u32| {

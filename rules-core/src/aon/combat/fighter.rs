@@ -1,18 +1,19 @@
 //! One character's state in the field, and what follows from it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::timer::Clock;
-use super::{BaseCall, Harm, Location, Timer, Triage};
+use super::{Borne, Harm, Location, Timer, Triage, Word};
+use crate::aon::club_rules::Stops;
 use crate::aon::profile::{Profile, SlottedAbility, Uses, Worn};
-use crate::aon::{CharacterId, SkillId};
+use crate::aon::{CharacterId, ItemId, SkillId};
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
-    pub profile: Rc<Profile>,
+    pub profile: Arc<Profile>,
     pub body: u32,
     pub armour: u32,
     /// The triage underneath any treatment. [`Fighter::triage`] is what they answer.
@@ -24,6 +25,12 @@ pub struct Fighter {
     pub death: Option<Death>,
     /// The instant at which a halt stopped their clocks.
     pub halted: Option<Timestamp>,
+    /// In name order.
+    pub statuses: Vec<Borne>,
+    /// How many of each, never 0.
+    pub items: Vec<(ItemId, u32)>,
+    /// The lasting statuses that their death ended, in case it turns out not to have happened.
+    pub(super) statuses_at_death: Vec<Borne>,
     pub(super) harms: [Harm; 6],
     pub(super) clocks: [Clock; Timer::ALL.len()],
     pub(super) spent: Vec<(SkillId, u32)>,
@@ -53,7 +60,7 @@ pub struct Death {
 
 impl Fighter {
     /// Fine, and out of the fight.
-    pub(super) fn fresh(profile: Rc<Profile>) -> Self {
+    pub(super) fn fresh(profile: Arc<Profile>) -> Self {
         Self {
             body: profile.body_max,
             armour: profile.armour_max,
@@ -64,6 +71,9 @@ impl Fighter {
             patient: None,
             death: None,
             halted: None,
+            statuses: Vec::new(),
+            items: Vec::new(),
+            statuses_at_death: Vec::new(),
             harms: [Harm::Sound; 6],
             clocks: [Clock::Off; Timer::ALL.len()],
             spent: Vec::new(),
@@ -115,16 +125,26 @@ impl Fighter {
     }
 
     pub fn is_armoured(&self) -> bool {
-        self.profile.worn != Worn::None || self.profile.armour_max > 0
+        self.profile.worn != Worn::None || self.profile.armour_max > 0 || self.ward() > 0
     }
 
     pub fn is_conscious(&self) -> bool {
         let knocked_out = self.is_incapacitated_at(Location::Head) && !self.is_treated();
-        self.condition < Triage::Dying && !self.has(Timer::Drop) && !knocked_out
+        self.condition < Triage::Dying
+            && !self.has(Timer::Drop)
+            && !knocked_out
+            && !self.is_stopped(Stops::Waking)
     }
 
     pub fn can_act(&self) -> bool {
-        self.is_conscious() && !self.is_incapacitated_at(Location::Torso) && !self.is_treated()
+        self.is_conscious()
+            && !self.is_incapacitated_at(Location::Torso)
+            && !self.is_treated()
+            && !self.is_stopped(Stops::Acting)
+    }
+
+    pub fn is_locked_out(&self) -> bool {
+        self.has(Timer::NoAbilities) || self.is_stopped(Stops::Abilities)
     }
 
     pub fn ability(&self, skill: &SkillId) -> Option<&SlottedAbility> {
@@ -136,9 +156,7 @@ impl Fighter {
 
     /// Uses left and uses in all, or `None` for an at-will ability.
     pub fn uses(&self, slotted: &SlottedAbility) -> Option<(u32, u32)> {
-        let (Uses::Encounter(all) | Uses::Day(all)) = slotted.ability.uses else {
-            return None;
-        };
+        let all = slotted.ability.uses.count()?;
         let spent = self.spent.iter().find(|(skill, _)| *skill == slotted.skill);
         Some((
             all.saturating_sub(spent.map_or(0, |&(_, count)| count)),
@@ -147,9 +165,19 @@ impl Fighter {
     }
 
     /// Whether a usable ability lets them make this call.
-    pub(super) fn has_ability_to_call(&self, call: BaseCall) -> bool {
+    pub(super) fn has_ability_to_call(&self, name: &Word) -> bool {
         (self.profile.abilities.iter())
-            .any(|slotted| !slotted.suspended && slotted.ability.call == Some(call))
+            .any(|slotted| !slotted.suspended && slotted.ability.can_make(name))
+    }
+
+    pub(super) fn has_use_left(&self, slotted: &SlottedAbility) -> bool {
+        !matches!(self.uses(slotted), Some((0, _)))
+    }
+
+    pub(super) fn spend_use(&mut self, skill: &SkillId) {
+        if let Some((left, _)) = self.ability(skill).and_then(|slotted| self.uses(slotted)) {
+            self.set_uses_left(skill, left.saturating_sub(1));
+        }
     }
 
     pub(super) fn set_uses_left(&mut self, skill: &SkillId, left: u32) {

@@ -3,10 +3,15 @@
 use super::turn::Turn;
 use super::{Harm, Reason, Reply, Shout, Switch, Timer, Treatment, Triage};
 use crate::aon::calls::Healing;
+use crate::aon::club_rules::Stops;
 
 impl Turn<'_> {
-    pub fn take_healing(&mut self, healing: Healing, shout: &Shout, caller_can_act: bool) {
+    pub fn take_healing(&mut self, healing: Option<Healing>, shout: &Shout, caller_can_act: bool) {
         self.note_if(shout.reply == Some(Reply::Negate), Reason::NegateIgnored);
+        let Some(healing) = healing else { return };
+        if self.fighter.is_stopped(Stops::Healing) {
+            return self.note(Reason::HealingStopped);
+        }
         let resisted = shout.reply == Some(Reply::Resist);
         self.note_if(resisted && healing != Healing::Treat, Reason::ResistIgnored);
         match healing {

@@ -14,8 +14,14 @@ pub struct Ruling {
     pub after: Triage,
     /// Where a blow landed, or which location was set.
     pub at: Option<Location>,
+    pub ward_lost: u32,
     pub armour_lost: u32,
     pub body_lost: u32,
+    /// How many there were, when they could not lose as many items as was entered.
+    pub items_had: u32,
+    /// The names of statuses.
+    pub gained: Vec<String>,
+    pub ended: Vec<String>,
     /// In the order in which the rules applied.
     pub reasons: Vec<Reason>,
 }
@@ -35,9 +41,12 @@ pub enum Role {
 impl Ruling {
     /// Whether the entry made no sense for this character where it landed.
     pub fn did_nothing(&self) -> bool {
-        self.reasons
-            .iter()
-            .any(|reason| reason.weight() == Weight::Refusal)
+        let moved_a_status = !self.gained.is_empty() || !self.ended.is_empty();
+        !moved_a_status
+            && self
+                .reasons
+                .iter()
+                .any(|reason| reason.weight() == Weight::Refusal)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Reason> {
@@ -76,6 +85,10 @@ vocabulary! {
         Rest = "rest",
         Rites = "rites",
         Abilities = "abilities",
+        Battleboard = "the-battleboard",
+        ClubCalls = "club-calls",
+        Statuses = "statuses",
+        Items = "items",
         HouseRules = "house-rules",
     }
 }
@@ -270,4 +283,26 @@ reasons! {
     PriceIsNoAbilities: Source, Abilities, Outcome;
     PriceIsADeathCount: Source, Abilities, Outcome;
     DeathCountRunsOn: ProjectRuling, Abilities, Outcome;
+    UseSpent: ProjectRuling, Abilities, Step;
+    UsingDoesNotCount: ProjectRuling, Abilities, Warning;
+    Answered: ProjectRuling, Abilities, Step;
+    NoAnswer: ProjectRuling, Abilities, Step;
+    Immune: ProjectRuling, Replies, Decisive;
+    Reported: ProjectRuling, Battleboard, Outcome;
+
+    NoSuchCall: ProjectRuling, ClubCalls, Refusal;
+    PlayedAsWritten: ProjectRuling, ClubCalls, Step;
+    StatusResisted: ProjectRuling, ClubCalls, Outcome;
+    StatusStoppedByArmour: ProjectRuling, ClubCalls, Outcome;
+    NoSuchStatus: ProjectRuling, Statuses, Warning;
+    StatusNotBorne: ProjectRuling, Statuses, Refusal;
+    StatusGained: ProjectRuling, Statuses, Outcome;
+    StatusRenewed: ProjectRuling, Statuses, Step;
+    StatusEnded: ProjectRuling, Statuses, Outcome;
+    StatusHasAPrice: ProjectRuling, Statuses, Step;
+    WardTook: ProjectRuling, Statuses, Step;
+    WardHeld: ProjectRuling, Statuses, Outcome;
+    HealingStopped: ProjectRuling, Statuses, Refusal;
+    ItemUsedUp: ProjectRuling, Items, Step;
+    TooFewItems: ProjectRuling, Items, Warning;
 }

@@ -10,6 +10,8 @@ vocabulary! {
     pub enum Timer {
         Injury = "injury",
         DeathCount = "death-count",
+        /// Whichever timed status ends first.
+        Status = "status",
         Drop = "drop",
         Repel = "repel",
         Attract = "attract",

@@ -3,11 +3,13 @@
 use super::timer::Clock;
 use super::{Death, Fight, Fighter, Harm, Length, Location, Reason, Role, Rules, Ruling};
 use super::{Switch, Timer, Triage};
+use crate::aon::club_rules::{ClubRules, Lasts};
 use crate::time::Timestamp;
 
 pub(super) struct Turn<'a> {
     pub fighter: &'a mut Fighter,
     pub rules: &'a Rules,
+    pub club: &'a ClubRules,
     /// The halted instant, for a fighter under a halt.
     pub now: Timestamp,
     pub ruling: Ruling,
@@ -15,6 +17,8 @@ pub(super) struct Turn<'a> {
     pub fought: bool,
     /// Whether it was a sign of life in their fight.
     pub stirred: bool,
+    /// Whether their statuses or items have changed since their maxima were worked out.
+    pub kit_changed: bool,
 }
 
 impl Turn<'_> {
@@ -45,6 +49,7 @@ impl Turn<'_> {
         if triage == Triage::Dead {
             self.die();
         } else {
+            self.fighter.statuses_at_death.clear();
             self.wind_injury_clock();
         }
     }
@@ -58,6 +63,9 @@ impl Turn<'_> {
         });
         self.fighter.fight = None;
         self.fighter.clocks.fill(Clock::Off);
+        let mut ended = self.end_statuses(&|_| true);
+        ended.retain(|it| matches!(it.status.lasts, Lasts::Day | Lasts::UntilLifted));
+        self.fighter.statuses_at_death.extend(ended);
     }
 
     fn wind_injury_clock(&mut self) {
@@ -137,14 +145,19 @@ impl Turn<'_> {
             self.note(Reason::LeavesFight);
             let was_held = self.let_run(Timer::Injury);
             self.note_if(was_held, Reason::ClockRuns);
+            self.end_statuses(&|it| it.status.lasts == Lasts::Fight);
         }
     }
 
     /// Loses a rest, and begins a break in a rite.
     pub fn disturb(&mut self) {
+        self.lose_rest();
+        self.break_rite();
+    }
+
+    pub fn lose_rest(&mut self) {
         let was_resting = self.stop(Timer::Rest);
         self.note_if(was_resting, Reason::RestLost);
-        self.break_rite();
     }
 
     /// Stops treating someone. The field then rules on the patient.
@@ -155,6 +168,7 @@ impl Turn<'_> {
 
     /// What follows from the state in which any change leaves a fighter.
     pub fn settle(&mut self) {
+        self.set_status_clock();
         if !self.fighter.can_act() {
             self.let_go();
             let had_rite = self.end_rite();

@@ -73,9 +73,17 @@ impl Catalogue {
             (self.offered(sheet).into_iter()).partition(|skill| has(&skill.name));
         found.extend(rest.into_iter().filter(|skill| {
             let grants = &skill.grants;
-            let by_ability = grants.ability.and_then(|ability| ability.call);
-            let mut calls = (grants.calls.iter().chain(&grants.resists)).chain(&by_ability);
-            has(&skill.mechanics) || calls.any(|call| has(call.word()))
+            let by_ability = grants
+                .ability
+                .iter()
+                .flat_map(|it| [it.makes(), it.answers.clone()]);
+            let listed = [
+                grants.calls.clone(),
+                grants.resists.clone(),
+                grants.immune.clone(),
+            ];
+            let mut words = listed.into_iter().chain(by_ability).flatten();
+            has(&skill.mechanics) || words.any(|word| has(self.club.spelling(&word)))
         }));
         found.truncate(MATCHES_MAX);
         found

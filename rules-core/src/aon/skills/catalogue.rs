@@ -1,12 +1,13 @@
-//! A campaign's own trees, skills, strictures and monster cards.
+//! A campaign's own trees, skills, strictures, monsters and additions to combat.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, MonsterCard, Skill, Stricture, Tree};
-use crate::aon::{SkillId, StrictureId, TreeId};
+use super::{Definition, MonsterAbility, MonsterCard, Skill, Stricture, Tree};
+use crate::aon::club_rules::ClubRules;
+use crate::aon::{MonsterCardId, SkillId, StrictureId, TreeId};
 
 /// A merge can leave this with cycles and dangling ids, so nothing may assume that it has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +15,10 @@ pub struct Catalogue {
     /// In the order first defined, as are the monster cards.
     pub trees: Vec<Tree>,
     pub strictures: BTreeMap<StrictureId, Stricture>,
-    pub skills: BTreeMap<SkillId, Rc<Skill>>,
+    pub skills: BTreeMap<SkillId, Arc<Skill>>,
     pub monsters: Vec<MonsterCard>,
+    pub monster_abilities: Vec<Arc<MonsterAbility>>,
+    pub club: Arc<ClubRules>,
 }
 
 impl Catalogue {
@@ -29,20 +32,51 @@ impl Catalogue {
             Definition::Skill(skill) => {
                 self.skills.insert(skill.id.clone(), skill.into());
             }
+            Definition::MonsterAbility(it) => {
+                replace(&mut self.monster_abilities, it.into(), |a, b| a.id == b.id)
+            }
+            Definition::Status(it) => replace(&mut self.club_mut().statuses, it.into(), |a, b| {
+                a.id == b.id
+            }),
+            Definition::Call(it) => {
+                replace(&mut self.club_mut().calls, it.into(), |a, b| a.id == b.id)
+            }
+            Definition::Flavour(it) => replace(&mut self.club_mut().flavours, it.into(), |a, b| {
+                a.id == b.id
+            }),
+            Definition::Item(it) => {
+                replace(&mut self.club_mut().items, it.into(), |a, b| a.id == b.id)
+            }
         }
     }
 
+    fn club_mut(&mut self) -> &mut ClubRules {
+        Arc::make_mut(&mut self.club)
+    }
+
+    pub fn monster(&self, id: &MonsterCardId) -> Option<&MonsterCard> {
+        self.monsters.iter().find(|card| card.id == *id)
+    }
+
+    pub fn monster_ability(&self, id: &SkillId) -> Option<&MonsterAbility> {
+        self.monster_abilities
+            .iter()
+            .find(|it| it.id == *id)
+            .map(Arc::as_ref)
+    }
+
     pub fn skill(&self, id: &SkillId) -> Option<&Skill> {
-        self.skills.get(id).map(Rc::as_ref)
+        self.skills.get(id).map(Arc::as_ref)
     }
 
     pub fn tree(&self, id: &TreeId) -> Option<&Tree> {
         self.trees.iter().find(|tree| tree.id == *id)
     }
 
-    /// The skill's name, or its id if a merge has not brought its definition yet.
+    /// The name of a skill or a monster's ability, or its id if a merge has not brought its definition yet.
     pub fn skill_name<'a>(&'a self, id: &'a SkillId) -> &'a str {
-        self.skill(id).map_or(id.as_str(), |skill| &skill.name)
+        let name = self.skill(id).map(|skill| &skill.name);
+        (name.or_else(|| self.monster_ability(id).map(|it| &it.name))).map_or(id.as_str(), |it| it)
     }
 
     pub fn stricture_name<'a>(&'a self, id: &'a StrictureId) -> &'a str {

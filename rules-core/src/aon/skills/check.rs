@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalogue, Definition, ItemKind, Skill};
-use crate::aon::profile::Uses;
+use super::{Catalogue, Definition, DefinitionKind, Skill};
+use crate::aon::combat::Word;
 use crate::aon::{SkillId, StrictureId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;
@@ -27,12 +27,25 @@ vocabulary! {
         Ability = "ability",
         Tier = "tier",
         Kind = "kind",
+        Resists = "resists",
+        Immune = "immune",
+        Calls = "calls",
+        AbilityCall = "ability call",
+        Answers = "answers",
+        Abilities = "abilities",
+        Makes = "makes",
+        Gives = "gives",
+        Lasts = "lasts",
+        LiftedBy = "lifted by",
+        Then = "then",
+        Deals = "deals",
+        PastArmour = "past armour",
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub kind: ItemKind,
+    pub kind: DefinitionKind,
     pub id: String,
     pub part: Part,
     pub flaw: Flaw,
@@ -43,7 +56,7 @@ pub enum Flaw {
     Limit(PastLimit),
     /// Another item of this kind has the name.
     NameTaken,
-    Unknown(ItemKind, String),
+    Unknown(DefinitionKind, String),
     /// Each needs the next, or time with it, and the last needs the first.
     Cycle(Vec<SkillId>),
     NamesItself,
@@ -62,16 +75,26 @@ pub enum Flaw {
     BackgroundWithRules,
     Zero,
     NoSuchTier,
+    /// The word means nothing in that list.
+    DoesNotSuit(Word),
+    NotOneWord,
+    BuiltInWord,
+    CannotBeDealt,
+    NeverPastArmour,
+    NoTime,
+    ThenWithoutTime,
+    ThenIsNoCall,
 }
 
 impl Catalogue {
     /// Everything that is wrong with it.
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let mut names: BTreeMap<(ItemKind, String), Vec<String>> = BTreeMap::new();
+        let mut names: BTreeMap<(DefinitionKind, String), Vec<Fault>> = BTreeMap::new();
         for item in self.definitions() {
             let mut report = |part, flaw| faults.push(fault(item.kind(), item.id(), part, flaw));
             check_text(&item, &mut report);
+            self.check_club_rules(&item, &mut report);
             match &item {
                 Definition::Skill(skill) => {
                     self.check_references(skill, &mut report);
@@ -82,12 +105,23 @@ impl Catalogue {
                 }
                 _ => {}
             }
-            let named = names.entry((item.kind(), name_key(item.name())));
-            named.or_default().push(item.id().to_owned());
+            // Calls and flavours are shouted together, so they must differ from each other too.
+            let among = match item.kind() {
+                DefinitionKind::Flavour => DefinitionKind::Call,
+                kind => kind,
+            };
+            let if_shared = fault(item.kind(), item.id(), Part::Name, Flaw::NameTaken);
+            names
+                .entry((among, name_key(item.name())))
+                .or_default()
+                .push(if_shared);
         }
-        for ((kind, _), ids) in names.iter().filter(|(_, ids)| ids.len() > 1) {
-            faults.extend((ids.iter()).map(|id| fault(*kind, id, Part::Name, Flaw::NameTaken)));
-        }
+        faults.extend(
+            names
+                .into_values()
+                .filter(|alike| alike.len() > 1)
+                .flatten(),
+        );
         self.check_cycles(&mut faults);
         faults
     }
@@ -107,7 +141,7 @@ impl Catalogue {
     fn check_references(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
         let unknown = |kind, id: &str| Flaw::Unknown(kind, id.to_owned());
         if let Some(tree) = skill.tree.as_ref().filter(|id| self.tree(id).is_none()) {
-            report(Part::Tree, unknown(ItemKind::Tree, tree.as_str()));
+            report(Part::Tree, unknown(DefinitionKind::Tree, tree.as_str()));
         }
         let (needs, timed) = (skill.needs.concat(), timed(skill));
         for (part, ids) in [
@@ -120,7 +154,7 @@ impl Catalogue {
             for id in ids {
                 let flaw = match (part, self.skill(id).map(|other| other.background)) {
                     _ if *id == skill.id => Flaw::NamesItself,
-                    (_, None) => unknown(ItemKind::Skill, id.as_str()),
+                    (_, None) => unknown(DefinitionKind::Skill, id.as_str()),
                     (Part::Needs, Some(true)) => Flaw::IsBackground(id.clone()),
                     (Part::With, Some(false)) => Flaw::NotBackground(id.clone()),
                     _ => continue,
@@ -133,7 +167,7 @@ impl Catalogue {
             (Part::Breaks, &skill.breaks),
         ] {
             for id in ids.iter().filter(|id| !self.strictures.contains_key(*id)) {
-                report(part, unknown(ItemKind::Stricture, id.as_str()));
+                report(part, unknown(DefinitionKind::Stricture, id.as_str()));
             }
         }
     }
@@ -153,10 +187,6 @@ impl Catalogue {
         }
         for broken in (skill.breaks.iter()).filter(|id| skill.strictures.contains(id)) {
             report(Part::Breaks, Flaw::BreaksOwnStricture(broken.clone()));
-        }
-        let uses = skill.grants.ability.map(|ability| ability.uses);
-        if matches!(uses, Some(Uses::Day(0) | Uses::Encounter(0))) {
-            report(Part::Ability, Flaw::Zero);
         }
     }
 
@@ -212,7 +242,7 @@ impl Catalogue {
                         ring.iter().for_each(|&member| reported[member] = true);
                         let ids = ring.iter().map(|&member| skills[member].id.clone());
                         let (id, flaw) = (skills[next].id.as_str(), Flaw::Cycle(ids.collect()));
-                        faults.push(fault(ItemKind::Skill, id, Part::Needs, flaw));
+                        faults.push(fault(DefinitionKind::Skill, id, Part::Needs, flaw));
                     }
                 }
             }
@@ -220,7 +250,7 @@ impl Catalogue {
     }
 }
 
-fn fault(kind: ItemKind, id: &str, part: Part, flaw: Flaw) -> Fault {
+fn fault(kind: DefinitionKind, id: &str, part: Part, flaw: Flaw) -> Fault {
     let id = id.to_owned();
     Fault {
         kind,

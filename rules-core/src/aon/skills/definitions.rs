@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::combat::BaseCall;
-use crate::aon::profile::{Ability, Physique};
+use crate::aon::club_rules::{ClubCall, ClubFlavour, Item, Status};
+use crate::aon::profile::{Ability, Grants, Physique};
 use crate::aon::{MonsterCardId, SkillId, StrictureId, TreeId};
 
-/// One item of a catalogue. A later definition with the same id replaces it.
+/// One entry of a catalogue. A later definition with the same id replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Definition {
@@ -15,6 +15,11 @@ pub enum Definition {
     Stricture(Stricture),
     Skill(Box<Skill>),
     Monster(Box<MonsterCard>),
+    Status(Box<Status>),
+    Call(ClubCall),
+    Flavour(ClubFlavour),
+    Item(Box<Item>),
+    MonsterAbility(Box<MonsterAbility>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,18 +84,6 @@ pub struct Cost {
     pub soul: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Grants {
-    pub body: u32,
-    pub armour: u32,
-    pub resists: Vec<BaseCall>,
-    pub calls: Vec<BaseCall>,
-    /// Weapons and armour that the character may use.
-    pub training: Vec<String>,
-    pub ability: Option<Ability>,
-}
-
 /// A stat card to brief the crew from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -99,5 +92,16 @@ pub struct MonsterCard {
     pub name: String,
     pub brief: String,
     pub physique: Physique,
+    pub retired: bool,
+}
+
+/// What a skill's ability is to a player. Any number of monster cards can list it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MonsterAbility {
+    pub id: SkillId,
+    pub name: String,
+    pub text: String,
+    pub ability: Ability,
     pub retired: bool,
 }

@@ -1,24 +1,12 @@
 //! What the catalogue's editor may offer, and what it makes of a draft.
 
-use super::{Catalogue, Definition, Fault, ItemKind, Skill, TimeHeld};
+use super::{Catalogue, Definition, DefinitionKind, Fault, Skill, TimeHeld};
 use crate::aon::SkillId;
-use crate::aon::combat::BaseCall;
+
 use crate::aon::profile::Price;
 
 /// The lengths of lock-out that are offered as a price. A spreadsheet can give any.
 const LOCK_OUT_SECONDS: [u32; 6] = [5, 10, 30, 60, 120, 300];
-
-/// The calls that a skill or a monster card can make someone always resist.
-pub fn resistible_calls() -> Vec<BaseCall> {
-    let calls = BaseCall::ALL.iter().copied();
-    calls.filter(|call| call.can_be_resisted()).collect()
-}
-
-/// The calls that a skill or a monster card can open.
-pub fn grantable_calls() -> Vec<BaseCall> {
-    let calls = BaseCall::ALL.iter().copied();
-    calls.filter(|call| !call.is_open_to_all()).collect()
-}
 
 pub fn offered_prices() -> Vec<Price> {
     let mut prices = vec![Price::DeathCount];
@@ -42,11 +30,11 @@ pub enum SkillList {
 }
 
 impl SkillList {
-    fn kind(self) -> ItemKind {
+    fn kind(self) -> DefinitionKind {
         match self {
-            Self::Strictures | Self::Breaks => ItemKind::Stricture,
+            Self::Strictures | Self::Breaks => DefinitionKind::Stricture,
             Self::Needs(_) | Self::With | Self::Time | Self::Excludes | Self::Bars => {
-                ItemKind::Skill
+                DefinitionKind::Skill
             }
         }
     }
@@ -66,10 +54,7 @@ impl SkillList {
 
     /// The names of those in it, or their ids where a merge has not brought them yet.
     pub fn names(self, skill: &Skill, catalogue: &Catalogue) -> Vec<String> {
-        let name = |id: &str| match catalogue.definition(self.kind(), id) {
-            Some(item) => item.name().to_owned(),
-            None => id.to_owned(),
-        };
+        let name = |id: &str| catalogue.name_of(self.kind(), id);
         self.ids(skill).into_iter().map(name).collect()
     }
 
@@ -82,9 +67,9 @@ impl SkillList {
             Self::Strictures | Self::Breaks => false,
         };
         let fits = |item: &Definition| match item {
-            Definition::Stricture(_) => self.kind() == ItemKind::Stricture,
+            Definition::Stricture(_) => self.kind() == DefinitionKind::Stricture,
             Definition::Skill(other) => other.id != skill.id && suits(other),
-            Definition::Tree(_) | Definition::Monster(_) => false,
+            _ => false,
         };
         let (members, mut items) = (self.ids(skill), catalogue.definitions());
         items.retain(|item| fits(item) && !item.is_retired() && !members.contains(&item.id()));

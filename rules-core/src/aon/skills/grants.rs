@@ -2,47 +2,42 @@
 
 use super::sheet::push_new;
 use super::{Catalogue, Sheet};
-use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique, Profile, SlottedAbility};
+use crate::aon::SkillId;
+use crate::aon::profile::{Ability, Grants, Physique, Profile, SlottedAbility};
 
 impl Sheet {
+    /// Without any status or item.
     pub fn profile(&self, catalogue: &Catalogue, physique: &Physique) -> Profile {
         let mut profile = Profile {
-            body_max: physique.body,
-            armour_max: physique.armour.saturating_add(physique.worn.hits()),
             worn: physique.worn,
-            resists: physique.resists.clone(),
-            calls: physique.calls.clone(),
-            abilities: Vec::new(),
+            capped: !physique.monster,
+            own: physique.grants(),
+            ..Profile::default()
         };
+        let slot = |skill: &SkillId, ability: &Ability| SlottedAbility {
+            skill: skill.clone(),
+            ability: ability.clone(),
+            suspended: self.is_suspended(skill),
+        };
+        for it in physique
+            .abilities
+            .iter()
+            .filter_map(|id| catalogue.monster_ability(id))
+        {
+            profile.abilities.push(slot(&it.id, &it.ability));
+        }
         for skill in self.slotted(catalogue) {
-            let (grants, suspended) = (&skill.grants, self.is_suspended(&skill.id));
-            let ability = grants.ability.map(|ability| SlottedAbility {
-                skill: skill.id.clone(),
-                ability,
-                suspended,
-            });
-            profile.abilities.extend(ability);
-            if suspended {
-                continue;
-            }
-            profile.body_max = profile.body_max.saturating_add(grants.body);
-            profile.armour_max = profile.armour_max.saturating_add(grants.armour);
-            for call in &grants.resists {
-                push_new(&mut profile.resists, call);
-            }
-            let by_ability = grants.ability.and_then(|ability| ability.call);
-            for call in grants.calls.iter().chain(&by_ability) {
-                push_new(&mut profile.calls, call);
+            profile
+                .abilities
+                .extend(skill.grants.ability.as_ref().map(|it| slot(&skill.id, it)));
+            if !self.is_suspended(&skill.id) {
+                profile.own.add(&skill.grants);
             }
         }
         for payment in &self.ledger {
-            profile.body_max = profile.body_max.saturating_sub(payment.body);
+            profile.own.body = profile.own.body.saturating_sub(payment.body.into());
         }
-        if !physique.monster {
-            profile.body_max = profile.body_max.min(PLAYER_BODY_MAX);
-            profile.armour_max = profile.armour_max.min(PLAYER_ARMOUR_MAX);
-        }
-        profile
+        profile.bearing(Grants::default())
     }
 
     /// The weapons and armour that their usable skills allow.

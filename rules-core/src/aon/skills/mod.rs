@@ -1,29 +1,36 @@
 //! Skill slots, swaps, strictures and routes.
 
+mod adoption;
 mod breach;
 mod browse;
 mod catalogue;
 mod check;
+mod check_club_rules;
 mod correction;
 mod definitions;
 pub mod diagram;
 mod editing;
 mod grants;
 mod house_rules;
-mod items;
+mod kinds;
+mod references;
 mod refusal;
 mod route;
 mod sheet;
 mod swap;
 
+pub use super::profile::Grants;
+pub use adoption::{Adoption, Example};
 pub use browse::SkillGroup;
 pub use catalogue::Catalogue;
 pub use check::{Fault, Flaw, Part};
 pub use correction::Correction;
-pub use definitions::{Cost, Definition, Grants, MonsterCard, Skill, Stricture, TimeHeld, Tree};
-pub use editing::{SkillList, grantable_calls, offered_prices, resistible_calls};
+pub use definitions::{
+    Cost, Definition, MonsterAbility, MonsterCard, Skill, Stricture, TimeHeld, Tree,
+};
+pub use editing::{SkillList, offered_prices};
 pub use house_rules::{HOUSE_RULES, SkillRules};
-pub use items::{Category, ItemKind};
+pub use kinds::{Category, DefinitionKind};
 pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
 pub use route::{Intent, Plan, ROUTE_STEP_LIMIT, Route, Step};
 pub use sheet::{BEFORE_PLAY, Breach, Payment, Setting, Sheet, Slot, Swapping};

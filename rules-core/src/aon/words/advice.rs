@@ -1,7 +1,9 @@
 //! What to tell a player about their state: what they can do, what comes next, what saves them.
 
+use super::{capitalised, status_line, uses_left};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, FieldEvent, FieldFact};
+use crate::aon::club_rules::Stops;
 use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
 
 pub fn play_it_as(triage: Triage) -> &'static str {
@@ -26,6 +28,7 @@ pub fn timer(timer: Timer) -> &'static str {
     match timer {
         Timer::Injury => "Injury clock",
         Timer::DeathCount => "Death count",
+        Timer::Status => "Status",
         Timer::Drop => "Dropped",
         Timer::Repel => "Repelled",
         Timer::Attract => "Attracted",
@@ -37,6 +40,17 @@ pub fn timer(timer: Timer) -> &'static str {
     }
 }
 
+/// Like [`timer`], but a status goes by its own name.
+pub fn main_clock(them: &Fighter, clock: Timer) -> String {
+    match them
+        .status_ending_first()
+        .filter(|_| clock == Timer::Status)
+    {
+        Some(borne) => capitalised(&borne.status.name),
+        None => timer(clock).into(),
+    }
+}
+
 /// The label of an action's button, which warns of any change of triage that it would bring.
 pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String {
     let Some(fighter) = campaign.field.fighter(who) else {
@@ -45,7 +59,7 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
     let mut label = String::from(match action {
         Action::Swing(Location::LeftArm) => "Last swing, left arm",
         Action::Swing(_) => "Last swing, right arm",
-        Action::Activate(skill) => campaign.catalogue.skill_name(skill),
+        Action::Activate(_) => "",
         Action::Rest if fighter.condition.is_injured() => "Rest, gaining nothing",
         Action::Rest => "Rest",
         Action::Run if fighter.ruined_legs() > 0 => "Last run",
@@ -56,12 +70,8 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
         Action::ContinueRite => "Continue the rite",
         Action::LetGo => "Medic lets go",
     });
-    if let Action::Activate(skill) = action
-        && let Some((left, _)) = fighter
-            .ability(skill)
-            .and_then(|slotted| fighter.uses(slotted))
-    {
-        label += &format!(" ({left} left)");
+    if let Action::Activate(skill) = action {
+        label = uses_left(campaign, who, skill);
     }
     let (_, events) = campaign.trial(&FieldFact::of_action(who, action.clone()));
     for ruling in events.iter().filter_map(FieldEvent::ruling) {
@@ -98,6 +108,8 @@ pub fn blow_preview(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> 
         _ if newly(Harm::Wounded) => "wounded",
         _ if ruling.body_lost > 0 => "loses hits",
         _ if ruling.armour_lost > 0 => "loses armour",
+        _ if ruling.ward_lost > 0 => "loses ward",
+        _ if !ruling.gained.is_empty() => "a status",
         _ => "nothing",
     }
 }
@@ -143,6 +155,14 @@ pub fn advice(campaign: &Campaign, who: CharacterId) -> Vec<String> {
             "Death count: dead in {left}, unless treated, cured or healed."
         ));
     }
+    for borne in &fighter.statuses {
+        lines.push(status_line(
+            campaign.field.club(),
+            fighter,
+            borne,
+            campaign.field.now(),
+        ));
+    }
     lines
 }
 
@@ -153,6 +173,8 @@ fn limits(fighter: &Fighter) -> Vec<String> {
         say("Unconscious.");
     } else if fighter.is_treated() {
         say("Under treatment: can talk, but not act.");
+    } else if fighter.is_stopped(Stops::Acting) {
+        say("Cannot act.");
     } else if !fighter.can_act() {
         say("Can talk, but not fight or use abilities.");
     } else {
@@ -191,6 +213,9 @@ fn limits(fighter: &Fighter) -> Vec<String> {
 
 fn remedy(fighter: &Fighter) -> Option<&'static str> {
     match fighter.condition {
+        condition if condition.is_injured() && fighter.is_stopped(Stops::Healing) => {
+            Some("No healing works until the status that stops it ends.")
+        }
         _ if fighter.is_treated() => {
             Some("Needs a bandage from a second person, a cure or a heal.")
         }

@@ -1,7 +1,7 @@
 //! What is wrong with a catalogue, in words.
 
 use crate::aon::SkillId;
-use crate::aon::skills::{Catalogue, Fault, Flaw};
+use crate::aon::skills::{Catalogue, DefinitionKind, Fault, Flaw, Part};
 
 /// A sentence that names the item, the cause and what would mend it.
 pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
@@ -17,6 +17,9 @@ pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
     let part = fault.part;
     match &fault.flaw {
         Flaw::Limit(limit) => limit.to_string(),
+        Flaw::NameTaken if matches!(fault.kind, DefinitionKind::Call | DefinitionKind::Flavour) => {
+            format!("Another call or flavour is already called {it}.")
+        }
         Flaw::NameTaken => format!("Another {} is already called {it}.", fault.kind),
         Flaw::Unknown(kind, id) => {
             format!("{it} names a {kind} that is not in the catalogue, “{id}”, under {part}.")
@@ -60,5 +63,31 @@ pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
         ),
         Flaw::Zero => format!("{it} has a count of 0 under {part}. It must be at least 1."),
         Flaw::NoSuchTier => format!("{it} must be of tier 1, 2 or 3."),
+        Flaw::DoesNotSuit(word) => {
+            let takes = match part {
+                Part::Immune | Part::Answers => "hostile calls and flavours",
+                Part::LiftedBy => "calls, “damage” and “rest”",
+                _ => "calls",
+            };
+            format!(
+                "{it} has “{}” under {part}, which takes only {takes}.",
+                catalogue.club.spelling(word)
+            )
+        }
+        Flaw::NotOneWord => {
+            format!("“{it}” must be one word, so that it can be shouted. A hyphen can join two.")
+        }
+        Flaw::BuiltInWord => {
+            format!("“{it}” already has a meaning in the rules. Choose another word.")
+        }
+        Flaw::CannotBeDealt => format!("{it} cannot deal mark or treat."),
+        Flaw::NeverPastArmour => {
+            format!("{it} works only past armour, so it must deal a blow and give a status.")
+        }
+        Flaw::NoTime => format!("{it} must last at least a second."),
+        Flaw::ThenWithoutTime => format!("{it} has no time to run out, so nothing can follow it."),
+        Flaw::ThenIsNoCall => {
+            format!("{it} can be followed only by a damage call or a death count.")
+        }
     }
 }

@@ -1,18 +1,20 @@
 //! The field's entries and events, as the log tells them.
 
-use super::{listed, location, reason_in, timer};
+use super::{carried, listed, location, reason_in, timer};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Correction, FieldEvent, FieldFact};
-use crate::aon::combat::{CallError, Location, Reason, Ruling};
+use crate::aon::combat::{CallError, Location, Reason, Report, Response, Ruling, Using};
 
 const NAMES_LISTED_MAX: usize = 4;
 
 pub fn call_error(error: &CallError) -> String {
     match error {
-        CallError::UnknownWord(word) => match error.suggestion() {
-            Some(meant) => format!("“{word}” is not a call. Did you mean “{meant}”?"),
-            None => format!("“{word}” is not a call, a flavour word or “mass”."),
-        },
+        CallError::UnknownWord(word, Some(meant)) => {
+            format!("“{word}” is not a call. Did you mean “{meant}”?")
+        }
+        CallError::UnknownWord(word, None) => {
+            format!("“{word}” is not a call, a flavour word or “mass”.")
+        }
         CallError::NoBaseCall => "A call ends with a word such as “single” or “heal”.".into(),
         CallError::OneTooMany(word) => {
             format!("“{word}” is one too many: a call has one base call and at most one flavour.")
@@ -49,26 +51,60 @@ fn with_location(at: Option<Location>) -> String {
 
 pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
     use FieldFact::*;
-    let who = people(campaign, fact.subjects());
+    let (who, club) = (people(campaign, &fact.subjects()), &campaign.catalogue.club);
     let (before, after): (&str, &str) = match fact {
         Call {
             call,
+            on,
             at,
             by,
+            using,
             reply,
+            responses,
             ..
         } => {
             let by = by
                 .map(|by| format!(", by {}", campaign.name_of(by)))
                 .unwrap_or_default();
-            let reply = reply
-                .map(|reply| format!(" (“{reply}”)"))
-                .unwrap_or_default();
+            let using = using
+                .as_ref()
+                .map(|it| format!(" with {}", used(campaign, it)));
+            let own = responses.iter().map(|(who, response)| {
+                let said = match response {
+                    Response::Reply(reply) => format!("“{reply}”"),
+                    Response::Answer(skill) => campaign.catalogue.skill_name(skill).into(),
+                };
+                if on.len() > 1 {
+                    format!("{}: {said}", campaign.name_of(*who))
+                } else {
+                    said
+                }
+            });
+            let replies: Vec<_> = reply
+                .map(|reply| format!("“{reply}”"))
+                .into_iter()
+                .chain(own)
+                .collect();
+            let replies = (!replies.is_empty()).then(|| format!(" ({})", replies.join(", ")));
             return format!(
-                "{} on {who}{}{by}{reply}",
-                call.to_string().to_uppercase(),
-                with_location(*at)
+                "{} on {who}{}{by}{}{}",
+                club.shouted(call).to_uppercase(),
+                with_location(*at),
+                using.unwrap_or_default(),
+                replies.unwrap_or_default()
             );
+        }
+        Give(_, status) => return format!("{who} is made {}", club.status_name(status)),
+        Lift(_, status) => return format!("“{}” is lifted from {who}", club.status_name(status)),
+        Gain(_, item, count) => return format!("{who} gains {}", carried(club, item, *count)),
+        Lose(_, item, count) => return format!("{who} loses {}", carried(club, item, *count)),
+        Hand(both, item, count) => {
+            let [from, to] = both.map(|who| campaign.name_of(who));
+            return format!("{from} hands {} to {to}", carried(club, item, *count));
+        }
+        Reports(reports) => {
+            let each: Vec<_> = reports.iter().map(|it| report(campaign, it)).collect();
+            return format!("After the fight: {}", each.join("; "));
         }
         Set {
             triage, at, body, ..
@@ -113,6 +149,31 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
     [before, &who, after].concat()
 }
 
+pub(super) fn used<'a>(campaign: &'a Campaign, using: &'a Using) -> &'a str {
+    match using {
+        Using::Ability(skill) => campaign.catalogue.skill_name(skill),
+        Using::Item(item) => campaign.catalogue.club.item_name(item),
+    }
+}
+
+fn report(campaign: &Campaign, report: &Report) -> String {
+    let catalogue = &campaign.catalogue;
+    let mut said = Vec::from_iter(
+        report
+            .triage
+            .map(|word| format!("{word}{}", with_location(report.at))),
+    );
+    said.extend(report.body.map(|hits| format!("body {hits}")));
+    said.extend(report.armour.map(|hits| format!("armour {hits}")));
+    for (skill, left) in &report.uses {
+        said.push(format!("{} {left} left", catalogue.skill_name(skill)));
+    }
+    for (item, count) in &report.used {
+        said.push(format!("used {}", carried(&catalogue.club, item, *count)));
+    }
+    format!("{} {}", campaign.name_of(report.who), said.join(", "))
+}
+
 fn correction(campaign: &Campaign, value: &Correction) -> String {
     match value {
         Correction::Body(hits) => format!("body hits {hits}"),
@@ -133,6 +194,9 @@ pub fn ruling_summary(ruling: &Ruling) -> String {
         reasons.extend(ruling.main_reason());
         let must_be_played = [
             Reason::KnockedDown,
+            Reason::StatusEnded,
+            Reason::StatusGained,
+            Reason::StatusResisted,
             Reason::RestLost,
             Reason::RiteBreak,
             Reason::RiteSpoiledByState,

@@ -1,9 +1,10 @@
 //! Any of a campaign's facts and events, as the log tells them.
 
-use super::{field_event, field_fact, listed, skill_event, skill_fact};
+use super::adventures::{adventure_event, adventure_fact};
+use super::{capitalised, field_event, field_fact, listed, skill_event, skill_fact};
 use crate::aon::HouseRuleError;
 use crate::aon::campaign::{Campaign, ClubEvent, ClubFact, Details, Doubt, Event, Fact};
-use crate::aon::skills::Definition;
+use crate::aon::skills::Category;
 
 pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
     match fact {
@@ -11,6 +12,7 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::Field(fact) => field_fact(campaign, fact),
         Fact::Skills(fact) => skill_fact(campaign, fact),
         Fact::Card(fact) => super::cards::card_fact(fact),
+        Fact::Adventure(fact) => adventure_fact(campaign, fact),
     }
 }
 
@@ -20,6 +22,7 @@ pub fn event(campaign: &Campaign, event: &Event) -> String {
         Event::Club(event) => club_event(campaign, event),
         Event::Field(event) => field_event(campaign, event),
         Event::Skills(event) => skill_event(campaign, event),
+        Event::Adventure(event) => adventure_event(*event).into(),
     }
 }
 
@@ -31,17 +34,16 @@ fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
             format!("House rule {} set to {value}", house_rule(campaign, name))
         }
         ClubFact::Define(definition) => {
-            let (kind, name, retired) = match definition {
-                Definition::Tree(it) => ("Tree", &it.name, it.retired),
-                Definition::Stricture(it) => ("Stricture", &it.name, it.retired),
-                Definition::Skill(it) if it.background => ("Background", &it.name, it.retired),
-                Definition::Skill(it) => ("Skill", &it.name, it.retired),
-                Definition::Monster(it) => ("Monster card", &it.name, it.retired),
+            let kind = match definition.category() {
+                Category::Monster => "Monster card".into(),
+                other => capitalised(other.word()),
             };
-            format!(
-                "{kind} {name} {}",
-                if retired { "retired" } else { "saved" }
-            )
+            let happened = if definition.is_retired() {
+                "retired"
+            } else {
+                "saved"
+            };
+            format!("{kind} {} {happened}", definition.name())
         }
         ClubFact::Add(new) => format!("{} joined the campaign", new.name),
         ClubFact::Edit { who, details } => {

@@ -1,10 +1,8 @@
 //! A skill's exact mechanics, in plain words.
 
-use crate::aon::combat::BaseCall;
-use crate::aon::profile::{Ability, Price, Uses};
-use crate::aon::skills::{Catalogue, Grants, Payment, Skill};
+use super::club_rules::{ability, grants};
+use crate::aon::skills::{Catalogue, Payment, Skill};
 use crate::aon::{SkillId, StrictureId};
-use crate::time::Span;
 
 /// Every rule that the skill carries, as a label and a sentence.
 pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static str, String)> {
@@ -25,10 +23,12 @@ pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static st
     let retired = "Nobody can take it any more. Those who hold it keep it until they drop it";
     let mut lines = vec![
         ("Retired", if skill.retired { retired } else { "" }.into()),
-        ("Grants", grants(&skill.grants)),
+        ("Grants", grants(&catalogue.club, &skill.grants)),
         (
             "Ability",
-            skill.grants.ability.map(ability).unwrap_or_default(),
+            (skill.grants.ability.as_ref())
+                .map(|it| ability(&catalogue.club, it))
+                .unwrap_or_default(),
         ),
         ("In play", skill.mechanics.clone()),
         ("Needs", groups.collect::<Vec<_>>().join("; and ")),
@@ -81,51 +81,6 @@ fn cost_of(harm: &str, body: u32, soul: &Option<String>) -> String {
         "" => "A lasting harm.".into(),
         text => text.into(),
     }
-}
-
-fn grants(grants: &Grants) -> String {
-    let calls =
-        |calls: &[BaseCall]| listed(calls.iter().map(|call| call.word().into()).collect(), "and");
-    let mut parts = Vec::new();
-    if grants.body > 0 {
-        parts.push(counted(grants.body, "body hit"));
-    }
-    if grants.armour > 0 {
-        parts.push(counted(grants.armour, "armour hit"));
-    }
-    if !grants.resists.is_empty() {
-        parts.push(format!("Always resists {}", calls(&grants.resists)));
-    }
-    if !grants.calls.is_empty() {
-        parts.push(format!("May call {}", calls(&grants.calls)));
-    }
-    if !grants.training.is_empty() {
-        parts.push(format!(
-            "Trained in {}",
-            listed(grants.training.clone(), "and")
-        ));
-    }
-    parts.join(". ")
-}
-
-fn ability(ability: Ability) -> String {
-    let mut text = match ability.uses {
-        Uses::Encounter(uses) => format!("{} an encounter", counted(uses, "use")),
-        Uses::Day(uses) => format!("{} a day", counted(uses, "use")),
-        Uses::AtWill => "At will".into(),
-    };
-    if let Some(call) = ability.call {
-        text += &format!(": call {call}");
-    }
-    let length = |seconds: u32| Span::seconds(seconds.into());
-    let price = match ability.price {
-        None => return text,
-        Some(Price::Call(call)) => format!("a {call} to your own torso"),
-        Some(Price::NoWeapon(seconds)) => format!("no weapon damage for {}", length(seconds)),
-        Some(Price::NoAbilities(seconds)) => format!("no abilities for {}", length(seconds)),
-        Some(Price::DeathCount) => "a death count".into(),
-    };
-    format!("{text}. The price is {price}")
 }
 
 pub(super) fn end_sentence(text: &mut String) {

@@ -1,7 +1,9 @@
 //! Reasons, refusals and log lines, put into words.
 
+mod adventures;
 mod advice;
 mod cards;
+mod club_rules;
 mod faults;
 mod field;
 mod log;
@@ -12,12 +14,16 @@ mod reasons;
 mod refusals;
 mod swaps;
 
-pub use advice::{action, advice, blow_preview, location, next_change, play_it_as, timer};
+pub use adventures::{band, crew_warning, loot, rating, rating_guesses};
+pub use advice::{
+    action, advice, blow_preview, location, main_clock, next_change, play_it_as, timer,
+};
+pub use club_rules::{carried, gist, lasts, mechanics, price, spelt, stat_line, status_line};
 pub use faults::catalogue_fault;
 pub use field::{call_error, field_event, field_fact, ruling_summary};
 pub use log::{event, fact, fates_changed, house_rule};
 pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier};
-pub use pad::{headline, offer};
+pub use pad::{amendment, headline, offer, uses_left};
 pub use practice::question;
 pub use reasons::{reason, reason_in};
 pub use refusals::{lock, recorded_reason, refusal, remedy};

@@ -1,12 +1,17 @@
 //! A made-up situation, as the drill poses it.
 
-use super::{counted, location};
-use crate::aon::combat::Fighter;
-use crate::aon::practice::{Happening, Situation};
+use super::{counted, location, status_line};
+use crate::aon::campaign::Campaign;
+
+use crate::aon::practice::{Happening, SUBJECT, Situation};
 use crate::aon::profile::Worn;
 
 /// Who the character is, and then what happens to them.
-pub fn question(situation: &Situation, them: &Fighter) -> [String; 2] {
+pub fn question(situation: &Situation, before: &Campaign) -> [String; 2] {
+    let (field, club) = (&before.field, before.field.club());
+    let Some(them) = field.fighter(SUBJECT) else {
+        return Default::default();
+    };
     let mut state = them.condition.to_string();
     if them.condition.is_injured() {
         state = format!(
@@ -23,17 +28,22 @@ pub fn question(situation: &Situation, them: &Fighter) -> [String; 2] {
         worn => format!("{worn} armour with {} left", counted(them.armour, "hit")),
     };
     let hits = counted(them.profile.body_max, "body hit");
-    let who = format!(
+    let mut who = format!(
         "A character is {state}. They have {} of {hits}, and {armour}.",
         them.body
     );
-    let then = match situation.then {
+    for borne in &them.statuses {
+        who += &format!(" {}", status_line(club, them, borne, field.now()));
+    }
+    let then = match &situation.then {
         Happening::Rest => "They sit down to rest.".into(),
         Happening::Wait(span) => format!("Out of the fight, {span} passes with nothing more done."),
         Happening::Call(call, at, reply) => {
-            let at = call.is_aimed().then(|| format!(" to the {}", location(at)));
+            let at = club
+                .is_aimed(call)
+                .then(|| format!(" to the {}", location(*at)));
             let reply = reply.map(|reply| format!(", and call “{reply}”"));
-            let call = call.to_string().to_uppercase();
+            let call = club.shouted(call).to_uppercase();
             match call.as_str() {
                 "BANDAGE" | "TREAT" => format!("A newcomer calls {call} on them."),
                 _ => format!(

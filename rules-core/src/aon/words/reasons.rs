@@ -1,6 +1,6 @@
 //! Why a ruling in the field is what it is.
 
-use super::counted;
+use super::{counted, listed};
 use crate::aon::combat::{Reason, Ruling};
 
 /// The reason, with the ruling's own figures.
@@ -8,6 +8,10 @@ pub fn reason_in(ruling: &Ruling, why: Reason) -> String {
     match why {
         Reason::ArmourTook => format!("It takes {}.", counted(ruling.armour_lost, "armour hit")),
         Reason::BodyTook => format!("It takes {}.", counted(ruling.body_lost, "body hit")),
+        Reason::WardTook => format!("It takes {}.", counted(ruling.ward_lost, "ward hit")),
+        Reason::StatusGained => format!("Now {}.", listed(ruling.gained.clone(), "and")),
+        Reason::StatusEnded => format!("No longer {}.", listed(ruling.ended.clone(), "or")),
+        Reason::TooFewItems => format!("Cut short: they had only {}.", ruling.items_had),
         _ => reason(why).into(),
     }
 }
@@ -20,7 +24,7 @@ pub fn reason(why: Reason) -> &'static str {
 
         CallerLacksCall => "The caller has no skill that gives this call.",
         CallerCannotAct => "The caller cannot act.",
-        CallerLockedOut => "The caller is locked out by an ability's price.",
+        CallerLockedOut => "The caller is locked out.",
         CalledTooSoon => "The caller's last call was under a second ago.",
 
         Negated => "Negate cancels the call.",
@@ -159,5 +163,26 @@ pub fn reason(why: Reason) -> &'static str {
         PriceIsNoAbilities => "Its price is a time with no abilities.",
         PriceIsADeathCount => "Its price is a death count, with no visible damage.",
         DeathCountRunsOn => "The death count runs on, and does not restart.",
+        UseSpent => "It spends a use of their ability.",
+        UsingDoesNotCount => "The caller could not use that for this call, so nothing is spent.",
+        Answered => "They spend a use to answer it.",
+        NoAnswer => "Their ability cannot answer this call.",
+        Immune => "They are immune, which negates the whole call.",
+        Reported => "That is what they reported after the fight.",
+        NoSuchCall => "The catalogue had no such call at that time.",
+        PlayedAsWritten => "The call deals no damage and gives no status.",
+        StatusResisted => "They resist its status.",
+        StatusStoppedByArmour => "Its status needs a blow that gets past ward and armour.",
+        NoSuchStatus => "The catalogue had no such status at that time.",
+        StatusNotBorne => "They do not have that status.",
+        StatusGained => "They gain a status.",
+        StatusRenewed => "Giving it again restarts its time and refills its ward.",
+        StatusEnded => "A status ends.",
+        StatusHasAPrice => "Its time ran out, so it has a price.",
+        WardTook => "A ward takes damage before armour.",
+        WardHeld => "The ward stops it.",
+        HealingStopped => "A status stops all healing of them.",
+        ItemUsedUp => "It uses up one of their items.",
+        TooFewItems => "Nobody loses more than they have.",
     }
 }

@@ -1,9 +1,9 @@
-//! The club file: what every player may know. It holds no character and no monster.
+//! The club file: what every player may know. It holds no character, monster or adventure.
 
 use serde::{Deserialize, Serialize};
 
 use crate::aon::campaign::{Campaign, CardFact, ClubFact, Fact, Issue};
-use crate::aon::skills::{Catalogue, Definition};
+use crate::aon::skills::{Catalogue, Definition, DefinitionKind};
 use crate::aon::{combat, skills};
 use crate::exchange::wire::hash::digest_of_json;
 use crate::journal::Book;
@@ -70,35 +70,26 @@ pub(crate) fn house_rules(campaign: &Campaign) -> Vec<(String, String)> {
 }
 
 fn public_definitions(catalogue: &Catalogue) -> Vec<Definition> {
-    let trees = catalogue.trees.iter().cloned().map(Definition::Tree);
-    let strictures = catalogue
-        .strictures
-        .values()
-        .cloned()
-        .map(Definition::Stricture);
-    let skills = catalogue
-        .skills
-        .values()
-        .map(|skill| Definition::Skill((**skill).clone().into()));
-    trees.chain(strictures).chain(skills).collect()
+    let kinds = DefinitionKind::ALL
+        .iter()
+        .filter(|kind| !kind.is_for_referees_only());
+    kinds
+        .flat_map(|&kind| catalogue.definitions_of(kind))
+        .collect()
 }
 
 fn has(catalogue: &Catalogue, definition: &Definition) -> bool {
-    match definition {
-        Definition::Tree(tree) => catalogue.tree(&tree.id) == Some(tree),
-        Definition::Stricture(rule) => catalogue.strictures.get(&rule.id) == Some(rule),
-        Definition::Skill(skill) => catalogue.skill(&skill.id) == Some(skill),
-        Definition::Monster(card) => catalogue.monsters.contains(card),
-    }
+    catalogue
+        .definition(definition.kind(), definition.id())
+        .as_ref()
+        == Some(definition)
 }
 
 /// A player who began with the starter catalogue must not be offered what their club lacks.
 fn retired_unless_in(club: &Catalogue, mut definition: Definition) -> Option<Definition> {
-    match &mut definition {
-        Definition::Tree(tree) if club.tree(&tree.id).is_none() => tree.retired = true,
-        Definition::Stricture(it) if !club.strictures.contains_key(&it.id) => it.retired = true,
-        Definition::Skill(skill) if club.skill(&skill.id).is_none() => skill.retired = true,
-        _ => return None,
-    }
-    Some(definition)
+    definition.set_retired(true);
+    let is_unknown = club
+        .definition(definition.kind(), definition.id())
+        .is_none();
+    is_unknown.then_some(definition)
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::aon::campaign::{
-    Answer, Campaign, Card, Decision, REQUEST_WEEKS_KEPT, SkillFact, Snapshot,
+    Answer, Campaign, Card, Decision, Kit, REQUEST_WEEKS_KEPT, SkillFact, Snapshot,
 };
 use crate::aon::{CharacterId, RequestId, words};
 use crate::exchange::{ClubFile, Request};
@@ -185,12 +185,19 @@ pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
         }
     }
     let answers = answers.split_off(answers.len().saturating_sub(ANSWERS_A_CARD));
+    let kit = campaign
+        .field
+        .fighter(who)
+        .filter(|_| character.is_some())
+        .map(Kit::of);
+    let kit = kit.filter(|kit| campaign.catalogue.club.has_kit() || *kit != Kit::default());
     (character.is_some() || !answers.is_empty()).then(|| {
         Box::new(Card {
             issue: ClubFile::of(book).issue,
             who,
             character: character.map(|them| Snapshot::of(them, campaign.week)),
             answers,
+            kit,
         })
     })
 }

@@ -1,14 +1,14 @@
 //! How one catalogue differs from another.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::change::{Change, from_to, naming, reworded};
 use super::character_changes::physique_changes;
 use crate::aon::skills::{Catalogue, Definition, Skill};
 use crate::aon::words;
 
-pub(super) fn catalogue_changes(before: &Rc<Catalogue>, after: &Rc<Catalogue>) -> Vec<Change> {
+pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>) -> Vec<Change> {
     if before == after {
         return Vec::new();
     }
@@ -60,7 +60,15 @@ fn edits(
     if let (Definition::Stricture(was), Definition::Stricture(is)) = (was, is) {
         said.push(from_to("Tier", was.tier, is.tier));
     } else if let (Definition::Monster(was), Definition::Monster(is)) = (was, is) {
-        said.extend(physique_changes(&was.physique, &is.physique));
+        said.extend(physique_changes(after, &was.physique, &is.physique));
+    } else {
+        // Both in the new catalogue's words, so that a renaming shows only in its own line.
+        let [old, new] = [was, is].map(|it| {
+            let mut rules = it.clone();
+            rules.set_text(String::new());
+            words::gist(after, &rules)
+        });
+        said.push(reworded("Rules", &old, &new));
     }
     said
 }

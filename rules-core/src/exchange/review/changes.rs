@@ -23,6 +23,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         characters: _,
         field: _,
         session: _,
+        adventures: _,
         namesakes: _,
     } = after;
     let mut changes = Vec::from_iter(whose_phone(before, after));
@@ -37,6 +38,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
     changes.extend(character_changes(before, after));
     changes.extend(session_changes(before, after));
     changes.extend(monster_changes(before, after));
+    changes.extend(adventure_changes(before, after));
     // A player's desk holds only their own requests, whose verdicts a card lists.
     if after.player.is_none() {
         changes.extend(attendance_changes(before, after));
@@ -147,6 +149,32 @@ fn monster_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
         true => Change::unusual("Monsters", change.words + " So many will slow this phone."),
         false => change,
     })
+}
+
+fn adventure_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
+    let (old, new) = (&before.adventures, &after.adventures);
+    let added = new.all.iter().filter(|it| old.get(it.id).is_none());
+    let removed = old.all.iter().filter(|it| new.get(it.id).is_none());
+    let edited = new
+        .all
+        .iter()
+        .filter(|&it| old.get(it.id).is_some_and(|was| was != it));
+    let progress = match new
+        .running()
+        .map(|(it, run)| (it, run.ahead(it).first().copied()))
+    {
+        Some((it, Some(encounter))) => format!("{} is at {}.", it.name, encounter.name),
+        Some((it, None)) => format!("{} has no encounter left.", it.name),
+        None => "None is being run.".into(),
+    };
+    let sentences = [
+        naming("New", added.map(|it| it.name.as_str())),
+        naming("Removed", removed.map(|it| it.name.as_str())),
+        naming("Edited", edited.map(|it| it.name.as_str())),
+        (old.run != new.run).then_some(progress),
+        (old.odds != new.odds).then(|| "The guesses behind ratings change.".into()),
+    ];
+    Change::of_sentences("Adventures", sentences)
 }
 
 fn attendance_changes(before: &Campaign, after: &Campaign) -> Option<Change> {

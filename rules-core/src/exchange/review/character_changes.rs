@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::change::{Change, Severity, from_to, reworded};
 use crate::aon::campaign::{Campaign, Character};
-use crate::aon::combat::{BaseCall, Fighter, Location, Timer, Triage};
+use crate::aon::combat::{Fighter, Location, Timer, Triage, Word};
 use crate::aon::profile::Physique;
-use crate::aon::skills::Sheet;
+use crate::aon::skills::{Catalogue, Sheet};
 use crate::aon::{CharacterId, SkillId, words};
 use crate::names::has_invisible_letters;
 use crate::time::Span;
@@ -30,11 +30,12 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
         // What a newcomer has earned is in the list of entries, and would swamp a first preview.
         let weeks_passed = old.map_or(u32::MAX, |_| after.week.abs_diff(before.week));
         let old = old.unwrap_or(&blank);
-        said.extend(details_changes(old, new));
+        said.extend(details_changes(&after.catalogue, old, new));
         said.extend(skill_changes(after, &old.sheet, &new.sheet, weeks_passed));
         if let Some(is) = after.field.fighter(who) {
             let was = before.field.fighter(who);
             said.extend(state_changes(after, was, is));
+            said.extend(kit_changes(after, was, is));
             severity = severity.min(severity_of(was, is));
             match (old_deaths.get(&who), new_deaths.get(&who)) {
                 // Whole seconds, since a correction moves the two states' clocks apart by less.
@@ -65,7 +66,7 @@ fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
         .collect()
 }
 
-fn details_changes(old: &Character, new: &Character) -> Vec<Option<String>> {
+fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {
     let Character {
         name,
         player,
@@ -85,26 +86,32 @@ fn details_changes(old: &Character, new: &Character) -> Vec<Option<String>> {
         reworded("Player", &old.player, player),
         reworded("Notes", &old.notes, notes),
     ];
-    said.extend(physique_changes(&old.physique, physique));
+    said.extend(physique_changes(catalogue, &old.physique, physique));
     said
 }
 
-pub(super) fn physique_changes(old: &Physique, new: &Physique) -> Vec<Option<String>> {
+pub(super) fn physique_changes(
+    catalogue: &Catalogue,
+    old: &Physique,
+    new: &Physique,
+) -> Vec<Option<String>> {
     let Physique {
         monster,
         body,
         worn,
         armour,
         resists,
+        immune,
         calls,
+        abilities,
     } = new;
     let kind = if *monster {
         "A monster."
     } else {
         "No longer a monster."
     };
-    let listed =
-        |calls: &[BaseCall]| words::listed(calls.iter().map(ToString::to_string).collect(), "and");
+    let listed = |all: &[Word]| words::spelt(&catalogue.club, all, "and");
+    let named = |ids| words::names(catalogue, ids, "and");
     vec![
         (old.monster != *monster).then(|| kind.into()),
         from_to("Base body hits", old.body, *body),
@@ -112,6 +119,8 @@ pub(super) fn physique_changes(old: &Physique, new: &Physique) -> Vec<Option<Str
         from_to("Extra armour hits", old.armour, *armour),
         reworded("Resists", &listed(&old.resists), &listed(resists)),
         reworded("Calls", &listed(&old.calls), &listed(calls)),
+        reworded("Immune to", &listed(&old.immune), &listed(immune)),
+        reworded("Abilities", &named(&old.abilities), &named(abilities)),
     ]
 }
 
@@ -193,8 +202,9 @@ fn state_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> Vec<O
             from_to(part.trim_end_matches('.'), was.harm(at), is.harm(at))
         }));
     }
-    let statuses = Timer::ALL.iter().filter(|&&timer| timer != Timer::Injury);
-    said.extend(statuses.map(|&timer| {
+    let clocks =
+        (Timer::ALL.iter()).filter(|timer| !matches!(timer, Timer::Injury | Timer::Status));
+    said.extend(clocks.map(|&timer| {
         let way = if is.has(timer) { "begins" } else { "ends" };
         (was.has(timer) != is.has(timer)).then(|| format!("{}: {way}.", words::timer(timer)))
     }));
@@ -204,6 +214,31 @@ fn state_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> Vec<O
         from_to(&label, old, new)
     }));
     said
+}
+
+fn kit_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> [Option<String>; 2] {
+    let statuses = |them: &Fighter| {
+        let names = them.statuses.iter().map(|it| match it.ward {
+            0 => it.status.name.clone(),
+            ward => format!("{} (ward {ward})", it.status.name),
+        });
+        words::listed(names.collect(), "and")
+    };
+    let items = |them: &Fighter| {
+        let each = them
+            .items
+            .iter()
+            .map(|(id, count)| words::carried(&after.catalogue.club, id, *count));
+        words::listed(each.collect(), "and")
+    };
+    [
+        reworded(
+            "Statuses",
+            &was.map(statuses).unwrap_or_default(),
+            &statuses(is),
+        ),
+        reworded("Items", &was.map(items).unwrap_or_default(), &items(is)),
+    ]
 }
 
 fn severity_of(was: Option<&Fighter>, is: &Fighter) -> Severity {

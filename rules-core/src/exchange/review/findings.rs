@@ -66,7 +66,9 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
     let mut doubted: Vec<(Doubt, [EntryId; 2], Finding)> = Vec::new();
     let settling = |fact: &Fact| match fact {
         Fact::Club(ClubFact::LetStand { entry, doubt }) => Some((*entry, *doubt)),
-        Fact::Club(_) | Fact::Field(_) | Fact::Skills(_) | Fact::Card(_) => None,
+        Fact::Club(_) | Fact::Field(_) | Fact::Skills(_) | Fact::Card(_) | Fact::Adventure(_) => {
+            None
+        }
     };
     let waiting = replay.waiting().filter_map(|(_, entry)| entry.fact());
     let mut settled: BTreeSet<_> = waiting.filter_map(settling).collect();
@@ -148,7 +150,7 @@ fn is_same_blow(first: &FieldFact, second: &FieldFact) -> bool {
         return false;
     };
     let same_targets = on.len() == too.len() && on.iter().all(|who| too.contains(who));
-    call.base() == again.base()
+    call.name() == again.name()
         && same_targets
         && at.zip(*there).is_none_or(|(at, there)| at == there)
 }
@@ -217,7 +219,7 @@ fn lost_effect(
             .any(|it| is_idle(campaign, it))
     };
     let seen = let_stand(id, Doubt::LostEffect);
-    let mend = match (healed_to(fact), event) {
+    let mend = match (healed_to(campaign, fact), event) {
         (Some(triage), Event::Field(event)) if is_worse(campaign, event.who(), triage) => {
             let label = format!("It worked: make {} {triage}", campaign.name_of(event.who()));
             record(
@@ -242,15 +244,17 @@ fn lost_effect(
 const MISSING: &str = "Exchanging the whole campaign brings any entries that are missing.";
 
 /// What the player was told, when a healing call seemed to work.
-fn healed_to(fact: &Fact) -> Option<Triage> {
+fn healed_to(campaign: &Campaign, fact: &Fact) -> Option<Triage> {
     let Fact::Field(FieldFact::Call { call, .. }) = fact else {
         return None;
     };
-    Some(match call.base().healing()? {
-        Healing::Treat => Triage::Incapacitated,
-        Healing::Bandage | Healing::Cure => Triage::Shaken,
-        Healing::Heal => Triage::Fine,
-    })
+    Some(
+        match campaign.catalogue.club.dealt_by(call.name())?.healing()? {
+            Healing::Treat => Triage::Incapacitated,
+            Healing::Bandage | Healing::Cure => Triage::Shaken,
+            Healing::Heal => Triage::Fine,
+        },
+    )
 }
 
 fn is_worse(campaign: &Campaign, who: CharacterId, than: Triage) -> bool {

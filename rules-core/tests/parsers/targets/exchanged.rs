@@ -1,13 +1,17 @@
 //! What arrives from another phone: codes, the messages inside them, and frames.
 
-use rules_core::aon::campaign::Campaign;
+use rules_core::aon::AdventureId;
+use rules_core::aon::campaign::{Campaign, FieldFact};
 use rules_core::exchange::{self, Exchange, Merge, Message, Packed, Scanned, Scanner};
 use rules_core::limits::IMPORT_BYTES_MAX;
 
 use super::saved::look_over;
 use super::{NOW, Target, empty_book, owned, project_file};
 
-const CODES: [&str; 8] = [
+const CODES: [&str; 11] = [
+    project_file!("tests/fixtures/exchange/adventure-2.txt"),
+    project_file!("tests/fixtures/exchange/report-2.txt"),
+    project_file!("tests/fixtures/exchange/card-with-kit-2.txt"),
     project_file!("tests/fixtures/exchange/card-2.txt"),
     project_file!("tests/fixtures/exchange/requests-2.txt"),
     project_file!("tests/fixtures/exchange/turn-2.txt"),
@@ -60,6 +64,16 @@ pub fn message() -> Target {
                     .changes(NOW);
                 Merge::of(&book, parcel.entries).apply(&mut book).unwrap();
                 exchange::findings(&book);
+            }
+            Message::Adventure(file) => {
+                if let Ok((_, facts)) = file.adopt(&book.state(), AdventureId(1)) {
+                    book.record(facts);
+                    assert_eq!(book.state().catalogue.faults(), []);
+                    assert_eq!(book.state().adventures.all.len(), 1);
+                }
+            }
+            Message::Report(report) => {
+                drop(book.record(vec![FieldFact::Reports(vec![*report]).into()]))
             }
             Message::Handout(handout) => drop(handout.take_into(&mut book)),
             Message::Requests(requests) => {

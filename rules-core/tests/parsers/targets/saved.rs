@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
+use rules_core::aon::rating::Rater;
 use rules_core::aon::words;
 use rules_core::journal::{Book, EntryId, Game, MemoryStore, Parcel, PhoneStorage, WriterId};
 use rules_core::spreadsheets;
@@ -38,6 +39,22 @@ pub fn look_over(campaign: &Campaign) {
         .week_summary(campaign.week)
         .as_ref()
         .map(spreadsheets::write_week);
+    for encounter in campaign
+        .adventures
+        .all
+        .iter()
+        .flat_map(|it| &it.encounters)
+        .take(1)
+    {
+        Rater::new(
+            campaign,
+            &campaign.session.party,
+            true,
+            &encounter.monsters,
+            1,
+        )
+        .play();
+    }
     campaign.next_changes();
     campaign.fight_clock();
     spreadsheets::write_roster(campaign);
@@ -52,6 +69,8 @@ pub fn facts() -> Target {
         let mut facts: Vec<Fact> = story().into_iter().map(|dated| dated.fact).collect();
         facts.extend(starter().into_iter().map(|it| ClubFact::Define(it).into()));
         facts.extend(skills.into_iter().map(Fact::from).chain(field));
+        let club = project_file!("tests/fixtures/club-facts-2.jsonl").lines();
+        facts.extend(club.map(|line| serde_json::from_str::<Fact>(line).unwrap()));
         let lines: Vec<_> = facts
             .iter()
             .map(|fact| serde_json::to_string(fact).unwrap())

@@ -155,6 +155,7 @@ pub fn scenario() -> Target {
         let files = [
             project_file!("tests/scenarios/combat.txt"),
             project_file!("tests/scenarios/skills.txt"),
+            project_file!("tests/scenarios/club.txt"),
         ];
         let scenarios = files
             .into_iter()

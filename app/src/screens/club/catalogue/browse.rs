@@ -5,6 +5,7 @@ use rules_core::aon::words;
 use rules_core::names::{capitalised, search_finds};
 use yew::prelude::*;
 
+use super::examples::Examples;
 use crate::routes::{CatalogueRoute, MoreRoute, href};
 use crate::store::use_campaign;
 use crate::widgets::{Alert, Dock, Empty, Heading, Link, RowLink, SearchField, Section};
@@ -62,7 +63,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                         <ul class="rows">
                             for item in group {
                                 <RowLink title={item.name().to_owned()}
-                                    detail={summary(item).to_owned()}
+                                    detail={summary(item, catalogue)}
                                     to={address(item)} />
                             }
                         </ul>
@@ -74,6 +75,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
             } else if count > ROWS_MAX {
                 <p class="muted">{ "There are more. Type a name to find them." }</p>
             }
+            <Examples {list} />
             <Dock>
                 <Link class="button primary" to={CatalogueRoute::New { list }}>
                     { format!("New {list}") }
@@ -84,7 +86,11 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
 }
 
 fn title(list: Category) -> String {
-    capitalised(list.word()) + "s"
+    match list {
+        Category::Status => "Statuses".into(),
+        Category::MonsterAbility => "Monster abilities".into(),
+        _ => capitalised(list.word()) + "s",
+    }
 }
 
 fn address(item: &Definition) -> CatalogueRoute {
@@ -106,9 +112,10 @@ fn group_of(item: &Definition, catalogue: &Catalogue) -> String {
     }
 }
 
-fn summary(item: &Definition) -> &str {
+fn summary(item: &Definition, catalogue: &Catalogue) -> String {
     match item {
-        Definition::Skill(skill) if !skill.flavour.is_empty() => &skill.flavour,
-        _ => item.text(),
+        Definition::Skill(skill) if !skill.flavour.is_empty() => skill.flavour.clone(),
+        Definition::Skill(_) | Definition::Monster(_) => item.text().into(),
+        _ => words::gist(catalogue, item),
     }
 }

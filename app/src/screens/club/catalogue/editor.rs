@@ -5,6 +5,7 @@ use rules_core::aon::skills::{Definition, Part};
 use rules_core::aon::words;
 use yew::prelude::*;
 
+use super::examples::Examples;
 use super::item_fields::ItemFields;
 use crate::routes::{self, CatalogueRoute};
 use crate::store::{Aon, use_campaign};
@@ -81,6 +82,7 @@ pub fn Editor(EditorProps { saved }: &EditorProps) -> Html {
                 if let Some(words) = reach(saved, &store) {
                     <p class="muted">{ words }</p>
                 }
+                if is_new { <Examples {list} /> }
                 <TextField label="Name" value={draft.name().to_owned()} error={name_error}
                     onchange={draft.edit(Definition::set_name)} />
                 <ItemFields of={draft.whole()} />

@@ -1,16 +1,30 @@
-//! The fields that each kind of item has, after its name.
+//! The fields that each kind of definition has, after its name.
 
 use rules_core::aon::profile::{Physique, Worn};
-use rules_core::aon::skills::{Definition, Skill};
+use rules_core::aon::skills::{Catalogue, Definition, MonsterAbility, MonsterCard, Skill};
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use super::pickers::{CallsAndResists, Count};
-use super::skill_fields::{SkillRules, TreeChoice};
-use crate::widgets::{Part, PartProps, Select, TextArea, options};
+use super::ability_fields::ability_fields;
+use super::club_fields::{call_fields, gear_fields, status_fields};
+use super::pickers::{calls_and_resistances, toggles};
+use super::skill_fields::{TreeChoice, skill_rules};
+use crate::store::use_campaign;
+use crate::widgets::{Count, Part, PartProps, Section, Select, Terms, TextArea, options};
+
+/// What a definition defines, given the way to make a definition of it again.
+fn defined<T: Clone + 'static>(
+    whole: &Part<Definition>,
+    it: &T,
+    wrap: fn(T) -> Definition,
+) -> Part<T> {
+    Part::new(it.clone(), whole.setter().reform(wrap))
+}
 
 #[component]
 pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
+    let store = use_campaign();
+    let catalogue = &store.catalogue;
     let text = |label: &'static str| {
         html! {
             <TextArea {label} value={item.text().to_owned()}
@@ -18,62 +32,103 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
         }
     };
     let fields = match &**item {
-        Definition::Tree(_) => text("Outline"),
-        Definition::Stricture(stricture) => {
-            let stricture = Part::new(
-                stricture.clone(),
-                item.setter().reform(Definition::Stricture),
-            );
-            html! {
-                <>
-                    { text("Rule of conduct") }
-                    <Select<u8> label="Tier" options={options(1..=3, words::stricture_tier)}
-                        value={stricture.tier} onchange={stricture.edit(|it, tier| it.tier = tier)} />
-                </>
-            }
+        Definition::Tree(_) => vec![text("Outline")],
+        Definition::Flavour(_) => vec![text("What it stands for")],
+        Definition::Stricture(it) => {
+            let onchange = defined(item, it, Definition::Stricture).edit(|it, tier| it.tier = tier);
+            let options = options(1..=3, words::stricture_tier);
+            let tier = html! { <Select<u8> label="Tier" {options} value={it.tier} {onchange} /> };
+            vec![text("Rule of conduct"), tier]
         }
-        Definition::Monster(card) => {
-            let card = Part::new(card.clone(), item.setter().reform(Definition::Monster));
-            html! {
-                <>{ text("Brief for the crew") }<Monster of={card.part(|it| &mut it.physique)} /></>
-            }
+        Definition::Monster(it) => {
+            let card = defined::<MonsterCard>(item, it, |it| Definition::Monster(it.into()));
+            vec![
+                text("Brief for the crew"),
+                monster_fields(catalogue, &card.part(|it| &mut it.physique)),
+            ]
         }
-        Definition::Skill(skill) => {
-            let onchange = item
-                .setter()
-                .reform(|it: Skill| Definition::Skill(it.into()));
-            let skill = Part::new(Skill::clone(skill), onchange);
-            html! {
-                <>
-                    if !skill.background {
-                        <TreeChoice of={skill.part(|it| &mut it.tree)} />
-                    }
-                    <TextArea label="Flavour" value={skill.flavour.clone()}
-                        onchange={skill.edit(|it, text| it.flavour = text)} />
-                    { text("In play") }
-                    if !skill.background {
-                        <SkillRules of={skill} />
-                    }
-                </>
+        Definition::MonsterAbility(it) => {
+            let it =
+                defined::<MonsterAbility>(item, it, |it| Definition::MonsterAbility(it.into()));
+            let onchange =
+                it.edit(|it, ability: Option<_>| it.ability = ability.unwrap_or_default());
+            let ability = Part::new(Some(it.ability.clone()), onchange);
+            vec![
+                ability_fields(catalogue, ability, false),
+                text("How to play it"),
+            ]
+        }
+        Definition::Status(it) => {
+            let status = defined(item, &**it, |it| Definition::Status(it.into()));
+            vec![status_fields(catalogue, &status), text("How to play it")]
+        }
+        Definition::Call(it) => vec![
+            call_fields(catalogue, &defined(item, it, Definition::Call)),
+            text("In play"),
+        ],
+        Definition::Item(it) => {
+            let gear = defined(item, &**it, |it| Definition::Item(it.into()));
+            vec![text("In play"), gear_fields(catalogue, &gear)]
+        }
+        Definition::Skill(it) => {
+            let skill = defined::<Skill>(item, it, |it| Definition::Skill(it.into()));
+            let flavour = html! {
+                <TextArea label="Flavour" value={skill.flavour.clone()}
+                    onchange={skill.edit(|it, text| it.flavour = text)} />
+            };
+            let tree = html! { <TreeChoice of={skill.part(|it| &mut it.tree)} /> };
+            match skill.background {
+                true => vec![flavour, text("In play")],
+                false => vec![
+                    tree,
+                    flavour,
+                    text("In play"),
+                    skill_rules(catalogue, &skill),
+                ],
             }
         }
     };
-    html! { <div class="stack">{ fields }</div> }
+    let as_read = words::mechanics(catalogue, &catalogue.finished(item));
+    let has_rules =
+        as_read.iter().any(|(label, _)| *label != "In play") && !item.kind().is_for_referees_only();
+    let terms = Vec::from_iter(
+        as_read
+            .into_iter()
+            .map(|(label, words)| (label.to_owned(), words)),
+    );
+    html! {
+        <div class="stack">
+            { fields }
+            if has_rules {
+                <Section title="As players will read it"><Terms {terms} /></Section>
+            }
+        </div>
+    }
 }
 
-#[component]
-fn Monster(PartProps { of: it }: &PartProps<Physique>) -> Html {
+fn monster_fields(catalogue: &Catalogue, it: &Part<Physique>) -> Html {
+    let lists = [
+        it.part(|it| &mut it.calls),
+        it.part(|it| &mut it.resists),
+        it.part(|it| &mut it.immune),
+    ];
+    let in_play = catalogue.monster_abilities.iter().filter(|it| !it.retired);
+    let offered: Vec<_> = in_play.map(|it| it.id.clone()).collect();
+    let abilities = it.part(|it| &mut it.abilities);
     html! {
         <>
             <div class="fields">
                 <Count label="Body hits" range={0..=60} of={it.part(|it| &mut it.body)} />
                 <Select<Worn> label="Armour worn"
-                    options={options(Worn::ALL.iter().copied(), Worn::word)}
-                    value={it.worn} onchange={it.edit(|it, worn| it.worn = worn)} />
+                    options={options(Worn::ALL.iter().copied(), Worn::word)} value={it.worn}
+                    onchange={it.edit(|it, worn| it.worn = worn)} />
                 <Count label="Extra armour hits" range={0..=30} of={it.part(|it| &mut it.armour)} />
             </div>
-            <CallsAndResists calls={it.part(|it| &mut it.calls)}
-                resists={it.part(|it| &mut it.resists)} />
+            { calls_and_resistances(catalogue, lists) }
+            if !offered.is_empty() || !abilities.is_empty() {
+                { toggles("Abilities", offered, &abilities, &|id| catalogue.skill_name(id).into()) }
+            }
+            <small>{ "Counted calls and resistances are under Monster abilities." }</small>
         </>
     }
 }

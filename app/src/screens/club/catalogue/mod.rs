@@ -1,7 +1,10 @@
 //! The catalogue editor.
 
+mod ability_fields;
 mod browse;
+mod club_fields;
 mod editor;
+mod examples;
 mod item_fields;
 mod lists;
 mod pickers;

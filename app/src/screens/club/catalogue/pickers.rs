@@ -1,58 +1,112 @@
-//! Picking counts and calls.
+//! Picking calls, statuses and the hits that something grants.
 
-use std::ops::RangeInclusive;
-
-use rules_core::aon::combat::BaseCall;
-use rules_core::aon::skills::{grantable_calls, resistible_calls};
+use rules_core::aon::StatusId;
+use rules_core::aon::combat::Word;
+use rules_core::aon::profile::Grants;
+use rules_core::aon::skills::{self, Catalogue};
 use yew::prelude::*;
 
-use crate::widgets::{Chip, ChipGroup, Part, Select, options};
+use crate::widgets::{Chip, ChipGroup, Part, Select, optional, options};
 
-#[derive(Properties, PartialEq)]
-pub struct CountProps {
-    pub label: AttrValue,
-    pub range: RangeInclusive<u32>,
-    pub of: Part<u32>,
+/// A key for each of those offered, and for any other that is already picked.
+pub fn toggles<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    mut offered: Vec<T>,
+    picked: &Part<Vec<T>>,
+    name: &dyn Fn(&T) -> String,
+) -> Html {
+    offered.extend(Vec::from_iter(
+        picked.iter().filter(|it| !offered.contains(it)).cloned(),
+    ));
+    let chips = offered.into_iter().map(|it| {
+        let (chosen, name) = (picked.contains(&it), name(&it));
+        let onclick = picked.edit(move |all, _| {
+            all.retain(|other| *other != it);
+            all.extend((!chosen).then(|| it.clone()));
+        });
+        html! { <Chip {chosen} {onclick}>{ name }</Chip> }
+    });
+    html! { <ChipGroup {label}>{ for chips }</ChipGroup> }
 }
 
-/// A number from a range, or the one outside it that a spreadsheet brought.
-#[component]
-pub fn Count(CountProps { label, range, of }: &CountProps) -> Html {
-    let counts = range
-        .clone()
-        .chain(Some(**of).filter(|it| !range.contains(it)));
-    html! {
-        <Select<u32> {label} options={options(counts, |it| it)} value={**of} onchange={of.setter()} />
-    }
+pub fn word_list(
+    label: &'static str,
+    list: skills::Part,
+    catalogue: &Catalogue,
+    picked: Part<Vec<Word>>,
+) -> Html {
+    toggles(label, catalogue.words_for(list), &picked, &|word| {
+        catalogue.club.spelling(word).into()
+    })
 }
 
-#[derive(Properties, PartialEq)]
-pub struct CallsAndResistsProps {
-    pub calls: Part<Vec<BaseCall>>,
-    pub resists: Part<Vec<BaseCall>>,
-}
-
-#[component]
-pub fn CallsAndResists(CallsAndResistsProps { calls, resists }: &CallsAndResistsProps) -> Html {
+pub fn calls_and_resistances(
+    catalogue: &Catalogue,
+    [calls, resists, immune]: [Part<Vec<Word>>; 3],
+) -> Html {
+    let immune = word_list(
+        "Negates every time",
+        skills::Part::Immune,
+        catalogue,
+        immune,
+    );
     html! {
         <>
-            <ChipGroup label="May call">{ chips(&grantable_calls(), calls) }</ChipGroup>
-            <ChipGroup label="Always resists">{ chips(&resistible_calls(), resists) }</ChipGroup>
+            { word_list("May call", skills::Part::Calls, catalogue, calls) }
+            { word_list("Always resists", skills::Part::Resists, catalogue, resists) }
+            { fold("Immunities", immune) }
         </>
     }
 }
 
-/// The calls offered, and any others that are already chosen.
-fn chips(offered: &[BaseCall], picked: &Part<Vec<BaseCall>>) -> Html {
-    let shown =
-        (BaseCall::ALL.iter()).filter(|call| offered.contains(call) || picked.contains(call));
-    let chip = |&call: &BaseCall| {
-        let chosen = picked.contains(&call);
-        let onclick = picked.edit(move |calls, _| {
-            calls.retain(|&other| other != call);
-            calls.extend((!chosen).then_some(call));
-        });
-        html! { <Chip {chosen} {onclick}>{ call.word() }</Chip> }
+/// All but training and an ability.
+pub fn grant_fields(catalogue: &Catalogue, grants: &Part<Grants>) -> Html {
+    let hits = |label: &'static str, most: i64, of: Part<i64>| {
+        let counts = (-most..=most).chain(Some(*of).filter(|it| !(-most..=most).contains(it)));
+        html! { <Select<i64> {label} options={options(counts, |it| it)} value={*of} onchange={of.setter()} /> }
     };
-    shown.map(chip).collect()
+    let lists = [
+        grants.part(|it| &mut it.calls),
+        grants.part(|it| &mut it.resists),
+        grants.part(|it| &mut it.immune),
+    ];
+    html! {
+        <>
+            <div class="fields">
+                { hits("Body hits", 4, grants.part(|it| &mut it.body)) }
+                { hits("Armour hits", 6, grants.part(|it| &mut it.armour)) }
+            </div>
+            { calls_and_resistances(catalogue, lists) }
+        </>
+    }
+}
+
+/// Nothing, if the club has no status.
+pub fn status_choice(
+    label: &'static str,
+    catalogue: &Catalogue,
+    gives: Part<Option<StatusId>>,
+) -> Html {
+    let club = &catalogue.club;
+    let value = gives.as_ref().map(ToString::to_string);
+    let in_play = club.statuses.iter().filter(|it| !it.retired);
+    let mut ids: Vec<_> = in_play.map(|it| it.id.to_string()).collect();
+    ids.extend(value.clone().filter(|id| !ids.contains(id)));
+    html! {
+        if !ids.is_empty() {
+            <Select<Option<String>> {label} {value}
+                options={optional("None", ids, |id| club.status_name(&id.as_str().into()).to_owned())}
+                onchange={gives.edit(|it, id: Option<String>| *it = id.as_deref().map(Into::into))} />
+        }
+    }
+}
+
+/// Fields that are out of the way until asked for.
+pub fn fold(title: &'static str, fields: Html) -> Html {
+    html! {
+        <details class="fold">
+            <summary>{ title }</summary>
+            <div class="stack">{ fields }</div>
+        </details>
+    }
 }

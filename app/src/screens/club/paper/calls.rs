@@ -14,7 +14,10 @@ pub fn Calls() -> Html {
     let store = use_campaign();
     let (markdown, house_rules) = (use_data("rules/aon.md"), use_rules_in_force());
     let (page, house_rules) = match (markdown, house_rules) {
-        (Ok(markdown), Ok(house_rules)) => (Page::read(&markdown), house_rules),
+        (Ok(markdown), Ok(house_rules)) => (
+            Page::read(&markdown).with_club_rules(&store.catalogue),
+            house_rules,
+        ),
         (Err(waiting), _) | (_, Err(waiting)) => return waiting,
     };
     let changed = house_rules.iter().filter(|rule| rule.is_changed());

@@ -1,6 +1,7 @@
 //! Character cards, two abreast on paper.
 
-use rules_core::aon::profile::Uses;
+use rules_core::aon::campaign::Kit;
+use rules_core::aon::skills::DefinitionKind;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
@@ -48,10 +49,9 @@ fn Card(&WhoProps { who }: &WhoProps) -> Html {
     let skills = sheet.slotted(catalogue).map(|skill| {
         let rules = words::skill_mechanics(catalogue, skill).into_iter();
         let rules = rules.filter(|(label, _)| ["Grants", "Ability", "In play"].contains(label));
-        let count = match skill.grants.ability.map(|ability| ability.uses) {
-            Some(Uses::Encounter(count) | Uses::Day(count)) => count,
-            Some(Uses::AtWill) | None => 0,
-        };
+        let count = (skill.grants.ability.as_ref())
+            .and_then(|it| it.uses.count())
+            .unwrap_or(0);
         html! {
             <p>
                 <b>
@@ -70,6 +70,30 @@ fn Card(&WhoProps { who }: &WhoProps) -> Html {
             </p>
         }
     });
+    let kit = store.field.fighter(who).map(Kit::of).unwrap_or_default();
+    let described = |label, name: String, kind, id: &str| {
+        let gist = catalogue
+            .definition(kind, id)
+            .map(|it| words::gist(catalogue, &it));
+        html! { <Line {label} words={format!("{name}. {}", gist.unwrap_or_default())} /> }
+    };
+    let club = &catalogue.club;
+    let statuses = (kit.statuses.iter()).map(|(id, _)| {
+        described(
+            "Status",
+            club.status_name(id).into(),
+            DefinitionKind::Status,
+            id.as_str(),
+        )
+    });
+    let items = (kit.items.iter()).map(|(id, count)| {
+        described(
+            "Carries",
+            words::carried(club, id, *count),
+            DefinitionKind::Item,
+            id.as_str(),
+        )
+    });
     let costs: Vec<_> = sheet
         .ledger
         .iter()
@@ -86,6 +110,7 @@ fn Card(&WhoProps { who }: &WhoProps) -> Html {
             </p>
             { for skills }
             <footer>
+                { for statuses.chain(items) }
                 if !sheet.backgrounds.is_empty() {
                     <Line label="Background"
                         words={words::names(catalogue, &sheet.backgrounds, "and")} />

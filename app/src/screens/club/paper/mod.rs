@@ -2,6 +2,7 @@
 
 mod calls;
 mod cards;
+mod crew;
 mod parts;
 mod week;
 
@@ -24,6 +25,7 @@ pub fn PrintScreen(PrintScreenProps { route }: &PrintScreenProps) -> Html {
         PrintRoute::Cards => html! { <cards::Cards only={None} /> },
         PrintRoute::Card { who } => html! { <cards::Cards only={who} /> },
         PrintRoute::Calls => html! { <calls::Calls /> },
+        PrintRoute::Crew { id } => html! { <crew::CrewSheet {id} /> },
         PrintRoute::ThisWeek => html! { <week::WeekOnPaper week={this_week} /> },
         PrintRoute::Week { week } => html! { <week::WeekOnPaper {week} /> },
     }

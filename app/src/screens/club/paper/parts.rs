@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::routes::{PeopleRoute, PrintRoute};
+use crate::routes::{PeopleRoute, PrintRoute, Route};
 use crate::widgets::{Dock, Empty, Heading, Link};
 
 const BOXES_MAX: u32 = 12;
@@ -11,6 +11,8 @@ const BOXES_MAX: u32 = 12;
 #[derive(Properties, PartialEq)]
 pub struct PrintableProps {
     pub title: &'static str,
+    #[prop_or(PrintRoute::Choose.into())]
+    pub back: Route,
     #[prop_or_default]
     pub is_empty: bool,
     #[prop_or_default]
@@ -22,7 +24,7 @@ pub struct PrintableProps {
 pub fn Printable(props: &PrintableProps) -> Html {
     html! {
         <div class="stack">
-            <div class="screen-only"><Heading title={props.title} back={PrintRoute::Choose} /></div>
+            <div class="screen-only"><Heading title={props.title} back={props.back.clone()} /></div>
             if props.is_empty {
                 <Empty words="There is nothing to print here. Cards and sheets need characters in \
                               play, and only this week and the last have sheets.">

@@ -1,8 +1,6 @@
 //! The drawers behind the pad's "mass" and "more".
 
-use std::collections::BTreeSet;
-
-use rules_core::aon::combat::{BaseCall, Call, Flavour, Reply};
+use rules_core::aon::combat::{Fighter, Reply, Response, Word};
 use rules_core::aon::{CharacterId, words};
 use rules_core::time::Span;
 use yew::prelude::*;
@@ -10,8 +8,8 @@ use yew::prelude::*;
 use super::state::{COMMON_CALLS, Details, Tap};
 use crate::store::use_campaign;
 use crate::widgets::{
-    Chip, ChipGroup, Choices, Dock, Drawer, Form, Select, Strictures, TextField, optional, options,
-    use_draft,
+    Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, Strictures, TextField, optional,
+    options, use_draft,
 };
 
 const MINUTES_AGO: [i64; 4] = [1, 2, 5, 10];
@@ -26,22 +24,48 @@ pub struct ExtraProps {
 #[component]
 pub fn MassDrawer(props: &ExtraProps) -> Html {
     let store = use_campaign();
+    let club = &store.catalogue.club;
     // On a monster's pad, the monster is more likely the caster than a target.
+    let first = (!store.is_monster(props.who)).then_some((props.who, None));
     let picked =
-        use_state(|| BTreeSet::from_iter(Some(props.who).filter(|&it| !store.is_monster(it))));
+        Part::<Vec<(CharacterId, Option<Response>)>>::of_state(use_state(|| Vec::from_iter(first)));
     let in_reach = store.within_mass_call(props.details.by);
-    let targets: Vec<_> = (in_reach.iter().copied())
-        .filter(|who| picked.contains(who))
+    let is_picked = |who| picked.iter().any(|it| it.0 == who);
+    let targets: Vec<_> = in_reach
+        .iter()
+        .copied()
+        .filter(|&who| is_picked(who))
+        .collect();
+    let responses: Vec<_> = (picked.iter().filter(|it| targets.contains(&it.0)))
+        .filter_map(|(who, response)| Some((*who, response.clone()?)))
         .collect();
     let people = in_reach.iter().map(|&who| {
-        let (chosen, picked) = (picked.contains(&who), picked.clone());
-        let onclick = move |_| picked.set(&*picked ^ &BTreeSet::from([who]));
+        let chosen = is_picked(who);
+        let onclick = picked.edit(move |all, _| {
+            all.retain(|it| it.0 != who);
+            all.extend((!chosen).then_some((who, None)));
+        });
         html! { <Chip {chosen} {onclick}>{ store.name_of(who) }</Chip> }
     });
-    let calls = BaseCall::ALL.iter().filter_map(|&base| {
-        let tap = Tap::CallOn(Call::new(true, None, base).ok()?, targets.clone());
-        let onclick = props.ontap.reform(move |_| tap.clone());
-        Some(html! { <button type="button" {onclick}>{ base.word() }</button> })
+    let replies = (picked.iter().enumerate()).filter(|(_, it)| targets.contains(&it.0)).map(|(place, (who, response))| {
+        let answers = store.field.fighter(*who).into_iter().flat_map(Fighter::answers);
+        let offered = (Reply::ALL.iter().copied().map(Response::Reply)).chain(answers.map(|it| Response::Answer(it.skill.clone())));
+        let options = optional("No reply", offered, |it| match it {
+            Response::Reply(reply) => reply.to_string(),
+            Response::Answer(skill) => words::uses_left(&store, *who, &skill),
+        });
+        html! {
+            <Select<Option<Response>> label={format!("{}'s reply", store.name_of(*who))} {options}
+                value={response.clone()} onchange={picked.edit(move |all, it| all[place].1 = it)} />
+        }
+    });
+    let calls = club.call_names().into_iter().filter_map(|name| {
+        let call = club.mass(name.clone())?;
+        Some(key(
+            club.spelling(&name),
+            Tap::CallOn(call, targets.clone(), responses.clone()),
+            &props.ontap,
+        ))
     });
     html! {
         <OverThePad title="Mass call" ontap={&props.ontap}>
@@ -49,10 +73,18 @@ pub fn MassDrawer(props: &ExtraProps) -> Html {
             if targets.is_empty() {
                 <p class="muted">{ "Pick at least one target." }</p>
             } else {
+                <details>
+                    <summary>{ "Replies" }</summary>
+                    <div class="fields">{ for replies }</div>
+                </details>
                 <ChipGroup label="Then the call">{ for calls }</ChipGroup>
             }
         </OverThePad>
     }
+}
+
+fn key(word: &str, tap: Tap, ontap: &Callback<Tap>) -> Html {
+    html! { <button type="button" onclick={ontap.reform(move |_| tap.clone())}>{ word }</button> }
 }
 
 #[component]
@@ -62,32 +94,33 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
         details,
         ontap,
     } = props;
-    let (store, now) = (use_campaign(), *details);
+    let (store, now) = (
+        use_campaign(),
+        Part::new(details.clone(), ontap.reform(Tap::Details)),
+    );
+    let club = &store.catalogue.club;
     let typed = use_draft("typed-call", String::new());
-    let call = Call::parse(&typed).map_err(|error| words::call_error(&error));
+    let call = club
+        .read_call(&typed)
+        .map_err(|error| words::call_error(&error));
     let error = typed.error(&call);
     let oncall = ontap.reform(Tap::Call);
     let onsubmit = typed.submit(call.ok(), move |call| oncall.emit(call));
-    let set = ontap.reform(Tap::Details);
     // Tapping a chosen reply or time again clears it.
-    let on_reply = set.reform(move |reply| Details {
-        reply: Some(reply).filter(|&it| now.reply != Some(it)),
-        ..now
-    });
-    let on_ago = set.reform(move |ago| Details {
-        ago: if ago == now.ago { Span::ZERO } else { ago },
-        ..now
-    });
-    let rare_calls = BaseCall::ALL.iter().filter(|it| !COMMON_CALLS.contains(it));
+    let on_reply =
+        now.edit(|it, reply| it.reply = Some(reply).filter(|&new| it.reply != Some(new)));
+    let on_ago = now.edit(|it, ago| it.ago = if ago == it.ago { Span::ZERO } else { ago });
+    let mut rare_calls = club.call_names();
+    rare_calls.retain(|name| !matches!(name, Word::Call(base) if COMMON_CALLS.contains(base)));
     html! {
         <OverThePad title="More" {ontap}>
             <div class="fields">
                 <Select<Option<CharacterId>> label="Caller" value={now.by}
                     options={optional("Not named", store.on_field(), |who| store.name_of(who))}
-                    onchange={set.reform(move |by| Details { by, ..now })} />
-                <Select<Option<Flavour>> label="Flavour" value={now.flavour}
-                    options={optional("None", Flavour::ALL.iter().copied(), Flavour::word)}
-                    onchange={set.reform(move |flavour| Details { flavour, ..now })} />
+                    onchange={now.edit(|it, by| it.by = by)} />
+                <Select<Option<Word>> label="Flavour" value={now.flavour.clone()}
+                    options={optional("None", club.flavour_words(), |it| club.spelling(&it).to_owned())}
+                    onchange={now.edit(|it, flavour| it.flavour = flavour)} />
             </div>
             <Choices<Reply> label="Reply" value={now.reply} onchange={on_reply}
                 options={options(Reply::ALL.iter().copied(), Reply::word)} />
@@ -98,10 +131,8 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
                     onchange={typed.edit(|typed, text| *typed = text)} />
             </Form>
             <ChipGroup label="Or pick one">
-                for &base in rare_calls {
-                    <button type="button" onclick={ontap.reform(move |_| Tap::Call(base.into()))}>
-                        { base.word() }
-                    </button>
+                for name in rare_calls {
+                    { key(club.spelling(&name), Tap::Call(name.clone().into()), ontap) }
                 }
             </ChipGroup>
             <Strictures who={*who} />

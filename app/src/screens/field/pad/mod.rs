@@ -7,12 +7,14 @@ mod state;
 
 use rules_core::aon::combat::Timer;
 use rules_core::aon::{CharacterId, words};
+use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use self::extras::{MassDrawer, MoreDrawer};
-use self::keys::{CallKeys, OfferKeys, StateKeys};
+pub use self::keys::state_keys;
+use self::keys::{CallKeys, ClubKeys, OfferKeys, StateKeys};
 use self::ruling::Outcome;
-use self::state::{Extra, Pad, Tap};
+use self::state::{Chosen, Extra, Pad, Tap};
 use crate::store::use_campaign;
 use crate::widgets::Drawer;
 use crate::widgets::body::{Body, body_parts};
@@ -21,13 +23,22 @@ use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
 #[derive(Properties, PartialEq)]
 pub struct PadDrawerProps {
     pub who: CharacterId,
+    /// Its calls are part of the fight that has just ended.
+    #[prop_or_default]
+    pub is_late: bool,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn PadDrawer(&PadDrawerProps { who, ref onclose }: &PadDrawerProps) -> Html {
+pub fn PadDrawer(
+    &PadDrawerProps {
+        who,
+        is_late,
+        ref onclose,
+    }: &PadDrawerProps,
+) -> Html {
     let store = use_campaign();
-    let (pad, ontap) = use_pad(who);
+    let (pad, ontap) = use_pad(who, store.last_moment_of_fight().filter(|_| is_late));
     let onplace = use_callback(ontap.clone(), |at, ontap| ontap.emit(Tap::Location(at)));
     // A toast under the drawer would offer an older Undo than the pad's own.
     use_effect_with(store.toaster().clone(), |toaster| toaster.dismiss());
@@ -35,6 +46,11 @@ pub fn PadDrawer(&PadDrawerProps { who, ref onclose }: &PadDrawerProps) -> Html 
         return Html::default();
     };
     let vitals = Vitals::of(them);
+    let (state, call) = match &pad.chosen {
+        Chosen::Nothing => (None, None),
+        Chosen::State(triage) => (Some(*triage), None),
+        Chosen::Call(call) => (None, Some(call.name().clone())),
+    };
     let parts = body_parts(them, |at| {
         Some(words::blow_preview(&store, who, &pad.blow_at(at, &store)?))
     });
@@ -52,20 +68,24 @@ pub fn PadDrawer(&PadDrawerProps { who, ref onclose }: &PadDrawerProps) -> Html 
                         }
                         <Hits {vitals} />
                     </div>
-                    <StateKeys chosen={pad.chosen} ontap={&ontap} />
+                    <StateKeys chosen={state} ontap={&ontap} />
                     <div class="aiming">
                         <Body {parts} ontap={onplace} />
-                        <CallKeys chosen={pad.chosen} ontap={&ontap} />
+                        <CallKeys chosen={call.clone()} ontap={&ontap} />
                     </div>
+                    if !store.catalogue.club.calls.is_empty() {
+                        <ClubKeys club={store.catalogue.club.clone()} chosen={call} ontap={&ontap} />
+                    }
                     <Outcome pad={pad.clone()} ontap={&ontap} {onclose} />
                     <Clocks clocks={clocks_of(&store, who, &[Timer::Injury, Timer::DeathCount])} />
-                    <OfferKeys {who} {offers} ontap={&ontap} />
+                    <OfferKeys {who} {offers} has_kit={store.catalogue.club.has_kit()}
+                        ontap={&ontap} />
                 </div>
             </Drawer>
             if pad.extra == Some(Extra::Mass) {
-                <MassDrawer {who} details={pad.details} {ontap} />
+                <MassDrawer {who} details={pad.details.clone()} {ontap} />
             } else if pad.extra == Some(Extra::More) {
-                <MoreDrawer {who} details={pad.details} {ontap} />
+                <MoreDrawer {who} details={pad.details.clone()} {ontap} />
             }
         </>
     }
@@ -73,9 +93,13 @@ pub fn PadDrawer(&PadDrawerProps { who, ref onclose }: &PadDrawerProps) -> Html 
 
 /// Like `use_reducer`, but a tap may write to the journal, which a reducer must not.
 #[hook]
-fn use_pad(who: CharacterId) -> (Pad, Callback<Tap>) {
+fn use_pad(who: CharacterId, late: Option<Timestamp>) -> (Pad, Callback<Tap>) {
     let (store, redraw) = (use_campaign(), use_force_update());
-    let pad = use_mut_ref(|| Pad::new(who));
+    let pad = use_mut_ref(|| {
+        let mut pad = Pad::new(who);
+        pad.late = late;
+        pad
+    });
     let shown = pad.borrow().clone();
     let ontap = use_callback((), move |tap, ()| {
         let mut next = pad.borrow().clone();

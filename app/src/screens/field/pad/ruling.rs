@@ -43,6 +43,15 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             </strong>
                         }
                     </div>
+                    if let Some(last) = standing.filter(|it| !it.amendments.is_empty()) {
+                        <div class="chips" role="group" aria-label="Add to the call">
+                            for (tap, words) in last.amendments.iter().cloned() {
+                                <button type="button" onclick={ontap.reform(move |_| tap.clone())}>
+                                    { words }
+                                </button>
+                            }
+                        </div>
+                    }
                     // The advice ticks, so it stays outside what a screen reader announces.
                     <p class="figures">{ words::advice(&store, pad.who).join(" ") }</p>
                 </div>
@@ -70,9 +79,10 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
 }
 
 fn prompt(campaign: &Campaign, pad: &Pad) -> String {
-    let details = pad.details;
+    let (details, club) = (&pad.details, &campaign.catalogue.club);
     let details = [
-        details.flavour.map(|flavour| flavour.to_string()),
+        details.flavour.as_ref().map(|it| club.spelling(it).into()),
+        pad.late.map(|_| "in the last fight".into()),
         details.by.map(|by| format!("by {}", campaign.name_of(by))),
         details.reply.map(|reply| format!("“{reply}”")),
         (!details.ago.is_zero()).then(|| format!("{} ago", details.ago)),
@@ -80,9 +90,9 @@ fn prompt(campaign: &Campaign, pad: &Pad) -> String {
     let details: String = (details.iter().flatten())
         .map(|detail| format!(" · {detail}"))
         .collect();
-    match pad.chosen {
+    match &pad.chosen {
         Chosen::Call(call) => {
-            let call = call.to_string().to_uppercase();
+            let call = club.shouted(call).to_uppercase();
             format!("{call}{details}: tap where it landed.")
         }
         Chosen::State(_) => "Tap the injury's place, if you know it.".into(),
@@ -92,7 +102,7 @@ fn prompt(campaign: &Campaign, pad: &Pad) -> String {
 
 /// The headline and main reason for this character, and a line for anyone else affected.
 fn telling(campaign: &Campaign, who: CharacterId, last: &Entered) -> Html {
-    let is_own = |ruling: &&Ruling| ruling.role == Role::Subject && last.fact.subjects() == [who];
+    let is_own = |ruling: &&Ruling| ruling.role == Role::Subject && *last.fact.subjects() == [who];
     let own = (last.events.iter().filter_map(FieldEvent::ruling)).rfind(is_own);
     let others = (last.events.iter()).filter(|event| event.ruling().filter(is_own).is_none());
     let warning = |ruling: Option<&Ruling>| {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Campaign, Event, FieldEvent, FieldFact};
-use rules_core::aon::combat::{BaseCall, Call, Flavour, Location, Reply, Triage};
+use rules_core::aon::combat::{BaseCall, Call, Location, Reply, Response, Triage, Word};
+use rules_core::aon::{CharacterId, words};
 use rules_core::journal::{Book, EntryId};
 use rules_core::time::{Span, Timestamp};
 
@@ -25,12 +25,14 @@ pub struct Pad {
     pub last: Option<Rc<Entered>>,
     pub undone: bool,
     pub shows_why: bool,
+    /// When calls are dated, if they are part of a fight that has ended.
+    pub late: Option<Timestamp>,
     /// The details were last used for the chosen call, so they do not pass to another.
     details_are_spent: bool,
 }
 
 /// What a tap on the body will enter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Chosen {
     Nothing,
     Call(Call),
@@ -39,11 +41,11 @@ pub enum Chosen {
 }
 
 /// The optional parts of the next entry.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Details {
     pub by: Option<CharacterId>,
     pub reply: Option<Reply>,
-    pub flavour: Option<Flavour>,
+    pub flavour: Option<Word>,
     pub ago: Span,
 }
 
@@ -58,17 +60,23 @@ pub enum Extra {
 pub struct Entered {
     pub fact: FieldFact,
     pub events: Vec<FieldEvent>,
+    /// What could take its place, each with its words.
+    pub amendments: Vec<(Tap, String)>,
     ids: Vec<EntryId>,
     at: Timestamp,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Tap {
     State(Triage),
     Call(Call),
-    CallOn(Call, Vec<CharacterId>),
+    CallOn(Call, Vec<CharacterId>, Vec<(CharacterId, Response)>),
     Location(Location),
     Enter(FieldFact),
+    /// Puts this in place of the last entry.
+    Amend(FieldFact),
+    /// Moves the last call, and any more, to this moment of the fight that has ended.
+    Late(Timestamp),
     Details(Details),
     Show(Option<Extra>),
     Why,
@@ -95,15 +103,16 @@ impl Pad {
             last: None,
             undone: false,
             shows_why: false,
+            late: None,
             details_are_spent: false,
         }
     }
 
     /// The blow that a tap there would enter, if it can be foreseen from the present state.
     pub fn blow_at(&self, at: Location, campaign: &Campaign) -> Option<FieldFact> {
-        match self.chosen {
-            Chosen::Call(call) if self.details.ago.is_zero() => {
-                Some(self.call(call, vec![self.who], Some(at), campaign))
+        match &self.chosen {
+            Chosen::Call(call) if self.details.ago.is_zero() && self.late.is_none() => {
+                Some(self.call(call, Some(at), campaign))
             }
             _ => None,
         }
@@ -116,8 +125,17 @@ impl Pad {
                 return Some(Write::Enter(FieldFact::set(self.who, triage, None)));
             }
             Tap::Call(call) => return self.choose(call, campaign),
-            Tap::CallOn(call, on) => {
-                return Some(Write::Enter(self.call(call, on, None, campaign)));
+            Tap::CallOn(call, on, responses) => {
+                let Details { by, reply, .. } = self.details;
+                let fact =
+                    campaign.call_in_play(self.flavoured(&call), on, None, by, reply, responses);
+                return Some(Write::Enter(fact));
+            }
+            Tap::Amend(fact) => return Some(Write::Replace(self.last.clone()?, fact)),
+            Tap::Late(at) => {
+                let last = self.last.clone()?;
+                self.late = Some(at);
+                return Some(Write::Replace(last.clone(), last.fact.clone()));
             }
             Tap::Location(at) => return self.locate(at, campaign),
             Tap::Enter(fact) => return Some(Write::Enter(fact)),
@@ -155,54 +173,82 @@ impl Pad {
     }
 
     fn choose(&mut self, call: Call, campaign: &Campaign) -> Option<Write> {
-        if self.chosen != Chosen::Call(call) {
+        if self.chosen != Chosen::Call(call.clone()) {
             self.drop_spent_details();
         }
         if call.is_mass() {
-            self.details.flavour = call.flavour.or(self.details.flavour);
+            self.details.flavour = self.flavoured(&call).flavour;
             self.extra = Some(Extra::Mass);
             None
-        } else if call.is_aimed() {
+        } else if campaign.catalogue.club.is_aimed(&call) {
             (self.chosen, self.extra) = (Chosen::Call(call), None);
             None
         } else {
-            Some(Write::Enter(self.call(
-                call,
-                vec![self.who],
-                None,
-                campaign,
-            )))
+            Some(Write::Enter(self.call(&call, None, campaign)))
         }
     }
 
     fn locate(&self, at: Location, campaign: &Campaign) -> Option<Write> {
-        Some(match self.chosen {
+        Some(match &self.chosen {
             Chosen::Nothing => return None,
-            Chosen::Call(call) => Write::Enter(self.call(call, vec![self.who], Some(at), campaign)),
+            Chosen::Call(call) => Write::Enter(self.call(call, Some(at), campaign)),
             Chosen::State(triage) => {
-                let located = FieldFact::set(self.who, triage, Some(at));
+                let located = FieldFact::set(self.who, *triage, Some(at));
                 Write::Replace(self.last.clone()?, located)
             }
         })
     }
 
-    fn call(
-        &self,
-        mut call: Call,
-        on: Vec<CharacterId>,
-        at: Option<Location>,
-        campaign: &Campaign,
-    ) -> FieldFact {
-        call.flavour = call.flavour.or(self.details.flavour);
-        campaign.call_in_play(call, on, at, self.details.by, self.details.reply)
+    fn flavoured(&self, call: &Call) -> Call {
+        let mut call = call.clone();
+        call.flavour = call.flavour.take().or(self.details.flavour.clone());
+        call
     }
 
-    fn enter(&mut self, fact: FieldFact, ago: Span, book: &mut Book<Campaign>) {
-        let mut next = Self::new(self.who);
+    fn call(&self, call: &Call, at: Option<Location>, campaign: &Campaign) -> FieldFact {
+        let Details { by, reply, .. } = self.details;
+        campaign.call_in_play(
+            self.flavoured(call),
+            vec![self.who],
+            at,
+            by,
+            reply,
+            Vec::new(),
+        )
+    }
+
+    /// What could be added to a call, given the state before it.
+    fn amendments(&self, fact: &FieldFact, before: &Campaign) -> Vec<(Tap, String)> {
+        let restarts_fight = matches!(fact, FieldFact::Call { party, .. } if !party.is_empty());
+        let late = before
+            .last_moment_of_fight()
+            .filter(|_| restarts_fight && self.late.is_none() && self.details.ago.is_zero());
+        let mut all =
+            Vec::from_iter(late.map(|at| (Tap::Late(at), "Part of the last fight".into())));
+        for it in before.amendments(fact) {
+            all.push((
+                Tap::Amend(it.applied_to(fact)),
+                words::amendment(before, &it),
+            ));
+        }
+        all
+    }
+
+    fn enter(&mut self, fact: FieldFact, mut ago: Span, book: &mut Book<Campaign>) {
+        let mut next = Self {
+            late: self.late,
+            ..Self::new(self.who)
+        };
+        let mut amendments = Vec::new();
+        if let FieldFact::Call { .. } = fact {
+            amendments = self.amendments(&fact, &book.state());
+            ago = self.late.map_or(ago, |at| ago.max(book.now() - at));
+        }
         if let FieldFact::Call { at: Some(_), .. } = fact {
             // The same blow again takes one tap.
-            (next.details.by, next.details.flavour) = (self.details.by, self.details.flavour);
-            (next.chosen, next.details_are_spent) = (self.chosen, true);
+            (next.details.by, next.details.flavour) =
+                (self.details.by, self.details.flavour.clone());
+            (next.chosen, next.details_are_spent) = (self.chosen.clone(), true);
         } else if let FieldFact::Set {
             triage, at: None, ..
         } = fact
@@ -218,6 +264,7 @@ impl Pad {
         next.last = Some(Rc::new(Entered {
             fact,
             events: events.collect(),
+            amendments,
             ids: recorded.ids,
             at: book.now() - ago,
         }));
@@ -305,6 +352,25 @@ mod tests {
     }
 
     #[test]
+    fn a_blow_moved_into_the_last_fight_restarts_nothing_and_so_with_the_next() {
+        let mut referee = Referee::at_ashs_pad();
+        referee.taps([Tap::Enter(referee.book.state().start_fight())]);
+        referee.book.tick(START + Span::minutes(1));
+        referee.taps([Tap::Enter(referee.book.state().end_fight())]);
+        referee.book.tick(START + Span::minutes(2));
+        referee.taps([call(BaseCall::Single), Tap::Location(Location::LeftLeg)]);
+        assert!(referee.sees(BEA).is_fighting());
+        let (late, _) = referee.pad.last.as_ref().unwrap().amendments[0].clone();
+        referee.taps([late, Tap::Location(Location::LeftLeg)]);
+        let state = referee.book.state();
+        assert_eq!(
+            (state.fight_clock(), referee.sees(ASH).triage()),
+            (None, Triage::Wounded)
+        );
+        assert_eq!(state.field.left(ASH, Timer::Injury), Some(Span::minutes(4)));
+    }
+
+    #[test]
     fn an_undone_state_cannot_be_placed() {
         let mut referee = Referee::at_ashs_pad();
         let placed = Tap::Location(Location::Head);
@@ -323,7 +389,7 @@ mod tests {
         let blow = [call(BaseCall::Cleave), Tap::Location(Location::LeftArm)];
         referee.taps([Tap::Details(details)]);
         referee.taps(blow);
-        let kept = referee.pad.details;
+        let kept = &referee.pad.details;
         assert_eq!((kept.by, kept.reply), (Some(BEA), None));
         referee.taps([call(BaseCall::Single)]);
         assert_eq!(referee.pad.details, Details::default());

@@ -1,0 +1,55 @@
+//! An adventure's name, crew and notes.
+
+use rules_core::aon::AdventureId;
+use rules_core::aon::adventures::Adventure;
+use rules_core::aon::campaign::AdventureFact;
+use rules_core::limits::{checked_name, checked_note};
+use yew::prelude::*;
+
+use super::AdventureProps;
+use crate::platform::random;
+use crate::routes::{self, AdventureRoute};
+use crate::store::use_campaign;
+use crate::widgets::{Count, Dock, Form, Heading, KeptDraft, TextArea, TextField, use_draft};
+
+#[component]
+pub fn Details(AdventureProps { adventure: saved }: &AdventureProps) -> Html {
+    let store = use_campaign();
+    let draft = use_draft(&format!("adventure/{}", saved.id), Adventure::clone(saved));
+    let is_new = store.adventures.get(saved.id).is_none();
+    let (title, back) = match is_new {
+        true => ("New adventure", AdventureRoute::List),
+        false => ("Edit adventure", AdventureRoute::One { id: saved.id }),
+    };
+    let saved = saved.clone();
+    let onsubmit = draft.submit(
+        draft.check().ok().map(|()| Adventure::clone(&draft)),
+        move |mut edited| {
+            let rewrites = saved.rewrites_to(&edited);
+            if is_new {
+                (edited.id, edited.name) = (AdventureId(random::id()), edited.name.trim().into());
+                store.tell_last(vec![AdventureFact::Add(edited.clone().into()).into()]);
+            } else if !rewrites.is_empty() {
+                store.tell_last(vec![AdventureFact::Edit(edited.id, rewrites).into()]);
+            }
+            routes::replace(AdventureRoute::One { id: edited.id });
+        },
+    );
+    html! {
+        <div class="stack narrow">
+            <Form {onsubmit}>
+                <Heading {title} {back} />
+                <KeptDraft ondiscard={draft.restored()} />
+                <TextField label="Name" value={draft.name.clone()}
+                    error={draft.error(&checked_name(&draft.name))}
+                    onchange={draft.edit(|it, name| it.name = name)} />
+                <Count label="Crew to play the monsters (0 if not known)" range={0..=60}
+                    of={draft.whole().part(|it| &mut it.crew)} />
+                <TextArea label="Notes for the referee" value={draft.notes.clone()}
+                    error={draft.error(&checked_note(&draft.notes))}
+                    onchange={draft.edit(|it, notes| it.notes = notes)} />
+                <Dock><button type="submit" class="primary">{ "Save" }</button></Dock>
+            </Form>
+        </div>
+    }
+}

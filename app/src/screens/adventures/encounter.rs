@@ -1,0 +1,203 @@
+//! One encounter's form, with its rating.
+
+use std::sync::Arc;
+
+use rules_core::aon::adventures::{Adventure, Band, Encounter, Stage};
+use rules_core::aon::campaign::{AdventureFact, Fact};
+use rules_core::aon::skills::{Catalogue, DefinitionKind};
+use rules_core::aon::{EncounterId, words};
+use rules_core::limits::{MONSTERS_MAX, checked_name, checked_note};
+use yew::prelude::*;
+
+use super::rating::Rating;
+use crate::platform::random;
+use crate::routes::{self, AdventureRoute, FieldRoute, Route};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{
+    Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextField,
+    optional, use_draft,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct EditorProps {
+    pub adventure: Arc<Adventure>,
+    /// Blank for a new one.
+    pub saved: Encounter,
+}
+
+#[component]
+pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
+    let store = use_campaign();
+    let (id, catalogue) = (adventure.id, &store.catalogue);
+    let draft = use_draft(&format!("encounter/{id}/{}", saved.id), saved.clone());
+    let is_new = adventure.encounter(saved.id).is_none();
+    let back: Route = match store.adventures.running() {
+        Some((it, _)) if it.id == id => FieldRoute::Encounter.into(),
+        _ => AdventureRoute::One { id }.into(),
+    };
+    let is_sound = draft.check().is_ok();
+    let ending = |facts: Vec<Fact>, is_allowed: bool| {
+        let (store, back) = (store.clone(), back.clone());
+        draft.submit(is_allowed.then_some(facts), move |facts| {
+            store.tell_last(facts);
+            routes::replace(back.clone());
+        })
+    };
+    let added = addition(&store, adventure, &draft);
+    let rewrites = saved.rewrites_to(&draft);
+    let onsubmit = ending(
+        match is_new {
+            true => added.clone(),
+            false if rewrites.is_empty() => Vec::new(),
+            false => vec![AdventureFact::EditEncounter(id, saved.id, rewrites).into()],
+        },
+        is_sound,
+    );
+    let oncopy = ending(added, is_sound);
+    let onremove = ending(
+        vec![AdventureFact::RemoveEncounter(id, saved.id).into()],
+        true,
+    );
+    let title = if is_new {
+        "New encounter".into()
+    } else {
+        saved.name.clone()
+    };
+    let form = draft.whole();
+    html! {
+        <div class="stack editor">
+            <Form {onsubmit}>
+                <Heading {title} {back} />
+                <KeptDraft ondiscard={draft.restored()} />
+                <div class="columns">
+                    <div class="stack">
+                        <TextField label="Name" value={draft.name.clone()}
+                            error={draft.error(&checked_name(&draft.name))}
+                            onchange={draft.edit(|it, name| it.name = name)} />
+                        { monsters(catalogue, &form.part(|it| &mut it.monsters)) }
+                        if let Some(warning) = words::crew_warning(adventure, &draft) {
+                            <p class="error">{ warning }</p>
+                        }
+                        if !draft.monsters.is_empty() {
+                            <Rating monsters={draft.monsters.clone()} />
+                        }
+                    </div>
+                    <div class="stack">
+                        <TextArea label="Brief for the crew" value={draft.brief.clone()}
+                            error={draft.error(&checked_note(&draft.brief))}
+                            onchange={draft.edit(|it, brief| it.brief = brief)} />
+                        <TextArea label="Notes for the referee" value={draft.notes.clone()}
+                            error={draft.error(&checked_note(&draft.notes))}
+                            onchange={draft.edit(|it, notes| it.notes = notes)} />
+                        if !catalogue.club.items.is_empty() { { loot(catalogue, &form) } }
+                        if !is_new {
+                            <div class="actions">
+                                <button type="button" onclick={oncopy.reform(|_| ())}>
+                                    { "Save as a copy" }
+                                </button>
+                                <button type="button" onclick={onremove.reform(|_| ())}>
+                                    { "Remove" }
+                                </button>
+                            </div>
+                        }
+                    </div>
+                </div>
+                <Dock><button type="submit" class="primary">{ "Save" }</button></Dock>
+            </Form>
+        </div>
+    }
+}
+
+/// One that is made up while the adventure is being run comes next.
+fn addition(store: &Aon, adventure: &Adventure, draft: &Encounter) -> Vec<Fact> {
+    let new = Encounter {
+        id: EncounterId(random::id()),
+        name: draft.name.trim().into(),
+        ..draft.clone()
+    };
+    let run = store
+        .adventures
+        .run
+        .as_ref()
+        .filter(|run| run.adventure == adventure.id);
+    let next = run.and_then(|run| {
+        (adventure.encounters.iter()).find(|it| run.stage(it.id) == Stage::Waiting)
+    });
+    let order = next
+        .map(|next| AdventureFact::Edit(adventure.id, vec![adventure.putting(new.id, next.id)]));
+    let added = AdventureFact::AddEncounter(adventure.id, new.into());
+    [added].into_iter().chain(order).map(Fact::from).collect()
+}
+
+/// A list of those that are not yet `listed`, which reports the id of one.
+fn adder(
+    label: &'static str,
+    catalogue: &Catalogue,
+    kind: DefinitionKind,
+    listed: Vec<&str>,
+    onchange: Callback<Option<String>>,
+) -> Html {
+    let mut offered = catalogue.definitions_of(kind);
+    offered.retain(|it| !it.is_retired() && !listed.contains(&it.id()));
+    let options = optional(
+        "Choose…",
+        offered.iter().map(|it| it.id().to_owned()),
+        |id| catalogue.name_of(kind, &id),
+    );
+    // The key makes it afresh after each choice, showing none.
+    html! { <Select<Option<String>> key={listed.len()} {label} {options} value={None::<String>} {onchange} /> }
+}
+
+fn monsters(catalogue: &Catalogue, bands: &Part<Vec<Band>>) -> Html {
+    let name = |band: &Band| catalogue.name_of(DefinitionKind::Monster, band.card.as_str());
+    let onadd = bands.edit(|all, card: Option<String>| {
+        all.extend(card.map(|card| Band {
+            card: card.as_str().into(),
+            count: 1,
+            respawns: 0,
+        }));
+    });
+    let listed = bands.iter().map(|it| it.card.as_str()).collect();
+    let counters = bands.iter().enumerate().map(|(place, band)| {
+        let onchange = bands.edit(move |all, count| {
+            all[place].count = count;
+            all.retain(|it| it.count > 0);
+        });
+        html! {
+            <Counter name={name(band)} detail={words::band(catalogue, band)} count={band.count}
+                most={MONSTERS_MAX as u32} {onchange} />
+        }
+    });
+    html! {
+        <Section title="Monsters">
+            <ul class="rows">{ for counters }</ul>
+            <div class="fields">
+                for (place, band) in bands.iter().enumerate() {
+                    <Count label={format!("Respawns of each {}", name(band))} range={0..=20}
+                        of={bands.part(move |all| &mut all[place].respawns)} />
+                }
+            </div>
+            { adder("Add a monster", catalogue, DefinitionKind::Monster, listed, onadd) }
+        </Section>
+    }
+}
+
+fn loot(catalogue: &Catalogue, form: &Part<Encounter>) -> Html {
+    let onadd = form
+        .edit(|it, item: Option<String>| it.loot.extend(item.map(|id| (id.as_str().into(), 1))));
+    let listed = form.loot.iter().map(|it| it.0.as_str()).collect();
+    let counts = form.loot.iter().enumerate().map(|(place, (item, count))| {
+        let onchange = form.edit(move |it, count| {
+            it.loot[place].1 = count;
+            it.loot.retain(|&(_, count)| count > 0);
+        });
+        let label = catalogue.club.item_name(item).to_owned();
+        html! { <Count {label} range={0..=100} of={Part::new(*count, onchange)} /> }
+    });
+    html! {
+        <Section title="Loot">
+            <div class="fields">{ for counts }</div>
+            { adder("Add an item", catalogue, DefinitionKind::Item, listed, onadd) }
+        </Section>
+    }
+}

@@ -1,0 +1,45 @@
+//! What the crew is told: a monster's stats, and an encounter's brief.
+
+use rules_core::aon::adventures::{Adventure, Encounter};
+use rules_core::aon::skills::{Catalogue, MonsterCard};
+use rules_core::aon::words;
+use yew::prelude::*;
+
+pub fn monster_stats(catalogue: &Catalogue, card: &MonsterCard) -> Html {
+    let abilities = (card.physique.abilities.iter()).filter_map(|id| catalogue.monster_ability(id));
+    html! {
+        <>
+            <span class="badges">
+                for phrase in words::stat_line(catalogue, &card.physique) {
+                    <span class="badge">{ phrase }</span>
+                }
+            </span>
+            <p>
+                { &card.brief }
+                for it in abilities.filter(|it| !it.text.is_empty()) {
+                    { format!(" {}: {}", it.name, it.text) }
+                }
+            </p>
+        </>
+    }
+}
+
+/// Without the referee's notes or the loot.
+pub fn crew_brief(catalogue: &Catalogue, adventure: &Adventure, encounter: &Encounter) -> Html {
+    html! {
+        <div class="stack crew-brief">
+            <p class="as-typed">{ &encounter.brief }</p>
+            if let Some(warning) = words::crew_warning(adventure, encounter) {
+                <p class="error">{ warning }</p>
+            }
+            for band in &encounter.monsters {
+                <div class="band">
+                    <strong>{ words::band(catalogue, band) }</strong>
+                    if let Some(card) = catalogue.monster(&band.card) {
+                        { monster_stats(catalogue, card) }
+                    }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,123 @@
+//! Where a definition names a call, a flavour, a status or a monster ability.
+
+use super::{Catalogue, Definition, DefinitionKind, Part};
+use crate::aon::combat::{BaseCall, Word};
+use crate::aon::profile::{Ability, Grants};
+use crate::aon::{SkillId, StatusId};
+
+pub(super) enum Reference<'a> {
+    Word(&'a mut Word),
+    Status(&'a mut StatusId),
+    Ability(&'a mut SkillId),
+}
+
+type Found<'a> = Vec<(Part, Reference<'a>)>;
+
+impl Reference<'_> {
+    /// What it names in this catalogue, which may lack it. `None` for a built-in word.
+    pub fn named(&self, catalogue: &Catalogue) -> Option<(DefinitionKind, String)> {
+        Some(match self {
+            Self::Word(word @ Word::Club(_)) => match catalogue.club.is_flavour(word) {
+                true => (DefinitionKind::Flavour, word.plain().into()),
+                false => (DefinitionKind::Call, word.plain().into()),
+            },
+            Self::Word(_) => return None,
+            Self::Status(id) => (DefinitionKind::Status, id.to_string()),
+            Self::Ability(id) => (DefinitionKind::MonsterAbility, id.to_string()),
+        })
+    }
+
+    pub fn point_at(self, id: &str) {
+        match self {
+            Self::Word(word) => *word = Word::Club(id.into()),
+            Self::Status(status) => *status = id.into(),
+            Self::Ability(ability) => *ability = id.into(),
+        }
+    }
+}
+
+impl Definition {
+    pub fn reference_count(&self) -> usize {
+        self.clone().references().len()
+    }
+
+    pub(super) fn references(&mut self) -> Found<'_> {
+        let mut found = Vec::new();
+        match self {
+            Self::Tree(_) | Self::Stricture(_) | Self::Flavour(_) => {}
+            Self::Skill(skill) => in_grants(&mut skill.grants, &mut found),
+            Self::MonsterAbility(it) => in_ability(&mut it.ability, &mut found),
+            Self::Call(call) => in_gives(&mut call.gives, &mut found),
+            Self::Status(status) => {
+                in_list(Part::LiftedBy, &mut status.lifted_by, &mut found);
+                in_grants(&mut status.grants, &mut found);
+            }
+            Self::Item(item) => {
+                in_list(Part::Makes, &mut item.makes, &mut found);
+                in_grants(&mut item.grants, &mut found);
+            }
+            Self::Monster(card) => {
+                let it = &mut card.physique;
+                in_list(Part::Resists, &mut it.resists, &mut found);
+                in_list(Part::Immune, &mut it.immune, &mut found);
+                in_list(Part::Calls, &mut it.calls, &mut found);
+                for id in &mut it.abilities {
+                    found.push((Part::Abilities, Reference::Ability(id)));
+                }
+            }
+        }
+        found
+    }
+}
+
+fn in_list<'a>(part: Part, words: &'a mut [Word], found: &mut Found<'a>) {
+    found.extend(words.iter_mut().map(|word| (part, Reference::Word(word))));
+}
+
+fn in_gives<'a>(gives: &'a mut Option<StatusId>, found: &mut Found<'a>) {
+    if let Some(id) = gives {
+        found.push((Part::Gives, Reference::Status(id)));
+    }
+}
+
+fn in_grants<'a>(grants: &'a mut Grants, found: &mut Found<'a>) {
+    in_list(Part::Resists, &mut grants.resists, found);
+    in_list(Part::Immune, &mut grants.immune, found);
+    in_list(Part::Calls, &mut grants.calls, found);
+    if let Some(ability) = &mut grants.ability {
+        in_ability(ability, found);
+    }
+}
+
+fn in_ability<'a>(ability: &'a mut Ability, found: &mut Found<'a>) {
+    in_list(Part::AbilityCall, ability.call.as_mut_slice(), found);
+    in_list(Part::AbilityCall, &mut ability.other_calls, found);
+    in_list(Part::Answers, &mut ability.answers, found);
+    in_gives(&mut ability.gives, found);
+}
+
+impl Catalogue {
+    /// Whether the word has a meaning in that list.
+    pub fn suits(&self, list: Part, word: &Word) -> bool {
+        let club = &self.club;
+        match list {
+            Part::Immune | Part::Answers => {
+                club.is_flavour(word) || (club.is_call(word) && !club.is_friendly(word))
+            }
+            Part::LiftedBy => club.is_call(word) || matches!(word, Word::Damage | Word::Rest),
+            _ => club.is_call(word),
+        }
+    }
+
+    /// What the editor offers for that list: whatever suits it and would make a difference.
+    pub fn words_for(&self, list: Part) -> Vec<Word> {
+        let lifters = vec![Word::Damage, Word::Rest];
+        let mut words = [lifters, self.club.call_names(), self.club.flavour_words()].concat();
+        words.retain(|word| match (list, word) {
+            (Part::Resists, Word::Call(call)) => call.can_be_resisted(),
+            (Part::Calls, Word::Call(call)) => !BaseCall::is_open_to_all(*call),
+            _ => self.suits(list, word),
+        });
+        words
+    }
+}

@@ -1,0 +1,110 @@
+//! What a club has added to the rules.
+
+use serde::Serialize;
+
+use crate::aon::club_rules::{ClubRules, Lasts};
+use crate::aon::combat::Word;
+use crate::aon::skills::{Catalogue, Definition};
+use crate::aon::words;
+
+/// One of a club's own calls.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ClubCall {
+    pub name: String,
+    pub friendly: bool,
+    /// A built-in call.
+    pub deals: Option<&'static str>,
+    /// A status.
+    pub gives: Option<String>,
+    /// All of its rules, in sentences.
+    pub text: String,
+    pub retired: bool,
+}
+
+/// A named condition, such as afraid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Status {
+    pub name: String,
+    /// `time`, `fight`, `day` or `until-lifted`.
+    pub lasts: &'static str,
+    /// For one that lasts a time.
+    pub seconds: Option<u32>,
+    /// Any of `acting`, `waking`, `abilities` and `healing`.
+    pub stops: Vec<&'static str>,
+    /// Calls, `damage` and `rest`.
+    pub lifted_by: Vec<String>,
+    /// All of its rules, in sentences.
+    pub text: String,
+    pub retired: bool,
+}
+
+/// Something that characters carry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Item {
+    pub name: String,
+    /// The calls for which one is used up.
+    pub makes: Vec<String>,
+    /// All of its rules, in sentences.
+    pub text: String,
+    pub retired: bool,
+}
+
+pub(super) fn spelt(club: &ClubRules, words: &[Word]) -> Vec<String> {
+    words
+        .iter()
+        .map(|word| club.spelling(word).into())
+        .collect()
+}
+
+impl ClubCall {
+    pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
+        let club = &catalogue.club;
+        let described = club.calls.iter().map(AsRef::as_ref).map(|it| Self {
+            text: words::gist(catalogue, &Definition::Call(Clone::clone(it))),
+            name: it.name.clone(),
+            friendly: it.is_friendly(),
+            deals: it.deals.map(|call| call.word()),
+            gives: it.gives.as_ref().map(|id| club.status_name(id).into()),
+            retired: it.retired,
+        });
+        described.collect()
+    }
+}
+
+impl Status {
+    pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
+        let club = &catalogue.club;
+        let described = club.statuses.iter().map(AsRef::as_ref).map(|it| Self {
+            text: words::gist(catalogue, &Definition::Status(Box::new(Clone::clone(it)))),
+            name: it.name.clone(),
+            lasts: match it.lasts {
+                Lasts::Time(_) => "time",
+                Lasts::Fight => "fight",
+                Lasts::Day => "day",
+                Lasts::UntilLifted => "until-lifted",
+            },
+            seconds: it.lasts.time().map(super::target::seconds),
+            stops: it.stops.iter().map(|stops| stops.word()).collect(),
+            lifted_by: spelt(club, &it.lifted_by),
+            retired: it.retired,
+        });
+        described.collect()
+    }
+}
+
+impl Item {
+    pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
+        let club = &catalogue.club;
+        let described = club.items.iter().map(AsRef::as_ref).map(|it| Self {
+            text: words::gist(catalogue, &Definition::Item(Box::new(Clone::clone(it)))),
+            name: it.name.clone(),
+            makes: spelt(club, &it.makes),
+            retired: it.retired,
+        });
+        described.collect()
+    }
+}

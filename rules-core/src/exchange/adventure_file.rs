@@ -1,0 +1,82 @@
+//! An adventure for another club, with the monsters, calls, statuses and items that it needs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::AdventureId;
+use crate::aon::adventures::Adventure;
+use crate::aon::campaign::{Campaign, ClubFact, Fact};
+use crate::aon::skills::{Adoption, Catalogue, Definition, DefinitionKind};
+use crate::aon::words;
+
+/// An exported format: add to it, but change nothing in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AdventureFile {
+    pub adventure: Adventure,
+    pub definitions: Vec<Definition>,
+}
+
+impl AdventureFile {
+    pub fn of(adventure: &Adventure, catalogue: &Catalogue) -> Self {
+        let mut named = Vec::new();
+        for it in &adventure.encounters {
+            named.extend(
+                it.monsters
+                    .iter()
+                    .map(|band| (DefinitionKind::Monster, band.card.to_string())),
+            );
+            named.extend(
+                it.loot
+                    .iter()
+                    .map(|(item, _)| (DefinitionKind::Item, item.to_string())),
+            );
+        }
+        Self {
+            adventure: adventure.clone(),
+            definitions: catalogue.with_all_named(named),
+        }
+    }
+
+    /// What it would add to the catalogue, and the facts that add that and a copy with this id.
+    ///
+    /// # Errors
+    /// What would then be wrong with the catalogue, in words.
+    pub fn adopt(
+        &self,
+        campaign: &Campaign,
+        id: AdventureId,
+    ) -> Result<(Adoption, Vec<Fact>), String> {
+        // Whatever else a file holds, such as skills, has no business in the catalogue.
+        let Self {
+            mut adventure,
+            definitions,
+        } = Self::of(
+            &self.adventure,
+            &Catalogue::default().with(&self.definitions),
+        );
+        let adoption = campaign.catalogue.adopt(&definitions);
+        if let Some(fault) = campaign.catalogue.faults_after(&adoption.new).first() {
+            return Err(words::catalogue_fault(
+                fault,
+                &campaign.catalogue.with(&adoption.new),
+            ));
+        }
+        for encounter in &mut adventure.encounters {
+            for band in &mut encounter.monsters {
+                band.card = adoption
+                    .id_here(DefinitionKind::Monster, band.card.as_str())
+                    .into();
+            }
+            for (item, _) in &mut encounter.loot {
+                *item = adoption.id_here(DefinitionKind::Item, item.as_str()).into();
+            }
+        }
+        let defined = adoption
+            .new
+            .iter()
+            .map(|it| ClubFact::Define(it.clone()).into());
+        let facts = defined
+            .chain([campaign.copy_of(&adventure, id).into()])
+            .collect();
+        Ok((adoption, facts))
+    }
+}

@@ -1,0 +1,285 @@
+//! A club's own rules and adventures, between referees, players and other clubs.
+
+use rules_core::aon::adventures::{Adventure, Rewrite, Stage};
+use rules_core::aon::campaign::{AdventureFact, Campaign, Share};
+use rules_core::aon::combat::Report;
+use rules_core::aon::skills::DefinitionKind;
+use rules_core::exchange::{
+    AdventureFile, ClubFile, Handout, Merge, Message, card_for, changes_between, read_text,
+};
+use serde_json::json;
+
+use super::*;
+
+fn define(definition: serde_json::Value) -> ClubFact {
+    ClubFact::Define(serde_json::from_value(definition).unwrap())
+}
+
+/// The example game's own rules and adventure, with Bran and Wren in a session.
+fn club_with_adventure() -> Phone {
+    let story: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../data/example-game.json")).unwrap();
+    let mut facts: Vec<Fact> = (story
+        .iter()
+        .map(|it| serde_json::from_value(it["fact"].clone()).unwrap()))
+    .collect();
+    facts.retain(|it| matches!(it, Fact::Club(ClubFact::Define(_)) | Fact::Adventure(_)));
+    let mut phone = club_with([starter(), facts].concat());
+    phone.record(FieldFact::Join(vec![BRAN, WREN]));
+    phone
+}
+
+fn toll(phone: &Phone) -> Adventure {
+    Adventure::clone(&phone.state().adventures.all[0])
+}
+
+fn merge(into: &mut Phone, from: &Phone) {
+    into.at(from.time);
+    Merge::of(&into.book, from.book.whole().entries)
+        .apply(&mut into.book)
+        .unwrap();
+}
+
+fn fixture(name: &str) -> Message {
+    let path = format!(
+        "{}/../tests/fixtures/exchange/{name}-2.txt",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    read_text(&std::fs::read_to_string(path).unwrap())
+        .unwrap()
+        .messages
+        .remove(0)
+}
+
+fn adventure_file() -> AdventureFile {
+    let Message::Adventure(file) = fixture("adventure") else {
+        panic!()
+    };
+    *file
+}
+
+#[test]
+fn two_referees_edits_to_one_encounter_both_hold() {
+    let mut ours = club_with_adventure();
+    let (mut theirs, adventure) = (ours.colleague(2, Span::ZERO), toll(&ours));
+    let (id, ford) = (adventure.id, adventure.encounters[1].id);
+    ours.record(AdventureFact::EditEncounter(
+        id,
+        ford,
+        vec![Rewrite::Brief("Wade.".into())],
+    ));
+    ours.record(AdventureFact::RemoveEncounter(
+        id,
+        adventure.encounters[3].id,
+    ));
+    theirs.wait(Span::minutes(1));
+    theirs.record(AdventureFact::EditEncounter(
+        id,
+        ford,
+        vec![Rewrite::Name("The Weir".into())],
+    ));
+    theirs.record(AdventureFact::Edit(id, vec![adventure.swapping(0)]));
+    let before = ours.state();
+    merge(&mut ours, &theirs);
+    let merged = toll(&ours).encounters;
+    let names: Vec<_> = merged.iter().map(|it| &*it.name).collect();
+    assert_eq!(names, ["The Weir", "The Warden's Orders", "The Cart"]);
+    assert_eq!(merged[0].brief, "Wade.");
+    assert_eq!(
+        changes_between(&before, &ours.state())[0].words,
+        "Edited: The Drowned Toll."
+    );
+}
+
+#[test]
+fn two_referees_who_run_one_encounter_get_its_monsters_and_loot_once() {
+    let mut ours = club_with_adventure();
+    let (mut theirs, adventure) = (ours.colleague(2, Span::ZERO), toll(&ours));
+    let (id, ford) = (adventure.id, &adventure.encounters[1]);
+    theirs.wait(Span::seconds(5));
+    for phone in [&mut ours, &mut theirs] {
+        phone.record(AdventureFact::Begin(id));
+        phone
+            .book
+            .record(phone.state().start_encounter(id, ford, true));
+        let shares = Share::evenly(&"coins".into(), 5, &[BRAN, WREN]).collect();
+        phone.record(AdventureFact::Loot(id, ford.id, shares));
+    }
+    merge(&mut ours, &theirs);
+    let state = ours.state();
+    let names: Vec<_> = state
+        .session
+        .monsters
+        .iter()
+        .map(|&who| state.name_of(who))
+        .collect();
+    assert_eq!(
+        names,
+        [
+            "Husk 1",
+            "Husk 2",
+            "Husk 3",
+            "Marsh Adder 1",
+            "Marsh Adder 2"
+        ]
+    );
+    assert!(!state.fight_lacks_someone() && state.fight_clock().is_some());
+    let coins = [BRAN, WREN].map(|who| state.field.fighter(who).unwrap().carries(&"coins".into()));
+    assert_eq!(coins, [3, 2]);
+
+    ours.wait(Span::minutes(1));
+    ours.book.record(state.finish_encounter(id, ford));
+    let state = ours.state();
+    assert_eq!(
+        (state.fight_clock(), state.session.monsters.len()),
+        (None, 0)
+    );
+    assert_eq!(
+        state.adventures.running().unwrap().1.stage(ford.id),
+        Stage::Done
+    );
+    ours.book.record(
+        state
+            .end_session("today")
+            .unwrap()
+            .into_iter()
+            .map(Fact::from)
+            .collect(),
+    );
+    assert_eq!(ours.state().adventures.run, None);
+}
+
+#[test]
+fn a_player_gets_the_clubs_rules_and_their_own_kit_but_no_monster_or_adventure() {
+    let mut referee = club_with_adventure();
+    referee.record(define(
+        json!({"status": {"id": "cursed", "name": "cursed", "grants": {"body": 1}}}),
+    ));
+    referee.record(FieldFact::Give(BRAN, "cursed".into()));
+    referee.record(FieldFact::Give(BRAN, "afraid".into()));
+    referee.record(FieldFact::Gain(BRAN, "potion".into(), 2));
+    let (file, card) = (
+        ClubFile::of(&referee.book),
+        card_for(&referee.book, BRAN).unwrap(),
+    );
+    let sent = serde_json::to_string(&(&file, &card)).unwrap();
+    for secret in ["Toll", "Wail", "Adder", "garrison"] {
+        assert!(!sent.contains(secret), "{secret}");
+    }
+    let Message::Handout(saved) = fixture("card-with-kit") else {
+        panic!()
+    };
+    // The card comes first, so its status is not yet known.
+    for card in [Handout::Card(card), saved] {
+        let mut player = Phone::new(9);
+        card.take_into(&mut player.book);
+        Handout::ClubFile(file.clone()).take_into(&mut player.book);
+        card.take_into(&mut player.book);
+        let state = player.state();
+        let me = state.field.fighter(BRAN).unwrap();
+        assert_eq!(state.catalogue.club, referee.state().catalogue.club);
+        assert_eq!(
+            (me.statuses.len(), me.body, me.carries(&"potion".into())),
+            (1, 2, 2)
+        );
+    }
+}
+
+#[test]
+fn a_players_weekly_use_stays_spent_until_a_card_brings_the_next_week() {
+    let mut referee = club_with(vec![define(json!({"skill": {"id": "miracle", "name": "Miracle", "grants": {"ability": {"uses": {"week": 1}}}}})).into()]);
+    let swap = rules_core::aon::skills::Swap::taking(&"miracle".into());
+    referee.record(referee.state().judge_swap(BRAN, &swap));
+    let mut player = Phone::new(9);
+    Handout::ClubFile(ClubFile::of(&referee.book)).take_into(&mut player.book);
+    let left_after_card = |player: &mut Phone, referee: &Phone| {
+        Handout::Card(card_for(&referee.book, BRAN).unwrap()).take_into(&mut player.book);
+        Report::of(BRAN, player.state().field.fighter(BRAN).unwrap()).uses[0].1
+    };
+    assert_eq!(left_after_card(&mut player, &referee), 1);
+    player.record(FieldFact::Activate(BRAN, "miracle".into()));
+    assert_eq!(left_after_card(&mut player, &referee), 0);
+    referee.record(referee.state().close_week());
+    assert_eq!(left_after_card(&mut player, &referee), 1);
+    referee.record(FieldFact::Activate(BRAN, "miracle".into()));
+    assert_eq!(left_after_card(&mut player, &referee), 0);
+}
+
+fn adopted(phone: &mut Phone) -> Campaign {
+    let id = AdventureId(phone.state().adventures.all.len() as u64);
+    phone
+        .book
+        .record(adventure_file().adopt(&phone.state(), id).unwrap().1);
+    phone.state()
+}
+
+#[test]
+fn another_club_gets_all_that_an_adventure_needs_and_keeps_what_it_had() {
+    // Their "fear" has other rules, and their id "venom" is something else.
+    let own = [
+        define(json!({"call": {"id": "dread", "name": "Fear", "deals": "repel"}})),
+        define(json!({"flavour": {"id": "venom", "name": "silver"}})),
+    ];
+    let mut other = club_with(own.map(Fact::from).into());
+    assert_eq!(
+        adventure_file()
+            .adopt(&other.state(), AdventureId(0))
+            .unwrap()
+            .0
+            .differing,
+        ["Fear"]
+    );
+    let state = adopted(&mut other);
+    let catalogue = &state.catalogue;
+    assert_eq!(catalogue.faults(), []);
+    assert_eq!((catalogue.monsters.len(), catalogue.skills.len()), (5, 0));
+    let wraith = &catalogue.monster(&"toll-wraith".into()).unwrap().physique;
+    assert_eq!(
+        rules_core::aon::words::spelt(&catalogue.club, &wraith.immune, "and"),
+        "Fear, venom and freezing"
+    );
+    assert_eq!(catalogue.definitions_of(DefinitionKind::Call).len(), 2);
+
+    let again = adopted(&mut other);
+    assert_eq!(again.catalogue, state.catalogue);
+    assert_eq!(again.adventures.all[1].name, "The Drowned Toll 2");
+}
+
+#[test]
+fn an_adventure_whose_call_is_the_clubs_flavour_is_refused_with_the_cause() {
+    let other = club_with(vec![
+        define(json!({"flavour": {"id": "v", "name": "Venom"}})).into(),
+    ]);
+    let refusal = adventure_file()
+        .adopt(&other.state(), AdventureId(0))
+        .unwrap_err();
+    assert!(refusal.contains("already called venom"), "{refusal}");
+}
+
+#[test]
+fn an_adventure_past_a_limit_is_refused() {
+    let refusal = |spoil: fn(&mut Adventure)| {
+        let mut file = adventure_file();
+        spoil(&mut file.adventure);
+        read_text(&Message::Adventure(file.into()).pack().to_text())
+            .err()
+            .unwrap()
+            .to_string()
+    };
+    assert!(refusal(|it| it.encounters[1].monsters[0].count = 501).contains("500"));
+    assert!(refusal(|it| it.encounters[0].brief = "a".repeat(10_001)).contains("10,000"));
+    assert!(refusal(|it| it.encounters = vec![it.encounters[0].clone(); 2001]).contains("2,000"));
+}
+
+#[test]
+fn a_players_report_opens() {
+    let Message::Report(report) = fixture("report") else {
+        panic!()
+    };
+    let mut referee = club_with_adventure();
+    referee.record(FieldFact::Reports(vec![*report]));
+    assert_eq!(
+        (triage(&referee, BRAN), seconds_left(&referee, BRAN)),
+        (Triage::Wounded, 300)
+    );
+}
