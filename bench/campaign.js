@@ -114,7 +114,7 @@ async function merge(page, file) {
   return timeTo(page, await finger(page, "Merge"), "main button", "Undo merge");
 }
 
-/** The route planner and idleness, on the example game. @param {Phone} phone */
+/** The route planner, a rating and idleness, on the example game. @param {Phone} phone */
 export async function measureExample(phone) {
   await phone.store([]);
   const first = await phone.blank.context().newPage();
@@ -133,8 +133,30 @@ export async function measureExample(phone) {
         routes.push(await medianOf(3, () => plan(page, who, skill)));
       }
     }
-    return { timers, writes: writes - before.writes, route: Math.max(...routes) };
+    return { timers, writes: writes - before.writes, route: Math.max(...routes), ...(await rate(page)) };
   });
+}
+
+/** Six players against three cultists and nine guards. @param {Page} page */
+async function rate(page) {
+  const done = ".rating[aria-busy=false]";
+  await go(page, "/adventures/drownedtoll/encounters/cart");
+  await page.getByText("and the guesses").click();
+  for (const name of ["Corvin", "Hob"]) await page.getByRole("button", { name }).click();
+  /** @param {string} key */
+  const guards = (key) => page.getByRole("button", { name: `Turncoat Guard: one ${key}` });
+  for (let more = 0; more < 8; more++) await guards("more").click();
+  let ratingTask = 0;
+  const rating = await medianOf(5, async () => {
+    await guards("fewer").click();
+    await page.locator(done).waitFor();
+    const more = await finger(page, "Turncoat Guard: one more");
+    await ask(page, "longestTask()");
+    const time = await timeTo(page, more, done);
+    ratingTask = Math.max(ratingTask, await ask(page, "longestTask()"));
+    return time;
+  });
+  return { rating, ratingTask };
 }
 
 /** @param {Page} page @param {string} who @param {string} skill */

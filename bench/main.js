@@ -39,6 +39,8 @@ inRelaunches("Merge of 500 recent entries, ten times", large.merge, large, 2);
 row("Full replay, usual", usual.replay, "ms");
 row(`Full replay, ten times (${ms(large.replay)})`, large.replay / usual.replay, "x usual", 12);
 inTaps("Slowest of six hard routes to a skill", example.route, 3.5);
+inRelaunches("Rating an encounter", example.rating, large, 4);
+row("Longest pause of the page while it rates", example.ratingTask, "ms");
 row("localStorage used, usual", (100 * usual.units) / STORAGE_UNITS, "%", 15);
 row("localStorage used, ten times", (100 * large.units) / STORAGE_UNITS, "%", 100);
 row("Peak wasm memory, usual", usual.memory / 1e6, "MB");

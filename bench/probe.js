@@ -96,7 +96,19 @@ function layoutMs() {
   return performance.now() - start;
 }
 
+let longestTask = 0;
+const tasks = new PerformanceObserver((list) => {
+  longestTask = Math.max(longestTask, ...list.getEntries().map((task) => task.duration));
+});
+
 const probe = {
+  /** Since it was last asked, in milliseconds. The browser tells only of those past 50. */
+  longestTask() {
+    tasks.observe({ type: "longtask" });
+    const longest = longestTask;
+    longestTask = 0;
+    return longest;
+  },
   middleOf,
   layoutMs,
   launched: painted("body > button, main:not([inert]) .tile"),

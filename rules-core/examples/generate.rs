@@ -8,10 +8,10 @@ use std::error::Error;
 use std::fs;
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact, FieldFact, NewCharacter, SkillFact};
-use rules_core::aon::combat::{BaseCall, Location, Triage};
+use rules_core::aon::campaign::{AdventureFact, Campaign, ClubFact, Fact, FieldFact, NewCharacter, Share, SkillFact};
+use rules_core::aon::combat::{BaseCall, Location, Report, Triage, Word};
 use rules_core::aon::skills::{Definition, Skill, Swap};
-use rules_core::aon::{CharacterId, SkillId};
+use rules_core::aon::{AdventureId, CharacterId, SkillId};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
@@ -73,6 +73,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{}", club.book.held().len());
     Ok(())
 }
+
+#[derive(serde::Deserialize)]
+struct Dated { fact: Fact }
 
 struct Club {
     storage: Rc<PhoneStorage>,
@@ -150,7 +153,38 @@ impl Club {
         }
         self.book
             .record(facts.into_iter().map(Fact::Club).collect());
+        let example: Vec<Dated> = serde_json::from_str(include_str!("../data/example-game.json"))?;
+        let mut own_rules: Vec<_> = example.into_iter().map(|dated| dated.fact).collect();
+        own_rules.retain(|it| matches!(it, Fact::Club(ClubFact::Define(_)) | Fact::Adventure(_)));
+        self.book.record(own_rules);
         Ok(())
+    }
+
+    /// Each week has its own copy of the example game's adventure.
+    fn begin_adventure(&mut self) {
+        let state = self.book.state();
+        let id = AdventureId(state.week.into());
+        if state.adventures.get(id).is_none() {
+            self.record(state.copy_of(&state.adventures.all[0], id));
+        }
+        self.record(AdventureFact::Begin(id));
+    }
+
+    /// The battleboard, and then the loot of the encounter that is on.
+    fn after_fight(&mut self) {
+        let party = self.party();
+        let report = |&who| Report { who, armour: Some(self.below(4) as u32), ..Report::default() };
+        let reports = party[..PARTY / 2].iter().map(report).collect();
+        self.record(FieldFact::Reports(reports));
+        let state = self.book.state();
+        if let Some((adventure, run)) = state.adventures.running()
+            && let Some(encounter) = run.ahead(adventure).first()
+        {
+            let loot = encounter.loot.iter();
+            let shares = loot.flat_map(|(item, count)| Share::evenly(item, *count, &party));
+            self.record(AdventureFact::Loot(adventure.id, encounter.id, shares.collect()));
+            self.book.record(state.finish_encounter(adventure.id, encounter));
+        }
     }
 
     fn start_session(&mut self, session: usize) {
@@ -158,6 +192,7 @@ impl Club {
         let roster = state.roster();
         let turn = roster.iter().cycle().skip(session * PARTY % roster.len());
         self.record(FieldFact::Join(turn.take(PARTY).map(|it| it.0).collect()));
+self.begin_adventure();
     }
 
     fn fight_until(&mut self, entries: usize) {
@@ -166,6 +201,7 @@ impl Club {
             let left = entries.saturating_sub(self.book.held().len());
             (0..left.min(FIGHT_ENTRIES)).for_each(|_| self.call());
             self.record(FieldFact::FightEnds(self.party()));
+self.after_fight();
         }
     }
 
@@ -175,7 +211,8 @@ impl Club {
         let state = self.book.state();
         let fact = match state.field.fighter(who).map(|fighter| fighter.triage()) {
             Some(Triage::Fine | Triage::Shaken) => {
-                let call = self.pick(&[Mark, Single, Single, Single, Double, Through, Cleave]);
+                let built_in = [Mark, Single, Single, Single, Double, Through, Cleave].map(Word::Call);
+                let call = self.pick(&[&built_in[..], &state.catalogue.club.own_call_names()].concat());
                 FieldFact::plain_call(call, who, Some(self.pick(Location::ALL)))
             }
             Some(Triage::Wounded) => FieldFact::plain_call(self.pick(&[Bandage, Heal]), who, None),

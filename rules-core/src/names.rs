@@ -4,6 +4,7 @@ use icu_normalizer::properties::CanonicalCombiningClassMap;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 
 use crate::limits::NAME_LETTERS_MAX;
+use crate::ordering::OrderByKey;
 
 /// What two spellings of one name share. Case, spacing, the style of apostrophe, marks that take no
 /// room and the way that an accent is encoded are ignored. The accent itself counts.
@@ -135,7 +136,7 @@ pub fn split_at_difference<'a>(names: &[&'a str]) -> Vec<(&'a str, &'a str)> {
     /// Any tile has room for this many letters.
     const ALWAYS_SHOWN: usize = 5;
     let mut sorted = names.to_vec();
-    sorted.sort_unstable();
+    sorted.order_by_key(|&name| name);
     sorted.dedup();
     let split = |&name: &&'a str| {
         let place = sorted.partition_point(|&other| other < name);

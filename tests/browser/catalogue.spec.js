@@ -39,7 +39,7 @@ test("a club adds a tree, a stricture and a skill with an ability", async ({ pag
     await add(page, "And one of", "First Aid");
     await choose(page, "How often", "Per day");
     await choose(page, "Uses", "3");
-    await choose(page, "Call that it makes", "through");
+    await button(page.getByRole("group", { name: "A use makes one of" }), "through").click();
     await choose(page, "Price", "A death count");
     await page.getByLabel("Lasting harm").fill("Your shadow");
     await add(page, "Binds you to", "Touch No Iron");

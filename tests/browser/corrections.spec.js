@@ -1,7 +1,7 @@
 // A correction leaves the rest true, and nobody is healed in passing.
 import { expectFitForUse } from "./club.js";
 import { addCharacter, enterSwap, openPerson, slots } from "./desk.js";
-import { enter, startSession, tap, tile } from "./field.js";
+import { endFight, enter, startSession, tap, tile } from "./field.js";
 import { expect, fakeClock, passTime, test } from "./harness.js";
 import { button, startAsPlayer, startCampaign, tab } from "./start.js";
 
@@ -13,7 +13,7 @@ test("striking out a killing blow leaves them out of the fight, on a running clo
   await button(page, "Start fight").click();
   await enter(page, "Ash", "double", "torso", "single", "torso", "torso");
   await expect(tile(page, "Ash")).toContainText("dead");
-  await button(page, "End fight").click();
+  await endFight(page);
   await passTime(page, { minutes: 2 });
   await page.goto("./#/log");
   await button(page.locator(".log > li").filter({ hasText: "DOUBLE" }), "Strike out").click();

@@ -35,3 +35,19 @@ export async function startSession(page, names) {
   await button(page, "Done").click();
   await expect(page.locator(".tile")).toHaveCount(names.length);
 }
+
+/** Ends the fight, and skips the battleboard. */
+export async function endFight(page) {
+  await button(page, "End fight").click();
+  await button(page, "Skip").click();
+}
+
+/** Taps a player's row on the battleboard, and gives the keys that it opens. */
+export async function openRow(page, name) {
+  await page.locator("summary").filter({ has: page.getByText(name, { exact: true }) }).click();
+  return page.getByRole("group", { name, exact: true });
+}
+
+/** One of the number keys in an open row. */
+export const numberKey = (row, what, number) =>
+  button(row.getByRole("group", { name: what, exact: true }), String(number));

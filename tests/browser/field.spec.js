@@ -1,6 +1,6 @@
 import { expectFitForUse } from "./club.js";
 import { addCharacter } from "./desk.js";
-import { enter, part, ruling, startSession, tap, tile } from "./field.js";
+import { endFight, enter, part, ruling, startSession, tap, tile } from "./field.js";
 import {
   GAME_NIGHT,
   cachedForOffline,
@@ -39,7 +39,7 @@ test("a fight runs from first blow to treat-and-bandage with the server gone", a
   await tap(page, "left leg");
   await expect(ruling(page)).toContainText("SINGLE, left leg: dying.");
   await tap(page, "Close");
-  await button(page, "End fight").click();
+  await endFight(page);
   await passTime(page, { minutes: 3 });
   await expect(page.locator(".banner")).toContainText(/Ash dying, dead in(2:00|1:\d\d)/);
 
@@ -95,7 +95,7 @@ test("six encounters of outcomes, and a bandage never entered, kill nobody", asy
     await button(page, "Start fight").click();
     await passTime(page, { seconds: 90 });
     await enter(page, hurt, encounter % 2 ? "incapacitated" : "wounded", "left leg");
-    await button(page, "End fight").click();
+    await endFight(page);
     await passTime(page, { minutes: 2 });
     if (encounter !== 3) await enter(page, hurt, "shaken");
     await button(page, "Rest all").click();

@@ -5,7 +5,10 @@ import { tryExample } from "./start.js";
 const SEED = Number(process.env.AON_SEED ?? 1);
 const ROUNDS = 20;
 const TAPS_A_ROUND = 150;
-const STARTS = ["field", "week", "field", "people", "field", "more", "log", "tabletop", "catalogue"];
+const STARTS = [
+  ...["field", "week", "field", "people", "field", "more", "log", "tabletop", "catalogue"],
+  ...["adventures/drownedtoll", "field/after", "catalogue/call", "field/kit/bran"],
+];
 
 /** Runs in the page: seeds ids and dice too, and adds `tapAtRandom`. */
 function prepare(seed) {

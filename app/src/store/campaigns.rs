@@ -2,6 +2,7 @@
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, JournalId};
+use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::hook::use_campaign_if_any;
@@ -26,7 +27,7 @@ impl Campaigns {
     /// The open one first.
     pub fn ids(&self) -> Vec<JournalId> {
         let mut ids: Vec<_> = (self.phone.journals::<Campaign>().iter().map(|it| it.0)).collect();
-        ids.sort_by_key(|&id| self.if_open(id).is_none());
+        ids.order_by_key(|&id| self.if_open(id).is_none());
         ids
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
+use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::toast::{Toaster, use_toaster};
@@ -130,7 +131,7 @@ impl Phone {
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
         let named = |id| (id, self.journal_name::<G>(id));
         let mut all: Vec<_> = (self.storage().journals(G::KIND).into_iter().map(named)).collect();
-        all.sort_by(|a, b| a.1.cmp(&b.1));
+        all.order_by_key(|(_, name)| name.clone());
         all
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::campaign::{Campaign, Character, Record};
 use crate::aon::{CharacterId, words};
+use crate::ordering::OrderByKey;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeekSummary {
@@ -73,7 +74,7 @@ impl Campaign {
             })
         });
         let mut rows: Vec<_> = rows.collect();
-        rows.sort_by_cached_key(|row| row.name.to_lowercase());
+        rows.order_by_key(|row| row.name.to_lowercase());
         Some(WeekSummary {
             campaign: self.name.clone(),
             week,

@@ -8,6 +8,7 @@ use super::problem::{Cause, Notice, Problem, column_letters, excerpt};
 use super::records::{Record, Records};
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
 use crate::names::name_key;
+use crate::ordering::OrderByKey;
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and remarks may fill the rows above the headings.
@@ -150,7 +151,7 @@ impl Layout {
         }
         let heading = |place: usize| self.headings.cell(place).unwrap_or_default();
         for (column, mut places) in rivals {
-            places.sort_by_cached_key(|&place| {
+            places.order_by_key(|&place| {
                 let is_own = heading_key(heading(place)) == heading_key(column.word());
                 Reverse((assigned.contains_key(&place), is_own))
             });

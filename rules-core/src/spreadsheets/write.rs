@@ -1,32 +1,32 @@
 //! Writing a spreadsheet that any spreadsheet opens as plain text.
 
-use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
-
-const IN_MEMORY: &str = "rows of any length can be written to memory";
-
-pub(super) struct SpreadsheetWriter(Writer<Vec<u8>>);
+/// Every cell is quoted. `csv`'s own writer would bring a parser of floats, to decide on that.
+pub(super) struct SpreadsheetWriter(String);
 
 impl SpreadsheetWriter {
     pub fn new(headings: &[&str]) -> Self {
         // Without a byte order mark, Excel does not read the file as UTF-8.
-        let writer = WriterBuilder::new()
-            .quote_style(QuoteStyle::Always)
-            .terminator(Terminator::CRLF)
-            .flexible(true)
-            .from_writer(Vec::from("\u{feff}"));
-        let mut spreadsheet = Self(writer);
+        let mut spreadsheet = Self("\u{feff}".into());
         spreadsheet.row(headings);
         spreadsheet
     }
 
     pub fn row(&mut self, cells: &[impl AsRef<str>]) {
-        let cells = cells.iter().map(|cell| guarded(cell.as_ref().trim()));
-        self.0.write_record(cells).expect(IN_MEMORY);
+        let cells = cells
+            .iter()
+            .map(|cell| quoted(&guarded(cell.as_ref().trim())));
+        self.0 += &(Vec::from_iter(cells).join(",") + "\r\n");
     }
 
     pub fn finish(self) -> String {
-        String::from_utf8_lossy(&self.0.into_inner().expect(IN_MEMORY)).into_owned()
+        self.0
     }
+}
+
+fn quoted(text: &str) -> String {
+    let mut escaped = vec![0; 2 * text.len()];
+    let (_, _, length) = csv_core::quote(text.as_bytes(), &mut escaped, b'"', b'"', true);
+    format!("\"{}\"", String::from_utf8_lossy(&escaped[..length]))
 }
 
 fn guarded(text: &str) -> String {

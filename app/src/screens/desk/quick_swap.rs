@@ -3,6 +3,7 @@
 use rules_core::aon::SkillId;
 use rules_core::aon::campaign::Standing;
 use rules_core::aon::skills::{Refusal, Skill, Swap};
+use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::judge::DraftVerdict;
@@ -23,7 +24,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
     let mut groups = catalogue.groups(sheet);
     groups.retain(|group| !group.is_backgrounds());
     // The trees that they are climbing come first.
-    groups.sort_by_key(|group| !group.skills.iter().any(|skill| sheet.holds(&skill.id)));
+    groups.order_by_key(|group| !group.skills.iter().any(|skill| sheet.holds(&skill.id)));
     let (search, toggling) = (query.setter(), draft.clone());
     html! {
         <div class="stack">
@@ -57,7 +58,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
 fn takeable(draft: &SwapDraft, mut skills: Vec<&Skill>) -> Html {
     skills.retain(|skill| !skill.background && !draft.sheet().holds(&skill.id));
     // Ordered without the draft, so that nothing moves as the swap grows.
-    skills.sort_by_cached_key(|skill| {
+    skills.order_by_key(|skill| {
         draft.store.standing(draft.who, &Swap::default(), &skill.id) != Standing::Open
     });
     html! {

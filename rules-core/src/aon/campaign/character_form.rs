@@ -10,6 +10,7 @@ use crate::aon::skills::{Catalogue, Correction, Sheet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;
+use crate::ordering::OrderByKey;
 
 const INTERACTIVES_MAX: u32 = 9999;
 
@@ -281,7 +282,7 @@ impl Campaign {
             .filter(|(_, them)| them.retired && !them.physique.monster)
             .map(|(&who, them)| (who, them.as_ref()))
             .collect();
-        retired.sort_by_cached_key(|(_, them)| them.name.to_lowercase());
+        retired.order_by_key(|(_, them)| them.name.to_lowercase());
         retired
     }
 }

@@ -54,6 +54,7 @@ use super::adventures::Adventures;
 use super::combat::Field;
 use super::skills::{Catalogue, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
+use crate::ordering::OrderByKey;
 use crate::time::Timestamp;
 
 /// Everything that a campaign stores. A saved format: add to it, but change nothing in it.
@@ -196,7 +197,7 @@ impl Campaign {
             .filter(|(_, character)| !character.retired && !character.physique.monster)
             .map(|(&id, character)| (id, character.as_ref()));
         let mut in_play: Vec<_> = in_play.collect();
-        in_play.sort_by_cached_key(|(_, character)| character.name.to_lowercase());
+        in_play.order_by_key(|(_, character)| character.name.to_lowercase());
         in_play
     }
 

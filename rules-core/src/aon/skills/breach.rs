@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::sheet::push_new;
 use super::{Breach, Catalogue, Sheet, Skill};
 use crate::aon::{SkillId, StrictureId};
+use crate::ordering::OrderByKey;
 
 impl Sheet {
     /// Returns the skills that this stricture had not suspended already.
@@ -87,6 +88,6 @@ impl Sheet {
 }
 
 pub(super) fn in_name_order(catalogue: &Catalogue, mut ids: Vec<StrictureId>) -> Vec<StrictureId> {
-    ids.sort_by_cached_key(|id| (catalogue.stricture_name(id).to_lowercase(), id.clone()));
+    ids.order_by_key(|id| (catalogue.stricture_name(id).to_lowercase(), id.clone()));
     ids
 }

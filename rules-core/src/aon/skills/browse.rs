@@ -3,6 +3,7 @@
 use super::{Catalogue, Sheet, Skill};
 use crate::aon::SkillId;
 use crate::names::search_key;
+use crate::ordering::OrderByKey;
 
 const MATCHES_MAX: usize = 40;
 /// The ids of the two groups that are not trees. They are part of an address.
@@ -94,7 +95,7 @@ impl Catalogue {
         let is_held = |id| sheet.holds(id) || sheet.backgrounds.contains(id);
         let mut offered: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         offered.retain(|skill| !skill.retired || is_held(&skill.id));
-        offered.sort_by_cached_key(|skill| skill.name.to_lowercase());
+        offered.order_by_key(|skill| skill.name.to_lowercase());
         offered
     }
 }

@@ -7,6 +7,7 @@ use crate::aon::StrictureId;
 use crate::aon::club_rules::{ClubCall, ClubFlavour, Lasts};
 use crate::aon::combat::Word;
 use crate::names::free_id;
+use crate::ordering::OrderByKey;
 use crate::time::Span;
 use crate::vocabulary::vocabulary;
 
@@ -258,7 +259,7 @@ impl Catalogue {
             DefinitionKind::Stricture => self.strictures.keys().map(|id| id.as_str()).collect(),
             DefinitionKind::Skill => {
                 let mut skills: Vec<_> = self.skills.values().collect();
-                skills.sort_by_cached_key(|skill| {
+                skills.order_by_key(|skill| {
                     let is_home = |tree: &Tree| skill.tree.as_ref() == Some(&tree.id);
                     let tree = self.trees.iter().position(is_home).unwrap_or(usize::MAX);
                     (skill.background, tree, skill.name.to_lowercase())

@@ -9,6 +9,7 @@ use crate::aon::campaign::{
 use crate::aon::{CharacterId, RequestId, words};
 use crate::exchange::{ClubFile, Request};
 use crate::journal::{Book, EntryId, Folder, INBOX};
+use crate::ordering::OrderByKey;
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -93,7 +94,7 @@ pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let current = slips(book).filter(|slip| !has_lapsed(slip.week, &campaign));
     let read = |slip: Slip| serde_json::from_str(&folder(book).get(&slip.key)?).ok();
     let mut current: Vec<_> = current.collect();
-    current.sort_by_key(|slip| slip.place);
+    current.order_by_key(|slip| slip.place);
     current.into_iter().filter_map(read).collect()
 }
 

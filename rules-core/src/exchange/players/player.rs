@@ -7,6 +7,7 @@ use crate::aon::{CharacterId, RequestId};
 use crate::exchange::wire::hash::{digest, digest_of_json, mix};
 use crate::exchange::{ClubFile, Request, Wish};
 use crate::journal::{Book, EntryId, Game, JournalId, WeekTie};
+use crate::ordering::OrderByKey;
 
 /// Something from a referee for a player's phone.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +33,7 @@ impl Handout {
         };
         let mine = player.filter(|_| all.iter().any(|handout| who(handout) == player));
         let mut kept = all;
-        kept.sort_by_key(|it| (who(it), Reverse((it.issue().week, it.issue().at))));
+        kept.order_by_key(|it| (who(it), Reverse((it.issue().week, it.issue().at))));
         kept.dedup_by_key(|handout| who(handout));
         kept.retain(|handout| {
             mine.zip(who(handout))

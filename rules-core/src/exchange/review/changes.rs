@@ -8,6 +8,7 @@ use crate::aon::combat::Fighter;
 use crate::aon::{CharacterId, words};
 use crate::exchange::players::club_file::house_rules;
 use crate::limits::MONSTERS_MAX;
+use crate::ordering::OrderByKey;
 
 /// The gravest first. Each state's counts go by its own time, which a clock correction moves.
 pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
@@ -45,7 +46,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         changes.extend(desk_changes(before, after));
     }
     changes.extend(catalogue_changes(&before.catalogue, catalogue));
-    changes.sort_by_key(|change| change.severity);
+    changes.order_by_key(|change| change.severity);
     changes
 }
 

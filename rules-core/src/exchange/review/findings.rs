@@ -13,6 +13,7 @@ use crate::aon::{CharacterId, words};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
 use crate::names::visible_name_key;
+use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 /// How long two referees may take to enter one blow.
@@ -122,7 +123,7 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
             .map(|(&who, &at)| spared(&campaign, who, at)),
     );
     let mut roster = campaign.roster();
-    roster.sort_by_cached_key(|(_, them)| visible_name_key(&them.name));
+    roster.order_by_key(|(_, them)| visible_name_key(&them.name));
     for pair in roster.windows(2) {
         if visible_name_key(&pair[0].1.name) == visible_name_key(&pair[1].1.name) {
             found.push(same_name(&campaign, [pair[0].0, pair[1].0]));

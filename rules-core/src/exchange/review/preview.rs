@@ -9,6 +9,7 @@ use crate::aon::words;
 use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
+use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 pub struct Preview {
@@ -45,7 +46,7 @@ impl Preview {
         } else {
             entries.clone()
         };
-        arriving.sort_by_key(|entry| (entry.at, entry.id));
+        arriving.order_by_key(|entry| (entry.at, entry.id));
         let replay = book.replay_since(now, entries);
         // Those a moment ahead count as good as at once, so the preview must have them in it.
         let (soon, later): (Vec<_>, Vec<_>) =

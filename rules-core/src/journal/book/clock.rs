@@ -4,6 +4,7 @@
 use super::Book;
 use crate::journal::clock::Clock;
 use crate::journal::{Act, ClockShift, EntryId, Game, IdSet, PhoneId, WriterId};
+use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 /// Network time makes small corrections, which are waited out without a word.
@@ -148,7 +149,7 @@ impl<G: Game> Book<G> {
             true
         });
         let mut later = self.now;
-        times.sort();
+        times.order_by_key(|&time| time);
         let newest_first = times.into_iter().rev();
         newest_first
             .take_while(|&(at, _)| std::mem::replace(&mut later, at) - at < quiet)

@@ -5,6 +5,7 @@ use crate::journal::chunk::{self, IMPORT, Label, PACK_ENTRIES};
 use crate::journal::parcel::json_line;
 use crate::journal::storage::{CHECKPOINTS, INBOX};
 use crate::journal::{Entry, Extras, Game, Header, IdSet, Parcel};
+use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 const UNDO_IMPORT_WITHIN: Span = Span::hours(24);
@@ -66,7 +67,7 @@ impl<G: Game> Book<G> {
             entries.extend(wanted.contains(entry.id).then(|| entry.clone()));
             entries.len() < count
         });
-        entries.sort_by_key(|entry| entry.id);
+        entries.order_by_key(|entry| entry.id);
         Parcel {
             journal: self.id,
             name: self.replay().name().into(),
@@ -88,7 +89,7 @@ impl<G: Game> Book<G> {
         }
         // In order of time, so that a checkpoint covers whole chunks.
         let mut order: Vec<_> = entries.iter().collect();
-        order.sort_by_key(|entry| entry.at);
+        order.order_by_key(|entry| entry.at);
         let batch = self.next_batch();
         let (mut parts, seen_before) = (Vec::new(), self.loaded.seen.len());
         for (part, run) in order.chunks(PACK_ENTRIES).enumerate() {
@@ -130,7 +131,7 @@ impl<G: Game> Book<G> {
                 }),
             }
         }
-        imports.sort_by_key(|import| std::cmp::Reverse(import.at));
+        imports.order_by_key(|import| std::cmp::Reverse(import.at));
         imports
     }
 
@@ -171,7 +172,7 @@ impl<G: Game> Book<G> {
         }
         let chunks = self.chunks();
         let mut names = chunks.names();
-        names.sort_by_cached_key(|name| std::cmp::Reverse(Label::of(name).written));
+        names.order_by_key(|name| std::cmp::Reverse(Label::of(name).written));
         for name in names {
             if let Some(stored) = chunks.get(&name)
                 && !visit_all(&chunk::read(&name, stored).0)

@@ -1,6 +1,7 @@
 //! An adept: the sheet as it is stored, and what casting has left on them.
 
 use crate::names::capitalised;
+use crate::ordering::OrderByKey;
 use serde::{Deserialize, Serialize};
 
 use super::{Agent, COVENANT, IMPROVISED, Movement, Refusal, Spell, Subtlety};
@@ -130,7 +131,7 @@ impl Idea {
     pub(super) fn of(spell: &Spell, listed: Option<Id>) -> Self {
         let effects = spell.effects.iter().map(|effect| {
             let mut agents = effect.agents.clone();
-            agents.sort();
+            agents.order_by_key(Clone::clone);
             agents.dedup();
             (agents, effect.subtlety, effect.movement)
         });

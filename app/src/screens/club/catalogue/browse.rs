@@ -3,6 +3,7 @@
 use rules_core::aon::skills::{Catalogue, Category, Definition};
 use rules_core::aon::words;
 use rules_core::names::{capitalised, search_finds};
+use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::examples::Examples;
@@ -30,7 +31,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     let mut shown: Vec<&Definition> = (items.iter())
         .filter(|it| it.category() == list && search_finds(&query, it.name()))
         .collect();
-    shown.sort_by_key(|item| item.is_retired());
+    shown.order_by_key(|item| item.is_retired());
     let count = shown.len();
     shown.truncate(ROWS_MAX);
     let faults = faults.iter().take(FAULTS_MAX).map(|fault| {

@@ -15,6 +15,7 @@ mod set;
 
 use super::{Judgement, Refusal, Remedy, Setting, Sheet, Swap};
 use crate::aon::SkillId;
+use crate::ordering::OrderByKey;
 pub use intent::Intent;
 use model::Model;
 use outlook::Forecaster;
@@ -127,7 +128,7 @@ impl Sheet {
         let to_take = (steps.iter().flat_map(|step| &step.swap.take)).filter(|id| !self.holds(id));
         let gives_up = steps.iter().flat_map(|step| &step.swap.drop);
         let mut takes: Vec<SkillId> = taken.chain(to_take).cloned().collect();
-        takes.sort();
+        takes.order_by_key(Clone::clone);
         takes.dedup();
         Intent {
             takes,

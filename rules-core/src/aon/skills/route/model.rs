@@ -8,6 +8,7 @@ use crate::aon::SkillId;
 use crate::aon::skills::breach::in_name_order;
 use crate::aon::skills::sheet::push_new;
 use crate::aon::skills::{Setting, Sheet, Skill, SkillRules};
+use crate::ordering::OrderByKey;
 
 /// What a plan gives up, as one number in which each kind of loss outweighs all below it.
 pub type Loss = u64;
@@ -230,7 +231,7 @@ impl Model {
         }
         self.ballast = self.start.held & !involved;
         let mut held: Vec<_> = members(self.start.held).collect();
-        held.sort_by_key(|&index| self.items[index].dropping);
+        held.order_by_key(|&index| self.items[index].dropping);
         self.by_worth = held;
     }
 }
