@@ -26,7 +26,7 @@ test("fear is made from nothing, and works on the pad, tiles, log and paper", as
   await fakeClock(page);
   await startSession(page, ["Ash"]);
   await page.goto("./#/catalogue");
-  await link(page, "Calls").click();
+  await link(page, /^Calls$/).click();
   await link(page, "New call").click();
   await name(page).fill("cleave");
   await button(page, "Save").click();
