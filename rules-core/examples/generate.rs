@@ -8,7 +8,9 @@ use std::error::Error;
 use std::fs;
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{AdventureFact, Campaign, ClubFact, Fact, FieldFact, NewCharacter, Share, SkillFact};
+use rules_core::aon::campaign::{
+    AdventureFact, Campaign, ClubFact, Fact, FieldFact, NewCharacter, Share, SkillFact,
+};
 use rules_core::aon::combat::{BaseCall, Location, Report, Triage, Word};
 use rules_core::aon::skills::{Definition, Skill, Swap};
 use rules_core::aon::{AdventureId, CharacterId, SkillId};
@@ -75,7 +77,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 #[derive(serde::Deserialize)]
-struct Dated { fact: Fact }
+struct Dated {
+    fact: Fact,
+}
 
 struct Club {
     storage: Rc<PhoneStorage>,
@@ -173,7 +177,11 @@ impl Club {
     /// The battleboard, and then the loot of the encounter that is on.
     fn after_fight(&mut self) {
         let party = self.party();
-        let report = |&who| Report { who, armour: Some(self.below(4) as u32), ..Report::default() };
+        let report = |&who| Report {
+            who,
+            armour: Some(self.below(4) as u32),
+            ..Report::default()
+        };
         let reports = party[..PARTY / 2].iter().map(report).collect();
         self.record(FieldFact::Reports(reports));
         let state = self.book.state();
@@ -182,8 +190,13 @@ impl Club {
         {
             let loot = encounter.loot.iter();
             let shares = loot.flat_map(|(item, count)| Share::evenly(item, *count, &party));
-            self.record(AdventureFact::Loot(adventure.id, encounter.id, shares.collect()));
-            self.book.record(state.finish_encounter(adventure.id, encounter));
+            self.record(AdventureFact::Loot(
+                adventure.id,
+                encounter.id,
+                shares.collect(),
+            ));
+            self.book
+                .record(state.finish_encounter(adventure.id, encounter));
         }
     }
 
@@ -192,7 +205,7 @@ impl Club {
         let roster = state.roster();
         let turn = roster.iter().cycle().skip(session * PARTY % roster.len());
         self.record(FieldFact::Join(turn.take(PARTY).map(|it| it.0).collect()));
-self.begin_adventure();
+        self.begin_adventure();
     }
 
     fn fight_until(&mut self, entries: usize) {
@@ -201,7 +214,7 @@ self.begin_adventure();
             let left = entries.saturating_sub(self.book.held().len());
             (0..left.min(FIGHT_ENTRIES)).for_each(|_| self.call());
             self.record(FieldFact::FightEnds(self.party()));
-self.after_fight();
+            self.after_fight();
         }
     }
 
@@ -211,8 +224,10 @@ self.after_fight();
         let state = self.book.state();
         let fact = match state.field.fighter(who).map(|fighter| fighter.triage()) {
             Some(Triage::Fine | Triage::Shaken) => {
-                let built_in = [Mark, Single, Single, Single, Double, Through, Cleave].map(Word::Call);
-                let call = self.pick(&[&built_in[..], &state.catalogue.club.own_call_names()].concat());
+                let built_in =
+                    [Mark, Single, Single, Single, Double, Through, Cleave].map(Word::Call);
+                let call =
+                    self.pick(&[&built_in[..], &state.catalogue.club.own_call_names()].concat());
                 FieldFact::plain_call(call, who, Some(self.pick(Location::ALL)))
             }
             Some(Triage::Wounded) => FieldFact::plain_call(self.pick(&[Bandage, Heal]), who, None),

@@ -17,6 +17,13 @@ impl<T> OrderByKey<T> for [T] {
     }
 }
 
+/// The same as `collect` into a `BTreeMap` or a `BTreeSet`, which brings a sort of its own.
+pub fn gathered<T, C: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> C {
+    let mut all = C::default();
+    all.extend(items);
+    all
+}
+
 fn swaps_to_sort(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
     // Where each place's value is to come from.
     let mut sources: Vec<usize> = (0..count).collect();

@@ -10,6 +10,7 @@ use super::row::Row;
 use super::values::is_nothing;
 use crate::aon::skills::{Catalogue, Category, Definition, DefinitionKind};
 use crate::names::{composed, free_id, name_key};
+use crate::ordering::gathered;
 
 /// Each row's item with its kind, id and name settled, so that rows can name each other.
 pub(super) fn identify(
@@ -28,15 +29,17 @@ pub(super) fn identify(
     let claims: Vec<_> = rows.iter().map(claim).collect();
     // The name that a row gives up is free for another.
     let mut old = catalogue.definitions();
-    let renamed: BTreeSet<_> = (rows.iter().zip(&claims))
+    let renamed = (rows.iter().zip(&claims))
         .filter_map(|(row, (_, item))| Some((row, item.as_ref()?)))
         .filter(|(row, item)| name_key(row.text(Column::Name)) != name_key(item.name()))
-        .map(|(_, item)| (item.kind(), item.id().to_owned()))
-        .collect();
+        .map(|(_, item)| (item.kind(), item.id().to_owned()));
+    let renamed: BTreeSet<_> = gathered(renamed);
     old.retain(|item| !renamed.contains(&(item.kind(), item.id().to_owned())));
-    let old_names: BTreeMap<DefinitionKind, Names> = (DefinitionKind::ALL.iter())
-        .map(|&kind| (kind, Names::new(kind, &old)))
-        .collect();
+    let old_names: BTreeMap<_, _> = gathered(
+        DefinitionKind::ALL
+            .iter()
+            .map(|&kind| (kind, Names::new(kind, &old))),
+    );
     // The first row to use each name and each id.
     let mut used: BTreeMap<(DefinitionKind, Column, String), usize> = BTreeMap::new();
     let mut items = Vec::new();

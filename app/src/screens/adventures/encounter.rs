@@ -176,8 +176,8 @@ fn monsters(catalogue: &Catalogue, bands: &Part<Vec<Band>>) -> Html {
                     <Count label={format!("Respawns of each {}", name(band))} range={0..=20}
                         of={bands.part(move |all| &mut all[place].respawns)} />
                 }
+                { adder("Add a monster", catalogue, DefinitionKind::Monster, listed, onadd) }
             </div>
-            { adder("Add a monster", catalogue, DefinitionKind::Monster, listed, onadd) }
         </Section>
     }
 }

@@ -9,6 +9,7 @@ use rules_core::aon::adventures::{Band, Odds};
 use rules_core::aon::campaign::{AdventureFact, Campaign};
 use rules_core::aon::rating::{self, FIGHTS, Rater};
 use rules_core::aon::{CharacterId, words};
+use rules_core::ordering::gathered;
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -34,7 +35,7 @@ pub fn Rating(RatingProps { monsters }: &RatingProps) -> Html {
     let playing = roll
         .iter()
         .map(|&(who, _)| (who, store.session.party.contains(&who)));
-    let picked = use_draft("rating-party", BTreeMap::from_iter(playing));
+    let picked = use_draft("rating-party", gathered::<_, BTreeMap<_, _>>(playing));
     let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
     let party: Vec<_> = roll.iter().map(|it| it.0).filter(is_picked).collect();
     let is_running = store.adventures.run.is_some();

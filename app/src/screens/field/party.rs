@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Unsettled;
 use rules_core::counting::counted;
+use rules_core::ordering::gathered;
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -18,7 +19,7 @@ pub fn Party() -> Html {
     let (party, roster) = (&store.session.party, store.roster());
     // Only those tapped in or out are kept, so that a merge meanwhile is not undone.
     let playing = roster.iter().map(|&(who, _)| (who, party.contains(&who)));
-    let picked = use_draft("party", BTreeMap::from_iter(playing));
+    let picked = use_draft("party", gathered::<_, BTreeMap<_, _>>(playing));
     let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
     let everyone = || roster.iter().map(|&(who, _)| who);
     let (leaving, joining): (Vec<_>, Vec<_>) = everyone()

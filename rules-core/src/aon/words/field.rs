@@ -94,7 +94,7 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
                 replies.unwrap_or_default()
             );
         }
-        Give(_, status) => return format!("{who} is made {}", club.status_name(status)),
+        Give(_, status) => return format!("Status for {who}: {}", club.status_name(status)),
         Lift(_, status) => return format!("“{}” is lifted from {who}", club.status_name(status)),
         Gain(_, item, count) => return format!("{who} gains {}", carried(club, item, *count)),
         Lose(_, item, count) => return format!("{who} loses {}", carried(club, item, *count)),

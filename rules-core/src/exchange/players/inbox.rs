@@ -9,7 +9,7 @@ use crate::aon::campaign::{
 use crate::aon::{CharacterId, RequestId, words};
 use crate::exchange::{ClubFile, Request};
 use crate::journal::{Book, EntryId, Folder, INBOX};
-use crate::ordering::OrderByKey;
+use crate::ordering::{OrderByKey, gathered};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -67,7 +67,7 @@ fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
 
 /// Takes back a backup's requests, judged ones too, since cards tell their verdicts.
 pub(crate) fn restore_requests(book: &Book<Campaign>, inbox: BTreeMap<String, String>) {
-    let mut known: BTreeSet<_> = slips(book).map(|slip| slip.id).collect();
+    let mut known: BTreeSet<_> = gathered(slips(book).map(|slip| slip.id));
     for (key, json) in inbox {
         if let Some(slip) = Slip::read(key).filter(|slip| known.insert(slip.id)) {
             folder(book).keep(&slip.key, json);

@@ -10,6 +10,7 @@ use crate::aon::profile::Physique;
 use crate::aon::skills::{Catalogue, Sheet};
 use crate::aon::{CharacterId, SkillId, words};
 use crate::names::has_invisible_letters;
+use crate::ordering::gathered;
 use crate::time::Span;
 
 pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
@@ -60,10 +61,8 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
 /// How long each has left, if nobody helps.
 fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
     let coming = campaign.coming_changes().into_iter();
-    coming
-        .filter(|change| change.to == Triage::Dead)
-        .map(|death| (death.who, death.at - campaign.field.now()))
-        .collect()
+    let deaths = coming.filter(|change| change.to == Triage::Dead);
+    gathered(deaths.map(|death| (death.who, death.at - campaign.field.now())))
 }
 
 fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {
@@ -131,7 +130,7 @@ fn skill_changes(
     weeks_passed: u32,
 ) -> Vec<Option<String>> {
     let catalogue = &after.catalogue;
-    let ever: BTreeSet<&SkillId> = was.ever_held.keys().chain(is.ever_held.keys()).collect();
+    let ever: BTreeSet<&SkillId> = gathered(was.ever_held.keys().chain(is.ever_held.keys()));
     let list = |verb: &str, test: &dyn Fn(&SkillId) -> bool| {
         let skills: Vec<_> = ever
             .iter()

@@ -14,6 +14,7 @@ use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
 use crate::names::visible_name_key;
 use crate::ordering::OrderByKey;
+use crate::ordering::gathered;
 use crate::time::{Span, Timestamp};
 
 /// How long two referees may take to enter one blow.
@@ -72,7 +73,7 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
         }
     };
     let waiting = replay.waiting().filter_map(|(_, entry)| entry.fact());
-    let mut settled: BTreeSet<_> = waiting.filter_map(settling).collect();
+    let mut settled: BTreeSet<_> = gathered(waiting.filter_map(settling));
     replay.log(book.now(), &mut |line| {
         let entry = line.entry.filter(|_| !line.struck);
         let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {

@@ -10,6 +10,7 @@ use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
 use crate::ordering::OrderByKey;
+use crate::ordering::gathered;
 use crate::time::{Span, Timestamp};
 
 pub struct Preview {
@@ -77,7 +78,7 @@ impl Preview {
             after,
             last,
             arriving,
-            amended: amended.into_iter().map(|entry| (entry.id, entry)).collect(),
+            amended: gathered(amended.into_iter().map(|entry| (entry.id, entry))),
             made: soon.last().map_or(now, |&(at, _)| at),
             offset: book.clock_offset(),
         }

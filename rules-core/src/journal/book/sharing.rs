@@ -5,7 +5,7 @@ use crate::journal::chunk::{self, IMPORT, Label, PACK_ENTRIES};
 use crate::journal::parcel::json_line;
 use crate::journal::storage::{CHECKPOINTS, INBOX};
 use crate::journal::{Entry, Extras, Game, Header, IdSet, Parcel};
-use crate::ordering::OrderByKey;
+use crate::ordering::{OrderByKey, gathered};
 use crate::time::{Span, Timestamp};
 
 const UNDO_IMPORT_WITHIN: Span = Span::hours(24);
@@ -55,7 +55,7 @@ impl<G: Game> Book<G> {
         let item = |name: String| Some((name.clone(), inbox.get(&name)?));
         Extras {
             clock_offset: self.clock.offset,
-            inbox: inbox.names().into_iter().filter_map(item).collect(),
+            inbox: gathered(inbox.names().into_iter().filter_map(item)),
         }
     }
 
