@@ -8,7 +8,7 @@ if (!site) throw new Error("This is run by Trunk. Use `trunk build` or scripts/b
 const code = join(site, "code");
 
 // Each file that must arrive before the first paint costs a launch some time.
-joinFolder(join(code, "styles"), ".css", (sheet) => sheet);
+joinFolder(join(code, "styles"), ".css", (sheet) => sheet.replace(/\/\*.*?\*\/\s*/gs, ""));
 joinFolder(join(code, "early"), ".js", (script) => `(() => {\n${script}})();\n`);
 
 rewrite(join(site, "index.html"), (page) =>

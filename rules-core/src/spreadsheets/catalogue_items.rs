@@ -10,7 +10,6 @@ use super::row::Row;
 use super::values::is_nothing;
 use crate::aon::skills::{Catalogue, Category, Definition, DefinitionKind};
 use crate::names::{composed, free_id, name_key};
-use crate::ordering::gathered;
 
 /// Each row's item with its kind, id and name settled, so that rows can name each other.
 pub(super) fn identify(
@@ -29,17 +28,19 @@ pub(super) fn identify(
     let claims: Vec<_> = rows.iter().map(claim).collect();
     // The name that a row gives up is free for another.
     let mut old = catalogue.definitions();
-    let renamed = (rows.iter().zip(&claims))
-        .filter_map(|(row, (_, item))| Some((row, item.as_ref()?)))
-        .filter(|(row, item)| name_key(row.text(Column::Name)) != name_key(item.name()))
-        .map(|(_, item)| (item.kind(), item.id().to_owned()));
-    let renamed: BTreeSet<_> = gathered(renamed);
-    old.retain(|item| !renamed.contains(&(item.kind(), item.id().to_owned())));
-    let old_names: BTreeMap<_, _> = gathered(
-        DefinitionKind::ALL
-            .iter()
-            .map(|&kind| (kind, Names::new(kind, &old))),
-    );
+    let mut renamed: [BTreeSet<&str>; DefinitionKind::ALL.len()] = Default::default();
+    for (row, (_, item)) in rows.iter().zip(&claims) {
+        if let Some(item) = item
+            && name_key(row.text(Column::Name)) != name_key(item.name())
+        {
+            renamed[item.kind() as usize].insert(item.id());
+        }
+    }
+    old.retain(|item| !renamed[item.kind() as usize].contains(item.id()));
+    let old_names = DefinitionKind::ALL
+        .iter()
+        .map(|&kind| Names::new(kind, &old));
+    let old_names: Vec<_> = old_names.collect();
     // The first row to use each name and each id.
     let mut used: BTreeMap<(DefinitionKind, Column, String), usize> = BTreeMap::new();
     let mut items = Vec::new();
@@ -53,7 +54,7 @@ pub(super) fn identify(
                 kinds.any(|kind| used.contains_key(&(kind, Column::Id, id.to_owned())))
                     || catalogue.is_id_taken(kind, id)
             };
-            let id = match (old_names[&kind].id(&name), given_id(row)) {
+            let id = match (old_names[kind as usize].id(&name), given_id(row)) {
                 (Some(known), _) => known.to_owned(),
                 (None, Some(given)) => given,
                 (None, None) => free_id(&name, &is_taken),

@@ -130,14 +130,10 @@ fn skill_changes(
     weeks_passed: u32,
 ) -> Vec<Option<String>> {
     let catalogue = &after.catalogue;
-    let ever: BTreeSet<&SkillId> = gathered(was.ever_held.keys().chain(is.ever_held.keys()));
+    let ever = was.ever_held.keys().chain(is.ever_held.keys());
+    let ever: BTreeSet<SkillId> = gathered(ever.cloned());
     let list = |verb: &str, test: &dyn Fn(&SkillId) -> bool| {
-        let skills: Vec<_> = ever
-            .iter()
-            .copied()
-            .filter(|id| test(id))
-            .cloned()
-            .collect();
+        let skills: Vec<_> = ever.iter().filter(|id| test(id)).cloned().collect();
         (!skills.is_empty()).then(|| format!("{verb} {}.", words::names(catalogue, &skills, "and")))
     };
     let has = |sheet: &Sheet, id: &SkillId| sheet.holds(id) || sheet.backgrounds.contains(id);

@@ -1,7 +1,5 @@
 //! A journal with and without some entries that have arrived.
 
-use std::collections::BTreeMap;
-
 use super::change::Change;
 use super::changes::changes_between;
 use crate::aon::campaign::{Campaign, Fact};
@@ -10,7 +8,6 @@ use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
 use crate::ordering::OrderByKey;
-use crate::ordering::gathered;
 use crate::time::{Span, Timestamp};
 
 pub struct Preview {
@@ -24,8 +21,8 @@ pub struct Preview {
     last: Campaign,
     /// Oldest first. A first import disturbs nothing, and its entries are not kept twice.
     arriving: Vec<Entry<Fact>>,
-    /// The entries on this phone that those strike out or put back.
-    amended: BTreeMap<EntryId, Entry<Fact>>,
+    /// The entries on this phone that those strike out or put back, in order of id.
+    amended: Vec<Entry<Fact>>,
     made: Timestamp,
     offset: Span,
 }
@@ -78,7 +75,7 @@ impl Preview {
             after,
             last,
             arriving,
-            amended: gathered(amended.into_iter().map(|entry| (entry.id, entry))),
+            amended,
             made: soon.last().map_or(now, |&(at, _)| at),
             offset: book.clock_offset(),
         }
@@ -112,7 +109,8 @@ impl Preview {
 
     fn line(&self, entry: &Entry<Fact>) -> String {
         let amending = |verb: &str, ids: &[EntryId]| {
-            let known = ids.iter().filter_map(|id| self.amended.get(id)?.fact());
+            let place = |id| self.amended.binary_search_by_key(id, |it| it.id).ok();
+            let known = ids.iter().filter_map(|id| self.amended[place(id)?].fact());
             let mut all: Vec<_> = known.map(|fact| words::fact(&self.before, fact)).collect();
             match ids.len() - all.len() {
                 0 => {}
