@@ -54,7 +54,7 @@ test("the catalogue's template replaces the starter catalogue", async ({ page })
   await page.goto("./#/spreadsheets");
   await button(page, "Catalogue").click();
   await open(page, (await saved(page, "Get a template")).path);
-  await expect(button(page, "Import 7 changes")).toBeVisible();
+  await expect(button(page, "Import 11 changes")).toBeVisible();
   await expectFitForUse(page, "spreadsheets-catalogue");
   await page.getByLabel("Retire everything").check();
   await page.getByRole("button", { name: /^Import \d{3} changes/ }).click();
