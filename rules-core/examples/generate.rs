@@ -238,12 +238,9 @@ impl Club {
     }
 
     fn end_session(&mut self, session: usize) {
-        for who in self.party() {
-            if (self.book.state().field.fighter(who))
-                .is_some_and(|them| them.is_in_danger() || them.is_dead_unless_helped())
-            {
-                self.record(FieldFact::set(who, Triage::Shaken, None));
-            }
+        // A poison can run out while the others are being settled.
+        while let Some(&who) = self.book.state().unsettled().first() {
+            self.record(FieldFact::set(who, Triage::Shaken, None));
         }
         let ending = self.book.state().end_session(&format!("day {session}"));
         for fact in ending.expect("everyone has been settled") {
