@@ -6,6 +6,7 @@ pub const NAME_LETTERS_MAX: usize = 80;
 pub const NOTE_LETTERS_MAX: usize = 10_000;
 pub const CHARACTERS_MAX: usize = 2_000;
 pub const SKILLS_MAX: usize = 2_000;
+pub const KEYS_MAX: usize = 10_000;
 /// Tracked at once.
 pub const MONSTERS_MAX: usize = 500;
 /// The years 2000 to 2200.
@@ -28,7 +29,9 @@ pub enum PastLimit {
     Characters,
     #[error("An import can bring at most 2,000 skills.")]
     Skills,
-    #[error("A list in an import, such as of encounters or calls, can be at most 2,000 long.")]
+#[error("An import can bring at most 10,000 invitations.")]
+Keys,
+#[error("A list in an import, such as of encounters or calls, can be at most 2,000 long.")]
     List,
     #[error("An import can be at most 64 MB, as a file or unpacked.")]
     Bytes,

@@ -11,7 +11,7 @@ use crate::routes::{
     StartRoute, TabletopRoute,
 };
 use crate::store::{use_campaign, use_campaign_if_any, use_phone};
-use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
+use crate::widgets::{choice, offline::{InstallOffer, OfflineStatus, UpdateOffer}};
 use crate::widgets::storage::backup_age;
 use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle};
 
@@ -99,8 +99,7 @@ fn InTheField() -> Html {
     html! {
         <Section title="In the field">
             <div class="card stack">
-                <Choices<&'static str> label="Theme" options={themes.to_vec()} value={Some(theme)}
-                    onchange={on_theme} />
+                <Choices label="Theme" of={choice(themes.to_vec(), Some(theme), on_theme)} />
                 <Toggle label="Mute alarms" checked={is_muted}
                     onchange={move |muted| phone.set_muted(muted)} />
                 <small>

@@ -4,6 +4,7 @@
 pub mod adventures;
 pub(crate) mod calls;
 pub mod campaign;
+pub mod chronicle;
 pub mod club_rules;
 pub mod combat;
 mod dice;
@@ -36,6 +37,10 @@ text_id!(StatusId);
 text_id!(ItemId);
 number_id!(AdventureId);
 number_id!(EncounterId);
+number_id!(
+    /// The random label of a character's key, which tells nothing of either.
+    KeyId
+);
 
 /// Who says that a rule is so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::journal::{Parcel, Replay};
 use crate::names::{name_key, nearest};
 use crate::time::Timestamp;
 
-/// A campaign at one instant. Nothing changes it, and threads can share it.
+/// A campaign at one instant, without its players' keys. Nothing changes it, and threads can share it.
 ///
 /// ```no_run
 /// use rules_core::api::Campaign;
@@ -61,7 +61,10 @@ impl Campaign {
         let parcel = Parcel::read::<campaign::Campaign>(text);
         let entries = parcel.map_err(|error| Error(error.to_string()))?.entries;
         let now = Timestamp(now_ms);
-        Ok(Self(Replay::of(entries, now).state_at(now)))
+        Ok(Self(campaign::Campaign {
+            keys: Default::default(),
+            ..Replay::of(entries, now).state_at(now)
+        }))
     }
 
     pub fn name(&self) -> &str {

@@ -5,17 +5,18 @@ use std::collections::BTreeSet;
 use super::adventure_file::AdventureFile;
 use super::monster_limit::{MONSTERS_A_BACKUP_MAX, exceeds_monsters_at_once};
 use super::players::club_file::ClubFile;
+use super::players::post::Post;
 use super::players::requests::{Request, Wish};
 use super::wire::refusal::Refusal;
 use crate::aon::adventures::{Adventure, Band, Encounter, Rewrite};
 use crate::aon::campaign::{
-    AdventureFact, Card, CardFact, ClubFact, Fact, FieldFact, Issue, SkillFact,
+    AdventureFact, Card, CardFact, ChronicleFact, ClubFact, Downtime, DowntimeFact, Fact, FieldFact, Invitation, Issue, KeyFact, SkillFact,
 };
 use crate::aon::combat::Report;
 use crate::aon::skills::{Definition, DefinitionKind};
 use crate::journal::{Entry, Parcel};
 use crate::limits::{
-    CHARACTERS_MAX, MONSTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note, checked_time,
+    CHARACTERS_MAX, KEYS_MAX, MONSTERS_MAX, NOTE_LETTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note, checked_time,
 };
 use crate::names::without_invisible_letters;
 
@@ -23,12 +24,13 @@ use crate::names::without_invisible_letters;
 const INBOX_MAX: usize = 20_000;
 /// Far more than a character's slots, so only a forged request meets it.
 const SKILLS_A_REQUEST: usize = 30;
-/// Only a club file or an adventure needs a long first line.
+
+/// Only a club file, a post or an adventure needs a long first line.
 const FIRST_LINE_BYTES_MAX: usize = 1 << 20;
 
 pub(super) fn check_first_line(line: &str) -> Result<(), Refusal> {
     let fits = line.len() <= FIRST_LINE_BYTES_MAX
-        || ["{\"club-file\"", "{\"adventure\""]
+        || ["{\"club-file\"", "{\"post\"", "{\"adventure\""]
             .iter()
             .any(|it| line.starts_with(it));
     fits.then_some(()).ok_or(Refusal::Overgrown)
@@ -45,6 +47,10 @@ pub(super) fn check_entries(parcel: &Parcel<Fact>) -> Result<(), Refusal> {
             fact,
             Fact::Club(ClubFact::Add(_)) | Fact::Card(CardFact::Card(_))
         ));
+    }
+    let facts = parcel.entries.iter().filter_map(Entry::fact);
+    if facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Issue(_)))).count() > KEYS_MAX {
+        return Err(PastLimit::Keys.into());
     }
     if characters > CHARACTERS_MAX {
         return Err(PastLimit::Characters.into());
@@ -73,6 +79,13 @@ fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal
         Fact::Adventure(fact) => check_adventure_fact(fact),
         Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
         Fact::Card(CardFact::Card(card)) => check_card_contents(card),
+        Fact::Card(CardFact::Invitation(it)) => check_length(&it.name).and(check_length(&it.issue.name)),
+        Fact::Card(CardFact::Announcement(text)) => check_note(text),
+        Fact::Key(KeyFact::Revoke(_, ids)) => check_counts([ids.len()]),
+        Fact::Card(CardFact::SameAs(..)) | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => Ok(()),
+        Fact::Downtime(DowntimeFact::Write(downtime)) => check_downtime(downtime),
+        Fact::Downtime(DowntimeFact::Answer(downtime, gifts)) => check_downtime(downtime).and(check_counts([gifts.items.len()])),
+        Fact::Chronicle(fact) => check_chronicle_fact(fact),
     })?;
     match exceeds_monsters_at_once(&parcel.entries, monsters_max) {
         true => Err(PastLimit::Monsters.into()),
@@ -141,9 +154,39 @@ fn check_skill_fact(fact: &SkillFact) -> Result<(), Refusal> {
         | SkillFact::Attendance { .. }
         | SkillFact::Close { .. }
         | SkillFact::Breach { .. }
-        | SkillFact::Restore { .. }
-        | SkillFact::Answer { .. } => Ok(()),
+        | SkillFact::Restore { .. } => Ok(()),
+SkillFact::Answer { reason, .. } => check_note(reason), } }
+
+fn check_chronicle_fact(fact: &ChronicleFact) -> Result<(), Refusal> {
+    use ChronicleFact::*;
+    match fact {
+        Referee(_, name) | SessionName(_, name) => check_length(name),
+        Announce(_, text) | SessionNotes(_, text) | Fell(_, text) | Epitaph(_, text) => check_note(text),
+        Parts(.., parts) => check_counts([parts.len()]),
     }
+}
+
+fn check_downtime(downtime: &Downtime) -> Result<(), Refusal> {
+    check_note(&downtime.text)?;
+    downtime.answer.as_deref().map_or(Ok(()), check_answer)
+}
+
+/// On a card, a referee's note has the app's own words beside it.
+fn check_answer(words: &str) -> Result<(), Refusal> {
+    let fits = words.chars().count() <= 2 * NOTE_LETTERS_MAX;
+    fits.then_some(()).ok_or(PastLimit::Note.into())
+}
+
+pub(super) fn check_invitation(invitation: &Invitation) -> Result<(), Refusal> {
+    checked_name(&invitation.name)?;
+    check_issue(&invitation.issue)
+}
+
+pub(super) fn check_post(post: &Post) -> Result<(), Refusal> {
+    if post.cards.len() > KEYS_MAX {
+        return Err(PastLimit::Keys.into());
+    }
+    check_club_file(&post.file)
 }
 
 pub(super) fn check_report(report: &Report) -> Result<(), Refusal> {
@@ -198,7 +241,7 @@ pub(super) fn check_adventure_file(file: &AdventureFile) -> Result<(), Refusal> 
 }
 
 pub(super) fn check_club_file(file: &ClubFile) -> Result<(), Refusal> {
-    check_issue(&file.issue)?;
+    check_issue(&file.issue)?; check_note(&file.announcement)?;
     (file.house_rules.iter()).try_for_each(|(_, value)| check_length(value))?;
     file.definitions.iter().try_for_each(check_definition)?;
     check_definitions(&file.definitions)
@@ -233,7 +276,10 @@ pub(super) fn check_card(card: &Card) -> Result<(), Refusal> {
 
 fn check_card_contents(card: &Card) -> Result<(), Refusal> {
     check_length(&card.issue.name)?;
-    (card.answers.iter()).try_for_each(|answer| check_note(&answer.words))?;
+    (card.answers.iter()).try_for_each(|answer| check_answer(&answer.words))?;
+    check_counts([card.downtime.len(), card.names.len()])?;
+    card.downtime.iter().try_for_each(check_downtime)?;
+    (card.names.iter()).try_for_each(|(_, name)| check_length(name))?;
     if let Some(kit) = &card.kit {
         check_counts([
             kit.statuses.len(),
@@ -264,7 +310,8 @@ pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
     checked_time(request.at)?;
     checked_name(&request.name)?;
     checked_name(&without_invisible_letters(&request.name))?;
-    let lists = match &request.wish {
+    check_counts([request.replaces.len()])?;
+let lists = match &request.wish {
         Wish::Join {
             player,
             backgrounds,
@@ -276,6 +323,8 @@ pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
         }
         Wish::Swap(swap) => [&swap.take, &swap.drop],
         Wish::Breach(stricture) => return check_id(stricture.as_str()),
+Wish::Downtime(text) => return check_note(text),
+Wish::Withdrawal => return Ok(()),
     };
     if lists.iter().any(|list| list.len() > SKILLS_A_REQUEST) {
         return Err(Refusal::Overgrown);

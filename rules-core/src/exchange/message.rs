@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bounds;
+use super::players::asking::SEALS_MAX;
 use super::sync::holdings::Tally;
-use super::{AdventureFile, ClubFile, Handout, Packed, Refusal, Request, Turn};
-use crate::aon::campaign::{Campaign, Card, Fact};
+use super::{AdventureFile, ClubFile, Handout, Packed, Post, Refusal, Request, Sealed, SealedRequests, Turn};
+use crate::aon::campaign::{Campaign, Card, Fact, Invitation};
 use crate::aon::combat::Report;
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
 use crate::limits::checked_time;
@@ -16,7 +17,7 @@ pub enum Message {
     Turn(Turn, Parcel<Fact>),
     Entries(Sender, Parcel<Fact>),
     Handout(Handout),
-    Requests(Vec<Request>),
+    Requests(Vec<Request>), SealedRequests(SealedRequests), Post(Box<Post>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
 }
@@ -39,9 +40,25 @@ enum FirstLine {
     Entries(Sender),
     ClubFile(ClubFile),
     Card(Box<Card>),
-    Requests(Vec<Request>),
+    Requests(Vec<Request>), SealedRequests(SealedRequests), Invitation(Box<Invitation>),
+/// A club file follows.
+Post(Vec<Sealed>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
+}
+
+impl FirstLine {
+    /// Also gives the text after it.
+    fn read(text: &str) -> Result<(Self, &str), Refusal> {
+        let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+        bounds::check_first_line(first)?;
+        match serde_json::from_str(first) {
+            Ok(first) => Ok((first, rest)),
+            // The checksum held, so sound JSON that means nothing here is from a later release.
+            Err(error) if error.is_data() => Err(Refusal::Newer),
+            Err(_) => Err(Refusal::Damaged),
+        }
+    }
 }
 
 impl Message {
@@ -57,11 +74,18 @@ impl Message {
     }
 
     pub fn pack(&self) -> Packed {
+        Packed::new(&self.text())
+    }
+
+    pub(super) fn text(&self) -> String {
         let (first, parcel) = match self {
             Self::Turn(turn, parcel) => (FirstLine::Turn(turn.clone()), Some(parcel)),
             Self::Entries(sender, parcel) => (FirstLine::Entries(sender.clone()), Some(parcel)),
             Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
-            Self::Handout(Handout::Card(card)) => (FirstLine::Card(card.clone()), None),
+            Self::Handout(Handout::Card(card) | Handout::Post(_, card)) => (FirstLine::Card(card.clone()), None),
+Self::Handout(Handout::Invitation(it)) => (FirstLine::Invitation(it.clone()), None),
+Self::SealedRequests(sealed) => (FirstLine::SealedRequests(sealed.clone()), None),
+Self::Post(post) => (FirstLine::Post(post.cards.clone()), None),
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
             Self::Adventure(file) => (FirstLine::Adventure(file.clone()), None),
             Self::Report(report) => (FirstLine::Report(report.clone()), None),
@@ -69,29 +93,32 @@ impl Message {
         let mut text = serde_json::to_string(&first).unwrap_or_default();
         text.push('\n');
         text.extend(parcel.map(Parcel::write::<Campaign>));
-        Packed::new(&text)
-    }
+        if let Self::Post(post) = self { text.push_str(&post.public); }
+text }
 
     /// `room` is as for [`Packed::unpack`].
     pub fn unpack(packed: &Packed, room: &mut usize) -> Result<Self, Refusal> {
         let text = packed.unpack(room)?;
-        let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-        bounds::check_first_line(first)?;
-        // The checksum held, so sound JSON that means nothing here is from a later release.
-        let first = serde_json::from_str(first).map_err(|error| {
-            if error.is_data() {
-                Refusal::Newer
-            } else {
-                Refusal::Damaged
-            }
-        })?;
+        let (first, rest) = FirstLine::read(&text)?;
         let parcel = || Parcel::read::<Campaign>(rest);
         let message = match first {
             FirstLine::Turn(turn) => Self::Turn(turn, parcel()?),
             FirstLine::Entries(sender) => Self::Entries(sender, parcel()?),
             FirstLine::ClubFile(file) => Self::Handout(Handout::ClubFile(file)),
             FirstLine::Card(card) => Self::Handout(Handout::Card(card)),
-            FirstLine::Requests(requests) => Self::Requests(requests),
+            FirstLine::Requests(mut requests) => {
+                requests.iter_mut().for_each(|request| request.key = None);
+                Self::Requests(requests)
+            }
+            FirstLine::SealedRequests(sealed) => Self::SealedRequests(sealed),
+            FirstLine::Invitation(it) => Self::Handout(Handout::Invitation(it)),
+            FirstLine::Post(cards) => {
+                let (FirstLine::ClubFile(file), _) = FirstLine::read(rest)? else {
+                    return Err(Refusal::Damaged);
+                };
+                let public = rest.into();
+                Self::Post(Box::new(Post { file, public, cards }))
+            }
             FirstLine::Adventure(file) => Self::Adventure(file),
             FirstLine::Report(report) => Self::Report(report),
         };
@@ -108,7 +135,11 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
             bounds::check_entries(parcel)
         }
         Message::Handout(Handout::ClubFile(file)) => bounds::check_club_file(file),
-        Message::Handout(Handout::Card(card)) => bounds::check_card(card),
+        Message::Handout(Handout::Card(card) | Handout::Post(_, card)) => bounds::check_card(card),
+Message::Handout(Handout::Invitation(invitation)) => bounds::check_invitation(invitation),
+Message::Post(post) => bounds::check_post(post),
+Message::SealedRequests(sealed) if sealed.copies.len() > SEALS_MAX => Err(Refusal::Overgrown),
+Message::SealedRequests(_) => Ok(()),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
         Message::Adventure(file) => bounds::check_adventure_file(file),
         Message::Report(report) => bounds::check_report(report),

@@ -20,12 +20,16 @@ pub use adventure_file::AdventureFile;
 pub use delivery::{Delivery, Origin};
 pub use guided::{Exchange, Step};
 pub use message::{Message, Sender};
+pub use players::asking::{Asking, SealedRequests, receive, to_send, unanswered};
+pub use players::cards::{card_for, verdict_for};
 pub use players::club_file::ClubFile;
-pub use players::inbox::{
-    Intake, accept_all_legal, card_for, receive_requests, requests, requests_waiting,
-};
-pub use players::player::{Handout, unanswered};
-pub use players::requests::{Acceptance, Objection, Request, Wish};
+pub use players::handout::Handout;
+pub use players::homes::{Games, Mail};
+pub use players::inbox::{Intake, accept_all_legal, receive_requests, requests, requests_waiting, waiting_this_week};
+pub use players::objections::{Acceptance, Objection};
+pub use players::post::{Post, invitations};
+pub use players::requests::{Request, Wish};
+pub use players::seal::{Nonces, Sealed};
 pub use reading::{Reading, read_text};
 pub use review::change::{Change, Severity};
 pub use review::changes::changes_between;

@@ -40,6 +40,11 @@ pub trait Game: Clone + Default + Serialize + DeserializeOwned + 'static {
     fn week_tie(_fact: &Self::Fact) -> Option<WeekTie> {
         None
     }
+
+    /// Whether the fact stands even if it is struck out.
+    fn is_final(_fact: &Self::Fact) -> bool {
+        false
+    }
 }
 
 /// Ties a fact to a numbered week, for ordering.

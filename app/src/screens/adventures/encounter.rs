@@ -13,7 +13,7 @@ use super::rating::Rating;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, Route};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{
+use crate::widgets::{choice, 
     Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextField,
     optional, use_draft,
 };
@@ -145,7 +145,7 @@ fn adder(
         |id| catalogue.name_of(kind, &id),
     );
     // The key makes it afresh after each choice, showing none.
-    html! { <Select<Option<String>> key={listed.len()} {label} {options} value={None::<String>} {onchange} /> }
+    html! { <Select key={listed.len()} {label} of={choice(options, None::<String>, onchange)} /> }
 }
 
 fn monsters(catalogue: &Catalogue, bands: &Part<Vec<Band>>) -> Html {

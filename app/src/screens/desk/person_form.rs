@@ -9,7 +9,7 @@ use super::skills_form::SkillsForm;
 use crate::platform::random;
 use crate::routes::{self, PeopleRoute};
 use crate::store::use_campaign;
-use crate::widgets::{
+use crate::widgets::{choice, 
     Choices, Dock, Form, Heading, KeptDraft, Notice, NumberField, TextArea, TextField, options,
     use_draft,
 };
@@ -75,14 +75,15 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
                     error={error(errors.player)}
                     onchange={form.edit(|it, typed| it.player = Some(typed))} />
                 if who.is_none() {
-                    <Choices<bool> label="Joining as" options={kinds} value={form.established}
-                        onchange={on_kind} />
+                    <Choices label="Joining as" of={choice(kinds, form.established, on_kind)} />
                 }
                 <SkillsForm form={&form} before={&before}
                     is_established={who.is_some() || form.established} />
-                <Choices<Worn> label="Armour worn" value={form.worn.unwrap_or(before.physique.worn)}
-                    options={options(Worn::ALL.iter().copied(), |it| words::capitalised(it.word()))}
-                    onchange={form.edit(|it, worn| it.worn = Some(worn))} />
+                <Choices label="Armour worn" of={choice(
+                    options(Worn::ALL.iter().copied(), |it| words::capitalised(it.word())),
+                    form.worn.unwrap_or(before.physique.worn),
+                    form.edit(|it, worn| it.worn = Some(worn)),
+                )} />
                 <div class="fields">
                     <NumberField label="Body hits before skills" error={error(errors.body)}
                         value={shown(&form.body, &before.physique.body)}

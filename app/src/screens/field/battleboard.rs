@@ -11,7 +11,7 @@ use super::pad::{PadDrawer, state_keys};
 use super::reports::ReportScanner;
 use crate::routes::{self, FieldRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::fighter::{Hits, TriageWord, Vitals, triage_class};
+use crate::widgets::{choice, fighter::{Hits, TriageWord, Vitals, triage_class}};
 use crate::widgets::{Choices, Dock, Heading, Part, Select, optional, options, use_draft};
 
 /// Past this many, a number is picked from a list.
@@ -176,9 +176,11 @@ fn row(
                     if !them.is_dead() { { keys } }
                     <div class="with-button">
                         if report.triage.is_some_and(Triage::is_injured) {
-                            <Select<Option<Location>> label="Injured at" value={report.at}
-                                options={optional("Not said", Location::ALL.to_vec(), words::location)}
-                                onchange={report.edit(|it, at| it.at = at)} />
+                            <Select label="Injured at" of={choice(
+                                optional("Not said", Location::ALL.to_vec(), words::location),
+                                report.at,
+                                report.edit(|it, at| it.at = at),
+                            )} />
                         }
                         if store.last_moment_of_fight().is_some() {
                             <button type="button" class="quiet" onclick={late_blow}>
@@ -198,7 +200,7 @@ fn number(label: &str, value: u32, most: u32, onchange: Callback<u32>) -> Html {
     let label = label.to_owned();
     match most {
         0 => Html::default(),
-        1..=KEYS_MAX => html! { <Choices<u32> {label} {options} {value} {onchange} /> },
-        _ => html! { <Select<u32> {label} {options} {value} {onchange} /> },
+        1..=KEYS_MAX => html! { <Choices {label} of={choice(options, value, onchange)} /> },
+        _ => html! { <Select {label} of={choice(options, value, onchange)} /> },
     }
 }

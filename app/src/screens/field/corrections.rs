@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::routes::Route;
 use crate::store::use_campaign;
-use crate::widgets::fighter::{Clocks, TriageWord, Vitals, clocks_of};
+use crate::widgets::{choice, fighter::{Clocks, TriageWord, Vitals, clocks_of}};
 use crate::widgets::{
     Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, options, use_draft,
 };
@@ -46,10 +46,11 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
             <Section title="Locations">
                 <div class="fields">
                     for &at in Location::ALL {
-                        <Select<Harm> label={words::capitalised(&words::location(at))}
-                            options={options(at.possible_harms(), Harm::word)}
-                            value={them.harm(at)}
-                            onchange={correct.reform(move |harm| Correction::Harm(at, harm))} />
+                        <Select label={words::capitalised(&words::location(at))} of={choice(
+                            options(at.possible_harms(), Harm::word),
+                            them.harm(at),
+                            correct.reform(move |harm| Correction::Harm(at, harm)),
+                        )} />
                     }
                 </div>
             </Section>
@@ -94,9 +95,11 @@ fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
     html! {
         <Form onsubmit={draft.submit(left, move |left| set.emit(Some(left)))}>
             <div class="fields">
-                <Select<Timer> label="Clock" value={timer}
-                    options={options(clocks, words::timer)}
-                    onchange={draft.edit(|it, timer| it.timer = timer)} />
+                <Select label="Clock" of={choice(
+                    options(clocks, words::timer),
+                    timer,
+                    draft.edit(|it, timer| it.timer = timer),
+                )} />
                 <TextField label="Time left" value={draft.left.clone()} {error}
                     onchange={draft.edit(|it, left| it.left = left)} />
             </div>

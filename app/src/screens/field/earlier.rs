@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::platform::clock;
 use crate::routes::{self, Route};
 use crate::store::use_campaign;
-use crate::widgets::fighter::{TriageWord, Vitals};
+use crate::widgets::{choice, fighter::{TriageWord, Vitals}};
 use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section};
 
 const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];
@@ -27,8 +27,8 @@ pub fn EndFightEarlier() -> Html {
         <div class="stack narrow">
             <Heading title="End the fight earlier" back={Route::Home} />
             if store.fight_clock().is_some() {
-                <Choices<Timestamp> label="When did it end?" options={times} value={at}
-                    onchange={move |at| chosen.set(Some(at))} />
+                <Choices label="When did it end?"
+                    of={choice(times, at, move |at| chosen.set(Some(at)))} />
                 if let Some(at) = at {
                     <EndingAt {at} />
                 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::{FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::{
+use crate::widgets::{choice, 
     Chip, ChipGroup, Counter, DeadEnd, FactButton, Heading, Link, NumberField, Section, Select,
     Terms, WhoProps, optional, options,
 };
@@ -133,14 +133,15 @@ fn Several(&SeveralProps { who, ref items }: &SeveralProps) -> Html {
     html! {
         <Section title="Several at once">
             <div class="fields">
-                <Select<u32> label="Item" options={names} value={*place}
-                    onchange={move |it| onplace.set(it)} />
+                <Select label="Item" of={choice(names, *place, move |it| onplace.set(it))} />
                 <NumberField label="How many" value={typed.to_string()} {error}
                     onchange={move |it| ontyped.set(it)} />
                 if !others.is_empty() {
-                    <Select<Option<CharacterId>> label="Hand them to" value={*to}
-                        options={optional("Nobody", others, |it| store.name_of(it))}
-                        onchange={move |it| onto.set(it)} />
+                    <Select label="Hand them to" of={choice(
+                        optional("Nobody", others, |it| store.name_of(it)),
+                        *to,
+                        move |it| onto.set(it),
+                    )} />
                 }
             </div>
             if let Some((item, count)) = entry {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::log::{Log, Narrator};
+use crate::widgets::{choice, log::{Log, Narrator}};
 use crate::widgets::{Heading, Select, optional};
 
 /// An entry for a whole party tells this many outcomes, and counts the rest.
@@ -69,8 +69,11 @@ pub fn CampaignLog(&CampaignLogProps { who }: &CampaignLogProps) -> Html {
         <div class="stack narrow">
             <Heading title="Log" back={Route::Home} />
             if store.player.is_none() {
-                <Select<Option<CharacterId>> label="Show" value={who} {onchange}
-                    options={optional("Everyone", people, |who| store.name_of(who))} />
+                <Select label="Show" of={choice(
+                    optional("Everyone", people, |who| store.name_of(who)),
+                    who,
+                    onchange,
+                )} />
             }
             <Log<Campaign, About> store={&store} narrator={About(who)} />
         </div>

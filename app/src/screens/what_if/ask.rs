@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::played::{Explanation, Outcome, use_ground};
 use crate::routes::RulesRoute;
-use crate::widgets::{
+use crate::widgets::{choice, 
     Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, optional, options,
     use_phone_draft,
 };
@@ -93,46 +93,60 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
     html! {
         <Section title="The character">
             <div class="fields">
-                <Select<Triage> label="Triage" value={state.triage}
-                    options={options(Triage::ALL.iter().copied(), Triage::word)}
-                    onchange={question.edit(|it, triage| it.state.triage = triage)} />
-                <Select<u32> label="Most body hits" value={body_max} options={up_to(BODY_HITS_MAX)}
-                    onchange={question.edit(|it, hits| it.state.body_max = hits)} />
-                <Select<Worn> label="Armour worn" value={state.worn}
-                    options={options(Worn::ALL.iter().copied(), |it| it.word().replace('-', " "))}
-                    onchange={question.edit(|it, worn| it.state.wear(worn))} />
-                <Select<u32> label="Armour hits left" value={state.armour}
-                    options={up_to(ARMOUR_HITS_MAX)}
-                    onchange={question.edit(|it, hits| it.state.armour = hits)} />
+                <Select label="Triage" of={choice(
+                    options(Triage::ALL.iter().copied(), Triage::word),
+                    state.triage,
+                    question.edit(|it, triage| it.state.triage = triage),
+                )} />
+                <Select label="Most body hits" of={choice(
+                    up_to(BODY_HITS_MAX),
+                    body_max,
+                    question.edit(|it, hits| it.state.body_max = hits),
+                )} />
+                <Select label="Armour worn" of={choice(
+                    options(Worn::ALL.iter().copied(), |it| it.word().replace('-', " ")),
+                    state.worn,
+                    question.edit(|it, worn| it.state.wear(worn)),
+                )} />
+                <Select label="Armour hits left" of={choice(
+                    up_to(ARMOUR_HITS_MAX),
+                    state.armour,
+                    question.edit(|it, hits| it.state.armour = hits),
+                )} />
                 if state.can_lack_hits() {
-                    <Select<u32> label="Body hits left" value={state.body.min(body_max)}
-                        options={up_to(body_max)}
-                        onchange={question.edit(|it, hits| it.state.body = hits)} />
+                    <Select label="Body hits left" of={choice(
+                        up_to(body_max),
+                        state.body.min(body_max),
+                        question.edit(|it, hits| it.state.body = hits),
+                    )} />
                 }
                 if state.triage.is_injured() {
-                    <Select<Location> label="Injured at" value={state.hurt_at} options={places()}
-                        onchange={question.edit(|it, at| it.state.hurt_at = at)} />
+                    <Select label="Injured at" of={choice(
+                        places(),
+                        state.hurt_at,
+                        question.edit(|it, at| it.state.hurt_at = at),
+                    )} />
                 }
                 if !statuses.is_empty() {
-                    <Select<Option<String>> label="Status"
-                        value={state.status.as_ref().map(ToString::to_string)}
-                        options={optional("none", statuses, name_of_status)}
-                        onchange={question.edit(|it, id: Option<String>| {
-                            it.state.status = id.as_deref().map(Into::into);
-                        })} />
+                    <Select label="Status" of={choice(
+                        optional("none", statuses, name_of_status),
+                        state.status.as_ref().map(ToString::to_string),
+                        question.edit(|it, id: Option<String>| { it.state.status = id.as_deref().map(Into::into); }),
+                    )} />
                 }
                 if !items.is_empty() {
-                    <Select<Option<String>> label="Carries"
-                        value={state.item.as_ref().map(ToString::to_string)}
-                        options={optional("nothing", items, name_of_item)}
-                        onchange={question.edit(|it, id: Option<String>| {
-                            it.state.item = id.as_deref().map(Into::into);
-                        })} />
+                    <Select label="Carries" of={choice(
+                        optional("nothing", items, name_of_item),
+                        state.item.as_ref().map(ToString::to_string),
+                        question.edit(|it, id: Option<String>| { it.state.item = id.as_deref().map(Into::into); }),
+                    )} />
                 }
                 if *club != Default::default() || state.immune.is_some() {
-                    <Select<Option<Word>> label="Immune to" value={state.immune.clone()}
-                        options={optional("nothing", words, |it| club.spelling(&it).to_owned())}
-                        onchange={question.edit(|it, word| it.state.immune = word)} />
+                    <Select label="Immune to" of={choice(
+                        optional("nothing", words, |it| club.spelling(&it).to_owned()),
+                        state.immune.clone(),
+                        question.edit(|it, word| it.state.immune = word),
+                    )} />
                 }
             </div>
             if state.triage.can_be_treated() {
@@ -155,17 +169,21 @@ fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
             <TextField label="Call" value={question.call.clone()} {error}
                 onchange={question.edit(|it, typed| it.call = typed)} />
             <div class="fields">
-                <Select<Option<Reply>> label="Reply" value={question.reply}
-                    options={optional("none", Reply::ALL.iter().copied(), Reply::word)}
-                    onchange={question.edit(|it, reply| it.reply = reply)} />
+                <Select label="Reply" of={choice(
+                    optional("none", Reply::ALL.iter().copied(), Reply::word),
+                    question.reply,
+                    question.edit(|it, reply| it.reply = reply),
+                )} />
                 if call.as_ref().is_none_or(|it| club.is_aimed(it)) {
-                    <Select<Location> label="Lands on" value={question.at} options={places()}
-                        onchange={question.edit(|it, at| it.at = at)} />
+                    <Select label="Lands on"
+                        of={choice(places(), question.at, question.edit(|it, at| it.at = at))} />
                 }
             </div>
-            <Choices<String> label="Or pick one" value={call.map(|call| spelt(call.name()))}
-                options={options(club.call_names().iter().map(spelt), |it| it)}
-                onchange={question.edit(|it, name| it.call = name)} />
+            <Choices label="Or pick one" of={choice(
+                options(club.call_names().iter().map(spelt), |it| it),
+                call.map(|call| spelt(call.name())),
+                question.edit(|it, name| it.call = name),
+            )} />
         </Section>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::text::Labelled;
 
-/// The `options` of a [`Select`] or [`Choices`]: each value, with its words.
+/// The `options` of a [`choice`]: each value, with its words.
 pub fn options<T: Clone, W: ToString>(
     values: impl IntoIterator<Item = T>,
     words: impl Fn(T) -> W,
@@ -24,40 +24,51 @@ pub fn optional<T: Clone, W: ToString>(
     [(None, none.to_owned())].into_iter().chain(some).collect()
 }
 
+/// What a [`Select`] or [`Choices`] offers. It holds places and not values, so that one component
+/// serves every type.
+#[derive(PartialEq)]
+pub struct Choice {
+    words: Vec<String>,
+    chosen: Option<usize>,
+    onchange: Callback<usize>,
+}
+
+pub fn choice<T: Clone + PartialEq + 'static>(
+    options: Vec<(T, String)>,
+    value: impl Into<Option<T>>,
+    onchange: impl Into<Callback<T>>,
+) -> Choice {
+    Choice::among(options, value.into(), onchange.into())
+}
+
+impl Choice {
+    fn among<T>(options: Vec<(T, String)>, value: Option<T>, onchange: Callback<T>) -> Self
+    where
+        T: Clone + PartialEq + 'static,
+    {
+        let (values, words): (Vec<T>, _) = options.into_iter().unzip();
+        Self {
+            words,
+            chosen: values.iter().position(|it| Some(it) == value.as_ref()),
+            onchange: Callback::from(move |place: usize| {
+                if let Some(value) = values.get(place) {
+                    onchange.emit(value.clone());
+                }
+            }),
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub struct SelectProps<T: PartialEq> {
+pub struct ChoiceProps {
     pub label: AttrValue,
-    pub options: Vec<(T, String)>,
-    pub value: T,
-    pub onchange: Callback<T>,
+    pub of: Choice,
 }
 
 /// A drop-down list, for more options than [`Choices`] can show.
 #[component]
-pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    let (words, chosen, onchange) = by_place(&props.options, Some(&props.value), &props.onchange);
-    select(&props.label, words, chosen.unwrap_or(0), onchange)
-}
-
-/// The options' words, the place of the one that is chosen, and how to report a place.
-fn by_place<'a, T: Clone + PartialEq + 'static>(
-    options: &'a [(T, String)],
-    value: Option<&T>,
-    onchange: &Callback<T>,
-) -> (Vec<&'a str>, Option<usize>, Callback<usize>) {
-    let values: Vec<T> = options.iter().map(|(it, _)| it.clone()).collect();
-    let chosen = values.iter().position(|it| Some(it) == value);
-    let words = options.iter().map(|(_, words)| words.as_str()).collect();
-    let onchange = onchange.clone();
-    let report = move |place: usize| {
-        if let Some(value) = values.get(place) {
-            onchange.emit(value.clone());
-        }
-    };
-    (words, chosen, report.into())
-}
-
-fn select(label: &AttrValue, words: Vec<&str>, chosen: usize, report: Callback<usize>) -> Html {
+pub fn Select(ChoiceProps { label, of }: &ChoiceProps) -> Html {
+    let report = of.onchange.clone();
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
         if let Ok(place) = usize::try_from(select.selected_index()) {
@@ -65,8 +76,8 @@ fn select(label: &AttrValue, words: Vec<&str>, chosen: usize, report: Callback<u
         }
     };
     // `selected` only sets the default, so the chosen option is made afresh to move the choice.
-    let options = words.into_iter().enumerate().map(|(place, words)| {
-        let selected = place == chosen;
+    let options = of.words.iter().enumerate().map(|(place, words)| {
+        let selected = place == of.chosen.unwrap_or(0);
         html! { <option key={format!("{place} {selected}")} {selected}>{ words }</option> }
     });
     html! {
@@ -76,31 +87,13 @@ fn select(label: &AttrValue, words: Vec<&str>, chosen: usize, report: Callback<u
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ChoicesProps<T: PartialEq> {
-    pub label: AttrValue,
-    pub options: Vec<(T, String)>,
-    pub value: Option<T>,
-    pub onchange: Callback<T>,
-}
-
 /// One of a few, as a row of buttons.
 #[component]
-pub fn Choices<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
-    let (words, chosen, onchange) = by_place(&props.options, props.value.as_ref(), &props.onchange);
-    choices(&props.label, words, chosen, onchange)
-}
-
-fn choices(
-    label: &AttrValue,
-    words: Vec<&str>,
-    chosen: Option<usize>,
-    report: Callback<usize>,
-) -> Html {
+pub fn Choices(ChoiceProps { label, of }: &ChoiceProps) -> Html {
     html! {
         <ChipGroup {label}>
-            for (place, words) in words.into_iter().enumerate() {
-                <Chip chosen={chosen == Some(place)} onclick={report.reform(move |_| place)}>
+            for (place, words) in of.words.iter().enumerate() {
+                <Chip chosen={of.chosen == Some(place)} onclick={of.onchange.reform(move |_| place)}>
                     { words }
                 </Chip>
             }

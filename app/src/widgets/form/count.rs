@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use super::choice::{Select, options};
+use super::choice::{Select, choice, options};
 use super::part::Part;
 use crate::widgets::links::RowWords;
 
@@ -22,8 +22,7 @@ pub fn Count(CountProps { label, range, of }: &CountProps) -> Html {
         .clone()
         .chain(Some(**of).filter(|it| !range.contains(it)));
     html! {
-        <Select<u32> {label} options={options(counts, |it| it)} value={**of}
-            onchange={of.setter()} />
+        <Select {label} of={choice(options(counts, |it| it), **of, of.setter())} />
     }
 }
 

@@ -8,7 +8,7 @@ mod part;
 mod patch;
 mod text;
 
-pub use choice::{Chip, ChipGroup, Choices, FileButton, Select, Toggle, optional, options};
+pub use choice::{Chip, ChipGroup, Choice, Choices, FileButton, Select, Toggle, choice, optional, options};
 pub use count::{Count, Counter};
 pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
 pub use part::{Part, PartProps};

@@ -44,7 +44,10 @@ impl Campaign {
     fn apply_skill_fact(&mut self, fact: &SkillFact, applying: &mut Applying) -> Applied {
         match fact {
             SkillFact::Ask(asked) => self.ask(asked)?,
-            SkillFact::Withdraw(who) => self.desk_mut().waiting.retain(|old| old.who != *who),
+            SkillFact::Withdraw(who) => {
+                self.note_withdrawn(*who);
+                self.desk_mut().waiting.retain(|old| old.who != *who);
+            }
             SkillFact::Accept(verdict) => self.accept_swap(verdict, applying)?,
             SkillFact::Refuse(verdict) => self.refuse_swap(verdict, applying)?,
             SkillFact::Attendance {
@@ -56,6 +59,7 @@ impl Campaign {
                 self.still_open(*week)?;
                 for &who in who {
                     self.desk_mut().marks.insert((*week, who), *present);
+if !present { self.desk_mut().took_part.remove(&(*week, who)); }
                     if *living {
                         self.desk_mut().marked_living.insert((*week, who));
                     }
@@ -64,9 +68,13 @@ impl Campaign {
             SkillFact::Close {
                 week,
                 present,
-                absent,
-                ..
-            } => self.close(*week, present, absent, applying)?,
+                absent, before_next } => {
+                // Format 1's closes knew nothing of sessions, and keep their meaning.
+                if *before_next {
+                    self.mark_those_who_took_part(*week);
+                }
+                self.close(*week, present, absent, applying)?
+            }
             SkillFact::Breach {
                 who,
                 stricture,
@@ -88,7 +96,12 @@ impl Campaign {
                 self.note_change(*who, correction.skills(), self.week_named(*week));
                 self.replace_sheet(*who, sheet);
             }
-            SkillFact::Answer { request, accepted } => self.answer(Some(*request), *accepted),
+            SkillFact::Answer { request, accepted, reason } => {
+                self.answer(Some(*request), *accepted);
+                if !reason.is_empty() {
+                    self.desk_mut().reasons.push((*request, reason.clone()));
+                }
+            }
         }
         Ok(())
     }
@@ -99,6 +112,7 @@ impl Campaign {
         if request.and_then(|id| self.desk.answer_to(id)).is_some() {
             return Ok(());
         }
+        if request.is_some() { self.note_withdrawn(who); }
         let waiting = &mut self.desk_mut().waiting;
         match waiting.iter_mut().find(|old| asked.adds && old.who == who) {
             Some(old) => {
@@ -117,6 +131,21 @@ impl Campaign {
             }
         }
         Ok(())
+    }
+
+    /// A referee may have the ask that is about to go, and must hear that it has.
+    fn note_withdrawn(&mut self, who: CharacterId) {
+        let asked = self.desk.waiting_for(who).and_then(|old| old.request);
+        if self.is_a_players() {
+            self.desk_mut().withdrawn.extend(asked);
+        }
+    }
+
+    fn mark_those_who_took_part(&mut self, week: u32) {
+        let Desk { marks, took_part, .. } = self.desk_mut();
+        for &mark in took_part.iter().filter(|(in_week, _)| *in_week == week) {
+            marks.insert(mark, true);
+        }
     }
 
     /// A colleague's entry can name a week that has closed here. It then counts in the open one.
@@ -210,7 +239,7 @@ impl Campaign {
         }));
     }
 
-    fn answer(&mut self, request: Option<RequestId>, accepted: bool) {
+    pub(super) fn answer(&mut self, request: Option<RequestId>, accepted: bool) {
         if let Some(request) = request {
             let week = self.week;
             self.desk_mut().requests.insert(request, (week, accepted));
@@ -441,12 +470,14 @@ impl Desk {
         let week = closing.week;
         self.marks.retain(|&(marked_in, _), _| marked_in > week);
         (self.marked_living).retain(|&(marked_in, _)| marked_in > week);
-        let open = week.saturating_add(1);
+        (self.took_part).retain(|&(marked_in, _)| marked_in > week);
+let open = week.saturating_add(1);
         self.later_joiners.retain(|_, joined| *joined > open);
         self.later_changes.retain(|_, changed| *changed > open);
         self.records.retain(|record| record.week >= week);
         (self.requests)
             .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
-        self.last_close = Some(Arc::new(closing));
+        (self.reasons).retain(|(id, _)| self.requests.contains_key(id));
+self.last_close = Some(Arc::new(closing));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Character;
+use super::{Character, Downtime, Key, Origin};
 use crate::aon::combat::Fighter;
 use crate::aon::profile::{Physique, Uses};
 use crate::aon::skills::{Breach, Payment, Sheet, Slot, Swapping};
@@ -17,6 +17,18 @@ pub enum CardFact {
     /// Follows the definitions and house rules that a club file brought.
     ClubFile(Issue),
     Card(Box<Card>),
+    Invitation(Box<Invitation>),
+    /// The character that the player made is the one that the club knows by the second id.
+    SameAs(CharacterId, CharacterId),
+    Announcement(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub issue: Issue,
+    /// The character's.
+    pub name: String,
+    pub key: Key,
 }
 
 /// Which campaign made a card or club file, and when.
@@ -41,6 +53,12 @@ pub struct Card {
     /// `None` from a club that has no statuses, items or weekly uses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit: Option<Kit>,
+    /// The latest that have been answered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub downtime: Vec<Downtime>,
+    /// Of their skills, for a phone without the club file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<(SkillId, String)>,
 }
 
 /// What a character takes from one session to the next.
@@ -86,6 +104,13 @@ pub struct Snapshot {
     /// This and `dropped` are about the card's week.
     pub takings: u32,
     pub dropped: Vec<SkillId>,
+    #[serde(skip_serializing_if = "Origin::is_unsaid")]
+    pub origin: Origin,
+    /// Only once a referee has confirmed it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dead: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub retired: bool,
 }
 
 /// The skill, the week, body hits lost, who bought the soul, and the harm if since reworded.
@@ -108,6 +133,13 @@ pub struct Membership {
     /// The last card that carried a character.
     pub card: Option<(CharacterId, Issue)>,
     pub answers: Vec<Answer>,
+    /// Whom the last invitation was for, with their name.
+    pub invited: Option<(CharacterId, String)>,
+    pub announcement: String,
+    /// What the phone lists this game as.
+    pub(super) title: String,
+    /// The last card said so.
+    pub(super) dead: bool,
 }
 
 impl Issue {
@@ -130,7 +162,7 @@ impl Membership {
 }
 
 impl Snapshot {
-    pub fn of(character: &Character, week: u32) -> Self {
+    pub fn of(character: &Character, week: u32, dead: bool) -> Self {
         let sheet = &character.sheet;
         let paid = |payment: &Payment| {
             let Payment {
@@ -162,6 +194,9 @@ impl Snapshot {
             breaches: sheet.breaches.iter().map(breach).collect(),
             takings: sheet.takings_in(week),
             dropped: sheet.dropped_in(week).to_vec(),
+origin: character.origin,
+dead,
+retired: character.retired,
         }
     }
 
@@ -199,15 +234,11 @@ impl Snapshot {
         let Self {
             name,
             player,
-            physique,
-            ..
-        } = self;
+            physique, origin, retired, .. } = self;
         Character {
             name,
             player,
-            physique,
-            sheet,
-            ..Character::default()
+            origin, physique, sheet, retired, ..Character::default()
         }
     }
 }

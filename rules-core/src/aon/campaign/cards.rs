@@ -1,11 +1,11 @@
-//! What a player's phone stores from its club: cards, and the arrival of the club file.
+//! What a player's phone stores from its club: invitations, cards, and the club file's arrival.
 
 use std::sync::Arc;
 
 use super::Campaign;
 use super::{Answer, Card, CardFact, Kit, Membership};
 use crate::aon::CharacterId;
-use crate::aon::combat::Value;
+use crate::aon::combat::{Triage, Value};
 
 impl Campaign {
     /// Whether this is a player's own journal, which may have the club file and no character yet.
@@ -13,14 +13,40 @@ impl Campaign {
         self.player.is_some() || self.membership.is_some()
     }
 
+    /// The character that a player's journal is about, who may have had only an invitation.
+    pub fn plays(&self) -> Option<(CharacterId, &str)> {
+        let invited = self.membership.as_ref().and_then(|it| it.invited.as_ref());
+        let own = self.player.map(|who| (who, self.own_name(who)));
+        own.or(invited.map(|(who, name)| (*who, name.as_str())))
+    }
+
+    /// The player's character, if they made it and no referee has sent its card or invitation.
+    pub fn self_made(&self) -> Option<CharacterId> {
+        let is_known = |it: &Membership| it.card.is_some() || it.invited.is_some();
+        (self.player).filter(|_| !self.membership.as_deref().is_some_and(is_known))
+    }
+
     pub(super) fn apply_card(&mut self, fact: &CardFact) {
         let mut membership = self.membership.as_deref().cloned().unwrap_or_default();
         let issue = match fact {
+            CardFact::SameAs(own, known) => return self.take_id(*own, *known),
+            CardFact::Announcement(text) => {
+                if let Some(membership) = &mut self.membership {
+                    Arc::make_mut(membership).announcement.clone_from(text);
+                }
+                return;
+            }
+            CardFact::Invitation(invitation) => {
+                Arc::make_mut(&mut self.keys).hold(&invitation.key);
+                membership.invited = Some((invitation.key.who, invitation.name.clone()));
+                &invitation.issue
+            }
             CardFact::ClubFile(issue) => &*membership.file.insert(issue.clone()),
             CardFact::Card(card) => {
                 if self.take_character(card) {
                     membership.card = Some((card.who, card.issue.clone()));
-                }
+self.take_death(card, &mut membership.dead); }
+self.take_downtime(&card.downtime);
                 self.take_answers(card);
                 membership.answers.clone_from(&card.answers);
                 &card.issue
@@ -37,6 +63,7 @@ impl Campaign {
         {
             self.field.new_week(who);
         }
+if week > self.week { Arc::make_mut(&mut self.desk).withdrawn.clear(); }
         self.week = week;
         if let CardFact::Card(card) = fact
             && let Some(kit) = &card.kit
@@ -44,6 +71,52 @@ impl Campaign {
             self.take_kit(card.who, kit, card.issue.week == week);
         }
         self.membership = Some(Arc::new(Membership { club, ..membership }));
+        self.retitle();
+    }
+
+    pub(super) fn retitle(&mut self) {
+        let title = match self.plays() {
+            Some((_, name)) => format!("{name}, in {}", self.name),
+            None => format!("A player in {}", self.name),
+        };
+        if let Some(membership) = &mut self.membership {
+            Arc::make_mut(membership).title = title;
+        }
+    }
+
+    /// Injuries, clocks and a waiting swap all go over to the new id.
+    fn take_id(&mut self, own: CharacterId, known: CharacterId) {
+        let Some(character) = self.characters.get(&own).cloned() else {
+            return;
+        };
+        if self.field.fighter(known).is_some() {
+            return;
+        }
+        self.forget_name(own, &character.name);
+        self.characters.insert(known, character.clone());
+        self.learn_name(known, &character.name);
+        // Kept, so that the log can still name them.
+        if let Some(old) = self.character_mut(own) {
+            old.retired = true;
+        }
+        self.field.change_id(own, known);
+        for waiting in &mut Arc::make_mut(&mut self.desk).waiting {
+            waiting.who = known;
+        }
+        self.player = Some(known);
+    }
+
+    /// A card undoes only a death that a card brought: any other is the player's own record.
+    fn take_death(&mut self, card: &Card, was_dead: &mut bool) {
+        let is_dead = card.character.as_ref().is_some_and(|them| them.dead);
+        let (who, unsaid) = (card.who, &mut Vec::new());
+        match (is_dead, self.is_dead(who)) {
+            (true, true) => self.field.confirm_death(who, unsaid),
+            (true, false) => self.field.set_state(who, Triage::Dead, None, None, unsaid),
+            (false, true) if *was_dead => self.field.set_state(who, Triage::Fine, None, None, unsaid),
+            (false, _) => {}
+        }
+        *was_dead = is_dead;
     }
 
     fn take_character(&mut self, card: &Card) -> bool {

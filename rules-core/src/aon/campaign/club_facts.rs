@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
 use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::{Definition, TimeHeld};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
@@ -57,6 +58,8 @@ pub struct NewCharacter {
     pub backgrounds: Vec<SkillId>,
     #[serde(default)]
     pub established: Established,
+#[serde(default, skip_serializing_if = "Origin::is_unsaid")]
+pub origin: Origin,
 }
 
 /// What a character already has when they are entered. It is not checked.
@@ -77,6 +80,8 @@ pub struct Details {
     pub body: Option<u32>,
     pub worn: Option<Worn>,
     pub armour: Option<u32>,
+#[serde(skip_serializing_if = "Option::is_none")]
+pub origin: Option<Origin>,
 }
 
 /// Why a club fact did nothing.
@@ -84,6 +89,8 @@ pub struct Details {
 pub enum ClubEvent {
     UnknownCharacter(CharacterId),
     AlreadyAdded(CharacterId),
+/// Their downtime.
+AlreadyAnswered(CharacterId),
     BadHouseRule(HouseRuleError),
 }
 

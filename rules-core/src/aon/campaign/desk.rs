@@ -106,7 +106,13 @@ impl Campaign {
 
     /// Whether they were marked present or absent in the open week. The unmarked count as present.
     pub fn mark_of(&self, who: CharacterId) -> Option<bool> {
-        self.desk.marks.get(&(self.week, who)).copied()
+        let marked = || self.desk.marks.get(&(self.week, who)).copied();
+        self.took_part(who).then_some(true).or_else(marked)
+    }
+
+    /// Whether they played, crewed or refereed in the open week, which marks them present.
+    pub fn took_part(&self, who: CharacterId) -> bool {
+        self.desk.took_part.contains(&(self.week, who))
     }
 
     /// Whether the desk has heard from them in the open week.

@@ -22,6 +22,12 @@ pub struct Desk {
     /// For the open week and the last one closed, oldest first.
     pub records: Vec<Arc<Record>>,
     pub last_close: Option<Arc<Closing>>,
+    /// Who was at a session in a week not yet closed, and has not been marked away since.
+    pub(super) took_part: BTreeSet<(u32, CharacterId)>,
+    /// On a player's phone: this week's asks that were withdrawn or replaced.
+    pub withdrawn: Vec<RequestId>,
+    /// Why some of the requests that are remembered were refused, for their players.
+    pub(super) reasons: Vec<(RequestId, String)>,
     /// Those of `marks` that count whether or not the record has them dead.
     pub(super) marked_living: BTreeSet<(u32, CharacterId)>,
     /// While a week is open again: who joined after it, and in which week.
@@ -90,6 +96,11 @@ impl Desk {
     /// Whether a player's request was accepted, if it has been judged.
     pub fn answer_to(&self, request: RequestId) -> Option<bool> {
         self.requests.get(&request).map(|&(_, accepted)| accepted)
+    }
+
+    pub fn reason_for(&self, request: RequestId) -> Option<&str> {
+        let found = self.reasons.iter().rfind(|(id, _)| *id == request);
+        found.map(|(_, reason)| reason.as_str())
     }
 
     /// The accepted swaps of this week and later ones that something has since made illegal.

@@ -13,6 +13,11 @@ impl Campaign {
         self.field.fighter(who).is_some_and(Fighter::is_dead)
     }
 
+    pub fn is_confirmed_dead(&self, who: CharacterId) -> bool {
+        let death = self.field.fighter(who).and_then(|them| them.death);
+        death.is_some_and(|death| death.confirmed)
+    }
+
     pub fn is_monster(&self, who: CharacterId) -> bool {
         self.character(who)
             .is_none_or(|character| character.physique.monster)

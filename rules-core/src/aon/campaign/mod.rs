@@ -8,14 +8,17 @@ mod card_facts;
 mod cards;
 mod character;
 mod character_form;
+mod chronicle_facts;
 mod club;
 mod club_facts;
 mod conduct;
 mod desk;
 mod desk_state;
+mod downtime;
 mod field;
 mod field_facts;
 mod fight;
+mod keys;
 mod namesakes;
 mod naming;
 mod proposals;
@@ -34,8 +37,11 @@ use serde::{Deserialize, Serialize};
 pub use adventure_facts::{AdventureEvent, AdventureFact, Share};
 pub use amending::Amendment;
 pub use board::{Offer, Urgency};
-pub use card_facts::{Answer, Card, CardFact, Issue, Kit, Membership, Snapshot};
-pub use character::Character;
+pub use card_facts::{Answer, Card, CardFact, Invitation, Issue, Kit, Membership, Snapshot};
+pub use character::{Character, Origin};
+pub use chronicle_facts::{ChronicleFact, Noticeboard, Part};
+pub use downtime::{Downtime, DowntimeFact, Gifts};
+pub use keys::{Key, KeyFact, Keys, Secret};
 pub use character_form::{CharacterForm, FieldError, FormErrors, SkillLine};
 pub use club_facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
 pub use conduct::Conduct;
@@ -66,6 +72,9 @@ pub enum Fact {
     Skills(SkillFact),
     Card(CardFact),
     Adventure(AdventureFact),
+Key(KeyFact),
+Downtime(DowntimeFact),
+Chronicle(ChronicleFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +101,9 @@ pub struct Campaign {
     pub session: Arc<Session>,
     pub adventures: Arc<Adventures>,
     pub namesakes: Arc<namesakes::Namesakes>,
+pub keys: Arc<Keys>,
+pub downtime: Arc<Vec<Arc<Downtime>>>,
+pub noticeboard: Arc<Noticeboard>,
 }
 
 impl Fact {
@@ -102,46 +114,40 @@ impl Fact {
             Self::Field(fact) => fact.concerns(who),
             Self::Skills(fact) => fact.concerns(who),
             Self::Adventure(fact) => fact.concerns(who),
+Self::Key(fact) => fact.who() == who,
+Self::Downtime(fact) => fact.downtime().who == who,
+Self::Chronicle(fact) => fact.concerns(who),
             Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
         }
     }
 }
 
-impl From<ClubFact> for Fact {
-    fn from(fact: ClubFact) -> Self {
-        Self::Club(fact)
-    }
+macro_rules! facts_from {
+    ($($variant:ident($kind:ty)),+) => {$(
+        impl From<$kind> for Fact {
+            fn from(fact: $kind) -> Self {
+                Self::$variant(fact)
+            }
+        }
+    )+};
 }
 
-impl From<FieldFact> for Fact {
-    fn from(fact: FieldFact) -> Self {
-        Self::Field(fact)
-    }
-}
-
-impl From<SkillFact> for Fact {
-    fn from(fact: SkillFact) -> Self {
-        Self::Skills(fact)
-    }
-}
-
-impl From<AdventureFact> for Fact {
-    fn from(fact: AdventureFact) -> Self {
-        Self::Adventure(fact)
-    }
-}
-
-impl From<CardFact> for Fact {
-    fn from(fact: CardFact) -> Self {
-        Self::Card(fact)
-    }
-}
+facts_from!(
+    Club(ClubFact),
+    Field(FieldFact),
+    Skills(SkillFact),
+    Card(CardFact),
+    Adventure(AdventureFact),
+    Key(KeyFact),
+    Downtime(DowntimeFact),
+    Chronicle(ChronicleFact)
+);
 
 impl Event {
     /// Whom it happened to, if it is about one character.
     pub fn who(&self) -> Option<CharacterId> {
         match self {
-            Self::Club(ClubEvent::UnknownCharacter(who) | ClubEvent::AlreadyAdded(who)) => {
+            Self::Club(ClubEvent::UnknownCharacter(who) | ClubEvent::AlreadyAdded(who) | ClubEvent::AlreadyAnswered(who)) => {
                 Some(*who)
             }
             Self::Club(ClubEvent::BadHouseRule(_)) | Self::Adventure(_) => None,
@@ -166,6 +172,9 @@ impl Default for Campaign {
             session: Arc::default(),
             adventures: Arc::default(),
             namesakes: Arc::default(),
+keys: Arc::default(),
+downtime: Arc::default(),
+noticeboard: Arc::default(),
         }
     }
 }
@@ -213,7 +222,8 @@ impl Game for Campaign {
     const KIND: &'static str = "campaign";
 
     fn name(&self) -> &str {
-        &self.name
+        // One phone may hold a club's campaign, and several characters in it.
+        self.membership.as_ref().map_or(&self.name, |it| &it.title)
     }
 
     fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<Event> {
@@ -221,10 +231,16 @@ impl Game for Campaign {
         match fact {
             Fact::Club(fact) => self.apply_club(fact, &mut events),
             Fact::Field(fact) => {
+                if let FieldFact::Join(joining) = fact {
+                    self.note_taking_part(joining, id.writer.phone());
+                }
                 events.extend(self.apply_field(fact).into_iter().map(Event::Field))
             }
             Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
             Fact::Card(fact) => self.apply_card(fact),
+Fact::Key(fact) => self.apply_key(fact),
+Fact::Downtime(fact) => events.extend(self.apply_downtime(fact).err().map(Event::Club)),
+Fact::Chronicle(fact) => self.apply_chronicle(fact),
             Fact::Adventure(fact) => {
                 events.extend(self.apply_adventure(fact).err().map(Event::Adventure))
             }
@@ -246,8 +262,11 @@ impl Game for Campaign {
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
-            Fact::Field(_) | Fact::Card(_) | Fact::Adventure(_) => None,
             Fact::Skills(fact) => fact.week_tie(),
-        }
+Fact::Field(_) | Fact::Card(_) | Fact::Adventure(_) | Fact::Key(_) | Fact::Downtime(_) | Fact::Chronicle(_) => None,
+} }
+
+    fn is_final(fact: &Fact) -> bool {
+        matches!(fact, Fact::Key(_))
     }
 }

@@ -58,6 +58,9 @@ pub enum SkillFact {
     Answer {
         request: RequestId,
         accepted: bool,
+        /// For the player to read.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        reason: String,
     },
 }
 
@@ -156,19 +159,16 @@ impl SkillFact {
         }
     }
 
-    /// Whether it is a verdict on a character's skills, or a change to them.
-    pub fn is_in_history_of(&self, character: CharacterId) -> bool {
+    /// Whose skills it is a verdict on, or a change to.
+    pub fn changes_history_of(&self) -> Option<CharacterId> {
         match self {
-            Self::Accept(_)
-            | Self::Refuse(_)
-            | Self::Breach { .. }
-            | Self::Restore { .. }
-            | Self::Correct { .. } => self.concerns(character),
+            Self::Accept(verdict) | Self::Refuse(verdict) => Some(verdict.who),
+            Self::Breach { who, .. } | Self::Restore { who, .. } | Self::Correct { who, .. } => Some(*who),
             Self::Ask(_)
             | Self::Withdraw(_)
             | Self::Attendance { .. }
             | Self::Close { .. }
-            | Self::Answer { .. } => false,
+            | Self::Answer { .. } => None,
         }
     }
 

@@ -30,12 +30,13 @@ impl Campaign {
         self.desk.later_joiners.contains_key(&who)
     }
 
-    pub fn roll_count(&self) -> RollCount {
+    /// `asking` are those whose requests wait outside the journal.
+pub fn roll_count(&self, asking: &[CharacterId]) -> RollCount {
         let mut count = RollCount::default();
         for (who, _) in self.roll() {
             if self.mark_of(who) == Some(false) {
                 count.away += 1;
-            } else if self.has_been_seen(who) {
+            } else if self.has_been_seen(who) || asking.contains(&who) {
                 count.seen += 1;
             } else {
                 count.unseen.push(who);

@@ -100,6 +100,16 @@ impl Field {
         self.kit_changed.retain(|&other| other != who);
     }
 
+    /// For a field of one, since nobody else's treatment follows.
+    pub fn change_id(&mut self, old: CharacterId, new: CharacterId) {
+        if let Some(fighter) = self.fighters.remove(&old) {
+            self.fighters.insert(new, fighter);
+        }
+        for (.., who) in self.due.iter_mut().filter(|due| due.2 == old) {
+            *who = new;
+        }
+    }
+
     /// Makes someone as they were when enlisted, even from death.
     pub fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         self.rule_on(who, out, &mut |turn| _ = turn.refresh());

@@ -1,13 +1,54 @@
-//! Cards, put into words.
+//! Cards, keys and downtime, put into words.
 
-use crate::aon::campaign::CardFact;
+use super::{carried, listed};
+use crate::aon::campaign::{Campaign, CardFact, Downtime, DowntimeFact, Gifts, KeyFact};
 
 pub fn card_fact(fact: &CardFact) -> String {
     match fact {
-        CardFact::ClubFile(issue) => format!("Took the club file for week {}.", issue.week),
+        CardFact::ClubFile(issue) => format!("The club's rules arrived for week {}.", issue.week),
         CardFact::Card(card) => match &card.character {
-            Some(them) => format!("Took {}'s card for week {}.", them.name, card.issue.week),
-            None => "Took a referee's verdict.".into(),
+            Some(them) => format!("{}'s card arrived for week {}.", them.name, card.issue.week),
+            None => "A referee's verdict arrived.".into(),
         },
+        CardFact::Invitation(it) => format!("{} is invited to {}.", it.name, it.issue.name),
+        CardFact::SameAs(..) => "The club knows the character that you made.".into(),
+        CardFact::Announcement(text) if text.is_empty() => "No announcement this week.".into(),
+        CardFact::Announcement(text) => format!("From the referees: {text}"),
     }
+}
+
+/// It never shows a key.
+pub(super) fn key_fact(campaign: &Campaign, fact: &KeyFact) -> String {
+    let happened = match fact {
+        KeyFact::Issue(_) => " has a new invitation",
+        KeyFact::Revoke(..) => "'s invitation is revoked",
+        KeyFact::InUse(_) => "'s first sealed request arrived",
+    };
+    [campaign.name_of(fact.who()), happened].concat()
+}
+
+pub fn downtime_fact(campaign: &Campaign, fact: &DowntimeFact) -> String {
+    let downtime = fact.downtime();
+    let written = format!("{}'s downtime: “{}”", campaign.name_of(downtime.who), downtime.text);
+    match fact {
+        DowntimeFact::Write(_) if downtime.text.is_empty() => "Downtime withdrawn".into(),
+        DowntimeFact::Write(_) => written,
+        DowntimeFact::Answer(_, gifts) => {
+            format!("{written} Answer: {}", downtime_answer(campaign, downtime, gifts))
+        }
+    }
+}
+
+/// What the referee wrote, and then what came with it.
+pub fn downtime_answer(campaign: &Campaign, downtime: &Downtime, gifts: &Gifts) -> String {
+    let club = &campaign.catalogue.club;
+    let mut said = Vec::from_iter(downtime.answer.clone().filter(|it| !it.is_empty()));
+    if !gifts.items.is_empty() {
+        let items = gifts.items.iter().map(|(id, count)| carried(club, id, *count));
+        said.push(format!("You gain {}.", listed(items.collect(), "and")));
+    }
+    if let Some(status) = &gifts.status {
+        said.push(format!("You are now {}.", club.status_name(status)));
+    }
+    said.join(" ")
 }

@@ -12,7 +12,7 @@ pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static st
         .iter()
         .map(|group| names(catalogue, group, "or"));
     let times = skill.time.iter().map(|time| {
-        let length = counted(time.interactives, "interactive");
+        let length = weeks_of_play(time.interactives);
         format!("{} for {length}", catalogue.skill_name(&time.skill))
     });
     let excluded = (catalogue.skills.values())
@@ -92,6 +92,11 @@ pub(super) fn end_sentence(text: &mut String) {
 /// "1 skill", "2 skills".
 pub fn counted(count: u32, thing: &str) -> String {
     crate::counting::counted(count, thing, &format!("{thing}s"))
+}
+
+/// The rules call these interactives, which a new player does not know.
+pub fn weeks_of_play(count: u32) -> String {
+    counted(count, "week") + " of play"
 }
 
 /// "A", "A or B", "A, B or C".

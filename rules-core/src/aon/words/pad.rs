@@ -32,7 +32,8 @@ pub fn headline(campaign: &Campaign, fact: &FieldFact, ruling: Option<&Ruling>) 
     let what = if let FieldFact::Call { call, .. } = fact {
         campaign.catalogue.club.shouted(call).to_uppercase()
     } else if let FieldFact::Set { .. } = fact {
-        "Set".into()
+        let at = ruling.at.map(|at| format!(" in the {}", location(at)));
+        return format!("Now {}{}.", ruling.after, at.unwrap_or_default());
     } else {
         field_fact(campaign, fact)
     };

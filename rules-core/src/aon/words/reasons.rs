@@ -122,7 +122,7 @@ pub fn reason(why: Reason) -> &'static str {
         DuringHalt => "The game is halted, so this applies at the halted instant.",
         DayRestores => "A new day restores all hits and uses.",
 
-        StateSet => "The outcome was entered directly.",
+        StateSet => "This was entered as it stands, with no call to rule on.",
         Corrected => "It was corrected by hand.",
         NothingToCorrect => "There was no such value to correct.",
         DeathConfirmed => "The death is confirmed.",

@@ -23,7 +23,7 @@ pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
             "{} needs {} held for {}; {earned} so far.",
             name(skill),
             name(held),
-            counted(*needed, "interactive")
+            super::weeks_of_play(*needed)
         ),
         Refusal::Barred { skill, by } => {
             format!(
@@ -77,7 +77,7 @@ pub fn lock(lock: Lock) -> String {
     match lock {
         Lock::Barred => "Barred".into(),
         Lock::ForGood => "Locked for good".into(),
-        Lock::Wait(left) => format!("Locked, {} to go", counted(left, "interactive")),
+        Lock::Wait(left) => format!("Locked, {} to go", super::weeks_of_play(left)),
         Lock::Unmet => "Locked".into(),
     }
 }
@@ -99,8 +99,7 @@ pub fn remedy(catalogue: &Catalogue, remedy: &Remedy) -> String {
             holding,
             interactives,
         } => format!(
-            "Attend {} with {}.",
-            counted(*interactives, "more interactive"),
+            "Play {} with {}.", counted(*interactives, "more week"),
             catalogue.skill_name(holding)
         ),
         Remedy::GoWithout(id) => format!("Give up {}.", catalogue.skill_name(id)),

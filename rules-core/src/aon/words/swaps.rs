@@ -58,7 +58,7 @@ pub fn skill_fact(campaign: &Campaign, fact: &SkillFact) -> String {
                     "Never held",
                     &sentence(names(catalogue, &correction.forget, "or")),
                 ),
-                labelled("Interactives", &sentence(listed(times.collect(), "and"))),
+                labelled("Weeks of play", &sentence(listed(times.collect(), "and"))),
             ];
             (
                 *who,

@@ -14,6 +14,8 @@ pub struct ClubFile {
     pub issue: Issue,
     pub house_rules: Vec<(String, String)>,
     pub definitions: Vec<Definition>,
+#[serde(default, skip_serializing_if = "String::is_empty")]
+pub announcement: String,
 }
 
 impl ClubFile {
@@ -21,7 +23,8 @@ impl ClubFile {
         let campaign = book.state();
         let house_rules = house_rules(&campaign);
         let definitions = public_definitions(&campaign.catalogue);
-        let issue = Issue {
+        let announcement = campaign.announcement().into();
+let issue = Issue {
             club: book.id(),
             name: campaign.name,
             week: campaign.week,
@@ -30,9 +33,7 @@ impl ClubFile {
         };
         Self {
             issue,
-            house_rules,
-            definitions,
-        }
+            house_rules, definitions, announcement }
     }
 
     /// What makes a player's campaign agree with this file. Only what differs is written.
@@ -58,6 +59,9 @@ impl ClubFile {
             }
         }
         facts.push(CardFact::ClubFile(self.issue.clone()).into());
+        if player.membership.as_ref().map_or("", |it| &it.announcement) != self.announcement {
+            facts.push(CardFact::Announcement(self.announcement.clone()).into());
+        }
         facts
     }
 }

@@ -1,20 +1,17 @@
-//! Where players' requests wait on a referee's phone, outside the journal, and the card that takes
-//! the verdicts back.
+//! Where players' requests wait on a referee's phone, outside the journal.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::aon::campaign::{
-    Answer, Campaign, Card, Decision, Kit, REQUEST_WEEKS_KEPT, SkillFact, Snapshot,
-};
-use crate::aon::{CharacterId, RequestId, words};
-use crate::exchange::{ClubFile, Request};
+use crate::aon::campaign::{Campaign, REQUEST_WEEKS_KEPT, SkillFact};
+use crate::aon::{CharacterId, RequestId};
+use crate::exchange::{Acceptance, Request, Wish};
 use crate::journal::{Book, EntryId, Folder, INBOX};
 use crate::ordering::{OrderByKey, gathered};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
 pub const WAITING_MAX: usize = 500;
-const ANSWERS_A_CARD: usize = 6;
+
 /// A player who has been away has an old week on their phone, but their request is still fresh.
 const FRESH_FOR: Span = Span::hours(14 * 24);
 
@@ -29,6 +26,8 @@ pub struct Intake {
     /// Too old to tell whether they were judged.
     pub stale: usize,
     pub no_room: usize,
+/// Sealed with a key that is unknown here or revoked, or changed on the way.
+pub unopened: usize,
 }
 
 /// A request's key gives the week in which it arrived, its place in the queue and its id.
@@ -59,6 +58,25 @@ impl Slip {
             id,
         })
     }
+
+    fn request(&self, book: &Book<Campaign>) -> Option<Request> {
+        serde_json::from_str(&folder(book).get(&self.key)?).ok()
+    }
+
+    /// A request that is shown again is its player's latest word, and may now be sealed.
+    fn renew(&self, book: &Book<Campaign>, again: &Request) {
+        let Some(old) = self.request(book).filter(|old| old.who == again.who) else {
+            return;
+        };
+        let is_better = match (old.key, again.key) {
+            (None, Some(_)) => true,
+            (Some(_), None) => false,
+            _ => again.at > old.at && again.wish == old.wish,
+        };
+        if is_better && let Ok(json) = serde_json::to_string(again) {
+            folder(book).keep(&self.key, json);
+        }
+    }
 }
 
 fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
@@ -81,21 +99,37 @@ fn has_lapsed(week: u32, campaign: &Campaign) -> bool {
 }
 
 pub fn requests_waiting(book: &Book<Campaign>) -> usize {
-    let campaign = book.state();
-    let unjudged = slips(book).filter(|slip| campaign.desk.answer_to(slip.id).is_none());
-    unjudged
-        .filter(|slip| !has_lapsed(slip.week, &campaign))
-        .count()
+    unjudged(book).len()
 }
 
-/// In order of arrival. Judged ones stay, so that undoing a verdict brings its request back.
+fn unjudged(book: &Book<Campaign>) -> Vec<Request> {
+    let (campaign, mut all) = (book.state(), requests(book));
+    all.retain(|request| campaign.desk.answer_to(request.id).is_none());
+    all
+}
+
+/// Whose each request is that should be judged before the week closes. Downtime can wait.
+pub fn waiting_this_week(book: &Book<Campaign>) -> Vec<CharacterId> {
+    let pressing = (unjudged(book).into_iter()).filter(|it| !matches!(it.wish, Wish::Downtime(_)));
+    pressing.map(|request| request.who).collect()
+}
+
+/// In order of arrival, without those that their players have withdrawn or replaced. Judged ones
+/// stay, so that undoing a verdict brings its request back.
 pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let campaign = book.state();
-    let current = slips(book).filter(|slip| !has_lapsed(slip.week, &campaign));
-    let read = |slip: Slip| serde_json::from_str(&folder(book).get(&slip.key)?).ok();
-    let mut current: Vec<_> = current.collect();
+    let mut current: Vec<_> = slips(book).filter(|slip| !has_lapsed(slip.week, &campaign)).collect();
     current.order_by_key(|slip| slip.place);
-    current.into_iter().filter_map(read).collect()
+    let all: Vec<_> = current.iter().filter_map(|slip| slip.request(book)).collect();
+    let stands = |place: usize, request: &Request| {
+        let replaces = |(other, later): (usize, &Request)| {
+            (later.at, other) > (request.at, place) && later.takes_the_place_of(request, &campaign)
+        };
+        campaign.desk.answer_to(request.id).is_some()
+            || request.needs_judging(&campaign) && !all.iter().enumerate().any(replaces)
+    };
+    let standing = all.iter().enumerate().filter(|(place, it)| stands(*place, it));
+    standing.map(|(_, request)| request.clone()).collect()
 }
 
 /// Changes nothing in the campaign.
@@ -106,16 +140,19 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
         if has_lapsed(slip.week, &campaign) {
             folder.remove(&slip.key);
         } else {
-            known.push(slip.id);
-            place = slip.place.max(place);
+            place = slip.place.max(place); known.push(slip);
         }
     }
-    let room = WAITING_MAX.saturating_sub(requests_waiting(book));
+    let is_judged = |id| campaign.desk.answer_to(id).is_some();
+    let room = WAITING_MAX.saturating_sub(known.iter().filter(|slip| !is_judged(slip.id)).count());
     let mut intake = Intake::default();
     for request in requests {
         if request.club.is_some_and(|club| club != book.id()) {
             intake.other_campaign += 1;
-        } else if known.contains(&request.id) || campaign.desk.answer_to(request.id).is_some() {
+        } else if is_judged(request.id) {
+            intake.known += 1;
+        } else if let Some(slip) = known.iter().find(|slip| slip.id == request.id) {
+            slip.renew(book, request);
             intake.known += 1;
         } else if has_lapsed(request.week, &campaign) && book.now() - request.at > FRESH_FOR {
             intake.stale += 1;
@@ -123,8 +160,9 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
             intake.no_room += 1;
         } else if let Ok(json) = serde_json::to_string(request) {
             place = place.saturating_add(1);
-            folder.keep(&format!("{}/{place}/{}", campaign.week, request.id), json);
-            known.push(request.id);
+            let key = format!("{}/{place}/{}", campaign.week, request.id);
+            folder.keep(&key, json);
+            known.extend(Slip::read(key));
             intake.new.push(request.name.clone());
         }
     }
@@ -137,7 +175,7 @@ pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
     let (mut count, mut ids) = (0, Vec::new());
     for request in requests(book) {
         let campaign = book.state();
-        if campaign.desk.answer_to(request.id).is_none() && request.objections(&campaign).is_empty()
+        if campaign.desk.answer_to(request.id).is_none() && request.acceptance(&campaign) == Acceptance::Legal
         {
             ids.extend(book.record(request.accepted(&campaign, "")).ids);
             count += 1;
@@ -154,75 +192,3 @@ pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
     (count, ids)
 }
 
-/// One character, and the verdicts on what their player asked. A monster has no card.
-pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
-    let campaign = book.state();
-    let character = campaign
-        .character(who)
-        .filter(|them| !them.physique.monster);
-    let mut answers = Vec::new();
-    for request in requests(book)
-        .iter()
-        .filter(|request| request.who == who && !request.has_anothers_id(&campaign))
-    {
-        if let Some(accepted) = campaign.desk.answer_to(request.id) {
-            answers.push(Answer {
-                request: request.id,
-                accepted,
-                words: request.words(&campaign),
-            });
-        }
-    }
-    // The desk's records have the reasons, and what other referees have judged.
-    for record in campaign
-        .desk
-        .records
-        .iter()
-        .filter(|record| record.who == who)
-    {
-        if let Some(request) = record.request {
-            answers.retain(|answer| answer.request != request);
-            answers.push(answer(&campaign, request, &record.decision));
-        }
-    }
-    let answers = answers.split_off(answers.len().saturating_sub(ANSWERS_A_CARD));
-    let kit = campaign
-        .field
-        .fighter(who)
-        .filter(|_| character.is_some())
-        .map(Kit::of);
-    let kit = kit.filter(|kit| campaign.catalogue.club.has_kit() || *kit != Kit::default());
-    (character.is_some() || !answers.is_empty()).then(|| {
-        Box::new(Card {
-            issue: ClubFile::of(book).issue,
-            who,
-            character: character.map(|them| Snapshot::of(them, campaign.week)),
-            answers,
-            kit,
-        })
-    })
-}
-
-/// Leaves out the referee's note, which may not be meant for the player.
-fn answer(campaign: &Campaign, request: RequestId, decision: &Decision) -> Answer {
-    let catalogue = &campaign.catalogue;
-    let mut words = match decision {
-        Decision::Accepted { swap, .. } | Decision::Refused { swap, .. } => {
-            words::sentence(words::swap(catalogue, swap))
-        }
-        Decision::Breached(id, _) | Decision::Restored(id) => {
-            format!("Broke a stricture: {}.", catalogue.stricture_name(id))
-        }
-    };
-    if let Decision::Refused { reasons, .. } = decision {
-        for reason in reasons {
-            words.push(' ');
-            words.push_str(&words::sentence(words::recorded_reason(catalogue, reason)));
-        }
-    }
-    Answer {
-        request,
-        accepted: !matches!(decision, Decision::Refused { .. }),
-        words,
-    }
-}

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::campaign::{Campaign, ClubFact, Fact, NewCharacter, OpenWeek, SkillFact};
+use crate::aon::campaign::{Campaign, ClubFact, Downtime, DowntimeFact, Fact, Gifts, NewCharacter, OpenWeek, Origin, SkillFact};
 use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, RequestId, SkillId, StrictureId, words};
+use crate::aon::{CharacterId, KeyId, RequestId, SkillId, StrictureId, words};
 use crate::journal::JournalId;
-use crate::names::{has_invisible_letters, visible_name_key, without_invisible_letters};
+use crate::names::{visible_name_key, without_invisible_letters};
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub struct Request {
     pub who: CharacterId,
     pub name: String,
     pub wish: Wish,
+    /// The swaps that the player withdrew or changed this week.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replaces: Vec<RequestId>,
+    /// What opened it at the desk. What a message itself says here is dropped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<KeyId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,72 +38,12 @@ pub enum Wish {
         backgrounds: Vec<SkillId>,
         skills: Vec<SkillId>,
         worn: Worn,
-    },
-    Swap(Swap),
-    Breach(StrictureId),
-}
-
-/// What stands against accepting a request.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Objection {
-    UnknownCharacter,
-    Retired,
-    NameTaken,
-    /// A new character has the id of someone of another name.
-    IdTaken(CharacterId),
-    /// A new character is in the campaign already, by id and by name.
-    AlreadyHere,
-    InvisibleLetters,
-    /// Anyone may wear armour, but a referee has to have seen it.
-    Armour(Worn),
-    NotABackground(SkillId),
-    /// A reason from the swap check.
-    Illegal(crate::aon::skills::Refusal),
-    NotBound(StrictureId),
-}
-
-impl Objection {
-    pub fn words(&self, campaign: &Campaign) -> String {
-        let catalogue = &campaign.catalogue;
-        match self {
-            Self::UnknownCharacter => "They are not in this campaign yet.".into(),
-            Self::NameTaken => "This campaign already has someone of that name.".into(),
-            Self::Retired => "They have retired.".into(),
-            Self::IdTaken(who) => format!(
-                "It has the id of {}, who is someone else. The player must make a new character.",
-                campaign.name_of(*who)
-            ),
-            Self::AlreadyHere => "They are in this campaign already. Accepting changes nothing \
-                                  of theirs, so check who is asking before you give out their card."
-                .into(),
-            Self::InvisibleLetters => "A name has invisible letters, which are left out.".into(),
-            Self::Armour(worn) => format!("They would start in {worn} armour. Have you seen it?"),
-            Self::NotABackground(id) => {
-                format!(
-                    "{} is not a background here, and is left out.",
-                    catalogue.skill_name(id)
-                )
-            }
-            Self::Illegal(refusal) => words::refusal(catalogue, refusal),
-            Self::NotBound(id) => {
-                format!(
-                    "No skill of theirs binds them to {}.",
-                    catalogue.stricture_name(id)
-                )
-            }
-        }
-    }
-}
-
-/// What a referee can do with a request, besides refusing it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Acceptance {
-    Legal,
-    /// In spite of its objections.
-    Anyway,
-    /// In spite of its objections, with a note that says why.
-    WithWaiver,
-    Impossible,
+        #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
+        origin: Origin,
+    }, Swap(Swap), Breach(StrictureId),
+    /// No swap after all.
+    Withdrawal,
+    Downtime(String),
 }
 
 impl Request {
@@ -124,29 +70,13 @@ impl Request {
         matches!(self.wish, Wish::Join { .. }) && is_anothers && !let_in
     }
 
-    pub fn acceptance(&self, campaign: &Campaign) -> Acceptance {
-        let objections = self.objections(campaign);
-        match (&self.wish, objections.first()) {
-            (_, None) => Acceptance::Legal,
-            (Wish::Breach(_), Some(_))
-            | (_, Some(Objection::UnknownCharacter | Objection::IdTaken(_))) => {
-                Acceptance::Impossible
-            }
-            (Wish::Join { .. }, Some(_)) => Acceptance::Anyway,
-            (Wish::Swap(_), Some(_)) => Acceptance::WithWaiver,
-        }
-    }
-
     pub fn words(&self, campaign: &Campaign) -> String {
         let catalogue = &campaign.catalogue;
         match &self.wish {
             Wish::Join {
                 player,
                 backgrounds,
-                skills,
-                worn,
-            } => {
-                let list = |before, ids: &[SkillId]| match ids {
+                skills, worn, .. } => { let list = |before, ids: &[SkillId]| match ids {
                     [] => String::new(),
                     ids => format!("{before} {}", words::names(catalogue, ids, "and")),
                 };
@@ -162,7 +92,26 @@ impl Request {
             }
             Wish::Swap(swap) => words::sentence(words::swap(catalogue, swap)),
             Wish::Breach(id) => format!("Broke a stricture: {}.", catalogue.stricture_name(id)),
+Wish::Withdrawal => "Withdrew a swap.".into(),
+Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
         }
+    }
+
+    /// Whether this, being later, withdraws that one.
+    pub(super) fn takes_the_place_of(&self, earlier: &Self, campaign: &Campaign) -> bool {
+        use Wish::{Downtime, Swap, Withdrawal};
+        self.who == earlier.who
+            && match (&self.wish, &earlier.wish) {
+                (Swap(_) | Withdrawal, Swap(_) | Withdrawal) => true,
+                (Downtime(_), Downtime(_)) => self.week == earlier.week,
+                _ => false,
+            }
+            && (earlier.is_unverified(campaign) || !self.is_unverified(campaign))
+    }
+
+    /// A withdrawal works by itself, unless it comes too late.
+    pub(super) fn needs_judging(&self, campaign: &Campaign) -> bool {
+        self.wish != Wish::Withdrawal || self.comes_too_late(campaign)
     }
 
     /// The first skills of a new character who has been let in, while they wait to be judged.
@@ -175,70 +124,17 @@ impl Request {
         (let_in && skills.iter().any(|id| swap.take.contains(id))).then_some(swap)
     }
 
-    pub fn objections(&self, campaign: &Campaign) -> Vec<Objection> {
-        if self.has_anothers_id(campaign) {
-            return vec![Objection::IdTaken(self.who)];
-        }
-        let them = campaign.character(self.who);
-        match (&self.wish, them.filter(|them| !them.physique.monster)) {
-            (Wish::Join { .. }, Some(_)) => vec![Objection::AlreadyHere],
-            (
-                Wish::Join {
-                    player,
-                    backgrounds,
-                    worn,
-                    ..
-                },
-                None,
-            ) => {
-                let name = visible_name_key(&self.name);
-                let mut roster = campaign.roster().into_iter();
-                let taken = roster.any(|(_, them)| visible_name_key(&them.name) == name);
-                let hidden = has_invisible_letters(&self.name) || has_invisible_letters(player);
-                let unknown = backgrounds.iter().filter(|id| !is_background(campaign, id));
-                let found = [
-                    taken.then_some(Objection::NameTaken),
-                    hidden.then_some(Objection::InvisibleLetters),
-                    (*worn != Worn::None).then_some(Objection::Armour(*worn)),
-                ];
-                (found.into_iter().flatten())
-                    .chain(unknown.cloned().map(Objection::NotABackground))
-                    .collect()
-            }
-            (Wish::Swap(_) | Wish::Breach(_), None) => vec![Objection::UnknownCharacter],
-            (Wish::Swap(swap), Some(them)) => {
-                let refusals = campaign.check_swap(self.who, swap).refusals;
-                let retired = them.retired.then_some(Objection::Retired);
-                (retired
-                    .into_iter()
-                    .chain(refusals.into_iter().map(Objection::Illegal)))
-                .collect()
-            }
-            (Wish::Breach(id), Some(them)) => {
-                let bound = them.sheet.strictures(&campaign.catalogue).contains(id);
-                Vec::from_iter((!bound).then(|| Objection::NotBound(id.clone())))
-            }
-        }
-    }
-
     /// A `note` waives whatever is wrong with a swap.
     pub fn accepted(&self, campaign: &Campaign, note: &str) -> Vec<Fact> {
         let (who, request) = (self.who, Some(self.id));
-        let answer = SkillFact::Answer {
-            request: self.id,
-            accepted: true,
-        }
-        .into();
+        let answer = self.answer(true, "").into();
         match &self.wish {
-            Wish::Join { .. } if self.has_anothers_id(campaign) => self.refused(campaign),
+            Wish::Join { .. } if self.has_anothers_id(campaign) => self.refused(campaign, ""),
             Wish::Join { .. } if campaign.character(who).is_some() => vec![answer],
             Wish::Join {
                 player,
                 backgrounds,
-                skills,
-                worn,
-            } => {
-                let backgrounds = backgrounds.iter().filter(|id| is_background(campaign, id));
+                skills, worn, origin } => { let backgrounds = backgrounds.iter().filter(|id| is_background(campaign, id));
                 let new = NewCharacter {
                     who,
                     week: campaign.week,
@@ -248,7 +144,7 @@ impl Request {
                         worn: *worn,
                         ..Physique::default()
                     },
-                    backgrounds: backgrounds.cloned().collect(),
+                    backgrounds: backgrounds.cloned().collect(), origin: *origin,
                     ..NewCharacter::default()
                 };
                 let first = Swap {
@@ -266,7 +162,9 @@ impl Request {
                 verdict.request = request;
                 vec![SkillFact::Accept(verdict).into()]
             }
-            Wish::Breach(id) => vec![
+            Wish::Withdrawal => vec![answer],
+Wish::Downtime(_) => self.answered(note, Gifts::default()),
+Wish::Breach(id) => vec![
                 SkillFact::Breach {
                     who,
                     stricture: id.clone(),
@@ -278,23 +176,37 @@ impl Request {
         }
     }
 
-    pub fn refused(&self, campaign: &Campaign) -> Vec<Fact> {
+    /// For downtime.
+    pub fn answered(&self, answer: &str, gifts: Gifts) -> Vec<Fact> {
+        let Wish::Downtime(text) = &self.wish else {
+            return Vec::new();
+        };
+        let downtime = Downtime {
+            request: self.id,
+            who: self.who,
+            week: self.week,
+            text: text.clone(),
+            answer: Some(answer.into()),
+        };
+        vec![DowntimeFact::Answer(downtime.into(), gifts).into()]
+    }
+
+    /// The player reads `reason`, unless it is for a swap, which has the rules' own.
+    pub fn refused(&self, campaign: &Campaign, reason: &str) -> Vec<Fact> {
         let fact = match &self.wish {
             Wish::Swap(swap) if campaign.character(self.who).is_some() => {
                 let mut verdict = campaign.verdict_on(self.who, swap, "");
                 verdict.request = Some(self.id);
                 SkillFact::Refuse(verdict)
             }
-            _ => SkillFact::Answer {
-                request: self.id,
-                accepted: false,
-            },
-        };
-        vec![fact.into()]
+            _ => self.answer(false, reason), }; vec![fact.into()] }
+
+    fn answer(&self, accepted: bool, reason: &str) -> SkillFact {
+        SkillFact::Answer { request: self.id, accepted, reason: reason.into() }
     }
 }
 
-fn is_background(campaign: &Campaign, id: &SkillId) -> bool {
+pub(super) fn is_background(campaign: &Campaign, id: &SkillId) -> bool {
     campaign
         .catalogue
         .skill(id)

@@ -1,7 +1,7 @@
 //! How one state of a campaign differs from another, in a referee's words.
 
 use super::catalogue_changes::catalogue_changes;
-use super::change::{Change, naming};
+use super::change::{Change, naming, reworded};
 use super::character_changes::character_changes;
 use crate::aon::campaign::{Campaign, Decision};
 use crate::aon::combat::Fighter;
@@ -25,7 +25,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         field: _,
         session: _,
         adventures: _,
-        namesakes: _,
+        namesakes: _, keys: _, downtime: _, noticeboard: _,
     } = after;
     let mut changes = Vec::from_iter(whose_phone(before, after));
     if before.name != *name && !before.name.is_empty() {
@@ -45,7 +45,8 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         changes.extend(attendance_changes(before, after));
         changes.extend(desk_changes(before, after));
     }
-    changes.extend(catalogue_changes(&before.catalogue, catalogue));
+    if !after.is_a_players() { changes.extend(changes_for_players(before, after)); }
+changes.extend(catalogue_changes(&before.catalogue, catalogue));
     changes.order_by_key(|change| change.severity);
     changes
 }
@@ -54,7 +55,8 @@ fn whose_phone(before: &Campaign, after: &Campaign) -> Option<Change> {
     let club = |campaign: &Campaign| campaign.membership.as_ref().map(|member| member.club);
     let was_a_referees = !before.is_a_players() && !before.name.is_empty();
     let words = match (before.player, after.player) {
-        (Some(old), Some(new)) if old != new => {
+        (Some(_), Some(_)) if before.self_made().is_some() && after.membership.is_some() && club(before).is_none_or(|it| Some(it) == club(after)) => return None,
+(Some(old), Some(new)) if old != new => {
             format!(
                 "Plays {} in place of {}.",
                 after.name_of(new),
@@ -176,6 +178,21 @@ fn adventure_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
         (old.odds != new.odds).then(|| "The guesses behind ratings change.".into()),
     ];
     Change::of_sentences("Adventures", sentences)
+}
+
+fn changes_for_players(before: &Campaign, after: &Campaign) -> Option<Change> {
+    let keys_only_in = |this: &Campaign, other: &Campaign| {
+        let keys = (this.keys.working.iter()).filter(|key| other.keys.get(key.id).is_none());
+        keys.map(|key| after.name_of(key.who)).collect::<Vec<_>>()
+    };
+    let answered = (after.downtime.iter()).filter(|it| !before.downtime.contains(it));
+    let sentences = [
+        naming("Invited", keys_only_in(after, before)),
+        naming("Invitation revoked", keys_only_in(before, after)),
+        naming("Downtime answered", answered.map(|it| after.name_of(it.who))),
+        reworded("Announcement", before.announcement(), after.announcement()).filter(|_| before.week == after.week),
+    ];
+    Change::of_sentences("Players", sentences)
 }
 
 fn attendance_changes(before: &Campaign, after: &Campaign) -> Option<Change> {

@@ -68,10 +68,7 @@ fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
 fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {
     let Character {
         name,
-        player,
-        notes,
-        physique,
-        sheet: _,
+        player, origin, notes, physique, sheet: _,
         retired,
     } = new;
     let standing = if *retired {
@@ -83,7 +80,8 @@ fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> V
         (old.name != *name).then(|| format!("Was called {}.", old.name)),
         (old.retired != *retired).then(|| standing.into()),
         reworded("Player", &old.player, player),
-        reworded("Notes", &old.notes, notes),
+        from_to("Origin", old.origin, *origin),
+reworded("Notes", &old.notes, notes),
     ];
     said.extend(physique_changes(catalogue, &old.physique, physique));
     said
@@ -152,7 +150,7 @@ fn skill_changes(
     // One interactive a week is what the change of week already says.
     said.extend(ever.iter().map(|id| {
         let (old, new) = (was.interactives(id), is.interactives(id));
-        let label = format!("Interactives with {}", catalogue.skill_name(id));
+        let label = format!("Weeks of play with {}", catalogue.skill_name(id));
         from_to(&label, old, new).filter(|_| old.abs_diff(new) > weeks_passed)
     }));
     for (label, this, other) in [("Pays", is, was), ("No longer pays", was, is)] {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::lost::{LOOK_BACK, note_lost_effects};
 use super::preview::Preview;
-use crate::aon::campaign::{Campaign, ClubFact, Fact};
+use crate::aon::campaign::{Campaign, ClubFact, Fact, KeyFact};
 use crate::exchange::players::inbox::restore_requests;
 use crate::exchange::sync::clocks::timed_by;
 use crate::exchange::sync::only_here::note_restored;
@@ -109,7 +109,8 @@ pub fn is_first_import(book: &Book<Campaign>, import: &Import) -> bool {
     book.folder().note::<String>(FIRST_IMPORT_NOTE).as_ref() == Some(&import.batch)
 }
 
-/// Takes an import off this phone, and gives its entries, so that they can be merged again.
+/// Takes an import off this phone, and gives its entries, so that they can be merged again. A key that
+/// it revoked stays revoked.
 pub fn undo_merge(
     book: &mut Book<Campaign>,
     import: &Import,
@@ -124,6 +125,12 @@ pub fn undo_merge(
     }
     book.undo_import(&import.batch);
     book.finish_rebuild();
+    let facts = entries.iter().filter_map(Entry::fact);
+    let revokings = facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Revoke(..))));
+    let revokings: Vec<_> = revokings.cloned().collect();
+    if !revokings.is_empty() {
+        book.record(revokings);
+    }
     Ok(entries)
 }
 

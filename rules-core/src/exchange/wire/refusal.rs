@@ -7,7 +7,7 @@ use crate::limits::PastLimit;
 pub enum Refusal {
     #[error("There is nothing in that. Paste the whole message, or choose the file again.")]
     Empty,
-    #[error("That is not an Aon Referee code, backup or club file.")]
+    #[error("That is not an Aon Referee code, post or backup.")]
     Foreign,
     #[error("That code is cut short. Copy all of it, from AON to -END, or send it as a file.")]
     Truncated,
@@ -23,6 +23,17 @@ pub enum Refusal {
     Overgrown,
     #[error("That copy of a phone's stored data is cut short or changed. Save it again.")]
     StoredDataCut,
+    #[error("That was changed after the referees sealed it, so none of it was used. Ask for it again.")]
+    SealBroken,
+    #[error(
+        "That post has no card for you, so none of it was used. It is older than your invitation, \
+         or the invitation was revoked. Ask a referee."
+    )]
+    NoCardInPost,
+    #[error("The cards in that are other people's, so they were left out.")]
+    SomeoneElses,
+    #[error("That is what your own campaign gives its players. This phone has it all already.")]
+    OwnClubs,
     #[error("{0}")]
     Parcel(#[from] ParcelError),
     #[error("{0}")]

@@ -7,7 +7,7 @@ use rules_core::time::Span;
 use yew::prelude::*;
 
 use super::pickers::{fold, status_choice, word_list};
-use crate::widgets::{Choices, Count, Part, Select, optional, options};
+use crate::widgets::{choice, Choices, Count, Part, Select, optional, options};
 
 pub fn ability_fields(
     catalogue: &Catalogue,
@@ -37,8 +37,7 @@ pub fn ability_fields(
     });
     html! {
         <>
-            <Select<Option<Uses>> label="How often" options={how_often} value={uses}
-                onchange={onuses} />
+            <Select label="How often" of={choice(how_often, uses, onuses)} />
             if let Some(ability) = ability.if_some() { { what_it_does(catalogue, &ability) } }
         </>
     }
@@ -55,9 +54,11 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
     let answering = html! {
         <>
             { word_list("A use answers", skills::Part::Answers, catalogue, answers) }
-            <Choices<Reply> label="With the reply" value={ability.reply}
-                options={options(Reply::ALL.iter().copied(), Reply::word)}
-                onchange={ability.edit(|it, reply| it.reply = reply)} />
+            <Choices label="With the reply" of={choice(
+                options(Reply::ALL.iter().copied(), Reply::word),
+                ability.reply,
+                ability.edit(|it, reply| it.reply = reply),
+            )} />
         </>
     };
     html! {
@@ -86,5 +87,5 @@ pub fn price_choice(
         Price::NoWeapon(seconds) => format!("No weapon damage for {}", length(seconds)),
         Price::NoAbilities(seconds) => format!("No abilities for {}", length(seconds)),
     });
-    html! { <Select<Option<Price>> {label} {options} value={*price} onchange={price.setter()} /> }
+    html! { <Select {label} of={choice(options, *price, price.setter())} /> }
 }

@@ -8,7 +8,7 @@ use super::ability_fields::ability_fields;
 use super::lists::Members;
 use super::pickers::{fold, grant_fields};
 use crate::store::use_campaign;
-use crate::widgets::{Count, Part, PartProps, Select, TextField, optional};
+use crate::widgets::{choice, Count, Part, PartProps, Select, TextField, optional};
 
 #[component]
 pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
@@ -22,8 +22,8 @@ pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
             .map_or(id.to_string(), |it| it.name.clone())
     };
     html! {
-        <Select<Option<TreeId>> label="Tree" options={optional("None", ids, name)}
-            value={Option::clone(tree)} onchange={tree.setter()} />
+        <Select label="Tree"
+            of={choice(optional("None", ids, name), Option::clone(tree), tree.setter())} />
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules_core::spreadsheets::{Assigned, Column, Contents, read_headings};
 use yew::prelude::*;
 
-use crate::widgets::{Part, Select, optional};
+use crate::widgets::{choice, Part, Select, optional};
 
 #[derive(Properties, PartialEq)]
 pub struct ColumnsProps {
@@ -30,10 +30,11 @@ pub fn Columns(
         let place = heading.place;
         html! {
             <div>
-                <Select<Option<Column>> label={format!("Column “{}”", heading.label)}
-                    value={heading.column}
-                    options={optional("Leave it out", contents.assignable(), Column::word)}
-                    onchange={assigned.edit(move |all, column| _ = all.insert(place, column))} />
+                <Select label={format!("Column “{}”", heading.label)} of={choice(
+                    optional("Leave it out", contents.assignable(), Column::word),
+                    heading.column,
+                    assigned.edit(move |all, column| _ = all.insert(place, column)),
+                )} />
                 <small class="example">{ &heading.example }</small>
             </div>
         }

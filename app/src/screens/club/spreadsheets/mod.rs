@@ -18,7 +18,7 @@ use self::preview::ImportPreview;
 use crate::platform::{files, page};
 use crate::routes::MoreRoute;
 use crate::store::use_campaign;
-use crate::widgets::{
+use crate::widgets::{choice, 
     Alert, Choices, FileButton, Heading, Part, Section, TextArea, options, use_draft,
 };
 
@@ -155,8 +155,7 @@ fn Import(
     let kinds = options(Contents::ALL.iter().copied(), |it| capitalised(it.word()));
     html! {
         <Section title="Import">
-            <Choices<Contents> label="What the spreadsheet holds" options={kinds} value={contents}
-                onchange={oncontents} />
+            <Choices label="What the spreadsheet holds" of={choice(kinds, contents, oncontents)} />
             <p class="muted">
                 if contents == Contents::Catalogue {
                     { "One row for each skill, background, tree, stricture or monster. A row with a \

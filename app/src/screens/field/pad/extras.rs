@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::state::{COMMON_CALLS, Details, Tap};
 use crate::store::use_campaign;
-use crate::widgets::{
+use crate::widgets::{choice, 
     Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, Strictures, TextField, optional,
     options, use_draft,
 };
@@ -55,8 +55,11 @@ pub fn MassDrawer(props: &ExtraProps) -> Html {
             Response::Answer(skill) => words::uses_left(&store, *who, &skill),
         });
         html! {
-            <Select<Option<Response>> label={format!("{}'s reply", store.name_of(*who))} {options}
-                value={response.clone()} onchange={picked.edit(move |all, it| all[place].1 = it)} />
+            <Select label={format!("{}'s reply", store.name_of(*who))} of={choice(
+                options,
+                response.clone(),
+                picked.edit(move |all, it| all[place].1 = it),
+            )} />
         }
     });
     let calls = club.call_names().into_iter().filter_map(|name| {
@@ -115,17 +118,24 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
     html! {
         <OverThePad title="More" {ontap}>
             <div class="fields">
-                <Select<Option<CharacterId>> label="Caller" value={now.by}
-                    options={optional("Not named", store.on_field(), |who| store.name_of(who))}
-                    onchange={now.edit(|it, by| it.by = by)} />
-                <Select<Option<Word>> label="Flavour" value={now.flavour.clone()}
-                    options={optional("None", club.flavour_words(), |it| club.spelling(&it).to_owned())}
-                    onchange={now.edit(|it, flavour| it.flavour = flavour)} />
+                <Select label="Caller" of={choice(
+                    optional("Not named", store.on_field(), |who| store.name_of(who)),
+                    now.by,
+                    now.edit(|it, by| it.by = by),
+                )} />
+                <Select label="Flavour" of={choice(
+                    optional("None", club.flavour_words(), |it| club.spelling(&it).to_owned()),
+                    now.flavour.clone(),
+                    now.edit(|it, flavour| it.flavour = flavour),
+                )} />
             </div>
-            <Choices<Reply> label="Reply" value={now.reply} onchange={on_reply}
-                options={options(Reply::ALL.iter().copied(), Reply::word)} />
-            <Choices<Span> label="It happened this long ago" value={now.ago} onchange={on_ago}
-                options={options(MINUTES_AGO.map(Span::minutes), |ago| ago)} />
+            <Choices label="Reply" of={choice(
+                options(Reply::ALL.iter().copied(), Reply::word),
+                now.reply,
+                on_reply,
+            )} />
+            <Choices label="It happened this long ago"
+                of={choice(options(MINUTES_AGO.map(Span::minutes), |ago| ago), now.ago, on_ago)} />
             <Form {onsubmit}>
                 <TextField label="Type another call" value={typed.to_string()} {error}
                     onchange={typed.edit(|typed, text| *typed = text)} />

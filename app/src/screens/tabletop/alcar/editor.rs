@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::common::POOLS;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, PartProps};
+use crate::widgets::{Select, Part, PartProps};
 
 /// The details from here on take several lines.
 const FIRST_LONG_DETAIL: usize = 5;
@@ -60,8 +60,8 @@ fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
             <>
                 <div class="fields">
                     <Name of={skill.part(|it| &mut it.name)} />
-                    <Word<SkillType> label="Type" all={SkillType::ALL}
-                        of={skill.part(|it| &mut it.kind)} />
+                    <Select label="Type"
+                        of={word(SkillType::ALL, &skill.part(|it| &mut it.kind))} />
                     <Number field={rank} of={skill.part(|it| &mut it.rank)} />
                     <Number field={MODIFIER} of={skill.part(|it| &mut it.modifier)} />
                 </div>
@@ -101,7 +101,7 @@ fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
             <Hint
                 words="Each is a flat 11, or 2d10: type the roll here, or roll it from the saved \
                        sheet." />
-            <Word<Armour> label="Armour" all={Armour::ALL} of={sheet.part(|it| &mut it.armour)} />
+            <Select label="Armour" of={word(Armour::ALL, &sheet.part(|it| &mut it.armour))} />
             <List<Weapon> noun="weapon" of={sheet.part(|it| &mut it.weapons)} {fresh}
                 fields={weapon_fields} />
             if sheet.seasoned {
@@ -125,7 +125,7 @@ fn weapon_fields(weapon: Part<Weapon>) -> Html {
         <>
             <Name of={weapon.part(|it| &mut it.name)} />
             <div class="fields">
-                <Word<Size> label="Size" all={Size::ALL} of={weapon.part(|it| &mut it.size)} />
+                <Select label="Size" of={word(Size::ALL, &weapon.part(|it| &mut it.size))} />
                 <OptionalNumber label="Own damage" field={DAMAGE}
                     of={weapon.part(|it| &mut it.damage)} />
             </div>

@@ -1,5 +1,6 @@
 //! Spending experience.
 
+use crate::widgets::Select;
 use rules_core::tabletop::alcar::{Act, NEW_SKILL_XP, SkillType};
 use yew::prelude::*;
 
@@ -41,7 +42,7 @@ pub fn Experience(&WhoProps { who }: &WhoProps) -> Html {
             <Card title="A new skill">
                 <div class="fields">
                     <Name of={new.part(|it| &mut it.0)} />
-                    <Word<SkillType> label="Type" all={SkillType::ALL} of={new.part(|it| &mut it.1)} />
+                    <Select label="Type" of={word(SkillType::ALL, &new.part(|it| &mut it.1))} />
                 </div>
                 <Send label={format!("Learn it for {NEW_SKILL_XP} XP")} event={learn}
                     onsent={draft.on_discard()} />

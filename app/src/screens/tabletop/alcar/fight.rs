@@ -10,7 +10,7 @@ use super::common::state;
 use super::ward::Ward;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Dock, Part};
+use crate::widgets::{Select, Dock, Part};
 
 #[component]
 pub fn FightCard() -> Html {
@@ -102,7 +102,7 @@ fn foe_fields(foe: Part<Foe>) -> Html {
     html! {
         <div class="fields">
             <Name of={foe.part(|it| &mut it.name)} />
-            <Word<Armour> label="Armour" all={Armour::ALL} of={foe.part(|it| &mut it.guard.armour)} />
+            <Select label="Armour" of={word(Armour::ALL, &foe.part(|it| &mut it.guard.armour))} />
             <Number field={DEFENCE} of={foe.part(|it| &mut it.guard.defence)} />
             <Number field={FOE_HEALTH} of={foe.part(|it| &mut it.health)} />
             <Ward of={foe.part(|it| &mut it.guard)} />

@@ -11,7 +11,7 @@ use super::common::{act, skill_label};
 use super::fight::FightCard;
 use super::ward::Ward;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Dock, Notice, Select, optional, options};
+use crate::widgets::{choice, Dock, Notice, Select, optional, options};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -92,12 +92,14 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Select<Option<SkillKey>> label="Skill" options={skills}
-                        value={skill.map(|it| it.key)}
-                        onchange={choice.edit(|it, skill| it.skill = skill)} />
+                    <Select label="Skill" of={choice(
+                        skills,
+                        skill.map(|it| it.key),
+                        choice.edit(|it, skill| it.skill = skill),
+                    )} />
                     if skill.is_none() {
-                        <Word<Pool> label="Pool to draw on" all={Pool::ALL}
-                            of={choice.part(|it| &mut it.pool)} />
+                        <Select label="Pool to draw on"
+                            of={word(Pool::ALL, &choice.part(|it| &mut it.pool))} />
                     }
                     if !attacks {
                         <Number field={DIFFICULTY} of={choice.part(|it| &mut it.difficulty)} />
@@ -109,22 +111,27 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                                 of={choice.part(|it| &mut it.is_on_someone)} />
                         }
                     } else if !is_magic {
-                        <Select<usize> label="Weapon"
-                            options={options(0..weapons.len(), weapon_words)}
-                            value={choice.weapon}
-                            onchange={choice.edit(|it, weapon| it.weapon = weapon)} />
+                        <Select label="Weapon" of={choice(
+                            options(0..weapons.len(), weapon_words),
+                            choice.weapon,
+                            choice.edit(|it, weapon| it.weapon = weapon),
+                        )} />
                     }
                     if has_target && !others.is_empty() {
-                        <Select<Option<Id>> label="Target" value={choice.target}
-                            options={optional("Someone with no sheet", others.iter().map(|it| it.0), name_of)}
-                            onchange={choice.edit(|it, target| it.target = target)} />
+                        <Select label="Target" of={choice(
+                            optional("Someone with no sheet", others.iter().map(|it| it.0), name_of),
+                            choice.target,
+                            choice.edit(|it, target| it.target = target),
+                        )} />
                     }
                     if has_target && picked.is_none() {
                         <div class="fields">
                             if attacks {
                                 <Number field={DEFENCE} of={choice.part(|it| &mut it.guard.defence)} />
-                                <Word<Armour> label="Armour" all={Armour::ALL}
-                                    of={choice.part(|it| &mut it.guard.armour)} />
+                                <Select label="Armour" of={word(
+                                    Armour::ALL,
+                                    &choice.part(|it| &mut it.guard.armour),
+                                )} />
                             }
                             if is_magic {
                                 <Ward of={choice.part(|it| &mut it.guard)} />

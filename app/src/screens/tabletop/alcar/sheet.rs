@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::common::{act, skill_label};
 use crate::platform::clock;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Notice, Part};
+use crate::widgets::{Select, Notice, Part};
 
 #[component]
 pub fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
@@ -25,7 +25,7 @@ pub fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <HealthCard field={CHANGE} change={move |by| act(who, Act::Health(kind, by))}>
-                        <Word<Health> label="Kind" all={Health::ALL} of={health} />
+                        <Select label="Kind" of={word(Health::ALL, &health)} />
                     </HealthCard>
                     <BotchLog {who} />
                     <PriceOfMagic {who} />

@@ -13,7 +13,7 @@ use super::fight::FightCard;
 use crate::platform::random;
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Choices, Dock, RowLink, options};
+use crate::widgets::{choice, Choices, Dock, RowLink, options};
 
 #[component]
 pub fn Home() -> Html {
@@ -119,9 +119,11 @@ pub fn EndGame() -> Html {
         <TablePage title="End the game">
             <Hint words="One XP each for role-play, for goals, and as the referee's award." />
             for (id, name) in named {
-                <Choices<i32> label={format!("XP for {name}")}
-                    options={options(AWARD.min..=AWARD.max, |xp| xp)}
-                    value={award(id)} onchange={awards.edit(move |all, xp| _ = all.insert(id, xp))} />
+                <Choices label={format!("XP for {name}")} of={choice(
+                    options(AWARD.min..=AWARD.max, |xp| xp),
+                    award(id),
+                    awards.edit(move |all, xp| _ = all.insert(id, xp)),
+                )} />
             }
             <Dock>
                 <Send label="Award XP" class="primary" {event} then={Then::Go(at.home())}

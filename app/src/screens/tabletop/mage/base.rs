@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, Ticks};
-use crate::widgets::{Part, PartProps, Select};
+use crate::widgets::{choice, Part, PartProps, Select};
 
 /// A saved roll's base, or one made up now.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -55,8 +55,11 @@ pub fn BasePicker(OnSheetProps { sheet, of }: &OnSheetProps<BaseChoice>) -> Html
     html! {
         <>
             if options.len() > 1 {
-                <Select<Option<usize>> label="Saved roll" {options} value={of.saved_on(sheet)}
-                    onchange={of.edit(|it, saved| it.saved = saved)} />
+                <Select label="Saved roll" of={choice(
+                    options,
+                    of.saved_on(sheet),
+                    of.edit(|it, saved| it.saved = saved),
+                )} />
             }
             if of.saved_on(sheet).is_none() {
                 <BaseFields sheet={sheet.clone()} of={of.part(|it| &mut it.own)} />
@@ -109,7 +112,7 @@ pub fn Boosts(BoostsProps { sheet, kind, of }: &BoostsProps) -> Html {
             .map(|it| (it.key.clone(), it.name.clone())),
     );
     html! {
-        <Select<String> label={format!("Boosts the {kind}")} {options} value={of.to_string()}
-            onchange={of.setter()} />
+        <Select label={format!("Boosts the {kind}")}
+            of={choice(options, of.to_string(), of.setter())} />
     }
 }

@@ -10,7 +10,7 @@ use super::table::{Defeats, WaitingSpells, act};
 use super::working::SpendTab;
 use crate::routes::PlayTab;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::Notice;
+use crate::widgets::{Select, Notice};
 
 const TABS: &[(PlayTab, &str)] = &[
     (PlayTab::Roll, "Roll"),
@@ -104,8 +104,8 @@ fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
                 <Card title="A new trait">
                     <div class="fields">
                         <Name of={new.part(|it| &mut it.0)} />
-                        <Word<Kind> label="Kind" all={Kind::BOUGHT.as_slice()}
-                            of={new.part(|it| &mut it.1)} />
+                        <Select label="Kind"
+                            of={word(Kind::BOUGHT.as_slice(), &new.part(|it| &mut it.1))} />
                     </div>
                     <Send label={format!("Buy it for {}", new.1.price(1, settings))}
                         event={act(who, Act::Buy(new.1, new.0.clone()))} onsent={draft.on_discard()} />

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::base::{BaseChoice, BasePicker, GuardFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Dock, Notice, Part, Select, optional};
+use crate::widgets::{choice, Dock, Notice, Part, Select, optional};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -61,8 +61,8 @@ pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Word<Purpose> label="Kind of roll" all={Purpose::ALL}
-                        of={choice.part(|it| &mut it.purpose)} />
+                    <Select label="Kind of roll"
+                        of={word(Purpose::ALL, &choice.part(|it| &mut it.purpose))} />
                     <BasePicker {sheet} of={choice.part(|it| &mut it.base)} />
                     <List<Target> noun="target" of={choice.part(|it| &mut it.targets)} {fresh}
                         fields={move |of: Part<Target>| html! { <TargetFields {who} {of} /> }} />
@@ -106,7 +106,7 @@ fn TargetFields(TargetFieldsProps { who, of: target }: &TargetFieldsProps) -> Ht
     html! {
         <>
             if options.len() > 1 {
-                <Select<Option<Id>> label="Target" {options} value={picked} {onchange} />
+                <Select label="Target" of={choice(options, picked, onchange)} />
             }
             if let Some(guard) = guard {
                 <GuardFields

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::base::Boosts;
 use super::table::act;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Choices, Dock, Part, options};
+use crate::widgets::{choice, Select, Choices, Dock, Part, options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Made {
@@ -74,9 +74,11 @@ pub fn SpendTab(
     let name = html! { <Name of={choice.part(|it| &mut it.name)} /> };
     html! {
         <>
-            <Choices<Made> label="Spend them on" value={choice.made}
-                onchange={choice.edit(|it, made| it.made = made)}
-                options={options([Made::Spell, Made::Item, Made::Imbuement], |it| format!("{it:?}"))} />
+            <Choices label="Spend them on" of={choice(
+                options([Made::Spell, Made::Item, Made::Imbuement], |it| format!("{it:?}")),
+                choice.made,
+                choice.edit(|it, made| it.made = made),
+            )} />
             if choice.made == Made::Spell {
                 <Name of={choice.part(|it| &mut it.spell_name)} />
                 <Aspects {successes} plan={choice.part(|it| &mut it.plan)} />
@@ -110,7 +112,7 @@ struct AspectsProps {
 fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
     html! {
         <>
-            <Word<Timing> label="Timing" all={Timing::ALL} of={plan.part(|it| &mut it.timing)} />
+            <Select label="Timing" of={word(Timing::ALL, &plan.part(|it| &mut it.timing))} />
             if plan.timing == Timing::Instant {
                 <Hint words={format!("The highest level open is {}.", highest_level(*successes))} />
                 <Tick label="Vulgar: 10" of={plan.part(|it| &mut it.vulgar)} />

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::table::SpellFields;
 use crate::routes::{PlayTab, TabletopRoute};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Dock, Link, Notice, Part, Select};
+use crate::widgets::{choice, Dock, Link, Notice, Part, Select};
 
 const TABS: &[(PlayTab, &str)] = &[(PlayTab::Roll, "Cast"), (PlayTab::Sheet, "Sheet")];
 
@@ -99,8 +99,8 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Select<Option<Id>> label="Spell" options={spells} value={listed}
-                        onchange={choice.edit(|it, id| it.listed = id)} />
+                    <Select label="Spell"
+                        of={choice(spells, listed, choice.edit(|it, id| it.listed = id))} />
                     if listed.is_none() {
                         <SpellFields of={choice.part(|it| &mut it.own)} />
                     }

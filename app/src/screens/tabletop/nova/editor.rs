@@ -8,7 +8,7 @@ use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Notice, Part};
+use crate::widgets::{Select, Notice, Part};
 
 #[component]
 pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
@@ -21,7 +21,7 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     let fields = move |known: Part<(Realm, i32)>| {
         html! {
             <div class="fields">
-                <Word<Realm> label="Realm" all={Realm::ALL} of={known.part(|it| &mut it.0)} />
+                <Select label="Realm" of={word(Realm::ALL, &known.part(|it| &mut it.0))} />
                 <Number {field} of={known.part(|it| &mut it.1)} />
             </div>
         }
@@ -44,8 +44,8 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                         <Number field={INTELLECT} of={sheet.part(|it| &mut it.intellect)} />
                         <Number field={INSIGHT} of={sheet.part(|it| &mut it.insight)} />
                     </div>
-                    <Word<Aptitude> label="Race's aptitude" all={Aptitude::ALL}
-                        of={sheet.part(|it| &mut it.aptitude)} />
+                    <Select label="Race's aptitude"
+                        of={word(Aptitude::ALL, &sheet.part(|it| &mut it.aptitude))} />
                     <SumList sum={sheet.base_magick(settings)} />
                     <Group title="Gifts">
                         <Tick label="Magical talent: 6 gift points, for 2 realm points"

@@ -6,7 +6,7 @@ use rules_core::tabletop::nova::{Backlash, Direction, Event, Learning, TARGET, T
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, Select};
+use crate::widgets::{choice, Part, Select};
 
 const STRENGTHS: [(i32, &str); 4] = [
     (-1, "Mighty: Effort −1"),
@@ -35,8 +35,11 @@ pub fn SettingsPage() -> Html {
                 <Hint
                     words="The source's table of target numbers is lost. Without your own, count \
                            successes at the table." />
-                <WordOr<Direction> label="A d6 succeeds" none="Not set" all={Direction::ALL}
-                    of={Part::new(targets.map(|it| it.direction), ondirection)} />
+                <Select label="A d6 succeeds" of={word_or(
+                    "Not set",
+                    Direction::ALL,
+                    &Part::new(targets.map(|it| it.direction), ondirection),
+                )} />
                 if let Some(targets) = targets.if_some() {
                     <div class="fields">
                         for (place, number) in numbers.into_iter().enumerate() {
@@ -49,13 +52,15 @@ pub fn SettingsPage() -> Html {
                 <RuleLink label="What the source lacks" section="not-in-the-source" />
             </Group>
             <Group title="The source's options">
-                <Select<i32> label="Strength of magic" value={it.effort_modifier}
-                    options={STRENGTHS.map(|(by, words)| (by, words.to_owned())).to_vec()}
-                    onchange={it.edit(|it, by| it.effort_modifier = by)} />
-                <Word<Learning> label="Learning spells" all={Learning::ALL}
-                    of={it.part(|it| &mut it.learning)} />
-                <Word<Backlash> label="Backlash lowers Magick" all={Backlash::ALL}
-                    of={it.part(|it| &mut it.backlash)} />
+                <Select label="Strength of magic" of={choice(
+                    STRENGTHS.map(|(by, words)| (by, words.to_owned())).to_vec(),
+                    it.effort_modifier,
+                    it.edit(|it, by| it.effort_modifier = by),
+                )} />
+                <Select label="Learning spells"
+                    of={word(Learning::ALL, &it.part(|it| &mut it.learning))} />
+                <Select label="Backlash lowers Magick"
+                    of={word(Backlash::ALL, &it.part(|it| &mut it.backlash))} />
                 <Tick label="Open magic: no gift is needed" of={it.part(|it| &mut it.open_magic)} />
             </Group>
             <Group title="◆ Project rulings">

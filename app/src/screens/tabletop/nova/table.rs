@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{KeptDraft, Link, PartProps, RowLink};
+use crate::widgets::{Select, KeptDraft, Link, PartProps, RowLink};
 
 #[component]
 pub fn Home() -> Html {
@@ -62,7 +62,7 @@ pub fn SpellFields(PartProps { of: spell }: &PartProps<Spell>) -> Html {
         <>
             <Name of={spell.part(|it| &mut it.name)} />
             <div class="fields">
-                <Word<Realm> label="Realm" all={Realm::ALL} of={spell.part(|it| &mut it.realm)} />
+                <Select label="Realm" of={word(Realm::ALL, &spell.part(|it| &mut it.realm))} />
                 <Number field={EFFORT} of={spell.part(|it| &mut it.effort)} />
             </div>
         </>

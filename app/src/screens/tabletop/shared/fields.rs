@@ -8,7 +8,7 @@ use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
 use super::faults::use_fault;
-use crate::widgets::{NumberField, Part, Select, TextArea, TextField, Toggle, optional, options};
+use crate::widgets::{Choice, NumberField, Part, TextArea, TextField, Toggle, choice, optional, options};
 
 /// What was last typed, for as long as the value is still the one that it led to.
 #[hook]
@@ -142,22 +142,10 @@ pub fn Tick(TickProps { label, of }: &TickProps) -> Html {
     html! { <Toggle {label} checked={**of} onchange={of.setter()} /> }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct SwitchProps<T: PartialEq> {
-    pub label: AttrValue,
-    pub of: Part<Option<T>>,
-    /// What it is when first turned on.
-    pub fresh: T,
-}
-
-#[component]
-pub fn Switch<T: Clone + PartialEq + 'static>(props: &SwitchProps<T>) -> Html {
-    let fresh = props.fresh.clone();
-    let onchange = props
-        .of
-        .setter()
-        .reform(move |on: bool| on.then(|| fresh.clone()));
-    html! { <Toggle label={&props.label} checked={props.of.is_some()} {onchange} /> }
+/// For a [`Tick`]: whether it is there at all. `fresh` is what it is when first turned on.
+pub fn switch<T: Clone + 'static>(of: &Part<Option<T>>, fresh: T) -> Part<bool> {
+    let onchange = of.setter().reform(move |on: bool| on.then(|| fresh.clone()));
+    Part::new(of.is_some(), onchange)
 }
 
 #[derive(Properties, PartialEq)]
@@ -191,36 +179,14 @@ fn label_of(word: impl Display) -> String {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct WordProps<T: PartialEq + 'static> {
-    pub label: AttrValue,
-    pub all: &'static [T],
-    pub of: Part<T>,
-}
-
 /// One of a vocabulary's words.
-#[component]
-pub fn Word<T: Copy + PartialEq + Display + 'static>(props: &WordProps<T>) -> Html {
-    let options = options(props.all.iter().copied(), label_of);
-    html! {
-        <Select<T> label={&props.label} {options} value={*props.of} onchange={props.of.setter()} />
-    }
+pub fn word<T: Copy + PartialEq + Display + 'static>(all: &[T], of: &Part<T>) -> Choice {
+    choice(options(all.iter().copied(), label_of), **of, of.setter())
 }
 
-#[derive(Properties, PartialEq)]
-pub struct WordOrProps<T: PartialEq + 'static> {
-    pub label: AttrValue,
-    #[prop_or("None")]
-    pub none: &'static str,
-    pub all: &'static [T],
-    pub of: Part<Option<T>>,
-}
-
-#[component]
-pub fn WordOr<T: Copy + PartialEq + Display + 'static>(props: &WordOrProps<T>) -> Html {
-    let options = optional(props.none, props.all.iter().copied(), label_of);
-    html! {
-        <Select<Option<T>> label={&props.label} {options} value={*props.of}
-            onchange={props.of.setter()} />
-    }
+pub fn word_or<T>(none: &str, all: &[T], of: &Part<Option<T>>) -> Choice
+where
+    T: Copy + PartialEq + Display + 'static,
+{
+    choice(optional(none, all.iter().copied(), label_of), **of, of.setter())
 }

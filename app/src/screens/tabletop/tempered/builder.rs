@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::effect::{Theater, WhatItDoes};
 use super::instruments::InstrumentFields;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{KeptDraft, Part, PartProps};
+use crate::widgets::{Select, KeptDraft, Part, PartProps};
 
 #[component]
 pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {
@@ -87,8 +87,8 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
     let fields = |of: Part<Effect>| html! { <><WhatItDoes of={&of} /><Theater {of} /></> };
     html! {
         <>
-            <Word<Arrangement> label="Arrangement" all={Arrangement::ALL}
-                of={spell.part(|it| &mut it.arrangement)} />
+            <Select label="Arrangement"
+                of={word(Arrangement::ALL, &spell.part(|it| &mut it.arrangement))} />
             <Hint words={about} />
             if spell.arrangement == Arrangement::Charm {
                 <Tick label="It has a cancelling trigger: 2 Discord"

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::builder::{Itemised, SpellParts};
 use super::effect::Theater;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Dock, Notice, Select, options};
+use crate::widgets::{choice, Dock, Notice, Select, options};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -101,7 +101,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         },
         Some(recipe) if recipe.is_formula() => html! {
             <>
-                <Switch<Spell> label="Shrink its theater" of={&changed} fresh={recipe.clone()} />
+                <Tick label="Shrink its theater" of={switch(&changed, recipe.clone())} />
                 if let Some(spell) = changed.if_some() {
                     for place in 0..spell.effects.len() {
                         <Group title={format!("Theater {}", place + 1)}>
@@ -113,8 +113,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         },
         Some(recipe) => html! {
             <>
-                <Switch<Spell> label="Change it for this casting" of={&changed}
-                    fresh={recipe.clone()} />
+                <Tick label="Change it for this casting" of={switch(&changed, recipe.clone())} />
                 if let Some(of) = changed.if_some() {
                     <SpellParts {of} />
                 }
@@ -136,8 +135,11 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Select<Option<Id>> label="Spell" options={spells} value={listed}
-                        onchange={choice.edit(|it, id| (it.listed, it.changed, it.skill) = (id, None, None))} />
+                    <Select label="Spell" of={choice(
+                        spells,
+                        listed,
+                        choice.edit(|it, id| (it.listed, it.changed, it.skill) = (id, None, None)),
+                    )} />
                     { spell_fields }
                     if has_covenant {
                         <Tick label="Call on the covenant" of={choice.part(|it| &mut it.covenant)} />
@@ -156,9 +158,11 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                                        the DC (R13)." />
                         </Group>
                     }
-                    <Select<Agent> label="Skill"
-                        options={options(Agent::ALL.iter().copied(), ranks)} value={skill}
-                        onchange={choice.edit(|it, skill| it.skill = Some(skill))} />
+                    <Select label="Skill" of={choice(
+                        options(Agent::ALL.iter().copied(), ranks),
+                        skill,
+                        choice.edit(|it, skill| it.skill = Some(skill)),
+                    )} />
                 </div>
                 <div class="stack pinned">
                     { prospects }

@@ -1,5 +1,6 @@
 //! Making or correcting an adept.
 
+use crate::widgets::Select;
 use rules_core::names::capitalised;
 use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::roster::Id;
@@ -47,8 +48,11 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                         <Number field={INNATE} of={sheet.part(|it| &mut it.innate)} />
                         <Number field={PERMANENT} of={sheet.part(|it| &mut it.permanent_discord)} />
                         <Number field={COVENANT} of={sheet.part(|it| &mut it.covenant)} />
-                        <WordOr<Agent> label="Covenant serves" none="Any agent" all={Agent::ALL}
-                            of={sheet.part(|it| &mut it.covenant_agent)} />
+                        <Select label="Covenant serves" of={word_or(
+                            "Any agent",
+                            Agent::ALL,
+                            &sheet.part(|it| &mut it.covenant_agent),
+                        )} />
                     </div>
                     <Group title="Formulas known">
                         <Ticks<Id> named={table.formulas()} of={sheet.part(|it| &mut it.formulas)} />

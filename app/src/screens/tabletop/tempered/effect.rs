@@ -8,7 +8,7 @@ use rules_core::tabletop::tempered::{
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, PartProps, Select, options};
+use crate::widgets::{choice, Part, PartProps, Select, options};
 
 #[component]
 pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
@@ -20,7 +20,8 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         });
         let of = Part::new(agents.get(place).copied(), onchange);
         html! {
-            <WordOr<Agent> label={format!("Agent {}, if it fits", place + 1)} all={Agent::ALL} {of} />
+            <Select label={format!("Agent {}, if it fits", place + 1)}
+                of={word_or("None", Agent::ALL, &of)} />
         }
     });
     let covers = capitalised(effect.subtlety.covers());
@@ -28,20 +29,20 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         <>
             if let Some(first) = agents.first() {
                 <div class="fields">
-                    <Word<Agent> label="Agent" all={Agent::ALL} of={agents.part(|it| &mut it[0])} />
+                    <Select label="Agent" of={word(Agent::ALL, &agents.part(|it| &mut it[0]))} />
                     { for others }
                 </div>
                 <Hint words={capitalised(first.domain()) + "."} />
             }
             <div class="fields">
-                <Word<Subtlety> label="Subtlety" all={Subtlety::ALL}
-                    of={effect.part(|it| &mut it.subtlety)} />
+                <Select label="Subtlety"
+                    of={word(Subtlety::ALL, &effect.part(|it| &mut it.subtlety))} />
                 <Performance label="Performance" of={effect.part(|it| &mut it.performance)} />
             </div>
             <Hint words={format!("{covers}. {}", performance_in_words(effect.performance))} />
             if effect.can_grant_movement() {
-                <WordOr<Movement> label="Grants movement" all={Movement::ALL}
-                    of={effect.part(|it| &mut it.movement)} />
+                <Select label="Grants movement"
+                    of={word_or("None", Movement::ALL, &effect.part(|it| &mut it.movement))} />
             }
         </>
     }
@@ -59,7 +60,7 @@ pub fn Performance(LabelledProps { label, of }: &LabelledProps<i32>) -> Html {
     let options = options((0..=PERFORMANCE.max).step_by(2), |it| {
         format!("{it}, {}", Level::of(it).name())
     });
-    html! { <Select<i32> label={*label} {options} value={**of} onchange={of.setter()} /> }
+    html! { <Select label={*label} of={choice(options, **of, of.setter())} /> }
 }
 
 #[component]
@@ -69,13 +70,13 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         .take(effect.confines.sizes());
     html! {
         <>
-            <Word<Reach> label="Reach" all={Reach::ALL} of={effect.part(|it| &mut it.reach)} />
+            <Select label="Reach" of={word(Reach::ALL, &effect.part(|it| &mut it.reach))} />
             if effect.reach == Reach::Ranged {
                 <LengthFields label="Distance" of={effect.part(|it| &mut it.distance)} />
             }
             <div class="fields">
-                <Word<Confines> label="Confines" all={Confines::ALL}
-                    of={effect.part(|it| &mut it.confines)} />
+                <Select label="Confines"
+                    of={word(Confines::ALL, &effect.part(|it| &mut it.confines))} />
                 <Number label="How many" field={SEPARATE} of={effect.part(|it| &mut it.separate)} />
             </div>
             for (axis, label) in axes.enumerate() {
@@ -83,8 +84,8 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
             }
             <TimeFields tick="It lasts, and is not instant" label="Tempo"
                 of={effect.part(|it| &mut it.tempo)} />
-            <Word<Transmission> label="Transmission" all={Transmission::ALL}
-                of={effect.part(|it| &mut it.transmission)} />
+            <Select label="Transmission"
+                of={word(Transmission::ALL, &effect.part(|it| &mut it.transmission))} />
             if effect.transmission == Transmission::Silenced {
                 <Number field={BARRIER} of={effect.part(|it| &mut it.barrier)} />
             }
@@ -97,8 +98,8 @@ fn LengthFields(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Htm
     html! {
         <div class="fields">
             <Number {label} field={AMOUNT} of={of.part(|it| &mut it.0)} />
-            <Word<LengthUnit> label={format!("{label}, in")} all={LengthUnit::ALL}
-                of={of.part(|it| &mut it.1)} />
+            <Select label={format!("{label}, in")}
+                of={word(LengthUnit::ALL, &of.part(|it| &mut it.1))} />
         </div>
     }
 }
@@ -121,12 +122,12 @@ pub fn TimeFields(
 ) -> Html {
     html! {
         <>
-            <Switch<Time> label={tick} {of} fresh={Time(1, TimeUnit::Minutes)} />
+            <Tick label={tick} of={switch(&of, Time(1, TimeUnit::Minutes))} />
             if let Some(time) = of.if_some() {
                 <div class="fields">
                     <Number {label} field={AMOUNT} of={time.part(|it| &mut it.0)} />
-                    <Word<TimeUnit> label={format!("{label}, in")} all={TimeUnit::ALL}
-                        of={time.part(|it| &mut it.1)} />
+                    <Select label={format!("{label}, in")}
+                        of={word(TimeUnit::ALL, &time.part(|it| &mut it.1))} />
                 </div>
             }
         </>

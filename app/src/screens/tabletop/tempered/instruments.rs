@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::effect::{Performance, TimeFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{PartProps, Select};
+use crate::widgets::{choice, PartProps, Select};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
@@ -28,26 +28,30 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
                 <Number field={FORMULA} of={with.part(|it| &mut it.formula)} />
                 <Number field={COVENANT} of={with.part(|it| &mut it.covenant)} />
                 <Number field={SACRIFICE} of={with.part(|it| &mut it.sacrifice)} />
-                <Select<i32> label="Casting Focus" options={focuses.clone()}
-                    value={with.casting_focus}
-                    onchange={with.edit(|it, focus| it.casting_focus = focus)} />
-                <Select<i32> label="Sustaining Focus" options={focuses}
-                    value={with.sustaining_focus}
-                    onchange={with.edit(|it, focus| it.sustaining_focus = focus)} />
+                <Select label="Casting Focus" of={choice(
+                    focuses.clone(),
+                    with.casting_focus,
+                    with.edit(|it, focus| it.casting_focus = focus),
+                )} />
+                <Select label="Sustaining Focus" of={choice(
+                    focuses,
+                    with.sustaining_focus,
+                    with.edit(|it, focus| it.sustaining_focus = focus),
+                )} />
             </div>
             <Hint
                 words="Expressions and fetishes take off 1 each. A Sacrifice is so much permanent \
                        Discord." />
-            <Switch<i32> label="Channeled: needs an attack roll" of={&channeled} fresh=0 />
+            <Tick label="Channeled: needs an attack roll" of={switch(&channeled, 0)} />
             if let Some(of) = channeled.if_some() {
                 <Number field={AIMED} {of} />
             }
-            <Switch<(Subtlety, i32)> label="Consequence: a backlash" of={&consequence}
-                fresh={(Subtlety::Distortion, 4)} />
+            <Tick label="Consequence: a backlash"
+                of={switch(&consequence, (Subtlety::Distortion, 4))} />
             if let Some(backlash) = consequence.if_some() {
                 <div class="fields">
-                    <Word<Subtlety> label="Its subtlety" all={Subtlety::ALL}
-                        of={backlash.part(|it| &mut it.0)} />
+                    <Select label="Its subtlety"
+                        of={word(Subtlety::ALL, &backlash.part(|it| &mut it.0))} />
                     <Performance label="Its performance" of={backlash.part(|it| &mut it.1)} />
                 </div>
             }
@@ -55,7 +59,7 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
                 of={with.part(|it| &mut it.crescendo)} />
             <Tick label="Dramatic: a novel idea" of={with.part(|it| &mut it.dramatic)} />
             <Tick label="Feedback: shares the harm" of={with.part(|it| &mut it.feedback)} />
-            <Switch<Upkeep> label="Maintained: costs stamina" of={&maintained} fresh={Upkeep::of(2)} />
+            <Tick label="Maintained: costs stamina" of={switch(&maintained, Upkeep::of(2))} />
             if let Some(upkeep) = maintained.if_some() {
                 <div class="fields">
                     <Number field={STAMINA} of={upkeep.part(|it| &mut it.stamina)} />
@@ -65,7 +69,7 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
                 </div>
             }
             <Tick label="Rapture: risks Discord" of={with.part(|it| &mut it.rapture)} />
-            <Switch<i32> label="Resisted: weaker on some" of={&resisted} fresh=0 />
+            <Tick label="Resisted: weaker on some" of={switch(&resisted, 0)} />
             if let Some(of) = resisted.if_some() {
                 <Number field={RESISTED} {of} />
             }

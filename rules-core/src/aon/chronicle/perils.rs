@@ -1,0 +1,118 @@
+//! Following each injury to its end, which is nothing much, a narrow escape or a death.
+
+use super::{Moment, MomentKind};
+use crate::aon::campaign::{Campaign, Event, Fact, FieldFact};
+use crate::aon::combat::{Ruling, Triage};
+use crate::aon::{CharacterId, words};
+use crate::journal::Line;
+
+#[derive(Default)]
+pub(super) struct Perils(Vec<Peril>);
+
+struct Peril {
+    who: CharacterId,
+    worst: Triage,
+    /// When it came to that.
+    week: u32,
+    /// Such as " by a cleave to the head, in The Ford". Often nothing is known.
+    cause: String,
+}
+
+impl Perils {
+    /// Gives the narrow escapes. `then` is the campaign just after the line.
+    pub fn follow(
+        &mut self,
+        then: &Campaign,
+        fact: Option<&Fact>,
+        line: &Line<Campaign>,
+    ) -> Vec<Moment> {
+        let mut escapes = Vec::new();
+        for event in line.events {
+            let Event::Field(event) = event else { continue };
+            let who = event.who();
+            let (Some(ruling), Some(them)) = (event.ruling(), then.field.fighter(who)) else {
+                continue;
+            };
+            let (known, worst) = (self.0.iter().position(|it| it.who == who), them.condition);
+            let old = known.map(|place| self.0.remove(place));
+            if worst <= Triage::Shaken || then.is_monster(who) {
+                escapes.extend(old.and_then(|peril| peril.escape(then, line)));
+                continue;
+            }
+            self.0.push(match old {
+                Some(old) if old.worst >= worst => old,
+                old => {
+                    let blow = blow(then, fact, ruling);
+                    let cause = blow.map(|it| it + &place(then)).or(old.map(|it| it.cause));
+                    Peril {
+                        who,
+                        worst,
+                        week: then.week,
+                        cause: cause.unwrap_or_else(|| place(then)),
+                    }
+                }
+            });
+        }
+        escapes
+    }
+
+    /// The confirmed ones. `now` is the campaign at the journal's end.
+    pub fn deaths(&self, now: &Campaign) -> Vec<Moment> {
+        let dead = (now.field.fighters()).filter(|&(who, _)| !now.is_monster(who));
+        let moments = dead.filter_map(|(who, them)| {
+            let death = them.death.filter(|death| death.confirmed)?;
+            let peril = self.0.iter().find(|it| it.who == who);
+            let (name, cause) = (now.name_of(who), peril.map_or("", |it| &it.cause));
+            let words = match (death.by_clock, cause) {
+                (true, _) => format!("{name} was struck down{cause}, and no help came in time."),
+                (false, "") => format!("{name} died."),
+                (false, _) => format!("{name} was killed{cause}."),
+            };
+            Some(Moment {
+                at: death.at,
+                week: peril.map_or(now.week, |it| it.week),
+                who: Some(who),
+                kind: MomentKind::Death,
+                words,
+            })
+        });
+        moments.collect()
+    }
+}
+
+impl Peril {
+    fn escape(self, then: &Campaign, line: &Line<Campaign>) -> Option<Moment> {
+        let how_near = match self.worst {
+            Triage::Incapacitated => "mortally hurt",
+            Triage::Dying => "left dying",
+            Triage::Dead => "left for dead",
+            Triage::Fine | Triage::Shaken | Triage::Wounded => return None,
+        };
+        let (name, cause) = (then.name_of(self.who), self.cause);
+        Some(Moment {
+            at: line.at,
+            week: then.week,
+            who: Some(self.who),
+            kind: MomentKind::Escape,
+            words: format!("{name} was {how_near}{cause}, and lived."),
+        })
+    }
+}
+
+fn blow(then: &Campaign, fact: Option<&Fact>, ruling: &Ruling) -> Option<String> {
+    let Fact::Field(FieldFact::Call { call, by, on, .. }) = fact? else {
+        return None;
+    };
+    if !on.contains(&ruling.who) {
+        return Some(" by the price of their own power".into());
+    }
+    let whose = by.map_or("a".into(), |by| format!("{}'s", then.name_of(by)));
+    let at = ruling.at.map(|at| format!(" to the {}", words::location(at)));
+    let call = then.catalogue.club.shouted(call);
+    Some(format!(" by {whose} {call}{}", at.unwrap_or_default()))
+}
+
+fn place(then: &Campaign) -> String {
+    let running = then.adventures.running();
+    running.map_or_else(String::new, |(adventure, _)| format!(" in {}", adventure.name))
+}

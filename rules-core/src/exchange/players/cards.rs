@@ -1,0 +1,120 @@
+//! Making a character's card, which also takes the verdicts back to their player.
+
+use super::inbox::requests;
+use crate::aon::campaign::{Answer, Campaign, Card, Decision, Issue, Kit, Snapshot};
+use crate::aon::{CharacterId, RequestId, words};
+use crate::exchange::{ClubFile, Request, Wish};
+use crate::journal::Book;
+
+const ANSWERS_A_CARD: usize = 6;
+
+/// One character, and the verdicts on what their player asked. A monster has no card.
+pub fn card_for(book: &Book<Campaign>, who: CharacterId) -> Option<Box<Card>> {
+    let cards = Cards::of(book, ClubFile::of(book).issue);
+    let (mut card, catalogue) = (cards.card(who)?, &cards.campaign.catalogue);
+    let held = card.character.iter().flat_map(|them| &them.earned);
+    card.names = (held.map(|(id, _)| (id.clone(), catalogue.skill_name(id).into()))).collect();
+    Some(card)
+}
+
+/// The verdict on one request and nothing else, for a newcomer who was not let in.
+pub fn verdict_for(book: &Book<Campaign>, id: RequestId) -> Option<Box<Card>> {
+    let cards = Cards::of(book, ClubFile::of(book).issue);
+    let request = cards.requests.iter().find(|request| request.id == id)?;
+    Some(cards.blank(request.who, vec![cards.answer(request)?]))
+}
+
+/// What a club's cards are all made from, read once.
+pub(super) struct Cards {
+    campaign: Campaign,
+    issue: Issue,
+    requests: Vec<Request>,
+}
+
+impl Cards {
+    pub fn of(book: &Book<Campaign>, issue: Issue) -> Self {
+        Self {
+            campaign: book.state(),
+            issue,
+            requests: requests(book),
+        }
+    }
+
+    pub fn card(&self, who: CharacterId) -> Option<Box<Card>> {
+        let campaign = &self.campaign;
+        let mut card = self.blank(who, self.answers(who));
+        let Some(them) = campaign.character(who).filter(|them| !them.physique.monster) else {
+            return (!card.answers.is_empty()).then_some(card);
+        };
+        let is_dead = campaign.is_confirmed_dead(who);
+        card.character = Some(Snapshot::of(them, campaign.week, is_dead));
+        card.kit = (campaign.field.fighter(who).map(Kit::of))
+            .filter(|kit| campaign.catalogue.club.has_kit() || *kit != Kit::default());
+        card.downtime = campaign.downtime_for_card(who);
+        Some(card)
+    }
+
+    fn blank(&self, who: CharacterId, answers: Vec<Answer>) -> Box<Card> {
+        Box::new(Card {
+            issue: self.issue.clone(),
+            who,
+            character: None,
+            answers,
+            kit: None,
+            downtime: Vec::new(),
+            names: Vec::new(),
+        })
+    }
+
+    fn answers(&self, who: CharacterId) -> Vec<Answer> {
+        let campaign = &self.campaign;
+        let theirs = (self.requests.iter()).filter(|it| it.who == who && !it.has_anothers_id(campaign));
+        let mut answers: Vec<_> = theirs.filter_map(|request| self.answer(request)).collect();
+        // The desk's records have the reasons, and what other referees have judged.
+        for record in campaign.desk.records.iter().filter(|it| it.who == who) {
+            if let Some(request) = record.request {
+                answers.retain(|answer| answer.request != request);
+                answers.push(as_recorded(campaign, request, &record.decision));
+            }
+        }
+        answers.split_off(answers.len().saturating_sub(ANSWERS_A_CARD))
+    }
+
+    /// Downtime that has been answered has a place of its own on the card.
+    fn answer(&self, request: &Request) -> Option<Answer> {
+        let desk = &self.campaign.desk;
+        let (accepted, asked) = (desk.answer_to(request.id)?, request.words(&self.campaign));
+        (!accepted || !matches!(request.wish, Wish::Downtime(_))).then(|| Answer {
+            request: request.id,
+            accepted,
+            words: match desk.reason_for(request.id) {
+                Some(reason) => format!("{asked} {reason}"),
+                None => asked,
+            },
+        })
+    }
+}
+
+/// Leaves out the referee's note, which may not be meant for the player.
+fn as_recorded(campaign: &Campaign, request: RequestId, decision: &Decision) -> Answer {
+    let catalogue = &campaign.catalogue;
+    let mut words = match decision {
+        Decision::Accepted { swap, .. } | Decision::Refused { swap, .. } => {
+            words::sentence(words::swap(catalogue, swap))
+        }
+        Decision::Breached(id, _) | Decision::Restored(id) => {
+            format!("Broke a stricture: {}.", catalogue.stricture_name(id))
+        }
+    };
+    if let Decision::Refused { reasons, .. } = decision {
+        for reason in reasons {
+            words.push(' ');
+            words.push_str(&words::sentence(words::recorded_reason(catalogue, reason)));
+        }
+    }
+    Answer {
+        request,
+        accepted: !matches!(decision, Decision::Refused { .. }),
+        words,
+    }
+}

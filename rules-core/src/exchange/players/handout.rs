@@ -1,0 +1,144 @@
+//! What a referee gives a player's phone, and taking it into one game there.
+
+use crate::aon::campaign::{Campaign, Card, CardFact, ClubFact, Fact, Invitation, Issue};
+use crate::aon::skills::{Definition, Skill, Slot};
+use crate::aon::{CharacterId, SkillId};
+use crate::exchange::ClubFile;
+use crate::journal::{Book, EntryId, Game, WeekTie};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handout {
+    ClubFile(ClubFile),
+    Card(Box<Card>),
+    Invitation(Box<Invitation>),
+    /// A weekly post, once this phone has opened its own card.
+    Post(ClubFile, Box<Card>),
+}
+
+impl Handout {
+    pub fn issue(&self) -> &Issue {
+        match self {
+            Self::ClubFile(file) => &file.issue,
+            Self::Card(card) | Self::Post(_, card) => &card.issue,
+            Self::Invitation(invitation) => &invitation.issue,
+        }
+    }
+
+    pub fn card(&self) -> Option<&Card> {
+        match self {
+            Self::Card(card) | Self::Post(_, card) => Some(card),
+            Self::ClubFile(_) | Self::Invitation(_) => None,
+        }
+    }
+
+    pub fn file(&self) -> Option<&ClubFile> {
+        match self {
+            Self::ClubFile(file) | Self::Post(file, _) => Some(file),
+            Self::Card(_) | Self::Invitation(_) => None,
+        }
+    }
+
+    /// Whom it is for, unless it is for everyone.
+    pub fn who(&self) -> Option<CharacterId> {
+        match self {
+            Self::Invitation(invitation) => Some(invitation.key.who),
+            _ => Some(self.card()?.who),
+        }
+    }
+
+    /// The name of the character that it brings. A refused newcomer's verdict brings none.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Invitation(invitation) => Some(&invitation.name),
+            _ => Some(&self.card()?.character.as_ref()?.name),
+        }
+    }
+
+    /// Whether the player already has a later one.
+    pub fn is_outdated(&self, player: &Campaign) -> bool {
+        let have = player.membership.as_ref().and_then(|member| match (self.card(), &member.card) {
+            (Some(card), Some((who, issue))) if *who == card.who => Some(issue),
+            (Some(_), _) => None,
+            (None, _) => self.file().and(member.file.as_ref()),
+        });
+        have.is_some_and(|have| self.issue().is_older_than(have))
+    }
+
+    /// The skills from an earlier card that this one lacks, with no sign that they were dropped.
+    /// Its referee has probably not exchanged with the one who accepted them.
+    pub fn skills_unheard_of(&self, player: &Campaign) -> Vec<SkillId> {
+        let (Some(card), Some(member)) = (self.card(), &player.membership) else {
+            return Vec::new();
+        };
+        let own = player.character(card.who).filter(|_| member.card.is_some());
+        let Some((own, new)) = own.zip(card.character.as_ref()) else {
+            return Vec::new();
+        };
+        // A card tells the verdicts of its own week and the last.
+        let last_accepted = member.answers.iter().rfind(|answer| answer.accepted);
+        let lacks_verdict = last_accepted.is_some_and(|known| card.answers.iter().all(|it| it.request != known.request));
+        let is_unheard_of = |slot: &&Slot| {
+            let is_in = |all: &[(SkillId, u32)]| all.iter().any(|(id, _)| *id == slot.skill);
+            let is_recent = slot.taken_in.saturating_add(1) >= card.issue.week;
+            !is_in(&new.skills) && (!is_in(&new.earned) || lacks_verdict && is_recent)
+        };
+        let slots = own.sheet.slots.iter().filter(is_unheard_of);
+        slots.map(|slot| slot.skill.clone()).collect()
+    }
+
+    /// A character that the player made becomes the one that this brings.
+    pub fn facts_for(&self, player: &Campaign) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        if let Some((own, known)) = player.self_made().zip(self.name().and(self.who()))
+            && own != known
+        {
+            facts.push(CardFact::SameAs(own, known).into());
+        }
+        if let Some(file) = self.file() {
+            facts.extend(file.facts_for(player));
+        }
+        if let Some(card) = self.card() {
+            facts.extend(names_unknown_to(player, card));
+            facts.push(CardFact::Card(card.clone().into()).into());
+        }
+        if let Self::Invitation(invitation) = self {
+            facts.push(CardFact::Invitation(invitation.clone()).into());
+        }
+        facts
+    }
+
+    /// Returns the entries to strike out to undo it.
+    pub fn take_into(&self, book: &mut Book<Campaign>) -> Vec<EntryId> {
+        let ids = book.record(self.facts_for(&book.state())).ids;
+        // Weeks that the player closed ahead of the club open again, or what they did next in
+        // those weeks would be ordered before this.
+        let week = book.state().week;
+        let mut ahead = Vec::new();
+        for entry in book.parcel(book.held()).entries {
+            let tie = entry.fact().and_then(Campaign::week_tie);
+            if tie.and_then(WeekTie::closes) >= Some(week) {
+                ahead.push(entry.id);
+            }
+        }
+        if !ahead.is_empty() {
+            book.strike(ahead);
+        }
+        ids
+    }
+}
+
+
+/// Each skill stands as only a name, until the club file brings its rules.
+fn names_unknown_to(player: &Campaign, card: &Card) -> Vec<Fact> {
+    let unknown = (card.names.iter()).filter(|(id, _)| player.catalogue.skill(id).is_none());
+    let define = |(id, name): &(SkillId, String)| {
+        let skill = Skill {
+            id: id.clone(),
+            name: name.clone(),
+            background: (card.character.iter()).any(|them| them.backgrounds.contains(id)),
+            ..Skill::default()
+        };
+        ClubFact::Define(Definition::Skill(skill.into())).into()
+    };
+    unknown.map(define).collect()
+}

@@ -1,0 +1,163 @@
+//! What stands against a player's request.
+
+use super::requests::{Request, Wish, is_background};
+use crate::aon::campaign::Campaign;
+use crate::aon::profile::Worn;
+use crate::aon::{CharacterId, SkillId, StrictureId, words};
+use crate::names::{has_invisible_letters, visible_name_key};
+
+/// What stands against accepting a request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    UnknownCharacter,
+    Retired,
+    NameTaken,
+    /// A new character has the id of someone of another name.
+    IdTaken(CharacterId),
+    /// A new character is in the campaign already, by id and by name.
+    AlreadyHere,
+    InvisibleLetters,
+    /// Anyone may wear armour, but a referee has to have seen it.
+    Armour(Worn),
+    NotABackground(SkillId),
+    /// A reason from the swap check.
+    Illegal(crate::aon::skills::Refusal),
+    NotBound(StrictureId),
+/// It replaces a swap that has been accepted.
+TooLate,
+Unverified,
+}
+
+impl Objection {
+    pub fn words(&self, campaign: &Campaign) -> String {
+        let catalogue = &campaign.catalogue;
+        match self {
+            Self::UnknownCharacter => "They are not in this campaign yet.".into(),
+            Self::NameTaken => "This campaign already has someone of that name.".into(),
+            Self::Retired => "They have retired.".into(),
+            Self::TooLate => "They withdrew an earlier swap, which you had accepted. To take that \
+                              back, undo it under Week."
+                .into(),
+            Self::Unverified => "Unverified: it is not sealed with a key of theirs that works, so \
+                                 anyone could have sent it."
+                .into(),
+            Self::IdTaken(who) => format!(
+                "It has the id of {}, who is someone else. The player must make a new character.",
+                campaign.name_of(*who)
+            ),
+            Self::AlreadyHere => "They are in this campaign already. Accepting changes nothing \
+                                  of theirs, so check who is asking before you give out their card."
+                .into(),
+            Self::InvisibleLetters => "A name has invisible letters, which are left out.".into(),
+            Self::Armour(worn) => format!("They would start in {worn} armour. Have you seen it?"),
+            Self::NotABackground(id) => {
+                format!(
+                    "{} is not a background here, and is left out.",
+                    catalogue.skill_name(id)
+                )
+            }
+            Self::Illegal(refusal) => words::refusal(catalogue, refusal),
+            Self::NotBound(id) => {
+                format!(
+                    "No skill of theirs binds them to {}.",
+                    catalogue.stricture_name(id)
+                )
+            }
+        }
+    }
+}
+
+/// What a referee can do with a request, besides refusing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Acceptance {
+    Legal,
+    /// In spite of its objections.
+    Anyway,
+    /// In spite of its objections, with a note that says why.
+    WithWaiver,
+/// Downtime is answered, and never just accepted.
+WithAnswer, Impossible,
+}
+
+impl Request {
+    /// Once a character has sealed a request, anyone could have sent one that is not sealed.
+    pub fn is_unverified(&self, campaign: &Campaign) -> bool {
+        let key = self.key.and_then(|id| campaign.keys.get(id));
+        key.is_none() && campaign.keys.is_in_use(self.who)
+    }
+
+    /// Whether a swap that it replaces has been accepted already.
+    pub(super) fn comes_too_late(&self, campaign: &Campaign) -> bool {
+        (self.replaces.iter()).any(|&id| campaign.desk.answer_to(id) == Some(true))
+    }
+
+    pub fn acceptance(&self, campaign: &Campaign) -> Acceptance {
+        let objections = self.objections(campaign);
+        match (&self.wish, objections.first()) {
+            (Wish::Withdrawal, _) | (_, Some(Objection::UnknownCharacter | Objection::IdTaken(_))) => {
+                Acceptance::Impossible
+            }
+            (Wish::Downtime(_), _) => Acceptance::WithAnswer,
+            (_, None) => Acceptance::Legal,
+            (Wish::Join { .. }, _) | (_, Some(Objection::TooLate | Objection::Unverified)) => Acceptance::Anyway,
+            (Wish::Breach(_), _) => Acceptance::Impossible,
+            (Wish::Swap(_), _) => Acceptance::WithWaiver,
+        }
+    }
+
+    /// Those from the rules come first.
+    pub fn objections(&self, campaign: &Campaign) -> Vec<Objection> {
+        let mut objections = self.objections_to_wish(campaign);
+        objections.extend(self.comes_too_late(campaign).then_some(Objection::TooLate));
+        objections.extend(self.is_unverified(campaign).then_some(Objection::Unverified));
+        objections
+    }
+
+    fn objections_to_wish(&self, campaign: &Campaign) -> Vec<Objection> {
+        if self.has_anothers_id(campaign) {
+            return vec![Objection::IdTaken(self.who)];
+        }
+        let them = campaign.character(self.who);
+        match (&self.wish, them.filter(|them| !them.physique.monster)) {
+            (Wish::Join { .. }, Some(_)) => vec![Objection::AlreadyHere],
+            (
+                Wish::Join {
+                    player,
+                    backgrounds,
+                    worn,
+                    ..
+                },
+                None,
+            ) => {
+                let name = visible_name_key(&self.name);
+                let mut roster = campaign.roster().into_iter();
+                let taken = roster.any(|(_, them)| visible_name_key(&them.name) == name);
+                let hidden = has_invisible_letters(&self.name) || has_invisible_letters(player);
+                let unknown = backgrounds.iter().filter(|id| !is_background(campaign, id));
+                let found = [
+                    taken.then_some(Objection::NameTaken),
+                    hidden.then_some(Objection::InvisibleLetters),
+                    (*worn != Worn::None).then_some(Objection::Armour(*worn)),
+                ];
+                (found.into_iter().flatten())
+                    .chain(unknown.cloned().map(Objection::NotABackground))
+                    .collect()
+            }
+            (_, None) => vec![Objection::UnknownCharacter],
+(Wish::Withdrawal | Wish::Downtime(_), Some(_)) => Vec::new(),
+            (Wish::Swap(swap), Some(them)) => {
+                let refusals = campaign.check_swap(self.who, swap).refusals;
+                let retired = them.retired.then_some(Objection::Retired);
+                (retired
+                    .into_iter()
+                    .chain(refusals.into_iter().map(Objection::Illegal)))
+                .collect()
+            }
+            (Wish::Breach(id), Some(them)) => {
+                let bound = them.sheet.strictures(&campaign.catalogue).contains(id);
+                Vec::from_iter((!bound).then(|| Objection::NotBound(id.clone())))
+            }
+        }
+    }
+
+}

@@ -1,0 +1,55 @@
+//! Sealing a message with a character's key, by XChaCha20-Poly1305.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use chacha20poly1305::aead::{Aead, Payload};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
+use serde::{Deserialize, Serialize};
+
+use crate::aon::KeyId;
+use crate::aon::campaign::Key;
+use crate::exchange::{Message, Packed, Refusal};
+
+const NONCE_BYTES: usize = 24;
+/// Once inflated. Far more than any card or request.
+const SEALED_BYTES_MAX: usize = 1 << 20;
+
+/// Gives fresh random bytes at each call, from a source that is fit for keys.
+pub type Nonces<'a> = &'a dyn Fn() -> [u8; NONCE_BYTES];
+
+/// An exported format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sealed {
+    pub key: KeyId,
+    /// The nonce, and then the packed message enciphered, in base 64.
+    text: String,
+}
+
+impl Sealed {
+    /// `context` is authenticated with it, and is not sent.
+    pub(super) fn new(message: &Message, key: &Key, context: &[u8], nonces: Nonces) -> Self {
+        let (nonce, packed) = (nonces(), message.pack());
+        let payload = Payload {
+            msg: &packed.0,
+            aad: context,
+        };
+        // This fails only past 256 GB, and an empty text opens for nobody.
+        let enciphered = cipher(key).encrypt(&nonce.into(), payload).unwrap_or_default();
+        Self {
+            key: key.id,
+            text: STANDARD_NO_PAD.encode([&nonce[..], &enciphered].concat()),
+        }
+    }
+
+    pub(super) fn open(&self, key: &Key, context: &[u8]) -> Result<Message, Refusal> {
+        let bytes = STANDARD_NO_PAD.decode(&self.text).unwrap_or_default();
+        let (nonce, msg) = (bytes.split_first_chunk::<NONCE_BYTES>()).ok_or(Refusal::SealBroken)?;
+        let packed = cipher(key).decrypt(nonce.into(), Payload { msg, aad: context });
+        let packed = Packed(packed.map_err(|_| Refusal::SealBroken)?);
+        Message::unpack(&packed, &mut { SEALED_BYTES_MAX })
+    }
+}
+
+fn cipher(key: &Key) -> XChaCha20Poly1305 {
+    XChaCha20Poly1305::new(&key.secret.0.into())
+}
