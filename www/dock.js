@@ -1,7 +1,7 @@
 // A screen's dock, the notices in play and the toast are stacked over the page's foot, and grow
 // with their text. Their heights keep them clear of each other, the page's end and the focus.
 
-const COVERS = ["main .dock:not(dialog *)", ".notices.in-play", ".toast"];
+const COVERS = ["main .dock:not(dialog *, .list:not(:only-child) *)", ".notices.in-play", ".toast"];
 
 /** @type {(HTMLElement | null)[]} */
 let covers = [];

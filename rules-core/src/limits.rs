@@ -29,9 +29,9 @@ pub enum PastLimit {
     Characters,
     #[error("An import can bring at most 2,000 skills.")]
     Skills,
-#[error("An import can bring at most 10,000 invitations.")]
-Keys,
-#[error("A list in an import, such as of encounters or calls, can be at most 2,000 long.")]
+    #[error("An import can bring at most 10,000 invitations.")]
+    Keys,
+    #[error("A list in an import, such as of encounters or calls, can be at most 2,000 long.")]
     List,
     #[error("An import can be at most 64 MB, as a file or unpacked.")]
     Bytes,

@@ -130,7 +130,7 @@ test("a player with only a card is sent for the club file", async ({ page, newPh
   await take(player, (await saved(page, "Save file")).text);
   await tab(player, "Skills").click();
   await link(player, "Get the club file").click();
-  await expect(title(player)).toHaveText("Join or restore");
+  await expect(title(player)).toHaveText("Open a file or code");
 });
 
 test("a newcomer's first skills are judged with them, and reach their card", async ({

@@ -97,7 +97,7 @@ test("a wiped phone is rebuilt from a colleague's frames, which zbar reads too",
   await showMine(page);
   await expectFitForUse(page, "share-show");
   await wiped.goto("./");
-  await link(wiped, "Join or restore").click();
+  await link(wiped, "Open a file or code").click();
   await button(wiped, "Scan a code").click();
   await scan(page, wiped, heading(wiped, "Show this code"));
   await answer(wiped, page, "Show this code");

@@ -26,14 +26,22 @@ pub fn iso_date(at: Timestamp) -> String {
 
 /// `Sat 7 Mar 2026`.
 pub fn day(at: Timestamp) -> String {
-    let date = local(at);
-    let weekday = WEEKDAYS[date.get_day() as usize % 7];
-    let month = MONTHS[date.get_month() as usize % 12];
     format!(
-        "{weekday} {} {month} {}",
-        date.get_date(),
-        date.get_full_year()
+        "{} {}",
+        WEEKDAYS[local(at).get_day() as usize % 7],
+        date(at)
     )
+}
+
+/// `7 Mar 2026`.
+pub fn date(at: Timestamp) -> String {
+    let date = local(at);
+    let month = MONTHS[date.get_month() as usize % 12];
+    format!("{} {month} {}", date.get_date(), date.get_full_year())
+}
+
+pub fn year(at: Timestamp) -> u32 {
+    local(at).get_full_year()
 }
 
 /// `19:04:05`.

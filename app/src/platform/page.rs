@@ -68,6 +68,12 @@ pub fn ask_before_leaving() -> Option<EventListener> {
     ))
 }
 
+/// As in `80-laptop.css`.
+pub fn is_wide() -> bool {
+    let width = web_sys::window().and_then(|window| window.inner_width().ok()?.as_f64());
+    width >= Some(1024.0)
+}
+
 pub fn is_visible() -> bool {
     document().is_some_and(|document| !document.hidden())
 }

@@ -49,6 +49,8 @@ pub enum PrintRoute {
     Cards,
     #[at("/print/cards/:who")]
     Card { who: CharacterId },
+    #[at("/print/invitations")]
+    Invitations,
     #[at("/print/calls")]
     Calls,
     #[at("/print/crew/:id")]

@@ -1,6 +1,6 @@
 //! Passing things between phones.
 
-use rules_core::aon::CharacterId;
+use rules_core::aon::{CharacterId, RequestId};
 use yew_router::Routable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Routable)]
@@ -27,4 +27,26 @@ pub enum ShareRoute {
     Card { who: CharacterId },
     #[at("/share/referee")]
     MyReferee,
+    #[at("/share/post")]
+    Post,
+    #[at("/share/invite")]
+    Invitations,
+    #[at("/share/invite/:who")]
+    Invitation { who: CharacterId },
+    #[at("/share/verdict/:request")]
+    Verdict { request: RequestId },
+}
+
+/// What an invitation's link opens. It is left as soon as it has been read.
+#[derive(Clone, Debug, PartialEq, Routable)]
+pub enum InvitedRoute {
+    #[at("/invitation/*code")]
+    With { code: String },
+}
+
+impl InvitedRoute {
+    /// The code is not escaped, so that the link can also be scanned or pasted as a code.
+    pub fn link(site: &str, code: &str) -> String {
+        format!("{site}#/invitation/{code}")
+    }
 }

@@ -3,6 +3,7 @@
 //! Each area has its own enum of addresses, and [`Route`] is any one of them.
 
 mod adventures;
+mod chronicle;
 mod club;
 mod desk;
 mod exchange;
@@ -11,9 +12,10 @@ mod phone;
 mod tabletop;
 
 pub use adventures::AdventureRoute;
+pub use chronicle::ChronicleRoute;
 pub use club::{CatalogueRoute, PrintRoute, RulesRoute};
 pub use desk::{PeopleRoute, SkillsRoute, WeekRoute};
-pub use exchange::ShareRoute;
+pub use exchange::{InvitedRoute, ShareRoute};
 pub use field::FieldRoute;
 pub use phone::{MoreRoute, StartRoute};
 pub use tabletop::{PlayTab, TabletopRoute};
@@ -85,6 +87,8 @@ areas! {
     Adventures(AdventureRoute),
     Print(PrintRoute),
     Share(ShareRoute),
+    Invited(InvitedRoute),
+    Chronicle(ChronicleRoute),
     Tabletop(TabletopRoute),
 }
 
@@ -138,6 +142,8 @@ mod tests {
             /adventures /adventures/new /adventures/a1 /adventures/a1/edit /print/crew/a1 \
             /adventures/a1/encounters/new /adventures/a1/encounters/b2 \
             /catalogue/monster%20ability /catalogue/new/status /catalogue/call/fear \
+            /share/post /share/invite /share/invite/bran /share/verdict/r1 /print/invitations \
+            /chronicle /chronicle/week/3 /chronicle/latest /remembrance /remembrance/bran \
             /tabletop/alcar/initiative /tabletop/alcar/day /tabletop/alcar/end";
         for address in released.split_whitespace() {
             assert_eq!(Route::recognize(address).to_path(), address);
@@ -160,6 +166,17 @@ mod tests {
         let list = Category::Tree;
         let route = Route::from(CatalogueRoute::Item { list, id });
         assert_eq!(Route::recognize(&route.to_path()), route);
+    }
+
+    #[test]
+    fn an_invitations_link_gives_back_its_code() {
+        let code = "AON2-eJ+a//b/-END".to_owned();
+        let link = InvitedRoute::link("https://example.org/", &code);
+        let (_, address) = link.split_once('#').unwrap();
+        assert_eq!(
+            Route::recognize(address),
+            InvitedRoute::With { code }.into()
+        );
     }
 
     #[test]

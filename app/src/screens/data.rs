@@ -10,7 +10,7 @@ use crate::platform::storage::{self, UNITS_ALLOWED};
 use crate::routes::{self, MoreRoute, Route};
 use crate::store::use_campaign;
 use crate::widgets::storage::{Backup, backup_age, loss_words, on_save_raw};
-use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, use_draft};
+use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, keys_warning, use_draft};
 
 #[component]
 pub fn DataScreen() -> Html {
@@ -19,7 +19,7 @@ pub fn DataScreen() -> Html {
         <div class="stack">
             <Heading title="Backup and storage" back={MoreRoute::More} />
             <div class="columns">
-                <Backup<Campaign> {store} />
+                <div class="stack"><Backup<Campaign> store={&store} />{ keys_warning(&store) }</div>
                 <Room />
                 <Section title="This game">
                     <div class="card stack"><Rename /><Delete /></div>

@@ -1,6 +1,7 @@
 //! Which screen an address shows.
 
 mod adventures;
+mod chronicle;
 mod club;
 mod data;
 mod desk;
@@ -16,7 +17,7 @@ pub use exchange::SharingProvider;
 pub use what_if::PracticeProvider;
 use yew::prelude::*;
 
-use crate::routes::{MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
+use crate::routes::{InvitedRoute, MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
 use crate::store::use_campaign_if_any;
 use crate::widgets::DeadEnd;
 
@@ -36,6 +37,7 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
             html! { <exchange::ShareScreen route={ShareRoute::Receive} /> }
         }
         Route::Share(route) => html! { <exchange::ShareScreen {route} /> },
+        Route::Invited(InvitedRoute::With { code }) => html! { <exchange::Invited {code} /> },
         Route::Rules(RulesRoute::Ask) => html! { <what_if::Ask /> },
         Route::Rules(RulesRoute::Practice) => html! { <what_if::Practice /> },
         Route::Rules(route) => html! { <club::RulesScreen {route} /> },
@@ -55,6 +57,7 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::More(MoreRoute::Spreadsheets) => html! { <club::SpreadsheetsScreen /> },
         Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
         Route::Adventures(route) => html! { <adventures::AdventureScreen {route} /> },
+        Route::Chronicle(route) => html! { <chronicle::ChronicleScreen {route} /> },
         Route::Print(route) => html! { <club::PrintScreen {route} /> },
     }
 }

@@ -7,11 +7,12 @@ use yew::prelude::*;
 use crate::platform::alarm::{self, Alarm};
 use crate::platform::{page, wake_lock};
 use crate::routes::{
-    self, AdventureRoute, CatalogueRoute, FieldRoute, MoreRoute, PrintRoute, Route, ShareRoute,
-    StartRoute, TabletopRoute,
+    self, AdventureRoute, CatalogueRoute, ChronicleRoute, FieldRoute, MoreRoute, PrintRoute, Route,
+    ShareRoute, StartRoute, TabletopRoute,
 };
 use crate::store::{use_campaign, use_campaign_if_any, use_phone};
-use crate::widgets::{choice, offline::{InstallOffer, OfflineStatus, UpdateOffer}};
+use crate::widgets::choosing;
+use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
 use crate::widgets::storage::backup_age;
 use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle};
 
@@ -53,7 +54,7 @@ fn ThisGame() -> Html {
                     <RowLink title="Share" detail="With other referees, and with players"
                         to={ShareRoute::Hub} />
                 } else {
-                    <RowLink title="My referee" detail="Send requests, get your card"
+                    <RowLink title="My referee" detail="Requests, downtime and verdicts"
                         to={ShareRoute::MyReferee} />
                 }
                 <RowLink title="Log" detail="Every entry, and what the clocks did"
@@ -63,6 +64,8 @@ fn ThisGame() -> Html {
                 <RowLink title="House rules" detail="How your club plays"
                     to={MoreRoute::HouseRules} />
                 if is_referee {
+                    <RowLink title="Chronicle" detail="Sessions, weeks and the Field of Remembrance"
+                        to={ChronicleRoute::Contents} />
                     <RowLink title="Adventures" detail="Write, rate, print and run a linear"
                         to={AdventureRoute::List} />
                     <RowLink title="Catalogue" detail="Skills, monsters, and your own calls and items"
@@ -99,7 +102,7 @@ fn InTheField() -> Html {
     html! {
         <Section title="In the field">
             <div class="card stack">
-                <Choices label="Theme" of={choice(themes.to_vec(), Some(theme), on_theme)} />
+                <Choices label="Theme" of={choosing(themes.to_vec(), Some(theme), on_theme)} />
                 <Toggle label="Mute alarms" checked={is_muted}
                     onchange={move |muted| phone.set_muted(muted)} />
                 <small>

@@ -31,8 +31,8 @@ pub fn NewPlayer() -> Html {
     html! {
         <div class="stack narrow">
             <Heading title="I'm a player" back={StartRoute::Welcome} />
-            <p>{ "If a referee has your character, their card brings it to this phone." }</p>
-            <Link class="button" to={StartRoute::Join}>{ "Open my card or a club file" }</Link>
+            <p>{ "A referee's invitation or card brings your character to this phone. New to the club? Begin with its weekly post." }</p>
+            <Link class="button" to={StartRoute::Join}>{ "Open what I was sent" }</Link>
             <p>{ "Or make a character yourself, and send it to a referee later." }</p>
             <NewGameForm owner={Owner::Player} />
         </div>

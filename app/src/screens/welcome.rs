@@ -37,7 +37,7 @@ pub fn Welcome(&WelcomeProps { has_a_game }: &WelcomeProps) -> Html {
                     onclick={move |_| spawn_local(start_example(phone.clone()))} />
                 <RowLink title="Start a campaign" detail="You referee a club of your own"
                     to={StartRoute::Campaign} />
-                <RowLink title="Join or restore" detail="From a colleague's phone, or a backup"
+                <RowLink title="Open a file or code" detail="An invitation, a colleague's campaign or a backup"
                     to={StartRoute::Join} />
                 <RowLink title="I'm a player" detail="Your own triage state and skills"
                     to={StartRoute::Player} />

@@ -64,7 +64,7 @@ pub fn NotInstalled() -> Html {
         let (backup, toaster) = (store.book().backup(), store.toaster().clone());
         spawn_local(async move {
             toaster.say(match files::copy(&backup).await {
-                true => "Copied. In the installed app, choose Join or restore and paste it.",
+                true => "Copied. In the installed app, choose Open a file or code and paste it.",
                 false => "The phone would not copy it. Save a backup from More.",
             });
         });

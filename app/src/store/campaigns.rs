@@ -1,6 +1,7 @@
 //! Working on a campaign whether it is the open one, another on this phone, or new here.
 
 use rules_core::aon::campaign::Campaign;
+use rules_core::exchange::Games;
 use rules_core::journal::{Book, JournalId};
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
@@ -24,11 +25,14 @@ pub fn use_campaigns() -> Campaigns {
 }
 
 impl Campaigns {
-    /// The open one first.
-    pub fn ids(&self) -> Vec<JournalId> {
+    pub fn games(&self) -> Games {
         let mut ids: Vec<_> = (self.phone.journals::<Campaign>().iter().map(|it| it.0)).collect();
         ids.order_by_key(|&id| self.if_open(id).is_none());
-        ids
+        Games(
+            ids.into_iter()
+                .map(|id| (id, self.read(id, Book::state)))
+                .collect(),
+        )
     }
 
     pub fn if_open(&self, id: JournalId) -> Option<&Aon> {

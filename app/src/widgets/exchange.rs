@@ -1,5 +1,6 @@
 //! The ways into sharing from other screens.
 
+use rules_core::aon::campaign::Campaign;
 use rules_core::counting::counted;
 use rules_core::exchange::{only_here, requests_waiting};
 use yew::prelude::*;
@@ -12,6 +13,21 @@ use crate::store::use_campaign;
 pub fn only_here_words(count: usize) -> String {
     let entries = counted(count, "entry is", "entries are");
     format!("{entries} only on this phone.")
+}
+
+/// For wherever a whole journal can leave the phone.
+pub fn keys_warning(campaign: &Campaign) -> Html {
+    let words = match campaign.is_a_players() {
+        true => "A backup holds your invitation. Keep it to yourself.",
+        false => {
+            "A backup, or the whole campaign, holds every player's key. Keep it among referees."
+        }
+    };
+    html! {
+        if campaign.holds_keys() {
+            <small>{ words }</small>
+        }
+    }
 }
 
 /// For the end of a session.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use rules_core::journal::{EntryId, Game, Line, Replay};
+use rules_core::journal::{EntryId, Game, Line, PhoneId, Replay};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
@@ -21,6 +21,10 @@ pub trait Narrator<G: Game>: PartialEq + 'static {
     fn lists(&self, line: &Line<G>) -> bool;
     /// What was entered or what the clock did, then what came of it. `game` is the state now.
     fn words(&self, game: &G, line: &Line<G>) -> (String, Vec<String>);
+    /// Who holds that phone, if that is known.
+    fn author(&self, _game: &G, _phone: PhoneId) -> Option<String> {
+        None
+    }
     /// What the user must hear of, when striking out or putting back has led from one to the other.
     fn warnings(&self, _before: &G, _after: &G) -> Vec<String> {
         Vec::new()
@@ -45,7 +49,9 @@ struct Told {
     at: Timestamp,
     entry: Option<EntryId>,
     struck: bool,
-    from_another_phone: bool,
+    author: Option<String>,
+    /// It can never be struck out.
+    is_final: bool,
     words: (String, Vec<String>),
 }
 
@@ -157,7 +163,11 @@ fn latest_lines<G: Game>(
             day: clock::day(at),
             at,
             entry: entry.map(|entry| entry.id),
-            from_another_phone: entry.is_some_and(|it| it.id.writer.phone() != store.phone().id()),
+            author: entry.map(|it| it.id.writer.phone()).and_then(|phone| {
+                let unnamed = || (phone != store.phone().id()).then(|| "another phone".into());
+                narrator.author(store, phone).or_else(unnamed)
+            }),
+            is_final: entry.and_then(|it| it.fact()).is_some_and(G::is_final),
             struck,
             words: narrator.words(store, &line),
         })
@@ -201,8 +211,8 @@ fn Row(props: &RowProps) -> Html {
             <div class="row-words">
                 <time>
                     { clock::time_of_day(told.at) }
-                    if told.from_another_phone {
-                        { " · another phone" }
+                    if let Some(author) = &told.author {
+                        { format!(" · {author}") }
                     }
                 </time>
                 if told.struck {
@@ -217,7 +227,9 @@ fn Row(props: &RowProps) -> Html {
                     <p class="error" role="alert">{ warning }</p>
                 }
             </div>
-            if told.entry.is_some() {
+            if told.is_final {
+                <span class="badge">{ "Final" }</span>
+            } else if told.entry.is_some() {
                 <button type="button" class={(!told.struck).then_some("quiet")} {onclick}>
                     { if told.struck { "Put back" } else { "Strike out" } }
                 </button>

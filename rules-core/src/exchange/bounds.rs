@@ -10,13 +10,15 @@ use super::players::requests::{Request, Wish};
 use super::wire::refusal::Refusal;
 use crate::aon::adventures::{Adventure, Band, Encounter, Rewrite};
 use crate::aon::campaign::{
-    AdventureFact, Card, CardFact, ChronicleFact, ClubFact, Downtime, DowntimeFact, Fact, FieldFact, Invitation, Issue, KeyFact, SkillFact,
+    AdventureFact, Card, CardFact, ChronicleFact, ClubFact, Downtime, DowntimeFact, Fact,
+    FieldFact, Invitation, Issue, KeyFact, SkillFact,
 };
 use crate::aon::combat::Report;
 use crate::aon::skills::{Definition, DefinitionKind};
 use crate::journal::{Entry, Parcel};
 use crate::limits::{
-    CHARACTERS_MAX, KEYS_MAX, MONSTERS_MAX, NOTE_LETTERS_MAX, PastLimit, SKILLS_MAX, checked_name, checked_note, checked_time,
+    CHARACTERS_MAX, KEYS_MAX, MONSTERS_MAX, NOTE_LETTERS_MAX, PastLimit, SKILLS_MAX, checked_name,
+    checked_note, checked_time,
 };
 use crate::names::without_invisible_letters;
 
@@ -49,7 +51,11 @@ pub(super) fn check_entries(parcel: &Parcel<Fact>) -> Result<(), Refusal> {
         ));
     }
     let facts = parcel.entries.iter().filter_map(Entry::fact);
-    if facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Issue(_)))).count() > KEYS_MAX {
+    if facts
+        .filter(|fact| matches!(fact, Fact::Key(KeyFact::Issue(_))))
+        .count()
+        > KEYS_MAX
+    {
         return Err(PastLimit::Keys.into());
     }
     if characters > CHARACTERS_MAX {
@@ -79,12 +85,18 @@ fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal
         Fact::Adventure(fact) => check_adventure_fact(fact),
         Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
         Fact::Card(CardFact::Card(card)) => check_card_contents(card),
-        Fact::Card(CardFact::Invitation(it)) => check_length(&it.name).and(check_length(&it.issue.name)),
+        Fact::Card(CardFact::Invitation(it)) => {
+            check_length(&it.name).and(check_length(&it.issue.name))
+        }
         Fact::Card(CardFact::Announcement(text)) => check_note(text),
         Fact::Key(KeyFact::Revoke(_, ids)) => check_counts([ids.len()]),
-        Fact::Card(CardFact::SameAs(..)) | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => Ok(()),
+        Fact::Card(CardFact::SameAs(..)) | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => {
+            Ok(())
+        }
         Fact::Downtime(DowntimeFact::Write(downtime)) => check_downtime(downtime),
-        Fact::Downtime(DowntimeFact::Answer(downtime, gifts)) => check_downtime(downtime).and(check_counts([gifts.items.len()])),
+        Fact::Downtime(DowntimeFact::Answer(downtime, gifts)) => {
+            check_downtime(downtime).and(check_counts([gifts.items.len()]))
+        }
         Fact::Chronicle(fact) => check_chronicle_fact(fact),
     })?;
     match exceeds_monsters_at_once(&parcel.entries, monsters_max) {
@@ -155,13 +167,17 @@ fn check_skill_fact(fact: &SkillFact) -> Result<(), Refusal> {
         | SkillFact::Close { .. }
         | SkillFact::Breach { .. }
         | SkillFact::Restore { .. } => Ok(()),
-SkillFact::Answer { reason, .. } => check_note(reason), } }
+        SkillFact::Answer { reason, .. } => check_note(reason),
+    }
+}
 
 fn check_chronicle_fact(fact: &ChronicleFact) -> Result<(), Refusal> {
     use ChronicleFact::*;
     match fact {
         Referee(_, name) | SessionName(_, name) => check_length(name),
-        Announce(_, text) | SessionNotes(_, text) | Fell(_, text) | Epitaph(_, text) => check_note(text),
+        Announce(_, text) | SessionNotes(_, text) | Fell(_, text) | Epitaph(_, text) => {
+            check_note(text)
+        }
         Parts(.., parts) => check_counts([parts.len()]),
     }
 }
@@ -241,7 +257,8 @@ pub(super) fn check_adventure_file(file: &AdventureFile) -> Result<(), Refusal> 
 }
 
 pub(super) fn check_club_file(file: &ClubFile) -> Result<(), Refusal> {
-    check_issue(&file.issue)?; check_note(&file.announcement)?;
+    check_issue(&file.issue)?;
+    check_note(&file.announcement)?;
     (file.house_rules.iter()).try_for_each(|(_, value)| check_length(value))?;
     file.definitions.iter().try_for_each(check_definition)?;
     check_definitions(&file.definitions)
@@ -311,7 +328,7 @@ pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
     checked_name(&request.name)?;
     checked_name(&without_invisible_letters(&request.name))?;
     check_counts([request.replaces.len()])?;
-let lists = match &request.wish {
+    let lists = match &request.wish {
         Wish::Join {
             player,
             backgrounds,
@@ -323,8 +340,8 @@ let lists = match &request.wish {
         }
         Wish::Swap(swap) => [&swap.take, &swap.drop],
         Wish::Breach(stricture) => return check_id(stricture.as_str()),
-Wish::Downtime(text) => return check_note(text),
-Wish::Withdrawal => return Ok(()),
+        Wish::Downtime(text) => return check_note(text),
+        Wish::Withdrawal => return Ok(()),
     };
     if lists.iter().any(|list| list.len() > SKILLS_A_REQUEST) {
         return Err(Refusal::Overgrown);

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::bounds;
 use super::players::asking::SEALS_MAX;
 use super::sync::holdings::Tally;
-use super::{AdventureFile, ClubFile, Handout, Packed, Post, Refusal, Request, Sealed, SealedRequests, Turn};
+use super::{
+    AdventureFile, ClubFile, Handout, Packed, Post, Refusal, Request, Sealed, SealedRequests, Turn,
+};
 use crate::aon::campaign::{Campaign, Card, Fact, Invitation};
 use crate::aon::combat::Report;
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
@@ -17,7 +19,9 @@ pub enum Message {
     Turn(Turn, Parcel<Fact>),
     Entries(Sender, Parcel<Fact>),
     Handout(Handout),
-    Requests(Vec<Request>), SealedRequests(SealedRequests), Post(Box<Post>),
+    Requests(Vec<Request>),
+    SealedRequests(SealedRequests),
+    Post(Box<Post>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
 }
@@ -40,9 +44,11 @@ enum FirstLine {
     Entries(Sender),
     ClubFile(ClubFile),
     Card(Box<Card>),
-    Requests(Vec<Request>), SealedRequests(SealedRequests), Invitation(Box<Invitation>),
-/// A club file follows.
-Post(Vec<Sealed>),
+    Requests(Vec<Request>),
+    SealedRequests(SealedRequests),
+    Invitation(Box<Invitation>),
+    /// A club file follows.
+    Post(Vec<Sealed>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
 }
@@ -82,10 +88,12 @@ impl Message {
             Self::Turn(turn, parcel) => (FirstLine::Turn(turn.clone()), Some(parcel)),
             Self::Entries(sender, parcel) => (FirstLine::Entries(sender.clone()), Some(parcel)),
             Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
-            Self::Handout(Handout::Card(card) | Handout::Post(_, card)) => (FirstLine::Card(card.clone()), None),
-Self::Handout(Handout::Invitation(it)) => (FirstLine::Invitation(it.clone()), None),
-Self::SealedRequests(sealed) => (FirstLine::SealedRequests(sealed.clone()), None),
-Self::Post(post) => (FirstLine::Post(post.cards.clone()), None),
+            Self::Handout(Handout::Card(card) | Handout::Post(_, card)) => {
+                (FirstLine::Card(card.clone()), None)
+            }
+            Self::Handout(Handout::Invitation(it)) => (FirstLine::Invitation(it.clone()), None),
+            Self::SealedRequests(sealed) => (FirstLine::SealedRequests(sealed.clone()), None),
+            Self::Post(post) => (FirstLine::Post(post.cards.clone()), None),
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
             Self::Adventure(file) => (FirstLine::Adventure(file.clone()), None),
             Self::Report(report) => (FirstLine::Report(report.clone()), None),
@@ -93,8 +101,11 @@ Self::Post(post) => (FirstLine::Post(post.cards.clone()), None),
         let mut text = serde_json::to_string(&first).unwrap_or_default();
         text.push('\n');
         text.extend(parcel.map(Parcel::write::<Campaign>));
-        if let Self::Post(post) = self { text.push_str(&post.public); }
-text }
+        if let Self::Post(post) = self {
+            text.push_str(&post.public);
+        }
+        text
+    }
 
     /// `room` is as for [`Packed::unpack`].
     pub fn unpack(packed: &Packed, room: &mut usize) -> Result<Self, Refusal> {
@@ -117,7 +128,11 @@ text }
                     return Err(Refusal::Damaged);
                 };
                 let public = rest.into();
-                Self::Post(Box::new(Post { file, public, cards }))
+                Self::Post(Box::new(Post {
+                    file,
+                    public,
+                    cards,
+                }))
             }
             FirstLine::Adventure(file) => Self::Adventure(file),
             FirstLine::Report(report) => Self::Report(report),
@@ -136,10 +151,12 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
         }
         Message::Handout(Handout::ClubFile(file)) => bounds::check_club_file(file),
         Message::Handout(Handout::Card(card) | Handout::Post(_, card)) => bounds::check_card(card),
-Message::Handout(Handout::Invitation(invitation)) => bounds::check_invitation(invitation),
-Message::Post(post) => bounds::check_post(post),
-Message::SealedRequests(sealed) if sealed.copies.len() > SEALS_MAX => Err(Refusal::Overgrown),
-Message::SealedRequests(_) => Ok(()),
+        Message::Handout(Handout::Invitation(invitation)) => bounds::check_invitation(invitation),
+        Message::Post(post) => bounds::check_post(post),
+        Message::SealedRequests(sealed) if sealed.copies.len() > SEALS_MAX => {
+            Err(Refusal::Overgrown)
+        }
+        Message::SealedRequests(_) => Ok(()),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
         Message::Adventure(file) => bounds::check_adventure_file(file),
         Message::Report(report) => bounds::check_report(report),

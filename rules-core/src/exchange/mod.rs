@@ -25,7 +25,9 @@ pub use players::cards::{card_for, verdict_for};
 pub use players::club_file::ClubFile;
 pub use players::handout::Handout;
 pub use players::homes::{Games, Mail};
-pub use players::inbox::{Intake, accept_all_legal, receive_requests, requests, requests_waiting, waiting_this_week};
+pub use players::inbox::{
+    Intake, accept_all_legal, receive_requests, requests, requests_waiting, waiting_this_week,
+};
 pub use players::objections::{Acceptance, Objection};
 pub use players::post::{Post, invitations};
 pub use players::requests::{Request, Wish};

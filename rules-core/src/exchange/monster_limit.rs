@@ -14,7 +14,14 @@ pub(super) fn exceeds_monsters_at_once(entries: &[Entry<Fact>], most: usize) -> 
     let added = entries.iter().map(|entry| match entry.fact() {
         Some(Fact::Field(FieldFact::Spawn(_, monsters))) => monsters.len(),
         Some(
-            Fact::Field(_) | Fact::Club(_) | Fact::Skills(_) | Fact::Card(_) | Fact::Adventure(_) | Fact::Key(_) | Fact::Downtime(_) | Fact::Chronicle(_),
+            Fact::Field(_)
+            | Fact::Club(_)
+            | Fact::Skills(_)
+            | Fact::Card(_)
+            | Fact::Adventure(_)
+            | Fact::Key(_)
+            | Fact::Downtime(_)
+            | Fact::Chronicle(_),
         )
         | None => 0,
     });

@@ -347,7 +347,8 @@ impl<G: Game> Replay<G> {
                 id: entry.id,
             },
             entry: index,
-            struck: self.amendments.is_struck(entry.id) && !entry.fact().is_some_and(G::is_final), }
+            struck: self.amendments.is_struck(entry.id) && !entry.fact().is_some_and(G::is_final),
+        }
     }
 
     fn tie_of(&self, index: usize) -> Option<WeekTie> {

@@ -196,7 +196,10 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
         armour(text).filter(|&(_, hits)| hits <= PLAYER_ARMOUR_MAX)
     });
     let given = Details {
-        name: None, player, origin: None, notes: is_given(Column::Notes).then(|| row.text(Column::Notes).to_owned()),
+        name: None,
+        player,
+        origin: None,
+        notes: is_given(Column::Notes).then(|| row.text(Column::Notes).to_owned()),
         body,
         worn: armour.map(|(worn, _)| worn),
         armour: armour.map(|(_, hits)| hits),
@@ -207,7 +210,8 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
         week: campaign.week,
         name,
         player: given.player.clone().unwrap_or_default(),
-        notes: given.notes.clone().unwrap_or_default(), origin: Default::default(),
+        notes: given.notes.clone().unwrap_or_default(),
+        origin: Default::default(),
         physique: Physique {
             body: body.unwrap_or(unskilled.body),
             worn: given.worn.unwrap_or_default(),
@@ -227,7 +231,9 @@ fn differences(given: Details, old: &Character) -> Details {
     let is_new =
         |text: &str, old: &str| composed(text) != composed(old.trim()).replace("\r\n", "\n");
     Details {
-        name: None, origin: None, player: given.player.filter(|text| is_new(text, &old.player)),
+        name: None,
+        origin: None,
+        player: given.player.filter(|text| is_new(text, &old.player)),
         notes: given.notes.filter(|text| is_new(text, &old.notes)),
         body: given.body.filter(|&hits| hits != old.physique.body),
         worn: given.worn.filter(|&worn| worn != old.physique.worn),

@@ -13,9 +13,9 @@ use super::rating::Rating;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, Route};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{choice, 
+use crate::widgets::{
     Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextField,
-    optional, use_draft,
+    choosing, optional, use_draft,
 };
 
 #[derive(Properties, PartialEq)]
@@ -145,7 +145,7 @@ fn adder(
         |id| catalogue.name_of(kind, &id),
     );
     // The key makes it afresh after each choice, showing none.
-    html! { <Select key={listed.len()} {label} of={choice(options, None::<String>, onchange)} /> }
+    html! { <Select key={listed.len()} {label} of={choosing(options, None::<String>, onchange)} /> }
 }
 
 fn monsters(catalogue: &Catalogue, bands: &Part<Vec<Band>>) -> Html {

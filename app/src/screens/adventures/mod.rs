@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use crate::routes::{AdventureRoute, href};
 use crate::store::use_campaign;
-use crate::widgets::DeadEnd;
+use crate::widgets::{Beside, DeadEnd};
 
 #[derive(Properties, PartialEq)]
 pub struct AdventureScreenProps {
@@ -31,20 +31,24 @@ pub fn AdventureScreen(&AdventureScreenProps { route }: &AdventureScreenProps) -
     let (key, find) = (href(route), |id| store.adventures.get(id).cloned());
     let editor = |adventure, saved: Encounter| html! { <encounter::Editor key={key.as_str()} {adventure} {saved} /> };
     let form = |adventure| html! { <details::Details key={key.as_str()} {adventure} /> };
-    let screen = match route {
-        _ if store.is_a_players() => None,
-        AdventureRoute::List => Some(html! { <list::List /> }),
+    let outline = |adventure| html! { <outline::Outline {adventure} /> };
+    let mut list = html! { <list::List /> };
+    let detail = match route {
+        _ if store.is_a_players() => {
+            return html! { <DeadEnd words="Adventures are for referees." /> };
+        }
+        AdventureRoute::List => return html! { <Beside {list} detail={None::<Html>} /> },
         AdventureRoute::New => Some(form(Arc::default())),
         AdventureRoute::Edit { id } => find(id).map(form),
-        AdventureRoute::One { id } => {
-            find(id).map(|adventure| html! { <outline::Outline {adventure} /> })
-        }
+        AdventureRoute::One { id } => find(id).map(outline),
         AdventureRoute::NewEncounter { id } => find(id).map(|it| editor(it, Encounter::default())),
         AdventureRoute::Encounter { id, which } => {
             find(id).and_then(|it| Some(editor(it.clone(), it.encounter(which)?.clone())))
         }
     };
-    screen.unwrap_or_else(
-        || html! { <DeadEnd words="This game has no adventure at this address." /> },
-    )
+    if let AdventureRoute::NewEncounter { id } | AdventureRoute::Encounter { id, .. } = route {
+        list = find(id).map_or(list, outline);
+    }
+    let missing = || html! { <DeadEnd words="This game has no adventure at this address." /> };
+    html! { <Beside {list} detail={Some(detail.unwrap_or_else(missing))} /> }
 }

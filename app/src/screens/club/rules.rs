@@ -13,7 +13,8 @@ use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchField, Sec
 
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
 /// Where Aon's contents divide, and what each part is called.
-const AON_PARTS: [(&str, &str); 3] = [
+const AON_PARTS: [(&str, &str); 4] = [
+    ("the-world", "The setting"),
     ("hits-and-armour", "In the field"),
     ("slots", "Skills"),
     ("club-calls", "This campaign"),
@@ -109,6 +110,8 @@ struct ContentsProps {
 
 #[component]
 fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
+    // A game's own rule book keeps to Aon. The tabletop tools link to theirs.
+    let is_in_a_game = use_campaign_if_any().is_some();
     let starts = |it: &rulebook::Section| {
         (AON_PARTS.iter()).find(|(first, _)| book.name == AON && *first == it.id)
     };
@@ -128,7 +131,7 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
                     </ul>
                 </Section>
             }
-            if book.name == AON {
+            if book.name == AON && !is_in_a_game {
                 <Section title="Other games">
                     <ul class="rows">
                         for (title, page) in OTHER_GAMES.into_iter().zip(&PAGES[1..]) {

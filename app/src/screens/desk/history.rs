@@ -1,15 +1,15 @@
 //! What a character has paid, earned and been through.
 
-use rules_core::aon::campaign::Fact;
+use rules_core::aon::chronicle::Chronicle;
 use rules_core::aon::skills::{BEFORE_PLAY, Catalogue, Sheet};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::words;
 use rules_core::counting::counted;
-use rules_core::time::Timestamp;
+
 use yew::prelude::*;
 
-use crate::platform::clock;
 use crate::routes::{FieldRoute, SkillsRoute};
-use crate::store::{Aon, use_campaign};
+use crate::screens::chronicle::story;
+use crate::store::use_campaign;
 use crate::widgets::{Heading, Link, RowLink, RowWords, Section, WhoProps};
 
 /// The way to [`History`], which tells the gist of it.
@@ -23,13 +23,15 @@ pub fn HistoryRow(&WhoProps { who }: &WhoProps) -> Html {
     if let Some(owner) = store.soul_owner(who) {
         detail += &format!(", soul sold to {owner}");
     }
-    html! { <RowLink title="Costs and history" {detail} to={SkillsRoute::History { who }} /> }
+    html! { <RowLink title="Life story and costs" {detail} to={SkillsRoute::History { who }} /> }
 }
 
 #[component]
 pub fn History(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
-    let story = use_memo(store.revision(), |_| story(&store, who));
+    let life = use_memo(store.revision(), |_| {
+        Chronicle::of(&store.book()).life_of(who)
+    });
     let Some(sheet) = store.character(who).map(|them| &them.sheet) else {
         return Html::default();
     };
@@ -38,18 +40,17 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
             <Heading title={format!("{}'s history", store.name_of(who))}
                 back={SkillsRoute::Of { who }} />
             <div class="columns">
+                <Section title="Life story">
+                    { story(&life) }
+                    <Link class="button" to={FieldRoute::LogOf { who }}>{ "Open the whole log" }</Link>
+                </Section>
                 <Section title="Costs paid">
                     <Lines lines={ledger(&store.catalogue, sheet)} />
                 </Section>
-                <Section title="Interactives earned">
+                <Section title="Time with each skill">
                     <Lines lines={earned(&store.catalogue, sheet)} />
                 </Section>
-                <Section title="Swaps and breaches">
-                    <Lines lines={story.to_vec()} />
-                    <Link class="button" to={FieldRoute::LogOf { who }}>
-                        { "Open the whole log" }
-                    </Link>
-                </Section>
+
             </div>
         </div>
     }
@@ -97,24 +98,8 @@ fn earned(catalogue: &Catalogue, sheet: &Sheet) -> Vec<(String, String)> {
         };
         (
             catalogue.skill_name(id).to_owned(),
-            words::counted(earned, "interactive") + gone,
+            words::held_for(earned) + gone,
         )
     });
     each.collect()
-}
-
-/// Newest first.
-fn story(store: &Aon, who: CharacterId) -> Vec<(String, String)> {
-    let mut story = Vec::new();
-    let replay = store.book().replay_since(Timestamp(i64::MIN), Vec::new());
-    replay.log(store.now(), &mut |line| {
-        if let Some(Fact::Skills(fact)) = line.entry.and_then(|entry| entry.fact())
-            && fact.is_in_history_of(who)
-            && !line.struck
-        {
-            story.push((clock::day(line.at), words::skill_fact(store, fact)));
-        }
-    });
-    story.reverse();
-    story
 }

@@ -17,7 +17,7 @@ use crate::widgets::{Form, Glyph, IconButton, Link, TextField, WhoProps, use_dra
 pub fn WaitingSwap(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
     html! {
-        <div class="card">
+        <div class="card queued" tabindex="-1">
             <Judge {who} proposal={store.waiting_proposal(who)} is_named=true>
                 <Link class="button quiet" to={WeekRoute::Swap { who }}>{ "Change" }</Link>
             </Judge>
@@ -177,8 +177,14 @@ fn Decide(props: &DecideProps) -> Html {
             }),
             _ => act(action, "").0.reform(|_| ()),
         };
+        let key = match action {
+            SwapAction::Accept => Some("A"),
+            SwapAction::Refuse => Some("R"),
+            SwapAction::Waive => Some("W"),
+            SwapAction::Later | SwapAction::AskReferee => None,
+        };
         html! {
-            <button type="button" class={is_primary.then_some("primary")} {onclick}>
+            <button type="button" class={is_primary.then_some("primary")} aria-keyshortcuts={key} {onclick}>
                 { label }
             </button>
         }

@@ -5,6 +5,7 @@ mod history;
 mod judge;
 mod notices;
 mod people;
+mod people_table;
 mod person;
 mod person_form;
 mod plan;
@@ -21,13 +22,14 @@ mod trees;
 mod week;
 
 pub use judge::WaitingSwap;
+pub use person_form::origin_field;
 use rules_core::aon::CharacterId;
 use yew::prelude::*;
 
 use self::skills::{Page, Skills};
 use crate::routes::{PeopleRoute, ShareRoute, SkillsRoute, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{DeadEnd, Empty, Heading, Link};
+use crate::widgets::{Beside, DeadEnd, Empty, Heading, Link};
 
 #[derive(Properties, PartialEq)]
 pub struct DeskProps<R: PartialEq> {
@@ -52,29 +54,39 @@ pub fn SkillsScreen(DeskProps { route }: &DeskProps<SkillsRoute>) -> Html {
 #[component]
 pub fn PeopleScreen(DeskProps { route }: &DeskProps<PeopleRoute>) -> Html {
     let store = use_campaign();
-    match *route {
-        PeopleRoute::Edit { who } => {
-            if_known(&store, who, html! { <person_form::PersonForm {who} /> })
+    let editor = |who: CharacterId| {
+        if_known(
+            &store,
+            who,
+            html! { <person_form::PersonForm key={who.0} {who} /> },
+        )
+    };
+    let detail = match *route {
+        PeopleRoute::Edit { who } if store.is_a_players() => return editor(who),
+        _ if store.is_a_players() => return my_skills(&store),
+        PeopleRoute::List => None,
+        PeopleRoute::New => Some(html! { <person_form::PersonForm who={None} /> }),
+        PeopleRoute::Edit { who } => Some(editor(who)),
+        PeopleRoute::Person { who } => {
+            Some(if_known(&store, who, html! { <person::Person {who} /> }))
         }
-        _ if store.is_a_players() => my_skills(&store),
-        PeopleRoute::List => html! { <people::People /> },
-        PeopleRoute::New => html! { <person_form::PersonForm who={None} /> },
-        PeopleRoute::Person { who } => if_known(&store, who, html! { <person::Person {who} /> }),
-    }
+    };
+    html! { <Beside list={html! { <people::People /> }} {detail} /> }
 }
 
 #[component]
 pub fn WeekScreen(DeskProps { route }: &DeskProps<WeekRoute>) -> Html {
     let store = use_campaign();
-    match *route {
-        _ if store.is_a_players() => my_skills(&store),
-        WeekRoute::Desk => html! { <week::Week /> },
+    let detail = match *route {
+        _ if store.is_a_players() => return my_skills(&store),
+        WeekRoute::Summary { week } => return html! { <summary::Summary {week} /> },
+        WeekRoute::Desk => None,
         WeekRoute::Swap { who } => {
             let screen = html! { <quick_swap::QuickSwap key={who.0} {who} /> };
-            if_known(&store, who, screen)
+            Some(if_known(&store, who, screen))
         }
-        WeekRoute::Summary { week } => html! { <summary::Summary {week} /> },
-    }
+    };
+    html! { <Beside list={html! { <week::Week /> }} {detail} /> }
 }
 
 fn if_known(store: &Aon, who: CharacterId, screen: Html) -> Html {

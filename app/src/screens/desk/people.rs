@@ -5,9 +5,10 @@ use rules_core::aon::{CharacterId, words};
 use rules_core::names::search_finds;
 use yew::prelude::*;
 
-use crate::routes::{MoreRoute, PeopleRoute};
+use super::people_table::PeopleTable;
+use crate::routes::{ChronicleRoute, MoreRoute, PeopleRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, WhoProps};
+use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, WhoProps, use_is_wide};
 
 /// A shorter list needs no search.
 const SEARCHED_FROM: usize = 9;
@@ -18,7 +19,11 @@ pub fn People() -> Html {
     let query = use_state(String::new);
     let (roster, retired) = (store.roster(), store.retired());
     let found = named(&roster, &query);
+    let is_wide = use_is_wide();
     let list = |people: &[CharacterId]| {
+        if is_wide {
+            return html! { <PeopleTable people={people.to_vec()} /> };
+        }
         html! {
             <ul class="rows badged">
                 for &who in people {
@@ -28,7 +33,7 @@ pub fn People() -> Html {
         }
     };
     html! {
-        <div class="stack narrow">
+        <div class={classes!("stack", (!is_wide).then_some("narrow"))}>
             <Heading title="People">
                 <span class="badge">{ format!("{} in play", roster.len()) }</span>
             </Heading>
@@ -47,6 +52,9 @@ pub fn People() -> Html {
                     <summary>{ format!("Retired ({})", retired.len()) }</summary>
                     { list(&named(&retired, &query)) }
                 </details>
+            }
+            if (roster.iter().chain(&retired)).any(|&(who, _)| store.is_confirmed_dead(who)) {
+                <Link class="button quiet" to={ChronicleRoute::Remembrance}>{ "The Field of Remembrance" }</Link>
             }
             <Dock>
                 <Link class="button primary" to={PeopleRoute::New}>{ "Add a character" }</Link>

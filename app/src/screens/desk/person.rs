@@ -53,7 +53,9 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
                         <HistoryRow {who} />
                         <RowLink title="Log" detail="Everything that has happened to them"
                             to={FieldRoute::LogOf { who }} />
-                        <RowLink title="Player's card" detail="A code for their own phone"
+                        <RowLink title="Invitation" detail="For their own phone, and the weekly post"
+                            to={ShareRoute::Invitation { who }} />
+                        <RowLink title="Player's card" detail="Them alone, as a code"
                             to={ShareRoute::Card { who }} />
                         <RowLink title="Print their card" to={PrintRoute::Card { who }} />
                     </ul>
@@ -92,6 +94,15 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
     });
     let mut lines = vec![
         ("Player", them.player.clone()),
+        (
+            "Origin",
+            if them.origin.is_unsaid() {
+                ""
+            } else {
+                words::origin(them.origin)
+            }
+            .into(),
+        ),
         ("Now", now.unwrap_or_default()),
         (
             "Full hits",

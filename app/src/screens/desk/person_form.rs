@@ -1,6 +1,6 @@
 //! Adding a character, new or established, and correcting one.
 
-use rules_core::aon::campaign::{CharacterForm, ClubFact, FieldError};
+use rules_core::aon::campaign::{CharacterForm, ClubFact, FieldError, Origin};
 use rules_core::aon::profile::Worn;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
@@ -9,9 +9,9 @@ use super::skills_form::SkillsForm;
 use crate::platform::random;
 use crate::routes::{self, PeopleRoute};
 use crate::store::use_campaign;
-use crate::widgets::{choice, 
-    Choices, Dock, Form, Heading, KeptDraft, Notice, NumberField, TextArea, TextField, options,
-    use_draft,
+use crate::widgets::{
+    Choices, Dock, Draft, Form, Heading, KeptDraft, Notice, NumberField, Select, TextArea,
+    TextField, choosing, options, use_draft,
 };
 
 #[derive(Properties, PartialEq)]
@@ -75,11 +75,12 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
                     error={error(errors.player)}
                     onchange={form.edit(|it, typed| it.player = Some(typed))} />
                 if who.is_none() {
-                    <Choices label="Joining as" of={choice(kinds, form.established, on_kind)} />
+                    <Choices label="Joining as" of={choosing(kinds, form.established, on_kind)} />
                 }
+                { origin_field(&form, before.origin) }
                 <SkillsForm form={&form} before={&before}
                     is_established={who.is_some() || form.established} />
-                <Choices label="Armour worn" of={choice(
+                <Choices label="Armour worn" of={choosing(
                     options(Worn::ALL.iter().copied(), |it| words::capitalised(it.word())),
                     form.worn.unwrap_or(before.physique.worn),
                     form.edit(|it, worn| it.worn = Some(worn)),
@@ -108,4 +109,10 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
             </Form>
         </div>
     }
+}
+
+pub fn origin_field(form: &Draft<CharacterForm>, before: Origin) -> Html {
+    let origins = options(Origin::ALL.iter().copied(), words::origin);
+    let onchange = form.edit(|form, origin| form.origin = Some(origin));
+    html! { <Select label="Origin" of={choosing(origins, form.origin.unwrap_or(before), onchange)} /> }
 }

@@ -1,18 +1,20 @@
 //! The week's roll: who has been seen at the desk, and who is away.
 
 use rules_core::aon::campaign::RollCount;
-use rules_core::aon::words;
+use rules_core::aon::{CharacterId, words};
+use rules_core::exchange::waiting_this_week;
 use yew::prelude::*;
 
 use super::people::{NameSearch, named};
-use crate::routes::{PeopleRoute, WeekRoute};
-use crate::store::use_campaign;
-use crate::widgets::{Chip, Empty, Link, RowWords, Section, WhoProps};
+use crate::routes::{PeopleRoute, Route, ShareRoute, WeekRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Chip, Empty, Link, RowWords, Section};
 
 #[component]
 pub fn Roll() -> Html {
     let store = use_campaign();
     let query = use_state(String::new);
+    let asking = use_memo(store.revision(), |_| waiting_this_week(&store.book()));
     let roll = store.roll();
     if roll.is_empty() {
         return html! {
@@ -22,7 +24,7 @@ pub fn Roll() -> Html {
         };
     }
     let found = named(&roll, &query);
-    let RollCount { seen, away, unseen } = store.roll_count();
+    let RollCount { seen, away, unseen } = store.roll_count(&asking);
     let count = unseen.len();
     let all_away = store.on_tell(
         store.mark(unseen, false).into(),
@@ -33,12 +35,12 @@ pub fn Roll() -> Html {
             <NameSearch {query} among={roll.len()} found={found.len()} />
             <ul class="rows roll">
                 for &who in &found {
-                    <RollRow key={who.0} {who} />
+                    { row(&store, who, asking.contains(&who)) }
                 }
             </ul>
             <small>
-                { "Seen means seen at this desk. Closing the week credits an interactive, the \
-                   weekly game that skills count, to everyone not marked away." }
+                { "Seen means at a session or at this desk. Closing the week counts a week of \
+                   play for everyone not marked away." }
             </small>
             if count > 0 {
                 <button type="button" onclick={all_away}>
@@ -49,21 +51,27 @@ pub fn Roll() -> Html {
     }
 }
 
-#[component]
-fn RollRow(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+/// `is_asking` if a request of theirs waits outside the journal.
+fn row(store: &Aon, who: CharacterId, is_asking: bool) -> Html {
     let (name, mark, seen) = (
         store.name_of(who),
         store.mark_of(who),
-        store.has_been_seen(who),
+        store.has_been_seen(who) || is_asking,
     );
     let records = store.desk.records_of(store.week);
     let detail = match records.filter(|record| record.who == who).last() {
+        _ if is_asking => "Request waiting",
         _ if store.desk.waiting_for(who).is_some() => "Waiting",
         Some(record) => words::decision(&store.catalogue, &record.decision).0,
         None if mark == Some(false) => "Away",
+        None if store.took_part(who) => "At a session",
         None if seen => "No swap",
         None => "Not seen",
+    };
+    let to: Route = if is_asking {
+        ShareRoute::Requests.into()
+    } else {
+        WeekRoute::Swap { who }.into()
     };
     let mark_as = |present| {
         store.on(move |store| {
@@ -73,8 +81,8 @@ fn RollRow(&WhoProps { who }: &WhoProps) -> Html {
         })
     };
     html! {
-        <li>
-            <Link class="row" to={WeekRoute::Swap { who }}>
+        <li key={who.0}>
+            <Link class="row" {to}>
                 <RowWords title={name.to_owned()} {detail} />
             </Link>
             <div class="chips" role="group" aria-label={format!("{name}'s attendance")}>

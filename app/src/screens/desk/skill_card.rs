@@ -24,7 +24,7 @@ pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html
     };
     let standing = draft.standing(id);
     let is_locked = matches!(standing, Standing::Locked(_));
-    let earned = words::counted(sheet.interactives(id), "interactive");
+    let earned = words::held_for(sheet.interactives(id));
     let suspensions =
         (sheet.breaches.iter().filter(|it| it.suspended.contains(id))).map(|breach| {
             let words = format!(

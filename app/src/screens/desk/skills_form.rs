@@ -108,7 +108,7 @@ fn HeldSkill(props: &HeldSkillProps) -> Html {
     html! {
         <fieldset class="card held-entry">
             <legend>{ name }</legend>
-            <NumberField label="Interactives" value={line.interactives.clone()}
+            <NumberField label="Weeks of play" value={line.interactives.clone()}
                 error={line.earned().err().map(|error| error.to_string())}
                 onchange={form.edit(move |form, typed| form.set_interactives(&earning, typed))} />
             <Toggle label="Held now" checked={line.held}

@@ -31,7 +31,7 @@ pub fn Slots(props: &SlotsProps) -> Html {
             ("held", "New this week".into())
         } else {
             let earned = sheet.interactives(&slot.skill);
-            ("held", words::counted(earned, "interactive"))
+            ("held", words::held_for(earned))
         };
         (&slot.skill, class, caption)
     });

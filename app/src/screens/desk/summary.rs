@@ -4,9 +4,9 @@ use rules_core::aon::words;
 use rules_core::counting::counted;
 use yew::prelude::*;
 
-use crate::routes::{self, FieldRoute, PrintRoute, ShareRoute, WeekRoute};
+use crate::routes::{self, ChronicleRoute, PrintRoute, ShareRoute, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section};
+use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section, keys_warning};
 
 #[derive(Properties, PartialEq)]
 pub struct SummaryProps {
@@ -17,13 +17,12 @@ pub struct SummaryProps {
 pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
     let store = use_campaign();
     let Some(summary) = store.week_summary(week) else {
-        let words =
-            "Summaries are kept for the open week and the last one closed. The log has the rest.";
+        let words = "Summaries are kept for the open week and the last one closed. The chronicle has every week.";
         return html! {
             <div class="stack">
                 <Heading title={format!("Week {week}")} back={WeekRoute::Desk} />
                 <Empty {words}>
-                    <Link class="button" to={FieldRoute::Log}>{ "Open the log" }</Link>
+                    <Link class="button" to={ChronicleRoute::Week { week }}>{ "Open its page" }</Link>
                 </Empty>
             </div>
         };
@@ -79,7 +78,9 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
             <Dock>
                 <Link class="button" to={PrintRoute::Week { week }}>{ "Print" }</Link>
                 <button type="button" onclick={onsend}>{ "Send summary" }</button>
-                if summary.closed {
+                if summary.closed && store.holds_keys() {
+                    <Link class="button primary" to={ShareRoute::Post}>{ "Weekly post" }</Link>
+                } else if summary.closed {
                     <Link class="button primary" to={ShareRoute::Cards}>{ "Cards" }</Link>
                 }
             </Dock>
@@ -107,6 +108,7 @@ fn AfterClosing() -> Html {
                 <Notice words="A good moment to keep a copy off this phone.">
                     <button type="button" onclick={store.on_back_up()}>{ "Back up" }</button>
                 </Notice>
+                { keys_warning(&store) }
             }
             if waiting > 0 {
                 <p class="muted">

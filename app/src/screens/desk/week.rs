@@ -2,6 +2,7 @@
 
 use rules_core::aon::words;
 use rules_core::counting::counted;
+use rules_core::exchange::waiting_this_week;
 use yew::prelude::*;
 
 use super::judge::WaitingSwap;
@@ -10,7 +11,7 @@ use super::summary::DecisionBadge;
 use crate::platform::page;
 use crate::routes::{self, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{DeathsInDoubt, Dock, Heading, Link, RequestsLink, Section};
+use crate::widgets::{DeathsInDoubt, Dock, Heading, Link, RequestsLink, Section, queue_keys};
 
 #[component]
 pub fn Week() -> Html {
@@ -45,15 +46,23 @@ pub fn Week() -> Html {
     }
 }
 
-/// The dead earn nothing for the week, so a death in doubt is settled first.
+/// The dead earn nothing for the week, and a swap belongs to the week in which it is judged.
 fn close_unless_in_doubt(store: &Aon) {
-    let in_doubt = store.dead_unless_helped();
-    if in_doubt.is_empty() {
+    let (in_doubt, asking) = (store.dead_unless_helped(), waiting_this_week(&store.book()));
+    let warning = if !in_doubt.is_empty() {
+        let names = in_doubt.iter().map(|&who| store.name_of(who).to_owned());
+        let names = words::listed(names.collect(), "and");
+        format!("Settle {names} first. Dead unless helped earns no week of play.")
+    } else if !asking.is_empty() {
+        let waiting = counted(
+            asking.len(),
+            "player's request has",
+            "players' requests have",
+        );
+        format!("{waiting} no verdict yet, and would count for next week.")
+    } else {
         return close(store);
-    }
-    let names = in_doubt.iter().map(|&who| store.name_of(who).to_owned());
-    let names = words::listed(names.collect(), "and");
-    let warning = format!("Settle {names} first. Dead unless helped earns no interactive.");
+    };
     page::start_at_top();
     let anyway = store.callback(|store, ()| close(store));
     store.toaster().offer(warning, "Close anyway", anyway);
@@ -84,6 +93,7 @@ fn Waiting() -> Html {
                         { format!("Accept all that are legal ({count})") }
                     </button>
                 }
+                { queue_keys() }
                 for ask in asks {
                     <WaitingSwap key={ask.who.0} who={ask.who} />
                 }

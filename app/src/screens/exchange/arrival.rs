@@ -3,47 +3,44 @@
 use std::rc::Rc;
 
 use rules_core::aon::{AdventureId, words};
-use rules_core::exchange::{AdventureFile, Delivery, Handout, Origin, changes_between};
-use rules_core::journal::{Book, JournalId, NoRoom};
+use rules_core::exchange::{AdventureFile, Delivery, Origin};
+use rules_core::journal::NoRoom;
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::changes::{ChangeList, MergePreview, merge_label};
+use super::changes::{MergePreview, merge_label};
+use super::for_me::ForMe;
 use super::intake::{Arrival, TabletopParcel};
 use super::page::entries;
 use super::sharing::{SharingAction, use_sharing};
-use super::verdicts::Answers;
+
 use crate::platform::{page, random};
-use crate::routes::{self, AdventureRoute, FieldRoute, Route, ShareRoute, TabletopRoute};
-use crate::store::{Campaigns, use_campaign_if_any, use_campaigns, use_phone};
+use crate::routes::{self, AdventureRoute, Route, ShareRoute, TabletopRoute};
+use crate::store::{use_campaign_if_any, use_campaigns, use_phone};
 use crate::widgets::{Alert, Dock, Notice, Toggle};
 
-#[derive(Properties, PartialEq)]
-pub struct ArrivingProps {
-    pub arrival: Arrival,
-}
-
-#[component]
-pub fn Arriving(ArrivingProps { arrival }: &ArrivingProps) -> Html {
+/// `revision` tells one arrival from the next.
+pub fn arriving(arrival: &Arrival, revision: u32) -> Html {
+    let key = revision;
     match arrival {
-        Arrival::Entries(delivery) => html! { <Entries {delivery} /> },
-        Arrival::Handout(handout) => html! { <HandedOut {handout} /> },
-        Arrival::Tabletop(parcel) => html! { <Characters {parcel} /> },
-        Arrival::Adventure(file) => html! { <AnAdventure {file} /> },
+        Arrival::Entries(delivery) => html! { <Entries {key} {delivery} /> },
+        Arrival::Handout(handouts) => html! { <ForMe {key} {handouts} /> },
+        Arrival::Tabletop(parcel) => html! { <Characters {key} {parcel} /> },
+        Arrival::Adventure(file) => html! { <AnAdventure {key} {file} /> },
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct AnswerProps {
-    label: &'static str,
+pub struct AnswerProps {
+    pub label: AttrValue,
     /// Takes it, and gives the screen to go on to. Without one it can only be left.
-    ontake: Option<Callback<(), Result<Route, NoRoom>>>,
+    pub ontake: Option<Callback<(), Result<Route, NoRoom>>>,
 }
 
 /// Takes the arrival or leaves it, and goes on to the next.
 #[component]
-fn Answer(AnswerProps { label, ontake }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { label, ontake }: &AnswerProps) -> Html {
     let (sharing, phone) = (use_sharing(), use_phone());
     let is_last = sharing.arrivals.len() == 1;
     let next = Callback::from(move |then: Option<Route>| {
@@ -67,7 +64,7 @@ fn Answer(AnswerProps { label, ontake }: &AnswerProps) -> Html {
                 { if is_last { "Cancel" } else { "Skip" } }
             </button>
             if let Some(onclick) = take {
-                <button type="button" class="primary" {onclick}>{ *label }</button>
+                <button type="button" class="primary" {onclick}>{ label }</button>
             }
         </Dock>
     }
@@ -154,79 +151,6 @@ fn clock_question(gap: Span, is_backup: bool) -> (String, &'static str) {
     } else {
         let words = format!("By their clock this was sent {gap} ago.");
         (words, "It was sent just now: their clock is slow")
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct HandedOutProps {
-    handout: Rc<Handout>,
-}
-
-#[component]
-fn HandedOut(HandedOutProps { handout }: &HandedOutProps) -> Html {
-    let campaigns = use_campaigns();
-    let outlook = use_memo((), |()| {
-        let state = |id| (id, campaigns.read(id, Book::state));
-        let home = handout.home(&campaigns.ids().into_iter().map(state).collect::<Vec<_>>());
-        campaigns.read(home, |book| {
-            let before = book.state();
-            let (after, _) = book.preview(&handout.facts_for(&before));
-            (
-                home,
-                handout.is_outdated(&before),
-                changes_between(&before, &after),
-            )
-        })
-    });
-    let (home, is_outdated, changes) = (*outlook).clone();
-    let (title, answers, label) = match &**handout {
-        Handout::ClubFile(_) => ("Club file".into(), Vec::new(), "Use this club file"),
-        Handout::Card(card) => {
-            let title = card
-                .character
-                .as_ref()
-                .map(|it| format!("{}'s card", it.name));
-            let title = title.unwrap_or_else(|| "A referee's verdict".into());
-            (title, card.answers.clone(), "Use this card")
-        }
-    };
-    let (issue, handout) = (handout.issue(), handout.clone());
-    let ontake = Callback::from(move |()| Ok(take_handout(&handout, home, &campaigns)));
-    html! {
-        <>
-            <div>
-                <h2 class="arrived">{ title }</h2>
-                <p class="hint">
-                    { format!(
-                        "{}, week {}. Your injuries stay as you recorded them.",
-                        issue.name, issue.week
-                    ) }
-                </p>
-            </div>
-            if is_outdated {
-                <Alert
-                    words="This is older than the one you have, unless a referee has reopened its \
-                           week." />
-            }
-            <Answers {answers} />
-            <ChangeList {changes} />
-            <Answer label={if is_outdated { "Use it anyway" } else { label }} {ontake} />
-        </>
-    }
-}
-
-fn take_handout(handout: &Handout, home: JournalId, campaigns: &Campaigns) -> Route {
-    let (ids, has_character) = campaigns.change(home, |book| {
-        (handout.take_into(book), book.state().player.is_some())
-    });
-    campaigns.phone.switch_to(home);
-    match campaigns.if_open(home) {
-        Some(store) => store.offer_undo("Taken.".into(), ids),
-        None => campaigns.phone.toaster().say("Taken."),
-    }
-    match handout {
-        Handout::Card(card) if card.character.is_some() && has_character => FieldRoute::Me.into(),
-        Handout::Card(_) | Handout::ClubFile(_) => ShareRoute::MyReferee.into(),
     }
 }
 

@@ -72,6 +72,15 @@ impl Drawn {
             path: code.path().into(),
         }
     }
+
+    pub fn svg(&self, label: &'static str, node: NodeRef) -> Html {
+        html! {
+            <svg ref={node} class="qr" viewBox={&self.view_box} role="img" aria-label={label}>
+                <rect width="100%" height="100%" />
+                <path d={&self.path} />
+            </svg>
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -88,10 +97,5 @@ pub fn Picture(PictureProps { drawn, label }: &PictureProps) -> Html {
     use_effect_with(svg.clone(), |svg| {
         svg.cast().into_iter().for_each(page::reveal_soon);
     });
-    html! {
-        <svg ref={svg} class="qr" viewBox={&drawn.view_box} role="img" aria-label={*label}>
-            <rect width="100%" height="100%" />
-            <path d={&drawn.path} />
-        </svg>
-    }
+    drawn.svg(label, svg)
 }

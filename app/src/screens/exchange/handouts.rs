@@ -1,6 +1,7 @@
 //! What a referee gives out: the club file, cards and the app's address.
 
-use rules_core::exchange::{ClubFile, Handout, Message, Qr, card_for};
+use rules_core::aon::RequestId;
+use rules_core::exchange::{ClubFile, Handout, Message, Qr, card_for, verdict_for};
 use yew::prelude::*;
 
 use super::code::{Drawn, Picture};
@@ -89,6 +90,27 @@ pub fn CardOffer(&WhoProps { who }: &WhoProps) -> Html {
                     </Link>
                 </Dock>
             }
+        </Page>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct VerdictOfferProps {
+    pub request: RequestId,
+}
+
+/// For a newcomer who was not let in, and so has no card.
+#[component]
+pub fn VerdictOffer(&VerdictOfferProps { request }: &VerdictOfferProps) -> Html {
+    let Some(card) = verdict_for(&use_campaign().book(), request) else {
+        return html! { <DeadEnd words="This request has no verdict here." /> };
+    };
+    let answers = card.answers.clone();
+    html! {
+        <Page title="The verdict" back={ShareRoute::Requests}>
+            <Offer name="verdict" title="A referee's verdict" message={Message::Handout(Handout::Card(card))} />
+            <Answers {answers} />
+            <p class="hint">{ "Show or send this to that player alone." }</p>
         </Page>
     }
 }

@@ -12,7 +12,7 @@ use super::sending::SendButtons;
 use super::sharing::{SharingAction, meet, use_sharing};
 use crate::routes::{self, MoreRoute, ShareRoute};
 use crate::store::{use_campaign, use_campaigns};
-use crate::widgets::{Notice, RequestsLink, RowLink, Section, only_here_words};
+use crate::widgets::{Notice, RequestsLink, RowLink, Section, keys_warning, only_here_words};
 
 #[component]
 pub fn Hub() -> Html {
@@ -68,10 +68,17 @@ pub fn Hub() -> Html {
                             label={format!("Only the {} that no other phone has", entries(count))} />
                     }
                     { question }
+                    { keys_warning(&store) }
                 </Section>
                 <Section title="With players">
                     <RequestsLink />
                     <ul class="rows">
+                        <RowLink title="Invitations" detail="Once for each player, as a link or a slip"
+                            to={ShareRoute::Invitations} />
+                        if store.holds_keys() {
+                            <RowLink title="Weekly post" detail="Everyone's card, in one file"
+                                to={ShareRoute::Post} />
+                        }
                         <RowLink title="Club file"
                             detail="Skills, house rules and week, for everyone"
                             to={ShareRoute::ClubFile} />
@@ -81,8 +88,8 @@ pub fn Hub() -> Html {
                 </Section>
                 <Section title="Arriving">
                     <ul class="rows">
-                        <RowLink title="Join or restore"
-                            detail="Open a file, pasted text or a photo"
+                        <RowLink title="Open a file or code"
+                            detail="Entries, a backup or an adventure"
                             to={ShareRoute::Receive} />
                         <RowLink title="Review merges" detail="Clashes to settle, and undo"
                             to={ShareRoute::Review} />

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Fact;
 use rules_core::exchange::{
-    AdventureFile, Delivery, Handout, Message, Origin, Reading, Request, Turn,
+    AdventureFile, Asking, Delivery, Games, Handout, Message, Origin, Reading, Refusal, Turn,
 };
 use rules_core::journal::{Game, JournalId, Parcel};
 use rules_core::tabletop::Tabletop;
@@ -13,31 +12,24 @@ use rules_core::tabletop::Tabletop;
 pub type TabletopParcel = Parcel<<Tabletop as Game>::Fact>;
 
 /// Something to look over before it changes anything.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Arrival {
     Entries(Rc<Delivery>),
-    Handout(Rc<Handout>),
+    /// With several, the player says which is theirs.
+    Handout(Rc<[Handout]>),
     Tabletop(Rc<TabletopParcel>),
     Adventure(Rc<AdventureFile>),
 }
 
-/// Whose phone it has come to.
-#[derive(Default)]
-pub struct Holder {
-    /// The open campaign, if this phone referees it.
-    pub referees: Option<JournalId>,
-    pub is_a_player: bool,
-    pub plays: Option<CharacterId>,
-    pub campaigns: Vec<JournalId>,
-}
-
 #[derive(Default)]
 pub struct Sorted {
-    /// With the campaign at whose desk they are to wait.
-    pub requests: Option<(JournalId, Vec<Request>)>,
+    /// With the campaign at whose desk they are to wait. The one to show comes first.
+    pub requests: Vec<(JournalId, Vec<Asking>)>,
     /// A turn of a live exchange, if that was all that came.
     pub turn: Option<(Turn, Parcel<Fact>)>,
     pub arrivals: Vec<Arrival>,
+    /// Why something for a player was left out.
+    pub refusal: Option<Refusal>,
 }
 
 /// Why nothing that came is of any use here.
@@ -45,24 +37,24 @@ pub struct Sorted {
 pub enum Useless {
     NoDeskForRequests,
     OnlyAReport,
+    Refused(Refusal),
 }
 
 /// A chat holds everyone's codes. A referee is there for the requests and for colleagues' entries,
 /// and a player for what was last handed to them.
-pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, Useless> {
+pub fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
     let delivery = |origin, parcel| Arrival::Entries(Delivery { origin, parcel }.into());
     let mut sorted = Sorted::default();
-    let backups = reading.backups.into_iter();
-    sorted.arrivals = backups.map(|it| delivery(Origin::Backup, it)).collect();
-    (sorted.arrivals).extend(
-        reading
-            .tabletop
-            .into_iter()
-            .map(Rc::new)
-            .map(Arrival::Tabletop),
-    );
+    for mut backup in reading.backups {
+        backup.journal = games.home_of_backup(&backup);
+        sorted.arrivals.push(delivery(Origin::Backup, backup));
+    }
+    for parcel in reading.tabletop {
+        sorted.arrivals.push(Arrival::Tabletop(parcel.into()));
+    }
     let is_alone = reading.messages.len() == 1 && sorted.arrivals.is_empty();
-    let (mut requests, mut handouts, mut turns) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut asked, mut handouts, mut posts, mut turns) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let mut useless = Useless::NoDeskForRequests;
     for message in reading.messages {
         match message {
@@ -73,46 +65,48 @@ pub fn sort(reading: Reading, holder: &Holder) -> Result<Sorted, Useless> {
                     .push(delivery(Origin::Phone(sender), parcel));
             }
             Message::Handout(handout) => handouts.push(handout),
-            Message::Requests(asked) => requests.extend(asked),
+            Message::Post(post) => posts.push(*post),
+            Message::Requests(requests) => asked.extend(requests.into_iter().map(Asking::Plain)),
+            Message::SealedRequests(sealed) => asked.push(Asking::Sealed(sealed)),
             Message::Adventure(file) => sorted.arrivals.push(Arrival::Adventure(file.into())),
             Message::Report(_) => useless = Useless::OnlyAReport,
         }
     }
-    let desk = holder.desk_for(&requests);
-    if desk.is_none() || holder.is_a_player {
-        let latest = Handout::latest(handouts, holder.plays).into_iter();
-        sorted
-            .arrivals
-            .extend(latest.map(Rc::new).map(Arrival::Handout));
+    let (is_chat, is_a_player) = (!asked.is_empty(), games.is_a_players_open());
+    sorted.requests = games.desks_for(asked);
+    if sorted.requests.is_empty() || is_a_player {
+        let mail = games.sort_mail(handouts, &posts, is_chat);
+        for handout in mail.handouts {
+            sorted.arrivals.push(Arrival::Handout(vec![handout].into()));
+        }
+        if !mail.to_choose.is_empty() {
+            sorted
+                .arrivals
+                .push(Arrival::Handout(mail.to_choose.into()));
+        }
+        sorted.refusal = mail.refusal;
     }
-    if is_alone || (requests.is_empty() && sorted.arrivals.is_empty()) {
+    if is_alone || (!is_chat && sorted.arrivals.is_empty() && sorted.refusal.is_none()) {
         sorted.turn = turns.pop();
     } else {
         let enclosed = turns.into_iter().filter(|(_, it)| !it.entries.is_empty());
         (sorted.arrivals).extend(enclosed.map(|(_, parcel)| delivery(Origin::Turn, parcel)));
     }
-    let is_for_the_player = holder.is_a_player && !sorted.arrivals.is_empty();
-    sorted.requests = desk.filter(|_| !is_for_the_player).map(|it| (it, requests));
-    if sorted.requests.is_none() && sorted.turn.is_none() && sorted.arrivals.is_empty() {
-        return Err(useless);
+    if is_a_player && !sorted.arrivals.is_empty() {
+        sorted.requests.clear();
+    }
+    if sorted.requests.is_empty() && sorted.turn.is_none() && sorted.arrivals.is_empty() {
+        return Err(sorted.refusal.map_or(useless, Useless::Refused));
     }
     Ok(sorted)
-}
-
-impl Holder {
-    /// The open campaign if this phone referees it, or else the one that the requests name.
-    fn desk_for(&self, requests: &[Request]) -> Option<JournalId> {
-        let mut named = requests.iter().filter_map(|request| request.club);
-        let named = named.find(|club| self.campaigns.contains(club));
-        self.referees.or(named).filter(|_| !requests.is_empty())
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use rules_core::aon::RequestId;
+    use rules_core::aon::campaign::Campaign;
     use rules_core::aon::skills::Swap;
-    use rules_core::exchange::{Exchange, Wish, card_for};
+    use rules_core::exchange::{Exchange, Request, Wish, card_for};
 
     use super::*;
     use crate::testing::{ASH, START, session_of_two};
@@ -126,6 +120,8 @@ mod tests {
             week: 1,
             at: START,
             wish: Wish::Swap(Swap::default()),
+            replaces: Vec::new(),
+            key: None,
         }])
     }
 
@@ -135,19 +131,16 @@ mod tests {
         vec![request(), Message::Handout(card)]
     }
 
-    fn sorted(messages: Vec<Message>, holder: &Holder) -> Result<Sorted, Useless> {
+    fn sorted(messages: Vec<Message>, games: &Games) -> Result<Sorted, Useless> {
         let reading = Reading {
             messages,
             ..Reading::default()
         };
-        sort(reading, holder)
+        sort(reading, games)
     }
 
-    fn referee() -> Holder {
-        Holder {
-            referees: Some(JournalId(7)),
-            ..Holder::default()
-        }
+    fn referee() -> Games {
+        Games(vec![(JournalId(7), session_of_two(1).state())])
     }
 
     #[test]
@@ -156,26 +149,23 @@ mod tests {
         chat.push(Message::entries(&colleague, colleague.held()));
         let sorted = sorted(chat, &referee()).unwrap();
         assert!(matches!(sorted.arrivals[..], [Arrival::Entries(_)]));
-        assert_eq!(sorted.requests.unwrap().1.len(), 1);
+        assert_eq!(sorted.requests[0].1.len(), 1);
     }
 
     #[test]
     fn a_player_gets_only_their_card_even_on_a_phone_that_also_referees() {
-        let player = Holder {
-            is_a_player: true,
-            plays: Some(ASH),
-            campaigns: vec![JournalId(7)],
-            ..Holder::default()
-        };
+        let (mut player, mut ash) = (referee(), Campaign::default());
+        ash.player = Some(ASH);
+        player.0.insert(0, (JournalId(8), ash));
         let from_chat = sorted(chat(), &player).unwrap();
         assert!(matches!(from_chat.arrivals[..], [Arrival::Handout(_)]));
-        assert!(from_chat.requests.is_none());
-        assert!(sorted(vec![request()], &player).unwrap().requests.is_some());
+        assert!(from_chat.requests.is_empty());
+        assert_eq!(sorted(vec![request()], &player).unwrap().requests.len(), 1);
     }
 
     #[test]
     fn a_request_with_no_desk_to_go_to_is_refused() {
-        let refusal = sorted(vec![request()], &Holder::default()).err();
+        let refusal = sorted(vec![request()], &Games::default()).err();
         assert_eq!(refusal, Some(Useless::NoDeskForRequests));
     }
 
@@ -184,6 +174,6 @@ mod tests {
         let turn = || Exchange::default().turn(&session_of_two(2));
         assert!(sorted(vec![turn()], &referee()).unwrap().turn.is_some());
         let in_chat = sorted(vec![turn(), request()], &referee()).unwrap();
-        assert!(in_chat.turn.is_none() && in_chat.requests.is_some());
+        assert!(in_chat.turn.is_none() && !in_chat.requests.is_empty());
     }
 }

@@ -4,24 +4,33 @@ mod arrival;
 mod changes;
 mod clocks;
 mod code;
+mod downtime;
+mod for_me;
 mod handouts;
 mod hub;
 mod intake;
+mod invitations;
 mod live;
 mod meeting;
 mod newcomer;
 mod page;
 mod player;
+mod post;
 mod receive;
+mod request;
 mod requests;
 mod review;
 mod scanner;
 mod sending;
 mod sharing;
+mod taking_in;
 mod verdicts;
 mod ways_in;
 
-pub use code::Code;
+pub use code::{Code, Drawn};
+pub use for_me::announcement;
+pub use invitations::invitation_link;
+pub use receive::{Invited, OpenPost};
 pub use scanner::{Heard, Viewfinder};
 pub use sending::SendButtons;
 pub use sharing::SharingProvider;
@@ -48,6 +57,12 @@ pub fn ShareScreen(ShareScreenProps { route }: &ShareScreenProps) -> Html {
         _ if store.is_some_and(|it| it.is_a_players()) => html! { <player::MyReferee /> },
         ShareRoute::Requests => html! { <requests::Requests /> },
         ShareRoute::ClubFile => html! { <handouts::ClubFileOffer /> },
+        ShareRoute::Post => html! { <post::WeeklyPost /> },
+        ShareRoute::Invitations => html! { <invitations::Invitations /> },
+        ShareRoute::Invitation { who } => {
+            html! { <invitations::OneInvitation key={who.0} {who} /> }
+        }
+        ShareRoute::Verdict { request } => html! { <handouts::VerdictOffer {request} /> },
         ShareRoute::Cards => html! { <handouts::Cards /> },
         ShareRoute::Card { who } => html! { <handouts::CardOffer key={who.0} {who} /> },
         ShareRoute::Hub | ShareRoute::MyReferee => html! { <hub::Hub /> },

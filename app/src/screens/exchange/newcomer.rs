@@ -5,6 +5,7 @@ use rules_core::aon::campaign::{Character, CharacterForm, ClubFact};
 use yew::prelude::*;
 
 use crate::platform::random;
+use crate::screens::desk::origin_field;
 use crate::store::use_campaign;
 use crate::widgets::{Chip, ChipGroup, Form, Section, TextField, use_draft};
 
@@ -34,7 +35,7 @@ pub fn Newcomer() -> Html {
     html! {
         <Section title="A new character">
             <p class="hint">
-                { "If a referee has your character already, get your card instead." }
+                { "If a referee has your character already, ask for your invitation or card instead." }
             </p>
             <Form {onsubmit}>
                 <TextField label="Character's name" value={form.name.clone().unwrap_or_default()}
@@ -43,6 +44,7 @@ pub fn Newcomer() -> Html {
                 if !backgrounds.is_empty() {
                     <ChipGroup label="Backgrounds">{ for backgrounds }</ChipGroup>
                 }
+                { origin_field(&form, nobody.origin) }
                 <button type="submit">{ "Make my character" }</button>
             </Form>
         </Section>

@@ -1,13 +1,17 @@
 //! My referee: requests going out from a player's phone, and cards coming in.
 
-use rules_core::aon::campaign::SkillFact;
-use rules_core::exchange::{Message, Wish, unanswered};
+use rules_core::aon::campaign::{Role, SkillFact};
+use rules_core::exchange::{Wish, to_send, unanswered};
 use yew::prelude::*;
 
+use super::downtime::MyDowntime;
+use super::for_me::announcement;
 use super::newcomer::Newcomer;
 use super::page::Page;
+use super::receive::OpenPost;
 use super::sending::Offer;
 use super::verdicts::Answers;
+use crate::platform::random;
 use crate::routes::{Route, ShareRoute};
 use crate::store::use_campaign;
 use crate::widgets::{Dock, Link, Notice, RowWords, Section};
@@ -17,16 +21,33 @@ pub fn MyReferee() -> Html {
     let store = use_campaign();
     let member = store.membership.as_deref();
     let answers = member.map(|it| it.answers.clone()).unwrap_or_default();
+    let awaits_first_post =
+        store.holds_keys() && member.is_some_and(|it| it.file.is_none() || it.card.is_none());
     html! {
         <Page title="My referee" back={Route::Home}>
-            if member.is_none_or(|it| it.file.is_none()) {
+            if awaits_first_post {
+                <div class="card stack first-post">
+                    <h2>{ "Now open the weekly post" }</h2>
+                    <p>{ "It is the file that your referees send the whole club each week. It brings \
+                          your character, and the club's skills and rules." }</p>
+                    <OpenPost />
+                </div>
+            } else if member.is_none_or(|it| it.file.is_none()) {
                 <Notice
-                    words="Get the club file from a referee, so that your skills and rules are \
-                           the club's." />
+                    words="Open your club's weekly post or club file, so that your skills and rules \
+                           are the club's." />
             } else if member.is_some_and(|it| it.needs_club_file()) {
-                <Notice words="Your club's skills or rules have changed. Get the new club file." />
+                <Notice words="Your club's skills or rules have changed. Open its latest post or club file." />
             }
-            <Asking />
+            if store.player.is_none() {
+                { for member.map(|it| announcement(&it.announcement)) }
+            }
+            if store.player.is_some() || !awaits_first_post {
+                <Asking />
+            }
+            if let Some(who) = store.player.filter(|&who| store.role() == Role::Member && !store.is_dead(who)) {
+                <MyDowntime {who} />
+            }
             if !answers.is_empty() {
                 <Section title="Verdicts"><Answers {answers} /></Section>
             }
@@ -36,9 +57,7 @@ pub fn MyReferee() -> Html {
                 </p>
             }
             <Dock>
-                <Link class="button primary" to={ShareRoute::Receive}>
-                    { "Get a card or club file" }
-                </Link>
+                <Link class="button" to={ShareRoute::Receive}>{ "Open a file or code" }</Link>
             </Dock>
         </Page>
     }
@@ -67,7 +86,10 @@ fn Asking() -> Html {
                 </ul>
                 <Offer name={format!("{} request", first.name)}
                     title={format!("A request from {}", first.name)}
-                    message={Message::Requests(requests.clone())} />
+                    message={to_send(&store.book(), &random::bytes)} />
+                if store.holds_keys() {
+                    <p class="hint">{ "It is sealed, so only the referees can read it, even in the club's chat." }</p>
+                }
             </Section>
         } else if store.player.is_some() {
             <p class="card">{ "Nothing to ask. Swaps and breaches wait here to be shown." }</p>

@@ -32,7 +32,8 @@ pub fn SendButtons(props: &SendButtonsProps) -> Html {
         let (pack, onsent) = (props.pack.clone(), props.onsent.clone());
         Callback::from(move |_| {
             let (code, onsent) = (pack.emit(()).to_text(), onsent.clone());
-            let text = format!("{title}. Open it in Aon Referee, under Join or restore.\n{code}\n");
+            let text =
+                format!("{title}. Open it in Aon Referee, under Open a file or code.\n{code}\n");
             way(&toaster, &name, text, Box::new(move || onsent.emit(())));
         })
     };

@@ -11,8 +11,11 @@ use super::pad::{PadDrawer, state_keys};
 use super::reports::ReportScanner;
 use crate::routes::{self, FieldRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{choice, fighter::{Hits, TriageWord, Vitals, triage_class}};
 use crate::widgets::{Choices, Dock, Heading, Part, Select, optional, options, use_draft};
+use crate::widgets::{
+    choosing,
+    fighter::{Hits, TriageWord, Vitals, triage_class},
+};
 
 /// Past this many, a number is picked from a list.
 const KEYS_MAX: u32 = 12;
@@ -176,7 +179,7 @@ fn row(
                     if !them.is_dead() { { keys } }
                     <div class="with-button">
                         if report.triage.is_some_and(Triage::is_injured) {
-                            <Select label="Injured at" of={choice(
+                            <Select label="Injured at" of={choosing(
                                 optional("Not said", Location::ALL.to_vec(), words::location),
                                 report.at,
                                 report.edit(|it, at| it.at = at),
@@ -200,7 +203,7 @@ fn number(label: &str, value: u32, most: u32, onchange: Callback<u32>) -> Html {
     let label = label.to_owned();
     match most {
         0 => Html::default(),
-        1..=KEYS_MAX => html! { <Choices {label} of={choice(options, value, onchange)} /> },
-        _ => html! { <Select {label} of={choice(options, value, onchange)} /> },
+        1..=KEYS_MAX => html! { <Choices {label} of={choosing(options, value, onchange)} /> },
+        _ => html! { <Select {label} of={choosing(options, value, onchange)} /> },
     }
 }

@@ -35,6 +35,14 @@ pub fn Board() -> Html {
                         }
                     </div>
                     <RarerFightChoices />
+                    <p class="hits legend" aria-hidden="true">
+                        <span class="body"><i class="full" /></span>
+                        <span class="armour"><i class="full" /></span>
+                        if store.catalogue.club.has_kit() {
+                            <span class="ward"><i class="full" /></span>
+                        }
+                        <span class="lost"><i /></span>
+                    </p>
                     <FightDock />
                 } else {
                     <DeathsInDoubt />

@@ -9,9 +9,12 @@ use yew::prelude::*;
 
 use crate::routes::Route;
 use crate::store::use_campaign;
-use crate::widgets::{choice, fighter::{Clocks, TriageWord, Vitals, clocks_of}};
 use crate::widgets::{
     Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, options, use_draft,
+};
+use crate::widgets::{
+    choosing,
+    fighter::{Clocks, TriageWord, Vitals, clocks_of},
 };
 
 #[component]
@@ -46,7 +49,7 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
             <Section title="Locations">
                 <div class="fields">
                     for &at in Location::ALL {
-                        <Select label={words::capitalised(&words::location(at))} of={choice(
+                        <Select label={words::capitalised(&words::location(at))} of={choosing(
                             options(at.possible_harms(), Harm::word),
                             them.harm(at),
                             correct.reform(move |harm| Correction::Harm(at, harm)),
@@ -95,7 +98,7 @@ fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
     html! {
         <Form onsubmit={draft.submit(left, move |left| set.emit(Some(left)))}>
             <div class="fields">
-                <Select label="Clock" of={choice(
+                <Select label="Clock" of={choosing(
                     options(clocks, words::timer),
                     timer,
                     draft.edit(|it, timer| it.timer = timer),

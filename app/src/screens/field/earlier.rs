@@ -7,8 +7,11 @@ use yew::prelude::*;
 use crate::platform::clock;
 use crate::routes::{self, Route};
 use crate::store::use_campaign;
-use crate::widgets::{choice, fighter::{TriageWord, Vitals}};
 use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section};
+use crate::widgets::{
+    choosing,
+    fighter::{TriageWord, Vitals},
+};
 
 const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];
 
@@ -28,7 +31,7 @@ pub fn EndFightEarlier() -> Html {
             <Heading title="End the fight earlier" back={Route::Home} />
             if store.fight_clock().is_some() {
                 <Choices label="When did it end?"
-                    of={choice(times, at, move |at| chosen.set(Some(at)))} />
+                    of={choosing(times, at, move |at| chosen.set(Some(at)))} />
                 if let Some(at) = at {
                     <EndingAt {at} />
                 }

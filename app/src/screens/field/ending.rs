@@ -4,9 +4,9 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Fact, FieldFact, Unsettled};
 use yew::prelude::*;
 
-use crate::routes::FieldRoute;
+use crate::routes::{ChronicleRoute, FieldRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Dock, Heading, Link, Settle, ShareOffer};
+use crate::widgets::{Dock, Heading, Link, RowLink, Settle, ShareOffer, keys_warning};
 
 #[component]
 pub fn EndSession() -> Html {
@@ -77,7 +77,12 @@ fn SessionEnded() -> Html {
         <div class="stack narrow">
             <Heading title="Session ended" back={FieldRoute::Board} />
             <p>{ "A backup now keeps today's game safe if this phone is lost or wiped." }</p>
+            { keys_warning(&store) }
             <ShareOffer />
+            <ul class="rows">
+                <RowLink title="Write it up" detail="Its name, crew and notes, for the chronicle"
+                    to={ChronicleRoute::WriteUpLatest} />
+            </ul>
             <Dock>
                 <Link class="button" to={FieldRoute::Board}>{ "Done" }</Link>
                 <button type="button" class="primary" onclick={store.on_back_up()}>

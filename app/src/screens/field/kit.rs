@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use crate::routes::{FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::{choice, 
+use crate::widgets::{
     Chip, ChipGroup, Counter, DeadEnd, FactButton, Heading, Link, NumberField, Section, Select,
-    Terms, WhoProps, optional, options,
+    Terms, WhoProps, choosing, optional, options,
 };
 
 /// What they bear and carry, for a club that has any such thing.
@@ -133,11 +133,11 @@ fn Several(&SeveralProps { who, ref items }: &SeveralProps) -> Html {
     html! {
         <Section title="Several at once">
             <div class="fields">
-                <Select label="Item" of={choice(names, *place, move |it| onplace.set(it))} />
+                <Select label="Item" of={choosing(names, *place, move |it| onplace.set(it))} />
                 <NumberField label="How many" value={typed.to_string()} {error}
                     onchange={move |it| ontyped.set(it)} />
                 if !others.is_empty() {
-                    <Select label="Hand them to" of={choice(
+                    <Select label="Hand them to" of={choosing(
                         optional("Nobody", others, |it| store.name_of(it)),
                         *to,
                         move |it| onto.set(it),

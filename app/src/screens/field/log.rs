@@ -2,12 +2,13 @@
 
 use rules_core::aon::campaign::{Campaign, Event};
 use rules_core::aon::{CharacterId, words};
-use rules_core::journal::Line;
+use rules_core::journal::{Line, PhoneId};
 use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::{choice, log::{Log, Narrator}};
+use crate::widgets::choosing;
+use crate::widgets::log::{Log, Narrator};
 use crate::widgets::{Heading, Select, optional};
 
 /// An entry for a whole party tells this many outcomes, and counts the rest.
@@ -47,6 +48,10 @@ impl Narrator<Campaign> for About {
         (title.unwrap_or_default(), outcomes)
     }
 
+    fn author(&self, campaign: &Campaign, phone: PhoneId) -> Option<String> {
+        campaign.referee_on(phone).map(Into::into)
+    }
+
     fn warnings(&self, before: &Campaign, after: &Campaign) -> Vec<String> {
         words::fates_changed(before, after)
     }
@@ -69,7 +74,7 @@ pub fn CampaignLog(&CampaignLogProps { who }: &CampaignLogProps) -> Html {
         <div class="stack narrow">
             <Heading title="Log" back={Route::Home} />
             if store.player.is_none() {
-                <Select label="Show" of={choice(
+                <Select label="Show" of={choosing(
                     optional("Everyone", people, |who| store.name_of(who)),
                     who,
                     onchange,

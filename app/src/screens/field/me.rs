@@ -10,13 +10,14 @@ use super::fight::FightDock;
 use super::heading::HeadingInPlay;
 use super::kit::KitSummary;
 use super::pad::PadDrawer;
-use crate::routes::{FieldRoute, StartRoute};
+use crate::routes::{FieldRoute, ShareRoute};
+use crate::screens::exchange::{OpenPost, announcement};
 use crate::store::use_campaign;
 use crate::widgets::body::{Body, body_parts};
 use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
-    DeathsInDoubt, Empty, FactButton, Heading, Link, RowWords, Section, Settle, Strictures,
-    WhoProps,
+    DeathsInDoubt, Empty, FactButton, Heading, Link, Notice, RowWords, Section, Settle, Strictures,
+    Terms, WhoProps,
 };
 
 #[component]
@@ -30,7 +31,7 @@ pub fn Me() -> Html {
             <div class="stack">
                 <Heading title="Me" />
                 <Empty words="This game has no character of yours yet.">
-                    <Link class="button primary" to={StartRoute::Player}>{ "I'm a player" }</Link>
+                    <Link class="button primary" to={ShareRoute::MyReferee}>{ "Get or make a character" }</Link>
                 </Empty>
             </div>
         };
@@ -42,17 +43,30 @@ pub fn Me() -> Html {
                 <HeadingInPlay title={store.name_of(who).to_owned()} />
                 <div class="columns">
                     <div class="stack">
+                        if store.character(who).is_some_and(|it| it.retired) {
+                            <Notice words="This character has retired." />
+                        }
                         <State {who} />
                         <button type="button" class="primary" onclick={move |_| record.set(true)}>
                             { "Record a call or my state" }
                         </button>
                         <DeathsInDoubt />
                         <Actions {who} />
+                        if let Some(member) = &store.membership {
+                            { announcement(&member.announcement) }
+                            <div class="actions">
+                                if store.holds_keys() {
+                                    <OpenPost />
+                                }
+                                <Link class="button" to={ShareRoute::MyReferee}>{ "Downtime and verdicts" }</Link>
+                            </div>
+                        }
                     </div>
                     <div class="stack">
                         <Abilities {who} />
                         <KitSummary {who} />
                         <Strictures {who} />
+                        <Section title="Weapons and armour"><Terms terms={words::arms(&store, who)} /></Section>
                         <Section title="Body"><Body parts={body_parts(them, |_| None)} /></Section>
                     </div>
                 </div>
@@ -147,7 +161,14 @@ fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
             (None, _) => "At will".into(),
         };
         let title = store.catalogue.skill_name(&slotted.skill).to_owned();
-        html! { <li class="row"><RowWords {title} {detail} /></li> }
+        html! {
+            <li class="row">
+                <div class="row-words">
+                    <RowWords {title} {detail} />
+                    <p>{ words::what_it_does(&store, slotted) }</p>
+                </div>
+            </li>
+        }
     });
     html! { <Section title="Abilities"><ul class="rows">{ for rows }</ul></Section> }
 }

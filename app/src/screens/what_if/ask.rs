@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 use super::played::{Explanation, Outcome, use_ground};
 use crate::routes::RulesRoute;
-use crate::widgets::{choice, 
-    Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, optional, options,
+use crate::widgets::{
+    Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, choosing, optional, options,
     use_phone_draft,
 };
 
@@ -93,56 +93,56 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
     html! {
         <Section title="The character">
             <div class="fields">
-                <Select label="Triage" of={choice(
+                <Select label="Triage" of={choosing(
                     options(Triage::ALL.iter().copied(), Triage::word),
                     state.triage,
                     question.edit(|it, triage| it.state.triage = triage),
                 )} />
-                <Select label="Most body hits" of={choice(
+                <Select label="Most body hits" of={choosing(
                     up_to(BODY_HITS_MAX),
                     body_max,
                     question.edit(|it, hits| it.state.body_max = hits),
                 )} />
-                <Select label="Armour worn" of={choice(
+                <Select label="Armour worn" of={choosing(
                     options(Worn::ALL.iter().copied(), |it| it.word().replace('-', " ")),
                     state.worn,
                     question.edit(|it, worn| it.state.wear(worn)),
                 )} />
-                <Select label="Armour hits left" of={choice(
+                <Select label="Armour hits left" of={choosing(
                     up_to(ARMOUR_HITS_MAX),
                     state.armour,
                     question.edit(|it, hits| it.state.armour = hits),
                 )} />
                 if state.can_lack_hits() {
-                    <Select label="Body hits left" of={choice(
+                    <Select label="Body hits left" of={choosing(
                         up_to(body_max),
                         state.body.min(body_max),
                         question.edit(|it, hits| it.state.body = hits),
                     )} />
                 }
                 if state.triage.is_injured() {
-                    <Select label="Injured at" of={choice(
+                    <Select label="Injured at" of={choosing(
                         places(),
                         state.hurt_at,
                         question.edit(|it, at| it.state.hurt_at = at),
                     )} />
                 }
                 if !statuses.is_empty() {
-                    <Select label="Status" of={choice(
+                    <Select label="Status" of={choosing(
                         optional("none", statuses, name_of_status),
                         state.status.as_ref().map(ToString::to_string),
                         question.edit(|it, id: Option<String>| { it.state.status = id.as_deref().map(Into::into); }),
                     )} />
                 }
                 if !items.is_empty() {
-                    <Select label="Carries" of={choice(
+                    <Select label="Carries" of={choosing(
                         optional("nothing", items, name_of_item),
                         state.item.as_ref().map(ToString::to_string),
                         question.edit(|it, id: Option<String>| { it.state.item = id.as_deref().map(Into::into); }),
                     )} />
                 }
                 if *club != Default::default() || state.immune.is_some() {
-                    <Select label="Immune to" of={choice(
+                    <Select label="Immune to" of={choosing(
                         optional("nothing", words, |it| club.spelling(&it).to_owned()),
                         state.immune.clone(),
                         question.edit(|it, word| it.state.immune = word),
@@ -169,17 +169,17 @@ fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
             <TextField label="Call" value={question.call.clone()} {error}
                 onchange={question.edit(|it, typed| it.call = typed)} />
             <div class="fields">
-                <Select label="Reply" of={choice(
+                <Select label="Reply" of={choosing(
                     optional("none", Reply::ALL.iter().copied(), Reply::word),
                     question.reply,
                     question.edit(|it, reply| it.reply = reply),
                 )} />
                 if call.as_ref().is_none_or(|it| club.is_aimed(it)) {
                     <Select label="Lands on"
-                        of={choice(places(), question.at, question.edit(|it, at| it.at = at))} />
+                        of={choosing(places(), question.at, question.edit(|it, at| it.at = at))} />
                 }
             </div>
-            <Choices label="Or pick one" of={choice(
+            <Choices label="Or pick one" of={choosing(
                 options(club.call_names().iter().map(spelt), |it| it),
                 call.map(|call| spelt(call.name())),
                 question.edit(|it, name| it.call = name),

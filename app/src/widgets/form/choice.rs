@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::text::Labelled;
 
-/// The `options` of a [`choice`]: each value, with its words.
+/// The `options` of a [`choosing`]: each value, with its words.
 pub fn options<T: Clone, W: ToString>(
     values: impl IntoIterator<Item = T>,
     words: impl Fn(T) -> W,
@@ -33,7 +33,7 @@ pub struct Choice {
     onchange: Callback<usize>,
 }
 
-pub fn choice<T: Clone + PartialEq + 'static>(
+pub fn choosing<T: Clone + PartialEq + 'static>(
     options: Vec<(T, String)>,
     value: impl Into<Option<T>>,
     onchange: impl Into<Callback<T>>,

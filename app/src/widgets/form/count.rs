@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use super::choice::{Select, choice, options};
+use super::choice::{Select, choosing, options};
 use super::part::Part;
 use crate::widgets::links::RowWords;
 
@@ -22,7 +22,7 @@ pub fn Count(CountProps { label, range, of }: &CountProps) -> Html {
         .clone()
         .chain(Some(**of).filter(|it| !range.contains(it)));
     html! {
-        <Select {label} of={choice(options(counts, |it| it), **of, of.setter())} />
+        <Select {label} of={choosing(options(counts, |it| it), **of, of.setter())} />
     }
 }
 

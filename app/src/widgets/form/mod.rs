@@ -8,7 +8,9 @@ mod part;
 mod patch;
 mod text;
 
-pub use choice::{Chip, ChipGroup, Choice, Choices, FileButton, Select, Toggle, choice, optional, options};
+pub use choice::{
+    Chip, ChipGroup, Choice, Choices, FileButton, Select, Toggle, choosing, optional, options,
+};
 pub use count::{Count, Counter};
 pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
 pub use part::{Part, PartProps};

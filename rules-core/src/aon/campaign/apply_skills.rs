@@ -59,7 +59,9 @@ impl Campaign {
                 self.still_open(*week)?;
                 for &who in who {
                     self.desk_mut().marks.insert((*week, who), *present);
-if !present { self.desk_mut().took_part.remove(&(*week, who)); }
+                    if !present {
+                        self.desk_mut().took_part.remove(&(*week, who));
+                    }
                     if *living {
                         self.desk_mut().marked_living.insert((*week, who));
                     }
@@ -68,7 +70,9 @@ if !present { self.desk_mut().took_part.remove(&(*week, who)); }
             SkillFact::Close {
                 week,
                 present,
-                absent, before_next } => {
+                absent,
+                before_next,
+            } => {
                 // Format 1's closes knew nothing of sessions, and keep their meaning.
                 if *before_next {
                     self.mark_those_who_took_part(*week);
@@ -96,7 +100,11 @@ if !present { self.desk_mut().took_part.remove(&(*week, who)); }
                 self.note_change(*who, correction.skills(), self.week_named(*week));
                 self.replace_sheet(*who, sheet);
             }
-            SkillFact::Answer { request, accepted, reason } => {
+            SkillFact::Answer {
+                request,
+                accepted,
+                reason,
+            } => {
                 self.answer(Some(*request), *accepted);
                 if !reason.is_empty() {
                     self.desk_mut().reasons.push((*request, reason.clone()));
@@ -112,7 +120,9 @@ if !present { self.desk_mut().took_part.remove(&(*week, who)); }
         if request.and_then(|id| self.desk.answer_to(id)).is_some() {
             return Ok(());
         }
-        if request.is_some() { self.note_withdrawn(who); }
+        if request.is_some() {
+            self.note_withdrawn(who);
+        }
         let waiting = &mut self.desk_mut().waiting;
         match waiting.iter_mut().find(|old| asked.adds && old.who == who) {
             Some(old) => {
@@ -142,7 +152,9 @@ if !present { self.desk_mut().took_part.remove(&(*week, who)); }
     }
 
     fn mark_those_who_took_part(&mut self, week: u32) {
-        let Desk { marks, took_part, .. } = self.desk_mut();
+        let Desk {
+            marks, took_part, ..
+        } = self.desk_mut();
         for &mark in took_part.iter().filter(|(in_week, _)| *in_week == week) {
             marks.insert(mark, true);
         }
@@ -471,13 +483,13 @@ impl Desk {
         self.marks.retain(|&(marked_in, _), _| marked_in > week);
         (self.marked_living).retain(|&(marked_in, _)| marked_in > week);
         (self.took_part).retain(|&(marked_in, _)| marked_in > week);
-let open = week.saturating_add(1);
+        let open = week.saturating_add(1);
         self.later_joiners.retain(|_, joined| *joined > open);
         self.later_changes.retain(|_, changed| *changed > open);
         self.records.retain(|record| record.week >= week);
         (self.requests)
             .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
         (self.reasons).retain(|(id, _)| self.requests.contains_key(id));
-self.last_close = Some(Arc::new(closing));
+        self.last_close = Some(Arc::new(closing));
     }
 }

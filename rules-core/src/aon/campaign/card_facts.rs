@@ -194,9 +194,9 @@ impl Snapshot {
             breaches: sheet.breaches.iter().map(breach).collect(),
             takings: sheet.takings_in(week),
             dropped: sheet.dropped_in(week).to_vec(),
-origin: character.origin,
-dead,
-retired: character.retired,
+            origin: character.origin,
+            dead,
+            retired: character.retired,
         }
     }
 
@@ -234,11 +234,19 @@ retired: character.retired,
         let Self {
             name,
             player,
-            physique, origin, retired, .. } = self;
+            physique,
+            origin,
+            retired,
+            ..
+        } = self;
         Character {
             name,
             player,
-            origin, physique, sheet, retired, ..Character::default()
+            origin,
+            physique,
+            sheet,
+            retired,
+            ..Character::default()
         }
     }
 }

@@ -45,8 +45,9 @@ impl Campaign {
             CardFact::Card(card) => {
                 if self.take_character(card) {
                     membership.card = Some((card.who, card.issue.clone()));
-self.take_death(card, &mut membership.dead); }
-self.take_downtime(&card.downtime);
+                    self.take_death(card, &mut membership.dead);
+                }
+                self.take_downtime(&card.downtime);
                 self.take_answers(card);
                 membership.answers.clone_from(&card.answers);
                 &card.issue
@@ -63,7 +64,9 @@ self.take_downtime(&card.downtime);
         {
             self.field.new_week(who);
         }
-if week > self.week { Arc::make_mut(&mut self.desk).withdrawn.clear(); }
+        if week > self.week {
+            Arc::make_mut(&mut self.desk).withdrawn.clear();
+        }
         self.week = week;
         if let CardFact::Card(card) = fact
             && let Some(kit) = &card.kit
@@ -113,7 +116,9 @@ if week > self.week { Arc::make_mut(&mut self.desk).withdrawn.clear(); }
         match (is_dead, self.is_dead(who)) {
             (true, true) => self.field.confirm_death(who, unsaid),
             (true, false) => self.field.set_state(who, Triage::Dead, None, None, unsaid),
-            (false, true) if *was_dead => self.field.set_state(who, Triage::Fine, None, None, unsaid),
+            (false, true) if *was_dead => {
+                self.field.set_state(who, Triage::Fine, None, None, unsaid)
+            }
             (false, _) => {}
         }
         *was_dead = is_dead;

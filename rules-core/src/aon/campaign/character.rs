@@ -29,7 +29,7 @@ impl Origin {
 pub struct Character {
     pub name: String,
     pub player: String,
-pub origin: Origin,
+    pub origin: Origin,
     /// For referees only.
     pub notes: String,
     pub physique: Physique,

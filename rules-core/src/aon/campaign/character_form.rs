@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, OpenWeek, Origin, SkillFact,
+    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, OpenWeek, Origin,
+    SkillFact,
 };
 use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique, Worn};
 use crate::aon::skills::{Catalogue, Correction, Sheet, TimeHeld};
@@ -23,7 +24,7 @@ pub struct CharacterForm {
     pub player: Option<String>,
     pub notes: Option<String>,
     pub origin: Option<Origin>,
-pub worn: Option<Worn>,
+    pub worn: Option<Worn>,
     pub body: Option<String>,
     pub armour: Option<String>,
     /// Whether someone being added joins with skills.
@@ -156,7 +157,7 @@ impl CharacterForm {
             name: details.name.unwrap_or_default(),
             player: details.player.unwrap_or_default(),
             notes: details.notes.unwrap_or_default(),
-origin: details.origin.unwrap_or_default(),
+            origin: details.origin.unwrap_or_default(),
             physique: Physique {
                 body: details.body.unwrap_or(nobody.physique.body),
                 worn: details.worn.unwrap_or(nobody.physique.worn),
@@ -208,7 +209,7 @@ origin: details.origin.unwrap_or_default(),
             name: text(&self.name, &before.name),
             player: text(&self.player, &before.player),
             notes: text(&self.notes, &before.notes),
-origin: self.origin.filter(|new| *new != before.origin),
+            origin: self.origin.filter(|new| *new != before.origin),
             body: Some(self.body_hits(before).ok()?).filter(|new| *new != physique.body),
             worn: self.worn.filter(|new| *new != physique.worn),
             armour: Some(self.armour_hits(before).ok()?).filter(|new| *new != physique.armour),

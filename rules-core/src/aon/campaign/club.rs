@@ -17,7 +17,7 @@ impl Character {
         change(&mut self.name, &details.name);
         change(&mut self.player, &details.player);
         change(&mut self.notes, &details.notes);
-change(&mut self.origin, &details.origin);
+        change(&mut self.origin, &details.origin);
         change(&mut self.physique.body, &details.body);
         change(&mut self.physique.worn, &details.worn);
         change(&mut self.physique.armour, &details.armour);
@@ -50,7 +50,12 @@ impl Campaign {
                 .ok_or(ClubEvent::UnknownCharacter(*who)),
         };
         events.extend(done.err().map(Event::Club));
-        if self.membership.is_some() && matches!(fact, ClubFact::Name(_) | ClubFact::PlayAs(_) | ClubFact::Edit { .. }) {
+        if self.membership.is_some()
+            && matches!(
+                fact,
+                ClubFact::Name(_) | ClubFact::PlayAs(_) | ClubFact::Edit { .. }
+            )
+        {
             self.retitle();
         }
     }
@@ -79,7 +84,7 @@ impl Campaign {
             name: new.name.clone(),
             player: new.player.clone(),
             notes: new.notes.clone(),
-origin: new.origin,
+            origin: new.origin,
             physique: new.physique.clone(),
             retired: false,
         };

@@ -58,8 +58,8 @@ pub struct NewCharacter {
     pub backgrounds: Vec<SkillId>,
     #[serde(default)]
     pub established: Established,
-#[serde(default, skip_serializing_if = "Origin::is_unsaid")]
-pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
+    pub origin: Origin,
 }
 
 /// What a character already has when they are entered. It is not checked.
@@ -80,8 +80,8 @@ pub struct Details {
     pub body: Option<u32>,
     pub worn: Option<Worn>,
     pub armour: Option<u32>,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub origin: Option<Origin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 /// Why a club fact did nothing.
@@ -89,8 +89,8 @@ pub origin: Option<Origin>,
 pub enum ClubEvent {
     UnknownCharacter(CharacterId),
     AlreadyAdded(CharacterId),
-/// Their downtime.
-AlreadyAnswered(CharacterId),
+    /// Their downtime.
+    AlreadyAnswered(CharacterId),
     BadHouseRule(HouseRuleError),
 }
 

@@ -38,6 +38,15 @@ pub enum DowntimeFact {
     Answer(Box<Downtime>, Gifts),
 }
 
+impl Gifts {
+    pub fn add_one(&mut self, item: ItemId) {
+        match self.items.iter_mut().find(|(id, _)| *id == item) {
+            Some((_, count)) => *count = count.saturating_add(1),
+            None => self.items.push((item, 1)),
+        }
+    }
+}
+
 impl DowntimeFact {
     pub fn downtime(&self) -> &Downtime {
         let (Self::Write(downtime) | Self::Answer(downtime, _)) = self;
@@ -81,7 +90,8 @@ impl Campaign {
     pub(super) fn apply_downtime(&mut self, fact: &DowntimeFact) -> Result<(), ClubEvent> {
         let mut downtime = fact.downtime().clone();
         let (who, week) = (downtime.who, downtime.week);
-        self.character(who).ok_or(ClubEvent::UnknownCharacter(who))?;
+        self.character(who)
+            .ok_or(ClubEvent::UnknownCharacter(who))?;
         let DowntimeFact::Answer(_, gifts) = fact else {
             let all = Arc::make_mut(&mut self.downtime);
             all.retain(|old| old.week != week || old.answer.is_some());
@@ -89,7 +99,10 @@ impl Campaign {
             return Ok(());
         };
         // Two referees may answer, and the gifts must not come twice.
-        if self.downtime_of(who).any(|it| it.request == downtime.request) {
+        if self
+            .downtime_of(who)
+            .any(|it| it.request == downtime.request)
+        {
             return Err(ClubEvent::AlreadyAnswered(who));
         }
         self.answer(Some(downtime.request), true);

@@ -100,8 +100,6 @@ impl Campaign {
     }
 }
 
-
-
 impl fmt::Debug for Secret {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str("Secret")

@@ -39,15 +39,15 @@ pub use amending::Amendment;
 pub use board::{Offer, Urgency};
 pub use card_facts::{Answer, Card, CardFact, Invitation, Issue, Kit, Membership, Snapshot};
 pub use character::{Character, Origin};
-pub use chronicle_facts::{ChronicleFact, Noticeboard, Part};
-pub use downtime::{Downtime, DowntimeFact, Gifts};
-pub use keys::{Key, KeyFact, Keys, Secret};
 pub use character_form::{CharacterForm, FieldError, FormErrors, SkillLine};
+pub use chronicle_facts::{ChronicleFact, Noticeboard, Part};
 pub use club_facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
 pub use conduct::Conduct;
 pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
+pub use downtime::{Downtime, DowntimeFact, Gifts};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
 pub use fight::FightClock;
+pub use keys::{Key, KeyFact, Keys, Secret};
 pub use proposals::{NoteError, Proposal, Role, SwapAction};
 pub use session::{Unsettled, WalkInError};
 pub use session_state::Session;
@@ -72,9 +72,9 @@ pub enum Fact {
     Skills(SkillFact),
     Card(CardFact),
     Adventure(AdventureFact),
-Key(KeyFact),
-Downtime(DowntimeFact),
-Chronicle(ChronicleFact),
+    Key(KeyFact),
+    Downtime(DowntimeFact),
+    Chronicle(ChronicleFact),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,9 +101,9 @@ pub struct Campaign {
     pub session: Arc<Session>,
     pub adventures: Arc<Adventures>,
     pub namesakes: Arc<namesakes::Namesakes>,
-pub keys: Arc<Keys>,
-pub downtime: Arc<Vec<Arc<Downtime>>>,
-pub noticeboard: Arc<Noticeboard>,
+    pub keys: Arc<Keys>,
+    pub downtime: Arc<Vec<Arc<Downtime>>>,
+    pub noticeboard: Arc<Noticeboard>,
 }
 
 impl Fact {
@@ -114,9 +114,9 @@ impl Fact {
             Self::Field(fact) => fact.concerns(who),
             Self::Skills(fact) => fact.concerns(who),
             Self::Adventure(fact) => fact.concerns(who),
-Self::Key(fact) => fact.who() == who,
-Self::Downtime(fact) => fact.downtime().who == who,
-Self::Chronicle(fact) => fact.concerns(who),
+            Self::Key(fact) => fact.who() == who,
+            Self::Downtime(fact) => fact.downtime().who == who,
+            Self::Chronicle(fact) => fact.concerns(who),
             Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
         }
     }
@@ -147,9 +147,11 @@ impl Event {
     /// Whom it happened to, if it is about one character.
     pub fn who(&self) -> Option<CharacterId> {
         match self {
-            Self::Club(ClubEvent::UnknownCharacter(who) | ClubEvent::AlreadyAdded(who) | ClubEvent::AlreadyAnswered(who)) => {
-                Some(*who)
-            }
+            Self::Club(
+                ClubEvent::UnknownCharacter(who)
+                | ClubEvent::AlreadyAdded(who)
+                | ClubEvent::AlreadyAnswered(who),
+            ) => Some(*who),
             Self::Club(ClubEvent::BadHouseRule(_)) | Self::Adventure(_) => None,
             Self::Field(event) => Some(event.who()),
             Self::Skills(event) => event.who(),
@@ -172,9 +174,9 @@ impl Default for Campaign {
             session: Arc::default(),
             adventures: Arc::default(),
             namesakes: Arc::default(),
-keys: Arc::default(),
-downtime: Arc::default(),
-noticeboard: Arc::default(),
+            keys: Arc::default(),
+            downtime: Arc::default(),
+            noticeboard: Arc::default(),
         }
     }
 }
@@ -238,9 +240,9 @@ impl Game for Campaign {
             }
             Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
             Fact::Card(fact) => self.apply_card(fact),
-Fact::Key(fact) => self.apply_key(fact),
-Fact::Downtime(fact) => events.extend(self.apply_downtime(fact).err().map(Event::Club)),
-Fact::Chronicle(fact) => self.apply_chronicle(fact),
+            Fact::Key(fact) => self.apply_key(fact),
+            Fact::Downtime(fact) => events.extend(self.apply_downtime(fact).err().map(Event::Club)),
+            Fact::Chronicle(fact) => self.apply_chronicle(fact),
             Fact::Adventure(fact) => {
                 events.extend(self.apply_adventure(fact).err().map(Event::Adventure))
             }
@@ -263,8 +265,14 @@ Fact::Chronicle(fact) => self.apply_chronicle(fact),
         match fact {
             Fact::Club(fact) => fact.week_tie(),
             Fact::Skills(fact) => fact.week_tie(),
-Fact::Field(_) | Fact::Card(_) | Fact::Adventure(_) | Fact::Key(_) | Fact::Downtime(_) | Fact::Chronicle(_) => None,
-} }
+            Fact::Field(_)
+            | Fact::Card(_)
+            | Fact::Adventure(_)
+            | Fact::Key(_)
+            | Fact::Downtime(_)
+            | Fact::Chronicle(_) => None,
+        }
+    }
 
     fn is_final(fact: &Fact) -> bool {
         matches!(fact, Fact::Key(_))

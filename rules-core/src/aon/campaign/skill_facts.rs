@@ -163,7 +163,9 @@ impl SkillFact {
     pub fn changes_history_of(&self) -> Option<CharacterId> {
         match self {
             Self::Accept(verdict) | Self::Refuse(verdict) => Some(verdict.who),
-            Self::Breach { who, .. } | Self::Restore { who, .. } | Self::Correct { who, .. } => Some(*who),
+            Self::Breach { who, .. } | Self::Restore { who, .. } | Self::Correct { who, .. } => {
+                Some(*who)
+            }
             Self::Ask(_)
             | Self::Withdraw(_)
             | Self::Attendance { .. }

@@ -31,7 +31,7 @@ impl Campaign {
     }
 
     /// `asking` are those whose requests wait outside the journal.
-pub fn roll_count(&self, asking: &[CharacterId]) -> RollCount {
+    pub fn roll_count(&self, asking: &[CharacterId]) -> RollCount {
         let mut count = RollCount::default();
         for (who, _) in self.roll() {
             if self.mark_of(who) == Some(false) {

@@ -40,7 +40,10 @@ impl Page {
 impl Chronicle {
     /// Newest first. `campaign` is the state now.
     pub fn pages(&self, campaign: &Campaign) -> Vec<Page> {
-        let sessions = self.sessions.iter().map(|it| self.session_page(it, campaign));
+        let sessions = self
+            .sessions
+            .iter()
+            .map(|it| self.session_page(it, campaign));
         let weeks = self.weeks.iter().map(|(at, it)| self.week_page(*at, it));
         let mut pages: Vec<_> = sessions.chain(weeks).collect();
         pages.order_by_key(|page| page.at);
@@ -49,7 +52,9 @@ impl Chronicle {
     }
 
     fn session_page(&self, session: &PastSession, campaign: &Campaign) -> Page {
-        let players = session.those_who(Part::Played).map(|who| campaign.name_of(who));
+        let players = session
+            .those_who(Part::Played)
+            .map(|who| campaign.name_of(who));
         let people = [
             ("Refereed", session.people_who(Part::Refereed, campaign)),
             ("Played", players.collect()),
@@ -67,7 +72,11 @@ impl Chronicle {
             week: session.week,
             people: named(people.into()),
             notes: session.written.notes.clone(),
-            moments: self.moments[first..].iter().take_while(is_during).cloned().collect(),
+            moments: self.moments[first..]
+                .iter()
+                .take_while(is_during)
+                .cloned()
+                .collect(),
         }
     }
 
@@ -80,12 +89,19 @@ impl Chronicle {
             week,
             people: named(summary.attendance()),
             notes: String::new(),
-            moments: self.moments.iter().filter(|it| it.week == week).cloned().collect(),
+            moments: self
+                .moments
+                .iter()
+                .filter(|it| it.week == week)
+                .cloned()
+                .collect(),
         }
     }
 }
 
 fn named(groups: Vec<(&str, Vec<&str>)>) -> Vec<(String, String)> {
     let groups = groups.into_iter().filter(|(_, names)| !names.is_empty());
-    groups.map(|(label, names)| (label.into(), names.join(", "))).collect()
+    groups
+        .map(|(label, names)| (label.into(), names.join(", ")))
+        .collect()
 }

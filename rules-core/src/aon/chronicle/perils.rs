@@ -107,12 +107,16 @@ fn blow(then: &Campaign, fact: Option<&Fact>, ruling: &Ruling) -> Option<String>
         return Some(" by the price of their own power".into());
     }
     let whose = by.map_or("a".into(), |by| format!("{}'s", then.name_of(by)));
-    let at = ruling.at.map(|at| format!(" to the {}", words::location(at)));
+    let at = ruling
+        .at
+        .map(|at| format!(" to the {}", words::location(at)));
     let call = then.catalogue.club.shouted(call);
     Some(format!(" by {whose} {call}{}", at.unwrap_or_default()))
 }
 
 fn place(then: &Campaign) -> String {
     let running = then.adventures.running();
-    running.map_or_else(String::new, |(adventure, _)| format!(" in {}", adventure.name))
+    running.map_or_else(String::new, |(adventure, _)| {
+        format!(" in {}", adventure.name)
+    })
 }

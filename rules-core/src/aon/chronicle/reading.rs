@@ -65,7 +65,9 @@ impl Reader {
             Fact::Downtime(fact) if fact.downtime().answer.is_some() => {
                 vec![(Downtime, words::downtime_fact(then, fact))]
             }
-            Fact::Adventure(AdventureFact::Begin(_) | AdventureFact::Loot(..)) => as_logged(Adventure),
+            Fact::Adventure(AdventureFact::Begin(_) | AdventureFact::Loot(..)) => {
+                as_logged(Adventure)
+            }
             Fact::Card(CardFact::Card(card)) => news_on_card(then, card.who, before),
             Fact::Card(CardFact::SameAs(own, known)) => {
                 let moments = self.chronicle.moments.iter_mut();
@@ -85,13 +87,15 @@ impl Reader {
                 told.push((Cost, format!("{} paid for {skill}: {cost}", them.name)));
             }
         }
-        self.chronicle.moments.extend(told.into_iter().map(|(kind, words)| Moment {
-            at,
-            week: then.week,
-            who,
-            kind,
-            words,
-        }));
+        self.chronicle
+            .moments
+            .extend(told.into_iter().map(|(kind, words)| Moment {
+                at,
+                week: then.week,
+                who,
+                kind,
+                words,
+            }));
     }
 }
 

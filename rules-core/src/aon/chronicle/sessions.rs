@@ -98,7 +98,10 @@ impl PastSession {
         let holders = phones.filter_map(|&phone| campaign.referee_on(phone));
         let mut people = Vec::new();
         for person in holders.chain(self.those_who(part).map(|who| campaign.person_of(who))) {
-            if people.iter().all(|known: &&str| name_key(known) != name_key(person)) {
+            if people
+                .iter()
+                .all(|known: &&str| name_key(known) != name_key(person))
+            {
                 people.push(person);
             }
         }
@@ -110,7 +113,9 @@ impl Campaign {
     /// Their player's name, or else their own.
     pub fn person_of(&self, who: CharacterId) -> &str {
         let player = self.character(who).map(|them| them.player.as_str());
-        player.filter(|it| !it.is_empty()).unwrap_or(self.name_of(who))
+        player
+            .filter(|it| !it.is_empty())
+            .unwrap_or(self.name_of(who))
     }
 }
 
@@ -135,7 +140,13 @@ impl Chronicle {
     }
 
     /// `then` is the campaign just after the fact.
-    pub(super) fn follow_session(&mut self, then: &Campaign, fact: &Fact, id: EntryId, at: Timestamp) {
+    pub(super) fn follow_session(
+        &mut self,
+        then: &Campaign,
+        fact: &Fact,
+        id: EntryId,
+        at: Timestamp,
+    ) {
         match fact {
             Fact::Field(fact) => self.follow_party(then, fact, id, at),
             Fact::Chronicle(fact) => _ = self.follow_edit(fact),

@@ -29,12 +29,19 @@ pub(super) fn key_fact(campaign: &Campaign, fact: &KeyFact) -> String {
 
 pub fn downtime_fact(campaign: &Campaign, fact: &DowntimeFact) -> String {
     let downtime = fact.downtime();
-    let written = format!("{}'s downtime: “{}”", campaign.name_of(downtime.who), downtime.text);
+    let written = format!(
+        "{}'s downtime: “{}”",
+        campaign.name_of(downtime.who),
+        downtime.text
+    );
     match fact {
         DowntimeFact::Write(_) if downtime.text.is_empty() => "Downtime withdrawn".into(),
         DowntimeFact::Write(_) => written,
         DowntimeFact::Answer(_, gifts) => {
-            format!("{written} Answer: {}", downtime_answer(campaign, downtime, gifts))
+            format!(
+                "{written} Answer: {}",
+                downtime_answer(campaign, downtime, gifts)
+            )
         }
     }
 }
@@ -44,7 +51,10 @@ pub fn downtime_answer(campaign: &Campaign, downtime: &Downtime, gifts: &Gifts) 
     let club = &campaign.catalogue.club;
     let mut said = Vec::from_iter(downtime.answer.clone().filter(|it| !it.is_empty()));
     if !gifts.items.is_empty() {
-        let items = gifts.items.iter().map(|(id, count)| carried(club, id, *count));
+        let items = gifts
+            .items
+            .iter()
+            .map(|(id, count)| carried(club, id, *count));
         said.push(format!("You gain {}.", listed(items.collect(), "and")));
     }
     if let Some(status) = &gifts.status {

@@ -42,5 +42,7 @@ pub fn arms(campaign: &Campaign, who: CharacterId) -> Vec<(String, String)> {
         ("Wears", worn.into()),
     ];
     let lines = lines.into_iter().filter(|(_, words)| !words.is_empty());
-    lines.map(|(label, words)| (label.into(), super::sentence(words))).collect()
+    lines
+        .map(|(label, words)| (label.into(), super::sentence(words)))
+        .collect()
 }

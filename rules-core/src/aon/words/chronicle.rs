@@ -20,13 +20,18 @@ pub(super) fn chronicle_fact(campaign: &Campaign, fact: &ChronicleFact) -> Strin
         ChronicleFact::SessionName(_, name) => ("A session's name".into(), name),
         ChronicleFact::SessionNotes(_, notes) => ("A session's notes".into(), notes),
         ChronicleFact::Fell(who, how) => (format!("How {} fell", campaign.name_of(*who)), how),
-        ChronicleFact::Epitaph(who, text) => (format!("{}'s epitaph", campaign.name_of(*who)), text),
+        ChronicleFact::Epitaph(who, text) => {
+            (format!("{}'s epitaph", campaign.name_of(*who)), text)
+        }
         ChronicleFact::Parts(_, week, parts) => {
             let each = parts.iter().map(|&(who, part)| match part {
                 Part::None => format!("{} was not there", campaign.name_of(who)),
                 part => format!("{} {part}", campaign.name_of(who)),
             });
-            return format!("At a session in week {week}, {}", listed(each.collect(), "and"));
+            return format!(
+                "At a session in week {week}, {}",
+                listed(each.collect(), "and")
+            );
         }
     };
     match text.as_str() {

@@ -13,9 +13,9 @@ pub fn fact(campaign: &Campaign, fact: &Fact) -> String {
         Fact::Skills(fact) => skill_fact(campaign, fact),
         Fact::Card(fact) => super::cards::card_fact(fact),
         Fact::Adventure(fact) => adventure_fact(campaign, fact),
-Fact::Key(fact) => super::cards::key_fact(campaign, fact),
-Fact::Downtime(fact) => super::downtime_fact(campaign, fact),
-Fact::Chronicle(fact) => super::chronicle::chronicle_fact(campaign, fact),
+        Fact::Key(fact) => super::cards::key_fact(campaign, fact),
+        Fact::Downtime(fact) => super::downtime_fact(campaign, fact),
+        Fact::Chronicle(fact) => super::chronicle::chronicle_fact(campaign, fact),
     }
 }
 
@@ -101,7 +101,7 @@ fn changes(details: &Details) -> String {
             .as_ref()
             .map(|player| format!("player {player}")),
         details.notes.as_ref().map(|_| "notes".into()),
-details.origin.map(|origin| format!("origin {origin}")),
+        details.origin.map(|origin| format!("origin {origin}")),
         details.body.map(|hits| format!("base body hits {hits}")),
         details.worn.map(|worn| format!("armour worn {worn}")),
         details
@@ -123,7 +123,10 @@ fn club_event(campaign: &Campaign, event: &ClubEvent) -> String {
             format!("{} was already in the game.", campaign.name_of(*who))
         }
         ClubEvent::AlreadyAnswered(who) => {
-            format!("Another answer to {} came first, and stands.", campaign.name_of(*who))
+            format!(
+                "Another answer to {} came first, and stands.",
+                campaign.name_of(*who)
+            )
         }
         ClubEvent::BadHouseRule(HouseRuleError::UnknownName) => "There is no such rule.".into(),
         ClubEvent::BadHouseRule(HouseRuleError::BadValue) => {

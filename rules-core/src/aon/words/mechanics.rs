@@ -99,6 +99,13 @@ pub fn weeks_of_play(count: u32) -> String {
     counted(count, "week") + " of play"
 }
 
+pub fn held_for(interactives: u32) -> String {
+    match interactives {
+        0 => "Not played yet".into(),
+        count => weeks_of_play(count),
+    }
+}
+
 /// "A", "A or B", "A, B or C".
 pub fn listed(mut items: Vec<String>, joiner: &str) -> String {
     match items.pop() {

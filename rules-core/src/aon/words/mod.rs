@@ -27,7 +27,10 @@ pub use club_rules::{carried, gist, lasts, mechanics, price, spelt, stat_line, s
 pub use faults::catalogue_fault;
 pub use field::{call_error, field_event, field_fact, ruling_summary};
 pub use log::{event, fact, fates_changed, house_rule};
-pub use mechanics::{counted, listed, names, payment, skill_mechanics, stricture, stricture_tier, weeks_of_play};
+pub use mechanics::{
+    counted, held_for, listed, names, payment, skill_mechanics, stricture, stricture_tier,
+    weeks_of_play,
+};
 pub use pad::{amendment, headline, offer, uses_left};
 pub use practice::question;
 pub use reasons::{reason, reason_in};

@@ -99,7 +99,8 @@ pub fn remedy(catalogue: &Catalogue, remedy: &Remedy) -> String {
             holding,
             interactives,
         } => format!(
-            "Play {} with {}.", counted(*interactives, "more week"),
+            "Play {} with {}.",
+            counted(*interactives, "more week"),
             catalogue.skill_name(holding)
         ),
         Remedy::GoWithout(id) => format!("Give up {}.", catalogue.skill_name(id)),

@@ -46,7 +46,10 @@ impl SealedRequests {
                 return None;
             };
             requests.iter_mut().for_each(|it| it.key = Some(key.id));
-            requests.iter().all(|it| it.who == key.who).then_some(requests)
+            requests
+                .iter()
+                .all(|it| it.who == key.who)
+                .then_some(requests)
         })
     }
 }
@@ -68,7 +71,10 @@ pub fn receive(book: &mut Book<Campaign>, sent: Vec<Asking>) -> Intake {
     }
     for request in &requests {
         let first = KeyFact::InUse(request.who).into();
-        if request.key.is_some() && !campaign.keys.is_in_use(request.who) && !firsts.contains(&first) {
+        if request.key.is_some()
+            && !campaign.keys.is_in_use(request.who)
+            && !firsts.contains(&first)
+        {
             firsts.push(first);
         }
     }
@@ -85,9 +91,14 @@ pub fn receive(book: &mut Book<Campaign>, sent: Vec<Asking>) -> Intake {
 pub fn to_send(book: &Book<Campaign>, nonces: Nonces) -> Message {
     let (campaign, plain) = (book.state(), Message::Requests(unanswered(book)));
     let keys = campaign.keys.working.iter().rev().take(SEALS_MAX);
-    let copies: Vec<_> = keys.map(|key| Sealed::new(&plain, key, CONTEXT, nonces)).collect();
+    let copies: Vec<_> = keys
+        .map(|key| Sealed::new(&plain, key, CONTEXT, nonces))
+        .collect();
     match campaign.membership.filter(|_| !copies.is_empty()) {
-        Some(member) => Message::SealedRequests(SealedRequests { club: member.club, copies }),
+        Some(member) => Message::SealedRequests(SealedRequests {
+            club: member.club,
+            copies,
+        }),
         None => plain,
     }
 }
@@ -105,18 +116,24 @@ pub fn unanswered(book: &Book<Campaign>) -> Vec<Request> {
     // An id comes from what is asked, so that showing a request twice asks once.
     let id_of = |wish: &Wish, salt: u64| RequestId(digest([who.0, digest_of_json(wish), salt]));
     let mut wishes = Vec::new();
-    if campaign.self_made().is_some()
-    {
+    if campaign.self_made().is_some() {
         let wish = Wish::Join {
             player: me.player.clone(),
             backgrounds: me.sheet.backgrounds.clone(),
             skills: me.sheet.skills().cloned().collect(),
-            worn: me.physique.worn, origin: me.origin,
+            worn: me.physique.worn,
+            origin: me.origin,
         };
         wishes.push((id_of(&wish, digest_of_json(&me.name)), wish));
     }
     let is_unanswered = |id: &RequestId| campaign.desk.answer_to(*id).is_none();
-    let withdrawn: Vec<_> = campaign.desk.withdrawn.iter().copied().filter(is_unanswered).collect();
+    let withdrawn: Vec<_> = campaign
+        .desk
+        .withdrawn
+        .iter()
+        .copied()
+        .filter(is_unanswered)
+        .collect();
     if let Some(waiting) = campaign.desk.waiting_for(who) {
         let wish = Wish::Swap(waiting.swap.clone());
         wishes.push((
@@ -155,9 +172,15 @@ pub fn unanswered(book: &Book<Campaign>) -> Vec<Request> {
         wish,
         key: None,
     };
-    let mut requests: Vec<_> = (wishes.into_iter()).map(|(id, wish)| request(id, campaign.week, wish)).collect();
+    let mut requests: Vec<_> = (wishes.into_iter())
+        .map(|(id, wish)| request(id, campaign.week, wish))
+        .collect();
     for it in campaign.downtime_of(who).filter(|it| it.answer.is_none()) {
-        requests.push(request(it.request, it.week, Wish::Downtime(it.text.clone())));
+        requests.push(request(
+            it.request,
+            it.week,
+            Wish::Downtime(it.text.clone()),
+        ));
     }
     requests.retain(|request| is_unanswered(&request.id));
     requests

@@ -43,7 +43,10 @@ impl Cards {
     pub fn card(&self, who: CharacterId) -> Option<Box<Card>> {
         let campaign = &self.campaign;
         let mut card = self.blank(who, self.answers(who));
-        let Some(them) = campaign.character(who).filter(|them| !them.physique.monster) else {
+        let Some(them) = campaign
+            .character(who)
+            .filter(|them| !them.physique.monster)
+        else {
             return (!card.answers.is_empty()).then_some(card);
         };
         let is_dead = campaign.is_confirmed_dead(who);
@@ -68,7 +71,8 @@ impl Cards {
 
     fn answers(&self, who: CharacterId) -> Vec<Answer> {
         let campaign = &self.campaign;
-        let theirs = (self.requests.iter()).filter(|it| it.who == who && !it.has_anothers_id(campaign));
+        let theirs =
+            (self.requests.iter()).filter(|it| it.who == who && !it.has_anothers_id(campaign));
         let mut answers: Vec<_> = theirs.filter_map(|request| self.answer(request)).collect();
         // The desk's records have the reasons, and what other referees have judged.
         for record in campaign.desk.records.iter().filter(|it| it.who == who) {

@@ -14,8 +14,8 @@ pub struct ClubFile {
     pub issue: Issue,
     pub house_rules: Vec<(String, String)>,
     pub definitions: Vec<Definition>,
-#[serde(default, skip_serializing_if = "String::is_empty")]
-pub announcement: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub announcement: String,
 }
 
 impl ClubFile {
@@ -24,7 +24,7 @@ impl ClubFile {
         let house_rules = house_rules(&campaign);
         let definitions = public_definitions(&campaign.catalogue);
         let announcement = campaign.announcement().into();
-let issue = Issue {
+        let issue = Issue {
             club: book.id(),
             name: campaign.name,
             week: campaign.week,
@@ -33,7 +33,10 @@ let issue = Issue {
         };
         Self {
             issue,
-            house_rules, definitions, announcement }
+            house_rules,
+            definitions,
+            announcement,
+        }
     }
 
     /// What makes a player's campaign agree with this file. Only what differs is written.

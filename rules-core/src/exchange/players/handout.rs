@@ -56,11 +56,15 @@ impl Handout {
 
     /// Whether the player already has a later one.
     pub fn is_outdated(&self, player: &Campaign) -> bool {
-        let have = player.membership.as_ref().and_then(|member| match (self.card(), &member.card) {
-            (Some(card), Some((who, issue))) if *who == card.who => Some(issue),
-            (Some(_), _) => None,
-            (None, _) => self.file().and(member.file.as_ref()),
-        });
+        let have =
+            player
+                .membership
+                .as_ref()
+                .and_then(|member| match (self.card(), &member.card) {
+                    (Some(card), Some((who, issue))) if *who == card.who => Some(issue),
+                    (Some(_), _) => None,
+                    (None, _) => self.file().and(member.file.as_ref()),
+                });
         have.is_some_and(|have| self.issue().is_older_than(have))
     }
 
@@ -76,7 +80,8 @@ impl Handout {
         };
         // A card tells the verdicts of its own week and the last.
         let last_accepted = member.answers.iter().rfind(|answer| answer.accepted);
-        let lacks_verdict = last_accepted.is_some_and(|known| card.answers.iter().all(|it| it.request != known.request));
+        let lacks_verdict = last_accepted
+            .is_some_and(|known| card.answers.iter().all(|it| it.request != known.request));
         let is_unheard_of = |slot: &&Slot| {
             let is_in = |all: &[(SkillId, u32)]| all.iter().any(|(id, _)| *id == slot.skill);
             let is_recent = slot.taken_in.saturating_add(1) >= card.issue.week;
@@ -126,7 +131,6 @@ impl Handout {
         ids
     }
 }
-
 
 /// Each skill stands as only a name, until the club file brings its rules.
 fn names_unknown_to(player: &Campaign, card: &Card) -> Vec<Fact> {

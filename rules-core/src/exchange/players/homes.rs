@@ -6,11 +6,10 @@ use std::cmp::Reverse;
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::exchange::wire::hash::digest;
-use crate::exchange::{Handout, Post, Refusal};
+use crate::exchange::{Asking, Handout, Post, Refusal};
 use crate::journal::{JournalId, Parcel, Replay};
 use crate::names::name_key;
 use crate::ordering::OrderByKey;
-
 
 /// Every campaign on a phone, with the open one first.
 #[derive(Clone, Debug, Default)]
@@ -40,15 +39,37 @@ impl Games {
         (self.0.iter()).any(|(id, game)| *id == club && !game.is_a_players())
     }
 
+    pub fn is_a_players_open(&self) -> bool {
+        self.0.first().is_some_and(|(_, game)| game.is_a_players())
+    }
+
+    /// Each goes to the campaign that it names. The rest go to the first that this phone referees,
+    /// which takes a newcomer's and counts another club's.
+    pub fn desks_for(&self, asked: Vec<Asking>) -> Vec<(JournalId, Vec<Asking>)> {
+        let refereed = self.0.iter().filter(|(_, game)| !game.is_a_players());
+        let mut desks: Vec<_> = refereed.map(|it| (it.0, Vec::new())).collect();
+        for asking in asked {
+            let named = desks.iter().position(|desk| Some(desk.0) == asking.club());
+            if let Some((_, waiting)) = desks.get_mut(named.unwrap_or(0)) {
+                waiting.push(asking);
+            }
+        }
+        desks.retain(|(_, waiting)| !waiting.is_empty());
+        desks
+    }
+
     /// The players' games that are in this club, or in none yet.
     fn open_to(&self, club: JournalId) -> impl Iterator<Item = &(JournalId, Campaign)> {
-        (self.0.iter())
-            .filter(move |(_, game)| game.is_a_players() && club_of(game).is_none_or(|it| it == club))
+        (self.0.iter()).filter(move |(_, game)| {
+            game.is_a_players() && club_of(game).is_none_or(|it| it == club)
+        })
     }
 
     fn playing(&self, handout: &Handout) -> Option<JournalId> {
         let (who, mut games) = (handout.who()?, self.open_to(handout.issue().club));
-        games.find(|(_, game)| character_of(game) == Some(who)).map(|it| it.0)
+        games
+            .find(|(_, game)| character_of(game) == Some(who))
+            .map(|it| it.0)
     }
 
     /// A character made on this phone that may be the one that is handed out, if no game plays
@@ -69,11 +90,20 @@ impl Games {
 
     /// The games that it goes to, which are never a referee's. `self_made` is one from
     /// [`Self::self_made_for`] that the player says is the same, and `unused` is a random id.
-    pub fn homes(&self, handout: &Handout, self_made: Option<JournalId>, unused: JournalId) -> Vec<JournalId> {
+    pub fn homes(
+        &self,
+        handout: &Handout,
+        self_made: Option<JournalId>,
+        unused: JournalId,
+    ) -> Vec<JournalId> {
         let club = handout.issue().club;
         let Some(who) = handout.who() else {
             let homes = self.homes_of_file(club);
-            return if homes.is_empty() { vec![unused] } else { homes };
+            return if homes.is_empty() {
+                vec![unused]
+            } else {
+                homes
+            };
         };
         let empty = self.open_to(club).find(|(_, game)| game.plays().is_none());
         let known = self.playing(handout).or(self_made).or(empty.map(|it| it.0));
@@ -82,9 +112,12 @@ impl Games {
 
     /// Every character in the club, and one in no club if that is open or there is no other.
     fn homes_of_file(&self, club: JournalId) -> Vec<JournalId> {
-        let (members, others): (Vec<_>, Vec<_>) = self.open_to(club).partition(|(_, game)| club_of(game).is_some());
+        let (members, others): (Vec<_>, Vec<_>) = self
+            .open_to(club)
+            .partition(|(_, game)| club_of(game).is_some());
         let is_open = |id| self.0.first().is_some_and(|open| open.0 == id);
-        let other = (others.first()).filter(|it| is_open(it.0) || members.is_empty() && !self.referees(club));
+        let other = (others.first())
+            .filter(|it| is_open(it.0) || members.is_empty() && !self.referees(club));
         other.into_iter().chain(&members).map(|it| it.0).collect()
     }
 
@@ -94,13 +127,20 @@ impl Games {
         for post in posts {
             mail.refusal = self.open_post(post, &mut handouts).err();
         }
-        let kind = |it: &Handout| (it.who(), matches!(it, Handout::Card(_) | Handout::Post(..)), it.issue().club);
+        let kind = |it: &Handout| {
+            (
+                it.who(),
+                matches!(it, Handout::Card(_) | Handout::Post(..)),
+                it.issue().club,
+            )
+        };
         handouts.order_by_key(|it| (kind(it), Reverse((it.issue().week, it.issue().at))));
         handouts.dedup_by_key(|it| kind(it));
         let mut others = Vec::new();
         for handout in handouts {
             let club = handout.issue().club;
-            if handout.who().is_none() && self.referees(club) && self.homes_of_file(club).is_empty() {
+            if handout.who().is_none() && self.referees(club) && self.homes_of_file(club).is_empty()
+            {
                 mail.refusal = Some(Refusal::OwnClubs);
             } else if handout.who().is_none() || self.is_own(&handout) {
                 mail.handouts.push(handout);
@@ -123,7 +163,10 @@ impl Games {
     }
 
     fn is_own(&self, handout: &Handout) -> bool {
-        self.playing(handout).is_some() || self.self_made_for(handout).is_some_and(|(.., agrees)| agrees)
+        self.playing(handout).is_some()
+            || self
+                .self_made_for(handout)
+                .is_some_and(|(.., agrees)| agrees)
     }
 
     /// A game with a key takes a post only with its own card, which shows that the club sent it.
@@ -150,8 +193,13 @@ impl Games {
         let Some(plays) = here.and_then(|(_, game)| character_of(game)) else {
             return backup.journal;
         };
-        
-        let last = backup.entries.iter().map(|entry| entry.at).max().unwrap_or_default();
+
+        let last = backup
+            .entries
+            .iter()
+            .map(|entry| entry.at)
+            .max()
+            .unwrap_or_default();
         match character_of(&Replay::<Campaign>::of(backup.entries.clone(), last).state_at(last)) {
             Some(who) if who != plays => JournalId(digest([backup.journal.0, who.0])),
             _ => backup.journal,

@@ -26,8 +26,8 @@ pub struct Intake {
     /// Too old to tell whether they were judged.
     pub stale: usize,
     pub no_room: usize,
-/// Sealed with a key that is unknown here or revoked, or changed on the way.
-pub unopened: usize,
+    /// Sealed with a key that is unknown here or revoked, or changed on the way.
+    pub unopened: usize,
 }
 
 /// A request's key gives the week in which it arrived, its place in the queue and its id.
@@ -118,9 +118,14 @@ pub fn waiting_this_week(book: &Book<Campaign>) -> Vec<CharacterId> {
 /// stay, so that undoing a verdict brings its request back.
 pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let campaign = book.state();
-    let mut current: Vec<_> = slips(book).filter(|slip| !has_lapsed(slip.week, &campaign)).collect();
+    let mut current: Vec<_> = slips(book)
+        .filter(|slip| !has_lapsed(slip.week, &campaign))
+        .collect();
     current.order_by_key(|slip| slip.place);
-    let all: Vec<_> = current.iter().filter_map(|slip| slip.request(book)).collect();
+    let all: Vec<_> = current
+        .iter()
+        .filter_map(|slip| slip.request(book))
+        .collect();
     let stands = |place: usize, request: &Request| {
         let replaces = |(other, later): (usize, &Request)| {
             (later.at, other) > (request.at, place) && later.takes_the_place_of(request, &campaign)
@@ -128,7 +133,10 @@ pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
         campaign.desk.answer_to(request.id).is_some()
             || request.needs_judging(&campaign) && !all.iter().enumerate().any(replaces)
     };
-    let standing = all.iter().enumerate().filter(|(place, it)| stands(*place, it));
+    let standing = all
+        .iter()
+        .enumerate()
+        .filter(|(place, it)| stands(*place, it));
     standing.map(|(_, request)| request.clone()).collect()
 }
 
@@ -140,7 +148,8 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
         if has_lapsed(slip.week, &campaign) {
             folder.remove(&slip.key);
         } else {
-            place = slip.place.max(place); known.push(slip);
+            place = slip.place.max(place);
+            known.push(slip);
         }
     }
     let is_judged = |id| campaign.desk.answer_to(id).is_some();
@@ -175,7 +184,8 @@ pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
     let (mut count, mut ids) = (0, Vec::new());
     for request in requests(book) {
         let campaign = book.state();
-        if campaign.desk.answer_to(request.id).is_none() && request.acceptance(&campaign) == Acceptance::Legal
+        if campaign.desk.answer_to(request.id).is_none()
+            && request.acceptance(&campaign) == Acceptance::Legal
         {
             ids.extend(book.record(request.accepted(&campaign, "")).ids);
             count += 1;
@@ -191,4 +201,3 @@ pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
     }
     (count, ids)
 }
-

@@ -23,9 +23,9 @@ pub enum Objection {
     /// A reason from the swap check.
     Illegal(crate::aon::skills::Refusal),
     NotBound(StrictureId),
-/// It replaces a swap that has been accepted.
-TooLate,
-Unverified,
+    /// It replaces a swap that has been accepted.
+    TooLate,
+    Unverified,
 }
 
 impl Objection {
@@ -75,8 +75,9 @@ pub enum Acceptance {
     Anyway,
     /// In spite of its objections, with a note that says why.
     WithWaiver,
-/// Downtime is answered, and never just accepted.
-WithAnswer, Impossible,
+    /// Downtime is answered, and never just accepted.
+    WithAnswer,
+    Impossible,
 }
 
 impl Request {
@@ -94,12 +95,15 @@ impl Request {
     pub fn acceptance(&self, campaign: &Campaign) -> Acceptance {
         let objections = self.objections(campaign);
         match (&self.wish, objections.first()) {
-            (Wish::Withdrawal, _) | (_, Some(Objection::UnknownCharacter | Objection::IdTaken(_))) => {
+            (Wish::Withdrawal, _)
+            | (_, Some(Objection::UnknownCharacter | Objection::IdTaken(_))) => {
                 Acceptance::Impossible
             }
             (Wish::Downtime(_), _) => Acceptance::WithAnswer,
             (_, None) => Acceptance::Legal,
-            (Wish::Join { .. }, _) | (_, Some(Objection::TooLate | Objection::Unverified)) => Acceptance::Anyway,
+            (Wish::Join { .. }, _) | (_, Some(Objection::TooLate | Objection::Unverified)) => {
+                Acceptance::Anyway
+            }
             (Wish::Breach(_), _) => Acceptance::Impossible,
             (Wish::Swap(_), _) => Acceptance::WithWaiver,
         }
@@ -109,7 +113,10 @@ impl Request {
     pub fn objections(&self, campaign: &Campaign) -> Vec<Objection> {
         let mut objections = self.objections_to_wish(campaign);
         objections.extend(self.comes_too_late(campaign).then_some(Objection::TooLate));
-        objections.extend(self.is_unverified(campaign).then_some(Objection::Unverified));
+        objections.extend(
+            self.is_unverified(campaign)
+                .then_some(Objection::Unverified),
+        );
         objections
     }
 
@@ -144,7 +151,7 @@ impl Request {
                     .collect()
             }
             (_, None) => vec![Objection::UnknownCharacter],
-(Wish::Withdrawal | Wish::Downtime(_), Some(_)) => Vec::new(),
+            (Wish::Withdrawal | Wish::Downtime(_), Some(_)) => Vec::new(),
             (Wish::Swap(swap), Some(them)) => {
                 let refusals = campaign.check_swap(self.who, swap).refusals;
                 let retired = them.retired.then_some(Objection::Retired);
@@ -159,5 +166,4 @@ impl Request {
             }
         }
     }
-
 }

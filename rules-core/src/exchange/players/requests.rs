@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::campaign::{Campaign, ClubFact, Downtime, DowntimeFact, Fact, Gifts, NewCharacter, OpenWeek, Origin, SkillFact};
+use crate::aon::campaign::{
+    Campaign, ClubFact, Downtime, DowntimeFact, Fact, Gifts, NewCharacter, OpenWeek, Origin,
+    SkillFact,
+};
 use crate::aon::profile::{Physique, Worn};
 use crate::aon::skills::Swap;
 use crate::aon::{CharacterId, KeyId, RequestId, SkillId, StrictureId, words};
@@ -40,7 +43,9 @@ pub enum Wish {
         worn: Worn,
         #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
         origin: Origin,
-    }, Swap(Swap), Breach(StrictureId),
+    },
+    Swap(Swap),
+    Breach(StrictureId),
     /// No swap after all.
     Withdrawal,
     Downtime(String),
@@ -76,7 +81,11 @@ impl Request {
             Wish::Join {
                 player,
                 backgrounds,
-                skills, worn, .. } => { let list = |before, ids: &[SkillId]| match ids {
+                skills,
+                worn,
+                ..
+            } => {
+                let list = |before, ids: &[SkillId]| match ids {
                     [] => String::new(),
                     ids => format!("{before} {}", words::names(catalogue, ids, "and")),
                 };
@@ -92,8 +101,8 @@ impl Request {
             }
             Wish::Swap(swap) => words::sentence(words::swap(catalogue, swap)),
             Wish::Breach(id) => format!("Broke a stricture: {}.", catalogue.stricture_name(id)),
-Wish::Withdrawal => "Withdrew a swap.".into(),
-Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
+            Wish::Withdrawal => "Withdrew a swap.".into(),
+            Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
         }
     }
 
@@ -134,7 +143,11 @@ Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
             Wish::Join {
                 player,
                 backgrounds,
-                skills, worn, origin } => { let backgrounds = backgrounds.iter().filter(|id| is_background(campaign, id));
+                skills,
+                worn,
+                origin,
+            } => {
+                let backgrounds = backgrounds.iter().filter(|id| is_background(campaign, id));
                 let new = NewCharacter {
                     who,
                     week: campaign.week,
@@ -144,7 +157,8 @@ Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
                         worn: *worn,
                         ..Physique::default()
                     },
-                    backgrounds: backgrounds.cloned().collect(), origin: *origin,
+                    backgrounds: backgrounds.cloned().collect(),
+                    origin: *origin,
                     ..NewCharacter::default()
                 };
                 let first = Swap {
@@ -163,8 +177,8 @@ Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
                 vec![SkillFact::Accept(verdict).into()]
             }
             Wish::Withdrawal => vec![answer],
-Wish::Downtime(_) => self.answered(note, Gifts::default()),
-Wish::Breach(id) => vec![
+            Wish::Downtime(_) => self.answered(note, Gifts::default()),
+            Wish::Breach(id) => vec![
                 SkillFact::Breach {
                     who,
                     stricture: id.clone(),
@@ -199,10 +213,17 @@ Wish::Breach(id) => vec![
                 verdict.request = Some(self.id);
                 SkillFact::Refuse(verdict)
             }
-            _ => self.answer(false, reason), }; vec![fact.into()] }
+            _ => self.answer(false, reason),
+        };
+        vec![fact.into()]
+    }
 
     fn answer(&self, accepted: bool, reason: &str) -> SkillFact {
-        SkillFact::Answer { request: self.id, accepted, reason: reason.into() }
+        SkillFact::Answer {
+            request: self.id,
+            accepted,
+            reason: reason.into(),
+        }
     }
 }
 

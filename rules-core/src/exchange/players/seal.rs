@@ -34,7 +34,9 @@ impl Sealed {
             aad: context,
         };
         // This fails only past 256 GB, and an empty text opens for nobody.
-        let enciphered = cipher(key).encrypt(&nonce.into(), payload).unwrap_or_default();
+        let enciphered = cipher(key)
+            .encrypt(&nonce.into(), payload)
+            .unwrap_or_default();
         Self {
             key: key.id,
             text: STANDARD_NO_PAD.encode([&nonce[..], &enciphered].concat()),

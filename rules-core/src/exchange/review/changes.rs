@@ -25,7 +25,10 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         field: _,
         session: _,
         adventures: _,
-        namesakes: _, keys: _, downtime: _, noticeboard: _,
+        namesakes: _,
+        keys: _,
+        downtime: _,
+        noticeboard: _,
     } = after;
     let mut changes = Vec::from_iter(whose_phone(before, after));
     if before.name != *name && !before.name.is_empty() {
@@ -45,8 +48,10 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         changes.extend(attendance_changes(before, after));
         changes.extend(desk_changes(before, after));
     }
-    if !after.is_a_players() { changes.extend(changes_for_players(before, after)); }
-changes.extend(catalogue_changes(&before.catalogue, catalogue));
+    if !after.is_a_players() {
+        changes.extend(changes_for_players(before, after));
+    }
+    changes.extend(catalogue_changes(&before.catalogue, catalogue));
     changes.order_by_key(|change| change.severity);
     changes
 }
@@ -55,8 +60,14 @@ fn whose_phone(before: &Campaign, after: &Campaign) -> Option<Change> {
     let club = |campaign: &Campaign| campaign.membership.as_ref().map(|member| member.club);
     let was_a_referees = !before.is_a_players() && !before.name.is_empty();
     let words = match (before.player, after.player) {
-        (Some(_), Some(_)) if before.self_made().is_some() && after.membership.is_some() && club(before).is_none_or(|it| Some(it) == club(after)) => return None,
-(Some(old), Some(new)) if old != new => {
+        (Some(_), Some(_))
+            if before.self_made().is_some()
+                && after.membership.is_some()
+                && club(before).is_none_or(|it| Some(it) == club(after)) =>
+        {
+            return None;
+        }
+        (Some(old), Some(new)) if old != new => {
             format!(
                 "Plays {} in place of {}.",
                 after.name_of(new),
@@ -189,8 +200,12 @@ fn changes_for_players(before: &Campaign, after: &Campaign) -> Option<Change> {
     let sentences = [
         naming("Invited", keys_only_in(after, before)),
         naming("Invitation revoked", keys_only_in(before, after)),
-        naming("Downtime answered", answered.map(|it| after.name_of(it.who))),
-        reworded("Announcement", before.announcement(), after.announcement()).filter(|_| before.week == after.week),
+        naming(
+            "Downtime answered",
+            answered.map(|it| after.name_of(it.who)),
+        ),
+        reworded("Announcement", before.announcement(), after.announcement())
+            .filter(|_| before.week == after.week),
     ];
     Change::of_sentences("Players", sentences)
 }

@@ -68,7 +68,11 @@ fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
 fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {
     let Character {
         name,
-        player, origin, notes, physique, sheet: _,
+        player,
+        origin,
+        notes,
+        physique,
+        sheet: _,
         retired,
     } = new;
     let standing = if *retired {
@@ -81,7 +85,7 @@ fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> V
         (old.retired != *retired).then(|| standing.into()),
         reworded("Player", &old.player, player),
         from_to("Origin", old.origin, *origin),
-reworded("Notes", &old.notes, notes),
+        reworded("Notes", &old.notes, notes),
     ];
     said.extend(physique_changes(catalogue, &old.physique, physique));
     said

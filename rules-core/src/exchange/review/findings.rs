@@ -68,9 +68,14 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
     let mut doubted: Vec<(Doubt, [EntryId; 2], Finding)> = Vec::new();
     let settling = |fact: &Fact| match fact {
         Fact::Club(ClubFact::LetStand { entry, doubt }) => Some((*entry, *doubt)),
-        Fact::Club(_) | Fact::Field(_) | Fact::Skills(_) | Fact::Card(_) | Fact::Adventure(_) | Fact::Key(_) | Fact::Downtime(_) | Fact::Chronicle(_) => {
-            None
-        }
+        Fact::Club(_)
+        | Fact::Field(_)
+        | Fact::Skills(_)
+        | Fact::Card(_)
+        | Fact::Adventure(_)
+        | Fact::Key(_)
+        | Fact::Downtime(_)
+        | Fact::Chronicle(_) => None,
     };
     let waiting = replay.waiting().filter_map(|(_, entry)| entry.fact());
     let mut settled: BTreeSet<_> = gathered(waiting.filter_map(settling));

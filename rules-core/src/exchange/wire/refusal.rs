@@ -23,7 +23,9 @@ pub enum Refusal {
     Overgrown,
     #[error("That copy of a phone's stored data is cut short or changed. Save it again.")]
     StoredDataCut,
-    #[error("That was changed after the referees sealed it, so none of it was used. Ask for it again.")]
+    #[error(
+        "That was changed after the referees sealed it, so none of it was used. Ask for it again."
+    )]
     SealBroken,
     #[error(
         "That post has no card for you, so none of it was used. It is older than your invitation, \

@@ -7,7 +7,7 @@ use rules_core::time::Span;
 use yew::prelude::*;
 
 use super::pickers::{fold, status_choice, word_list};
-use crate::widgets::{choice, Choices, Count, Part, Select, optional, options};
+use crate::widgets::{Choices, Count, Part, Select, choosing, optional, options};
 
 pub fn ability_fields(
     catalogue: &Catalogue,
@@ -37,7 +37,7 @@ pub fn ability_fields(
     });
     html! {
         <>
-            <Select label="How often" of={choice(how_often, uses, onuses)} />
+            <Select label="How often" of={choosing(how_often, uses, onuses)} />
             if let Some(ability) = ability.if_some() { { what_it_does(catalogue, &ability) } }
         </>
     }
@@ -54,7 +54,7 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
     let answering = html! {
         <>
             { word_list("A use answers", skills::Part::Answers, catalogue, answers) }
-            <Choices label="With the reply" of={choice(
+            <Choices label="With the reply" of={choosing(
                 options(Reply::ALL.iter().copied(), Reply::word),
                 ability.reply,
                 ability.edit(|it, reply| it.reply = reply),
@@ -87,5 +87,5 @@ pub fn price_choice(
         Price::NoWeapon(seconds) => format!("No weapon damage for {}", length(seconds)),
         Price::NoAbilities(seconds) => format!("No abilities for {}", length(seconds)),
     });
-    html! { <Select {label} of={choice(options, *price, price.setter())} /> }
+    html! { <Select {label} of={choosing(options, *price, price.setter())} /> }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::ability_fields::price_choice;
 use super::pickers::{fold, grant_fields, status_choice, toggles, word_list};
 use crate::routes::CatalogueRoute;
-use crate::widgets::{choice, Count, Link, Part, Select, Toggle, optional, options};
+use crate::widgets::{Count, Link, Part, Select, Toggle, choosing, optional, options};
 
 /// The times that are offered. A spreadsheet can give any.
 const SECONDS: [i64; 16] = [
@@ -36,7 +36,7 @@ pub fn status_fields(catalogue: &Catalogue, status: &Part<Status>) -> Html {
     html! {
         <>
             <Select label="Lasts"
-                of={choice(options(lengths, words::lasts), status.lasts, onlasts)} />
+                of={choosing(options(lengths, words::lasts), status.lasts, onlasts)} />
             { toggles("Stops", Stops::ALL.into(), &status.part(|it| &mut it.stops), &Stops::to_string) }
             if status.lasts.time().is_some() || status.then.is_some() {
                 { price_choice("If its time runs out", prices, status.part(|it| &mut it.then)) }
@@ -52,7 +52,7 @@ pub fn call_fields(catalogue: &Catalogue, call: &Part<ClubCall>) -> Html {
     let can_need_a_wound = call.gives.is_some() && call.deals.is_some_and(BaseCall::is_blow);
     html! {
         <>
-            <Select label="Deals" of={choice(
+            <Select label="Deals" of={choosing(
                 optional("Nothing", dealt, BaseCall::word),
                 call.deals,
                 call.edit(|it, deals| it.deals = deals),

@@ -10,7 +10,7 @@ use super::club_fields::{call_fields, gear_fields, status_fields};
 use super::pickers::{calls_and_resistances, toggles};
 use super::skill_fields::{TreeChoice, skill_rules};
 use crate::store::use_campaign;
-use crate::widgets::{choice, Count, Part, PartProps, Section, Select, Terms, TextArea, options};
+use crate::widgets::{Count, Part, PartProps, Section, Select, Terms, TextArea, choosing, options};
 
 /// What a definition defines, given the way to make a definition of it again.
 fn defined<T: Clone + 'static>(
@@ -37,7 +37,7 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
         Definition::Stricture(it) => {
             let onchange = defined(item, it, Definition::Stricture).edit(|it, tier| it.tier = tier);
             let options = options(1..=3, words::stricture_tier);
-            let tier = html! { <Select label="Tier" of={choice(options, it.tier, onchange)} /> };
+            let tier = html! { <Select label="Tier" of={choosing(options, it.tier, onchange)} /> };
             vec![text("Rule of conduct"), tier]
         }
         Definition::Monster(it) => {
@@ -119,7 +119,7 @@ fn monster_fields(catalogue: &Catalogue, it: &Part<Physique>) -> Html {
         <>
             <div class="fields">
                 <Count label="Body hits" range={0..=60} of={it.part(|it| &mut it.body)} />
-                <Select label="Armour worn" of={choice(
+                <Select label="Armour worn" of={choosing(
                     options(Worn::ALL.iter().copied(), Worn::word),
                     it.worn,
                     it.edit(|it, worn| it.worn = worn),

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::routes::{CatalogueRoute, href};
 use crate::store::use_campaign;
-use crate::widgets::{Empty, Heading, Link};
+use crate::widgets::{Beside, Empty, Heading, Link};
 
 #[derive(Properties, PartialEq)]
 pub struct CatalogueScreenProps {
@@ -25,24 +25,26 @@ pub struct CatalogueScreenProps {
 #[component]
 pub fn CatalogueScreen(CatalogueScreenProps { route }: &CatalogueScreenProps) -> Html {
     let store = use_campaign();
-    let item = match *route {
-        CatalogueRoute::Browse => return html! { <browse::Browse list={Category::Skill} /> },
-        CatalogueRoute::List { list } => return html! { <browse::Browse {list} /> },
-        CatalogueRoute::New { list } => Some(list.blank()),
-        CatalogueRoute::Item { list, ref id } => store.catalogue.definition(list.kind(), id),
-    };
-    html! {
-        if let Some(saved) = item {
-            <editor::Editor key={href(route.clone())} {saved} />
-        } else {
-            <div class="stack">
-                <Heading title="Catalogue" />
-                <Empty words="The catalogue has nothing at this address.">
-                    <Link class="button primary" to={CatalogueRoute::Browse}>
-                        { "Open the catalogue" }
-                    </Link>
-                </Empty>
-            </div>
+    let editor = |saved| html! { <editor::Editor key={href(route.clone())} {saved} /> };
+    let (list, detail) = match *route {
+        CatalogueRoute::Browse => (Category::Skill, None),
+        CatalogueRoute::List { list } => (list, None),
+        CatalogueRoute::New { list } => (list, Some(editor(list.blank()))),
+        CatalogueRoute::Item { list, ref id } => {
+            let saved = store.catalogue.definition(list.kind(), id);
+            (list, Some(saved.map_or_else(nothing_here, editor)))
         }
+    };
+    html! { <Beside list={html! { <browse::Browse {list} /> }} {detail} /> }
+}
+
+fn nothing_here() -> Html {
+    html! {
+        <div class="stack">
+            <Heading title="Catalogue" />
+            <Empty words="The catalogue has nothing at this address.">
+                <Link class="button primary" to={CatalogueRoute::Browse}>{ "Open the catalogue" }</Link>
+            </Empty>
+        </div>
     }
 }

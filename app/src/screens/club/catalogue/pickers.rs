@@ -6,7 +6,7 @@ use rules_core::aon::profile::Grants;
 use rules_core::aon::skills::{self, Catalogue};
 use yew::prelude::*;
 
-use crate::widgets::{choice, Chip, ChipGroup, Part, Select, optional, options};
+use crate::widgets::{Chip, ChipGroup, Part, Select, choosing, optional, options};
 
 /// A key for each of those offered, and for any other that is already picked.
 pub fn toggles<T: Clone + PartialEq + 'static>(
@@ -63,7 +63,7 @@ pub fn calls_and_resistances(
 pub fn grant_fields(catalogue: &Catalogue, grants: &Part<Grants>) -> Html {
     let hits = |label: &'static str, most: i64, of: Part<i64>| {
         let counts = (-most..=most).chain(Some(*of).filter(|it| !(-most..=most).contains(it)));
-        html! { <Select {label} of={choice(options(counts, |it| it), *of, of.setter())} /> }
+        html! { <Select {label} of={choosing(options(counts, |it| it), *of, of.setter())} /> }
     };
     let lists = [
         grants.part(|it| &mut it.calls),
@@ -94,7 +94,7 @@ pub fn status_choice(
     ids.extend(value.clone().filter(|id| !ids.contains(id)));
     html! {
         if !ids.is_empty() {
-            <Select {label} of={choice(
+            <Select {label} of={choosing(
                 optional("None", ids, |id| club.status_name(&id.as_str().into()).to_owned()),
                 value,
                 gives.edit(|it, id: Option<String>| *it = id.as_deref().map(Into::into)),

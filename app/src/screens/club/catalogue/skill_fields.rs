@@ -8,7 +8,7 @@ use super::ability_fields::ability_fields;
 use super::lists::Members;
 use super::pickers::{fold, grant_fields};
 use crate::store::use_campaign;
-use crate::widgets::{choice, Count, Part, PartProps, Select, TextField, optional};
+use crate::widgets::{Count, Part, PartProps, Select, TextField, choosing, optional};
 
 #[component]
 pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
@@ -23,7 +23,7 @@ pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
     };
     html! {
         <Select label="Tree"
-            of={choice(optional("None", ids, name), Option::clone(tree), tree.setter())} />
+            of={choosing(optional("None", ids, name), Option::clone(tree), tree.setter())} />
     }
 }
 
@@ -68,7 +68,7 @@ fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
             <Members {skill} list={SkillList::Time} />
             for (place, time) in skill.time.iter().enumerate() {
                 <Count
-                    label={format!("Interactives with {}", store.catalogue.skill_name(&time.skill))}
+                    label={format!("Weeks of play with {}", store.catalogue.skill_name(&time.skill))}
                     range={1..=52} of={skill.part(move |it| &mut it.time[place].interactives)} />
             }
             <Members {skill} list={SkillList::Excludes} />

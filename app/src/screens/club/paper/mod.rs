@@ -4,11 +4,12 @@ mod calls;
 mod cards;
 mod crew;
 mod parts;
+mod slips;
 mod week;
 
 use yew::prelude::*;
 
-use crate::routes::{MoreRoute, PrintRoute};
+use crate::routes::{MoreRoute, PrintRoute, ShareRoute};
 use crate::store::use_campaign;
 use crate::widgets::{Heading, RowLink};
 
@@ -24,6 +25,7 @@ pub fn PrintScreen(PrintScreenProps { route }: &PrintScreenProps) -> Html {
         PrintRoute::Choose => html! { <Choose /> },
         PrintRoute::Cards => html! { <cards::Cards only={None} /> },
         PrintRoute::Card { who } => html! { <cards::Cards only={who} /> },
+        PrintRoute::Invitations => html! { <slips::Slips /> },
         PrintRoute::Calls => html! { <calls::Calls /> },
         PrintRoute::Crew { id } => html! { <crew::CrewSheet {id} /> },
         PrintRoute::ThisWeek => html! { <week::WeekOnPaper week={this_week} /> },
@@ -41,6 +43,8 @@ fn Choose() -> Html {
                 <RowLink title="Character cards"
                     detail="Hits, skills, uses and strictures, to cut out"
                     to={PrintRoute::Cards} />
+                <RowLink title="Invitations" detail="A slip for each player's phone"
+                    to={ShareRoute::Invitations} />
                 <RowLink title="Call reference" detail="One page, with this campaign's house rules"
                     to={PrintRoute::Calls} />
                 <RowLink title={format!("Week {week}'s sheet")} detail="To run the desk with a pen"

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules_core::spreadsheets::{Assigned, Column, Contents, read_headings};
 use yew::prelude::*;
 
-use crate::widgets::{choice, Part, Select, optional};
+use crate::widgets::{Part, Select, choosing, optional};
 
 #[derive(Properties, PartialEq)]
 pub struct ColumnsProps {
@@ -30,7 +30,7 @@ pub fn Columns(
         let place = heading.place;
         html! {
             <div>
-                <Select label={format!("Column “{}”", heading.label)} of={choice(
+                <Select label={format!("Column “{}”", heading.label)} of={choosing(
                     optional("Leave it out", contents.assignable(), Column::word),
                     heading.column,
                     assigned.edit(move |all, column| _ = all.insert(place, column)),

@@ -18,8 +18,8 @@ use self::preview::ImportPreview;
 use crate::platform::{files, page};
 use crate::routes::MoreRoute;
 use crate::store::use_campaign;
-use crate::widgets::{choice, 
-    Alert, Choices, FileButton, Heading, Part, Section, TextArea, options, use_draft,
+use crate::widgets::{
+    Alert, Choices, FileButton, Heading, Part, Section, TextArea, choosing, options, use_draft,
 };
 
 const FILES: &str = ".csv,.tsv,.txt,text/csv,text/tab-separated-values,text/plain";
@@ -155,7 +155,7 @@ fn Import(
     let kinds = options(Contents::ALL.iter().copied(), |it| capitalised(it.word()));
     html! {
         <Section title="Import">
-            <Choices label="What the spreadsheet holds" of={choice(kinds, contents, oncontents)} />
+            <Choices label="What the spreadsheet holds" of={choosing(kinds, contents, oncontents)} />
             <p class="muted">
                 if contents == Contents::Catalogue {
                     { "One row for each skill, background, tree, stricture or monster. A row with a \

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::state::{COMMON_CALLS, Details, Tap};
 use crate::store::use_campaign;
-use crate::widgets::{choice, 
-    Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, Strictures, TextField, optional,
-    options, use_draft,
+use crate::widgets::{
+    Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, Strictures, TextField, choosing,
+    optional, options, use_draft,
 };
 
 const MINUTES_AGO: [i64; 4] = [1, 2, 5, 10];
@@ -47,21 +47,28 @@ pub fn MassDrawer(props: &ExtraProps) -> Html {
         });
         html! { <Chip {chosen} {onclick}>{ store.name_of(who) }</Chip> }
     });
-    let replies = (picked.iter().enumerate()).filter(|(_, it)| targets.contains(&it.0)).map(|(place, (who, response))| {
-        let answers = store.field.fighter(*who).into_iter().flat_map(Fighter::answers);
-        let offered = (Reply::ALL.iter().copied().map(Response::Reply)).chain(answers.map(|it| Response::Answer(it.skill.clone())));
-        let options = optional("No reply", offered, |it| match it {
-            Response::Reply(reply) => reply.to_string(),
-            Response::Answer(skill) => words::uses_left(&store, *who, &skill),
+    let replies = (picked.iter().enumerate())
+        .filter(|(_, it)| targets.contains(&it.0))
+        .map(|(place, (who, response))| {
+            let answers = store
+                .field
+                .fighter(*who)
+                .into_iter()
+                .flat_map(Fighter::answers);
+            let offered = (Reply::ALL.iter().copied().map(Response::Reply))
+                .chain(answers.map(|it| Response::Answer(it.skill.clone())));
+            let options = optional("No reply", offered, |it| match it {
+                Response::Reply(reply) => reply.to_string(),
+                Response::Answer(skill) => words::uses_left(&store, *who, &skill),
+            });
+            html! {
+                <Select label={format!("{}'s reply", store.name_of(*who))} of={choosing(
+                    options,
+                    response.clone(),
+                    picked.edit(move |all, it| all[place].1 = it),
+                )} />
+            }
         });
-        html! {
-            <Select label={format!("{}'s reply", store.name_of(*who))} of={choice(
-                options,
-                response.clone(),
-                picked.edit(move |all, it| all[place].1 = it),
-            )} />
-        }
-    });
     let calls = club.call_names().into_iter().filter_map(|name| {
         let call = club.mass(name.clone())?;
         Some(key(
@@ -118,24 +125,24 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
     html! {
         <OverThePad title="More" {ontap}>
             <div class="fields">
-                <Select label="Caller" of={choice(
+                <Select label="Caller" of={choosing(
                     optional("Not named", store.on_field(), |who| store.name_of(who)),
                     now.by,
                     now.edit(|it, by| it.by = by),
                 )} />
-                <Select label="Flavour" of={choice(
+                <Select label="Flavour" of={choosing(
                     optional("None", club.flavour_words(), |it| club.spelling(&it).to_owned()),
                     now.flavour.clone(),
                     now.edit(|it, flavour| it.flavour = flavour),
                 )} />
             </div>
-            <Choices label="Reply" of={choice(
+            <Choices label="Reply" of={choosing(
                 options(Reply::ALL.iter().copied(), Reply::word),
                 now.reply,
                 on_reply,
             )} />
             <Choices label="It happened this long ago"
-                of={choice(options(MINUTES_AGO.map(Span::minutes), |ago| ago), now.ago, on_ago)} />
+                of={choosing(options(MINUTES_AGO.map(Span::minutes), |ago| ago), now.ago, on_ago)} />
             <Form {onsubmit}>
                 <TextField label="Type another call" value={typed.to_string()} {error}
                     onchange={typed.edit(|typed, text| *typed = text)} />

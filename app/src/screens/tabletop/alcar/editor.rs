@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::common::POOLS;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, Part, PartProps};
+use crate::widgets::{Part, PartProps, Select};
 
 /// The details from here on take several lines.
 const FIRST_LONG_DETAIL: usize = 5;

@@ -10,7 +10,7 @@ use super::common::state;
 use super::ward::Ward;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, Dock, Part};
+use crate::widgets::{Dock, Part, Select};
 
 #[component]
 pub fn FightCard() -> Html {

@@ -11,7 +11,7 @@ use super::common::{act, skill_label};
 use super::fight::FightCard;
 use super::ward::Ward;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Dock, Notice, Select, optional, options};
+use crate::widgets::{Dock, Notice, Select, choosing, optional, options};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -92,7 +92,7 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Select label="Skill" of={choice(
+                    <Select label="Skill" of={choosing(
                         skills,
                         skill.map(|it| it.key),
                         choice.edit(|it, skill| it.skill = skill),
@@ -111,14 +111,14 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                                 of={choice.part(|it| &mut it.is_on_someone)} />
                         }
                     } else if !is_magic {
-                        <Select label="Weapon" of={choice(
+                        <Select label="Weapon" of={choosing(
                             options(0..weapons.len(), weapon_words),
                             choice.weapon,
                             choice.edit(|it, weapon| it.weapon = weapon),
                         )} />
                     }
                     if has_target && !others.is_empty() {
-                        <Select label="Target" of={choice(
+                        <Select label="Target" of={choosing(
                             optional("Someone with no sheet", others.iter().map(|it| it.0), name_of),
                             choice.target,
                             choice.edit(|it, target| it.target = target),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::common::{act, skill_label};
 use crate::platform::clock;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, Notice, Part};
+use crate::widgets::{Notice, Part, Select};
 
 #[component]
 pub fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {

@@ -13,7 +13,7 @@ use super::fight::FightCard;
 use crate::platform::random;
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Choices, Dock, RowLink, options};
+use crate::widgets::{Choices, Dock, RowLink, choosing, options};
 
 #[component]
 pub fn Home() -> Html {
@@ -119,7 +119,7 @@ pub fn EndGame() -> Html {
         <TablePage title="End the game">
             <Hint words="One XP each for role-play, for goals, and as the referee's award." />
             for (id, name) in named {
-                <Choices label={format!("XP for {name}")} of={choice(
+                <Choices label={format!("XP for {name}")} of={choosing(
                     options(AWARD.min..=AWARD.max, |xp| xp),
                     award(id),
                     awards.edit(move |all, xp| _ = all.insert(id, xp)),

@@ -4,7 +4,7 @@ use rules_core::tabletop::alcar::{Guard, Magic, WARD_SCORE};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, word};
-use crate::widgets::{Select, PartProps};
+use crate::widgets::{PartProps, Select};
 
 #[component]
 pub fn Ward(PartProps { of: guard }: &PartProps<Guard>) -> Html {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, Ticks};
-use crate::widgets::{choice, Part, PartProps, Select};
+use crate::widgets::{Part, PartProps, Select, choosing};
 
 /// A saved roll's base, or one made up now.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub fn BasePicker(OnSheetProps { sheet, of }: &OnSheetProps<BaseChoice>) -> Html
     html! {
         <>
             if options.len() > 1 {
-                <Select label="Saved roll" of={choice(
+                <Select label="Saved roll" of={choosing(
                     options,
                     of.saved_on(sheet),
                     of.edit(|it, saved| it.saved = saved),
@@ -113,6 +113,6 @@ pub fn Boosts(BoostsProps { sheet, kind, of }: &BoostsProps) -> Html {
     );
     html! {
         <Select label={format!("Boosts the {kind}")}
-            of={choice(options, of.to_string(), of.setter())} />
+            of={choosing(options, of.to_string(), of.setter())} />
     }
 }

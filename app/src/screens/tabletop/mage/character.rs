@@ -10,7 +10,7 @@ use super::table::{Defeats, WaitingSpells, act};
 use super::working::SpendTab;
 use crate::routes::PlayTab;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, Notice};
+use crate::widgets::{Notice, Select};
 
 const TABS: &[(PlayTab, &str)] = &[
     (PlayTab::Roll, "Roll"),

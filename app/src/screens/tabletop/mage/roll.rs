@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::base::{BaseChoice, BasePicker, GuardFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Dock, Notice, Part, Select, optional};
+use crate::widgets::{Dock, Notice, Part, Select, choosing, optional};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -106,7 +106,7 @@ fn TargetFields(TargetFieldsProps { who, of: target }: &TargetFieldsProps) -> Ht
     html! {
         <>
             if options.len() > 1 {
-                <Select label="Target" of={choice(options, picked, onchange)} />
+                <Select label="Target" of={choosing(options, picked, onchange)} />
             }
             if let Some(guard) = guard {
                 <GuardFields

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::base::Boosts;
 use super::table::act;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Select, Choices, Dock, Part, options};
+use crate::widgets::{Choices, Dock, Part, Select, choosing, options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Made {
@@ -74,7 +74,7 @@ pub fn SpendTab(
     let name = html! { <Name of={choice.part(|it| &mut it.name)} /> };
     html! {
         <>
-            <Choices label="Spend them on" of={choice(
+            <Choices label="Spend them on" of={choosing(
                 options([Made::Spell, Made::Item, Made::Imbuement], |it| format!("{it:?}")),
                 choice.made,
                 choice.edit(|it, made| it.made = made),

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::table::SpellFields;
 use crate::routes::{PlayTab, TabletopRoute};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Dock, Link, Notice, Part, Select};
+use crate::widgets::{Dock, Link, Notice, Part, Select, choosing};
 
 const TABS: &[(PlayTab, &str)] = &[(PlayTab::Roll, "Cast"), (PlayTab::Sheet, "Sheet")];
 
@@ -100,7 +100,7 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Select label="Spell"
-                        of={choice(spells, listed, choice.edit(|it, id| it.listed = id))} />
+                        of={choosing(spells, listed, choice.edit(|it, id| it.listed = id))} />
                     if listed.is_none() {
                         <SpellFields of={choice.part(|it| &mut it.own)} />
                     }

@@ -8,7 +8,7 @@ use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, Notice, Part};
+use crate::widgets::{Notice, Part, Select};
 
 #[component]
 pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {

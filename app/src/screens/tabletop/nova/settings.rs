@@ -6,7 +6,7 @@ use rules_core::tabletop::nova::{Backlash, Direction, Event, Learning, TARGET, T
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Part, Select};
+use crate::widgets::{Part, Select, choosing};
 
 const STRENGTHS: [(i32, &str); 4] = [
     (-1, "Mighty: Effort −1"),
@@ -52,7 +52,7 @@ pub fn SettingsPage() -> Html {
                 <RuleLink label="What the source lacks" section="not-in-the-source" />
             </Group>
             <Group title="The source's options">
-                <Select label="Strength of magic" of={choice(
+                <Select label="Strength of magic" of={choosing(
                     STRENGTHS.map(|(by, words)| (by, words.to_owned())).to_vec(),
                     it.effort_modifier,
                     it.edit(|it, by| it.effort_modifier = by),

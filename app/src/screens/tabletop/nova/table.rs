@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, KeptDraft, Link, PartProps, RowLink};
+use crate::widgets::{KeptDraft, Link, PartProps, RowLink, Select};
 
 #[component]
 pub fn Home() -> Html {

@@ -8,7 +8,9 @@ use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
 use super::faults::use_fault;
-use crate::widgets::{Choice, NumberField, Part, TextArea, TextField, Toggle, choice, optional, options};
+use crate::widgets::{
+    Choice, NumberField, Part, TextArea, TextField, Toggle, choosing, optional, options,
+};
 
 /// What was last typed, for as long as the value is still the one that it led to.
 #[hook]
@@ -144,7 +146,9 @@ pub fn Tick(TickProps { label, of }: &TickProps) -> Html {
 
 /// For a [`Tick`]: whether it is there at all. `fresh` is what it is when first turned on.
 pub fn switch<T: Clone + 'static>(of: &Part<Option<T>>, fresh: T) -> Part<bool> {
-    let onchange = of.setter().reform(move |on: bool| on.then(|| fresh.clone()));
+    let onchange = of
+        .setter()
+        .reform(move |on: bool| on.then(|| fresh.clone()));
     Part::new(of.is_some(), onchange)
 }
 
@@ -181,12 +185,16 @@ fn label_of(word: impl Display) -> String {
 
 /// One of a vocabulary's words.
 pub fn word<T: Copy + PartialEq + Display + 'static>(all: &[T], of: &Part<T>) -> Choice {
-    choice(options(all.iter().copied(), label_of), **of, of.setter())
+    choosing(options(all.iter().copied(), label_of), **of, of.setter())
 }
 
 pub fn word_or<T>(none: &str, all: &[T], of: &Part<Option<T>>) -> Choice
 where
     T: Copy + PartialEq + Display + 'static,
 {
-    choice(optional(none, all.iter().copied(), label_of), **of, of.setter())
+    choosing(
+        optional(none, all.iter().copied(), label_of),
+        **of,
+        of.setter(),
+    )
 }

@@ -12,7 +12,7 @@ mod sitting;
 
 pub use editing::{EditorEnd, EditorPage, EditorProps, SettingsEnd, use_editing, use_form};
 pub use faults::Faults;
-pub use fields::{Name, Note, Number, OptionalNumber, Switch, Tick, Ticks, Word, WordOr};
+pub use fields::{Name, Note, Number, OptionalNumber, Tick, Ticks, switch, word, word_or};
 pub use figures::{Gauges, OddsTable, SumList, signed, sum_in_a_line};
 pub use lists::List;
 pub use overlay::SittingProvider;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::effect::{Theater, WhatItDoes};
 use super::instruments::InstrumentFields;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Select, KeptDraft, Part, PartProps};
+use crate::widgets::{KeptDraft, Part, PartProps, Select};
 
 #[component]
 pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {

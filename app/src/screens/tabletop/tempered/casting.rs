@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::builder::{Itemised, SpellParts};
 use super::effect::Theater;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Dock, Notice, Select, options};
+use crate::widgets::{Dock, Notice, Select, choosing, options};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -135,7 +135,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         <>
             <div class="columns">
                 <div class="stack">
-                    <Select label="Spell" of={choice(
+                    <Select label="Spell" of={choosing(
                         spells,
                         listed,
                         choice.edit(|it, id| (it.listed, it.changed, it.skill) = (id, None, None)),
@@ -158,7 +158,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                                        the DC (R13)." />
                         </Group>
                     }
-                    <Select label="Skill" of={choice(
+                    <Select label="Skill" of={choosing(
                         options(Agent::ALL.iter().copied(), ranks),
                         skill,
                         choice.edit(|it, skill| it.skill = Some(skill)),

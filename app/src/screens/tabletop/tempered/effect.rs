@@ -8,7 +8,7 @@ use rules_core::tabletop::tempered::{
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, Part, PartProps, Select, options};
+use crate::widgets::{Part, PartProps, Select, choosing, options};
 
 #[component]
 pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
@@ -60,7 +60,7 @@ pub fn Performance(LabelledProps { label, of }: &LabelledProps<i32>) -> Html {
     let options = options((0..=PERFORMANCE.max).step_by(2), |it| {
         format!("{it}, {}", Level::of(it).name())
     });
-    html! { <Select label={*label} of={choice(options, **of, of.setter())} /> }
+    html! { <Select label={*label} of={choosing(options, **of, of.setter())} /> }
 }
 
 #[component]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::effect::{Performance, TimeFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{choice, PartProps, Select};
+use crate::widgets::{PartProps, Select, choosing};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
@@ -28,12 +28,12 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
                 <Number field={FORMULA} of={with.part(|it| &mut it.formula)} />
                 <Number field={COVENANT} of={with.part(|it| &mut it.covenant)} />
                 <Number field={SACRIFICE} of={with.part(|it| &mut it.sacrifice)} />
-                <Select label="Casting Focus" of={choice(
+                <Select label="Casting Focus" of={choosing(
                     focuses.clone(),
                     with.casting_focus,
                     with.edit(|it, focus| it.casting_focus = focus),
                 )} />
-                <Select label="Sustaining Focus" of={choice(
+                <Select label="Sustaining Focus" of={choosing(
                     focuses,
                     with.sustaining_focus,
                     with.edit(|it, focus| it.sustaining_focus = focus),

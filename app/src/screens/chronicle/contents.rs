@@ -1,0 +1,91 @@
+//! The chronicle's contents, its search, and the year's tally.
+
+use rules_core::aon::chronicle::{Chronicle, Page};
+use yew::prelude::*;
+
+use super::page::address;
+use super::write_up::RefereeName;
+use crate::platform::clock;
+use crate::routes::{ChronicleRoute, MoreRoute};
+use crate::store::Aon;
+use crate::widgets::{Choices, Empty, Heading, RowLink, SearchField, choosing, options};
+
+#[derive(Clone, Default)]
+pub struct View {
+    query: String,
+    /// The latest, until another is chosen. A search covers them all.
+    year: Option<u32>,
+}
+
+pub fn contents(
+    store: &Aon,
+    chronicle: &Chronicle,
+    pages: &[Page],
+    view: &UseStateHandle<View>,
+) -> Html {
+    let mut years: Vec<_> = pages.iter().map(|page| clock::year(page.at)).collect();
+    years.dedup();
+    let (year, query) = (view.year.or(years.first().copied()), view.query.trim());
+    let row = |page: &Page| {
+        let detail = match query {
+            "" if Some(clock::year(page.at)) != year => return None,
+            "" => clock::day(page.at),
+            _ => format!("{} · {}", clock::day(page.at), page.line_with(query)?),
+        };
+        Some(html! { <RowLink title={page.title.clone()} {detail} to={address(page)} /> })
+    };
+    let rows: Vec<_> = pages.iter().filter_map(row).collect();
+    let (searching, turning) = (view.setter(), view.setter());
+    let on_year = move |year| {
+        turning.set(View {
+            year: Some(year),
+            query: String::new(),
+        })
+    };
+    html! {
+        <div class="stack narrow contents">
+            <Heading title="Chronicle" back={MoreRoute::More} />
+            <ul class="rows">
+                <RowLink title="The Field of Remembrance" detail="The names of the dead"
+                    to={ChronicleRoute::Remembrance} />
+            </ul>
+            <SearchField label="Search every session and week" value={view.query.clone()}
+                onchange={move |query| searching.set(View { query, year })} />
+            if years.len() > 1 {
+                <Choices label="Year" of={choosing(options(years, |it| it), year, on_year)} />
+            }
+            if let Some(year) = year.filter(|_| query.is_empty()) {
+                { tally(store, chronicle, year) }
+            }
+            if rows.is_empty() {
+                <Empty words="No page is here. Each session that you start, and each week that you \
+                              close, gets one." />
+            }
+            <ul class="rows">{ rows }</ul>
+            <RefereeName />
+        </div>
+    }
+}
+
+fn tally(store: &Aon, chronicle: &Chronicle, year: u32) -> Html {
+    html! {
+        <details class="tally">
+            <summary>{ format!("Who did what in {year}") }</summary>
+            <table>
+                <tr>
+                    for heading in ["Person", "Played", "Crewed", "Refereed"] {
+                        <th>{ heading }</th>
+                    }
+                </tr>
+                for it in chronicle.tally(store, &|at| clock::year(at) == year) {
+                    <tr>
+                        <td>{ it.person }</td>
+                        for count in it.counts {
+                            <td>{ count }</td>
+                        }
+                    </tr>
+                }
+            </table>
+        </details>
+    }
+}

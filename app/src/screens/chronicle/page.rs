@@ -1,0 +1,56 @@
+//! One session's or week's page, and a row of moments.
+
+use rules_core::aon::chronicle::{Moment, MomentKind, Page, PageId};
+use yew::prelude::*;
+
+use crate::platform::{self, clock};
+use crate::routes::ChronicleRoute;
+use crate::store::Aon;
+use crate::widgets::{Dock, Heading, Link, Terms};
+
+pub fn address(page: &Page) -> ChronicleRoute {
+    match page.id {
+        PageId::Session(id) => ChronicleRoute::Session { id },
+        PageId::Week(week) => ChronicleRoute::Week { week },
+    }
+}
+
+pub fn page(store: &Aon, page: &Page) -> Html {
+    html! {
+        <div class="stack narrow chronicle-page">
+            <Heading title={page.title.clone()} back={ChronicleRoute::Contents} />
+            <p class="muted">{ format!("{}, week {} · {}", store.name, page.week, clock::day(page.at)) }</p>
+            <p class="as-typed">{ &page.notes }</p>
+            if !page.people.is_empty() {
+                <Terms terms={page.people.clone()} />
+            }
+            { story(&page.moments) }
+            <Dock>
+                <button type="button" onclick={|_| platform::page::print()}>{ "Print" }</button>
+                if let PageId::Session(id) = page.id {
+                    <Link class="button primary" to={ChronicleRoute::WriteUp { id }}>{ "Write it up" }</Link>
+                }
+            </Dock>
+        </div>
+    }
+}
+
+/// Oldest first, down a line.
+pub fn story(moments: &[Moment]) -> Html {
+    let is_grave = |kind| {
+        matches!(
+            kind,
+            MomentKind::Death | MomentKind::Escape | MomentKind::Cost
+        )
+    };
+    html! {
+        <ol class="story">
+            for it in moments {
+                <li class={is_grave(it.kind).then_some("grave")}>
+                    <small>{ format!("{} · {}", clock::day(it.at), it.kind) }</small>
+                    <p class="as-typed">{ &it.words }</p>
+                </li>
+            }
+        </ol>
+    }
+}

@@ -1,0 +1,84 @@
+//! The Field of Remembrance, where the names of the dead are cut.
+
+use rules_core::aon::chronicle::Memorial;
+use rules_core::aon::words;
+use yew::prelude::*;
+
+use crate::platform::{clock, page};
+use crate::routes::{self, ChronicleRoute, SkillsRoute};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Dock, Form, Heading, Link, TextArea, use_draft};
+
+pub fn field(store: &Aon, memorials: &[Memorial]) -> Html {
+    html! {
+        <div class="stack basalt">
+            <Heading title="The Field of Remembrance" back={ChronicleRoute::Contents} />
+            <p class="motto">{ "Nothing is gained without a loss." }</p>
+            if memorials.is_empty() {
+                <p class="motto">{ format!("No name of {}'s is cut here yet.", store.name) }</p>
+            }
+            <ol class="stones">{ for memorials.iter().map(|it| stone(store, it)) }</ol>
+            if !memorials.is_empty() {
+                <button type="button" class="quiet" onclick={|_| page::print()}>{ "Print" }</button>
+            }
+        </div>
+    }
+}
+
+fn stone(store: &Aon, memorial: &Memorial) -> Html {
+    let who = memorial.who;
+    let them = store.character(who);
+    let origin = them.map(|it| it.origin).filter(|it| !it.is_unsaid());
+    let player = them.filter(|it| !it.player.is_empty());
+    let line = |class: &'static str, text: Option<String>| {
+        html! { { for text.filter(|it| !it.is_empty()).map(|it| html! { <p {class}>{ it }</p> }) } }
+    };
+    html! {
+        <li>
+            <h2><Link to={SkillsRoute::History { who }}>{ store.own_name(who) }</Link></h2>
+            { line("dates", Some(format!("{} – {}", clock::date(memorial.joined), clock::date(memorial.died)))) }
+            { line("fate", origin.map(|it| words::origin(it).into())) }
+            { line("epitaph", Some(memorial.epitaph.clone())) }
+            { line("fate", Some(memorial.fell.clone())) }
+            { line("soul", memorial.soul.as_ref().map(|owner| format!("The soul went to {owner}."))) }
+            { line("dates", player.map(|it| format!("Played by {}", it.player))) }
+            <Link class="button quiet" to={ChronicleRoute::Inscribe { who }}>
+                { if memorial.epitaph.is_empty() { "Write an epitaph" } else { "Change the words" } }
+            </Link>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct InscribeProps {
+    pub memorial: Memorial,
+}
+
+#[component]
+pub fn Inscribe(InscribeProps { memorial }: &InscribeProps) -> Html {
+    let (store, who) = (use_campaign(), memorial.who);
+    let fell = use_draft(&format!("fell/{who}"), memorial.fell.clone());
+    let epitaph = use_draft(&format!("epitaph/{who}"), memorial.epitaph.clone());
+    let title = format!("{}'s stone", store.name_of(who));
+    let (facts, saved) = (memorial.edits(&fell, &epitaph), fell.clone());
+    let error = epitaph.error(&facts);
+    let onsubmit = epitaph.submit(facts.ok(), move |facts| {
+        if !facts.is_empty() {
+            store.tell(facts, "The words are cut.");
+        }
+        saved.discard();
+        routes::replace(ChronicleRoute::Remembrance);
+    });
+    html! {
+        <div class="stack narrow">
+            <Heading {title} back={ChronicleRoute::Remembrance} />
+            <Form {onsubmit}>
+                <TextArea label="Epitaph" value={epitaph.to_string()}
+                    onchange={epitaph.edit(|text, new| *text = new)} />
+                <TextArea label="How they fell" value={fell.to_string()} {error}
+                    onchange={fell.edit(|text, new| *text = new)} />
+                <Dock><button type="submit" class="primary">{ "Save" }</button></Dock>
+            </Form>
+        </div>
+    }
+}

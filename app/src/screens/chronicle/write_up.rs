@@ -1,0 +1,93 @@
+//! A session's name, notes and people, and the name of this phone's referee.
+
+use rules_core::aon::campaign::{ChronicleFact, Part};
+use rules_core::aon::chronicle::PastSession;
+use rules_core::aon::{CharacterId, words};
+use rules_core::limits::checked_name;
+use yew::prelude::*;
+
+use crate::routes::{self, ChronicleRoute};
+use crate::store::use_campaign;
+use crate::widgets::{
+    Chip, Dock, Form, Heading, KeptDraft, RowWords, TextArea, TextField, use_draft,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct WriteUpProps {
+    pub session: PastSession,
+}
+
+#[component]
+pub fn WriteUp(WriteUpProps { session }: &WriteUpProps) -> Html {
+    let store = use_campaign();
+    let (id, teller) = (session.id(), store.clone());
+    let form = use_draft(&format!("session/{id}"), session.written.clone());
+    let (facts, back) = (session.edits(&form), ChronicleRoute::Session { id });
+    let error = form.error(&facts);
+    let onsubmit = form.submit(facts.ok(), move |facts| {
+        if !facts.is_empty() {
+            teller.tell(facts, "The session is written up.");
+        }
+        routes::replace(back);
+    });
+    let row = |who: CharacterId| {
+        let chip = |part: Part| {
+            let chosen = form.part_of(who) == part;
+            let onclick =
+                form.edit(move |it, _| it.set_part(who, if chosen { Part::None } else { part }));
+            html! { <Chip {chosen} {onclick}>{ words::capitalised(part.word()) }</Chip> }
+        };
+        let (name, person) = (store.name_of(who), store.person_of(who));
+        html! {
+            <li>
+                <div class="row">
+                    <RowWords title={person.to_owned()} detail={if name == person { "" } else { name }.to_owned()} />
+                </div>
+                <div class="chips" role="group" aria-label={format!("{name}'s part")}>
+                    { for [Part::Played, Part::Crewed, Part::Refereed].map(chip) }
+                </div>
+            </li>
+        }
+    };
+    html! {
+        <div class="stack narrow">
+            <Heading title="Write up the session" {back} />
+            <KeptDraft ondiscard={form.restored()} />
+            if store.referee_on(store.phone().id()).is_none() {
+                <RefereeName />
+            }
+            <Form {onsubmit}>
+                <TextField label="Its name" value={form.name.clone()}
+                    onchange={form.edit(|it, name| it.name = name)} />
+                <TextArea label="Notes" value={form.notes.clone()} {error}
+                    onchange={form.edit(|it, notes| it.notes = notes)} />
+                <small>{ "Any part marks someone present for the week, if that is still open." }</small>
+                <ul class="rows roll">{ for store.roster().into_iter().map(|it| row(it.0)) }</ul>
+                <Dock><button type="submit" class="primary">{ "Save" }</button></Dock>
+            </Form>
+        </div>
+    }
+}
+
+#[component]
+pub fn RefereeName() -> Html {
+    let store = use_campaign();
+    let phone = store.phone().id();
+    let known = store.referee_on(phone).unwrap_or_default();
+    let typed = use_draft("referee", known.to_owned());
+    let name = checked_name(&typed).map(String::from);
+    let (error, teller) = (typed.error(&name), store.clone());
+    let onsubmit = typed.submit(name.ok(), move |name| {
+        let happened = format!("This phone's entries are {name}'s.");
+        teller.tell(vec![ChronicleFact::Referee(phone, name).into()], happened);
+    });
+    html! {
+        <Form {onsubmit}>
+            <TextField label="Who referees on this phone?" value={typed.to_string()} {error}
+                onchange={typed.edit(|name, new| *name = new)} />
+            if *typed != known {
+                <button type="submit" class="primary">{ "Put my name to its entries" }</button>
+            }
+        </Form>
+    }
+}

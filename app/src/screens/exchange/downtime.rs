@@ -1,0 +1,134 @@
+//! Downtime: a player writing it, and a referee answering it.
+
+use rules_core::aon::campaign::{Downtime, Gifts};
+use rules_core::aon::{ItemId, RequestId, words};
+use rules_core::exchange::Wish;
+use rules_core::limits::checked_note;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::request::{RequestProps, request_card, tell};
+use crate::platform::random;
+use crate::store::use_campaign;
+use crate::widgets::{Form, Section, Select, TextArea, WhoProps, choosing, optional, use_draft};
+
+fn answered(downtime: &Downtime) -> Html {
+    html! {
+        <li class="downtime">
+            <small>{ format!("Week {}", downtime.week) }</small>
+            <blockquote class="as-typed">{ &downtime.text }</blockquote>
+            <p class="as-typed">{ downtime.answer.as_deref().unwrap_or("No answer yet.") }</p>
+        </li>
+    }
+}
+
+/// This week's, and then the thread, newest first.
+#[component]
+pub fn MyDowntime(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let open = store.open_downtime(who);
+    let written = open.map_or("", |it| &it.text);
+    let typed = use_draft("downtime", written.to_owned());
+    let checked = checked_note(typed.trim());
+    let fact = checked.map(|text| {
+        store
+            .write_downtime(who, text, RequestId(random::id()))
+            .into()
+    });
+    let (error, teller) = (typed.error(&fact), store.clone());
+    let onsubmit = typed.submit(fact.ok(), move |fact| {
+        teller.tell(
+            vec![fact],
+            "Your request is changed. Send it when you are ready.",
+        );
+    });
+    let thread = store.downtime_of(who).rev().filter(|it| Some(*it) != open);
+    html! {
+        <Section title="Downtime">
+            <Form {onsubmit}>
+                <TextArea label={format!("What does {} do between games?", store.name_of(who))}
+                    value={typed.to_string()} {error} onchange={typed.edit(|text, new| *text = new)} />
+                if typed.trim() != written {
+                    <button type="submit" class="primary">{ "Put it in my request" }</button>
+                }
+            </Form>
+            <ul class="rows">{ for thread.map(answered) }</ul>
+        </Section>
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Answering {
+    text: String,
+    gifts: Gifts,
+}
+
+#[component]
+pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
+    let store = use_campaign();
+    let form = use_draft(&format!("answer/{}", request.id), Answering::default());
+    let (Wish::Downtime(text), club) = (&request.wish, &store.catalogue.club) else {
+        return Html::default();
+    };
+    let answer = match form.text.trim() {
+        "" if form.gifts == Gifts::default() => "Noted.",
+        answer => answer,
+    };
+    let facts = checked_note(answer).map(|it| request.answered(it, form.gifts.clone()));
+    let (error, teller, asked) = (form.error(&facts), store.clone(), request.clone());
+    let onsubmit = form.submit(facts.ok(), move |facts| {
+        tell(&teller, "Answered", &asked, facts)
+    });
+    let asked = request.clone();
+    let refuse = store.on(move |store| tell(store, "Refused", &asked, asked.refused(store, "")));
+    let items = club
+        .items
+        .iter()
+        .filter(|it| !it.retired)
+        .map(|it| it.id.clone());
+    let items = optional("Add…", items, |id| words::carried(club, &id, 1));
+    let give = form
+        .edit(|form, item: Option<ItemId>| item.into_iter().for_each(|it| form.gifts.add_one(it)));
+    let statuses = store
+        .statuses_for_downtime()
+        .into_iter()
+        .map(|it| it.id.clone());
+    let statuses = optional("None", statuses, |id| club.status_name(&id).to_owned());
+    let answers = html! {
+        <Form {onsubmit}>
+            <blockquote class="as-typed">{ text }</blockquote>
+            if store.downtime_of(request.who).next().is_some() {
+                <details>
+                    <summary>{ "Earlier downtime" }</summary>
+                    <ul class="rows">{ for store.downtime_of(request.who).rev().map(answered) }</ul>
+                </details>
+            }
+            <TextArea label="Your answer" value={form.text.clone()} {error}
+                onchange={form.edit(|form, text| form.text = text)} />
+            <div class="fields">
+                if items.len() > 1 {
+                    <Select label="Give an item" of={choosing(items, Some(None), give)} />
+                }
+                if statuses.len() > 1 {
+                    <Select label="Give a status" of={choosing(statuses, Some(form.gifts.status.clone()),
+                        form.edit(|form, status| form.gifts.status = status))} />
+                }
+            </div>
+            <div class="actions">
+                for (place, (id, count)) in form.gifts.items.iter().enumerate() {
+                    <button type="button" class="member"
+                        onclick={form.edit(move |form, _| _ = form.gifts.items.remove(place))}>
+                        { format!("{} ×", words::carried(club, id, *count)) }
+                    </button>
+                }
+                if !request.objections(&store).is_empty() {
+                    <button type="button" aria-keyshortcuts="R" onclick={refuse}>{ "Refuse" }</button>
+                }
+                if store.character(request.who).is_some() {
+                    <button type="submit" class="primary">{ "Answer" }</button>
+                }
+            </div>
+        </Form>
+    };
+    request_card(&store, request, Vec::new(), answers)
+}
