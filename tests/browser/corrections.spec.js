@@ -49,7 +49,7 @@ test("reopening a week and closing it again keeps what it earned", async ({ page
   await tab(page, "Week").click();
   await button(page.getByRole("main"), "Undo").click();
   await openPerson(page, "Ash");
-  await expect(slots(page).getByRole("link")).toHaveText(["Hardy3 interactives"]);
+  await expect(slots(page).getByRole("link")).toHaveText(["Hardy3 weeks of play"]);
 });
 
 test("a dying player leaves the party only once they are settled", async ({ page }) => {

@@ -10,7 +10,7 @@ export const verdict = (page, name) => page.getByRole("region", { name: `${name}
 export const named = (within, role, name) =>
   within.getByRole(role, { name: new RegExp(`^${name}\\b`) });
 
-/** With `skills`, an established character: each skill's name, and the interactives it earned. */
+/** With `skills`, an established character: each skill's name, and its weeks of play. */
 export async function addCharacter(page, name, { skills, backgrounds = [] } = {}) {
   await tab(page, "People").click();
   await page.getByRole("link", { name: "Add a character" }).click();
@@ -20,7 +20,7 @@ export async function addCharacter(page, name, { skills, backgrounds = [] } = {}
   for (const [skill, earned] of Object.entries(skills ?? {})) {
     await page.getByLabel("Add a skill").fill(skill);
     await button(page, skill).click();
-    await page.getByRole("group", { name: skill }).getByLabel("Interactives").fill(`${earned}`);
+    await page.getByRole("group", { name: skill }).getByLabel("Weeks of play").fill(`${earned}`);
   }
   await button(page, "Add").click();
   await expect(page.getByRole("heading", { name: "People" })).toBeVisible();

@@ -94,8 +94,8 @@ export async function handout(referee, address) {
 export async function take(player, text) {
   await player.goto("./#/join");
   await paste(player, text);
-  await player.getByRole("button", { name: /^Use this/ }).click();
-  await expect(player.locator(".toast")).toContainText("Taken");
+  await player.getByRole("button", { name: /^Use (this|these)/ }).click();
+  await expect(player.locator(".toast")).toContainText(/up to date|skills and rules|verdict is/);
 }
 
 /** Enters field facts as this phone, now, without depending on the Field screen. */

@@ -2,23 +2,8 @@ import { expectFitForUse, link, saved, title } from "./club.js";
 import { addCharacter, named, slots, verdict } from "./desk.js";
 import { fitCamera, handout, heading, paste, record, scan, take } from "./exchange.js";
 import { expect, test } from "./harness.js";
+import { askFor, request, requestText } from "./players.js";
 import { button, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
-
-const request = (page, name) => page.getByRole("article").filter({ has: heading(page, name) });
-
-async function askFor(player, skill, how = "Ask my referee") {
-  await tab(player, "Skills").click();
-  await player.getByLabel("Find a skill").fill(skill);
-  await named(player, "link", skill).last().click();
-  await button(player, "Try taking it").click();
-  await button(player, how).click();
-  await expect(title(player)).toHaveText("My referee");
-}
-
-async function requestText(player) {
-  await player.goto("./#/share/referee");
-  return (await saved(player, "Save file")).text;
-}
 
 test("card, request and approval go by camera, and injuries stay", async ({ page, newPhone }) => {
   test.slow();
@@ -31,7 +16,7 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
 
   const scanCard = async () => {
     await player.goto("./#/share/referee");
-    await link(player, "Get a card or club file").click();
+    await link(player, "Open a file or code").click();
     await button(player, "Scan a code").click();
     await scan(page, player, heading(player, "Nell's card"));
   };
@@ -99,6 +84,7 @@ test("the desk finds every request in a chat, and changes nothing until it accep
   await button(page, "Waive").click();
   await button(page, "Accept with this note").click();
   await expect(page.getByText("A waiver needs a note.")).toBeVisible();
+  await button(page, "Cancel").click();
   await button(page, "Refuse").click();
   await tab(page, "People").click();
   await expect(link(page, "<i>Nell</i>")).toBeVisible();
@@ -122,13 +108,14 @@ test("a player with only the club file makes a character to show", async ({ page
   await expect(request(page, "Nell")).toContainText("Callow Youth");
 });
 
-test("a player with only a card is sent for the club file", async ({ page, newPhone }) => {
+test("a player with only a card sees its skills by name, and is sent for the club file", async ({ page, newPhone }) => {
   const { page: player } = await newPhone();
   await tryExample(page);
   await page.goto("./#/share/card");
   await link(page, "Isolde").click();
   await take(player, (await saved(page, "Save file")).text);
   await tab(player, "Skills").click();
+  await expect(named(slots(player), "link", "First Aid")).toBeVisible();
   await link(player, "Get the club file").click();
   await expect(title(player)).toHaveText("Open a file or code");
 });

@@ -12,10 +12,10 @@ test("a player finds why a skill is locked and follows the route to it", async (
   await startAsPlayer(page, "Wren");
   await tab(page, "Skills").click();
   const node = named(page.getByRole("list", { name: "Mortal" }), "link", "Hard to Kill");
-  await expect(node).toContainText("Locked, 3 interactives to go");
+  await expect(node).toContainText("Locked, 3 weeks of play to go");
   await node.click();
   await expect(page.getByRole("dialog")).toContainText("Hard to Kill needs Hardy.");
-  await expect(page.getByRole("dialog")).toContainText("Attend 3 more interactives with Hardy.");
+  await expect(page.getByRole("dialog")).toContainText("Play 3 more weeks with Hardy.");
 
   await page.getByRole("link", { name: "How do I get this?" }).click();
   await expect(page.getByText("Week 4, 3 weeks from now")).toBeVisible();

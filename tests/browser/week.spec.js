@@ -29,7 +29,7 @@ test("three weeks with an absence, a refusal, a waiver and a breach", async ({ p
   await enterSwap(page, "Ash", "Hard to Kill");
   await button(page, "Accept").click();
   await enterSwap(page, "Bea", "Hard to Kill");
-  await expect(verdict(page, "Bea")).toContainText("for 3 interactives; 2 so far");
+  await expect(verdict(page, "Bea")).toContainText("for 3 weeks of play; 2 so far");
   await button(page, "Refuse").click();
   await button(page, "Refuse this swap").click();
   await expect(decided(page)).toContainText("Bea Refused");
@@ -55,8 +55,8 @@ test("three weeks with an absence, a refusal, a waiver and a breach", async ({ p
 
   await openPerson(page, "Cal");
   await button(page, "Restore").click();
-  await expect(named(slots(page), "link", "Gate Wardens")).toContainText("1 interactive");
-  await expect(named(slots(page), "link", "Litany of Names")).toContainText("3 interactives");
+  await expect(named(slots(page), "link", "Gate Wardens")).toContainText("1 week of play");
+  await expect(named(slots(page), "link", "Litany of Names")).toContainText("3 weeks of play");
 });
 
 test("a swap takes four taps, and it and a closed week can be undone", async ({ page }) => {
@@ -74,7 +74,7 @@ test("a swap takes four taps, and it and a closed week can be undone", async ({ 
   await button(page, "Reopen week 1").click();
   await button(decided(page), "Undo").click();
   await openPerson(page, "Ash");
-  await expect(slots(page).getByRole("link")).toHaveText(["Hardy0 interactives"]);
+  await expect(slots(page).getByRole("link")).toHaveText(["HardyNot played yet"]);
 });
 
 test("the legal asks are accepted together, and the rest wait", async ({ page }) => {

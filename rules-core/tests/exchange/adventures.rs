@@ -16,7 +16,7 @@ fn define(definition: serde_json::Value) -> ClubFact {
 }
 
 /// The example game's own rules and adventure, with Bran and Wren in a session.
-fn club_with_adventure() -> Phone {
+pub fn club_with_adventure() -> Phone {
     let story: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../../data/example-game.json")).unwrap();
     let mut facts: Vec<Fact> = (story
@@ -33,7 +33,7 @@ fn toll(phone: &Phone) -> Adventure {
     Adventure::clone(&phone.state().adventures.all[0])
 }
 
-fn merge(into: &mut Phone, from: &Phone) {
+pub fn merge(into: &mut Phone, from: &Phone) {
     into.at(from.time);
     Merge::of(&into.book, from.book.whole().entries)
         .apply(&mut into.book)

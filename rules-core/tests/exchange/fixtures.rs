@@ -174,6 +174,42 @@ fn codes_in_format_2_open() {
     );
 }
 
+#[test]
+fn an_invitation_opens_its_post_and_the_desk_opens_what_it_sealed() {
+    let code = |name| message(&fixture(&format!("exchange/{name}-2.txt")));
+    let (Message::Handout(invitation), Message::Post(post), Message::SealedRequests(sealed)) =
+        (code("invitation"), code("post"), code("sealed-requests"))
+    else {
+        panic!()
+    };
+    let mut player = blank(JournalId(5));
+    invitation.take_into(&mut player.book);
+    post.open(&player.state())
+        .unwrap()
+        .take_into(&mut player.book);
+    let state = player.state();
+    assert_eq!(
+        state.membership.as_ref().unwrap().announcement,
+        "Bring a torch."
+    );
+    assert_eq!(state.downtime_of(BRAN).count(), 1);
+
+    let mut referee = blank(CLUB);
+    let backup = Parcel::read::<Campaign>(&fixture("backup-with-keys-2.txt")).unwrap();
+    referee.book.import(backup.entries).unwrap();
+    assert_eq!(
+        receive(&mut referee.book, vec![Asking::Sealed(sealed)]).new,
+        ["Bran"]
+    );
+    assert!(referee.state().keys.latest_of(WREN).is_none());
+    let chronicle = rules_core::aon::chronicle::Chronicle::of(&referee.book);
+    assert_eq!(chronicle.sessions[0].written.name, "The Ford");
+    assert_eq!(
+        chronicle.memorials(&referee.state())[0].epitaph,
+        "She held it."
+    );
+}
+
 /// Does with a message all that the app would.
 fn act_on(message: Message) {
     let mut phone = blank(CLUB);
@@ -203,6 +239,10 @@ fn act_on(message: Message) {
         Message::Handout(handout) => {
             handout.take_into(&mut phone.book);
             unanswered(&phone.book);
+        }
+        Message::Post(post) => _ = post.open(&phone.state()),
+        Message::SealedRequests(sealed) => {
+            _ = receive(&mut phone.book, vec![Asking::Sealed(sealed)])
         }
         Message::Requests(asked) => {
             receive_requests(&phone.book, &asked);

@@ -1,15 +1,19 @@
 //! Phones passing things to each other, with real books on stores in memory.
 
 mod adventures;
+mod chronicle;
 mod clocks;
 mod codes;
 mod deliveries;
+mod downtime;
 mod fixtures;
 mod frames;
 mod guided;
+mod homes;
 mod merging;
 mod phone;
 mod players;
+mod posts;
 mod previews;
 mod simulation;
 

@@ -20,7 +20,7 @@ pub fn club_file(referee: &Phone) -> Handout {
     Handout::ClubFile(ClubFile::of(&referee.book))
 }
 
-fn give(handout: Handout, player: &mut Phone) {
+pub fn give(handout: Handout, player: &mut Phone) {
     let Message::Handout(handout) = by_text(&Message::Handout(handout)) else {
         panic!()
     };
@@ -57,7 +57,7 @@ pub fn show(player: &Phone, referee: &Phone) -> Intake {
     receive_requests(&referee.book, &asked)
 }
 
-fn accept_last(referee: &mut Phone) -> Vec<rules_core::journal::EntryId> {
+pub fn accept_last(referee: &mut Phone) -> Vec<rules_core::journal::EntryId> {
     let request = requests(&referee.book).pop().unwrap();
     referee
         .book
@@ -65,7 +65,7 @@ fn accept_last(referee: &mut Phone) -> Vec<rules_core::journal::EntryId> {
         .ids
 }
 
-fn close_week(phone: &mut Phone) {
+pub fn close_week(phone: &mut Phone) {
     phone.record(phone.state().close_week());
     phone.wait(Span::hours(7 * 24));
 }
@@ -202,7 +202,7 @@ fn a_refusal_goes_back_with_its_reasons() {
     show(&player, &referee);
     let request = &requests(&referee.book)[0];
     assert_eq!(request.objections(&referee.state()).len(), 1);
-    referee.book.record(request.refused(&referee.state()));
+    referee.book.record(request.refused(&referee.state(), ""));
     give(card(&referee, BRAN), &mut player);
     let answer = &player.state().membership.unwrap().answers[0];
     assert_eq!(
@@ -242,7 +242,7 @@ fn a_breach_is_reported_until_it_is_answered() {
     assert_eq!(unanswered(&player.book), []);
 }
 
-fn on_their_own(referee: &Phone) -> Phone {
+pub fn on_their_own(referee: &Phone) -> Phone {
     let (mut player, who) = (
         Phone::with(9, JournalId(6), Span::ZERO, referee.time),
         CharacterId(9),
@@ -266,9 +266,13 @@ fn a_new_character_joins_empty_and_keeps_their_own_journal() {
     assert_eq!(request.words(&state), "New character, asking for Hardy.");
     assert_eq!(request.first_swap(&state), Some(&taking(&["hardy"])));
 
-    let journals = [(CLUB, referee.state()), (player.book.id(), player.state())];
-    assert_eq!(card(&referee, hob).home(&journals), player.book.id());
-    assert!(![CLUB, player.book.id()].contains(&card(&referee, BRAN).home(&journals)));
+    let games = Games(vec![
+        (CLUB, referee.state()),
+        (player.book.id(), player.state()),
+    ]);
+    let home = |who| games.homes(&card(&referee, who), None, JournalId(1))[0];
+    assert_eq!(home(hob), player.book.id());
+    assert!(![CLUB, player.book.id()].contains(&home(BRAN)));
     give(card(&referee, hob), &mut player);
     assert_eq!((player.state().week, unanswered(&player.book)), (1, vec![]));
     player.record(player.state().judge_swap(hob, &taking(&["archery"])));
@@ -289,7 +293,7 @@ fn a_refused_newcomer_hears_so() {
     show(&player, &referee);
     referee
         .book
-        .record(requests(&referee.book)[0].refused(&referee.state()));
+        .record(requests(&referee.book)[0].refused(&referee.state(), ""));
     give(card(&referee, CharacterId(9)), &mut player);
     assert_eq!(
         (unanswered(&player.book), player.state().characters.len()),
@@ -368,6 +372,7 @@ fn every_request_in_a_chat_is_found_and_old_or_foreign_ones_are_counted() {
         other_campaign: 1,
         stale: 1,
         no_room: 0,
+        unopened: 0,
     };
     assert_eq!(receive_requests(&referee.book, &asked), expected);
 }
@@ -379,7 +384,9 @@ fn from_a_chat_a_player_takes_the_latest_club_file_and_only_their_own_card() {
     close_week(&mut referee);
     let new = [club_file(&referee), card(&referee, BRAN)];
     let chat = [&new[..], &[card(&referee, WREN)], &old].concat();
-    assert_eq!(Handout::latest(chat, Some(BRAN)), new);
+    let player = player_of(&referee, BRAN);
+    let games = Games(vec![(player.book.id(), player.state())]);
+    assert_eq!(games.sort_mail(chat, &[], false).handouts, new);
 }
 
 #[test]
@@ -398,7 +405,10 @@ fn a_newcomers_name_is_taken_whichever_apostrophe_it_has() {
             backgrounds: Vec::new(),
             skills: Vec::new(),
             worn: Default::default(),
+            origin: Default::default(),
         },
+        replaces: Vec::new(),
+        key: None,
     };
     assert_eq!(request.objections(&referee.state()), [Objection::NameTaken]);
 }
@@ -412,6 +422,8 @@ pub fn newcomer(name: &str) -> Request {
         who: CharacterId(9),
         name: name.into(),
         wish: joining("", Worn::None),
+        replaces: Vec::new(),
+        key: None,
     }
 }
 
@@ -421,6 +433,7 @@ fn joining(player: &str, worn: Worn) -> Wish {
         backgrounds: Vec::new(),
         skills: Vec::new(),
         worn,
+        origin: Default::default(),
     }
 }
 

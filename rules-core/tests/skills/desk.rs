@@ -138,6 +138,7 @@ fn the_desk_does_not_grow_with_the_weeks() {
         club.record(SkillFact::Answer {
             request: RequestId(week),
             accepted: true,
+            reason: String::new(),
         });
         club.swap(ASH, "ruin", "");
         club.close();

@@ -303,7 +303,7 @@ fn the_roll_counts_the_seen_the_away_and_the_rest() {
     add(&mut club, CAL);
     club.swap(ASH, "archery", "");
     club.record(club.state().mark(vec![BEA], false));
-    let count = club.state().roll_count();
+    let count = club.state().roll_count(&[]);
     assert_eq!((count.seen, count.away, count.unseen), (1, 1, vec![CAL]));
 }
 

@@ -1,14 +1,21 @@
 //! What arrives from another phone: codes, the messages inside them, and frames.
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::campaign::{Campaign, FieldFact};
-use rules_core::exchange::{self, Exchange, Merge, Message, Packed, Scanned, Scanner};
+use rules_core::aon::campaign::{Campaign, CardFact, FieldFact};
+use rules_core::aon::chronicle::Chronicle;
+use rules_core::exchange::{
+    self, Asking, Exchange, Games, Handout, Merge, Message, Packed, Scanned, Scanner,
+};
 use rules_core::limits::IMPORT_BYTES_MAX;
 
 use super::saved::look_over;
 use super::{NOW, Target, empty_book, owned, project_file};
 
-const CODES: [&str; 11] = [
+const INVITATION: &str = project_file!("tests/fixtures/exchange/invitation-2.txt");
+const CODES: [&str; 14] = [
+    INVITATION,
+    project_file!("tests/fixtures/exchange/post-2.txt"),
+    project_file!("tests/fixtures/exchange/sealed-requests-2.txt"),
     project_file!("tests/fixtures/exchange/adventure-2.txt"),
     project_file!("tests/fixtures/exchange/report-2.txt"),
     project_file!("tests/fixtures/exchange/card-with-kit-2.txt"),
@@ -64,6 +71,7 @@ pub fn message() -> Target {
                     .changes(NOW);
                 Merge::of(&book, parcel.entries).apply(&mut book).unwrap();
                 exchange::findings(&book);
+                Chronicle::of(&book).pages(&book.state());
             }
             Message::Adventure(file) => {
                 if let Ok((_, facts)) = file.adopt(&book.state(), AdventureId(1)) {
@@ -76,6 +84,18 @@ pub fn message() -> Target {
                 drop(book.record(vec![FieldFact::Reports(vec![*report]).into()]))
             }
             Message::Handout(handout) => drop(handout.take_into(&mut book)),
+            Message::Post(post) => {
+                book.record(vec![invitation().into()]);
+                let games = Games(vec![(book.id(), book.state())]);
+                for handout in games.sort_mail(Vec::new(), &[*post], false).handouts {
+                    handout.take_into(&mut book);
+                }
+            }
+            Message::SealedRequests(mut sealed) => {
+                sealed.club = book.id();
+                book.record(vec![invitation().into()]);
+                exchange::receive(&mut book, vec![Asking::Sealed(sealed)]);
+            }
             Message::Requests(requests) => {
                 exchange::receive_requests(&book, &requests);
                 for request in exchange::requests(&book) {
@@ -88,6 +108,14 @@ pub fn message() -> Target {
         true
     };
     Target { samples, read }
+}
+
+/// It holds the key to the samples that are sealed.
+fn invitation() -> CardFact {
+    match exchange::read_text(INVITATION).unwrap().messages.pop() {
+        Some(Message::Handout(Handout::Invitation(it))) => CardFact::Invitation(it),
+        _ => panic!("the sample is no invitation"),
+    }
 }
 
 /// One scanned text a line.

@@ -1,0 +1,70 @@
+// Steps between a referee's phone and a player's.
+import { link, saved, title } from "./club.js";
+import { named } from "./desk.js";
+import { heading } from "./exchange.js";
+import { expect } from "./harness.js";
+import { button, tab } from "./start.js";
+
+export const request = (page, name) => page.getByRole("article").filter({ has: heading(page, name) });
+
+export async function askFor(player, skill, how = "Ask my referee") {
+  await tab(player, "Skills").click();
+  await player.getByLabel("Find a skill").fill(skill);
+  await named(player, "link", skill).last().click();
+  await button(player, "Try taking it").click();
+  await button(player, how).click();
+  await expect(title(player)).toHaveText("My referee");
+}
+
+export async function requestText(player) {
+  await player.goto("./#/share/referee");
+  return (await saved(player, "Save file")).text;
+}
+
+/** Invites a character if need be, and gives the link that their player is sent. */
+export async function invitation(referee, name) {
+  await referee.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await referee.goto("./#/share/invite");
+  await named(referee, "link", name).click();
+  await expect(title(referee)).toHaveText(`${name}'s invitation`);
+  if (await button(referee, `Invite ${name}`).count()) await button(referee, `Invite ${name}`).click();
+  await button(referee, "Copy link").click();
+  const copied = () => referee.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain(name);
+  return (await copied()).match(/http\S+/)[0];
+}
+
+export async function join(player, address, name) {
+  await player.goto(address);
+  await button(player, `Join as ${name}`).click();
+  await expect(heading(player, "Now open the weekly post")).toBeVisible();
+}
+
+export async function weeklyPost(referee) {
+  await referee.goto("./#/share");
+  await link(referee, "Weekly post").click();
+  return saved(referee, "Save file");
+}
+
+/** From Me or My referee, as far as the preview. */
+export async function pickPost(player, post) {
+  const picker = player.waitForEvent("filechooser");
+  await player.getByText("Open the weekly post", { exact: true }).click();
+  await (await picker).setFiles(post.path);
+}
+
+export async function usePost(player, post) {
+  await pickPost(player, post);
+  await button(player, "Use this post").click();
+  await expect(player.locator(".toast")).toContainText("up to date");
+}
+
+/** How often a finger comes down on the page during `act`. */
+export async function tapsIn(page, act) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.onpointerdown = () => window.taps++;
+  });
+  await act();
+  return page.evaluate(() => window.taps);
+}
