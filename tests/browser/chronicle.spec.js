@@ -51,7 +51,7 @@ test("a session is written up, marks its crew present, and is found again", asyn
   await expect(page.getByRole("listitem").filter({ hasText: "dying" }).first()).toContainText("Sam");
   await openPerson(page, "Ash");
   await link(page, "Life story and costs").click();
-  await expect(page.locator(".story > li")).toHaveText([/Joined/, /escape/i]);
+  await expect(page.locator(".story > li")).toHaveText([/joined/, /escape/i]);
   await expectFitForUse(page, "life-story");
 });
 

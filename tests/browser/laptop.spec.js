@@ -7,7 +7,7 @@ import { button, tab, tryExample } from "./start.js";
 test.use({ viewport: { width: 1024, height: 720 }, isMobile: false, hasTouch: false });
 
 async function expectSideBySide(page, name) {
-  const [list, detail] = [page.locator(".pane.list"), page.locator(".pane.detail")];
+  const [list, detail] = [page.locator(".pane.list"), page.locator(".pane.detail > *")];
   await expect(detail).toBeVisible();
   const [left, right] = [await list.boundingBox(), await detail.boundingBox()];
   expect(left.x + left.width).toBeLessThanOrEqual(right.x);
@@ -36,7 +36,7 @@ test("People is a table that sorts, beside a rail and whoever is open", async ({
 
 test("the catalogue and adventures are edited without leaving their lists", async ({ page }) => {
   await tryExample(page);
-  const [list, detail] = [page.locator(".pane.list"), page.locator(".pane.detail")];
+  const [list, detail] = [page.locator(".pane.list"), page.locator(".pane.detail > *")];
   await page.goto("./#/catalogue");
   await named(list, "link", "Hardy").click();
   await detail.getByLabel("Name", { exact: true }).fill("Hale");
@@ -64,6 +64,8 @@ test("the weekly queue is worked from the keyboard", async ({ page }) => {
   for (const key of ["j", "j"]) await page.keyboard.press(key);
   await expect(queue.nth(1)).toBeFocused();
   for (const key of ["k", "r"]) await page.keyboard.press(key);
+  await expect(queue.first().getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(queue).toHaveCount(waiting - 1);
   await expect(queue.first()).toBeFocused();
   await expect(page.locator(".toast")).toContainText(/refused/i);

@@ -34,7 +34,7 @@ test("a referee and three players go through two weeks on two posts", async ({ p
     expect(await tapsIn(player, () => usePost(player, first))).toBe(2);
     await expect(title(player)).toHaveText(name);
   }
-  expect(await stored(nell)).not.toMatch(/Bran|Maud|Sergeant/);
+  expect(await stored(nell)).not.toMatch(/Bran\b|Maud|Sergeant/);
   await expectFitForUse(bran, "me-with-a-card");
   await screenshot(bran, "me-with-a-card-whole", { fullPage: true });
 
@@ -109,7 +109,7 @@ test("one print run invites the club, and the app's scanner reads a slip", async
   await button(player, "Scan a code").click();
   await scan(page, player, button(player, "Join as Isolde"));
   await page.goto("./#/data");
-  await expect(page.getByRole("main")).toContainText(/keys/);
+  await expect(page.getByRole("main")).toContainText("holds every player's key");
 });
 
 test("a revoked invitation opens no later post, and cannot be put back", async ({ page, newPhone }) => {

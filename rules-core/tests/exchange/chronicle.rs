@@ -88,7 +88,7 @@ fn a_life_runs_from_joining_to_a_death_that_has_been_confirmed() {
     let mut referee = club();
     let skills = referee.state().catalogue.skills.clone();
     let soul = |it: &Skill| it.cost.clone().and_then(|cost| cost.soul);
-let pact = skills.values().find(|it| soul(it).is_some()).unwrap();
+    let pact = skills.values().find(|it| soul(it).is_some()).unwrap();
     let swap = taking(&[pact.id.as_str()]);
     referee.record(SkillFact::Accept(
         referee.state().verdict_on(BRAN, &swap, "Allowed"),

@@ -10,7 +10,9 @@ use rules_core::journal::JournalId;
 
 use crate::adventures::{club_with_adventure, merge};
 use crate::phone::{Phone, by_text};
-use crate::players::{accept_last, ask, card, close_week, give, on_their_own, player_of, show};
+use crate::players::{
+    accept_last, ask, card, close_week, give, on_their_own, player_of, show, taking,
+};
 use crate::*;
 
 fn random<const COUNT: usize>() -> [u8; COUNT] {
@@ -75,6 +77,11 @@ fn inflated(message: &Message) -> String {
 fn an_invitation_and_one_post_give_the_same_sheet_as_the_referees() {
     let mut referee = club_with_adventure();
     referee.record(ChronicleFact::Announce(1, "Bring a torch.".into()));
+    referee.record(SkillFact::Accept(referee.state().verdict_on(
+        BRAN,
+        &taking(&["hardy"]),
+        "",
+    )));
     let player = invited(&mut referee, BRAN).state();
     assert_eq!(player.character(BRAN), referee.state().character(BRAN));
     assert_eq!(

@@ -119,7 +119,7 @@ fn every_kind_of_change_is_told() {
                 week: None,
             }
             .into(),
-            "Once held Archery. Interactives with Archery: from 0 to 99.",
+            "Once held Archery. Weeks of play with Archery: from 0 to 99.",
         ),
     ];
     for (fact, expected) in cases {

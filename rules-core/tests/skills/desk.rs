@@ -35,8 +35,8 @@ fn a_refusal_names_the_skills_and_what_would_mend_it() {
     assert_eq!(
         told.collect::<Vec<_>>(),
         [
-            "Hard to Kill needs Hardy held for 3 interactives; 0 so far. \
-             Attend 3 more interactives with Hardy.",
+            "Hard to Kill needs Hardy held for 3 weeks of play; 0 so far. \
+             Play 3 more weeks with Hardy.",
             "Ember Imps needs Litany of Names. Take or keep it in the same swap.",
             "Ember Imps cannot be slotted with Well Sprites. Give up Well Sprites.",
         ]

@@ -76,7 +76,7 @@ fn Overview(
             } else {
                 <div class="actions">
                     <Link class="button quiet" to={SkillsRoute::History { who }}>
-                        { "Costs and history" }
+                        { "Life story and costs" }
                     </Link>
                     if store.may_edit_characters() {
                         <Link class="button quiet" to={PeopleRoute::Edit { who }}>{ "Edit" }</Link>

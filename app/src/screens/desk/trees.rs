@@ -34,7 +34,8 @@ pub fn Trees(
     let leading = leading.or(sheet.slotted(catalogue).next());
     let wanted = (tree.as_ref().map(TreeId::as_str)).or(leading.map(|it| catalogue.group_of(it)));
     let groups = catalogue.groups(sheet);
-    let Some(shown) = (groups.iter().find(|it| Some(it.id) == wanted)).or(groups.first()) else {
+    let shown = (groups.iter().find(|it| Some(it.id) == wanted)).or(groups.first());
+    let Some(shown) = shown.filter(|_| !draft.store.knows_only_names()) else {
         return html! {
             if draft.store.is_a_players() {
                 <Empty

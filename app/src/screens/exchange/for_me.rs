@@ -191,7 +191,12 @@ fn take(handout: &Handout, homes: &[JournalId], campaigns: &Campaigns) -> Route 
     };
     campaigns.phone.toaster().say(happened.clone());
     for &home in homes {
-        let ids = campaigns.change(home, |book| handout.take_into(book));
+        let borrowed = campaigns.games().file_to_borrow(handout, home);
+        let ids = campaigns.change(home, |book| {
+            (borrowed.iter().chain([handout]))
+                .flat_map(|it| it.take_into(book))
+                .collect()
+        });
         if let Some(store) = campaigns.if_open(home) {
             store.offer_undo(happened.clone(), ids);
         }

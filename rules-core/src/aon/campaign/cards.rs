@@ -26,6 +26,12 @@ impl Campaign {
         (self.player).filter(|_| !self.membership.as_deref().is_some_and(is_known))
     }
 
+    /// Whether all that it knows of its skills is the names that a single card gave.
+    pub fn knows_only_names(&self) -> bool {
+        self.membership.as_ref().is_some_and(|it| it.file.is_none())
+            && self.catalogue.trees.is_empty()
+    }
+
     pub(super) fn apply_card(&mut self, fact: &CardFact) {
         let mut membership = self.membership.as_deref().cloned().unwrap_or_default();
         let issue = match fact {

@@ -103,9 +103,9 @@ impl Campaign {
         }
     }
 
-    /// Those who join a party are present for the week, and so is the referee who enters it.
-    pub(super) fn note_taking_part(&mut self, joining: &[CharacterId], phone: PhoneId) {
-        for who in [joining, &self.characters_of_referee(phone)].concat() {
+    /// Whoever was at a session is present for the week.
+    pub(super) fn note_taking_part(&mut self, those: &[CharacterId]) {
+        for &who in those {
             if !self.is_monster(who) {
                 (Arc::make_mut(&mut self.desk).took_part).insert((self.week, who));
             }

@@ -75,6 +75,9 @@ impl Campaign {
             .collect();
         let mut rulings = Vec::new();
         let mut besides = Vec::new();
+        if let FieldFact::Join(joining) = fact {
+            self.note_taking_part(joining);
+        }
         self.rule_on_fact(fact, &mut rulings, &mut besides);
         self.field.finish_entry();
         let rulings = rulings.into_iter().filter(is_worth_telling);

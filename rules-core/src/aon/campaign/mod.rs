@@ -233,8 +233,9 @@ impl Game for Campaign {
         match fact {
             Fact::Club(fact) => self.apply_club(fact, &mut events),
             Fact::Field(fact) => {
-                if let FieldFact::Join(joining) = fact {
-                    self.note_taking_part(joining, id.writer.phone());
+                // The referee who begins a session was at it too.
+                if let FieldFact::Join(_) = fact {
+                    self.note_taking_part(&self.characters_of_referee(id.writer.phone()));
                 }
                 events.extend(self.apply_field(fact).into_iter().map(Event::Field))
             }

@@ -39,6 +39,17 @@ impl ClubFile {
         }
     }
 
+    /// The one that a player's game last took.
+    pub(crate) fn held_by(player: &Campaign) -> Option<Self> {
+        let member = player.membership.as_ref()?;
+        Some(Self {
+            issue: member.file.clone()?,
+            house_rules: house_rules(player),
+            definitions: public_definitions(&player.catalogue),
+            announcement: member.announcement.clone(),
+        })
+    }
+
     /// What makes a player's campaign agree with this file. Only what differs is written.
     pub(crate) fn facts_for(&self, player: &Campaign) -> Vec<Fact> {
         let mut theirs = Catalogue::default();

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::exchange::wire::hash::digest;
-use crate::exchange::{Asking, Handout, Post, Refusal};
+use crate::exchange::{Asking, ClubFile, Handout, Post, Refusal};
 use crate::journal::{JournalId, Parcel, Replay};
 use crate::names::name_key;
 use crate::ordering::OrderByKey;
@@ -108,6 +108,20 @@ impl Games {
         let empty = self.open_to(club).find(|(_, game)| game.plays().is_none());
         let known = self.playing(handout).or(self_made).or(empty.map(|it| it.0));
         vec![known.unwrap_or(JournalId(digest([club.0, who.0])))]
+    }
+
+    /// The club file from another character's game, for a `home` that would be left without one.
+    pub fn file_to_borrow(&self, handout: &Handout, home: JournalId) -> Option<Handout> {
+        let club = handout.issue().club;
+        let files = || {
+            self.open_to(club)
+                .filter_map(|(id, game)| Some((*id, ClubFile::held_by(game)?)))
+        };
+        let is_wanted = handout.file().is_none() && files().all(|(id, _)| id != home);
+        files()
+            .next()
+            .filter(|_| is_wanted)
+            .map(|(_, file)| Handout::ClubFile(file))
     }
 
     /// Every character in the club, and one in no club if that is open or there is no other.

@@ -122,7 +122,7 @@ pub fn TimeFields(
 ) -> Html {
     html! {
         <>
-            <Tick label={tick} of={switch(&of, Time(1, TimeUnit::Minutes))} />
+            <Tick label={tick} of={switch(of, Time(1, TimeUnit::Minutes))} />
             if let Some(time) = of.if_some() {
                 <div class="fields">
                     <Number {label} field={AMOUNT} of={time.part(|it| &mut it.0)} />
