@@ -1,15 +1,24 @@
 // Trunk's post-build hook. It works on the staged site, before that replaces dist/.
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { filesIn, rewrite, seal } from "./site.js";
+
+const BROWSERS = ["ios16.4", "chrome108", "firefox128"];
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is run by Trunk. Use `trunk build` or scripts/build.");
 const code = join(site, "code");
 
 // Each file that must arrive before the first paint costs a launch some time.
-joinFolder(join(code, "styles"), ".css", (sheet) => sheet.replace(/\/\*.*?\*\/\s*/gs, ""));
+joinFolder(join(code, "styles"), ".css", (sheet) => sheet);
 joinFolder(join(code, "early"), ".js", (script) => `(() => {\n${script}})();\n`);
+
+// old-browser.js stays as it is written, for browsers that read no newer syntax.
+for (const file of filesIn(code).filter((file) => /(?<!old-browser)\.(js|css)$/.test(file))) {
+  const loader = file.endsWith(".css") ? "css" : "js";
+  rewrite(join(code, file), (text) => transformSync(text, { loader, minify: true, target: BROWSERS }).code);
+}
 
 rewrite(join(site, "index.html"), (page) =>
   page

@@ -62,7 +62,6 @@ need_node() {
   fi
 }
 
-# The tests, the benchmark and the packaging use these. The site's build does not.
 need_npm_packages() {
   need_node
   if ! cmp -s package-lock.json node_modules/.installed; then
@@ -91,7 +90,7 @@ need_wasm_opt() {
 
 need_build_tools() {
   need_rust
-  need_node
+  need_npm_packages
   need_trunk
   need_wasm_bindgen
   need_wasm_opt

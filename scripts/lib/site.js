@@ -1,4 +1,4 @@
-// A built site as a folder of files. Trunk's hook uses this, so it needs no npm package.
+// A built site as a folder of files.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";

@@ -10,7 +10,7 @@ use crate::routes::{
     self, AdventureRoute, CatalogueRoute, ChronicleRoute, FieldRoute, MoreRoute, PrintRoute, Route,
     ShareRoute, StartRoute, TabletopRoute,
 };
-use crate::store::{use_campaign, use_campaign_if_any, use_phone};
+use crate::store::{Aon, use_campaign_if_any, use_phone};
 use crate::widgets::choosing;
 use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
 use crate::widgets::storage::backup_age;
@@ -27,25 +27,23 @@ const SPEAKER_START_MS: u32 = 200;
 
 #[component]
 pub fn More() -> Html {
-    let has_a_game = use_campaign_if_any().is_some();
+    let store = use_campaign_if_any();
     html! {
         <div class="stack">
             <Heading title="More" />
             <div class="columns">
-                if has_a_game {
-                    <ThisGame />
+                if let Some(store) = store {
+                    { this_game(&store) }
                 }
                 <InTheField />
                 <Games />
-                <ThisApp />
+                { this_app() }
             </div>
         </div>
     }
 }
 
-#[component]
-fn ThisGame() -> Html {
-    let store = use_campaign();
+fn this_game(store: &Aon) -> Html {
     let is_referee = !store.is_a_players();
     html! {
         <Section title={store.name.clone()}>
@@ -59,7 +57,7 @@ fn ThisGame() -> Html {
                 }
                 <RowLink title="Log" detail="Every entry, and what the clocks did"
                     to={FieldRoute::Log} />
-                <RowLink title="Backup and storage" detail={backup_age(&store)}
+                <RowLink title="Backup and storage" detail={backup_age(store)}
                     to={MoreRoute::Data} />
                 <RowLink title="House rules" detail="How your club plays"
                     to={MoreRoute::HouseRules} />
@@ -145,8 +143,7 @@ fn Games() -> Html {
     }
 }
 
-#[component]
-fn ThisApp() -> Html {
+fn this_app() -> Html {
     html! {
         <Section title="Aon Referee">
             <ul class="rows">

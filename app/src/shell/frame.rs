@@ -5,7 +5,7 @@ use rules_core::journal::Game;
 use yew::prelude::*;
 
 use super::alarms::Alarms;
-use super::notices::{NoWakeLock, NotInstalled, WrongClock};
+use super::notices::{NoWakeLock, NotInstalled, wrong_clock};
 use super::rain_lock::RainLock;
 use super::tabs::{Role, Tabs};
 use crate::platform::page;
@@ -56,7 +56,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                         // The tabletop's journal has notices of its own.
                         if !matches!(route, Route::Tabletop(_)) {
                             <LossNotice<Campaign> {store} />
-                            <WrongClock />
+                            { wrong_clock(store) }
                             <NoWakeLock />
                             <NotInstalled />
                         }

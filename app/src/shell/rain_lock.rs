@@ -1,12 +1,13 @@
 //! The rain lock: clocks on a screen that ignores everything but a long press.
 
 use gloo_timers::callback::Timeout;
+use rules_core::aon::CharacterId;
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::fighter::{TriageWord, Vitals};
-use crate::widgets::{Glyph, Icon, WhoProps};
+use crate::widgets::{Glyph, Icon};
 
 /// The fill in `55-rain-lock.css` takes as long.
 const HOLD_MS: u32 = 900;
@@ -32,7 +33,7 @@ pub fn RainLock() -> Html {
             </header>
             <ul>
                 for who in store.players_by_urgency() {
-                    <Row key={who.0} {who} />
+                    { row(&store, who) }
                 }
             </ul>
             <div class="actions">
@@ -43,9 +44,7 @@ pub fn RainLock() -> Html {
     }
 }
 
-#[component]
-fn Row(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+fn row(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };

@@ -10,13 +10,14 @@ use crate::store::{Aon, use_campaign};
 
 #[component]
 pub fn Strictures(&WhoProps { who }: &WhoProps) -> Html {
-    let all = use_campaign().conduct_of(who);
+    let store = use_campaign();
+    let all = store.conduct_of(who);
     html! {
         if !all.is_empty() {
             <Section title="Strictures">
                 <ul class="rows">
                     for conduct in all {
-                        <Stricture {who} {conduct} />
+                        { stricture(&store, who, &conduct) }
                     }
                 </ul>
             </Section>
@@ -24,15 +25,7 @@ pub fn Strictures(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct StrictureProps {
-    who: CharacterId,
-    conduct: Conduct,
-}
-
-#[component]
-fn Stricture(&StrictureProps { who, ref conduct }: &StrictureProps) -> Html {
-    let store = use_campaign();
+fn stricture(store: &Aon, who: CharacterId, conduct: &Conduct) -> Html {
     let (catalogue, role) = (&store.catalogue, store.role());
     let (to_restore, to_break) = (conduct.clone(), conduct.clone());
     let onrestore = store.on(move |store| {

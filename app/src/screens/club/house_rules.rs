@@ -26,7 +26,7 @@ pub fn use_rules_in_force() -> Result<Vec<RuleInForce>, Html> {
 
 #[component]
 pub fn HouseRulesScreen() -> Html {
-    let rules = use_rules_in_force();
+    let (store, rules) = (use_campaign(), use_rules_in_force());
     let starts = |it: &RuleInForce| PARTS.iter().find(|(first, _)| *first == it.rule.name);
     let settings = rules.map(|rules| {
         html! {
@@ -34,7 +34,7 @@ pub fn HouseRulesScreen() -> Html {
                 for part in rules.chunk_by(|_, next| starts(next).is_none()) {
                     <Section title={starts(&part[0]).map_or("More", |(_, title)| *title)}>
                         for it in part {
-                            <Setting it={it.clone()} />
+                            { setting(&store, it) }
                         }
                     </Section>
                 }
@@ -53,14 +53,7 @@ pub fn HouseRulesScreen() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SettingProps {
-    it: RuleInForce,
-}
-
-#[component]
-fn Setting(SettingProps { it }: &SettingProps) -> Html {
-    let store = use_campaign();
+fn setting(store: &Aon, it: &RuleInForce) -> Html {
     let choose = |value: &str| {
         let (old, new) = (it.clone(), it.set_to(value));
         store.callback(move |store, _| new.iter().for_each(|new| change(store, &old, new)))
@@ -96,6 +89,11 @@ fn Setting(SettingProps { it }: &SettingProps) -> Html {
             </footer>
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct SettingProps {
+    it: RuleInForce,
 }
 
 #[component]

@@ -91,7 +91,7 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
             if query.trim().is_empty() {
                 <Contents {book} />
             } else {
-                <Results {book} {query} />
+                { results(&book, &query) }
             }
             if name == AON {
                 <Dock>
@@ -147,14 +147,7 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ResultsProps {
-    book: Book,
-    query: AttrValue,
-}
-
-#[component]
-fn Results(ResultsProps { book, query }: &ResultsProps) -> Html {
+fn results(book: &Book, query: &AttrValue) -> Html {
     let query = Query::new(query);
     let found = book.page.search(&query);
     html! {

@@ -45,10 +45,10 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
                     <Link class="button" to={FieldRoute::LogOf { who }}>{ "Open the whole log" }</Link>
                 </Section>
                 <Section title="Costs paid">
-                    <Lines lines={ledger(&store.catalogue, sheet)} />
+                    { lines(&ledger(&store.catalogue, sheet)) }
                 </Section>
                 <Section title="Time with each skill">
-                    <Lines lines={earned(&store.catalogue, sheet)} />
+                    { lines(&earned(&store.catalogue, sheet)) }
                 </Section>
 
             </div>
@@ -56,14 +56,7 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LinesProps {
-    /// Each with its detail.
-    lines: Vec<(String, String)>,
-}
-
-#[component]
-fn Lines(LinesProps { lines }: &LinesProps) -> Html {
+fn lines(lines: &[(String, String)]) -> Html {
     html! {
         if lines.is_empty() {
             <p class="muted">{ "None so far." }</p>

@@ -1,10 +1,11 @@
 //! What stands above a character's skills.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Role, SkillFact};
 use rules_core::aon::words;
 use yew::prelude::*;
 
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::{Notice, WhoProps};
 
 #[component]
@@ -18,9 +19,7 @@ pub fn DeathNotice(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-#[component]
-pub fn WaitingNotice(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+pub fn waiting_notice(store: &Aon, who: CharacterId) -> Html {
     let Some(waiting) = store.desk.waiting_for(who) else {
         return Html::default();
     };

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::people_table::PeopleTable;
 use crate::routes::{ChronicleRoute, MoreRoute, PeopleRoute};
-use crate::store::use_campaign;
-use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, WhoProps, use_is_wide};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, use_is_wide};
 
 /// A shorter list needs no search.
 const SEARCHED_FROM: usize = 9;
@@ -27,7 +27,7 @@ pub fn People() -> Html {
         html! {
             <ul class="rows badged">
                 for &who in people {
-                    <PersonRow key={who.0} {who} />
+                    { person_row(&store, who) }
                 }
             </ul>
         }
@@ -94,9 +94,7 @@ pub fn NameSearch(props: &NameSearchProps) -> Html {
     }
 }
 
-#[component]
-fn PersonRow(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+fn person_row(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.character(who) else {
         return Html::default();
     };

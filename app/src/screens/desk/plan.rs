@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::notices::OwnWeek;
 use super::standing::{Facts, Refusals};
 use crate::routes::SkillsRoute;
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::Heading;
 
 #[derive(Properties, PartialEq)]
@@ -70,7 +70,7 @@ pub fn WayTo(
             if let Route::Never(obstacles) = &*route {
                 <Refusals {who} refusals={obstacles.clone()} />
             } else if let Route::Plan(plan) = &*route {
-                <Steps plan={plan.clone()} {ontry} />
+                { steps(&store, plan, ontry) }
                 <small>{ "It assumes that you attend every week and keep your strictures." }</small>
                 if store.character(who).is_some_and(|it| !it.sheet.breaches.is_empty()) {
                     <small>{ "A referee who restores your breach may open a quicker way." }</small>
@@ -100,15 +100,7 @@ fn claim(plan: &Plan) -> &'static str {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct StepsProps {
-    plan: Plan,
-    ontry: Callback<Swap>,
-}
-
-#[component]
-fn Steps(StepsProps { plan, ontry }: &StepsProps) -> Html {
-    let store = use_campaign();
+fn steps(store: &Aon, plan: &Plan, ontry: &Callback<Swap>) -> Html {
     let steps = plan.steps.iter().enumerate().map(|(index, step)| {
         let since = index
             .checked_sub(1)

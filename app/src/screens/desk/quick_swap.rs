@@ -67,21 +67,14 @@ fn takeable(draft: &SwapDraft, mut skills: Vec<&Skill>) -> Html {
         } else {
             <ul class="skill-grid">
                 for skill in skills {
-                    <li><Takeable {draft} id={skill.id.clone()} /></li>
+                    <li>{ skill_key(draft, &skill.id) }</li>
                 }
             </ul>
         }
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct TakeableProps {
-    draft: SwapDraft,
-    id: SkillId,
-}
-
-#[component]
-fn Takeable(TakeableProps { draft, id }: &TakeableProps) -> Html {
+fn skill_key(draft: &SwapDraft, id: &SkillId) -> Html {
     let change = draft.change_to(id);
     let is_bar = |refusal: &Refusal| matches!(refusal, Refusal::Barred { .. });
     // One word, so that no tile changes height, and moves the rest, as the swap grows.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::history::{History, HistoryRow};
 use super::judge::DraftVerdict;
-use super::notices::{DeathNotice, OwnWeek, WaitingNotice};
+use super::notices::{DeathNotice, OwnWeek, waiting_notice};
 use super::plan::WayTo;
 use super::slots::Slots;
 use super::swap_draft::{SwapDraft, use_swap_draft};
@@ -69,7 +69,7 @@ fn Overview(
                 <span class="badge">{ format!("Week {}", store.week) }</span>
             </Heading>
             <DeathNotice {who} />
-            <WaitingNotice {who} />
+            { waiting_notice(store, who) }
             <Slots {who} dropping={draft.proposal.swap.drop.clone()} />
             if store.role() == Role::Referee {
                 <ul class="rows"><HistoryRow {who} /></ul>

@@ -43,7 +43,7 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
         <div class="stack narrow">
             <Heading title={format!("Week {week} {state}")} back={WeekRoute::Desk} />
             if summary.closed {
-                <AfterClosing />
+                { after_closing(&store) }
             }
             <ul class="rows">
                 for (mark, names) in summary.attendance() {
@@ -94,21 +94,19 @@ fn reopen(store: &Aon, week: u32) {
     routes::replace(WeekRoute::Desk);
 }
 
-#[component]
-fn AfterClosing() -> Html {
-    let store = use_campaign();
+fn after_closing(store: &Aon) -> Html {
     let held = store.book().held().len();
     let waiting = store.desk.waiting.len();
     html! {
         <>
-            <FlaggedSwaps />
+            { flagged_swaps(store) }
             if store.last_backup().is_some_and(|(_, entries)| entries == held) {
                 <p class="muted">{ "Everything is backed up." }</p>
             } else {
                 <Notice words="A good moment to keep a copy off this phone.">
                     <button type="button" onclick={store.on_back_up()}>{ "Back up" }</button>
                 </Notice>
-                { keys_warning(&store) }
+                { keys_warning(store) }
             }
             if waiting > 0 {
                 <p class="muted">
@@ -121,9 +119,7 @@ fn AfterClosing() -> Html {
 }
 
 /// Accepted swaps that a merge, or a change to an earlier week, has made illegal.
-#[component]
-fn FlaggedSwaps() -> Html {
-    let store = use_campaign();
+fn flagged_swaps(store: &Aon) -> Html {
     let alerts = store.desk.flagged_from(store.week).map(|record| {
         let (_, told) = words::decision(&store.catalogue, &record.decision);
         let name = store.name_of(record.who);

@@ -80,12 +80,12 @@ pub fn Trees(
                             <Graph {draft} name={shown.name.to_owned()} skills={ids(&shown.skills)} />
                             <div class="stack">
                                 <h3>{ "A to Z" }</h3>
-                                <SkillList {draft} skills={ids(&shown.skills)} />
+                                { skill_list(draft, &ids(&shown.skills)) }
                             </div>
                         </div>
                     </div>
                 } else {
-                    <SkillList {draft} skills={ids(&catalogue.search(sheet, &query))} />
+                    { skill_list(draft, &ids(&catalogue.search(sheet, &query))) }
                 }
             </Section>
             if let Some(id) = opened.clone() {
@@ -95,15 +95,8 @@ pub fn Trees(
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SkillListProps {
-    draft: SwapDraft,
-    skills: Vec<SkillId>,
-}
-
 /// A locked skill is listed with every rule that it does not meet.
-#[component]
-fn SkillList(SkillListProps { draft, skills }: &SkillListProps) -> Html {
+fn skill_list(draft: &SwapDraft, skills: &[SkillId]) -> Html {
     let catalogue = &draft.store.catalogue;
     let rows = skills.iter().filter_map(|id| catalogue.skill(id)).map(|skill| {
         let standing = draft.standing(&skill.id);

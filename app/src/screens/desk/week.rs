@@ -30,10 +30,10 @@ pub fn Week() -> Html {
                 <div class="stack">
                     <DeathsInDoubt />
                     <RequestsLink />
-                    <Waiting />
+                    { waiting(&store) }
                 </div>
                 <Roll />
-                <Decided />
+                { decided(&store) }
             </div>
             <Dock>
                 <Link class="button" to={WeekRoute::Summary { week }}>{ "Summary" }</Link>
@@ -78,9 +78,7 @@ fn close(store: &Aon) {
     routes::go(WeekRoute::Summary { week });
 }
 
-#[component]
-fn Waiting() -> Html {
-    let store = use_campaign();
+fn waiting(store: &Aon) -> Html {
     let (asks, legal) = (&store.desk.waiting, store.accept_legal_asks());
     let count = legal.len();
     let happened = format!("{} accepted.", counted(count, "swap", "swaps"));
@@ -103,9 +101,7 @@ fn Waiting() -> Html {
 }
 
 /// Newest first. A reopened week also lists what was done in the next.
-#[component]
-fn Decided() -> Html {
-    let store = use_campaign();
+fn decided(store: &Aon) -> Html {
     let records = store.desk.records.iter().rev();
     let rows = records.filter(|it| it.week >= store.week).map(|record| {
         let (word, told) = words::decision(&store.catalogue, &record.decision);

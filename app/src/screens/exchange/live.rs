@@ -60,10 +60,10 @@ pub fn LiveExchange() -> Html {
         },
         Stage::Show { code, is_answer } => html! {
             <Page title="Show this code">
-                <TurnCode {code} {offset} hint={match is_answer {
+                { turn_code(code, offset, match is_answer {
                     true => "Now the other phone scans this answer.",
                     false => "On the other phone, open Share and tap Scan theirs.",
-                }} />
+                }) }
                 <Dock>
                     { stop }
                     <button type="button" class="primary" onclick={on(|| Move::Scan)}>
@@ -127,8 +127,7 @@ pub fn LiveExchange() -> Html {
                     </Alert>
                 }
                 if let Some(code) = last_code {
-                    <TurnCode {code} {offset}
-                        hint="Let them scan this last code, so that their phone knows." />
+                    { turn_code(code, offset, "Let them scan this last code, so that their phone knows.") }
                 }
                 if *findings == 0 && meeting.merged > 0 {
                     <Link class="button" to={ShareRoute::Review}>
@@ -141,20 +140,12 @@ pub fn LiveExchange() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct TurnCodeProps {
-    code: Rc<Packed>,
-    offset: Span,
-    hint: &'static str,
-}
-
-#[component]
-fn TurnCode(TurnCodeProps { code, offset, hint }: &TurnCodeProps) -> Html {
+fn turn_code(code: &Rc<Packed>, offset: Span, hint: &'static str) -> Html {
     let packed = code.clone();
     html! {
         <>
-            <Code message={code} live={*offset} />
-            <p class="hint">{ *hint }</p>
+            <Code message={code} live={offset} />
+            <p class="hint">{ hint }</p>
             <details>
                 <summary>{ "No camera? Send it" }</summary>
                 <SendButtons name="exchange" title="A turn of an exchange"

@@ -13,7 +13,7 @@ use super::sending::Offer;
 use super::verdicts::Answers;
 use crate::platform::random;
 use crate::routes::{Route, ShareRoute};
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::{Dock, Link, Notice, RowWords, Section};
 
 #[component]
@@ -43,7 +43,7 @@ pub fn MyReferee() -> Html {
                 { for member.map(|it| announcement(&it.announcement)) }
             }
             if store.player.is_some() || !awaits_first_post {
-                <Asking />
+                { asking(&store) }
             }
             if let Some(who) = store.player.filter(|&who| store.role() == Role::Member && !store.is_dead(who)) {
                 <MyDowntime {who} />
@@ -63,9 +63,7 @@ pub fn MyReferee() -> Html {
     }
 }
 
-#[component]
-fn Asking() -> Html {
-    let store = use_campaign();
+fn asking(store: &Aon) -> Html {
     let requests = unanswered(&store.book());
     let withdraw =
         |who| store.on_tell(SkillFact::Withdraw(who).into(), "Request withdrawn.".into());
@@ -75,7 +73,7 @@ fn Asking() -> Html {
                 <ul class="rows">
                     for request in &requests {
                         <li class="row">
-                            <RowWords title={request.words(&store)} />
+                            <RowWords title={request.words(store)} />
                             if let Wish::Swap(_) = request.wish {
                                 <button type="button" class="quiet" onclick={withdraw(request.who)}>
                                     { "Withdraw" }

@@ -21,7 +21,7 @@ pub fn Review() -> Html {
     html! {
         <Page title="After merging">
             for finding in found.iter().cloned() {
-                <Clash {finding} />
+                { clash(&store, &finding) }
             }
             if found.is_empty() {
                 <p class="card matched">{ "Nothing clashes." }</p>
@@ -68,14 +68,7 @@ fn undo(store: &Aon, import: &Import) {
     store.toaster().offer(happened, "Put back", put_back);
 }
 
-#[derive(Properties, PartialEq)]
-struct ClashProps {
-    finding: Finding,
-}
-
-#[component]
-fn Clash(ClashProps { finding }: &ClashProps) -> Html {
-    let store = use_campaign();
+fn clash(store: &Aon, finding: &Finding) -> Html {
     let remedies = finding
         .remedies
         .iter()

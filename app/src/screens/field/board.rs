@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::encounter::Strip;
-use super::fight::{FightDock, RarerFightChoices};
+use super::encounter::strip;
+use super::fight::{FightDock, rarer_fight_choices};
 use super::heading::HeadingInPlay;
 use super::pad::PadDrawer;
-use super::tiles::{Banner, Tiles};
+use super::tiles::{Tiles, banner};
 use crate::routes::{AdventureRoute, FieldRoute};
 use crate::store::use_campaign;
 use crate::widgets::{DeathsInDoubt, Empty, Link};
@@ -22,8 +22,8 @@ pub fn Board() -> Html {
             <div class="stack">
                 <HeadingInPlay title="Field" />
                 if store.session.is_on() {
-                    <Banner onopen={&onopen} />
-                    <Strip />
+                    { banner(&store, &onopen) }
+                    { strip(&store) }
                     <Tiles {onopen} />
                     <DeathsInDoubt />
                     <div class="actions">
@@ -34,7 +34,7 @@ pub fn Board() -> Html {
                             <Link class="button" to={AdventureRoute::List}>{ "Adventures" }</Link>
                         }
                     </div>
-                    <RarerFightChoices />
+                    { rarer_fight_choices(&store) }
                     <p class="hits legend" aria-hidden="true">
                         <span class="body"><i class="full" /></span>
                         <span class="armour"><i class="full" /></span>

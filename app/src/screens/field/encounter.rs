@@ -42,9 +42,7 @@ fn next_step(store: &Aon, adventure: &Adventure, run: &Run) -> Html {
 }
 
 /// Names this encounter and the next.
-#[component]
-pub fn Strip() -> Html {
-    let store = use_campaign();
+pub fn strip(store: &Aon) -> Html {
     let Some((adventure, run)) = store.adventures.running() else {
         return Html::default();
     };
@@ -59,7 +57,7 @@ pub fn Strip() -> Html {
                 <RowWords title={title.clone()} {detail} />
                 <b>{ "Brief" }</b>
             </Link>
-            { next_step(&store, adventure, run) }
+            { next_step(store, adventure, run) }
         </section>
     }
 }

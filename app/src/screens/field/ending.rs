@@ -12,7 +12,7 @@ use crate::widgets::{Dock, Heading, Link, RowLink, Settle, ShareOffer, keys_warn
 pub fn EndSession() -> Html {
     let store = use_campaign();
     if !store.session.is_on() {
-        return html! { <SessionEnded /> };
+        return session_ended(&store);
     }
     html! {
         <div class="stack narrow">
@@ -70,14 +70,12 @@ fn end(store: &Aon) {
     }
 }
 
-#[component]
-fn SessionEnded() -> Html {
-    let store = use_campaign();
+fn session_ended(store: &Aon) -> Html {
     html! {
         <div class="stack narrow">
             <Heading title="Session ended" back={FieldRoute::Board} />
             <p>{ "A backup now keeps today's game safe if this phone is lost or wiped." }</p>
-            { keys_warning(&store) }
+            { keys_warning(store) }
             <ShareOffer />
             <ul class="rows">
                 <RowLink title="Write it up" detail="Its name, crew and notes, for the chronicle"

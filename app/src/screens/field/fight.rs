@@ -49,9 +49,7 @@ fn end_fight(store: &Aon) {
     }
 }
 
-#[component]
-pub fn RarerFightChoices() -> Html {
-    let store = use_campaign();
+pub fn rarer_fight_choices(store: &Aon) -> Html {
     html! {
         if store.fight_clock().is_some() {
             <div class="actions">

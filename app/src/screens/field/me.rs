@@ -1,5 +1,6 @@
 //! Me: a player's own state, large.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Offer, Role};
 use rules_core::aon::combat::Timer;
 use rules_core::aon::profile::Uses;
@@ -12,7 +13,7 @@ use super::kit::KitSummary;
 use super::pad::PadDrawer;
 use crate::routes::{FieldRoute, ShareRoute};
 use crate::screens::exchange::{OpenPost, announcement};
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::body::{Body, body_parts};
 use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
@@ -46,7 +47,7 @@ pub fn Me() -> Html {
                         if store.character(who).is_some_and(|it| it.retired) {
                             <Notice words="This character has retired." />
                         }
-                        <State {who} />
+                        { state(&store, who) }
                         <button type="button" class="primary" onclick={move |_| record.set(true)}>
                             { "Record a call or my state" }
                         </button>
@@ -63,7 +64,7 @@ pub fn Me() -> Html {
                         }
                     </div>
                     <div class="stack">
-                        <Abilities {who} />
+                        { abilities(&store, who) }
                         <KitSummary {who} />
                         <Strictures {who} />
                         <Section title="Weapons and armour"><Terms terms={words::arms(&store, who)} /></Section>
@@ -79,9 +80,7 @@ pub fn Me() -> Html {
     }
 }
 
-#[component]
-fn State(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+fn state(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };
@@ -97,8 +96,8 @@ fn State(&WhoProps { who }: &WhoProps) -> Html {
                 <b class="figures">{ left.to_string() }</b>
             }
             <Hits {vitals} />
-            <Clocks clocks={clocks_of(&store, who, &[Timer::Injury])} />
-            for line in words::advice(&store, who) {
+            <Clocks clocks={clocks_of(store, who, &[Timer::Injury])} />
+            for line in words::advice(store, who) {
                 <p class="figures">{ line }</p>
             }
             <p class="muted">{ words::play_it_as(them.condition) }</p>
@@ -145,9 +144,7 @@ fn Actions(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-#[component]
-fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+fn abilities(store: &Aon, who: CharacterId) -> Html {
     let them = store.field.fighter(who);
     let Some(them) = them.filter(|them| !them.profile.abilities.is_empty()) else {
         return Html::default();
@@ -165,7 +162,7 @@ fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
             <li class="row">
                 <div class="row-words">
                     <RowWords {title} {detail} />
-                    <p>{ words::what_it_does(&store, slotted) }</p>
+                    <p>{ words::what_it_does(store, slotted) }</p>
                 </div>
             </li>
         }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::random;
 use crate::routes::{CatalogueRoute, FieldRoute};
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::crew::monster_stats;
 use crate::widgets::{Dock, Empty, FactButton, Heading, Link};
 
@@ -36,7 +36,7 @@ pub fn Monsters() -> Html {
             }
             <div class="columns">
                 for card in cards {
-                    <Card card={card.clone()} />
+                    { stat_card(&store, card) }
                 }
             </div>
             if !tracked.is_empty() {
@@ -52,14 +52,7 @@ pub fn Monsters() -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CardProps {
-    card: MonsterCard,
-}
-
-#[component]
-fn Card(CardProps { card }: &CardProps) -> Html {
-    let store = use_campaign();
+fn stat_card(store: &Aon, card: &MonsterCard) -> Html {
     let track = |count: usize| {
         let card = card.clone();
         store.on(move |store| {

@@ -7,7 +7,7 @@ use rules_core::names::split_at_difference;
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use crate::store::use_campaign;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
 
 #[derive(Properties, PartialEq)]
@@ -17,9 +17,7 @@ pub struct OpenerProps {
 }
 
 /// The most urgent clock, or else a death in doubt.
-#[component]
-pub fn Banner(OpenerProps { onopen }: &OpenerProps) -> Html {
-    let store = use_campaign();
+pub fn banner(store: &Aon, onopen: &Callback<CharacterId>) -> Html {
     let calm = |words| html! { <p class="banner calm">{ words }</p> };
     let (who, change) = match store.urgency() {
         Urgency::Clock(change) => (change.who, Some(change)),

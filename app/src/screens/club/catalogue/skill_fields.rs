@@ -41,14 +41,14 @@ pub fn skill_rules(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     };
     let costs = html! {
         <>
-            <CostFields of={skill.part(|it| it.cost.get_or_insert_default())} />
+            { cost_fields(&skill.part(|it| it.cost.get_or_insert_default())) }
             <Members {skill} list={SkillList::Strictures} />
             <Members {skill} list={SkillList::Breaks} />
         </>
     };
     html! {
         <div>
-            { fold("Who can take it", html! { <Conditions of={skill} /> }) }
+            { fold("Who can take it", conditions(catalogue, skill)) }
             { fold("What it grants", granted) }
             { fold("Its ability", ability_fields(catalogue, grants.part(|it| &mut it.ability), true)) }
             { fold("Cost and strictures", costs) }
@@ -56,9 +56,7 @@ pub fn skill_rules(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     }
 }
 
-#[component]
-fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
-    let store = use_campaign();
+fn conditions(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     html! {
         <>
             for group in 0..=skill.needs.len() {
@@ -68,7 +66,7 @@ fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
             <Members {skill} list={SkillList::Time} />
             for (place, time) in skill.time.iter().enumerate() {
                 <Count
-                    label={format!("Weeks of play with {}", store.catalogue.skill_name(&time.skill))}
+                    label={format!("Weeks of play with {}", catalogue.skill_name(&time.skill))}
                     range={1..=52} of={skill.part(move |it| &mut it.time[place].interactives)} />
             }
             <Members {skill} list={SkillList::Excludes} />
@@ -77,8 +75,7 @@ fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
     }
 }
 
-#[component]
-fn CostFields(PartProps { of: cost }: &PartProps<Cost>) -> Html {
+fn cost_fields(cost: &Part<Cost>) -> Html {
     html! {
         <>
             <TextField label="Lasting harm" value={cost.harm.clone()}

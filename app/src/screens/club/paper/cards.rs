@@ -6,8 +6,7 @@ use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
 use super::parts::{Boxes, Line, Printable};
-use crate::store::use_campaign;
-use crate::widgets::WhoProps;
+use crate::store::{Aon, use_campaign};
 
 #[derive(Properties, PartialEq)]
 pub struct CardsProps {
@@ -29,16 +28,14 @@ pub fn Cards(&CardsProps { only }: &CardsProps) -> Html {
         <Printable {title} is_empty={roster.is_empty()}>
             <div class="paper paper-cards">
                 for (who, _) in roster {
-                    <Card {who} />
+                    { card(&store, who) }
                 }
             </div>
         </Printable>
     }
 }
 
-#[component]
-fn Card(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+fn card(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.character(who) else {
         return Html::default();
     };

@@ -5,12 +5,10 @@ use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use crate::platform::{clock, files};
-use crate::store::{Aon, use_campaign};
+use crate::store::Aon;
 use crate::widgets::{RowButton, Section};
 
-#[component]
-pub fn Export() -> Html {
-    let store = use_campaign();
+pub fn export(store: &Aon) -> Html {
     let weeks = [store.week, store.week.saturating_sub(1)];
     let weeks = weeks
         .into_iter()
@@ -21,19 +19,19 @@ pub fn Export() -> Html {
                 summary.week,
                 if summary.closed { "" } else { " so far" }
             );
-            let onclick = on_save(&store, &title, move |_| spreadsheets::write_week(&summary));
+            let onclick = on_save(store, &title, move |_| spreadsheets::write_week(&summary));
             html! { <RowButton {title} detail="Attendance, swaps and breaches" {onclick} /> }
         });
     html! {
         <Section title="Export">
             <ul class="rows">
                 <RowButton title="Roster" detail="Everyone in play, with referees' notes"
-                    onclick={on_save(&store, "Roster", |it| spreadsheets::write_roster(it))} />
+                    onclick={on_save(store, "Roster", |it| spreadsheets::write_roster(it))} />
                 <RowButton title="Catalogue" detail="Trees, skills, strictures and monsters"
-                    onclick={on_save(&store, "Catalogue", |it| spreadsheets::write_catalogue(&it.catalogue))} />
+                    onclick={on_save(store, "Catalogue", |it| spreadsheets::write_catalogue(&it.catalogue))} />
                 { for weeks }
                 <RowButton title="Log" detail="Every entry, and what the clocks did"
-                    onclick={on_save(&store, "Log", log)} />
+                    onclick={on_save(store, "Log", log)} />
             </ul>
             <small>{ "Each is a CSV file. None is a backup: make those under More." }</small>
         </Section>

@@ -60,7 +60,7 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             }
             <ul class="rows imported">
                 for line in preview.lines.iter().take(*shown) {
-                    <Line line={line.clone()} />
+                    { row(line) }
                 }
             </ul>
             if let Some(more @ 1..) = preview.lines.len().checked_sub(*shown) {
@@ -80,13 +80,7 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LineProps {
-    line: PreviewLine,
-}
-
-#[component]
-fn Line(LineProps { line }: &LineProps) -> Html {
+fn row(line: &PreviewLine) -> Html {
     let or_blank = |text: &str| if text.is_empty() { "nothing" } else { text }.to_owned();
     html! {
         <li class="row">

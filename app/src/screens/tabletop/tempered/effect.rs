@@ -72,7 +72,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         <>
             <Select label="Reach" of={word(Reach::ALL, &effect.part(|it| &mut it.reach))} />
             if effect.reach == Reach::Ranged {
-                <LengthFields label="Distance" of={effect.part(|it| &mut it.distance)} />
+                { length_fields("Distance", &effect.part(|it| &mut it.distance)) }
             }
             <div class="fields">
                 <Select label="Confines"
@@ -80,7 +80,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
                 <Number label="How many" field={SEPARATE} of={effect.part(|it| &mut it.separate)} />
             </div>
             for (axis, label) in axes.enumerate() {
-                <LengthFields {label} of={effect.part(move |it| &mut it.size[axis])} />
+                { length_fields(label, &effect.part(move |it| &mut it.size[axis])) }
             }
             <TimeFields tick="It lasts, and is not instant" label="Tempo"
                 of={effect.part(|it| &mut it.tempo)} />
@@ -93,8 +93,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
     }
 }
 
-#[component]
-fn LengthFields(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
+fn length_fields(label: &'static str, of: &Part<Length>) -> Html {
     html! {
         <div class="fields">
             <Number {label} field={AMOUNT} of={of.part(|it| &mut it.0)} />

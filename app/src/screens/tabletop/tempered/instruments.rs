@@ -8,12 +8,11 @@ use yew::prelude::*;
 
 use super::effect::{Performance, TimeFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{PartProps, Select, choosing};
+use crate::widgets::{Part, Select, choosing};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
-#[component]
-pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html {
+pub fn instrument_fields(with: &Part<Instruments>) -> Html {
     let focuses: Vec<_> = (0..).zip(FOCUSES.map(String::from)).collect();
     let channeled = with.part(|it| &mut it.channeled);
     let consequence = with.part(|it| &mut it.consequence);
