@@ -113,7 +113,7 @@ test("items are gained, handed over and used, and reach the player's phone", asy
   await button(player, "Record a call or my state").click();
   await tap(player, "fear", "Done");
   await button(player, "Use own Potion: cure").click();
-  await expect(player.locator(".terms")).toContainText(/Afraid.*Potion ×1/);
+  await expect(player.locator(".terms").first()).toContainText(/Afraid.*Potion ×1/);
   await expectFitForUse(player, "me-kit");
   expect(await player.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Toll|Adder/);
 });

@@ -338,7 +338,7 @@ test("a ruling is saved by the time it shows, and quick taps build on it", async
   await tile(page, "Ash").click();
   await page.clock.pauseAt(GAME_NIGHT.getTime() + 3_600_000);
   await tap(page, "wounded");
-  await expect(ruling(page)).toContainText("Set, torso: wounded.");
+  await expect(ruling(page)).toContainText("Now wounded in the torso.");
   await tap(page, "left leg");
   await expect(ruling(page)).toContainText("Set, left leg: wounded.");
   const other = await page.context().newPage();

@@ -68,7 +68,7 @@ test("the weekly queue is worked from the keyboard", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(queue).toHaveCount(waiting - 1);
   await expect(queue.first()).toBeFocused();
-  await expect(page.locator(".toast")).toContainText(/refused/i);
+  await expect(page.locator(".toast")).toContainText("Wren may not take");
   const legal = queue.filter({ has: button(page, "Accept") }).first();
   await legal.focus();
   await page.keyboard.press("a");

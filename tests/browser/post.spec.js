@@ -55,6 +55,7 @@ test("a referee and three players go through two weeks on two posts", async ({ p
   await expect(request(page, "Nell")).toContainText("I fletch <b>arrows</b>.");
   await page.getByLabel("Your answer").fill("A pedlar buys the lot.");
   await page.getByLabel("Give an item").selectOption({ index: 1 });
+  await expect(page.getByLabel("Give an item").locator(":checked")).toHaveText("Add…");
   await request(page, "Nell").scrollIntoViewIfNeeded();
   await expectFitForUse(page, "downtime-queue");
   await button(page, "Answer").click();
@@ -129,7 +130,10 @@ test("a revoked invitation opens no later post, and cannot be put back", async (
 
 test("an iPhone's browser says how to get an invitation into the app", async ({ page, newPhone }) => {
   const [{ page: safari }, { page: app }] = [await newPhone(), await newPhone()];
-  await safari.addInitScript(() => (navigator.standalone = false));
+  await safari.addInitScript(() => {
+    navigator.standalone = false;
+    addEventListener("beforeinstallprompt", (offer) => offer.stopImmediatePropagation());
+  });
   await safari.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await tryExample(page);
   await safari.goto(await invitation(page, "Bran"));

@@ -89,6 +89,8 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
     let items = optional("Add…", items, |id| words::carried(club, &id, 1));
     let give = form
         .edit(|form, item: Option<ItemId>| item.into_iter().for_each(|it| form.gifts.add_one(it)));
+    // As a key, it puts the list back to “Add…” after each choice.
+    let given: u32 = form.gifts.items.iter().map(|it| it.1).sum();
     let statuses = store
         .statuses_for_downtime()
         .into_iter()
@@ -107,7 +109,7 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
                 onchange={form.edit(|form, text| form.text = text)} />
             <div class="fields">
                 if items.len() > 1 {
-                    <Select label="Give an item" of={choosing(items, Some(None), give)} />
+                    <Select key={given} label="Give an item" of={choosing(items, Some(None), give)} />
                 }
                 if statuses.len() > 1 {
                     <Select label="Give a status" of={choosing(statuses, Some(form.gifts.status.clone()),
@@ -118,7 +120,7 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
                 for (place, (id, count)) in form.gifts.items.iter().enumerate() {
                     <button type="button" class="member"
                         onclick={form.edit(move |form, _| _ = form.gifts.items.remove(place))}>
-                        { format!("{} ×", words::carried(club, id, *count)) }
+                        { format!("Take back {}", words::carried(club, id, *count)) }
                     </button>
                 }
                 if !request.objections(&store).is_empty() {
