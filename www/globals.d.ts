@@ -5,6 +5,8 @@ declare const RELEASE: {
   code: string;
   /** Each file's address, with its digest. */
   files: Record<string, string>;
+  /** The same for the live link's client, which is kept only once it has been asked for. */
+  link: Record<string, string>;
 };
 
 interface Window {
@@ -14,4 +16,29 @@ interface Window {
   /** The keys and values that storage would not take. Some may have been stored since. */
   aonRefused: Map<string, string>;
   aonInstallOffer?: Event;
+}
+
+interface Window {
+  /** Keeps a phone linked until it is closed. A nudge says that there may be something to send. */
+  aonLink(end: LinkEnd): { nudge(): void; close(): void };
+}
+
+type LinkTrouble = "no-signal" | "no-answer" | "certificate" | "password" | "full" | "no-client";
+
+/** The app's end of the live link, which makes every decision. See app/src/store/link.rs. */
+interface LinkEnd {
+  /** With commas between a cluster's. */
+  address(): string;
+  password(): string;
+  isPlayer(): boolean;
+  /** With spaces between. */
+  subjects(): string;
+  lastRead(): number;
+  mustReadAgain(isOverdue: boolean): boolean;
+  connect(last: Uint8Array, phoneAheadMs: number): void;
+  disconnect(cause: LinkTrouble): void;
+  hear(subject: string, bytes: Uint8Array, number: number): void;
+  takeIn(isCaughtUp: boolean): void;
+  post(isPause: boolean, send: (subject: string, bytes: Uint8Array) => void): void;
+  free(): void;
 }

@@ -1,5 +1,6 @@
 import start from "./main.js";
 import "./dock.js";
+import "./link-loader.js";
 import "./queue-keys.js";
 
 // The browser's offer to install can come before the wasm is ready to hear it.

@@ -24,6 +24,8 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| match NAME.as_str() {
     "codes" => targets::codes(),
     "message" => targets::message(),
     "frames" => targets::frames(),
+    "relay_line" => targets::relay_line(),
+    "letter" => targets::letter(),
     other => {
         eprintln!("No fuzz target is called \"{other}\".");
         std::process::exit(2)

@@ -1,7 +1,8 @@
 // Trunk's post-build hook. It works on the staged site, before that replaces dist/.
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
+import { fileURLToPath } from "node:url";
+import { buildSync, transformSync } from "esbuild";
 import { filesIn, rewrite, seal } from "./site.js";
 
 const BROWSERS = ["ios16.4", "chrome108", "firefox128"];
@@ -18,6 +19,20 @@ joinFolder(join(code, "early"), ".js", (script) => `(() => {\n${script}})();\n`)
 for (const file of filesIn(code).filter((file) => /(?<!old-browser)\.(js|css)$/.test(file))) {
   const loader = file.endsWith(".css") ? "css" : "js";
   rewrite(join(code, file), (text) => transformSync(text, { loader, minify: true, target: BROWSERS }).code);
+}
+
+// The benchmark's floor has neither.
+if (readFileSync(join(site, "index.html"), "utf8").includes("code/start.js")) {
+  buildSync({
+    absWorkingDir: fileURLToPath(new URL("../../www", import.meta.url)),
+    entryPoints: { start: "start.js", link: "link/main.js" },
+    external: ["./main.js"],
+    outdir: code,
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: BROWSERS,
+  });
 }
 
 rewrite(join(site, "index.html"), (page) =>

@@ -134,3 +134,21 @@ need_other_browsers() {
     echo "Not installed: ${packages[*]} (Debian's names)" >&2
   have geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver geckodriver
 }
+
+# Unpacked and not installed, because Debian's package would start a service of its own.
+need_nats() {
+  local folder=$AON_CACHE/nats sudo=
+  have nats-server || [ -x "$folder/bin/nats-server" ] && return
+  grep -qs '^ID=debian' /etc/os-release ||
+    fail "nats-server is needed (https://docs.nats.io/running-a-nats-service/introduction/installation)."
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  echo "Unpacking Debian's nats-server into $folder" >&2
+  mkdir -p "$folder/bin"
+  (
+    cd "$folder"
+    apt-get download -qq nats-server || { $sudo apt-get update -qq && apt-get download -qq nats-server; }
+    dpkg --extract nats-server_*.deb .
+    mv usr/*bin/nats-server bin/
+    rm nats-server_*.deb
+  ) >&2
+}

@@ -2,16 +2,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesIn } from "./site.js";
+import { offlineFiles } from "./site.js";
 
 export const LOADING_PAGE_BYTES_MAX = 40_000;
 export const OFFLINE_BYTES_MAX = 1_600_000;
 
 /**
  * @param {string} site
- * @param {string[]} [files] By default all of them.
+ * @param {string[]} [files] By default those that every phone caches.
  */
-export function gzippedBytes(site, files = filesIn(site)) {
+export function gzippedBytes(site, files = offlineFiles(site)) {
   const sizes = files.map((file) => gzipSync(readFileSync(join(site, file)), { level: 9 }).length);
   return sizes.reduce((sum, size) => sum + size, 0);
 }

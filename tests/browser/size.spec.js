@@ -4,7 +4,7 @@ import {
   gzippedBytes,
   loadingPageFiles,
 } from "../../scripts/lib/sizes.js";
-import { filesIn } from "../../scripts/lib/site.js";
+import { offlineFiles } from "../../scripts/lib/site.js";
 import { expect, test } from "./harness.js";
 
 // The worker would fetch everything, and it is the page's own requests that count here.
@@ -22,6 +22,14 @@ test("the loading page is within its byte budget", async ({ page, site }) => {
   expect(weigh(site, files)).toBeLessThanOrEqual(LOADING_PAGE_BYTES_MAX);
 });
 
+test("what is weighed is all that a phone asks for until it is ready offline", async ({ newPhone, site }) => {
+  const { page } = await newPhone({ serviceWorkers: "allow" });
+  await page.goto("./");
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  const asked = site.requests.map((path) => path.slice(new URL(site.url).pathname.length) || "index.html");
+  expect([...new Set(asked)].sort()).toEqual(offlineFiles(site.folder));
+});
+
 test("everything cached for offline use is within its byte budget", ({ site }) => {
-  expect(weigh(site, filesIn(site.folder))).toBeLessThanOrEqual(OFFLINE_BYTES_MAX);
+  expect(weigh(site, offlineFiles(site.folder))).toBeLessThanOrEqual(OFFLINE_BYTES_MAX);
 });

@@ -9,6 +9,7 @@ pub mod install;
 pub mod offline;
 pub mod page;
 pub mod random;
+pub mod relay;
 pub mod storage;
 pub mod tap_guard;
 pub mod wake_lock;

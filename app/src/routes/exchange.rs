@@ -27,6 +27,8 @@ pub enum ShareRoute {
     Card { who: CharacterId },
     #[at("/share/referee")]
     MyReferee,
+    #[at("/share/link")]
+    Link,
     #[at("/share/post")]
     Post,
     #[at("/share/invite")]

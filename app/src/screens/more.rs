@@ -155,7 +155,7 @@ fn this_app() -> Html {
             <UpdateOffer />
             <InstallOffer />
             <OfflineStatus />
-            <small>{ "Nothing leaves this phone unless you send it." }</small>
+            <small>{ "Nothing leaves this phone unless you send it, or turn on a live link." }</small>
         </Section>
     }
 }

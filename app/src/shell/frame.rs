@@ -5,13 +5,14 @@ use rules_core::journal::Game;
 use yew::prelude::*;
 
 use super::alarms::Alarms;
+use super::link_line::{link_line, link_news};
 use super::notices::{NoWakeLock, NotInstalled, wrong_clock};
 use super::rain_lock::RainLock;
 use super::tabs::{Role, Tabs};
 use crate::platform::page;
 use crate::routes::{FieldRoute, MoreRoute, Route, ShareRoute, StartRoute};
 use crate::screens::Screen;
-use crate::store::{Aon, use_campaign_if_any, use_phone};
+use crate::store::{Aon, LiveLink, use_campaign_if_any, use_phone};
 use crate::widgets::offline::UpdateOffer;
 use crate::widgets::storage::{LossNotice, NotSaved, RebuildProgress};
 
@@ -24,6 +25,8 @@ pub struct FrameProps {
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let (phone, store) = (use_phone(), use_campaign_if_any());
     let store = store.as_ref();
+    let link = use_context::<LiveLink>();
+    let session = link.as_ref().and_then(|link| link.session.as_ref());
     let route = match route {
         Route::Home => first_screen(store),
         route => route.clone(),
@@ -46,6 +49,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
         && route != MoreRoute::More.into();
     html! {
         <>
+            { for store.zip(link.as_ref()).map(|(store, link)| link_line(store, link)) }
             <div class={classes!("notices", in_play.then_some("in-play"))} inert={covered}>
                 <NotSaved />
                 if let Some(store) = store {
@@ -66,6 +70,9 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                     <UpdateOffer onlater={Callback::from(move |_| is_put_off.set(true))} />
                 }
             </div>
+            if let Some((store, session)) = store.zip(session).filter(|_| !covered) {
+                { link_news(store, session, &route) }
+            }
             <main id="main" tabindex="-1" inert={covered}>
                 if !is_unread {
                     <Screen route={route.clone()} />

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod frame;
+mod link_line;
 mod notices;
 mod rain_lock;
 mod tabs;
@@ -15,7 +16,7 @@ use self::frame::Frame;
 use self::toasts::ToastProvider;
 use crate::routes::{Route, use_route};
 use crate::screens::{PracticeProvider, SharingProvider};
-use crate::store::{Aon, PhoneProvider, use_phone, use_store};
+use crate::store::{Aon, LiveLink, PhoneProvider, use_link_of, use_phone, use_store};
 
 #[component]
 pub fn App() -> Html {
@@ -48,7 +49,12 @@ struct OpenCampaignProps {
 #[component]
 fn OpenCampaign(OpenCampaignProps { id, route }: &OpenCampaignProps) -> Html {
     let context = use_store::<Campaign>(*id);
+    let link = use_link_of(&context);
     html! {
-        <ContextProvider<Aon> {context}><Frame route={route.clone()} /></ContextProvider<Aon>>
+        <ContextProvider<Aon> {context}>
+            <ContextProvider<LiveLink> context={link}>
+                <Frame route={route.clone()} />
+            </ContextProvider<LiveLink>>
+        </ContextProvider<Aon>>
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, EntryId, Game, JournalId, Recorded};
-use rules_core::time::Timestamp;
+use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use super::phone::Phone;
@@ -17,6 +17,8 @@ use crate::platform::{clock, storage};
 
 /// Upkeep waits for a pause in the tapping.
 const IDLE_MS: u32 = 2500;
+/// A busy link may never pause.
+const ARRIVALS_PUT_UPKEEP_OFF: Span = Span::minutes(1);
 
 /// The open Aon campaign.
 pub type Aon = Store<Campaign>;
@@ -37,6 +39,8 @@ pub(super) struct OpenJournal<G: Game> {
     revision: Cell<u32>,
     redraw: Callback<()>,
     upkeep: RefCell<Option<Timeout>>,
+    /// When something first arrived since the last upkeep.
+    first_arrival: Cell<Option<Timestamp>>,
 }
 
 impl<G: Game> Store<G> {
@@ -86,6 +90,25 @@ impl<G: Game> Store<G> {
         let result = change(&mut self.open.ticked());
         self.open.changed();
         result
+    }
+
+    /// Like [`Store::change`], for the live link. `take` tells whether anything changed.
+    pub fn take_arrivals(&self, take: impl FnOnce(&mut Book<G>) -> bool) {
+        if !take(&mut self.open.ticked()) {
+            return;
+        }
+        let now = self.book().now();
+        let first = self.open.first_arrival.get().unwrap_or(now);
+        self.open.first_arrival.set(Some(first));
+        match now - first < ARRIVALS_PUT_UPKEEP_OFF {
+            true => self.open.changed(),
+            false => self.open.revise(),
+        }
+    }
+
+    /// For a change that is outside the journal.
+    pub fn redraw(&self) {
+        self.open.redraw();
     }
 
     /// Records facts as one action, for a screen that shows the outcome and Undo itself.
@@ -150,6 +173,7 @@ impl<G: Game> OpenJournal<G> {
             revision: Cell::new(0),
             redraw,
             upkeep: RefCell::default(),
+            first_arrival: Cell::new(None),
         });
         open.plan_upkeep();
         open
@@ -177,8 +201,12 @@ impl<G: Game> OpenJournal<G> {
     }
 
     pub fn changed(self: &Rc<Self>) {
-        self.revision.set(self.revision.get().wrapping_add(1));
         self.plan_upkeep();
+        self.revise();
+    }
+
+    fn revise(&self) {
+        self.revision.set(self.revision.get().wrapping_add(1));
         self.phone.check_storage();
         self.redraw();
     }
@@ -187,6 +215,7 @@ impl<G: Game> OpenJournal<G> {
         let open = Rc::downgrade(self);
         let upkeep = move || {
             if let Some(open) = open.upgrade() {
+                open.first_arrival.set(None);
                 open.ticked().upkeep();
                 open.phone.check_storage();
                 open.redraw();

@@ -19,12 +19,15 @@ pub fn only_here_words(count: usize) -> String {
 pub fn keys_warning(campaign: &Campaign) -> Html {
     let words = match campaign.is_a_players() {
         true => "A backup holds your invitation. Keep it to yourself.",
+        false if campaign.login().is_some() => {
+            "A backup, or the whole campaign, holds every key and the relay's passwords. Keep it among referees."
+        }
         false => {
             "A backup, or the whole campaign, holds every player's key. Keep it among referees."
         }
     };
     html! {
-        if campaign.holds_keys() {
+        if campaign.holds_keys() || campaign.login().is_some() {
             <small>{ words }</small>
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::adventure_file::AdventureFile;
+use super::link::check_login;
 use super::monster_limit::{MONSTERS_A_BACKUP_MAX, exceeds_monsters_at_once};
 use super::players::club_file::ClubFile;
 use super::players::post::Post;
@@ -86,9 +87,11 @@ fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal
         Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
         Fact::Card(CardFact::Card(card)) => check_card_contents(card),
         Fact::Card(CardFact::Invitation(it)) => {
+            it.login.iter().try_for_each(check_login)?;
             check_length(&it.name).and(check_length(&it.issue.name))
         }
         Fact::Card(CardFact::Announcement(text)) => check_note(text),
+        Fact::Key(KeyFact::Logins(it)) => check_login(&it.referees).and(check_login(&it.players)),
         Fact::Key(KeyFact::Revoke(_, ids)) => check_counts([ids.len()]),
         Fact::Card(CardFact::SameAs(..)) | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => {
             Ok(())
@@ -195,6 +198,7 @@ fn check_answer(words: &str) -> Result<(), Refusal> {
 
 pub(super) fn check_invitation(invitation: &Invitation) -> Result<(), Refusal> {
     checked_name(&invitation.name)?;
+    invitation.login.iter().try_for_each(check_login)?;
     check_issue(&invitation.issue)
 }
 
@@ -293,6 +297,7 @@ pub(super) fn check_card(card: &Card) -> Result<(), Refusal> {
 
 fn check_card_contents(card: &Card) -> Result<(), Refusal> {
     check_length(&card.issue.name)?;
+    card.login.iter().try_for_each(check_login)?;
     (card.answers.iter()).try_for_each(|answer| check_answer(&answer.words))?;
     check_counts([card.downtime.len(), card.names.len()])?;
     card.downtime.iter().try_for_each(check_downtime)?;
@@ -350,7 +355,7 @@ pub(super) fn check_request(request: &Request) -> Result<(), Refusal> {
 }
 
 /// Like [`checked_name`], for a name that may be blank.
-fn check_length(name: &str) -> Result<(), Refusal> {
+pub(super) fn check_length(name: &str) -> Result<(), Refusal> {
     match checked_name(name) {
         Ok(_) | Err(PastLimit::NoName) => Ok(()),
         Err(limit) => Err(limit.into()),

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::bounds;
+use super::link::check_login;
 use super::players::asking::SEALS_MAX;
 use super::sync::holdings::Tally;
 use super::{
-    AdventureFile, ClubFile, Handout, Packed, Post, Refusal, Request, Sealed, SealedRequests, Turn,
+    AdventureFile, ClubFile, Handout, Joining, Packed, Post, Refusal, Request, Sealed,
+    SealedRequests, Turn,
 };
 use crate::aon::campaign::{Campaign, Card, Fact, Invitation};
 use crate::aon::combat::Report;
@@ -24,6 +26,7 @@ pub enum Message {
     Post(Box<Post>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
+    Joining(Box<Joining>),
 }
 
 /// Which phone made a file or text, and its game time then.
@@ -51,6 +54,7 @@ enum FirstLine {
     Post(Vec<Sealed>),
     Adventure(Box<AdventureFile>),
     Report(Box<Report>),
+    Joining(Box<Joining>),
 }
 
 impl FirstLine {
@@ -97,6 +101,7 @@ impl Message {
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
             Self::Adventure(file) => (FirstLine::Adventure(file.clone()), None),
             Self::Report(report) => (FirstLine::Report(report.clone()), None),
+            Self::Joining(it) => (FirstLine::Joining(it.clone()), None),
         };
         let mut text = serde_json::to_string(&first).unwrap_or_default();
         text.push('\n');
@@ -136,6 +141,7 @@ impl Message {
             }
             FirstLine::Adventure(file) => Self::Adventure(file),
             FirstLine::Report(report) => Self::Report(report),
+            FirstLine::Joining(it) => Self::Joining(it),
         };
         check_bounds(&message)?;
         Ok(message)
@@ -160,5 +166,6 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
         Message::Adventure(file) => bounds::check_adventure_file(file),
         Message::Report(report) => bounds::check_report(report),
+        Message::Joining(it) => bounds::check_length(&it.name).and(check_login(&it.login)),
     }
 }

@@ -10,11 +10,13 @@ mod fixtures;
 mod frames;
 mod guided;
 mod homes;
+mod link;
 mod merging;
 mod phone;
 mod players;
 mod posts;
 mod previews;
+mod relay;
 mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -15,14 +15,17 @@ use crate::players::{
 };
 use crate::*;
 
-fn random<const COUNT: usize>() -> [u8; COUNT] {
+pub fn random<const COUNT: usize>() -> [u8; COUNT] {
     thread_local!(static DICE: RefCell<Dice> = const { RefCell::new(Dice(14)) });
     std::array::from_fn(|_| DICE.with_borrow_mut(Dice::next) as u8)
 }
 
 pub fn invitation(referee: &mut Phone, who: CharacterId) -> Handout {
-    let (id, secret) = (KeyId(u64::from_le_bytes(random()) >> 16), Secret(random()));
-    referee.record(KeyFact::Issue(Key { id, who, secret }));
+    referee.record(KeyFact::Issue(Key::new(
+        who,
+        referee.state().keys.era(),
+        &random,
+    )));
     Handout::Invitation(invitations(&referee.book, &[who]).remove(0).into())
 }
 
@@ -69,7 +72,7 @@ pub fn write(player: &mut Phone, text: &str) {
     player.record(state.write_downtime(state.player.unwrap(), text, id));
 }
 
-fn inflated(message: &Message) -> String {
+pub fn inflated(message: &Message) -> String {
     message.pack().unpack(&mut { usize::MAX }).unwrap()
 }
 

@@ -1,15 +1,18 @@
 //! Several phones through a muddled season: wrong and jumping clocks, exchanges cut short or
-//! repeated, old files, undone imports, restarts, full storage and one backup restored twice.
+//! repeated, old files, undone imports, restarts, full storage and one backup restored twice,
+//! and in some seasons a live link that loses, repeats and reorders, and is wiped and restored.
 //! When they have all met, they must agree, and nothing that was saved may be missing.
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::exchange::link::{Letter, Status};
 use rules_core::exchange::{Merge, Message, from_the_future};
-use rules_core::journal::{IdSet, Parcel, Replay};
+use rules_core::journal::{IdSet, Parcel, PhoneId, Replay};
 use rules_core::time::{Span, Timestamp};
 
 use crate::phone::{CLUB, Dice, Phone, by_text, meet, trade};
 use crate::players::taking;
+use crate::relay::{Line, Relay, set_up};
 use crate::*;
 
 const ERRORS: [i64; 7] = [0, 0, 2, -170, 400, 3600, -7200];
@@ -22,11 +25,19 @@ struct Season {
     /// Every entry that must be there at the end.
     written: IdSet,
     time: Timestamp,
+    /// With an old copy of its disk, in a season that has a link.
+    relay: Option<(Relay, Relay)>,
+    lines: Vec<(PhoneId, Line)>,
+    /// On their way to the relay, in no order.
+    in_flight: Vec<Letter>,
 }
 
 impl Season {
-    fn new(seed: u64) -> Self {
-        let (mut dice, first) = (Dice(seed), club_with_few_skills());
+    fn new(seed: u64, has_link: bool) -> Self {
+        let (mut dice, mut first) = (Dice(seed), club_with_few_skills());
+        if has_link {
+            set_up(&mut first, false);
+        }
         let mut phones =
             Vec::from([2, 3].map(|id| first.colleague(id, Span::seconds(dice.pick(&ERRORS)))));
         let (written, time) = (first.book.held().clone(), first.time);
@@ -36,6 +47,9 @@ impl Season {
             phones,
             party: vec![BRAN, WREN],
             files: Vec::new(),
+            relay: has_link.then(Default::default),
+            lines: Vec::new(),
+            in_flight: Vec::new(),
             written,
             time,
         }
@@ -45,7 +59,8 @@ impl Season {
         let mut phone = self.phones.swap_remove(self.dice.below(self.phones.len()));
         phone.at(self.time + Span(self.dice.below(90_000) as i64));
         let before = phone.book.held().clone();
-        match self.dice.below(24) {
+        match self.dice.below(if self.relay.is_some() { 40 } else { 24 }) {
+            24.. => self.use_link(&mut phone),
             0..=2 => {
                 let (other, turns) = (self.dice.below(self.phones.len()), 1 + self.dice.below(5));
                 trade(&mut phone, &mut self.phones[other], turns, 30);
@@ -60,7 +75,10 @@ impl Season {
                 .room
                 .set(Some(phone.store.used() + self.dice.below(400))),
             9 => phone.store.room.set(None),
-            10 => phone.error = Span::seconds(self.dice.pick(&ERRORS)),
+            10 => {
+                phone.error = Span::seconds(self.dice.pick(&ERRORS));
+                self.lines.retain(|it| it.0 != phone.id);
+            }
             11 => self.answer_clock_notices(&mut phone),
             12 => phone.book.upkeep(),
             _ => {
@@ -114,10 +132,70 @@ impl Season {
             phone.book.held().clone(),
             phone.book.folder().storage().trouble(),
         );
+        self.lines.retain(|it| it.0 != phone.id);
         phone.restart();
         let lost = before.without(phone.book.held());
         assert!(lost.is_empty() || warned.is_some());
         self.written = self.written.without(&lost);
+    }
+
+    fn line_of(&mut self, phone: &Phone) -> Line {
+        let open = self.lines.iter().position(|it| it.0 == phone.id);
+        open.map_or_else(|| Line::of(phone), |place| self.lines.remove(place).1)
+    }
+
+    fn use_link(&mut self, phone: &mut Phone) {
+        let mut line = self.line_of(phone);
+        let (relay, old_disk) = self.relay.as_mut().unwrap();
+        let before = phone.book.held().clone();
+        if let Status::Clocks(_) = line.session.status(&phone.book) {
+            line.session
+                .settle_clocks(&mut phone.book, self.dice.below(6) == 0);
+        }
+        self.written.insert_all(&phone.book.held().without(&before));
+        for letter in line.turn(phone, relay) {
+            match self.dice.below(8) {
+                0 => line.cut(),
+                1 => self.in_flight.extend([letter.clone(), letter]),
+                _ => self.in_flight.push(letter),
+            }
+        }
+        self.lines.push((phone.id, line));
+        while !self.in_flight.is_empty() && self.dice.below(5) > 0 {
+            relay.publish(
+                self.in_flight
+                    .swap_remove(self.dice.below(self.in_flight.len())),
+            );
+        }
+        match self.dice.below(20) {
+            0 => *relay = Relay::default(),
+            1 => *relay = old_disk.clone(),
+            2 => return *old_disk = relay.clone(),
+            _ => return,
+        }
+        self.lines.iter_mut().for_each(|it| it.1.cut());
+    }
+
+    /// By the link alone, with each phone taking the club's time.
+    fn gather_by_link(&mut self) {
+        let (mut relay, mut phones) = (
+            self.relay.take().unwrap().0,
+            std::mem::take(&mut self.phones),
+        );
+        self.in_flight
+            .drain(..)
+            .for_each(|letter| relay.publish(letter));
+        let mut lines: Vec<_> = phones.iter().map(|phone| self.line_of(phone)).collect();
+        for _ in 0..4 {
+            for (phone, line) in phones.iter_mut().zip(&mut lines) {
+                phone.store.room.set(None);
+                phone.at(self.time);
+                line.cut();
+                line.sync(phone, &mut relay);
+                line.session.settle_clocks(&mut phone.book, false);
+            }
+        }
+        self.phones = phones;
     }
 
     fn answer_clock_notices(&mut self, phone: &mut Phone) {
@@ -161,13 +239,16 @@ impl Season {
 
 #[test]
 fn muddled_phones_end_equal_with_every_entry() {
-    for seed in 0..16 {
+    for (seed, has_link) in (0..32).map(|seed| (seed, seed >= 16)) {
         println!("seed {seed}");
-        let mut season = Season::new(seed);
+        let mut season = Season::new(seed, has_link);
         (0..70).for_each(|_| season.step());
         season.restore_one_backup_on_two_phones();
         (0..90).for_each(|_| season.step());
-        season.gather();
+        match has_link {
+            true => season.gather_by_link(),
+            false => season.gather(),
+        }
 
         let later = season.time + Span::hours(1000);
         let first = &season.phones[0].book;

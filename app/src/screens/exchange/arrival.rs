@@ -17,15 +17,16 @@ use super::sharing::{SharingAction, use_sharing};
 
 use crate::platform::{page, random};
 use crate::routes::{self, AdventureRoute, Route, ShareRoute, TabletopRoute};
-use crate::store::{use_campaign_if_any, use_campaigns, use_phone};
+use crate::store::{Campaigns, use_campaign_if_any, use_campaigns, use_phone};
 use crate::widgets::{Alert, Dock, Notice, Toggle};
 
 /// `revision` tells one arrival from the next.
-pub fn arriving(arrival: &Arrival, revision: u32) -> Html {
+pub fn arriving(arrival: &Arrival, revision: u32, campaigns: &Campaigns) -> Html {
     let key = revision;
     match arrival {
         Arrival::Entries(delivery) => html! { <Entries {key} {delivery} /> },
         Arrival::Handout(handouts) => html! { <ForMe {key} {handouts} /> },
+        Arrival::Joining(joining) => super::link::joining(campaigns, joining),
         Arrival::Tabletop(parcel) => html! { <Characters {key} {parcel} /> },
         Arrival::Adventure(file) => html! { <AnAdventure {key} {file} /> },
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, Invitation};
 use rules_core::aon::words;
+use rules_core::exchange::link::{Tie, link_to};
 use rules_core::exchange::{Change, Handout, changes_between};
 use rules_core::journal::{Book, JournalId};
 use yew::prelude::*;
@@ -37,6 +38,8 @@ struct Outlook {
     self_made: Option<(String, bool)>,
     warning: Option<String>,
     is_new_here: bool,
+    /// The hosts of a live link that it offers and this phone is not on, and whether that is news.
+    relay: Option<(String, bool)>,
     changes: Vec<Change>,
 }
 
@@ -44,7 +47,7 @@ struct Outlook {
 pub fn ForMe(ForMeProps { handouts }: &ForMeProps) -> Html {
     let campaigns = use_campaigns();
     let chosen = use_state(|| (handouts.len() == 1).then_some(0));
-    let is_same = use_state(|| None);
+    let (is_same, wants_link) = (use_state(|| None), use_state(|| None));
     let outlook = use_memo((*chosen, *is_same), |&(chosen, is_same)| {
         Some(Outlook::on(handouts.get(chosen?)?, is_same, &campaigns))
     });
@@ -85,7 +88,8 @@ pub fn ForMe(ForMeProps { handouts }: &ForMeProps) -> Html {
         },
     };
     let (handouts, homes) = (handouts.clone(), outlook.homes.clone());
-    let ontake = Callback::from(move |()| Ok(take(&handouts[place], &homes, &campaigns)));
+    let links = (outlook.relay.as_ref()).is_some_and(|(_, is_new)| wants_link.unwrap_or(*is_new));
+    let ontake = Callback::from(move |()| Ok(take(&handouts[place], &homes, links, &campaigns)));
     html! {
         <>
             <div><h2 class="arrived">{ title(handout) }</h2><p class="hint">{ about }</p></div>
@@ -95,6 +99,10 @@ pub fn ForMe(ForMeProps { handouts }: &ForMeProps) -> Html {
             if let &Some((ref name, checked)) = &outlook.self_made {
                 <Toggle label={format!("This is the {name} that I made on this phone")} {checked}
                     onchange={move |same| is_same.set(Some(same))} />
+            }
+            if let Some((hosts, _)) = &outlook.relay {
+                <Toggle label={format!("Connect to {hosts}, to get my card and send my requests")}
+                    checked={links} onchange={move |wanted| wants_link.set(Some(wanted))} />
             }
             { details }
             <Answer {label} {ontake} />
@@ -151,11 +159,20 @@ impl Outlook {
         let homes = games.homes(handout, same, JournalId(random::id()));
         let states = |book: &Book<Campaign>| {
             let before = book.state();
-            (book.preview(&handout.facts_for(&before)).0, before)
+            (
+                book.preview(&handout.facts_for(&before)).0,
+                Tie::of(book, &before),
+                before,
+            )
         };
-        let (after, before) = campaigns.read(homes[0], states);
+        let (after, tie, before) = campaigns.read(homes[0], states);
+        let relay = handout.login().and_then(|login| {
+            let is_known = tie.login().is_some_and(|it| it.address == login.address);
+            (!is_known || !matches!(tie, Tie::On(_))).then(|| (login.hosts(), !is_known))
+        });
         Self {
             homes,
+            relay,
             self_made: self_made.map(|(_, name, is_same)| (name, is_same)),
             warning: warning(handout, &before),
             is_new_here: before.player.is_none(),
@@ -181,7 +198,7 @@ fn warning(handout: &Handout, player: &Campaign) -> Option<String> {
 }
 
 /// Gives the screen to go on to.
-fn take(handout: &Handout, homes: &[JournalId], campaigns: &Campaigns) -> Route {
+fn take(handout: &Handout, homes: &[JournalId], links: bool, campaigns: &Campaigns) -> Route {
     let issue = handout.issue();
     let happened = match handout {
         Handout::Invitation(_) => format!("You have joined {}.", issue.name),
@@ -191,6 +208,9 @@ fn take(handout: &Handout, homes: &[JournalId], campaigns: &Campaigns) -> Route 
     };
     campaigns.phone.toaster().say(happened.clone());
     for &home in homes {
+        if let Some(login) = handout.login().filter(|_| links) {
+            campaigns.read(home, |book| link_to(book, login));
+        }
         let borrowed = campaigns.games().file_to_borrow(handout, home);
         let ids = campaigns.change(home, |book| {
             (borrowed.iter().chain([handout]))

@@ -93,6 +93,8 @@ pub fn Hub() -> Html {
                             to={ShareRoute::Receive} />
                         <RowLink title="Review merges" detail="Clashes to settle, and undo"
                             to={ShareRoute::Review} />
+                        <RowLink title="Live link" detail="Phones agree by themselves, with a signal"
+                            to={ShareRoute::Link} />
                         <RowLink title="Clocks" detail="Check or correct this phone's game time"
                             to={ShareRoute::Clocks} />
                     </ul>

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::Fact;
 use rules_core::exchange::{
-    AdventureFile, Asking, Delivery, Games, Handout, Message, Origin, Reading, Refusal, Turn,
+    AdventureFile, Asking, Delivery, Games, Handout, Joining, Message, Origin, Reading, Refusal,
+    Turn,
 };
 use rules_core::journal::{Game, JournalId, Parcel};
 use rules_core::tabletop::Tabletop;
@@ -19,6 +20,7 @@ pub enum Arrival {
     Handout(Rc<[Handout]>),
     Tabletop(Rc<TabletopParcel>),
     Adventure(Rc<AdventureFile>),
+    Joining(Box<Joining>),
 }
 
 #[derive(Default)]
@@ -69,6 +71,7 @@ pub fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
             Message::Requests(requests) => asked.extend(requests.into_iter().map(Asking::Plain)),
             Message::SealedRequests(sealed) => asked.push(Asking::Sealed(sealed)),
             Message::Adventure(file) => sorted.arrivals.push(Arrival::Adventure(file.into())),
+            Message::Joining(it) => sorted.arrivals.push(Arrival::Joining(it)),
             Message::Report(_) => useless = Useless::OnlyAReport,
         }
     }

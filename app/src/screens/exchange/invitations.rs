@@ -1,7 +1,7 @@
 //! Inviting players: a key for each character, handed over as a link.
 
-use rules_core::aon::campaign::{Invitation, Key, KeyFact, Secret};
-use rules_core::aon::{CharacterId, KeyId};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{Invitation, Key, KeyFact};
 use rules_core::exchange::{Handout, Message, Qr, invitations};
 use yew::prelude::*;
 
@@ -13,18 +13,42 @@ use crate::store::{Aon, Toaster, use_campaign};
 use crate::widgets::{DeadEnd, Dock, RowLink, WhoProps};
 
 pub fn invitation_link(invitation: &Invitation) -> String {
-    let message = Message::Handout(Handout::Invitation(invitation.clone().into()));
+    link_to_message(&Message::Handout(Handout::Invitation(
+        invitation.clone().into(),
+    )))
+}
+
+pub fn link_to_message(message: &Message) -> String {
     InvitedRoute::link(&page::site_address(), &message.pack().to_text())
+}
+
+pub fn link_code(link: &str, label: &'static str) -> Html {
+    html! { { for Qr::new(link).map(|code| html! { <Picture drawn={Drawn::of(&code)} {label} /> }) } }
+}
+
+/// The two buttons that pass on a message with a link in it.
+pub fn send_link(store: &Aon, message: String) -> Html {
+    let by = |way: fn(&Toaster, &str, String, fn())| {
+        let message = message.clone();
+        store.on(move |store| way(store.toaster(), "invitation.txt", message.clone(), || {}))
+    };
+    html! {
+        <>
+            <button type="button" onclick={by(Toaster::copy)}>{ "Copy link" }</button>
+            <button type="button" class="primary" onclick={by(Toaster::send_text)}>
+                { "Send privately…" }
+            </button>
+        </>
+    }
 }
 
 /// Someone who has a key that works keeps it.
 fn invite(store: &Aon, those: &[CharacterId]) {
     let keys = store.latest().keys;
     let issue = |&who: &CharacterId| {
-        let (id, secret) = (KeyId(random::id()), Secret(random::bytes()));
         keys.latest_of(who)
             .is_none()
-            .then(|| KeyFact::Issue(Key { id, who, secret }).into())
+            .then(|| KeyFact::Issue(Key::new(who, keys.era(), &random::bytes)).into())
     };
     let facts: Vec<_> = those.iter().filter_map(issue).collect();
     if !facts.is_empty() {
@@ -87,10 +111,6 @@ pub fn OneInvitation(&WhoProps { who }: &WhoProps) -> Html {
         "Your invitation to {}, as {name}. Keep it to yourself.\n{link}\n",
         store.name
     );
-    let by = |way: fn(&Toaster, &str, String, fn())| {
-        let message = message.clone();
-        store.on(move |store| way(store.toaster(), "invitation.txt", message.clone(), || {}))
-    };
     let revoke = store.on(move |store| {
         store.record(vec![store.latest().keys.revoking(who).into()]);
         store
@@ -99,9 +119,7 @@ pub fn OneInvitation(&WhoProps { who }: &WhoProps) -> Html {
     });
     html! {
         <Page {title} back={ShareRoute::Invitations}>
-            if let Some(code) = Qr::new(&link) {
-                <Picture drawn={Drawn::of(&code)} label="QR code of the invitation" />
-            }
+            { link_code(&link, "QR code of the invitation") }
             <p class="hint">
                 { "For their player alone: whoever has it reads this card and asks in this name. \
                    They scan it with their camera, or tap its link." }
@@ -111,12 +129,7 @@ pub fn OneInvitation(&WhoProps { who }: &WhoProps) -> Html {
                 <p class="hint">{ "Revoking cannot be undone. You can then invite them afresh." }</p>
                 <button type="button" class="danger wide" onclick={revoke}>{ "Revoke for good" }</button>
             </details>
-            <Dock>
-                <button type="button" onclick={by(Toaster::copy)}>{ "Copy link" }</button>
-                <button type="button" class="primary" onclick={by(Toaster::send_text)}>
-                    { "Send privately…" }
-                </button>
-            </Dock>
+            <Dock>{ send_link(&store, message) }</Dock>
         </Page>
     }
 }

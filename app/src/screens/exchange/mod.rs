@@ -10,6 +10,7 @@ mod handouts;
 mod hub;
 mod intake;
 mod invitations;
+mod link;
 mod live;
 mod meeting;
 mod newcomer;
@@ -53,6 +54,7 @@ pub fn ShareScreen(ShareScreenProps { route }: &ShareScreenProps) -> Html {
         ShareRoute::Receive => html! { <receive::Receive /> },
         _ if store.is_none() => html! { <receive::Receive /> },
         ShareRoute::Clocks => html! { <clocks::Clocks /> },
+        ShareRoute::Link => html! { <link::LinkScreen /> },
         ShareRoute::Review => html! { <review::Review /> },
         _ if store.is_some_and(|it| it.is_a_players()) => html! { <player::MyReferee /> },
         ShareRoute::Requests => html! { <requests::Requests /> },

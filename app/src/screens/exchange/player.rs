@@ -13,12 +13,12 @@ use super::sending::Offer;
 use super::verdicts::Answers;
 use crate::platform::random;
 use crate::routes::{Route, ShareRoute};
-use crate::store::{Aon, use_campaign};
-use crate::widgets::{Dock, Link, Notice, RowWords, Section};
+use crate::store::{Aon, use_campaign, use_link};
+use crate::widgets::{Dock, Link, Notice, RowLink, RowWords, Section};
 
 #[component]
 pub fn MyReferee() -> Html {
-    let store = use_campaign();
+    let (store, is_linked) = (use_campaign(), use_link().session.is_some());
     let member = store.membership.as_deref();
     let answers = member.map(|it| it.answers.clone()).unwrap_or_default();
     let awaits_first_post =
@@ -43,13 +43,18 @@ pub fn MyReferee() -> Html {
                 { for member.map(|it| announcement(&it.announcement)) }
             }
             if store.player.is_some() || !awaits_first_post {
-                { asking(&store) }
+                { asking(&store, is_linked) }
             }
             if let Some(who) = store.player.filter(|&who| store.role() == Role::Member && !store.is_dead(who)) {
                 <MyDowntime {who} />
             }
             if !answers.is_empty() {
                 <Section title="Verdicts"><Answers {answers} /></Section>
+            }
+            if store.login().is_some() {
+                <ul class="rows">
+                    <RowLink title="Live link" detail="Gets your card, and sends your requests" to={ShareRoute::Link} />
+                </ul>
             }
             if let Some((_, card)) = member.and_then(|it| it.card.as_ref()) {
                 <p class="hint">
@@ -63,13 +68,13 @@ pub fn MyReferee() -> Html {
     }
 }
 
-fn asking(store: &Aon) -> Html {
+fn asking(store: &Aon, is_linked: bool) -> Html {
     let requests = unanswered(&store.book());
     let withdraw =
         |who| store.on_tell(SkillFact::Withdraw(who).into(), "Request withdrawn.".into());
     html! {
         if let Some(first) = requests.first() {
-            <Section title="Show or send this to a referee">
+            <Section title={if is_linked { "The live link sends this" } else { "Show or send this to a referee" }}>
                 <ul class="rows">
                     for request in &requests {
                         <li class="row">

@@ -12,18 +12,19 @@ use super::taking_in::{read, take};
 use super::ways_in::WaysIn;
 use crate::platform::files;
 use crate::routes::{self, Route, ShareRoute, StartRoute};
-use crate::store::{use_campaign_if_any, use_campaigns};
+use crate::store::use_campaigns;
 use crate::widgets::{Alert, DeadEnd, FileButton};
 
 #[component]
 pub fn Receive() -> Html {
-    let (sharing, store) = (use_sharing(), use_campaign_if_any());
-    let back: Route = store.map_or(StartRoute::Welcome.into(), |_| ShareRoute::Hub.into());
+    let (sharing, campaigns) = (use_sharing(), use_campaigns());
+    let back: Route =
+        (campaigns.open.as_ref()).map_or(StartRoute::Welcome.into(), |_| ShareRoute::Hub.into());
     html! {
         <Page title="Open a file or code" {back}>
             if let Some(arrival) = sharing.arrivals.first() {
                 <IntakeNotices />
-                { arriving(arrival, sharing.revision) }
+                { arriving(arrival, sharing.revision, &campaigns) }
             } else {
                 <p class="hint">
                     { "An invitation, the weekly post, your card, a colleague's campaign or a \

@@ -8,7 +8,7 @@ use super::page::{Page, entries};
 use super::sharing::use_sharing;
 use crate::platform::clock;
 use crate::routes::Route;
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_campaign, use_link};
 use crate::widgets::{Dock, Link, RequestsLink, RowWords, Section};
 
 #[component]
@@ -16,8 +16,9 @@ pub fn Review() -> Html {
     let (store, sharing) = (use_campaign(), use_sharing());
     let found = use_memo(store.revision(), |_| findings(&store.book()));
     let mut imports = store.book().imports();
-    // Undoing that one would remove the campaign.
-    imports.retain(|import| !is_first_import(&store.book(), import));
+    // A link has passed them on and would bring them back. The first one brought the campaign.
+    let is_linked = use_link().session.is_some();
+    imports.retain(|import| !is_linked && !is_first_import(&store.book(), import));
     html! {
         <Page title="After merging">
             for finding in found.iter().cloned() {

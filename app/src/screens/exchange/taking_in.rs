@@ -74,6 +74,7 @@ pub fn take(
         Arrival::Entries(_)
         | Arrival::Handout(_)
         | Arrival::Tabletop(_)
+        | Arrival::Joining(_)
         | Arrival::Adventure(_) => true,
     });
     if sorted.arrivals.is_empty() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Downtime, Key, Origin};
+use super::{Character, Downtime, Key, Login, Origin};
 use crate::aon::combat::Fighter;
 use crate::aon::profile::{Physique, Uses};
 use crate::aon::skills::{Breach, Payment, Sheet, Slot, Swapping};
@@ -29,6 +29,9 @@ pub struct Invitation {
     /// The character's.
     pub name: String,
     pub key: Key,
+    /// The players' way into the live link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub login: Option<Login>,
 }
 
 /// Which campaign made a card or club file, and when.
@@ -40,6 +43,9 @@ pub struct Issue {
     pub at: Timestamp,
     /// Changes with the catalogue and house rules, so a card shows up a stale club file.
     pub edition: u32,
+    /// How many entries it was made from. No clock can get that out of order.
+    #[serde(default)]
+    pub entries: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +65,9 @@ pub struct Card {
     /// Of their skills, for a phone without the club file.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<(SkillId, String)>,
+    /// The players' way into the live link. Only a sealed card has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub login: Option<Login>,
 }
 
 /// What a character takes from one session to the next.
@@ -136,6 +145,7 @@ pub struct Membership {
     /// Whom the last invitation was for, with their name.
     pub invited: Option<(CharacterId, String)>,
     pub announcement: String,
+    pub login: Option<Login>,
     /// What the phone lists this game as.
     pub(super) title: String,
     /// The last card said so.
@@ -149,6 +159,12 @@ impl Issue {
 }
 
 impl Membership {
+    pub(super) fn learn(&mut self, login: Option<&Login>) {
+        if login.map(|it| it.era) >= self.login.as_ref().map(|it| it.era) {
+            self.login = login.cloned();
+        }
+    }
+
     /// Without the club file that goes with it, a card's skills may grant the wrong hits.
     pub fn needs_club_file(&self) -> bool {
         match (&self.file, &self.card) {

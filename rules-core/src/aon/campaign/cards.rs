@@ -44,6 +44,7 @@ impl Campaign {
             }
             CardFact::Invitation(invitation) => {
                 Arc::make_mut(&mut self.keys).hold(&invitation.key);
+                membership.learn(invitation.login.as_ref());
                 membership.invited = Some((invitation.key.who, invitation.name.clone()));
                 &invitation.issue
             }
@@ -53,6 +54,7 @@ impl Campaign {
                     membership.card = Some((card.who, card.issue.clone()));
                     self.take_death(card, &mut membership.dead);
                 }
+                membership.learn(card.login.as_ref());
                 self.take_downtime(&card.downtime);
                 self.take_answers(card);
                 membership.answers.clone_from(&card.answers);

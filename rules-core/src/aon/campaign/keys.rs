@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::Campaign;
+use super::{Campaign, Logins};
 use crate::aon::{CharacterId, KeyId};
 
 /// Saved in base 64, and never shown.
@@ -20,6 +20,28 @@ pub struct Key {
     pub id: KeyId,
     pub who: CharacterId,
     pub secret: Secret,
+    /// The live link's, when this was made.
+    #[serde(default)]
+    pub era: u32,
+}
+
+/// Gives fresh random bytes at each call, from a source that is fit for keys.
+pub type Random<'a> = &'a dyn Fn() -> [u8; 32];
+
+pub(crate) fn random_id(random: Random) -> KeyId {
+    let [a, b, c, d, e, f, ..] = random();
+    KeyId(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
+}
+
+impl Key {
+    pub fn new(who: CharacterId, era: u32, random: Random) -> Self {
+        Self {
+            id: random_id(random),
+            who,
+            secret: Secret(random()),
+            era,
+        }
+    }
 }
 
 /// None of these can be struck out.
@@ -30,6 +52,8 @@ pub enum KeyFact {
     Revoke(CharacterId, Vec<KeyId>),
     /// A sealed request has come from this character.
     InUse(CharacterId),
+    /// The live link is set up, afresh or for the first time.
+    Logins(Box<Logins>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +63,8 @@ pub struct Keys {
     /// Kept, because a wrong clock can put a revoking before its key.
     revoked: Vec<KeyId>,
     in_use: Vec<CharacterId>,
+    pub logins: Option<Logins>,
+    oldest_era: u32,
 }
 
 impl Keys {
@@ -55,8 +81,15 @@ impl Keys {
         self.in_use.contains(&who)
     }
 
+    pub fn era(&self) -> u32 {
+        self.logins.as_ref().map_or(0, |it| it.referees.era)
+    }
+
     pub(super) fn hold(&mut self, key: &Key) {
-        if !self.revoked.contains(&key.id) && self.get(key.id).is_none() {
+        if key.era >= self.oldest_era
+            && !self.revoked.contains(&key.id)
+            && self.get(key.id).is_none()
+        {
             self.working.push(key.clone());
         }
     }
@@ -69,9 +102,20 @@ impl Keys {
 }
 
 impl KeyFact {
-    pub fn who(&self) -> CharacterId {
-        let (Self::Issue(Key { who, .. }) | Self::Revoke(who, _) | Self::InUse(who)) = self;
-        *who
+    pub fn who(&self) -> Option<CharacterId> {
+        match self {
+            Self::Issue(Key { who, .. }) | Self::Revoke(who, _) | Self::InUse(who) => Some(*who),
+            Self::Logins(_) => None,
+        }
+    }
+
+    /// Of the secrets in it, if it has any.
+    pub fn era(&self) -> u32 {
+        match self {
+            Self::Issue(key) => key.era,
+            Self::Logins(logins) => logins.referees.era,
+            Self::Revoke(..) | Self::InUse(_) => 0,
+        }
     }
 }
 
@@ -95,7 +139,15 @@ impl Campaign {
                 keys.revoked.extend(ids);
                 keys.working.retain(|key| !ids.contains(&key.id));
             }
+            KeyFact::InUse(who) if keys.is_in_use(*who) => {}
             KeyFact::InUse(who) => keys.in_use.push(*who),
+            KeyFact::Logins(logins) => {
+                keys.oldest_era = keys.oldest_era.max(logins.oldest_era);
+                keys.working.retain(|key| key.era >= logins.oldest_era);
+                if logins.referees.era >= keys.era() {
+                    keys.logins = Some(Logins::clone(logins));
+                }
+            }
         }
     }
 }

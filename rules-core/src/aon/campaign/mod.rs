@@ -19,6 +19,7 @@ mod field;
 mod field_facts;
 mod fight;
 mod keys;
+mod logins;
 mod namesakes;
 mod naming;
 mod proposals;
@@ -47,7 +48,9 @@ pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waitin
 pub use downtime::{Downtime, DowntimeFact, Gifts};
 pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
 pub use fight::FightClock;
-pub use keys::{Key, KeyFact, Keys, Secret};
+pub(crate) use keys::random_id;
+pub use keys::{Key, KeyFact, Keys, Random, Secret};
+pub use logins::{Login, Logins};
 pub use proposals::{NoteError, Proposal, Role, SwapAction};
 pub use session::{Unsettled, WalkInError};
 pub use session_state::Session;
@@ -114,7 +117,7 @@ impl Fact {
             Self::Field(fact) => fact.concerns(who),
             Self::Skills(fact) => fact.concerns(who),
             Self::Adventure(fact) => fact.concerns(who),
-            Self::Key(fact) => fact.who() == who,
+            Self::Key(fact) => fact.who() == Some(who),
             Self::Downtime(fact) => fact.downtime().who == who,
             Self::Chronicle(fact) => fact.concerns(who),
             Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),

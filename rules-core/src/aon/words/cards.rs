@@ -19,12 +19,18 @@ pub fn card_fact(fact: &CardFact) -> String {
 
 /// It never shows a key.
 pub(super) fn key_fact(campaign: &Campaign, fact: &KeyFact) -> String {
-    let happened = match fact {
-        KeyFact::Issue(_) => " has a new invitation",
-        KeyFact::Revoke(..) => "'s invitation is revoked",
-        KeyFact::InUse(_) => "'s first sealed request arrived",
+    let (who, happened) = match fact {
+        KeyFact::Issue(key) => (key.who, " has a new invitation"),
+        KeyFact::Revoke(who, _) => (*who, "'s invitation is revoked"),
+        KeyFact::InUse(who) => (*who, "'s first sealed request arrived"),
+        KeyFact::Logins(it) if it.oldest_era == it.referees.era => {
+            return "Every key is changed".into();
+        }
+        KeyFact::Logins(it) => {
+            return format!("The live link goes through {}", it.referees.hosts());
+        }
     };
-    [campaign.name_of(fact.who()), happened].concat()
+    [campaign.name_of(who), happened].concat()
 }
 
 pub fn downtime_fact(campaign: &Campaign, fact: &DowntimeFact) -> String {

@@ -25,7 +25,7 @@ pub fn verdict_for(book: &Book<Campaign>, id: RequestId) -> Option<Box<Card>> {
 }
 
 /// What a club's cards are all made from, read once.
-pub(super) struct Cards {
+pub(crate) struct Cards {
     campaign: Campaign,
     issue: Issue,
     requests: Vec<Request>,
@@ -66,6 +66,7 @@ impl Cards {
             kit: None,
             downtime: Vec::new(),
             names: Vec::new(),
+            login: None,
         })
     }
 

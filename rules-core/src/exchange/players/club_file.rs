@@ -30,6 +30,7 @@ impl ClubFile {
             week: campaign.week,
             at: book.now(),
             edition: (digest_of_json(&house_rules) ^ digest_of_json(&definitions)) as u32,
+            entries: book.entries_in_effect(),
         };
         Self {
             issue,

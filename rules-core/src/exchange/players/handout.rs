@@ -1,6 +1,6 @@
 //! What a referee gives a player's phone, and taking it into one game there.
 
-use crate::aon::campaign::{Campaign, Card, CardFact, ClubFact, Fact, Invitation, Issue};
+use crate::aon::campaign::{Campaign, Card, CardFact, ClubFact, Fact, Invitation, Issue, Login};
 use crate::aon::skills::{Definition, Skill, Slot};
 use crate::aon::{CharacterId, SkillId};
 use crate::exchange::ClubFile;
@@ -35,6 +35,14 @@ impl Handout {
         match self {
             Self::ClubFile(file) | Self::Post(file, _) => Some(file),
             Self::Card(_) | Self::Invitation(_) => None,
+        }
+    }
+
+    /// The way into the live link that it offers.
+    pub fn login(&self) -> Option<&Login> {
+        match self {
+            Self::Invitation(invitation) => invitation.login.as_ref(),
+            _ => self.card()?.login.as_ref(),
         }
     }
 

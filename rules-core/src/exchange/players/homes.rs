@@ -138,6 +138,12 @@ impl Games {
     /// `is_chat` if players' requests came too, so that a card among them may be anyone's.
     pub fn sort_mail(&self, mut handouts: Vec<Handout>, posts: &[Post], is_chat: bool) -> Mail {
         let mut mail = Mail::default();
+        for handout in &mut handouts {
+            // Anyone could have written a card that is not sealed.
+            if let Handout::Card(card) = handout {
+                card.login = None;
+            }
+        }
         for post in posts {
             mail.refusal = self.open_post(post, &mut handouts).err();
         }

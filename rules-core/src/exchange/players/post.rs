@@ -6,6 +6,7 @@ use super::cards::Cards;
 use super::seal::{Nonces, Sealed};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Invitation, Issue};
+use crate::exchange::link::players_login;
 use crate::exchange::{ClubFile, Handout, Message, Refusal};
 use crate::journal::Book;
 use crate::ordering::OrderByKey;
@@ -23,8 +24,11 @@ impl Post {
         let (file, campaign) = (ClubFile::of(book), book.state());
         let public = Message::Handout(Handout::ClubFile(file.clone())).text();
         let (context, cards) = (context(&public), Cards::of(book, file.issue.clone()));
+        let login = players_login(book, &campaign);
         let sealed = campaign.keys.working.iter().filter_map(|key| {
-            let card = Message::Handout(Handout::Card(cards.card(key.who)?));
+            let mut card = cards.card(key.who)?;
+            card.login.clone_from(&login);
+            let card = Message::Handout(Handout::Card(card));
             Some(Sealed::new(&card, key, &context, nonces))
         });
         let mut cards: Vec<_> = sealed.collect();
@@ -68,12 +72,15 @@ pub fn invitations(book: &Book<Campaign>, those: &[CharacterId]) -> Vec<Invitati
         week: campaign.week,
         at: book.now(),
         edition: 0,
+        entries: 0,
     };
+    let login = players_login(book, &campaign);
     let invitation = |&who: &CharacterId| {
         Some(Invitation {
             issue: issue.clone(),
             name: campaign.own_name(who).into(),
             key: campaign.keys.latest_of(who)?.clone(),
+            login: login.clone(),
         })
     };
     those.iter().filter_map(invitation).collect()

@@ -7,12 +7,12 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::{Deserialize, Serialize};
 
 use crate::aon::KeyId;
-use crate::aon::campaign::Key;
+use crate::aon::campaign::{Key, Secret};
 use crate::exchange::{Message, Packed, Refusal};
 
 const NONCE_BYTES: usize = 24;
 /// Once inflated. Far more than any card or request.
-const SEALED_BYTES_MAX: usize = 1 << 20;
+pub(crate) const SEALED_BYTES_MAX: usize = 1 << 20;
 
 /// Gives fresh random bytes at each call, from a source that is fit for keys.
 pub type Nonces<'a> = &'a dyn Fn() -> [u8; NONCE_BYTES];
@@ -28,30 +28,33 @@ pub struct Sealed {
 impl Sealed {
     /// `context` is authenticated with it, and is not sent.
     pub(super) fn new(message: &Message, key: &Key, context: &[u8], nonces: Nonces) -> Self {
-        let (nonce, packed) = (nonces(), message.pack());
-        let payload = Payload {
-            msg: &packed.0,
-            aad: context,
-        };
-        // This fails only past 256 GB, and an empty text opens for nobody.
-        let enciphered = cipher(key)
-            .encrypt(&nonce.into(), payload)
-            .unwrap_or_default();
         Self {
             key: key.id,
-            text: STANDARD_NO_PAD.encode([&nonce[..], &enciphered].concat()),
+            text: STANDARD_NO_PAD.encode(seal(&message.pack().0, &key.secret, context, nonces)),
         }
     }
 
     pub(super) fn open(&self, key: &Key, context: &[u8]) -> Result<Message, Refusal> {
         let bytes = STANDARD_NO_PAD.decode(&self.text).unwrap_or_default();
-        let (nonce, msg) = (bytes.split_first_chunk::<NONCE_BYTES>()).ok_or(Refusal::SealBroken)?;
-        let packed = cipher(key).decrypt(nonce.into(), Payload { msg, aad: context });
-        let packed = Packed(packed.map_err(|_| Refusal::SealBroken)?);
+        let packed = Packed(unseal(&bytes, &key.secret, context)?);
         Message::unpack(&packed, &mut { SEALED_BYTES_MAX })
     }
 }
 
-fn cipher(key: &Key) -> XChaCha20Poly1305 {
-    XChaCha20Poly1305::new(&key.secret.0.into())
+/// The nonce, and then `msg` enciphered.
+pub(crate) fn seal(msg: &[u8], secret: &Secret, aad: &[u8], nonces: Nonces) -> Vec<u8> {
+    let nonce = nonces();
+    // This fails only past 256 GB, and a nonce alone opens for nobody.
+    let enciphered = cipher(secret).encrypt(&nonce.into(), Payload { msg, aad });
+    [&nonce[..], &enciphered.unwrap_or_default()].concat()
+}
+
+pub(crate) fn unseal(sealed: &[u8], secret: &Secret, aad: &[u8]) -> Result<Vec<u8>, Refusal> {
+    let (nonce, msg) = (sealed.split_first_chunk::<NONCE_BYTES>()).ok_or(Refusal::SealBroken)?;
+    let opened = cipher(secret).decrypt(nonce.into(), Payload { msg, aad });
+    opened.map_err(|_| Refusal::SealBroken)
+}
+
+fn cipher(secret: &Secret) -> XChaCha20Poly1305 {
+    XChaCha20Poly1305::new(&secret.0.into())
 }

@@ -61,8 +61,19 @@ struct Unpaired {
 }
 
 pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
-    let (campaign, since) = (book.state(), book.now() - LOOK_BACK);
-    let (lost, replay) = (lost_effects(book), book.replay_since(since, Vec::new()));
+    findings_after(book, book.now() - LOOK_BACK)
+}
+
+/// Those that entries from `first` on can have raised.
+pub(crate) fn findings_near(book: &Book<Campaign>, first: Timestamp) -> Vec<Finding> {
+    findings_after(
+        book,
+        (first - SAME_INJURY_WITHIN).max(book.now() - LOOK_BACK),
+    )
+}
+
+fn findings_after(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> {
+    let (campaign, lost) = (book.state(), lost_effects(book));
     let mut unpaired: Vec<Unpaired> = Vec::new();
     // Each with the entries that it is about: a clock correction can swap two twins' places.
     let mut doubted: Vec<(Doubt, [EntryId; 2], Finding)> = Vec::new();
@@ -77,9 +88,12 @@ pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
         | Fact::Downtime(_)
         | Fact::Chronicle(_) => None,
     };
-    let waiting = replay.waiting().filter_map(|(_, entry)| entry.fact());
+    let waiting = book
+        .replay()
+        .waiting()
+        .filter_map(|(_, entry)| entry.fact());
     let mut settled: BTreeSet<_> = gathered(waiting.filter_map(settling));
-    replay.log(book.now(), &mut |line| {
+    book.log_since(since, &mut |line| {
         let entry = line.entry.filter(|_| !line.struck);
         let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {
             return;

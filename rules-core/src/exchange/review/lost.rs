@@ -7,13 +7,22 @@ use crate::journal::{Act, Book, Entry, EntryId, IdSet};
 use crate::time::{Span, Timestamp};
 
 /// Reaches back to last week's game.
-pub(super) const LOOK_BACK: Span = Span::hours(8 * 24);
+pub(crate) const LOOK_BACK: Span = Span::hours(8 * 24);
 const NOTE: &str = "lost-effect";
 /// How long before the other phone's first entry this one's may have spoiled it.
 const LEAD_IN: Span = Span::hours(1);
 
 pub(crate) fn lost_effects(book: &Book<Campaign>) -> IdSet {
     book.folder().note(NOTE).unwrap_or_default()
+}
+
+/// A quick look for anything that [`note_lost_effects`] might note.
+pub(crate) fn has_idle_entries(book: &Book<Campaign>, first: Timestamp) -> bool {
+    let (campaign, mut found) = (book.state(), false);
+    book.log_since(first, &mut |line| {
+        found |= line.at >= first && line.events.iter().any(|it| is_idle(&campaign, it))
+    });
+    found
 }
 
 /// `first` is when the earliest of the `incoming` entries happened.

@@ -126,7 +126,8 @@ pub fn undo_merge(
     book.undo_import(&import.batch);
     book.finish_rebuild();
     let facts = entries.iter().filter_map(Entry::fact);
-    let revokings = facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Revoke(..))));
+    let revokings =
+        facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Revoke(..) | KeyFact::Logins(_))));
     let revokings: Vec<_> = revokings.cloned().collect();
     if !revokings.is_empty() {
         book.record(revokings);

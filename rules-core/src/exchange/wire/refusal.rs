@@ -36,6 +36,10 @@ pub enum Refusal {
     SomeoneElses,
     #[error("That is what your own campaign gives its players. This phone has it all already.")]
     OwnClubs,
+    #[error("That is not a relay's line, which is “aon-relay”, an address and two passwords.")]
+    NoRelayLine,
+    #[error("A relay's address is wss:// and a host. Browsers allow ws:// only for localhost.")]
+    RelayAddress,
     #[error("{0}")]
     Parcel(#[from] ParcelError),
     #[error("{0}")]

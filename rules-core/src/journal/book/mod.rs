@@ -102,6 +102,11 @@ impl<G: Game> Book<G> {
         self.loaded.replay.held()
     }
 
+    /// Those whose time has come.
+    pub fn entries_in_effect(&self) -> usize {
+        self.held().len() - self.replay().waiting().count()
+    }
+
     /// The replay behind [`Book::state`], whose log may begin at a checkpoint.
     pub fn replay(&self) -> &Replay<G> {
         &self.loaded.replay
@@ -186,6 +191,14 @@ impl<G: Game> Book<G> {
     /// A replay whose log reaches back at least to `since`, as if `extra` were stored too.
     pub fn replay_since(&self, since: Timestamp, extra: Vec<Entry<G::Fact>>) -> Replay<G> {
         self.load_since(since, extra).replay
+    }
+
+    /// Tells the log from `since` or earlier, from memory if that reaches so far.
+    pub fn log_since(&self, since: Timestamp, tell: &mut dyn FnMut(Line<G>)) {
+        match self.rebuild.is_none() && self.replay().reaches_back_to(since) {
+            true => self.replay().log(self.now, tell),
+            false => self.replay_since(since, Vec::new()).log(self.now, tell),
+        }
     }
 
     /// A replay as if this fact had been recorded too, as happening at `at`.

@@ -1,13 +1,15 @@
 //! Entries leaving for a file or another phone, and arriving from one.
 
 use super::Book;
-use crate::journal::chunk::{self, IMPORT, Label, PACK_ENTRIES};
+use crate::journal::chunk::{self, IMPORT, Label, PACK, PACK_ENTRIES, TAIL};
 use crate::journal::parcel::json_line;
 use crate::journal::storage::{CHECKPOINTS, INBOX};
 use crate::journal::{Entry, Extras, Game, Header, IdSet, Parcel};
 use crate::ordering::{OrderByKey, gathered};
 use crate::time::{Span, Timestamp};
 
+/// Fewer entries than this are not worth deflating by themselves.
+const PACKED_FROM: usize = 100;
 const UNDO_IMPORT_WITHIN: Span = Span::hours(24);
 
 /// Entries that arrived together, and can be taken off this phone together.
@@ -80,7 +82,25 @@ impl<G: Game> Book<G> {
     ///
     /// # Errors
     /// If they do not all fit. Nothing has changed then.
-    pub fn import(&mut self, mut entries: Vec<Entry<G::Fact>>) -> Result<Option<Import>, NoRoom> {
+    pub fn import(&mut self, entries: Vec<Entry<G::Fact>>) -> Result<Option<Import>, NoRoom> {
+        self.store_new(entries, IMPORT)
+    }
+
+    /// Like [`Book::import`], but they are kept as this phone's own are, and cannot be taken off.
+    pub fn absorb(&mut self, entries: Vec<Entry<G::Fact>>) -> Result<(), NoRoom> {
+        let sort = if entries.len() < PACKED_FROM {
+            TAIL
+        } else {
+            PACK
+        };
+        self.store_new(entries, sort).map(drop)
+    }
+
+    fn store_new(
+        &mut self,
+        mut entries: Vec<Entry<G::Fact>>,
+        sort: &'static str,
+    ) -> Result<Option<Import>, NoRoom> {
         self.finish_rebuild();
         let mut held = self.held().clone();
         entries.retain(|entry| held.insert(entry.id));
@@ -94,8 +114,12 @@ impl<G: Game> Book<G> {
         let (mut parts, seen_before) = (Vec::new(), self.loaded.seen.len());
         for (part, run) in order.chunks(PACK_ENTRIES).enumerate() {
             let run: Vec<_> = run.iter().map(|&entry| entry.clone()).collect();
-            let (name, text) = chunk::write(IMPORT, &batch, part, &run);
-            let text = chunk::deflated(&text);
+            let (name, text) = chunk::write(sort, &batch, part, &run);
+            let text = if sort == TAIL {
+                text
+            } else {
+                chunk::deflated(&text)
+            };
             self.note_seen(&name, &text, &run);
             parts.push((name, text));
         }
@@ -103,7 +127,10 @@ impl<G: Game> Book<G> {
             self.loaded.seen.truncate(seen_before);
             return Err(NoRoom);
         }
-        self.note_stored_ids(&held, &IdSet::default());
+        // Tails come several times a second, so their ids wait for the upkeep.
+        if sort != TAIL {
+            self.note_stored_ids(&held, &IdSet::default());
+        }
         let import = Import {
             batch,
             at: self.now,

@@ -38,7 +38,7 @@ impl<G: Game> Book<G> {
         if self.packing_is_due() {
             self.pack_small_chunks();
         }
-        let count = self.held().len() - self.replay().waiting().count();
+        let count = self.entries_in_effect();
         if count >= self.loaded.checkpointed + LATEST_EVERY {
             if count >= self.loaded.settled_at_count + SETTLED_EVERY {
                 self.write_settled();

@@ -12,8 +12,9 @@ use super::saved::look_over;
 use super::{NOW, Target, empty_book, owned, project_file};
 
 const INVITATION: &str = project_file!("tests/fixtures/exchange/invitation-2.txt");
-const CODES: [&str; 14] = [
+const CODES: [&str; 15] = [
     INVITATION,
+    project_file!("tests/fixtures/exchange/joining-2.txt"),
     project_file!("tests/fixtures/exchange/post-2.txt"),
     project_file!("tests/fixtures/exchange/sealed-requests-2.txt"),
     project_file!("tests/fixtures/exchange/adventure-2.txt"),
@@ -80,6 +81,7 @@ pub fn message() -> Target {
                     assert_eq!(book.state().adventures.all.len(), 1);
                 }
             }
+            Message::Joining(joining) => joining.take_into(&book),
             Message::Report(report) => {
                 drop(book.record(vec![FieldFact::Reports(vec![*report]).into()]))
             }

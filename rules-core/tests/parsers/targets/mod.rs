@@ -2,12 +2,14 @@
 //! if that breaks a promise.
 
 mod exchanged;
+mod linked;
 mod saved;
 mod written;
 
 use std::rc::Rc;
 
 pub use exchanged::{codes, frames, message};
+pub use linked::{letter, relay_line};
 use rules_core::aon::campaign::{Campaign, ClubFact, Fact};
 use rules_core::aon::skills::Definition;
 use rules_core::journal::{Book, EntryId, Game, JournalId, MemoryStore, PhoneStorage, WriterId};

@@ -1,0 +1,78 @@
+//! The live link's line of state, and what it has to tell. Neither moves anything as it changes.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rules_core::exchange::link::{Session, Status, Tie};
+use yew::prelude::*;
+
+use crate::routes::{self, Route, ShareRoute};
+use crate::store::{Aon, LiveLink};
+
+pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
+    let (words, needs_help) = match (&link.session, &*link.tie) {
+        (Some(session), _) => {
+            let status = session.borrow().status(&store.book());
+            (status.to_string(), status.needs_help())
+        }
+        (None, Tie::Moved(_)) => ("Offline: the link has moved".into(), true),
+        (None, _) => return Html::default(),
+    };
+    let state = if needs_help {
+        "stuck"
+    } else if words == Status::Linked.to_string() {
+        "linked"
+    } else {
+        ""
+    };
+    html! {
+        <p class={classes!("link-line", state)}>
+            { words }
+            if needs_help {
+                { " · " }<a href={routes::href(ShareRoute::Link)}>{ "See why" }</a>
+            }
+        </p>
+    }
+}
+
+/// Stays over the heading until it has been read.
+pub fn link_news(store: &Aon, session: &Rc<RefCell<Session>>, route: &Route) -> Html {
+    let heard = session.borrow();
+    let is_asking = matches!(heard.status(&store.book()), Status::Clocks(_))
+        && *route != ShareRoute::Link.into();
+    let (words, then) = if is_asking {
+        (
+            "This phone's clock differs from the club's, so the link is paused.".into(),
+            Some(ShareRoute::Link),
+        )
+    } else if heard.news.is_empty() {
+        (heard.findings.join(" · "), Some(ShareRoute::Review))
+    } else {
+        (heard.news.join(" "), None)
+    };
+    let read = |next: Option<ShareRoute>| {
+        let session = session.clone();
+        store.on(move |store| {
+            match then {
+                None => session.borrow_mut().news.clear(),
+                Some(ShareRoute::Review) => session.borrow_mut().findings.clear(),
+                Some(_) => {}
+            }
+            next.into_iter().for_each(routes::go);
+            store.redraw();
+        })
+    };
+    html! {
+        if !words.is_empty() {
+            <div class="notice link-news" role="alert">
+                <p>{ words }</p>
+                if !is_asking {
+                    <button type="button" onclick={read(None)}>{ if then.is_some() { "Later" } else { "OK" } }</button>
+                }
+                if then.is_some() {
+                    <button type="button" onclick={read(then)}>{ "Look" }</button>
+                }
+            </div>
+        }
+    }
+}

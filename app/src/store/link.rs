@@ -1,0 +1,177 @@
+//! The open campaign's live link, if this phone has it on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Function;
+use rules_core::aon::campaign::Campaign;
+use rules_core::exchange::link::{Letter, Session, Tie, Trouble};
+use rules_core::journal::Book;
+use rules_core::time::Span;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::journal::Aon;
+use crate::platform::random;
+use crate::platform::relay::{self, Connection};
+
+/// It changes with the store, which is drawn again whenever the session has something new to show.
+#[derive(Clone)]
+pub struct LiveLink {
+    pub tie: Rc<Tie>,
+    pub session: Option<Rc<RefCell<Session>>>,
+}
+
+impl PartialEq for LiveLink {
+    fn eq(&self, other: &Self) -> bool {
+        self.tie == other.tie && self.session.is_some() == other.session.is_some()
+    }
+}
+
+#[hook]
+pub fn use_link() -> LiveLink {
+    use_context().expect("`OpenCampaign` provides the link")
+}
+
+/// Keeps the link going for as long as the component lasts.
+#[hook]
+pub fn use_link_of(store: &Aon) -> LiveLink {
+    let tie = use_memo((store.revision(), store.book().held().is_empty()), |_| {
+        Tie::of(&store.book(), store)
+    });
+    let is_unread = store.book().progress().is_some() && store.book().held().is_empty();
+    let login = match &*tie {
+        Tie::On(login) if !is_unread => Some(login.clone()),
+        _ => None,
+    };
+    let running = use_memo(login, |login| {
+        let session = Rc::new(RefCell::new(Session::new(&store.book(), login.clone()?)));
+        let end = LinkEnd {
+            store: store.clone(),
+            session: session.clone(),
+            heard: Vec::new(),
+        };
+        Some((session, Connection::open(end.into())))
+    });
+    use_memo(store.revision(), |_| {
+        running.iter().for_each(|it| it.1.nudge())
+    });
+    LiveLink {
+        tie,
+        session: (*running).as_ref().map(|it| it.0.clone()),
+    }
+}
+
+/// A [`Session`] with its journal, for `www/link/`. `www/globals.d.ts` has its types.
+#[wasm_bindgen]
+pub struct LinkEnd {
+    store: Aon,
+    session: Rc<RefCell<Session>>,
+    heard: Vec<Letter>,
+}
+
+#[wasm_bindgen]
+impl LinkEnd {
+    pub fn address(&self) -> String {
+        self.session.borrow().login().address.clone()
+    }
+
+    pub fn password(&self) -> String {
+        self.session.borrow().login().password.clone()
+    }
+
+    #[wasm_bindgen(js_name = isPlayer)]
+    pub fn is_player(&self) -> bool {
+        self.session.borrow().is_a_players()
+    }
+
+    pub fn subjects(&self) -> String {
+        self.session.borrow().subjects(&self.store.book()).join(" ")
+    }
+
+    #[wasm_bindgen(js_name = lastRead)]
+    pub fn last_read(&self) -> u32 {
+        self.session.borrow().last_read()
+    }
+
+    #[wasm_bindgen(js_name = mustReadAgain)]
+    pub fn must_read_again(&self, is_overdue: bool) -> bool {
+        let session = self.session.borrow();
+        session.must_read_again(&self.store.book()) || is_overdue && session.is_stuck()
+    }
+
+    pub fn connect(&mut self, last: &[u8], phone_ahead_ms: f64) {
+        self.heard.clear();
+        self.act(&mut |session, book| {
+            session.connect(book, last, Span(phone_ahead_ms as i64));
+            false
+        });
+    }
+
+    pub fn disconnect(&self, cause: &str) {
+        let trouble = match cause {
+            "no-signal" => Trouble::NoSignal,
+            "certificate" => Trouble::Certificate,
+            "password" => Trouble::Password,
+            "full" => Trouble::RelayFull,
+            "no-client" => Trouble::NoClient,
+            _ => Trouble::NoAnswer,
+        };
+        self.act(&mut |session, _| {
+            session.disconnect(trouble);
+            false
+        });
+    }
+
+    /// Keeps it for [`Self::take_in`].
+    pub fn hear(&mut self, subject: String, bytes: Vec<u8>, number: u32) {
+        self.heard.push(Letter {
+            subject,
+            bytes,
+            number,
+        });
+    }
+
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, is_caught_up: bool) {
+        let mut heard = std::mem::take(&mut self.heard);
+        self.act(&mut |session, book| {
+            let has_changed = session.hear(book, std::mem::take(&mut heard));
+            if is_caught_up {
+                session.catch_up(book);
+            }
+            has_changed
+        });
+    }
+
+    /// Calls `send` with each subject and its bytes.
+    pub fn post(&self, is_pause: bool, send: &Function) {
+        self.act(&mut |session, book| {
+            let letters = match is_pause {
+                true => session.tidy(book, &random::bytes),
+                false => session.letters(book, &random::bytes),
+            };
+            letters.iter().for_each(|letter| relay::post(letter, send));
+            false
+        });
+    }
+}
+
+impl LinkEnd {
+    /// `act` tells whether it changed the journal or the inbox.
+    fn act(&self, act: &mut dyn FnMut(&mut Session, &mut Book<Campaign>) -> bool) {
+        let session = &mut self.session.borrow_mut();
+        let shown = |it: &Session| {
+            (
+                it.status(&self.store.book()),
+                it.dropped,
+                it.news.len() + it.findings.len(),
+            )
+        };
+        let before = shown(session);
+        self.store.take_arrivals(|book| act(session, book));
+        if shown(session) != before {
+            self.store.redraw();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What passes through the relay. An exported format.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::aon::KeyId;
+use crate::aon::campaign::{Login, Secret};
+use crate::exchange::players::seal::{seal, unseal};
+use crate::exchange::{Nonces, Packed, Refusal};
+
+/// A relay takes 1 MiB, headers included.
+pub(super) const LETTER_BYTES_MAX: usize = 1_000_000;
+/// Where a card's subject has its key's id, the club file's has this.
+pub(super) const CLUB_FILE: KeyId = KeyId(0);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letter {
+    pub subject: String,
+    pub bytes: Vec<u8>,
+    /// Its number in the relay's stream, once it has one.
+    pub number: u32,
+}
+
+pub(super) fn log_subject(login: &Login) -> String {
+    format!("aon.log.{}", login.channel)
+}
+
+/// `kind` is `card` or `ask`.
+pub(super) fn subject(kind: &str, login: &Login, key: KeyId) -> String {
+    format!("aon.{kind}.{}.{key}", login.channel)
+}
+
+impl Letter {
+    /// Seals a line of JSON and a message for one subject. The line spares a reader from unpacking
+    /// what it has already.
+    pub(super) fn new(
+        subject: String,
+        secret: &Secret,
+        label: &impl Serialize,
+        packed: &Packed,
+        nonces: Nonces,
+    ) -> Self {
+        let mut plain = serde_json::to_string(label)
+            .unwrap_or_default()
+            .into_bytes();
+        plain.push(b'\n');
+        plain.extend(&packed.0);
+        Self {
+            bytes: seal(&plain, secret, subject.as_bytes(), nonces),
+            subject,
+            number: 0,
+        }
+    }
+
+    pub(super) fn open<L: DeserializeOwned>(
+        &self,
+        secret: &Secret,
+    ) -> Result<(L, Packed), Refusal> {
+        if self.bytes.len() > LETTER_BYTES_MAX {
+            return Err(Refusal::Overgrown);
+        }
+        let plain = unseal(&self.bytes, secret, self.subject.as_bytes())?;
+        let mut parts = plain.splitn(2, |&byte| byte == b'\n');
+        let line = parts.next().and_then(|it| str::from_utf8(it).ok());
+        let label = line
+            .and_then(|it| serde_json::from_str(it).ok())
+            .ok_or(Refusal::Damaged)?;
+        Ok((label, Packed(parts.next().unwrap_or_default().into())))
+    }
+
+    /// The id with which its subject ends.
+    pub(super) fn key(&self) -> Option<KeyId> {
+        KeyId::parse(self.subject.rsplit('.').next()?)
+    }
+}

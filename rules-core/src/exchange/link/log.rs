@@ -1,0 +1,246 @@
+//! The referees' stream of entries: how far this phone has read it, and what it lacks.
+
+use serde::{Deserialize, Serialize};
+
+use super::Trouble;
+use super::letter::{LETTER_BYTES_MAX, Letter, log_subject};
+use crate::aon::KeyId;
+use crate::aon::campaign::{Campaign, Fact, Login};
+use crate::exchange::wire::hash::digest_of_bytes;
+use crate::exchange::{
+    CLOCKS_AGREE_WITHIN, Message, Nonces, Refusal, Sender, correct_clock,
+    note_held_by_another_phone,
+};
+use crate::journal::{Book, Entry, IdSet, Parcel, ParcelError};
+use crate::limits::{IMPORT_BYTES_MAX, checked_span};
+use crate::ordering::OrderByKey;
+use crate::time::{Span, Timestamp};
+
+const NOTE: &str = "link-place";
+const ENTRIES_A_LETTER: usize = 500;
+
+/// When a referee last chose the right time, by the relay's clock, and how far ahead of that it is.
+type Standard = (Timestamp, Span);
+/// The ids of a letter's entries, and the standard that its sender goes by.
+type Label = (IdSet, Standard);
+
+/// Stores entries that are new here.
+type Take<'a> = &'a mut dyn FnMut(&mut Book<Campaign>, Vec<Entry<Fact>>) -> Result<(), Trouble>;
+
+/// Kept between launches. Losing it costs only reading the stream again.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Place {
+    channel: KeyId,
+    /// The last letter read: its number and digest.
+    last: (u32, u64),
+    /// Only what has been read back, since a relay can lose what it has acknowledged.
+    on_relay: IdSet,
+    standard: Standard,
+}
+
+#[derive(Default)]
+pub(super) struct Log {
+    place: Place,
+    is_noted: bool,
+    /// On this connection.
+    sent: IdSet,
+    /// What the relay had when a colleague last wrote, which they will have read.
+    read_by_another: IdSet,
+    /// How far the phone's own clock is ahead of the relay's.
+    phone_ahead: Span,
+    /// A standard was chosen here, and nobody has been told.
+    has_chosen: bool,
+    /// Letters were passed over, so reading must begin again from the place.
+    pub has_skipped: bool,
+}
+
+impl Log {
+    /// `None` if this phone has never reached that relay.
+    pub fn noted(book: &Book<Campaign>, login: &Login) -> Option<Self> {
+        let place = (book.folder().note::<Place>(NOTE)).filter(|it| it.channel == login.channel)?;
+        Some(Self {
+            place,
+            ..Self::default()
+        })
+    }
+
+    pub fn last_read(&self) -> u32 {
+        self.place.last.0
+    }
+
+    /// `last` is what the relay now has under the number last read. Anything else there means that
+    /// it was wiped or restored, so its numbers say nothing.
+    pub fn connect(
+        &mut self,
+        book: &Book<Campaign>,
+        login: &Login,
+        last: &[u8],
+        phone_ahead: Span,
+    ) {
+        if digest_of_bytes(last) != self.place.last.1 || !self.place.on_relay.is_subset(book.held())
+        {
+            (self.place.last, self.place.on_relay) = Default::default();
+        }
+        (self.place.channel, self.phone_ahead) = (login.channel, phone_ahead);
+        (self.sent, self.has_skipped, self.is_noted) = (IdSet::default(), false, false);
+    }
+
+    pub fn note(&mut self, book: &Book<Campaign>) {
+        if !std::mem::replace(&mut self.is_noted, true) {
+            book.folder().keep_note(NOTE, &self.place);
+            note_held_by_another_phone(book, &self.read_by_another);
+        }
+    }
+
+    pub fn waiting(&self, book: &Book<Campaign>) -> IdSet {
+        book.held().without(&self.place.on_relay)
+    }
+
+    /// How far the club's time is ahead of this phone's game time, if that matters.
+    pub fn clock_gap(&self, book: &Book<Campaign>) -> Option<Span> {
+        let gap = self.place.standard.1 - self.phone_ahead - book.clock_offset();
+        (gap.abs() > CLOCKS_AGREE_WITHIN).then_some(gap)
+    }
+
+    pub fn settle_clocks(&mut self, book: &mut Book<Campaign>, mine_is_right: bool) {
+        match self.clock_gap(book) {
+            Some(_) if mine_is_right => {
+                let ahead = self.phone_ahead + book.clock_offset();
+                let chosen = (book.now() - ahead).max(self.place.standard.0 + Span(1));
+                (self.place.standard, self.has_chosen, self.is_noted) =
+                    ((chosen, ahead), true, false);
+            }
+            Some(gap) => correct_clock(book, gap, None),
+            None => {}
+        }
+    }
+
+    /// Gives `take` the entries that are new here, and counts the letters that it drops. Nothing
+    /// is taken while the clocks differ: a phone corrects its own entries before it sees others'.
+    pub fn hear(
+        &mut self,
+        book: &mut Book<Campaign>,
+        login: &Login,
+        letters: &[Letter],
+        dropped: &mut usize,
+        take: Take,
+    ) -> Result<(), Trouble> {
+        let Some(last) = letters.last() else {
+            return Ok(());
+        };
+        let (mut on_relay, mut entries) = (self.place.on_relay.clone(), Vec::new());
+        let (mut held, mut junk, mut is_from_another) = (book.held().clone(), 0, false);
+        let had_skipped = std::mem::replace(&mut self.has_skipped, true);
+        for letter in letters {
+            let read =
+                letter
+                    .open(&login.secret)
+                    .and_then(|((ids, standard), packed): (Label, _)| {
+                        checked_span(standard.1)?;
+                        self.place.standard = self.place.standard.max(standard);
+                        if ids.is_subset(&held) || had_skipped {
+                            return Ok(ids);
+                        }
+                        let Message::Entries(_, parcel) =
+                            Message::unpack(&packed, &mut { IMPORT_BYTES_MAX })?
+                        else {
+                            return Err(Refusal::Foreign);
+                        };
+                        if parcel.journal != book.id() || has_later_keys(&parcel.entries, login) {
+                            return Err(Refusal::Foreign);
+                        }
+                        let ids = parcel.entries.iter().map(|entry| entry.id).collect();
+                        entries.extend(
+                            parcel
+                                .entries
+                                .into_iter()
+                                .filter(|entry| held.insert(entry.id)),
+                        );
+                        is_from_another = true;
+                        Ok(ids)
+                    });
+            match read {
+                Err(Refusal::Newer | Refusal::Parcel(ParcelError::Newer)) => {
+                    return Err(Trouble::Newer);
+                }
+                Ok(ids) if ids.is_empty() || !ids.is_subset(&on_relay) => on_relay.insert_all(&ids),
+                Ok(_) | Err(_) => junk += 1,
+            }
+        }
+        if had_skipped || self.clock_gap(book).is_some() {
+            return Ok(());
+        }
+        if !entries.is_empty() {
+            take(book, entries)?;
+        }
+        let before = std::mem::replace(&mut self.place.on_relay, on_relay);
+        if is_from_another {
+            self.read_by_another = before;
+        }
+        self.place.last = (last.number, digest_of_bytes(&last.bytes));
+        (self.has_skipped, self.is_noted) = (false, false);
+        *dropped += junk;
+        Ok(())
+    }
+
+    /// Whatever this phone holds and the relay lacks, whoever wrote it.
+    pub fn letters(
+        &mut self,
+        book: &Book<Campaign>,
+        login: &Login,
+        nonces: Nonces,
+    ) -> Result<Vec<Letter>, Trouble> {
+        let unsent = self.waiting(book).without(&self.sent);
+        if unsent.is_empty() && !self.has_chosen {
+            return Ok(Vec::new());
+        }
+        let mut all = book.parcel(&unsent);
+        if has_later_keys(&all.entries, login) {
+            return Err(Trouble::KeysChanged);
+        }
+        self.sent.insert_all(&unsent);
+        self.has_chosen = false;
+        let entries = std::mem::take(&mut all.entries);
+        // Oldest first, so that a new phone replays each entry once.
+        let mut order: Vec<_> = entries.iter().collect();
+        order.order_by_key(|entry| entry.at);
+        let (mut rest, mut count, mut letters) = (&order[..], ENTRIES_A_LETTER, Vec::new());
+        loop {
+            let (run, later) = rest.split_at(count.min(rest.len()));
+            let label: Label = (
+                run.iter().map(|entry| entry.id).collect(),
+                self.place.standard,
+            );
+            let sender = Sender {
+                phone: book.writer().phone(),
+                at: book.now(),
+                holds: None,
+            };
+            let parcel = Parcel {
+                entries: run.iter().map(|&entry| entry.clone()).collect(),
+                ..all.clone()
+            };
+            let packed = Message::Entries(sender, parcel).pack();
+            let letter = Letter::new(log_subject(login), &login.secret, &label, &packed, nonces);
+            match letter.bytes.len() <= LETTER_BYTES_MAX {
+                true => letters.push(letter),
+                false if run.len() > 1 => {
+                    count = run.len() / 2;
+                    continue;
+                }
+                // One entry that no letter can hold stays waiting, for a file to carry.
+                false => {}
+            }
+            (rest, count) = (later, ENTRIES_A_LETTER);
+            if rest.is_empty() {
+                return Ok(letters);
+            }
+        }
+    }
+}
+
+/// Whoever has an old key must never be sent a new one, nor be believed about one.
+fn has_later_keys(entries: &[Entry<Fact>], login: &Login) -> bool {
+    (entries.iter())
+        .any(|entry| matches!(entry.fact(), Some(Fact::Key(it)) if it.era() > login.era))
+}

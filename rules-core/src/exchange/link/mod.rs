@@ -1,0 +1,17 @@
+//! The live link's decisions, with no I/O. `docs/live-link.md` gives the protocol.
+//!
+//! The app connects to a relay, gives a [`Session`] each [`Letter`] that arrives, and sends those
+//! that it hands back. Any letter may be lost, repeated or late, and the relay may forget them all.
+
+mod cards;
+mod letter;
+mod log;
+mod news;
+mod player;
+mod session;
+mod setting_up;
+
+pub use letter::Letter;
+pub use session::{Session, Status, Trouble};
+pub use setting_up::{Joining, RelayLine, Tie, link_to, unlink};
+pub(crate) use setting_up::{check_login, players_login};

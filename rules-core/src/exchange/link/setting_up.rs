@@ -1,0 +1,164 @@
+//! Setting the link up for a club, and turning it on for a phone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::campaign::{
+    Campaign, Fact, Key, KeyFact, Login, Logins, Random, Secret, random_id,
+};
+use crate::exchange::Refusal;
+use crate::journal::{Book, JournalId};
+use crate::limits::checked_name;
+
+/// The login that this phone's user agreed to use.
+const NOTE: &str = "link";
+const ADDRESS_LETTERS_MAX: usize = 400;
+
+/// What brings another referee onto the link. An exported format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Joining {
+    pub club: JournalId,
+    pub name: String,
+    pub login: Login,
+}
+
+/// How a phone stands to its club's link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tie {
+    None,
+    /// The club has a link, and this phone's user has not agreed to it.
+    Offered(Login),
+    /// They agreed to a relay that the club has left.
+    Moved(Login),
+    On(Login),
+}
+
+impl Tie {
+    pub fn of(book: &Book<Campaign>, campaign: &Campaign) -> Self {
+        match (book.folder().note::<Login>(NOTE), campaign.login().cloned()) {
+            (None, None) => Self::None,
+            (None, Some(offered)) => Self::Offered(offered),
+            (Some(agreed), Some(offered)) if offered.era >= agreed.era => {
+                match offered.address == agreed.address {
+                    true => Self::On(offered),
+                    false => Self::Moved(offered),
+                }
+            }
+            (Some(agreed), _) => Self::On(agreed),
+        }
+    }
+
+    pub fn login(&self) -> Option<&Login> {
+        match self {
+            Self::None => None,
+            Self::Offered(login) | Self::Moved(login) | Self::On(login) => Some(login),
+        }
+    }
+}
+
+pub fn link_to(book: &Book<Campaign>, login: &Login) {
+    book.folder().keep_note(NOTE, login);
+}
+
+pub fn unlink(book: &Book<Campaign>) {
+    book.folder().remove_note(NOTE);
+}
+
+/// Only a phone that is on the link offers it to players.
+pub(crate) fn players_login(book: &Book<Campaign>, campaign: &Campaign) -> Option<Login> {
+    let logins = campaign.keys.logins.as_ref()?;
+    (Tie::of(book, campaign) == Tie::On(logins.referees.clone())).then(|| logins.players.clone())
+}
+
+impl Joining {
+    pub fn take_into(&self, book: &Book<Campaign>) {
+        link_to(book, &self.login);
+        if book.held().is_empty() {
+            book.folder().keep_note("name", &self.name);
+        }
+    }
+}
+
+/// What `scripts/relay` prints: `aon-relay ADDRESS REFEREES-PASSWORD PLAYERS-PASSWORD`.
+#[derive(Clone, PartialEq)]
+pub struct RelayLine {
+    address: String,
+    passwords: [String; 2],
+}
+
+impl RelayLine {
+    /// Finds it among any other text.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let mut words = (text
+            .split_whitespace()
+            .map(|it| it.trim_matches(['"', '`', '“', '”'])))
+        .skip_while(|it| !it.eq_ignore_ascii_case("aon-relay"))
+        .skip(1);
+        let mut next = || words.next().map(String::from).ok_or(Refusal::NoRelayLine);
+        let (address, passwords) = (next()?, [next()?, next()?]);
+        check_address(&address)?;
+        if passwords[0] == passwords[1] || passwords.iter().any(|it| checked_name(it).is_err()) {
+            return Err(Refusal::NoRelayLine);
+        }
+        Ok(Self { address, passwords })
+    }
+
+    pub fn of(logins: &Logins) -> Self {
+        Self {
+            address: logins.referees.address.clone(),
+            passwords: [&logins.referees, &logins.players].map(|it| it.password.clone()),
+        }
+    }
+
+    /// Begins an era, with new keys for the link, and turns this phone to it. After a loss, everyone
+    /// who was invited gets a new key too.
+    pub fn set_up(&self, book: &mut Book<Campaign>, after_loss: bool, random: Random) {
+        let campaign = book.state();
+        // A phone that has joined but not caught up knows of a later era than its journal does.
+        let joined = Tie::of(book, &campaign).login().map_or(0, |it| it.era);
+        let (era, channel) = (
+            joined.max(campaign.keys.era()).saturating_add(1),
+            random_id(random),
+        );
+        let [referees, players] = self.passwords.clone().map(|password| Login {
+            era,
+            address: self.address.clone(),
+            password,
+            channel,
+            secret: Secret(random()),
+        });
+        link_to(book, &referees);
+        let logins = Logins {
+            referees,
+            players,
+            oldest_era: if after_loss { era } else { 0 },
+            since: book.now(),
+        };
+        let mut facts: Vec<Fact> = vec![KeyFact::Logins(logins.into()).into()];
+        for key in campaign.keys.working.iter().filter(|_| after_loss) {
+            if campaign.keys.latest_of(key.who) == Some(key) {
+                facts.push(KeyFact::Issue(Key::new(key.who, era, random)).into());
+            }
+        }
+        book.record(facts);
+    }
+}
+
+pub(crate) fn check_login(login: &Login) -> Result<(), Refusal> {
+    checked_name(&login.password)?;
+    check_address(&login.address)
+}
+
+/// With only these letters, the host that is shown is the host that a browser would go to.
+fn check_address(address: &str) -> Result<(), Refusal> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ".-_:/,".contains(letter);
+    let is_reachable = |one: &str| {
+        let (scheme, rest) = one.split_once("://").unwrap_or_default();
+        let host = rest.split([':', '/']).next().unwrap_or_default();
+        scheme == "wss" && !host.is_empty()
+            || scheme == "ws" && ["localhost", "127.0.0.1"].contains(&host)
+    };
+    let is_sound = address.len() <= ADDRESS_LETTERS_MAX
+        && address.chars().all(is_plain)
+        && address.split(',').all(is_reachable);
+    is_sound.then_some(()).ok_or(Refusal::RelayAddress)
+}
