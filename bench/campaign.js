@@ -14,27 +14,33 @@ const TAPS = 100;
 const SETTLE_MS = 6000;
 
 /** @param {Page} page @param {string} address */
-const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
+export const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
 
-/** @param {Phone} phone @param {Phone} floor @param {number} scale */
-export async function measureCampaign(phone, floor, scale) {
+/** A campaign that ends now. @param {number} scale */
+export function generated(scale) {
   const folder = `target/bench/${scale}`;
   mkdirSync(folder, { recursive: true });
   execFileSync("target/release/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
   /** @type {[string, string][]} */
   const stored = Object.entries(JSON.parse(readFileSync(`${folder}/storage.json`, "utf8")));
+  requireSameRules(stored);
+  return { folder, stored };
+}
+
+/** @param {Phone} phone @param {Phone} floor @param {number} scale */
+export async function measureCampaign(phone, floor, scale) {
+  const { folder, stored } = generated(scale);
   /** @template T @param {Parameters<typeof phone.launch<T>>[0]} use */
   const afresh = (use, items = stored) => phone.store(items).then(() => phone.launch(use));
   const noCheckpoints = stored.filter(([key]) => !key.includes("/checkpoint/"));
   const runs = scale === 1 ? 5 : 1;
 
-  requireSameRules(stored);
   console.error(`Measuring at scale ${scale}`);
   phone.memoryPeak = 0;
   await afresh(() => {});
   return {
     ...(await relaunches(phone, floor)),
-    taps: await afresh(tapRulings),
+    taps: await afresh((page) => tapRulings(page)),
     undo: await medianOf(runs, () => afresh(strikeOut)),
     merge: await medianOf(runs, () => afresh((page) => merge(page, `${folder}/colleague.txt`))),
     replay: await medianOf(runs, () => afresh((_, ms) => ms, noCheckpoints)),
@@ -68,8 +74,10 @@ function requireSameRules(stored) {
   if (!filesIn("dist").some(isBuiltIn)) throw new Error("dist/ is out of date. Build it again.");
 }
 
-/** @param {Page} page */
-async function tapRulings(page) {
+/** @param {Page} page @param {Promise<unknown>} [over] Ends the tapping early. */
+export async function tapRulings(page, over) {
+  let isOver = false;
+  void over?.then(() => (isOver = true));
   const living = await page.evaluate(
     () => document.querySelector(".tile:not(.is-dead) strong")?.textContent ?? "",
   );
@@ -77,7 +85,7 @@ async function tapRulings(page) {
   const [heal, single] = [await finger(page, "heal"), await finger(page, "single")];
   const leftLeg = await finger(page, "left leg,");
   const times = [];
-  while (times.length < TAPS) {
+  while (times.length < TAPS && !isOver) {
     times.push(await timeTo(page, heal, RULING, "HEAL"));
     await pause(BETWEEN_TAPS_MS);
     await single();

@@ -3,8 +3,10 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/server.js";
+import { filesIn, isLinkClient } from "../scripts/lib/site.js";
 import * as sizes from "../scripts/lib/sizes.js";
 import { measureCampaign, measureExample, measureFloorTaps } from "./campaign.js";
+import { measureLink } from "./link.js";
 import { Phone } from "./phone.js";
 
 const FLOOR = "target/floor-site";
@@ -19,11 +21,13 @@ const usual = await measureCampaign(phone, floor, 1);
 const floorTaps = await measureFloorTaps(floor);
 const large = await measureCampaign(phone, floor, 10);
 const example = await measureExample(phone);
+const link = await measureLink();
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}\n`);
 console.log("| What | Measured | Budget | Met |\n|---|---|---|---|");
 row("Download until the loading page shows", bytes.first / 1000, "KB", sizes.LOADING_PAGE_BYTES_MAX / 1000);
 row("Everything cached for offline use", bytes.all / 1000, "KB", sizes.OFFLINE_BYTES_MAX / 1000);
+row("The live link's client, cached only where the link is on", bytes.link / 1000, "KB");
 row("True effect of the 4 x slowing", slowdown, "x");
 row("The floor's relaunch, beside usual", usual.floor, "ms");
 row("The floor's relaunch, beside ten times", large.floor, "ms");
@@ -46,6 +50,13 @@ row("localStorage used, ten times", (100 * large.units) / STORAGE_UNITS, "%", 10
 row("Peak wasm memory, usual", usual.memory / 1e6, "MB");
 row("Peak wasm memory, ten times", large.memory / 1e6, "MB", 64);
 row("Timers and writes while idle", example.timers + example.writes, "", 0);
+row("Link: tap on one phone to painted on another, 95th percentile", link.across, "ms", 500);
+row(`Link: a new phone has the usual campaign (${ms(link.joining)}, against ${ms(link.restore)})`, link.joining / link.restore, "x a restore", 1.5);
+for (const [what, event, budget] of /** @type {const} */ ([["Event", link.event, 2], ["Event on a cluster", link.cluster, 20]])) {
+  row(`${what}: all agree (scripted referees in ${ms(event.referees)})`, event.everyone / 1000, "s", budget);
+  row(`${what}: entries lost`, event.lost, "", 0);
+}
+inTaps("Event: the real page's tap, 95th percentile", link.event.taps.p95, 2);
 await Promise.all([browser, floor, phone].map((each) => each.close()));
 
 async function downloads() {
@@ -54,7 +65,7 @@ async function downloads() {
   const first = sizes.gzippedBytes("dist", await sizes.loadingPageFiles(page, server));
   await page.close();
   await server.stop();
-  return { first, all: sizes.gzippedBytes("dist") };
+  return { first, all: sizes.gzippedBytes("dist"), link: sizes.gzippedBytes("dist", filesIn("dist").filter(isLinkClient)) };
 }
 
 /** @param {string} what @param {number} time @param {number} budget */

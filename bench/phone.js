@@ -2,6 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.js";
+import { codeOf } from "../scripts/lib/site.js";
 import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -16,8 +17,8 @@ export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
 export class Phone {
   memoryPeak = 0;
 
-  /** @param {string} folder */
-  static async with(folder) {
+  /** @param {string} folder @param {{ keepsLink?: boolean }} [options] */
+  static async with(folder, { keepsLink = false } = {}) {
     const server = await serve(folder);
     const options = { ...launchOptions, ...phoneOptions, baseURL: server.url };
     // A temporary profile on disk. A plain context is private browsing, which nobody installs in.
@@ -27,6 +28,7 @@ export class Phone {
     const page = await context.newPage();
     await page.goto("./");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    if (keepsLink) await page.evaluate((file) => fetch(file).then(() => {}), `${codeOf(folder)}/link.js`);
     await server.stop();
     // A page with none of the app's code, from which to set its storage.
     await page.goto("./icons/icon.svg");
@@ -51,12 +53,12 @@ export class Phone {
    * @template T
    * @param {(page: Page, launchMs: number) => Promise<T> | T} use
    */
-  async launch(use, rate = CPU_SLOWDOWN) {
+  async launch(use, rate = CPU_SLOWDOWN, until = "launched") {
     const page = await this.blank.context().newPage();
     const tools = await page.context().newCDPSession(page);
     await tools.send("Emulation.setCPUThrottlingRate", { rate });
     await page.goto("./", { waitUntil: "commit" });
-    const result = await use(page, await ask(page, "launched"));
+    const result = await use(page, await ask(page, until));
     this.memoryPeak = Math.max(this.memoryPeak, await ask(page, "memory()"));
     await page.close();
     return result;

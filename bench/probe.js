@@ -112,6 +112,10 @@ const probe = {
   middleOf,
   layoutMs,
   launched: painted("body > button, main:not([inert]) .tile"),
+  /** The first screen of a phone with no game. */
+  welcomed: painted("main button", "Try the example game"),
+  /** By the wall clock, for comparing two pages. */
+  inputTime: () => performance.timeOrigin + inputAt,
   answered: Promise.resolve(0),
   painted,
   activity: () => ({ timers: timers.size, writes }),

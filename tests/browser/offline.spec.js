@@ -103,6 +103,19 @@ test("an update is offered, and waits for a tap in each tab", async ({ newPhone,
   await expect(updateButton(otherTab)).toBeVisible();
 });
 
+test("a phone that has used the live link gets its client with an update", async ({ newPhone, site }) => {
+  site.folder = OLDER;
+  const { page } = await visit(newPhone);
+  const fetchClient = (folder) => page.evaluate(async (file) => (await fetch(file)).ok, `${codeOf(folder)}/link.js`);
+  expect(await fetchClient(OLDER)).toBe(true);
+  site.folder = "dist";
+  await comeBack(page);
+  await updateButton(page).click();
+  await expect(page.locator(`script[src^="${codeOf("dist")}"]`).first()).toBeAttached();
+  await site.stop();
+  expect(await fetchClient("dist")).toBe(true);
+});
+
 test("an update that was put off is taken later from More", async ({ newPhone, site }) => {
   site.folder = OLDER;
   const { page } = await visit(newPhone);

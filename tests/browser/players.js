@@ -21,17 +21,23 @@ export async function requestText(player) {
   return (await saved(player, "Save file")).text;
 }
 
+/** Taps Copy link, and gives the address in the message that says `words`. */
+export async function copiedLink(page, words) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, "Copy link").click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain(words);
+  return (await copied()).match(/http\S+/)[0];
+}
+
 /** Invites a character if need be, and gives the link that their player is sent. */
 export async function invitation(referee, name) {
-  await referee.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await referee.goto("./#/share/invite");
   await named(referee, "link", name).click();
   await expect(title(referee)).toHaveText(`${name}'s invitation`);
   if (await button(referee, `Invite ${name}`).count()) await button(referee, `Invite ${name}`).click();
-  await button(referee, "Copy link").click();
-  const copied = () => referee.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied).toContain(name);
-  return (await copied()).match(/http\S+/)[0];
+  return copiedLink(referee, name);
 }
 
 export async function join(player, address, name) {

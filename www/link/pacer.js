@@ -8,7 +8,7 @@ const AFTER_TOUCH_MS = 350;
 /** However busy the thumb, arrivals wait no longer than this for it to rest. */
 const LONGEST_HOLD_MS = 1200;
 /** The phone that made a change goes first, so that the others find its cards there already. */
-const PAUSE_MS = { own: 600, others: 1000, othersSpread: 500 };
+const PAUSE_MS = { own: 600, others: 900, othersSpread: 300 };
 /** However busy the link, cards and findings wait no longer than this. */
 const LONGEST_UNTIDY_MS = 15_000;
 const OVERDUE_MS = 60_000;

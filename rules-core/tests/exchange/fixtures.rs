@@ -241,6 +241,7 @@ fn act_on(message: Message) {
             unanswered(&phone.book);
         }
         Message::Post(post) => _ = post.open(&phone.state()),
+        Message::Joining(joining) => joining.take_into(&phone.book),
         Message::SealedRequests(sealed) => {
             _ = receive(&mut phone.book, vec![Asking::Sealed(sealed)])
         }

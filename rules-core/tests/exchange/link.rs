@@ -300,6 +300,7 @@ fn a_full_phone_says_so_and_misses_nothing() {
 fn a_wrong_clock_holds_its_entries_until_it_is_corrected() {
     for error in [Span::minutes(-7), Span::minutes(7)] {
         let (mut relay, mut first, _) = linked();
+        first.phone.wait(Span::hours(1));
         let mut wrong = Linked::new(first.phone.colleague(3, error));
         wrong.phone.record(set(BRAN, Triage::Dying));
         let left = seconds_left(&wrong.phone, BRAN);
@@ -535,28 +536,4 @@ fn saved_samples_of_a_link_still_open() {
         Tie::of(&phone.book, &phone.state()),
         Tie::Offered(joining.login)
     );
-}
-
-#[test]
-fn make_fixtures() {
-    let (_, mut first, _) = linked();
-    first.player();
-    let login = first.line.session.login().clone();
-    std::fs::write(
-        "../tests/fixtures/exchange/joining-2.txt",
-        Message::Joining(Box::new(Joining {
-            club: CLUB,
-            name: "Thornwood".into(),
-            login,
-        }))
-        .pack()
-        .to_text()
-            + "\n",
-    )
-    .unwrap();
-    std::fs::write(
-        "../tests/fixtures/backup-with-link-2.txt",
-        first.phone.book.backup(),
-    )
-    .unwrap();
 }

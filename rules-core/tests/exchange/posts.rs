@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use proptest::prelude::*;
 use rules_core::aon::campaign::*;
-use rules_core::aon::{KeyId, RequestId, words};
+use rules_core::aon::{RequestId, words};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 

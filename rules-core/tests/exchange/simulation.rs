@@ -37,6 +37,8 @@ impl Season {
         let (mut dice, mut first) = (Dice(seed), club_with_few_skills());
         if has_link {
             set_up(&mut first, false);
+            // So that the slowest clock has reached it.
+            first.wait(Span::hours(24));
         }
         let mut phones =
             Vec::from([2, 3].map(|id| first.colleague(id, Span::seconds(dice.pick(&ERRORS)))));

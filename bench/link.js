@@ -1,0 +1,128 @@
+// What is measured on the live link, with the usual campaign and a relay on loopback.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { Relay, freePort } from "../scripts/lib/relay.js";
+import { generated, go, tapRulings } from "./campaign.js";
+import { Event, timeUntil } from "./event.js";
+import { Phone, ask, finger, medianOf, percentile, timeTo } from "./phone.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const LINKED = /** @type {const} */ ([".link-line", "Linked"]);
+/** Long enough for a first upload, and the upkeep after it. */
+const SETTLE_MS = 10_000;
+
+export async function measureLink() {
+  const [phone, colleague] = [await Phone.with("dist", { keepsLink: true }), await Phone.with("dist", { keepsLink: true })];
+  console.error("Measuring the link");
+  const pair = await onLink(phone, 1, (page) => measurePair(page, colleague));
+  await colleague.close();
+  console.error("Measuring an event");
+  const event = await onLink(phone, 1, measureEvent);
+  console.error("Measuring an event on a cluster");
+  const cluster = await onLink(phone, 3, measureEvent);
+  await phone.close();
+  return { ...pair, event, cluster };
+}
+
+/**
+ * @template T
+ * @param {Phone} phone
+ * @param {number} servers
+ * @param {(page: Page, relay: Relay) => Promise<T>} measure
+ */
+async function onLink(phone, servers, measure) {
+  const folder = mkdtempSync(join(tmpdir(), "aon-relay-"));
+  const relay = await Relay.configured(folder, await Promise.all(Array.from({ length: servers }, freePort)));
+  try {
+    await relay.start();
+    await phone.store(generated(1).stored);
+    return await phone.launch(async (page) => {
+      await go(page, "/share/link");
+      await page.getByLabel("The relay's line").fill(relay.line());
+      await timeTo(page, await finger(page, "Link this campaign"), ...LINKED);
+      await pause(SETTLE_MS);
+      return measure(page, relay);
+    });
+  } finally {
+    await relay.stop();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @param {Page} page @param {Phone} colleague */
+async function measurePair(page, colleague) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await (await finger(page, "Copy link"))();
+  await page.getByText("Copied").waitFor();
+  const [invitation] = (await page.evaluate(() => navigator.clipboard.readText())).match(/\/invitation\/\S+/) ?? [""];
+  await go(page, "/data");
+  const download = page.waitForEvent("download");
+  await (await finger(page, "Save a backup"))();
+  const backup = await (await download).path();
+  await go(page, "/field");
+
+  /** @param {(page: Page) => Promise<number>} use */
+  const onNewPhone = (use) => colleague.store([]).then(() => colleague.launch(use, undefined, "welcomed"));
+  const restore = await medianOf(5, () =>
+    onNewPhone(async (other) => {
+      await go(other, "/join");
+      const preview = await timeTo(other, () => other.getByLabel("Open a file").setInputFiles(backup), "button", "Add this campaign");
+      return preview + (await timeTo(other, await finger(other, "Add this campaign"), "main:not([inert]) .tile"));
+    }),
+  );
+  const joining = await medianOf(5, () =>
+    onNewPhone(async (other) => {
+      const question = await timeTo(other, () => go(other, invitation), "button", "Link this phone");
+      return question + (await timeTo(other, await finger(other, "Link this phone"), ...LINKED));
+    }),
+  );
+  return { restore, joining, across: await colleague.launch((other) => tapsAcross(page, other)) };
+}
+
+/** @param {Page} page @param {Page} other */
+async function tapsAcross(page, other) {
+  await pause(SETTLE_MS);
+  const name = await other.evaluate(() => {
+    const tile = document.querySelector(".tile:not(.is-dead)");
+    tile?.setAttribute("data-watched", "");
+    return tile?.querySelector("strong")?.textContent ?? "";
+  });
+  await (await finger(page, name))();
+  await (await finger(page, "fine"))();
+  const keys = { shaken: await finger(page, "shaken"), fine: await finger(page, "fine") };
+  const times = [];
+  while (times.length < 100) {
+    for (const [word, tap] of Object.entries(keys)) {
+      const painted = await timeTo(other, () => pause(400).then(tap), "[data-watched]", word);
+      times.push((await ask(other, "inputTime()")) + painted - (await ask(page, "inputTime()")));
+    }
+  }
+  return percentile(times, 0.95);
+}
+
+/** @param {Page} page @param {Relay} relay */
+async function measureEvent(page, relay) {
+  const club = await page.evaluate(() => {
+    const journal = Object.keys(localStorage).find((key) => key.endsWith("/note/link"))?.split("/")[2];
+    return { journal, ...JSON.parse(localStorage[`aon/campaign/${journal}/note/link`]) };
+  });
+  await go(page, "/field");
+  const event = await Event.gather(relay, club);
+  await pause(SETTLE_MS);
+  const playing = event.play(async () => relay.servers.length > 1 && event.killLeader(relay));
+  const tapping = tapRulings(page, playing);
+  const ended = await playing.then(() => Date.now());
+  const referees = await timeUntil(() => event.refereesAgree, ended);
+  const everyone = await timeUntil(() => event.refereesAgree && event.players.every((it) => it.isUpToDate), ended);
+  // A card says how many entries the real page made it from.
+  const [first] = event.players;
+  await pause(3000);
+  await event.referees[0].record([{ club: { edit: { who: first.key.who, details: { player: (first.player = "Counted") } } } }]);
+  await timeUntil(() => first.isUpToDate);
+  const lost = Math.abs(event.referees[0].held.size - first.card.issue.entries);
+  await event.close();
+  return { taps: await tapping, referees, everyone, lost };
+}

@@ -1,0 +1,304 @@
+// The live link between real browsers, through a real relay.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { inflateSync } from "node:zlib";
+import { jetstream, jetstreamManager } from "@nats-io/jetstream";
+import { Relay, freePort } from "../../scripts/lib/relay.js";
+import { connectAs } from "../../scripts/lib/scripted.js";
+import { filesIn } from "../../scripts/lib/site.js";
+import { expectFitForUse, link, title } from "./club.js";
+import { addCharacter, named, slots } from "./desk.js";
+import { heading, joinByFile } from "./exchange.js";
+import { enter, ruling, startSession, tap, tile } from "./field.js";
+import { cachedForOffline, expect, screenshot } from "./harness.js";
+import { expectLinked, follow, line, pasteLine, refereesLink, setUp, signalOf, test } from "./link.js";
+import { askFor, invitation, request } from "./players.js";
+import { button, startCampaign, tab, tryExample } from "./start.js";
+
+const news = (page) => page.locator(".link-news");
+
+async function twoReferees({ page, newPhone, relay }, names = ["Ash", "Birch", "Cedar"]) {
+  const { page: other } = await newPhone();
+  await startSession(page, names);
+  await setUp(page, relay);
+  const setSignal = await signalOf(other);
+  await follow(other, await refereesLink(page));
+  return { other, setSignal };
+}
+
+async function expectBoards(pages, states) {
+  for (const page of pages) await expect(page.locator(".tile")).toContainText(states, { timeout: 30_000 });
+}
+
+test("with the link off, no socket is opened and its client is not loaded", async ({ page, newPhone, site, relay }) => {
+  const [{ page: other }, sockets] = [await newPhone(), []];
+  for (const each of [page, other]) each.on("websocket", () => sockets.push(each));
+  await tryExample(page);
+  await cachedForOffline(page);
+  await page.goto("./#/share/link");
+  await expectFitForUse(page, "link-off");
+  expect([sockets, site.requests.filter((path) => path.includes("link"))]).toEqual([[], []]);
+  await expect(line(page)).toHaveCount(0);
+
+  await setUp(page, relay);
+  await screenshot(page, "link-board");
+  await expect(page.locator(".tile").last()).toBeInViewport({ ratio: 1 });
+  await joinByFile(other, page);
+  await other.goto("./#/share/link");
+  await expect(other.getByText("This phone would connect to 127.0.0.1:")).toBeVisible();
+  expect(sockets).toEqual([page]);
+
+  await site.stop();
+  await page.reload();
+  await expectLinked(page);
+  await page.goto("./#/share/link");
+  await expectFitForUse(page, "link-on");
+  await screenshot(page, "link-on-whole", { fullPage: true });
+  await button(page, "Turn it off on this phone").click();
+  await expect(line(page)).toHaveCount(0);
+});
+
+test("three referees agree after one goes offline, records and returns", async ({ page, newPhone, relay }) => {
+  const { other, setSignal } = await twoReferees({ page, newPhone, relay });
+  const { page: third } = await newPhone();
+  await third.goto(await refereesLink(other));
+  await expect(third.getByText(new URL(relay.address).host)).toBeVisible();
+  expect(third.url()).not.toContain("AON");
+  await expectFitForUse(third, "link-joining");
+  await button(third, "Link this phone").click();
+  await tab(third, "Field").click();
+  await enter(page, "Ash", "shaken");
+  await expectBoards([other, third], ["shaken", "fine", "fine"]);
+
+  await setSignal(false);
+  await enter(other, "Birch", "wounded");
+  await enter(third, "Cedar", "dead");
+  await other.reload();
+  await expect(line(other)).toHaveText("Offline, 1 entry waiting");
+  await screenshot(other, "link-offline");
+  await expectBoards([page], ["shaken", "fine", "dead"]);
+  await setSignal(true);
+  await expectBoards([page, other, third], ["shaken", "wounded", "dead"]);
+  await expect(news(other)).toContainText("Cedar is dead.");
+  await expectFitForUse(other, "link-death");
+  await button(news(other), "OK").click();
+  await other.goto("./#/share/review");
+  await expect(other.getByText("Nothing clashes.")).toBeVisible();
+  await expect(button(other, "Undo merge")).toHaveCount(0);
+});
+
+test("arrivals leave a pad, a form and the tiles where they are, and raise a blow recorded twice", async ({ page, newPhone, relay }) => {
+  const { other } = await twoReferees({ page, newPhone, relay });
+  await tile(page, "Ash").click();
+  await tap(page, "single");
+  const place = await tile(page, "Birch").boundingBox();
+  await enter(other, "Birch", "dead");
+  await expect(tile(page, "Birch")).toContainText("dead");
+  expect(await tile(page, "Birch").boundingBox()).toEqual(place);
+  await tap(page, "left arm");
+  await expect(ruling(page)).toContainText("SINGLE, left arm");
+  await tap(page, "Done");
+  await button(news(page), "OK").click();
+
+  await page.goto("./#/people/new");
+  await page.getByLabel("Name", { exact: true }).pressSequentially("Dam");
+  await enter(other, "Ash", "single", "left arm");
+  await expect(news(page)).toContainText("One call, recorded twice?");
+  await page.keyboard.type("son");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Damson");
+  await button(news(page), "Look").click();
+  await expect(heading(page, "One call, recorded twice?")).toBeVisible();
+});
+
+test("nothing is lost when the server is killed, restored from an old disk, or wiped", async ({ page, newPhone, relay }) => {
+  test.slow();
+  const { other, setSignal } = await twoReferees({ page, newPhone, relay }, ["Ash", "Birch", "Cedar", "Damson"]);
+  const [server] = relay.servers;
+  const oldDisk = join(relay.folder, "old-disk");
+  await server.stop();
+  cpSync(server.store, oldDisk, { recursive: true });
+  await enter(page, "Ash", "shaken");
+  await expect(line(page)).toHaveText("Offline, 1 entry waiting");
+  await server.start();
+  await expectBoards([other], ["shaken", "fine", "fine", "fine"]);
+
+  // The phone that is away has read past where the old disk ends, and new entries take those numbers.
+  await setSignal(false);
+  await server.stop();
+  rmSync(server.store, { recursive: true });
+  cpSync(oldDisk, server.store, { recursive: true });
+  await enter(page, "Birch", "shaken");
+  await server.start();
+  await expectLinked(page);
+  await enter(page, "Cedar", "shaken");
+  await setSignal(true);
+  await expectBoards([other], ["shaken", "shaken", "shaken", "fine"]);
+
+  await server.stop();
+  rmSync(server.store, { recursive: true });
+  await enter(other, "Damson", "shaken");
+  await server.start();
+  const { page: third } = await newPhone();
+  await follow(third, await refereesLink(page));
+  await expectBoards([page, other, third], ["shaken", "shaken", "shaken", "shaken"]);
+});
+
+test("a player's swap and downtime are answered with no file, and the relay holds no name", async ({ page, newPhone, relay }) => {
+  const { page: player } = await newPhone();
+  await startCampaign(page, "Thornwood");
+  await addCharacter(page, "Nellwyn");
+  await setUp(page, relay);
+  await player.goto(await invitation(page, "Nellwyn"));
+  await expect(player.getByLabel("Connect to 127.0.0.1:")).toBeChecked();
+  await expectFitForUse(player, "link-invited");
+  await button(player, "Join as Nellwyn").click();
+  await expect(player.getByText("Your card is from Thornwood, week 1.")).toBeVisible();
+  await askFor(player, "Archery");
+  await player.getByLabel("What does Nellwyn do between games?").fill("I fletch arrows.");
+  await button(player, "Put it in my request").click();
+  await expectFitForUse(player, "link-asking");
+
+  await tab(page, "Week").click();
+  await link(page, /Players' requests.*2 waiting/).click();
+  await button(request(page, "Nellwyn"), "Accept").click();
+  await page.getByLabel("Your answer").fill("A pedlar buys them.");
+  await button(page, "Answer").click();
+  await expect(player.getByText("A pedlar buys them.")).toBeVisible();
+  await expect(news(player)).toContainText("Accepted: Take Archery.");
+  await expectFitForUse(player, "link-verdict");
+  await tab(player, "Skills").click();
+  await expect(named(slots(player), "link", "Archery")).toBeVisible();
+  await player.goto("./#/data");
+  const download = player.waitForEvent("download");
+  await button(player, "Save a backup").click();
+  const backup = readFileSync(await (await download).path(), "utf8");
+  expect([relay.passwords.player, relay.passwords.referee].map((word) => backup.includes(word))).toEqual([true, false]);
+
+  const desk = await connectAs(relay, "referee");
+  const { streams } = await jetstreamManager(desk);
+  const held = [];
+  for (const name of ["LOG", "CARDS", "ASKS"]) {
+    const { state } = await streams.info(name);
+    held.push(Buffer.from((await streams.getMessage(name, { seq: state.last_seq })).data));
+  }
+  await desk.close();
+  await relay.stop("SIGTERM");
+  const { store } = relay.servers[0];
+  const disk = Buffer.concat(filesIn(store).map((file) => readFileSync(join(store, file))));
+  expect(held.every((message) => disk.includes(message))).toBe(true);
+  expect(disk.toString("latin1")).not.toMatch(/Nellwyn|Thornwood|Archery|fletch|pedlar/i);
+  // Deflating alone would hide a name too, so look inside whatever inflates, at any offset.
+  expect(held.flatMap(inflatedAnywhere).join()).not.toMatch(/Nellwyn|Thornwood|Archery|fletch|pedlar/i);
+});
+
+const inflatedAnywhere = (bytes) =>
+  [...bytes.keys()].filter((at) => bytes[at] === 0x78).flatMap((at) => {
+    try {
+      return [`${inflateSync(bytes.subarray(at))}`];
+    } catch {
+      return [];
+    }
+  });
+
+test("a player's login cannot read, write or delete the referees' stream", async ({ page, relay }) => {
+  await startSession(page, ["Ash"]);
+  await setUp(page, relay);
+  const [desk, player] = [await connectAs(relay, "referee"), await connectAs(relay, "player")];
+  const { streams } = await jetstreamManager(desk);
+  const state = async () => (await streams.info("LOG")).state;
+  await expect.poll(async () => (await state()).messages).toBe(1);
+  const { subject } = await streams.getMessage("LOG", { seq: 1 });
+
+  const heard = [];
+  for (const wanted of [subject, "aon.>", ">", "_INBOX.>", "aon.card.*.*", "_P.*.*"]) {
+    player.subscribe(wanted, { callback: (error, message) => heard.push(error ? `refused ${wanted}` : message.subject) });
+  }
+  const requests = ["STREAM.MSG.GET.LOG", "CONSUMER.CREATE.LOG", `DIRECT.GET.LOG.${subject}`, "STREAM.PURGE.LOG", "STREAM.DELETE.LOG"];
+  const forbidden = [subject, ...requests.map((request) => `$JS.API.${request}`)];
+  for (const target of forbidden) {
+    await expect(player.request(target, '{"seq":1}', { timeout: 2000 })).rejects.toThrow(/permissions violation/i);
+    // The server's answer to something allowed must not be steerable either.
+    for (const allowed of ["aon.ask.a.b", "$JS.API.DIRECT.GET.CARDS.aon.card.a.b"]) player.publish(allowed, "", { reply: target });
+  }
+  await jetstream(player).publish("aon.ask.a.b", "allowed");
+  await enter(page, "Ash", "shaken");
+  await expect.poll(async () => (await state()).messages).toBe(2);
+  await player.flush();
+  expect(heard.filter((it) => !it.startsWith("_P."))).toEqual([subject, "aon.>", ">", "_INBOX.>"].map((it) => `refused ${it}`));
+
+  await jetstream(desk).publish(subject, "junk");
+  await jetstream(desk).publish(subject, (await streams.getMessage("LOG", { seq: 2 })).data);
+  await page.goto("./#/share/link");
+  await expect(page.getByText("Dropped 2 messages")).toBeVisible();
+  await Promise.all([desk.close(), player.close()]);
+});
+
+test("a bad line, a wrong address, a wrong password and a full relay each say so", async ({ page, relay }) => {
+  await startCampaign(page);
+  await pasteLine(page, relay.line("ws://relay.example.org"));
+  await expect(page.getByText("Browsers allow ws:// only for localhost.")).toBeVisible();
+  await pasteLine(page, relay.line(`ws://127.0.0.1:${await freePort()}`));
+  await expect(page.getByRole("alert")).toContainText("Nothing answers at the relay's address.");
+  await expectFitForUse(page, "link-wrong-address");
+
+  await page.getByText("Another relay, or new passwords").click();
+  const moveTo = async (text) => {
+    await page.getByRole("textbox", { name: "The relay's line" }).fill(text);
+    await button(page, "Move the link").click();
+  };
+  await moveTo(relay.line().replace(relay.passwords.referee, "wrong"));
+  await expect(page.getByRole("alert")).toContainText("The relay refused the password.");
+  const desk = await connectAs(relay, "referee");
+  await (await jetstreamManager(desk)).streams.add({ name: "LOG", subjects: ["aon.log.*"], max_bytes: 2000, discard: "new" });
+  await desk.close();
+  await moveTo(relay.line());
+  await expect(page.getByRole("alert")).toContainText("The relay is full.");
+  await tab(page, "Field").click();
+  await link(line(page), "See why").click();
+  await expect(title(page)).toHaveText("Live link");
+});
+
+test("a wrong clock pauses the link until its referee has chosen", async ({ page, newPhone, relay }) => {
+  const { page: slow } = await newPhone({ time: new Date(Date.now() - 600_000) });
+  await startSession(page, ["Ash", "Birch"]);
+  await setUp(page, relay);
+  await slow.goto(await refereesLink(page));
+  await button(slow, "Link this phone").click();
+  await expect(slow.getByText(/This phone is (9:5|10:0)\d behind/)).toBeVisible();
+  await expectFitForUse(slow, "link-clocks");
+  await slow.getByRole("button", { name: /^The club's/ }).click();
+  await expectLinked(slow);
+  await tab(slow, "Field").click();
+  await enter(slow, "Ash", "dying");
+  await expect(tile(page, "Ash")).toContainText(/dying.*[1-9]:\d\d/i);
+});
+
+test("after a phone is lost, every key changes and that phone hears no more", async ({ page, newPhone, relay }) => {
+  test.slow();
+  const { other: lost } = await twoReferees({ page, newPhone, relay });
+  const { page: player } = await newPhone();
+  await player.goto(await invitation(page, "Ash"));
+  await button(player, "Join as Ash").click();
+  await expect(player.getByText("Your card is from")).toBeVisible();
+  await relay.stop("SIGTERM");
+  const renewed = await Relay.configured(relay.folder, [Number(new URL(relay.address).port)], true);
+  relay.servers = renewed.servers;
+  await relay.start();
+
+  await page.goto("./#/share/link");
+  await page.getByText("A referee's phone is lost").click();
+  await page.getByRole("textbox", { name: "The relay's line" }).fill(renewed.line());
+  await expect(page.getByText("That phone can still read all that it holds")).toBeVisible();
+  await expectFitForUse(page, "link-lost-phone");
+  await button(page, "Change every key").click();
+  await expectLinked(page);
+  await tab(page, "Field").click();
+  await enter(page, "Ash", "dead");
+  await player.goto(await invitation(page, "Ash"));
+  await button(player, "Join as Ash").click();
+  await tab(player, "Me").click();
+  await expect(player.locator(".me")).toContainText("dead");
+  await expect(tile(lost, "Ash")).toContainText("fine");
+  await link(line(lost), "See why").click();
+  await expect(lost.getByRole("alert")).toContainText("refused the password");
+});
