@@ -129,6 +129,7 @@ need_other_browsers() {
   have firefox || have firefox-esr || packages+=(firefox-esr)
   have WebKitWebDriver || packages+=(webkit2gtk-driver)
   have xvfb-run && have xauth || packages+=(xvfb xauth)
+  have openssl || packages+=(openssl)
   have zbarimg || packages+=(zbar-tools)
   [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}" ||
     echo "Not installed: ${packages[*]} (Debian's names)" >&2

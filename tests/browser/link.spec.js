@@ -1,7 +1,10 @@
 // The live link between real browsers, through a real relay.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:https";
 import { join } from "node:path";
-import { inflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { jetstream, jetstreamManager } from "@nats-io/jetstream";
 import { Relay, freePort } from "../../scripts/lib/relay.js";
 import { connectAs } from "../../scripts/lib/scripted.js";
@@ -14,6 +17,7 @@ import { cachedForOffline, expect, screenshot } from "./harness.js";
 import { expectLinked, follow, line, pasteLine, refereesLink, setUp, signalOf, test } from "./link.js";
 import { askFor, invitation, request } from "./players.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
+import { ENGINES, drive } from "./webdriver.js";
 
 const news = (page) => page.locator(".link-news");
 
@@ -301,4 +305,38 @@ test("after a phone is lost, every key changes and that phone hears no more", as
   await expect(tile(lost, "Ash")).toContainText("fine");
   await link(line(lost), "See why").click();
   await expect(lost.getByRole("alert")).toContainText("refused the password");
+});
+
+for (const engine of Object.keys(ENGINES)) {
+  test(`a referee in ${engine} joins the link, and their ruling reaches the first`, async ({ page, relay }) => {
+    await startSession(page, ["Ash"]);
+    await setUp(page, relay);
+    const address = await refereesLink(page);
+    await drive(engine, async ({ open, tap, text }) => {
+      await open(address);
+      await tap("//button[contains(., 'Link this phone')]");
+      await expect.poll(text, { timeout: 30_000 }).toMatch(/Another referee/i);
+      await tap("//nav//a[contains(., 'Field')]");
+      await tap("//button[contains(@class, 'tile')]");
+      await tap("//dialog//button[normalize-space() = 'blast']");
+      await expect(tile(page, "Ash")).toContainText("wounded");
+    });
+  });
+}
+
+test("Firefox tells a refused certificate from a wrong address", async ({ page, relay }) => {
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(relay.folder, name));
+  const selfSigned = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"];
+  execFileSync("openssl", [...selfSigned, "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const proxy = createServer({ key: readFileSync(key), cert: readFileSync(cert) }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  const address = `wss://localhost:${proxy.address().port}`;
+  const login = { era: 1, address, password: "any", channel: "1", secret: "A".repeat(43) };
+  const code = deflateSync(`${JSON.stringify({ joining: { club: "1", name: "Thornwood", login } })}\n`);
+  await page.goto("./");
+  await drive("Firefox", async ({ open, tap, text }) => {
+    await open(`${page.url()}#/invitation/AON2-${code.toString("base64").replaceAll("=", "")}-END`);
+    await tap("//button[contains(., 'Link this phone')]");
+    await expect.poll(text, { timeout: 30_000 }).toMatch(/refused the relay's certificate/);
+  }).finally(() => proxy.close());
 });

@@ -18,8 +18,17 @@ export async function connect(address, isPlayer, pass) {
   let closeCode = 0;
   /** @type {Promise<unknown>} */
   let closed = Promise.resolve();
+  const makeSocket = async (/** @type {string} */ url) => {
+    const socket = new WebSocket(url);
+    closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve((closeCode = code))));
+    return { socket, encrypted: url.startsWith("wss:") };
+  };
+  /** @type {(error: unknown) => void} */
+  let refuse = () => {};
+  // The client waits for ever when the browser will not even make a socket.
+  const refused = /** @type {Promise<never>} */ (new Promise((_, reject) => (refuse = reject)));
   try {
-    return await wsconnect({
+    const connected = wsconnect({
       servers: address.split(","),
       user: isPlayer ? "player" : "referee",
       pass,
@@ -29,12 +38,13 @@ export async function connect(address, isPlayer, pass) {
       ignoreClusterUpdates: true,
       timeout: 8000,
       pingInterval: 15_000,
-      wsFactory: async (url) => {
-        const socket = new WebSocket(url);
-        closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve((closeCode = code))));
-        return { socket, encrypted: url.startsWith("wss:") };
+      wsFactory: (url) => {
+        const made = makeSocket(url);
+        made.catch(refuse);
+        return made;
       },
     });
+    return await Promise.race([connected, refused]);
   } catch (error) {
     // A socket's error comes just before its close.
     await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, 100))]);

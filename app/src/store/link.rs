@@ -53,8 +53,9 @@ pub fn use_link_of(store: &Aon) -> LiveLink {
         };
         Some((session, Connection::open(end.into())))
     });
-    use_memo(store.revision(), |_| {
-        running.iter().for_each(|it| it.1.nudge())
+    let nudged = running.clone();
+    use_effect_with(store.revision(), move |_| {
+        nudged.iter().for_each(|it| it.1.nudge())
     });
     LiveLink {
         tie,
@@ -117,8 +118,8 @@ impl LinkEnd {
             "no-client" => Trouble::NoClient,
             _ => Trouble::NoAnswer,
         };
-        self.act(&mut |session, _| {
-            session.disconnect(trouble);
+        self.act(&mut |session, book| {
+            session.disconnect(book, trouble);
             false
         });
     }

@@ -1,9 +1,7 @@
 //! Counting the monsters that some entries track at once, without paying for a replay of them all.
 
-use serde::{Deserialize, Serialize};
-
 use crate::aon::campaign::{Campaign, Fact, FieldFact};
-use crate::journal::{Entry, EntryId, Game, Replay};
+use crate::journal::{Entry, Game, Replay};
 use crate::limits::MONSTERS_MAX;
 use crate::time::Timestamp;
 
@@ -31,41 +29,18 @@ pub(super) fn exceeds_monsters_at_once(entries: &[Entry<Fact>], most: usize) -> 
     let bearing = entries
         .iter()
         .filter(|entry| entry.fact().is_none_or(may_move_monsters));
-    let end = Timestamp(i64::MAX);
-    Replay::<Census>::of(bearing.cloned().collect(), end)
-        .state_at(end)
-        .peak
-        > most
+    // Before the first of them, they all wait, in their order.
+    let replay = Replay::<Campaign>::of(bearing.cloned().collect(), Timestamp(i64::MIN));
+    let mut campaign = Campaign::default();
+    replay.waiting().any(|(at, entry)| {
+        if let Some(fact) = entry.fact() {
+            campaign.apply(fact, entry.id, at);
+        }
+        campaign.session.monsters.len() > most
+    })
 }
 
 /// Leaves out the bulk of a journal.
 fn may_move_monsters(fact: &Fact) -> bool {
     matches!(fact, Fact::Field(fact) if !matches!(fact, FieldFact::Call { .. } | FieldFact::Set { .. }))
-}
-
-/// A campaign that remembers its fullest field.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Census {
-    campaign: Campaign,
-    peak: usize,
-}
-
-impl Game for Census {
-    type Fact = Fact;
-    type Event = ();
-
-    const KIND: &'static str = "census";
-
-    fn name(&self) -> &str {
-        ""
-    }
-
-    fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<()> {
-        // Past every limit, the rest need not be applied.
-        if self.peak <= MONSTERS_A_BACKUP_MAX {
-            self.campaign.apply(fact, id, at);
-            self.peak = self.peak.max(self.campaign.session.monsters.len());
-        }
-        Vec::new()
-    }
 }

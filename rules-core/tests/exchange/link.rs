@@ -144,7 +144,7 @@ fn a_phone_is_linked_only_once_its_user_agrees_and_is_asked_again_about_a_new_ho
 #[test]
 fn a_phone_that_was_away_catches_up_and_sends_its_own_and_what_it_scanned() {
     let (mut relay, mut first, mut second) = linked();
-    second.line.cut();
+    second.line.cut(&second.phone);
     let mut scanned = first.phone.colleague(3, Span::ZERO);
     scanned.record(add(CharacterId(3), "Osric"));
     merge(&mut second.phone, &scanned);
@@ -204,7 +204,7 @@ fn a_relay_that_is_wiped_or_restored_gets_back_what_it_lost_and_skips_nothing() 
         second.sync(&mut relay);
         relay = old;
         for it in [&mut first, &mut second] {
-            it.line.cut();
+            it.line.cut(&it.phone);
         }
         // These take the numbers that the second phone has read.
         for id in 3..6 {
@@ -291,7 +291,7 @@ fn a_full_phone_says_so_and_misses_nothing() {
     assert_eq!(second.status(), Status::Offline(Some(Trouble::NoRoom), 0));
     second.phone.store.room.set(None);
     assert!(second.line.session.is_stuck());
-    second.line.cut();
+    second.line.cut(&second.phone);
     second.sync(&mut relay);
     assert_eq!(second.phone.book.held(), first.phone.book.held());
 }
@@ -364,7 +364,7 @@ fn a_swap_gets_its_verdict_and_is_sent_again_until_then() {
         }),
         1
     );
-    player.line.cut();
+    player.line.cut(&player.phone);
     assert_eq!(player.line.turn(&mut player.phone, &relay).len(), 1);
     assert_eq!(player.sync(&mut relay), 0);
     player.phone.wait(Span::minutes(1));
@@ -412,7 +412,7 @@ fn only_a_referee_who_has_caught_up_publishes_cards_and_only_those_that_changed(
         (session.status(book), session.tidy(book, &random)),
         (Status::CatchingUp, vec![])
     );
-    first.line.cut();
+    first.line.cut(&first.phone);
     first.sync(&mut relay);
     first.phone.record(set(BRAN, Triage::Shaken));
     first.sync(&mut relay);
@@ -508,7 +508,7 @@ fn a_later_key_that_comes_under_an_old_one_is_not_believed() {
         .phone
         .record(KeyFact::Issue(Key::new(BRAN, 9, &random)));
     thief.line.session = rules_core::exchange::link::Session::new(&thief.phone.book, login);
-    thief.line.cut();
+    thief.line.cut(&thief.phone);
     assert!(thief.sync(&mut relay) > 0);
     first.sync(&mut relay);
     assert!(!first.phone.state().holds_keys() && first.line.session.dropped > 0);

@@ -62,9 +62,9 @@ impl Line {
         }
     }
 
-    pub fn cut(&mut self) {
+    pub fn cut(&mut self, phone: &Phone) {
         self.read = None;
-        self.session.disconnect(Trouble::NoAnswer);
+        self.session.disconnect(&phone.book, Trouble::NoAnswer);
     }
 
     /// Connects if need be, hears what is new, and gives what the phone would send.

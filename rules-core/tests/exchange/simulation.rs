@@ -157,7 +157,7 @@ impl Season {
         self.written.insert_all(&phone.book.held().without(&before));
         for letter in line.turn(phone, relay) {
             match self.dice.below(8) {
-                0 => line.cut(),
+                0 => line.cut(phone),
                 1 => self.in_flight.extend([letter.clone(), letter]),
                 _ => self.in_flight.push(letter),
             }
@@ -175,7 +175,9 @@ impl Season {
             2 => return *old_disk = relay.clone(),
             _ => return,
         }
-        self.lines.iter_mut().for_each(|it| it.1.cut());
+        for (id, line) in &mut self.lines {
+            line.cut(self.phones.iter().find(|it| it.id == *id).unwrap_or(phone));
+        }
     }
 
     /// By the link alone, with each phone taking the club's time.
@@ -188,11 +190,12 @@ impl Season {
             .drain(..)
             .for_each(|letter| relay.publish(letter));
         let mut lines: Vec<_> = phones.iter().map(|phone| self.line_of(phone)).collect();
-        for _ in 0..4 {
+        // A time that one phone chose while it was cut off makes the others correct themselves again.
+        for _ in 0..6 {
             for (phone, line) in phones.iter_mut().zip(&mut lines) {
                 phone.store.room.set(None);
                 phone.at(self.time);
-                line.cut();
+                line.cut(phone);
                 line.sync(phone, &mut relay);
                 line.session.settle_clocks(&mut phone.book, false);
             }

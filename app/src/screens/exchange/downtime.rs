@@ -37,10 +37,7 @@ pub fn MyDowntime(&WhoProps { who }: &WhoProps) -> Html {
     });
     let (error, teller) = (typed.error(&fact), store.clone());
     let onsubmit = typed.submit(fact.ok(), move |fact| {
-        teller.tell(
-            vec![fact],
-            "Your request is changed. Send it when you are ready.",
-        );
+        teller.tell(vec![fact], "Your downtime is in your request.");
     });
     let thread = store.downtime_of(who).rev().filter(|it| Some(*it) != open);
     html! {

@@ -37,11 +37,13 @@ pub fn LinkScreen() -> Html {
         },
     );
     let is_referee = !store.is_a_players();
+    let is_sound =
+        (link.session.as_ref()).is_some_and(|it| !it.borrow().status(&store.book()).needs_help());
     let body = match (&link.session, link.tie.login().cloned()) {
         (Some(session), _) => html! {
             <>
                 { state(&store, session) }
-                if let Some((code, address)) = colleagues.as_ref().as_ref().filter(|_| is_referee && !store.name.is_empty()) {
+                if let Some((code, address)) = colleagues.as_ref().as_ref().filter(|_| is_referee && is_sound && !store.name.is_empty()) {
                     <Section title="Another referee">
                         { code.clone() }
                         <p class="hint">{ "For referees alone: whoever has this reads and changes everything." }</p>
@@ -73,12 +75,12 @@ pub fn LinkScreen() -> Html {
             if is_referee && *link.tie == Tie::None {
                 { set_up(&store, &line, "Link this campaign", false) }
             } else if is_referee && store.keys.logins.is_some() {
-                <details name="again">
+                <details class="link-steps" name="again">
                     <summary>{ "Another relay, or new passwords" }</summary>
                     <p class="hint">{ "Other referees then need this phone's new link, and players the next weekly post." }</p>
                     { set_up(&store, &line, "Move the link", false) }
                 </details>
-                <details name="again">
+                <details class="link-steps" name="again">
                     <summary>{ "A referee's phone is lost" }</summary>
                     <ol>
                         <li>{ "Have the relay's owner change its passwords, and paste the new line here. If they cannot yet, leave it empty and move the link later." }</li>

@@ -17,9 +17,15 @@ pub fn use_ground() -> Ground {
         .unwrap_or_default()
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct PlayedProps {
     pub played: Rc<Played>,
+}
+
+impl PartialEq for PlayedProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.played, &other.played)
+    }
 }
 
 /// The state that a situation ends in, and what to tell the player.

@@ -141,7 +141,10 @@ impl Session {
         self.stage = Stage::CaughtUp;
     }
 
-    pub fn disconnect(&mut self, trouble: Trouble) {
+    pub fn disconnect(&mut self, book: &Book<Campaign>, trouble: Trouble) {
+        if self.has_connected {
+            self.log.note(book);
+        }
         self.stage = Stage::Offline;
         self.trouble = Some(match trouble {
             Trouble::NoAnswer if self.has_connected => Trouble::NoSignal,
