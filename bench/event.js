@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import { jetstream, jetstreamManager } from "@nats-io/jetstream";
 import { connectAs, openLetter, sealLetter } from "../scripts/lib/scripted.js";
+import { TROUBLE } from "../www/link/streams.js";
 
 /** @typedef {import("../scripts/lib/relay.js").Relay} Relay */
 /** @typedef {{ journal: string, channel: string, secret: string, era: number }} Club */
@@ -49,18 +50,31 @@ class Referee {
     this.subject = `aon.log.${club.channel}`;
   }
 
+  /** Like the app, it starts a new reader at any sign of trouble. */
   async follow() {
-    const consumer = await jetstream(this.connection).consumers.get("LOG");
-    await consumer.consume({
-      idle_heartbeat: 1000,
-      expires: 5000,
-      callback: ({ data }) => {
-        for (const [first, last] of openLetter(this.subject, this.club.secret, data).label[0]) {
-          const [writer, from] = first.split("-");
-          for (let number = Number(from); number <= last; number++) this.held.add(`${writer}-${number}`);
+    for (let last = 0; !this.connection.isClosed(); await pause(250)) {
+      try {
+        const consumer = await jetstream(this.connection, { timeout: 4000 }).consumers.get("LOG", { opt_start_seq: last + 1 });
+        const messages = await consumer.consume({ idle_heartbeat: 3000, expires: 30_000 });
+        void (async () => {
+          for await (const { type } of messages.status()) if (TROUBLE.includes(type)) messages.stop();
+        })();
+        for await (const { data, seq } of messages) {
+          last = seq;
+          this.hold(openLetter(this.subject, this.club.secret, data).label[0]);
         }
-      },
-    });
+      } catch {
+        // The cluster is choosing a leader.
+      }
+    }
+  }
+
+  /** @param {[string, number][]} runs */
+  hold(runs) {
+    for (const [first, last] of runs) {
+      const [writer, from] = first.split("-");
+      for (let number = Number(from); number <= last; number++) this.held.add(`${writer}-${number}`);
+    }
   }
 
   /** Sends until the relay has taken it. @param {unknown[]} facts */
@@ -116,7 +130,7 @@ export class Event {
     const event = new Event();
     while (event.referees.length < REFEREES) event.referees.push(new Referee(await connectAs(relay, "referee", RECONNECTING), club));
     while (event.players.length < PLAYERS) event.players.push(new Player(await connectAs(relay, "player", RECONNECTING), club));
-    await Promise.all(event.referees.map((referee) => referee.follow()));
+    for (const referee of event.referees) void referee.follow();
     await event.referees[0].record(
       event.players.flatMap(({ key }, place) => [{ club: { add: { who: key.who, week: 31, name: `Guest ${place}` } } }, { key: { issue: key } }]),
     );

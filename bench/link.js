@@ -55,12 +55,12 @@ async function onLink(phone, servers, measure) {
 /** @param {Page} page @param {Phone} colleague */
 async function measurePair(page, colleague) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await (await finger(page, "Copy link"))();
+  await page.getByRole("button", { name: "Copy link" }).click();
   await page.getByText("Copied").waitFor();
   const [invitation] = (await page.evaluate(() => navigator.clipboard.readText())).match(/\/invitation\/\S+/) ?? [""];
   await go(page, "/data");
   const download = page.waitForEvent("download");
-  await (await finger(page, "Save a backup"))();
+  await page.getByRole("button", { name: "Save a backup" }).click();
   const backup = await (await download).path();
   await go(page, "/field");
 

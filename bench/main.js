@@ -21,7 +21,6 @@ const usual = await measureCampaign(phone, floor, 1);
 const floorTaps = await measureFloorTaps(floor);
 const large = await measureCampaign(phone, floor, 10);
 const example = await measureExample(phone);
-const link = await measureLink();
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}\n`);
 console.log("| What | Measured | Budget | Met |\n|---|---|---|---|");
@@ -50,6 +49,8 @@ row("localStorage used, ten times", (100 * large.units) / STORAGE_UNITS, "%", 10
 row("Peak wasm memory, usual", usual.memory / 1e6, "MB");
 row("Peak wasm memory, ten times", large.memory / 1e6, "MB", 64);
 row("Timers and writes while idle", example.timers + example.writes, "", 0);
+
+const link = await measureLink();
 row("Link: tap on one phone to painted on another, 95th percentile", link.across, "ms", 500);
 row(`Link: a new phone has the usual campaign (${ms(link.joining)}, against ${ms(link.restore)})`, link.joining / link.restore, "x a restore", 1.5);
 for (const [what, event, budget] of /** @type {const} */ ([["Event", link.event, 2], ["Event on a cluster", link.cluster, 20]])) {

@@ -3,8 +3,12 @@
 
 /** A busy relay draws the screen no more often than this. */
 const BETWEEN_ARRIVALS_MS = 250;
+/** While it catches up, so that most backlogs are stored and replayed once. */
+const BETWEEN_BACKLOGS_MS = 2000;
 /** After a touch, the next is likely. */
 const AFTER_TOUCH_MS = 350;
+/** Enough for a tap to have been painted. */
+const PAINT_MS = 120;
 /** However busy the thumb, arrivals wait no longer than this for it to rest. */
 const LONGEST_HOLD_MS = 1200;
 /** The phone that made a change goes first, so that the others find its cards there already. */
@@ -67,6 +71,7 @@ export class Pacer {
 
   catchUp() {
     this.#isCaughtUp = true;
+    this.#heardSince = undefined;
     this.#takeInSoon();
   }
 
@@ -78,12 +83,13 @@ export class Pacer {
   #takeInSoon() {
     if (this.#heardSince !== undefined) return;
     this.#heardSince = performance.now();
-    this.#after("take", this.#tookInAt + BETWEEN_ARRIVALS_MS - performance.now(), () => this.#takeIn());
+    const wait = this.#isCaughtUp ? this.#tookInAt + BETWEEN_ARRIVALS_MS - performance.now() : BETWEEN_BACKLOGS_MS;
+    this.#after("take", wait, () => this.#takeIn());
   }
 
   #takeIn() {
     const isHeldLong = performance.now() - (this.#heardSince ?? 0) > LONGEST_HOLD_MS;
-    if (sinceTouch() < (isHeldLong ? 50 : AFTER_TOUCH_MS)) return this.#after("take", 25, () => this.#takeIn());
+    if (sinceTouch() < (isHeldLong ? PAINT_MS : AFTER_TOUCH_MS)) return this.#after("take", 25, () => this.#takeIn());
     this.#heardSince = undefined;
     this.#end.takeIn(this.#isCaughtUp);
     this.#tookInAt = performance.now();

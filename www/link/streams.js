@@ -6,7 +6,7 @@ import { jetstreamManager } from "@nats-io/jetstream";
 
 const DAY_NS = 86_400e9;
 /** @type {(Partial<import("@nats-io/jetstream").StreamConfig> & { name: string })[]} */
-export const STREAMS = [
+const STREAMS = [
   { name: "LOG", subjects: ["aon.log.*"], deny_purge: true, deny_delete: true, discard: "new", max_bytes: 512e6 },
   { name: "CARDS", subjects: ["aon.card.*.*"], max_msgs_per_subject: 1, allow_direct: true, max_bytes: 64e6 },
   { name: "ASKS", subjects: ["aon.ask.*.*"], max_msgs_per_subject: 3, max_msg_size: 256e3, max_bytes: 8e6, max_age: 28 * DAY_NS },
@@ -14,7 +14,7 @@ export const STREAMS = [
 /** A stream of that name has other settings, which its owner may have chosen. */
 const EXISTS = 10058;
 /** After any of these the client would go on by number, which skips messages on a wiped relay. */
-const TROUBLE = ["consumer_deleted", "consumer_not_found", "stream_not_found", "heartbeats_missed", "no_responders", "reset"];
+export const TROUBLE = ["consumer_deleted", "consumer_not_found", "stream_not_found", "heartbeats_missed", "no_responders", "reset"];
 /** A slower answer would tell the relay's time too roughly. */
 const ANSWER_MS = 4000;
 const NOTHING = new Uint8Array();

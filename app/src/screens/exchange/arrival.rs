@@ -18,7 +18,7 @@ use super::sharing::{SharingAction, use_sharing};
 use crate::platform::{page, random};
 use crate::routes::{self, AdventureRoute, Route, ShareRoute, TabletopRoute};
 use crate::store::{Campaigns, use_campaign_if_any, use_campaigns, use_phone};
-use crate::widgets::{Alert, Dock, Notice, Toggle};
+use crate::widgets::{Alert, Dock, Notice, Shared, Toggle};
 
 /// `revision` tells one arrival from the next.
 pub fn arriving(arrival: &Arrival, revision: u32, campaigns: &Campaigns) -> Html {
@@ -73,7 +73,7 @@ pub fn Answer(AnswerProps { label, ontake }: &AnswerProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct EntriesProps {
-    delivery: Rc<Delivery>,
+    delivery: Shared<Delivery>,
 }
 
 #[component]
@@ -99,7 +99,7 @@ fn Entries(EntriesProps { delivery }: &EntriesProps) -> Html {
         );
         return html! { <><Alert {words} /><Answer label="" ontake={None} /></> };
     }
-    let (delivery, is_first) = (delivery.clone(), preview.is_first);
+    let (delivery, is_first) = (Rc::clone(delivery), preview.is_first);
     let ontake = Callback::from(move |()| {
         let import =
             campaigns.change(journal, |book| delivery.merge(book, correction).apply(book))?;
@@ -157,7 +157,7 @@ fn clock_question(gap: Span, is_backup: bool) -> (String, &'static str) {
 
 #[derive(Properties, PartialEq)]
 struct AnAdventureProps {
-    file: Rc<AdventureFile>,
+    file: Shared<AdventureFile>,
 }
 
 #[component]
@@ -206,12 +206,12 @@ fn AnAdventure(AnAdventureProps { file }: &AnAdventureProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct CharactersProps {
-    parcel: Rc<TabletopParcel>,
+    parcel: Shared<TabletopParcel>,
 }
 
 #[component]
 fn Characters(CharactersProps { parcel }: &CharactersProps) -> Html {
-    let (phone, parcel) = (use_phone(), parcel.clone());
+    let (phone, parcel) = (use_phone(), Rc::clone(parcel));
     let ontake = Callback::from(move |()| {
         let import = phone
             .book::<Tabletop>(parcel.journal)

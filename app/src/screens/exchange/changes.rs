@@ -1,7 +1,5 @@
 //! What a merge will change, the gravest first.
 
-use std::rc::Rc;
-
 use gloo_timers::callback::Interval;
 use rules_core::exchange::{Change, Preview, Severity};
 use yew::prelude::*;
@@ -9,7 +7,7 @@ use yew::prelude::*;
 use super::page::entries;
 use crate::platform::clock;
 use crate::store::use_campaign_if_any;
-use crate::widgets::{Alert, RowWords};
+use crate::widgets::{Alert, RowWords, Shared};
 
 /// The rest are a tap away. Anything graver is always listed.
 const PLAIN_SHOWN_MAX: usize = 20;
@@ -23,20 +21,14 @@ pub fn merge_label(preview: &Preview) -> &'static str {
     }
 }
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct MergePreviewProps {
     /// The campaign's.
     pub name: AttrValue,
-    pub preview: Rc<Preview>,
+    pub preview: Shared<Preview>,
     /// Questions to answer first.
     #[prop_or_default]
     pub children: Html,
-}
-
-impl PartialEq for MergePreviewProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.preview, &other.preview) && self.children == other.children
-    }
 }
 
 #[component]

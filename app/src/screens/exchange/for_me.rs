@@ -17,18 +17,12 @@ use crate::platform::install::{self, Way};
 use crate::platform::random;
 use crate::routes::{FieldRoute, Route, ShareRoute};
 use crate::store::{Campaigns, use_campaigns};
-use crate::widgets::{Alert, Notice, RowButton, Toggle};
+use crate::widgets::{Alert, Notice, RowButton, Shared, Toggle};
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct ForMeProps {
     /// With several, the player says which is theirs.
-    pub handouts: Rc<[Handout]>,
-}
-
-impl PartialEq for ForMeProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.handouts, &other.handouts)
-    }
+    pub handouts: Shared<[Handout]>,
 }
 
 /// What taking a handout would do.
@@ -87,7 +81,7 @@ pub fn ForMe(ForMeProps { handouts }: &ForMeProps) -> Html {
             </>
         },
     };
-    let (handouts, homes) = (handouts.clone(), outlook.homes.clone());
+    let (handouts, homes) = (Rc::clone(handouts), outlook.homes.clone());
     let links = (outlook.relay.as_ref()).is_some_and(|(_, is_new)| wants_link.unwrap_or(*is_new));
     let ontake = Callback::from(move |()| Ok(take(&handouts[place], &homes, links, &campaigns)));
     html! {

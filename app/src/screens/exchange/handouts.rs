@@ -17,7 +17,8 @@ use crate::widgets::{DeadEnd, Dock, Empty, Link, Notice, RowLink, WhoProps};
 pub fn ClubFileOffer() -> Html {
     let store = use_campaign();
     let (club, week) = (&store.name, store.week);
-    let message = Message::Handout(Handout::ClubFile(ClubFile::of(&store.book())));
+    let reader = store.clone();
+    let message = move |()| Message::Handout(Handout::ClubFile(ClubFile::of(&reader.book())));
     html! {
         <Page title="Club file">
             <Offer name={format!("{club} club file week {week}")} {message}
@@ -77,7 +78,7 @@ pub fn CardOffer(&WhoProps { who }: &WhoProps) -> Html {
                 </Notice>
             }
             <Offer name={format!("card {name} week {}", store.week)} {title}
-                message={Message::Handout(Handout::Card(card))} />
+                message={move |()| Message::Handout(Handout::Card(card.clone()))} />
             <Answers {answers} />
             <p class="hint">
                 { "The player scans this under My referee. It has no notes and no other \
@@ -108,7 +109,7 @@ pub fn VerdictOffer(&VerdictOfferProps { request }: &VerdictOfferProps) -> Html 
     let answers = card.answers.clone();
     html! {
         <Page title="The verdict" back={ShareRoute::Requests}>
-            <Offer name="verdict" title="A referee's verdict" message={Message::Handout(Handout::Card(card))} />
+            <Offer name="verdict" title="A referee's verdict" message={move |()| Message::Handout(Handout::Card(card.clone()))} />
             <Answers {answers} />
             <p class="hint">{ "Show or send this to that player alone." }</p>
         </Page>

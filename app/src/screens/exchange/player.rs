@@ -69,7 +69,7 @@ pub fn MyReferee() -> Html {
 }
 
 fn asking(store: &Aon, is_linked: bool) -> Html {
-    let requests = unanswered(&store.book());
+    let (requests, sender) = (unanswered(&store.book()), store.clone());
     let withdraw =
         |who| store.on_tell(SkillFact::Withdraw(who).into(), "Request withdrawn.".into());
     html! {
@@ -89,7 +89,7 @@ fn asking(store: &Aon, is_linked: bool) -> Html {
                 </ul>
                 <Offer name={format!("{} request", first.name)}
                     title={format!("A request from {}", first.name)}
-                    message={to_send(&store.book(), &random::bytes)} />
+                    message={move |()| to_send(&sender.book(), &random::bytes)} />
                 if store.holds_keys() {
                     <p class="hint">{ "It is sealed, so only the referees can read it, even in the club's chat." }</p>
                 }

@@ -50,7 +50,7 @@ pub fn SendButtons(props: &SendButtonsProps) -> Html {
 pub struct OfferProps {
     pub name: AttrValue,
     pub title: AttrValue,
-    pub message: Message,
+    pub message: Callback<(), Message>,
 }
 
 /// A message as a code and as text. It is packed again only when the journal changes, so that the
@@ -64,7 +64,7 @@ pub fn Offer(
     }: &OfferProps,
 ) -> Html {
     let store = use_campaign();
-    let packed = use_memo(store.revision(), |_| message.pack());
+    let packed = use_memo(store.revision(), |_| message.emit(()).pack());
     html! {
         <>
             <Code message={&packed} />

@@ -1,12 +1,11 @@
 //! How a made-up situation turns out.
 
-use std::rc::Rc;
-
 use rules_core::aon::practice::{Ground, Played, SUBJECT};
 use rules_core::aon::words;
 use yew::prelude::*;
 
 use crate::store::use_campaign_if_any;
+use crate::widgets::Shared;
 use crate::widgets::fighter::{Hits, Reasons, TriageWord, Vitals};
 
 /// The open campaign's rules, or else the usual ones.
@@ -17,15 +16,9 @@ pub fn use_ground() -> Ground {
         .unwrap_or_default()
 }
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct PlayedProps {
-    pub played: Rc<Played>,
-}
-
-impl PartialEq for PlayedProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.played, &other.played)
-    }
+    pub played: Shared<Played>,
 }
 
 /// The state that a situation ends in, and what to tell the player.

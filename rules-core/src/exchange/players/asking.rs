@@ -70,16 +70,18 @@ pub fn receive(book: &mut Book<Campaign>, sent: Vec<Asking>) -> Intake {
         }
     }
     for request in &requests {
-        let first = KeyFact::InUse(request.who).into();
-        if request.key.is_some()
-            && !campaign.keys.is_in_use(request.who)
-            && !firsts.contains(&first)
-        {
-            firsts.push(first);
+        let who = request.who;
+        if request.key.is_some() && !campaign.keys.is_in_use(who) && !firsts.contains(&who) {
+            firsts.push(who);
         }
     }
     if !firsts.is_empty() {
-        book.record(firsts);
+        book.record(
+            firsts
+                .into_iter()
+                .map(|who| KeyFact::InUse(who).into())
+                .collect(),
+        );
     }
     let mut intake = receive_requests(book, &requests);
     intake.unopened = unopened;

@@ -7,13 +7,13 @@ use rules_core::spreadsheets::{Contents, ImportChoices, Preview, PreviewLine};
 use yew::prelude::*;
 
 use crate::store::use_campaign;
-use crate::widgets::{Dock, Heading, Part, Toggle};
+use crate::widgets::{Dock, Heading, Part, Shared, Toggle};
 
 const LINES_A_PAGE: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub struct ImportPreviewProps {
-    pub preview: Rc<Preview>,
+    pub preview: Shared<Preview>,
     pub contents: Contents,
     pub choices: Part<ImportChoices>,
     pub oncancel: Callback<MouseEvent>,
@@ -34,7 +34,7 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             counted(preview.overruled, "character", "characters")
         ),
     };
-    let (importing, happened) = (preview.clone(), format!("Imported {changes}."));
+    let (importing, happened) = (Rc::clone(preview), format!("Imported {changes}."));
     let onimport = props
         .onimported
         .reform(move |_| _ = store.tell(importing.facts.clone(), &happened));
