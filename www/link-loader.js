@@ -23,6 +23,10 @@ window.aonLink = (end) => {
  */
 async function load(end, closed) {
   const address = new URL("link.js", import.meta.url).href;
+  // On a first visit the service worker, which keeps the client, may not be there yet to see it go by.
+  const workers = navigator.serviceWorker;
+  const keep = () => fetch(address).catch(() => {});
+  if (!workers?.controller) workers?.addEventListener("controllerchange", keep, { once: true });
   for (let tries = 0; !closed.aborted; tries++) {
     try {
       // A browser remembers a failed import by its address.
