@@ -340,7 +340,7 @@ test("a ruling is saved by the time it shows, and quick taps build on it", async
   await tap(page, "wounded");
   await expect(ruling(page)).toContainText("Now wounded in the torso.");
   await tap(page, "left leg");
-  await expect(ruling(page)).toContainText("Set, left leg: wounded.");
+  await expect(ruling(page)).toContainText("Now wounded in the left leg.");
   const other = await page.context().newPage();
   await other.goto("./#/log");
   await expect(other.locator(".log strong").filter({ hasText: "Ash set to" })).toHaveText(

@@ -13,6 +13,8 @@ async function expectSideBySide(page, name) {
   expect(left.x + left.width).toBeLessThanOrEqual(right.x);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(1024);
   await screenshot(page, `laptop-${name}`);
+  // Otherwise a row that is half scrolled out of its list counts as a small target.
+  await list.evaluate((pane) => pane.scrollTo(0, pane.scrollHeight));
   await expectAccessible(page);
 }
 

@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
+import { codeOf, offlineFiles, seal } from "../../scripts/lib/site.js";
 import { enter, startSession, tile } from "./field.js";
 import {
   GAME_NIGHT,
@@ -53,12 +53,12 @@ function lookForUpdate(page) {
   });
 }
 
-test("after one visit every file is there with the server stopped", async ({ newPhone, site }) => {
+test("after one visit every file but the link's client is there with the server stopped", async ({ newPhone, site }) => {
   const phone = await visit(newPhone);
   await site.stop();
   const page = await phone.restart();
   await expect(page.getByText("Ready offline")).toBeVisible();
-  const files = filesIn(site.folder).filter((file) => file !== "sw.js");
+  const files = offlineFiles(site.folder).filter((file) => file !== "sw.js");
   const statuses = await page.evaluate(
     (files) => Promise.all(files.map(async (file) => (await fetch(file)).status)),
     files,

@@ -90,7 +90,7 @@ pub fn Clocks() -> Html {
                 <p>
                     { format!("Another clock is at least {} ahead, ", early.ahead) }
                     { format!("so this phone is holding back {}. ", entries(early.entries)) }
-                    { "Tap the time that is nearer the truth. A live exchange would measure the \
+                    { "Tap the time that is nearer the truth. A scanned exchange would measure the \
                        difference exactly." }
                 </p>
                 <div class="faces">
@@ -103,7 +103,7 @@ pub fn Clocks() -> Html {
                 <p class="card face"><span>{ "Game time" }</span><Time {offset} /></p>
                 if offset.is_zero() {
                     <p class="hint">
-                        { "This is the phone's own time. Every live exchange checks it against \
+                        { "This is the phone's own time. Every scanned exchange checks it against \
                            the other's." }
                     </p>
                 } else {

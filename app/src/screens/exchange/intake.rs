@@ -27,7 +27,7 @@ pub enum Arrival {
 pub struct Sorted {
     /// With the campaign at whose desk they are to wait. The one to show comes first.
     pub requests: Vec<(JournalId, Vec<Asking>)>,
-    /// A turn of a live exchange, if that was all that came.
+    /// A turn of a scanned exchange, if that was all that came.
     pub turn: Option<(Turn, Parcel<Fact>)>,
     pub arrivals: Vec<Arrival>,
     /// Why something for a player was left out.

@@ -16,7 +16,7 @@ const BETWEEN_GAMES: Span = Span::hours(6);
 const JUMP: Span = Span::minutes(30);
 const NOTE: &str = "agreed";
 
-/// The last time that a live exchange found this phone's clock to agree with another's.
+/// The last time that a scanned exchange found this phone's clock to agree with another's.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Agreement {
     phone: PhoneId,
@@ -71,7 +71,7 @@ pub fn correct_clock(book: &mut Book<Campaign>, by: Span, witness: Option<PhoneI
     let wrong = entries
         .iter()
         .filter(|entry| Some(recorded(book, entry)) >= since);
-    // Before any live exchange, a shift can only have come from a right phone, by way of a file.
+    // Before any scanned exchange, a shift can only have come from a right phone, by way of a file.
     let is_corrected = |id| last_agreed.is_none() && !book.replay().shift_of(id).is_zero();
     let wrong = wrong.filter(|entry| !is_corrected(entry.id));
     let wrong: IdSet = wrong.map(|entry| entry.id).collect();
