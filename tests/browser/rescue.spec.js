@@ -53,11 +53,13 @@ test("a crash in play shows the panic's message, and a reload carries on", async
   expect(faults.splice(0)).not.toEqual([]);
 });
 
-test("the page's policy allows only its own files", async ({ page, faults }) => {
+test("the page's policy allows only its own files and a relay's socket", async ({ page, faults }) => {
   await page.goto("./");
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
-  expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
+  const sockets = "connect-src 'self' wss: ws://localhost:* ws://127.0.0.1:*;";
+  expect(policy).toContain(sockets);
+  expect(policy.replace(sockets, "")).not.toMatch(/'unsafe-|\*|https?:|wss?:/);
   await page.evaluate(() => {
     const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
     document.head.append(script);
