@@ -3,10 +3,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { freePort } from "./ports.js";
 
 const CONFIGURATIONS = new URL("../../relay/", import.meta.url);
 const CACHE = process.env.AON_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "aon-referee");
@@ -18,14 +18,6 @@ const password = () => randomBytes(16).toString("hex");
 function writeValues(file, values) {
   const lines = Object.entries(values).map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`);
   writeFileSync(file, lines.join(""), { mode: 0o600 });
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
-  await once(probe.close(), "close");
-  return port;
 }
 
 export const serverVersion = () => execFileSync("nats-server", ["--version"], { env, encoding: "utf8" }).match(/\d+\.\d+\.\d+/)?.[0] ?? "0.0.0";

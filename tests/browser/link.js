@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Relay, freePort } from "../../scripts/lib/relay.js";
+import { freePort } from "../../scripts/lib/ports.js";
+import { Relay } from "../../scripts/lib/relay.js";
 import { test as base, expect } from "./harness.js";
 import { copiedLink } from "./players.js";
 import { button, tab } from "./start.js";

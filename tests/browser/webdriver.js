@@ -1,10 +1,10 @@
 // Drives the system's Firefox and WebKit, which Playwright cannot.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { onPath } from "../../scripts/lib/chromium.js";
+import { freePort } from "../../scripts/lib/ports.js";
 
 export const ENGINES = {
   Firefox: (port) => ({
@@ -18,14 +18,6 @@ export const ENGINES = {
     capabilities: {},
   }),
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Runs `journey` in a fresh browser, giving it the few actions that a smoke test needs. */
 export async function drive(engine, journey) {

@@ -10,23 +10,21 @@ use crate::routes::{self, Route, ShareRoute};
 use crate::store::{Aon, LiveLink};
 
 pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
-    let (words, needs_help) = match (&link.session, &*link.tie) {
+    let (words, is_linked, needs_help) = match (&link.session, &*link.tie) {
         (Some(session), _) => {
             let status = session.borrow().status(&store.book());
-            (status.to_string(), status.needs_help())
+            (
+                status.to_string(),
+                status == Status::Linked,
+                status.needs_help(),
+            )
         }
-        (None, Tie::Moved(_)) => ("Offline: the link has moved".into(), true),
+        (None, Tie::Moved(_)) => ("Offline: the link has moved".into(), false, true),
         (None, _) => return Html::default(),
     };
-    let state = if needs_help {
-        "stuck"
-    } else if words == Status::Linked.to_string() {
-        "linked"
-    } else {
-        ""
-    };
+
     html! {
-        <p class={classes!("link-line", state)}>
+        <p class={classes!("link-line", is_linked.then_some("linked"), needs_help.then_some("stuck"))}>
             { words }
             if needs_help {
                 { " · " }<a href={routes::href(ShareRoute::Link)}>{ "See why" }</a>

@@ -201,11 +201,12 @@ fn take(handout: &Handout, homes: &[JournalId], links: bool, campaigns: &Campaig
         _ => format!("Your character is up to date for week {}.", issue.week),
     };
     campaigns.phone.toaster().say(happened.clone());
+    let games = campaigns.games();
     for &home in homes {
         if let Some(login) = handout.login().filter(|_| links) {
             campaigns.read(home, |book| link_to(book, login));
         }
-        let borrowed = campaigns.games().file_to_borrow(handout, home);
+        let borrowed = games.file_to_borrow(handout, home);
         let ids = campaigns.change(home, |book| {
             (borrowed.iter().chain([handout]))
                 .flat_map(|it| it.take_into(book))
