@@ -388,3 +388,14 @@ test("the log says who dies, lives or leaves when an entry is struck out", async
   await button(page.locator(".toast"), "Put back").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a blow that starts a fight is read out for its target, with a line for each bystander", async ({
+  page,
+}) => {
+  await tryExample(page);
+  await button(page, "Rest all").click();
+  await tile(page, "Isolde").click();
+  await tap(page, "through", "left arm");
+  await expect(ruling(page)).toContainText("THROUGH, left arm: wounded.");
+  await expect(ruling(page)).toContainText(/Bran: .*rest/);
+});

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, FieldEvent};
-use rules_core::aon::combat::{Role, Ruling};
+use rules_core::aon::combat::Ruling;
 use rules_core::aon::{CharacterId, words};
 use yew::prelude::*;
 
@@ -102,9 +102,7 @@ fn prompt(campaign: &Campaign, pad: &Pad) -> String {
 
 /// The headline and main reason for this character, and a line for anyone else affected.
 fn telling(campaign: &Campaign, who: CharacterId, last: &Entered) -> Html {
-    let is_own = |ruling: &&Ruling| ruling.role == Role::Subject && *last.fact.subjects() == [who];
-    let own = (last.events.iter().filter_map(FieldEvent::ruling)).rfind(is_own);
-    let others = (last.events.iter()).filter(|event| event.ruling().filter(is_own).is_none());
+    let (own, others) = last.own_ruling_and_others(who);
     let warning = |ruling: Option<&Ruling>| {
         let warns = ruling.is_some_and(|it| it.did_nothing() || it.warnings().next().is_some());
         warns.then_some("error")

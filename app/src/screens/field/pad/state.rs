@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, Event, FieldEvent, FieldFact};
-use rules_core::aon::combat::{BaseCall, Call, Location, Reply, Response, Triage, Word};
+use rules_core::aon::combat::{
+    BaseCall, Call, Location, Reply, Response, Role, Ruling, Triage, Word,
+};
 use rules_core::aon::{CharacterId, words};
 use rules_core::journal::{Book, EntryId};
 use rules_core::time::{Span, Timestamp};
@@ -64,6 +66,19 @@ pub struct Entered {
     pub amendments: Vec<(Tap, String)>,
     ids: Vec<EntryId>,
     at: Timestamp,
+}
+
+impl Entered {
+    /// A blow that starts a fight also rules on bystanders, who must not be taken for its target.
+    pub fn own_ruling_and_others(&self, who: CharacterId) -> (Option<&Ruling>, Vec<&FieldEvent>) {
+        let is_own = |event: &&FieldEvent| {
+            let ruling = event.ruling().filter(|_| *self.fact.subjects() == [who]);
+            ruling.is_some_and(|it| it.who == who && it.role == Role::Subject)
+        };
+        let mut others: Vec<_> = self.events.iter().collect();
+        let own = others.iter().position(is_own).map(|at| others.remove(at));
+        (own.and_then(FieldEvent::ruling), others)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -336,6 +351,24 @@ mod tests {
         assert_eq!(referee.sees(ASH).triage(), Triage::Fine);
         referee.taps([Tap::Undo]);
         assert_eq!(referee.sees(ASH).triage(), Triage::Shaken);
+    }
+
+    #[test]
+    fn a_blow_that_starts_a_fight_is_told_of_its_target_and_not_of_a_resting_bystander() {
+        let mut referee = Referee::at_ashs_pad();
+        referee.taps([
+            Tap::Enter(FieldFact::set(BEA, Triage::Shaken, None)),
+            Tap::Enter(FieldFact::Rest(vec![BEA])),
+            call(BaseCall::Double),
+            Tap::Location(Location::LeftArm),
+        ]);
+        let last = referee.pad.last.clone().unwrap();
+        let (own, others) = last.own_ruling_and_others(ASH);
+        assert_eq!(
+            own.map(|it| (it.who, it.after)),
+            Some((ASH, referee.sees(ASH).triage()))
+        );
+        assert!(others.iter().any(|event| event.who() == BEA));
     }
 
     #[test]
