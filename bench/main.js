@@ -1,4 +1,4 @@
-// Prints each budget beside its measurement. The method is in docs/performance.md.
+// Prints each budget beside its measurement. The method is in docs/programmers/performance.md.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";

@@ -19,7 +19,7 @@ writeFileSync(join(OUT, `aon-referee-${version}.zip`), zipSync(Object.fromEntrie
 
 cpSync("rules-js/npm", STAGE, { recursive: true });
 cpSync("target/bindings/rules/rules_bg.wasm", join(STAGE, "rules_bg.wasm"));
-cpSync("docs/api.md", join(STAGE, "README.md"));
+cpSync("docs/programmers/api.md", join(STAGE, "README.md"));
 const bundle = /** @type {const} */ ({ bundle: true, format: "esm", outdir: STAGE });
 await build({ ...bundle, entryPoints: ["rules-js/node.js"], platform: "node" });
 await build({ ...bundle, entryPoints: ["rules-js/web.js"], target: "es2022" });

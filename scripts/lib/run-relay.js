@@ -19,7 +19,7 @@ try {
   const [port, version] = [Number(values.port), serverVersion()];
   if (!Number.isInteger(port) || port < 1 || port > 65533) throw new Error(`${values.port} is not a port.`);
   if (!isSafe(version)) {
-    const warning = `nats-server ${version} is for trials on this machine only. See docs/live-link.md.`;
+    const warning = `nats-server ${version} is for trials on this machine only. See docs/clubs/relay.md.`;
     if (values.address) throw new Error(warning);
     console.error(warning);
   }

@@ -1,4 +1,4 @@
-// The link's protocol from docs/live-link.md, apart from the app, for the tests and the benchmark.
+// The link as docs/programmers/link.md gives it, apart from the app, for tests and the benchmark.
 import { randomBytes } from "node:crypto";
 import { deflateSync, inflateSync } from "node:zlib";
 import { wsconnect } from "@nats-io/nats-core";

@@ -1,4 +1,4 @@
-// Fixtures and checks for the browser tests. See docs/development.md.
+// Fixtures and checks for the browser tests. See docs/programmers/development.md.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,5 @@
-//! How phones pass things to each other with no network. `docs/exchange.md` gives the formats.
+//! How phones pass things to each other with no network. The formats are in
+//! `docs/programmers/exchange.md`.
 //!
 //! A [`Message`] is [`Packed`], then sent as text, a still [`Qr`] code or a [`Fountain`] of
 //! frames. [`read_text`] and a [`Scanner`] turn those back. Referees trade entries in an

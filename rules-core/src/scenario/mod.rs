@@ -1,5 +1,5 @@
-//! Runs scenario files, whose syntax is in `docs/scenarios.md`. Each step becomes the entries that
-//! the app would record, in a real journal, and no rule is decided here.
+//! Runs scenario files, whose syntax is in `docs/rules/scenarios.md`. Each step becomes the
+//! entries that the app would record, in a real journal, and no rule is decided here.
 
 mod club_rules;
 mod expect;

@@ -1,4 +1,4 @@
-//! The live link's decisions, with no I/O. `docs/live-link.md` gives the protocol.
+//! The live link's decisions, with no I/O. `docs/programmers/link.md` gives the protocol.
 //!
 //! The app connects to a relay, gives a [`Session`] each [`Letter`] that arrives, and sends those
 //! that it hands back. Any letter may be lost, repeated or late, and the relay may forget them all.

@@ -2,7 +2,7 @@
 //! a message of N parts. So a missed frame costs one more frame, never a wait for a repeat.
 //!
 //! Each frame is a random sum of all the parts over GF(256), and the receiver solves the
-//! equations. `docs/exchange.md` says why no library does this.
+//! equations. `docs/programmers/exchange.md` says why no library does this.
 
 use super::code::{FRAME_MARK, qr_bytes, qr_text};
 use super::hash::{digest_of_bytes, mix};
