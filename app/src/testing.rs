@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, ClubFact};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::ClubFact;
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::Timestamp;
 

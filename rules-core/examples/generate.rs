@@ -8,10 +8,12 @@ use std::error::Error;
 use std::fs;
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{
-    AdventureFact, Campaign, ClubFact, Fact, FieldFact, NewCharacter, Share, SkillFact,
-};
-use rules_core::aon::combat::{BaseCall, Location, Report, Triage, Word};
+use rules_core::aon::adventures::{AdventureFact, Share};
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::{ClubFact, NewCharacter};
+use rules_core::aon::combat::{BaseCall, Keyword, Location, Report, Triage};
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::{Definition, Skill, Swap};
 use rules_core::aon::{AdventureId, CharacterId, SkillId};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
@@ -225,9 +227,9 @@ impl Club {
         let fact = match state.field.fighter(who).map(|fighter| fighter.triage()) {
             Some(Triage::Fine | Triage::Shaken) => {
                 let built_in =
-                    [Mark, Single, Single, Single, Double, Through, Cleave].map(Word::Call);
-                let call =
-                    self.pick(&[&built_in[..], &state.catalogue.club.own_call_names()].concat());
+                    [Mark, Single, Single, Single, Double, Through, Cleave].map(Keyword::Call);
+                let call = self
+                    .pick(&[&built_in[..], &state.catalogue.additions.own_call_names()].concat());
                 FieldFact::plain_call(call, who, Some(self.pick(Location::ALL)))
             }
             Some(Triage::Wounded) => FieldFact::plain_call(self.pick(&[Bandage, Heal]), who, None),
@@ -253,7 +255,7 @@ impl Club {
         let state = self.book.state();
         let skills: Vec<SkillId> = state.catalogue.skills.keys().cloned().collect();
         for (who, character) in state.roster() {
-            let held: Vec<_> = character.sheet.skills().cloned().collect();
+            let held: Vec<_> = character.skill_set.skills().cloned().collect();
             let legal = (0..4).find_map(|_| {
                 let mut swap = Swap::taking(&self.pick(&skills));
                 if held.len() >= state.skill_rules.slots {
@@ -262,7 +264,7 @@ impl Club {
                 state.check_swap(who, &swap).is_legal().then_some(swap)
             });
             if let Some(swap) = legal {
-                self.record(SkillFact::Accept(state.verdict_on(who, &swap, "")));
+                self.record(DeskFact::Accept(state.verdict_on(who, &swap, "")));
             }
         }
         self.record(self.book.state().close_week());

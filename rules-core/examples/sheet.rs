@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use rules_core::aon::SkillId;
-use rules_core::aon::campaign::{Campaign, NewCharacter};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::NewCharacter;
 use rules_core::aon::skills::{Catalogue, Definition};
 use rules_core::spreadsheets::{Notice, Problem, read_catalogue, read_roster, text_of};
 use serde_json::{Value, json};

@@ -33,3 +33,5 @@ pub mod tabletop;
 pub mod time;
 #[doc(hidden)]
 pub mod vocabulary;
+#[doc(hidden)]
+pub mod words;

@@ -174,6 +174,11 @@ pub fn capitalised(word: &str) -> String {
     label
 }
 
+/// The order of a list that people read.
+pub fn reading_order(a: &str, b: &str) -> std::cmp::Ordering {
+    search_key(a).cmp(&search_key(b))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

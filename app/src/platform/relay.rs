@@ -20,9 +20,9 @@ extern "C" {
 }
 
 /// Connects, and connects again, until it is dropped.
-pub struct Connection(Handle);
+pub struct Socket(Handle);
 
-impl Connection {
+impl Socket {
     /// `end` is what the script asks and tells.
     pub fn open(end: JsValue) -> Self {
         Self(open(end))
@@ -34,7 +34,7 @@ impl Connection {
     }
 }
 
-impl Drop for Connection {
+impl Drop for Socket {
     fn drop(&mut self) {
         self.0.close();
     }

@@ -1,6 +1,7 @@
 //! Backup and storage: getting a game off the phone, the room that it takes, and deleting it.
 
-use rules_core::aon::campaign::{Campaign, ClubFact};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::ClubFact;
 use rules_core::counting::counted;
 use rules_core::limits::checked_name;
 use yew::platform::spawn_local;

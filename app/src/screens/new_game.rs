@@ -2,7 +2,8 @@
 //! catalogue, so that an update of the app changes no past.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact, NewCharacter};
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::{ClubFact, NewCharacter};
 use rules_core::aon::skills::Definition;
 use rules_core::journal::JournalId;
 use rules_core::limits::checked_name;

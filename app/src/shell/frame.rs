@@ -26,7 +26,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let (phone, store) = (use_phone(), use_campaign_if_any());
     let store = store.as_ref();
     let link = use_context::<LiveLink>();
-    let session = link.as_ref().and_then(|link| link.session.as_ref());
+    let connection = link.as_ref().and_then(|link| link.connection.as_ref());
     let route = match route {
         Route::Home => first_screen(store),
         route => route.clone(),
@@ -70,8 +70,8 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                     <UpdateOffer onlater={Callback::from(move |_| is_put_off.set(true))} />
                 }
             </div>
-            if let Some((store, session)) = store.zip(session).filter(|_| !covered) {
-                { link_news(store, session, &route) }
+            if let Some((store, connection)) = store.zip(connection).filter(|_| !covered) {
+                { link_news(store, connection, &route) }
             }
             <main id="main" tabindex="-1" inert={covered}>
                 if !is_unread {

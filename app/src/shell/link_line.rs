@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rules_core::exchange::link::{Session, Status, Tie};
+use rules_core::exchange::link::{Connection, Status, Tie};
 use yew::prelude::*;
 
 use crate::routes::{self, Route, ShareRoute};
 use crate::store::{Aon, LiveLink};
 
 pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
-    let (words, is_linked, needs_help) = match (&link.session, &*link.tie) {
-        (Some(session), _) => {
-            let status = session.borrow().status(&store.book());
+    let (words, is_linked, needs_help) = match (&link.connection, &*link.tie) {
+        (Some(connection), _) => {
+            let status = connection.borrow().status(&store.book());
             (
                 status.to_string(),
                 status == Status::Linked,
@@ -34,8 +34,8 @@ pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
 }
 
 /// Stays over the heading until it has been read.
-pub fn link_news(store: &Aon, session: &Rc<RefCell<Session>>, route: &Route) -> Html {
-    let heard = session.borrow();
+pub fn link_news(store: &Aon, connection: &Rc<RefCell<Connection>>, route: &Route) -> Html {
+    let heard = connection.borrow();
     let is_asking = matches!(heard.status(&store.book()), Status::Clocks(_))
         && *route != ShareRoute::Link.into();
     let (words, then) = if is_asking {
@@ -49,11 +49,11 @@ pub fn link_news(store: &Aon, session: &Rc<RefCell<Session>>, route: &Route) -> 
         (heard.news.join(" "), None)
     };
     let read = |next: Option<ShareRoute>| {
-        let session = session.clone();
+        let connection = connection.clone();
         store.on(move |store| {
             match then {
-                None => session.borrow_mut().news.clear(),
-                Some(ShareRoute::Review) => session.borrow_mut().findings.clear(),
+                None => connection.borrow_mut().news.clear(),
+                Some(ShareRoute::Review) => connection.borrow_mut().findings.clear(),
                 Some(_) => {}
             }
             next.into_iter().for_each(routes::go);

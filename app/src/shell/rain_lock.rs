@@ -2,7 +2,8 @@
 
 use gloo_timers::callback::Timeout;
 use rules_core::aon::CharacterId;
-use rules_core::aon::words;
+use rules_core::aon::combat::words;
+use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use crate::store::{Aon, use_campaign};
@@ -101,7 +102,7 @@ fn Hold(HoldProps { verb, onheld }: &HoldProps) -> Html {
             </button>
             // TalkBack's double tap looks like a finger's. No finger can reach this button.
             <button type="button" class="unseen" tabindex="-1" onclick={by_screen_reader}>
-                { format!("{} now", words::capitalised(verb)) }
+                { format!("{} now", capitalised(verb)) }
             </button>
         </>
     }

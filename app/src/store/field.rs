@@ -1,7 +1,8 @@
 //! Recording what happens in the field, with a toast that says what came of it.
 
-use rules_core::aon::campaign::{Fact, FieldFact};
-use rules_core::aon::words;
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::field::FieldFact;
+use rules_core::aon::{campaign, field};
 use yew::prelude::*;
 
 use super::journal::Aon;
@@ -15,10 +16,10 @@ impl Aon {
         };
         let recorded = self.record(facts.into_iter().map(Into::into).collect());
         let after = self.latest();
-        let mut said = vec![words::field_fact(&after, &first) + "."];
+        let mut said = vec![field::words::field_fact(&after, &first) + "."];
         if let [who] = *first.subjects() {
             let events = recorded.events.iter().take(2);
-            said.extend(events.map(|event| words::event(&after, event)));
+            said.extend(events.map(|event| campaign::words::event(&after, event)));
             if let Some(owner) = after.soul_owner(who).filter(|_| after.is_dead(who)) {
                 said.push(format!("The soul goes to {owner}."));
             }
@@ -27,7 +28,7 @@ impl Aon {
                 recorded
                     .events
                     .iter()
-                    .map(|event| words::event(&after, event)),
+                    .map(|event| campaign::words::event(&after, event)),
             );
         }
         self.offer_undo(said.join(" "), recorded.ids);
@@ -37,7 +38,10 @@ impl Aon {
     pub fn tell_last(&self, facts: Vec<Fact>) {
         if let Some(last) = facts.last().cloned() {
             let recorded = self.record(facts);
-            self.offer_undo(words::fact(&self.latest(), &last) + ".", recorded.ids);
+            self.offer_undo(
+                campaign::words::fact(&self.latest(), &last) + ".",
+                recorded.ids,
+            );
         }
     }
 

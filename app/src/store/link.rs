@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::link::{Letter, Session, Tie, Trouble};
+use rules_core::exchange::link::{Connection, Letter, Tie, Trouble};
 use rules_core::journal::Book;
 use rules_core::time::Span;
 use wasm_bindgen::prelude::*;
@@ -13,18 +13,18 @@ use yew::prelude::*;
 
 use super::journal::Aon;
 use crate::platform::random;
-use crate::platform::relay::{self, Connection};
+use crate::platform::relay::{self, Socket};
 
-/// It changes with the store, which is drawn again whenever the session has something new to show.
+/// It changes with the store, which is drawn again whenever the connection has something new to show.
 #[derive(Clone)]
 pub struct LiveLink {
     pub tie: Rc<Tie>,
-    pub session: Option<Rc<RefCell<Session>>>,
+    pub connection: Option<Rc<RefCell<Connection>>>,
 }
 
 impl PartialEq for LiveLink {
     fn eq(&self, other: &Self) -> bool {
-        self.tie == other.tie && self.session.is_some() == other.session.is_some()
+        self.tie == other.tie && self.connection.is_some() == other.connection.is_some()
     }
 }
 
@@ -45,13 +45,13 @@ pub fn use_link_of(store: &Aon) -> LiveLink {
         _ => None,
     };
     let running = use_memo(login, |login| {
-        let session = Rc::new(RefCell::new(Session::new(&store.book(), login.clone()?)));
+        let connection = Rc::new(RefCell::new(Connection::new(&store.book(), login.clone()?)));
         let end = LinkEnd {
             store: store.clone(),
-            session: session.clone(),
+            connection: connection.clone(),
             heard: Vec::new(),
         };
-        Some((session, Connection::open(end.into())))
+        Some((connection, Socket::open(end.into())))
     });
     let nudged = running.clone();
     use_effect_with(store.revision(), move |_| {
@@ -59,7 +59,7 @@ pub fn use_link_of(store: &Aon) -> LiveLink {
     });
     LiveLink {
         tie,
-        session: (*running).as_ref().map(|it| it.0.clone()),
+        connection: (*running).as_ref().map(|it| it.0.clone()),
     }
 }
 
@@ -67,44 +67,47 @@ pub fn use_link_of(store: &Aon) -> LiveLink {
 #[wasm_bindgen]
 pub struct LinkEnd {
     store: Aon,
-    session: Rc<RefCell<Session>>,
+    connection: Rc<RefCell<Connection>>,
     heard: Vec<Letter>,
 }
 
 #[wasm_bindgen]
 impl LinkEnd {
     pub fn address(&self) -> String {
-        self.session.borrow().login().address.clone()
+        self.connection.borrow().login().address.clone()
     }
 
     pub fn password(&self) -> String {
-        self.session.borrow().login().password.clone()
+        self.connection.borrow().login().password.clone()
     }
 
     #[wasm_bindgen(js_name = isPlayer)]
     pub fn is_player(&self) -> bool {
-        self.session.borrow().is_a_players()
+        self.connection.borrow().is_a_players()
     }
 
     pub fn subjects(&self) -> String {
-        self.session.borrow().subjects(&self.store.book()).join(" ")
+        self.connection
+            .borrow()
+            .subjects(&self.store.book())
+            .join(" ")
     }
 
     #[wasm_bindgen(js_name = lastRead)]
     pub fn last_read(&self) -> u32 {
-        self.session.borrow().last_read()
+        self.connection.borrow().last_read()
     }
 
     #[wasm_bindgen(js_name = mustReadAgain)]
     pub fn must_read_again(&self, is_overdue: bool) -> bool {
-        let session = self.session.borrow();
-        session.must_read_again(&self.store.book()) || is_overdue && session.is_stuck()
+        let connection = self.connection.borrow();
+        connection.must_read_again(&self.store.book()) || is_overdue && connection.is_stuck()
     }
 
     pub fn connect(&mut self, last: &[u8], phone_ahead_ms: f64) {
         self.heard.clear();
-        self.act(&mut |session, book| {
-            session.connect(book, last, Span(phone_ahead_ms as i64));
+        self.act(&mut |connection, book| {
+            connection.connect(book, last, Span(phone_ahead_ms as i64));
             false
         });
     }
@@ -118,8 +121,8 @@ impl LinkEnd {
             "no-client" => Trouble::NoClient,
             _ => Trouble::NoAnswer,
         };
-        self.act(&mut |session, book| {
-            session.disconnect(book, trouble);
+        self.act(&mut |connection, book| {
+            connection.disconnect(book, trouble);
             false
         });
     }
@@ -136,10 +139,10 @@ impl LinkEnd {
     #[wasm_bindgen(js_name = takeIn)]
     pub fn take_in(&mut self, is_caught_up: bool) {
         let mut heard = std::mem::take(&mut self.heard);
-        self.act(&mut |session, book| {
-            let has_changed = session.hear(book, std::mem::take(&mut heard));
+        self.act(&mut |connection, book| {
+            let has_changed = connection.hear(book, std::mem::take(&mut heard));
             if is_caught_up {
-                session.catch_up(book);
+                connection.catch_up(book);
             }
             has_changed
         });
@@ -147,10 +150,10 @@ impl LinkEnd {
 
     /// Calls `send` with each subject and its bytes.
     pub fn post(&self, is_pause: bool, send: &Function) {
-        self.act(&mut |session, book| {
+        self.act(&mut |connection, book| {
             let letters = match is_pause {
-                true => session.tidy(book, &random::bytes),
-                false => session.letters(book, &random::bytes),
+                true => connection.tidy(book, &random::bytes),
+                false => connection.letters(book, &random::bytes),
             };
             letters.iter().for_each(|letter| relay::post(letter, send));
             false
@@ -160,18 +163,18 @@ impl LinkEnd {
 
 impl LinkEnd {
     /// `act` tells whether it changed the journal or the inbox.
-    fn act(&self, act: &mut dyn FnMut(&mut Session, &mut Book<Campaign>) -> bool) {
-        let session = &mut self.session.borrow_mut();
-        let shown = |it: &Session| {
+    fn act(&self, act: &mut dyn FnMut(&mut Connection, &mut Book<Campaign>) -> bool) {
+        let connection = &mut self.connection.borrow_mut();
+        let shown = |it: &Connection| {
             (
                 it.status(&self.store.book()),
                 it.dropped,
                 it.news.len() + it.findings.len(),
             )
         };
-        let before = shown(session);
-        self.store.take_arrivals(|book| act(session, book));
-        if shown(session) != before {
+        let before = shown(connection);
+        self.store.take_arrivals(|book| act(connection, book));
+        if shown(connection) != before {
             self.store.redraw();
         }
     }

@@ -8,6 +8,7 @@ mod journal;
 mod link;
 mod phone;
 mod sending;
+mod taps;
 mod toast;
 
 pub use backup::backup_file;

@@ -1,7 +1,6 @@
 //! The body diagram. The character faces the viewer, so their right is on the left.
 
-use rules_core::aon::combat::{Fighter, Harm, Location, Triage};
-use rules_core::aon::words;
+use rules_core::aon::combat::{Fighter, Harm, Location, Triage, words};
 use yew::prelude::*;
 
 use super::fighter::{TriageShape, short, triage_class};

@@ -1,16 +1,16 @@
 //! What the crew is told: a monster's stats, and an encounter's brief.
 
 use rules_core::aon::adventures::{Adventure, Encounter};
-use rules_core::aon::skills::{Catalogue, MonsterCard};
-use rules_core::aon::words;
+use rules_core::aon::skills::{Catalogue, MonsterKind};
+use rules_core::aon::{adventures, skills};
 use yew::prelude::*;
 
-pub fn monster_stats(catalogue: &Catalogue, card: &MonsterCard) -> Html {
+pub fn monster_stats(catalogue: &Catalogue, card: &MonsterKind) -> Html {
     let abilities = (card.physique.abilities.iter()).filter_map(|id| catalogue.monster_ability(id));
     html! {
         <>
             <span class="badges">
-                for phrase in words::stat_line(catalogue, &card.physique) {
+                for phrase in skills::words::stat_line(catalogue, &card.physique) {
                     <span class="badge">{ phrase }</span>
                 }
             </span>
@@ -29,13 +29,13 @@ pub fn crew_brief(catalogue: &Catalogue, adventure: &Adventure, encounter: &Enco
     html! {
         <div class="stack crew-brief">
             <p class="as-typed">{ &encounter.brief }</p>
-            if let Some(warning) = words::crew_warning(adventure, encounter) {
+            if let Some(warning) = adventures::words::crew_warning(adventure, encounter) {
                 <p class="error">{ warning }</p>
             }
             for band in &encounter.monsters {
                 <div class="band">
-                    <strong>{ words::band(catalogue, band) }</strong>
-                    if let Some(card) = catalogue.monster(&band.card) {
+                    <strong>{ adventures::words::band(catalogue, band) }</strong>
+                    if let Some(card) = catalogue.monster(&band.kind) {
                         { monster_stats(catalogue, card) }
                     }
                 </div>

@@ -1,6 +1,6 @@
 //! A button that records one thing done in the field.
 
-use rules_core::aon::campaign::FieldFact;
+use rules_core::aon::field::FieldFact;
 use yew::prelude::*;
 
 use crate::store::use_campaign;

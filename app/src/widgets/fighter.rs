@@ -1,8 +1,8 @@
 //! How a character's state is drawn: triage, pips, clocks and a ruling's reasons.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::{Fighter, Ruling, Timer, Triage};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::combat::{Fighter, Ruling, Timer, Triage, words};
 use rules_core::time::Span;
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! Lives in doubt, which a referee settles in the field or at the weekly desk.
 
-use rules_core::aon::campaign::{Campaign, FieldFact};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Triage;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::{FieldFact, words};
 use yew::prelude::*;
 
 use super::fact_button::FactButton;

@@ -1,7 +1,8 @@
 //! A character's strictures, with the way to record a breach or to restore them.
 
-use rules_core::aon::campaign::{Conduct, Role, SkillFact};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::desk::{Conduct, DeskFact, Role};
+use rules_core::aon::{CharacterId, desk, skills};
+use rules_core::words::sentence;
 use yew::prelude::*;
 
 use super::layout::Section;
@@ -34,7 +35,7 @@ fn stricture(store: &Aon, who: CharacterId, conduct: &Conduct) -> Html {
     });
     let onbreak = store.on(move |store| {
         let week = store.book().open_week();
-        let lost = words::names(&store.catalogue, &to_break.at_stake, "and");
+        let lost = skills::words::names(&store.catalogue, &to_break.at_stake, "and");
         let breach = store.breach(who, &to_break, week);
         tell(store, breach, &format!(" Suspended: {lost}."));
     });
@@ -45,12 +46,12 @@ fn stricture(store: &Aon, who: CharacterId, conduct: &Conduct) -> Html {
                 <strong>{ catalogue.stricture_name(&conduct.stricture) }</strong>
                 if let Some(it) = catalogue.strictures.get(&conduct.stricture) {
                     <small>
-                        { &it.conduct }{ " " }{ words::sentence(words::stricture_tier(it.tier).into()) }
+                        { &it.conduct }{ " " }{ sentence(skills::words::stricture_tier(it.tier).into()) }
                     </small>
                 }
                 if is_broken {
                     <p class="error">
-                        { format!("Broken. Suspended: {}.", words::names(catalogue, lost, "and")) }
+                        { format!("Broken. Suspended: {}.", skills::words::names(catalogue, lost, "and")) }
                     </p>
                 }
             </div>
@@ -68,7 +69,7 @@ fn stricture(store: &Aon, who: CharacterId, conduct: &Conduct) -> Html {
     }
 }
 
-fn tell(store: &Aon, fact: SkillFact, outcome: &str) {
-    let happened = words::skill_fact(store, &fact) + outcome;
+fn tell(store: &Aon, fact: DeskFact, outcome: &str) {
+    let happened = desk::words::desk_fact(store, &fact) + outcome;
     store.tell(vec![fact.into()], happened);
 }

@@ -1,19 +1,20 @@
 //! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
-//! [`profile::Profile`].
+//! [`combat::profile::Profile`].
 
 pub mod adventures;
-pub(crate) mod calls;
 pub mod campaign;
 pub mod chronicle;
-pub mod club_rules;
+pub mod club;
 pub mod combat;
+pub mod control;
+pub mod desk;
 mod dice;
+pub mod downtime;
+pub mod field;
+pub mod keys;
+pub mod membership;
 pub mod practice;
-pub mod profile;
-pub mod rating;
 pub mod skills;
-pub mod summary;
-pub mod words;
 
 use crate::ids::{number_id, text_id};
 
@@ -28,10 +29,10 @@ text_id!(
 );
 text_id!(TreeId);
 text_id!(StrictureId);
-text_id!(MonsterCardId);
+text_id!(MonsterKindId);
 text_id!(
     /// A club call or a club's flavour word.
-    WordId
+    KeywordId
 );
 text_id!(StatusId);
 text_id!(ItemId);

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::rulings::rule_in;
 use super::{Call, ClubCall, Error, Item, Reason, Ruling, State, Status, Target};
-use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, SkillId, campaign, words};
+use crate::aon::skills::{Swap, words};
+use crate::aon::{CharacterId, SkillId, campaign, club};
 use crate::journal::{Parcel, Replay};
 use crate::names::{name_key, nearest};
 use crate::time::Timestamp;
@@ -82,18 +82,18 @@ impl Campaign {
             ids.map(|id| self.0.catalogue.skill_name(id).into())
                 .collect()
         };
-        let described = |(who, them): (CharacterId, &campaign::Character)| {
-            let sheet = &them.sheet;
+        let described = |(who, them): (CharacterId, &club::Character)| {
+            let skill_set = &them.skill_set;
             Some(Character {
                 id: who.to_string(),
                 name: them.name.clone(),
                 player: them.player.clone(),
-                skills: names(&mut sheet.skills()),
-                suspended: names(&mut sheet.skills().filter(|id| sheet.is_suspended(id))),
-                backgrounds: names(&mut sheet.backgrounds.iter()),
+                skills: names(&mut skill_set.skills()),
+                suspended: names(&mut skill_set.skills().filter(|id| skill_set.is_suspended(id))),
+                backgrounds: names(&mut skill_set.backgrounds.iter()),
                 state: State::of(
                     self.0.field.fighter(who)?,
-                    self.0.field.club(),
+                    self.0.field.additions(),
                     self.0.field.now(),
                 ),
             })
@@ -109,7 +109,7 @@ impl Campaign {
     pub fn flavours(&self) -> Vec<String> {
         self.0
             .catalogue
-            .club
+            .additions
             .flavours
             .iter()
             .map(|it| it.name.clone())

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::aon::club_rules::{ClubRules, Lasts};
-use crate::aon::combat::Word;
-use crate::aon::skills::{Catalogue, Definition};
-use crate::aon::words;
+use crate::aon::combat::Keyword;
+use crate::aon::combat::additions::{Additions, Lasts};
+use crate::aon::skills::{Catalogue, Definition, words};
 
 /// One of a club's own calls.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -53,22 +52,22 @@ pub struct Item {
     pub retired: bool,
 }
 
-pub(super) fn spelt(club: &ClubRules, words: &[Word]) -> Vec<String> {
+pub(super) fn spelt(additions: &Additions, words: &[Keyword]) -> Vec<String> {
     words
         .iter()
-        .map(|word| club.spelling(word).into())
+        .map(|word| additions.spelling(word).into())
         .collect()
 }
 
 impl ClubCall {
     pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
-        let club = &catalogue.club;
-        let described = club.calls.iter().map(AsRef::as_ref).map(|it| Self {
+        let additions = &catalogue.additions;
+        let described = additions.calls.iter().map(AsRef::as_ref).map(|it| Self {
             text: words::gist(catalogue, &Definition::Call(Clone::clone(it))),
             name: it.name.clone(),
             friendly: it.is_friendly(),
             deals: it.deals.map(|call| call.word()),
-            gives: it.gives.as_ref().map(|id| club.status_name(id).into()),
+            gives: it.gives.as_ref().map(|id| additions.status_name(id).into()),
             retired: it.retired,
         });
         described.collect()
@@ -77,8 +76,8 @@ impl ClubCall {
 
 impl Status {
     pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
-        let club = &catalogue.club;
-        let described = club.statuses.iter().map(AsRef::as_ref).map(|it| Self {
+        let additions = &catalogue.additions;
+        let described = additions.statuses.iter().map(AsRef::as_ref).map(|it| Self {
             text: words::gist(catalogue, &Definition::Status(Box::new(Clone::clone(it)))),
             name: it.name.clone(),
             lasts: match it.lasts {
@@ -89,7 +88,7 @@ impl Status {
             },
             seconds: it.lasts.time().map(super::target::seconds),
             stops: it.stops.iter().map(|stops| stops.word()).collect(),
-            lifted_by: spelt(club, &it.lifted_by),
+            lifted_by: spelt(additions, &it.lifted_by),
             retired: it.retired,
         });
         described.collect()
@@ -98,11 +97,11 @@ impl Status {
 
 impl Item {
     pub(super) fn all(catalogue: &Catalogue) -> Vec<Self> {
-        let club = &catalogue.club;
-        let described = club.items.iter().map(AsRef::as_ref).map(|it| Self {
+        let additions = &catalogue.additions;
+        let described = additions.items.iter().map(AsRef::as_ref).map(|it| Self {
             text: words::gist(catalogue, &Definition::Item(Box::new(Clone::clone(it)))),
             name: it.name.clone(),
-            makes: spelt(club, &it.makes),
+            makes: spelt(additions, &it.makes),
             retired: it.retired,
         });
         described.collect()

@@ -6,9 +6,9 @@ use super::campaign::{character, find};
 use super::target::seconds;
 use super::{Error, Reason, Target};
 use crate::aon::campaign::Campaign;
-use crate::aon::club_rules::ClubRules;
+use crate::aon::combat::additions::Additions;
 use crate::aon::combat::{Fighter, Harm, Location, Reply, Response, Shout, Using};
-use crate::aon::{CharacterId, SkillId, words};
+use crate::aon::{CharacterId, SkillId, combat, field};
 use crate::time::Timestamp;
 
 /// A call, where it landed and how it was answered.
@@ -98,7 +98,7 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn of(fighter: &Fighter, club: &ClubRules, now: Timestamp) -> Self {
+    pub(super) fn of(fighter: &Fighter, additions: &Additions, now: Timestamp) -> Self {
         let statuses = fighter.statuses.iter().map(|it| Borne {
             name: it.status.name.clone(),
             seconds: fighter.status_left(it, now).map(seconds),
@@ -107,7 +107,7 @@ impl State {
         let items = fighter
             .items
             .iter()
-            .map(|(id, count)| (club.item_name(id).into(), *count));
+            .map(|(id, count)| (additions.item_name(id).into(), *count));
         let hurt = (Location::ALL.iter()).filter(|&&at| fighter.harm(at) != Harm::Sound);
         Self {
             triage: fighter.triage().word(),
@@ -178,7 +178,7 @@ fn skills(campaign: &Campaign) -> Vec<(SkillId, &str)> {
 fn using(campaign: &Campaign, name: &str) -> Result<Using, Error> {
     let items = campaign
         .catalogue
-        .club
+        .additions
         .items
         .iter()
         .map(|it| (it.id.clone(), &*it.name));
@@ -192,7 +192,7 @@ pub(super) fn rule_in(
     who: CharacterId,
     call: &Call,
 ) -> Result<Ruling, Error> {
-    let club = campaign.field.club().clone();
+    let additions = campaign.field.additions().clone();
     let by = call
         .by
         .as_ref()
@@ -215,9 +215,9 @@ pub(super) fn rule_in(
         .transpose()?;
     let answer = answer.map(|skill| (who, Response::Answer(skill)));
     let shout = Shout {
-        call: &club
+        call: &additions
             .read_call(&call.call)
-            .map_err(|error| Error(words::call_error(&error)))?,
+            .map_err(|error| Error(combat::words::call_error(&error)))?,
         on: &[who],
         at: read(&call.at, Location::from_word, Location::WORDS)?,
         by,
@@ -234,17 +234,17 @@ pub(super) fn rule_in(
         .filter(|it| it.who == who || Some(it.who) == by))
     .flat_map(|ruling| {
         (ruling.reasons.iter()).map(move |&why| {
-            let text = words::reason_in(ruling, why);
+            let text = combat::words::reason_in(ruling, why);
             Reason::new(text, why.authority(), why.section().word())
         })
     });
     let fighter = (campaign.field.fighter(who)).ok_or_else(|| Error("No such target.".into()))?;
     Ok(Ruling {
-        state: State::of(fighter, &club, now),
-        next: Target::of(fighter, &club, now),
-        caller: by.and_then(|by| Some(State::of(campaign.field.fighter(by)?, &club, now))),
+        state: State::of(fighter, &additions, now),
+        next: Target::of(fighter, &additions, now),
+        caller: by.and_then(|by| Some(State::of(campaign.field.fighter(by)?, &additions, now))),
         reasons: reasons.collect(),
-        advice: words::advice(&campaign, who),
+        advice: field::words::advice(&campaign, who),
     })
 }
 

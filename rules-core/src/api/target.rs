@@ -6,9 +6,9 @@ use super::campaign::find;
 use super::club::spelt;
 use super::{Borne, Error, State};
 use crate::aon::campaign::Campaign;
-use crate::aon::club_rules::ClubRules;
-use crate::aon::combat::{BaseCall, Fighter, Harm, Location, Shout, Timer, Triage, Value, Word};
-use crate::aon::profile::{Grants, Profile, Worn};
+use crate::aon::combat::additions::Additions;
+use crate::aon::combat::profile::{Grants, Profile, Worn};
+use crate::aon::combat::{BaseCall, Fighter, Harm, Keyword, Location, Shout, Timer, Triage, Value};
 use crate::aon::{CharacterId, ItemId, StatusId};
 use crate::time::{Span, Timestamp};
 
@@ -83,13 +83,13 @@ impl Target {
         self
     }
 
-    pub(super) fn of(them: &Fighter, club: &ClubRules, at: Timestamp) -> Self {
+    pub(super) fn of(them: &Fighter, additions: &Additions, at: Timestamp) -> Self {
         let State {
             statuses,
             items,
             dead_unless_helped,
             ..
-        } = State::of(them, club, at);
+        } = State::of(them, additions, at);
         let profile = &them.profile;
         let harms = Location::ALL.iter().map(|&at| (at, them.harm(at)));
         let timers = Timer::ALL.iter().filter(|&&timer| timer != Timer::Status);
@@ -122,8 +122,8 @@ impl Target {
                 .word()
                 .into(),
             ),
-            resists: spelt(club, &profile.own.resists),
-            immune: spelt(club, &profile.own.immune),
+            resists: spelt(additions, &profile.own.resists),
+            immune: spelt(additions, &profile.own.immune),
             now: Some(now.into()),
         }
     }
@@ -139,14 +139,14 @@ impl Target {
         let who = (0..).map(CharacterId).find(is_free).unwrap_or_default();
 
         let field = &mut campaign.field;
-        let club = field.club().clone();
+        let additions = field.additions().clone();
         let now = self.now.as_deref();
         let [body, armour] = now.map_or([self.body.into(), self.armour.into()], |now| now.own);
         let own = Grants {
             body,
             armour,
-            resists: words(&club, &self.resists)?,
-            immune: words(&club, &self.immune)?,
+            resists: words(&additions, &self.resists)?,
+            immune: words(&additions, &self.immune)?,
             ..Grants::default()
         };
         let profile = Profile {
@@ -168,7 +168,7 @@ impl Target {
         if now.treated {
             field.call(Shout::plain(&BaseCall::Treat.into(), &[who], None), unsaid);
         }
-        let statuses: Vec<(StatusId, &str)> = club
+        let statuses: Vec<(StatusId, &str)> = additions
             .statuses
             .iter()
             .map(|it| (it.id.clone(), &*it.name))
@@ -182,7 +182,7 @@ impl Target {
                 Some(it.ward),
             );
         }
-        let items: Vec<(ItemId, &str)> = club
+        let items: Vec<(ItemId, &str)> = additions
             .items
             .iter()
             .map(|it| (it.id.clone(), &*it.name))
@@ -206,10 +206,10 @@ impl Target {
     }
 }
 
-fn words(club: &ClubRules, typed: &[String]) -> Result<Vec<Word>, Error> {
+fn words(additions: &Additions, typed: &[String]) -> Result<Vec<Keyword>, Error> {
     let unknown = |word| Error(format!("“{word}” is not a call or a flavour word."));
     typed
         .iter()
-        .map(|word| club.word(word).ok_or_else(|| unknown(word)))
+        .map(|word| additions.word(word).ok_or_else(|| unknown(word)))
         .collect()
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::AdventureId;
 use crate::aon::adventures::Adventure;
-use crate::aon::campaign::{Campaign, ClubFact, Fact};
-use crate::aon::skills::{Adoption, Catalogue, Definition, DefinitionKind};
-use crate::aon::words;
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::ClubFact;
+use crate::aon::skills::{Adoption, Catalogue, Definition, DefinitionKind, words};
 
 /// An exported format: add to it, but change nothing in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ impl AdventureFile {
             named.extend(
                 it.monsters
                     .iter()
-                    .map(|band| (DefinitionKind::Monster, band.card.to_string())),
+                    .map(|band| (DefinitionKind::Monster, band.kind.to_string())),
             );
             named.extend(
                 it.loot
@@ -62,8 +62,8 @@ impl AdventureFile {
         }
         for encounter in &mut adventure.encounters {
             for band in &mut encounter.monsters {
-                band.card = adoption
-                    .id_here(DefinitionKind::Monster, band.card.as_str())
+                band.kind = adoption
+                    .id_here(DefinitionKind::Monster, band.kind.as_str())
                     .into();
             }
             for (item, _) in &mut encounter.loot {

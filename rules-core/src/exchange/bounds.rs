@@ -9,12 +9,16 @@ use super::players::club_file::ClubFile;
 use super::players::post::Post;
 use super::players::requests::{Request, Wish};
 use super::wire::refusal::Refusal;
-use crate::aon::adventures::{Adventure, Band, Encounter, Rewrite};
-use crate::aon::campaign::{
-    AdventureFact, Card, CardFact, ChronicleFact, ClubFact, Downtime, DowntimeFact, Fact,
-    FieldFact, Invitation, Issue, KeyFact, SkillFact,
-};
+use crate::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Rewrite};
+use crate::aon::campaign::Fact;
+use crate::aon::chronicle::ChronicleFact;
+use crate::aon::club::ClubFact;
 use crate::aon::combat::Report;
+use crate::aon::desk::DeskFact;
+use crate::aon::downtime::{Downtime, DowntimeFact};
+use crate::aon::field::FieldFact;
+use crate::aon::keys::KeyFact;
+use crate::aon::membership::{Card, Invitation, Issue, MembershipFact};
 use crate::aon::skills::{Definition, DefinitionKind};
 use crate::journal::{Entry, Parcel};
 use crate::limits::{
@@ -48,7 +52,7 @@ pub(super) fn check_entries(parcel: &Parcel<Fact>) -> Result<(), Refusal> {
         }
         characters += usize::from(matches!(
             fact,
-            Fact::Club(ClubFact::Add(_)) | Fact::Card(CardFact::Card(_))
+            Fact::Club(ClubFact::Add(_)) | Fact::Membership(MembershipFact::Card(_))
         ));
     }
     let facts = parcel.entries.iter().filter_map(Entry::fact);
@@ -82,20 +86,19 @@ fn check_facts(parcel: &Parcel<Fact>, monsters_max: usize) -> Result<(), Refusal
     (parcel.entries.iter().filter_map(Entry::fact)).try_for_each(|fact| match fact {
         Fact::Club(fact) => check_club_fact(fact),
         Fact::Field(fact) => check_field_fact(fact),
-        Fact::Skills(fact) => check_skill_fact(fact),
+        Fact::Desk(fact) => check_skill_fact(fact),
         Fact::Adventure(fact) => check_adventure_fact(fact),
-        Fact::Card(CardFact::ClubFile(issue)) => check_length(&issue.name),
-        Fact::Card(CardFact::Card(card)) => check_card_contents(card),
-        Fact::Card(CardFact::Invitation(it)) => {
+        Fact::Membership(MembershipFact::ClubFile(issue)) => check_length(&issue.name),
+        Fact::Membership(MembershipFact::Card(card)) => check_card_contents(card),
+        Fact::Membership(MembershipFact::Invitation(it)) => {
             it.login.iter().try_for_each(check_login)?;
             check_length(&it.name).and(check_length(&it.issue.name))
         }
-        Fact::Card(CardFact::Announcement(text)) => check_note(text),
+        Fact::Membership(MembershipFact::Announcement(text)) => check_note(text),
         Fact::Key(KeyFact::Logins(it)) => check_login(&it.referees).and(check_login(&it.players)),
         Fact::Key(KeyFact::Revoke(_, ids)) => check_counts([ids.len()]),
-        Fact::Card(CardFact::SameAs(..)) | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => {
-            Ok(())
-        }
+        Fact::Membership(MembershipFact::SameAs(..))
+        | Fact::Key(KeyFact::Issue(_) | KeyFact::InUse(_)) => Ok(()),
         Fact::Downtime(DowntimeFact::Write(downtime)) => check_downtime(downtime),
         Fact::Downtime(DowntimeFact::Answer(downtime, gifts)) => {
             check_downtime(downtime).and(check_counts([gifts.items.len()]))
@@ -152,25 +155,25 @@ fn check_field_fact(fact: &FieldFact) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_skill_fact(fact: &SkillFact) -> Result<(), Refusal> {
+fn check_skill_fact(fact: &DeskFact) -> Result<(), Refusal> {
     match fact {
-        SkillFact::Ask(asked) => check_lists([asked.swap.take.len(), asked.swap.drop.len()]),
-        SkillFact::Accept(verdict) | SkillFact::Refuse(verdict) => {
+        DeskFact::Ask(asked) => check_lists([asked.swap.take.len(), asked.swap.drop.len()]),
+        DeskFact::Accept(verdict) | DeskFact::Refuse(verdict) => {
             check_lists([verdict.swap.take.len(), verdict.swap.drop.len()])?;
             check_note(&verdict.note)
         }
-        SkillFact::Correct { correction: it, .. } => check_lists([
+        DeskFact::Correct { correction: it, .. } => check_lists([
             it.forget.len(),
             it.release.len(),
             it.hold.len(),
             it.earned.len(),
         ]),
-        SkillFact::Withdraw(_)
-        | SkillFact::Attendance { .. }
-        | SkillFact::Close { .. }
-        | SkillFact::Breach { .. }
-        | SkillFact::Restore { .. } => Ok(()),
-        SkillFact::Answer { reason, .. } => check_note(reason),
+        DeskFact::Withdraw(_)
+        | DeskFact::Attendance { .. }
+        | DeskFact::Close { .. }
+        | DeskFact::Breach { .. }
+        | DeskFact::Restore { .. } => Ok(()),
+        DeskFact::Answer { reason, .. } => check_note(reason),
     }
 }
 

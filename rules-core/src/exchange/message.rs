@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds;
 use super::link::check_login;
 use super::players::asking::SEALS_MAX;
 use super::sync::holdings::Tally;
 use super::{
     AdventureFile, ClubFile, Handout, Joining, Packed, Post, Refusal, Request, Sealed,
-    SealedRequests, Turn,
+    SealedRequests, Turn, bounds,
 };
-use crate::aon::campaign::{Campaign, Card, Fact, Invitation};
+use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::combat::Report;
+use crate::aon::membership::{Card, Invitation};
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
 use crate::limits::checked_time;
 use crate::time::Timestamp;

@@ -1,6 +1,7 @@
 //! Counting the monsters that some entries track at once, without paying for a replay of them all.
 
-use crate::aon::campaign::{Campaign, Fact, FieldFact};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::field::FieldFact;
 use crate::journal::{Entry, Game, Replay};
 use crate::limits::MONSTERS_MAX;
 use crate::time::Timestamp;
@@ -14,8 +15,8 @@ pub(super) fn exceeds_monsters_at_once(entries: &[Entry<Fact>], most: usize) -> 
         Some(
             Fact::Field(_)
             | Fact::Club(_)
-            | Fact::Skills(_)
-            | Fact::Card(_)
+            | Fact::Desk(_)
+            | Fact::Membership(_)
             | Fact::Adventure(_)
             | Fact::Key(_)
             | Fact::Downtime(_)

@@ -1,8 +1,7 @@
 //! A campaign's own calls, statuses and items, in Aon's page.
 
 use super::{Block, Page};
-use crate::aon::skills::{Catalogue, DefinitionKind};
-use crate::aon::words;
+use crate::aon::skills::{Catalogue, DefinitionKind, words};
 
 /// Each section, and what it lists.
 const SECTIONS: [(&str, &[DefinitionKind]); 3] = [

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::aon::campaign::{Campaign, ClubFact};
+use crate::aon::campaign::Campaign;
+use crate::aon::club::ClubFact;
 use crate::aon::{HouseRule, HouseRuleError};
 
 /// A house rule in words, from `data/house-rules.json`.

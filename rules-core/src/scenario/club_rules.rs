@@ -3,17 +3,17 @@
 
 use super::line::{Line, Read};
 use super::steps::Stage;
-use crate::aon::club_rules::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
-use crate::aon::combat::{BaseCall, Word};
-use crate::aon::profile::{Grants, Price};
-use crate::aon::skills::{Definition, DefinitionKind, Flaw};
-use crate::aon::words;
+use crate::aon::combat::additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
+use crate::aon::combat::profile::{Grants, Price};
+use crate::aon::combat::{BaseCall, Keyword};
+use crate::aon::skills::{Definition, DefinitionKind, Flaw, words};
 use crate::names::name_key;
 
 /// A word's id is the word, since calls are read in any letter case.
-pub(super) fn word_list(line: &mut Line, key: &str) -> Vec<Word> {
-    let word =
-        |text| Word::built_in(text).unwrap_or_else(|| Word::Club(name_key(text).as_str().into()));
+pub(super) fn word_list(line: &mut Line, key: &str) -> Vec<Keyword> {
+    let word = |text| {
+        Keyword::built_in(text).unwrap_or_else(|| Keyword::Club(name_key(text).as_str().into()))
+    };
     line.list(key).into_iter().map(word).collect()
 }
 

@@ -34,13 +34,17 @@ impl Stage {
     }
 
     fn actual(&self, campaign: &Campaign, who: CharacterId, key: &str) -> Option<String> {
-        let sheet = &campaign.character(who)?.sheet;
+        let skill_set = &campaign.character(who)?.skill_set;
         Some(match key {
-            "skills" => list(sheet.skills()),
-            "backgrounds" => list(&sheet.backgrounds),
-            "suspended" => list(sheet.skills().filter(|skill| sheet.is_suspended(skill))),
-            "strictures" => list(sheet.strictures(&campaign.catalogue)),
-            "costs" => sheet.ledger.len().to_string(),
+            "skills" => list(skill_set.skills()),
+            "backgrounds" => list(&skill_set.backgrounds),
+            "suspended" => list(
+                skill_set
+                    .skills()
+                    .filter(|skill| skill_set.is_suspended(skill)),
+            ),
+            "strictures" => list(skill_set.strictures(&campaign.catalogue)),
+            "costs" => skill_set.ledger.len().to_string(),
             "refused" => list(self.refused.get(who.0 as usize)?),
             _ => in_the_field(campaign.field.fighter(who)?, campaign.field.now(), key)?,
         })

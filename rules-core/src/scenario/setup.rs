@@ -3,9 +3,10 @@
 use super::club_rules::{self, word_list};
 use super::line::{Line, Read};
 use super::steps::Stage;
-use crate::aon::campaign::{ClubEvent, ClubFact, Established, Event, NewCharacter};
-use crate::aon::combat::{Reply, Word};
-use crate::aon::profile::{Ability, Physique, Price, Uses, Worn};
+use crate::aon::campaign::Event;
+use crate::aon::club::{ClubEvent, ClubFact, Established, NewCharacter};
+use crate::aon::combat::profile::{Ability, Physique, Price, Uses, Worn};
+use crate::aon::combat::{Keyword, Reply};
 use crate::aon::skills::{Cost, Definition, Grants, Skill, Stricture, TimeHeld};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
 
@@ -62,10 +63,11 @@ impl Stage {
         })))
     }
 
-    fn known_words(&self, line: &mut Line, key: &str) -> Read<Vec<Word>> {
-        let club = self.book.state().catalogue.club.clone();
+    fn known_words(&self, line: &mut Line, key: &str) -> Read<Vec<Keyword>> {
+        let additions = self.book.state().catalogue.additions.clone();
         let known = |text| {
-            club.word(text)
+            additions
+                .word(text)
                 .ok_or_else(|| format!("\"{text}\" is not a call"))
         };
         line.list(key).into_iter().map(known).collect()

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use super::club_rules;
 use super::line::{Line, Read, items};
-use crate::aon::campaign::{Campaign, ClubFact, Event, Fact, FieldFact, SkillFact};
-use crate::aon::combat::{Location, Reply, Report, Response, Triage, Using};
+use crate::aon::campaign::{Campaign, Event, Fact};
+use crate::aon::club::ClubFact;
+use crate::aon::combat::{Location, Reply, Report, Response, Triage, Using, words};
+use crate::aon::desk::DeskFact;
+use crate::aon::field::FieldFact;
 use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, ItemId, StatusId, words};
+use crate::aon::{CharacterId, ItemId, StatusId};
 use crate::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use crate::time::{Span, Timestamp};
 
@@ -60,14 +63,14 @@ impl Stage {
             "week" => self.close_week(line)?.into(),
             "breach" | "restore" => {
                 let (who, stricture) = (self.subject(line)?, line.word("a stricture")?.into());
-                Fact::Skills(match verb {
-                    "breach" => SkillFact::Breach {
+                Fact::Desk(match verb {
+                    "breach" => DeskFact::Breach {
                         who,
                         stricture,
                         request: None,
                         week: None,
                     },
-                    _ => SkillFact::Restore {
+                    _ => DeskFact::Restore {
                         who,
                         stricture,
                         week: None,
@@ -139,7 +142,7 @@ impl Stage {
         let by = line.value("by").map(|name| self.id_of(name)).transpose()?;
         let using = line.value("using").map(|name| {
             match catalogue.skill(&name.into()).is_none()
-                && catalogue.club.item(&name.into()).is_some()
+                && catalogue.additions.item(&name.into()).is_some()
             {
                 true => Using::Item(name.into()),
                 false => Using::Ability(name.into()),
@@ -155,7 +158,7 @@ impl Stage {
             return Err("answer= stands in place of reply=".into());
         }
         Ok(FieldFact::Call {
-            call: (catalogue.club.read_call(&shouted.join(" ")))
+            call: (catalogue.additions.read_call(&shouted.join(" ")))
                 .map_err(|error| words::call_error(&error))?,
             at: line.value_as("at", "a location", Location::from_word)?,
             responses: on
@@ -194,7 +197,7 @@ impl Stage {
             .book
             .state()
             .catalogue
-            .club
+            .additions
             .status(&id)
             .map(|it| it.id.clone());
         known.ok_or_else(|| format!("there is no status \"{id}\""))
@@ -206,7 +209,7 @@ impl Stage {
             .book
             .state()
             .catalogue
-            .club
+            .additions
             .item(&id)
             .map(|it| it.id.clone());
         known.ok_or_else(|| format!("there is no item \"{id}\""))
@@ -221,7 +224,7 @@ impl Stage {
         Ok(())
     }
 
-    fn swap(&mut self, line: &mut Line) -> Read<SkillFact> {
+    fn swap(&mut self, line: &mut Line) -> Read<DeskFact> {
         let who = self.subject(line)?;
         let swap = Swap {
             take: line.ids("take"),
@@ -233,13 +236,13 @@ impl Stage {
         Ok(campaign.judge_swap(who, &swap))
     }
 
-    fn close_week(&self, line: &mut Line) -> Read<SkillFact> {
+    fn close_week(&self, line: &mut Line) -> Read<DeskFact> {
         let absent = self.all_of(line.list("absent"))?;
         let present = self
             .everyone()
             .filter(|who| !absent.contains(who))
             .collect();
-        Ok(SkillFact::close(self.book.state().week, present, absent))
+        Ok(DeskFact::close(self.book.state().week, present, absent))
     }
 
     pub fn subject(&self, line: &mut Line) -> Read<CharacterId> {

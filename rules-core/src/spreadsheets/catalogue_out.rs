@@ -3,12 +3,11 @@
 use super::columns::{Column, Contents};
 use super::values::{armour_text, skills_text, times_text};
 use super::write::SpreadsheetWriter;
-use crate::aon::StatusId;
-use crate::aon::StrictureId;
-use crate::aon::club_rules::{ClubCall, ClubRules, Lasts, Status};
-use crate::aon::combat::Word;
-use crate::aon::profile::{Ability, Grants, Physique, Price, Uses};
+use crate::aon::combat::Keyword;
+use crate::aon::combat::additions::{Additions, ClubCall, Lasts, Status};
+use crate::aon::combat::profile::{Ability, Grants, Physique, Price, Uses};
 use crate::aon::skills::{Catalogue, Definition, Skill};
+use crate::aon::{StatusId, StrictureId};
 
 /// A small catalogue that uses most columns, to copy from.
 pub const CATALOGUE_TEMPLATE: &str = include_str!("catalogue-template.csv");
@@ -48,15 +47,17 @@ pub(super) fn item_cell(item: &Definition, column: Column, catalogue: &Catalogue
 }
 
 fn rules_cell(item: &Definition, column: Column, catalogue: &Catalogue) -> Option<String> {
-    let club = &catalogue.club;
+    let additions = &catalogue.additions;
     match item {
         Definition::Skill(skill) => skill_cell(skill, column, catalogue),
         Definition::Monster(card) => monster_cell(&card.physique, column, catalogue),
-        Definition::MonsterAbility(it) => ability_cell(&it.ability, column, club),
-        Definition::Status(status) => status_cell(status, column, club),
-        Definition::Call(call) => call_cell(call, column, club),
-        Definition::Item(item) if column == Column::Makes => Some(words_text(&item.makes, club)),
-        Definition::Item(item) => grants_cell(&item.grants, column, club),
+        Definition::MonsterAbility(it) => ability_cell(&it.ability, column, additions),
+        Definition::Status(status) => status_cell(status, column, additions),
+        Definition::Call(call) => call_cell(call, column, additions),
+        Definition::Item(item) if column == Column::Makes => {
+            Some(words_text(&item.makes, additions))
+        }
+        Definition::Item(item) => grants_cell(&item.grants, column, additions),
         Definition::Tree(_) | Definition::Stricture(_) | Definition::Flavour(_) => None,
     }
 }
@@ -82,23 +83,23 @@ fn skill_cell(skill: &Skill, column: Column, catalogue: &Catalogue) -> Option<St
         Column::Soul => skill.cost.as_ref()?.soul.clone()?,
         Column::Strictures => strictures(&skill.strictures),
         Column::Breaks => strictures(&skill.breaks),
-        _ => grants_cell(&skill.grants, column, &catalogue.club)?,
+        _ => grants_cell(&skill.grants, column, &catalogue.additions)?,
     })
 }
 
-fn grants_cell(grants: &Grants, column: Column, club: &ClubRules) -> Option<String> {
+fn grants_cell(grants: &Grants, column: Column, additions: &Additions) -> Option<String> {
     Some(match column {
         Column::Body => hits(grants.body)?,
         Column::Armour => hits(grants.armour)?,
-        Column::Resists => words_text(&grants.resists, club),
-        Column::Immune => words_text(&grants.immune, club),
-        Column::Calls => words_text(&grants.calls, club),
+        Column::Resists => words_text(&grants.resists, additions),
+        Column::Immune => words_text(&grants.immune, additions),
+        Column::Calls => words_text(&grants.calls, additions),
         Column::Training => grants.training.join("; "),
-        _ => ability_cell(grants.ability.as_ref()?, column, club)?,
+        _ => ability_cell(grants.ability.as_ref()?, column, additions)?,
     })
 }
 
-fn ability_cell(ability: &Ability, column: Column, club: &ClubRules) -> Option<String> {
+fn ability_cell(ability: &Ability, column: Column, additions: &Additions) -> Option<String> {
     Some(match column {
         Column::Ability => match ability.uses {
             Uses::Encounter(count) => format!("encounter: {count}"),
@@ -106,10 +107,10 @@ fn ability_cell(ability: &Ability, column: Column, club: &ClubRules) -> Option<S
             Uses::Week(count) => format!("week: {count}"),
             Uses::AtWill => "at will".into(),
         },
-        Column::AbilityCall => words_text(&ability.makes(), club),
-        Column::Gives => status_text(&ability.gives, club)?,
+        Column::AbilityCall => words_text(&ability.makes(), additions),
+        Column::Gives => status_text(&ability.gives, additions)?,
         Column::Price => price_text(ability.price?),
-        Column::Answers => words_text(&ability.answers, club),
+        Column::Answers => words_text(&ability.answers, additions),
         Column::Reply if !ability.answers.is_empty() || ability.reply != Default::default() => {
             ability.reply.to_string()
         }
@@ -129,11 +130,11 @@ fn monster_cell(physique: &Physique, column: Column, catalogue: &Catalogue) -> O
             };
             Vec::from_iter(physique.abilities.iter().map(name)).join("; ")
         }
-        _ => grants_cell(&physique.grants(), column, &catalogue.club)?,
+        _ => grants_cell(&physique.grants(), column, &catalogue.additions)?,
     })
 }
 
-fn status_cell(status: &Status, column: Column, club: &ClubRules) -> Option<String> {
+fn status_cell(status: &Status, column: Column, additions: &Additions) -> Option<String> {
     Some(match column {
         // Not as 0:30, which a spreadsheet would take for half an hour.
         Column::Lasts => match status.lasts {
@@ -142,17 +143,17 @@ fn status_cell(status: &Status, column: Column, club: &ClubRules) -> Option<Stri
             untimed => untimed.to_string(),
         },
         Column::Stops => Vec::from_iter(status.stops.iter().map(|it| it.word())).join("; "),
-        Column::LiftedBy => words_text(&status.lifted_by, club),
+        Column::LiftedBy => words_text(&status.lifted_by, additions),
         Column::Then => price_text(status.then?),
         Column::Ward => hits(status.ward.into())?,
-        _ => grants_cell(&status.grants, column, club)?,
+        _ => grants_cell(&status.grants, column, additions)?,
     })
 }
 
-fn call_cell(call: &ClubCall, column: Column, club: &ClubRules) -> Option<String> {
+fn call_cell(call: &ClubCall, column: Column, additions: &Additions) -> Option<String> {
     Some(match column {
         Column::Deals => call.deals?.to_string(),
-        Column::Gives => status_text(&call.gives, club)?,
+        Column::Gives => status_text(&call.gives, additions)?,
         Column::Friendly if call.friendly => "yes".into(),
         Column::PastArmour if call.past_armour => "yes".into(),
         _ => return None,
@@ -163,8 +164,8 @@ fn hits(count: i64) -> Option<String> {
     (count != 0).then(|| count.to_string())
 }
 
-fn status_text(status: &Option<StatusId>, club: &ClubRules) -> Option<String> {
-    Some(club.status_name(status.as_ref()?).into())
+fn status_text(status: &Option<StatusId>, additions: &Additions) -> Option<String> {
+    Some(additions.status_name(status.as_ref()?).into())
 }
 
 fn price_text(price: Price) -> String {
@@ -176,6 +177,6 @@ fn price_text(price: Price) -> String {
     }
 }
 
-fn words_text(words: &[Word], club: &ClubRules) -> String {
-    Vec::from_iter(words.iter().map(|word| club.spelling(word))).join("; ")
+fn words_text(words: &[Keyword], additions: &Additions) -> String {
+    Vec::from_iter(words.iter().map(|word| additions.spelling(word))).join("; ")
 }

@@ -7,7 +7,7 @@ use super::problem::{Cause, Problems, excerpt};
 use super::row::Row;
 use super::values::{is_nothing, pieces, whole_number};
 use crate::aon::SkillId;
-use crate::aon::combat::{BaseCall, Flavour, Word};
+use crate::aon::combat::{BaseCall, Flavour, Keyword};
 use crate::aon::skills::TimeHeld;
 use crate::limits::checked_name;
 use crate::names::{composed, name_key, nearest};
@@ -133,14 +133,14 @@ impl Cells<'_> {
     }
 
     /// Built-in words, and those that `own` has.
-    pub fn words(&mut self, column: Column, own: &[Names]) -> Vec<Word> {
+    pub fn words(&mut self, column: Column, own: &[Names]) -> Vec<Keyword> {
         let mut words = Vec::new();
         for typed in pieces(self.row.text(column)) {
             let clubs = || {
                 own.iter()
-                    .find_map(|names| Some(Word::Club(names.id(typed)?.into())))
+                    .find_map(|names| Some(Keyword::Club(names.id(typed)?.into())))
             };
-            match Word::built_in(typed).or_else(clubs) {
+            match Keyword::built_in(typed).or_else(clubs) {
                 Some(word) => words.push(word),
                 None if self.problems.is_full() => {}
                 None => {

@@ -9,9 +9,10 @@ use super::problem::{Notice, Problem};
 use super::roster_in::{RosterRow, read_roster_with};
 use super::roster_out::character_cell;
 use super::values::{armour_text, times_text};
-use crate::aon::campaign::{Campaign, Character, ClubFact, Fact, NewCharacter, SkillFact};
-use crate::aon::skills::{Catalogue, Correction, Definition};
-use crate::aon::words;
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::{Character, ClubFact, NewCharacter};
+use crate::aon::desk::DeskFact;
+use crate::aon::skills::{Catalogue, Correction, Definition, words};
 
 /// What the user has chosen in the preview.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -112,7 +113,7 @@ fn of_roster(
             }
             let line = skills_line(character, &correction, campaign);
             preview.add(
-                SkillFact::Correct {
+                DeskFact::Correct {
                     who,
                     correction,
                     week: None,
@@ -143,10 +144,10 @@ fn details_line(row: &RosterRow, campaign: &Campaign) -> PreviewLine {
 fn skills_line(old: &Character, correction: &Correction, campaign: &Campaign) -> PreviewLine {
     let catalogue = &campaign.catalogue;
     let mut new = old.clone();
-    new.sheet.correct(campaign.skill_setting(), correction);
+    new.skill_set.correct(campaign.skill_setting(), correction);
     let mut line = changed_character("Skills", [old, &new], catalogue);
     let costs = |character: &Character| {
-        let paid = character.sheet.ledger.iter();
+        let paid = character.skill_set.ledger.iter();
         let paid: Vec<String> = paid.map(|paid| words::payment(catalogue, paid)).collect();
         paid.join(" ")
     };

@@ -1,9 +1,8 @@
 //! The spreadsheets that only go out: the week's summary and the log.
 
 use super::write::SpreadsheetWriter;
-use crate::aon::campaign::Campaign;
-use crate::aon::summary::WeekSummary;
-use crate::aon::words;
+use crate::aon::campaign::{Campaign, words};
+use crate::aon::desk::WeekSummary;
 use crate::journal::Replay;
 use crate::time::Timestamp;
 

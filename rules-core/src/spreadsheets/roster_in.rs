@@ -10,11 +10,11 @@ use super::lists::Names;
 use super::problem::{Cause, Notice, Problem, Problems};
 use super::table::Table;
 use super::values::{armour, whole_number};
-use crate::aon::campaign::{
-    Campaign, Character, ClubFact, Details, Established, Fact, NewCharacter, SkillFact,
-};
-use crate::aon::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
-use crate::aon::skills::{BEFORE_PLAY, Correction, DefinitionKind, Sheet, TimeHeld};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::{Character, ClubFact, Details, Established, NewCharacter};
+use crate::aon::combat::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
+use crate::aon::desk::DeskFact;
+use crate::aon::skills::{BEFORE_PLAY, Correction, DefinitionKind, SkillSet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::names::{composed, name_key};
 
@@ -67,7 +67,7 @@ impl RosterImport {
         let correct = |row: &RosterRow| {
             let (who, correction) = (row.read.who, row.correction.clone()?.into());
             Some(
-                SkillFact::Correct {
+                DeskFact::Correct {
                     who,
                     correction,
                     week: None,
@@ -118,7 +118,7 @@ pub fn read_roster_with(
             Ok(Some((who, character))) => {
                 read.who = who;
                 notices.extend((character.retired).then(|| Notice::Retired(read.name.clone())));
-                correction = disagreement(&read, &character.sheet);
+                correction = disagreement(&read, &character.skill_set);
                 Some(differences(given, character))
             }
             Ok(None) => {
@@ -243,7 +243,7 @@ fn differences(given: Details, old: &Character) -> Details {
 
 /// A skill that the row leaves out is taken to have been a slip, and goes with its cost and its
 /// bars, unless a swap took it or the row lists it under Earned.
-fn disagreement(read: &NewCharacter, sheet: &Sheet) -> Option<Correction> {
+fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<Correction> {
     let mut correction = Correction::default();
     let was_really_held = |id: &SkillId| {
         let slotted = (sheet.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));

@@ -4,8 +4,9 @@ use super::columns::{Column, Contents};
 use super::values::{armour_text, skills_text, times_text};
 use super::write::SpreadsheetWriter;
 use crate::aon::SkillId;
-use crate::aon::campaign::{Campaign, Character};
-use crate::aon::skills::{Catalogue, Sheet, TimeHeld};
+use crate::aon::campaign::Campaign;
+use crate::aon::club::Character;
+use crate::aon::skills::{Catalogue, SkillSet, TimeHeld};
 
 pub fn write_roster(campaign: &Campaign) -> String {
     let mut spreadsheet = SpreadsheetWriter::new(&Contents::Roster.headings());
@@ -18,7 +19,7 @@ pub fn write_roster(campaign: &Campaign) -> String {
 }
 
 pub(super) fn character_cell(it: &Character, column: Column, catalogue: &Catalogue) -> String {
-    let (physique, sheet) = (&it.physique, &it.sheet);
+    let (physique, sheet) = (&it.physique, &it.skill_set);
     match column {
         Column::Name => it.name.clone(),
         Column::Player => it.player.clone(),
@@ -33,7 +34,7 @@ pub(super) fn character_cell(it: &Character, column: Column, catalogue: &Catalog
 }
 
 /// A dropped skill is listed even if it earned nothing, since its cost and its bars last.
-fn earned(sheet: &Sheet) -> Vec<TimeHeld> {
+fn earned(sheet: &SkillSet) -> Vec<TimeHeld> {
     let is_held = |id| sheet.holds(id) || sheet.backgrounds.contains(id);
     (sheet.ever_held.iter())
         .filter(|&(id, &interactives)| interactives > 0 || !is_held(id))

@@ -1,7 +1,7 @@
 //! How single values and lists are spelt in a cell.
 
 use crate::aon::SkillId;
-use crate::aon::profile::Worn;
+use crate::aon::combat::profile::Worn;
 use crate::aon::skills::{Catalogue, TimeHeld};
 
 /// What may stand between the members of a list.

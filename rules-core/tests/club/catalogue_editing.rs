@@ -1,5 +1,5 @@
 use rules_core::aon::combat::BaseCall;
-use rules_core::aon::profile::Price;
+use rules_core::aon::combat::profile::Price;
 use rules_core::aon::skills::{Category, Definition, Flaw, Part, Skill, SkillList, offered_prices};
 
 use crate::starter;

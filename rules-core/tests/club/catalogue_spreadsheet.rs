@@ -1,4 +1,4 @@
-use rules_core::aon::profile::Uses;
+use rules_core::aon::combat::profile::Uses;
 use rules_core::aon::skills::Catalogue;
 use rules_core::spreadsheets::{CATALOGUE_TEMPLATE, Change, read_catalogue, write_catalogue};
 

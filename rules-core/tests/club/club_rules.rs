@@ -1,10 +1,11 @@
 //! A club's own calls, statuses and items: their checks, words, spreadsheets and saved facts.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact, FieldFact};
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::ClubFact;
 use rules_core::aon::combat::{BaseCall, Fighter, Triage};
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::{Catalogue, Definition, Example};
-use rules_core::aon::words;
+use rules_core::aon::{CharacterId, field, skills};
 use rules_core::journal::Game;
 use rules_core::rulebook::{Page, Query};
 use rules_core::spreadsheets::{read_catalogue, write_catalogue};
@@ -66,7 +67,7 @@ fn a_spreadsheet_is_read_as_people_write_times_and_numbers() {
             format!("Kind;Name;Lasts;Body;Immunities;Lifted by\n{row}\nCall;Fear\nflavour;silver");
         read_catalogue(&text, &Catalogue::default()).map(|import| {
             let changes = import.changes();
-            words::gist(&Catalogue::default().with(&changes), &changes[0])
+            skills::words::gist(&Catalogue::default().with(&changes), &changes[0])
         })
     };
     let clean = read("status;weak;2:00;-1;fear, silver;damage").unwrap();
@@ -156,7 +157,8 @@ fn a_bad_definition_is_refused_with_its_cause() {
     ] {
         let draft = definition(draft);
         let after = catalogue.with(&[catalogue.finished(&draft)]);
-        let said = words::catalogue_fault(&catalogue.checked(&draft).unwrap_err()[0], &after);
+        let said =
+            skills::words::catalogue_fault(&catalogue.checked(&draft).unwrap_err()[0], &after);
         assert!(said.contains(cause), "{said}");
     }
 }
@@ -185,7 +187,7 @@ fn the_rule_book_and_call_sheet_give_the_clubs_words_as_plain_text() {
 #[test]
 fn a_renamed_or_retired_call_still_works_and_an_edit_reaches_whoever_has_the_status() {
     let mut campaign = played();
-    let fear = campaign.catalogue.club.read_call("Fear!").unwrap();
+    let fear = campaign.catalogue.additions.read_call("Fear!").unwrap();
     let call = FieldFact::plain_call(fear, who("bran"), None);
     let edits = [
         json!({"call": {"id": "fear", "name": "dread", "gives": "afraid", "retired": true}}),
@@ -193,15 +195,15 @@ fn a_renamed_or_retired_call_still_works_and_an_edit_reaches_whoever_has_the_sta
     ];
     let [retire, edit] = edits.map(|it| Fact::from(ClubFact::Define(definition(it))));
     apply(&mut campaign, &[retire, call.clone().into()]);
-    assert_eq!(words::field_fact(&campaign, &call), "DREAD on Bran");
+    assert_eq!(field::words::field_fact(&campaign, &call), "DREAD on Bran");
     assert!(fighter(&campaign, "bran").can_act());
     apply(&mut campaign, &[edit]);
     assert!(
-        words::advice(&campaign, who("bran"))
+        field::words::advice(&campaign, who("bran"))
             .concat()
             .contains("Cowed for 0:30. Cannot act.")
     );
-    assert_eq!(campaign.catalogue.club.own_call_names().len(), 1);
+    assert_eq!(campaign.catalogue.additions.own_call_names().len(), 1);
 }
 
 #[test]
@@ -236,7 +238,7 @@ fn a_healing_call_is_offered_only_to_those_present_who_can_make_it() {
         campaign
             .amendments(&cure)
             .iter()
-            .map(|it| words::amendment(campaign, it))
+            .map(|it| field::words::amendment(campaign, it))
             .collect()
     };
     let at_first = offers(&campaign);
@@ -268,7 +270,7 @@ fn losing_more_than_is_carried_says_that_it_was_cut_short() {
         5,
     ));
     assert_eq!(
-        words::field_event(&campaign, &events[0]),
+        field::words::field_event(&campaign, &events[0]),
         "Bran: Cut short: they had only 2."
     );
 }

@@ -1,5 +1,6 @@
-use rules_core::aon::campaign::{Campaign, Event, Fact, SkillEvent, SkillFact};
+use rules_core::aon::campaign::{Campaign, Event, Fact};
 use rules_core::aon::combat::Triage;
+use rules_core::aon::desk::{DeskEvent, DeskFact};
 use rules_core::journal::{EntryId, Game};
 use rules_core::spreadsheets::{read_roster, write_roster, write_week};
 use rules_core::time::{Span, Timestamp};
@@ -24,7 +25,7 @@ pub fn played() -> Campaign {
     let mut campaign = campaign_with(starter());
     for (number, Dated { ago, fact }) in (1..).zip(story()) {
         campaign.advance(NOW - ago);
-        if let Fact::Skills(SkillFact::Accept(verdict) | SkillFact::Refuse(verdict)) = &fact {
+        if let Fact::Desk(DeskFact::Accept(verdict) | DeskFact::Refuse(verdict)) = &fact {
             assert_eq!(
                 *verdict,
                 campaign.verdict_on(verdict.who, &verdict.swap, &verdict.note)
@@ -40,7 +41,7 @@ pub fn played() -> Campaign {
                 event,
                 Event::Adventure(_)
                     | Event::Club(_)
-                    | Event::Skills(SkillEvent::NoEffect(_) | SkillEvent::Flagged { .. })
+                    | Event::Desk(DeskEvent::NoEffect(_) | DeskEvent::Flagged { .. })
             );
             let is_idle = matches!(&event, Event::Field(event) if event.did_nothing());
             assert!(!is_amiss && !is_idle, "{fact:?} gave {event:?}");
@@ -59,24 +60,24 @@ fn it_is_in_order_and_every_entry_takes_effect() {
 
 #[test]
 fn its_history_has_something_for_every_screen() {
-    let has = |kind: fn(&SkillFact) -> bool| {
+    let has = |kind: fn(&DeskFact) -> bool| {
         story()
             .iter()
-            .any(|it| matches!(&it.fact, Fact::Skills(fact) if kind(fact)))
+            .any(|it| matches!(&it.fact, Fact::Desk(fact) if kind(fact)))
     };
     assert!(has(
-        |it| matches!(it, SkillFact::Close { absent, .. } if !absent.is_empty())
+        |it| matches!(it, DeskFact::Close { absent, .. } if !absent.is_empty())
     ));
     assert!(has(
-        |it| matches!(it, SkillFact::Accept(waiver) if !waiver.reasons.is_empty())
+        |it| matches!(it, DeskFact::Accept(waiver) if !waiver.reasons.is_empty())
     ));
-    assert!(has(|it| matches!(it, SkillFact::Refuse(_))));
+    assert!(has(|it| matches!(it, DeskFact::Refuse(_))));
     let campaign = played();
     assert!(
         campaign
             .roster()
             .iter()
-            .any(|(_, it)| !it.sheet.breaches.is_empty())
+            .any(|(_, it)| !it.skill_set.breaches.is_empty())
     );
     let waiting = campaign.desk.waiting.iter();
     let legal: Vec<_> = waiting

@@ -1,5 +1,5 @@
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::skills::{Sheet, Swap};
+use rules_core::aon::skills::{SkillSet, Swap};
 use rules_core::spreadsheets::{Contents, ImportChoices, Preview, preview, write_catalogue};
 
 use crate::{apply, campaign_with, starter};
@@ -23,8 +23,8 @@ fn with_roster(roster: &str) -> Campaign {
     campaign
 }
 
-fn only_sheet(campaign: &Campaign) -> Sheet {
-    campaign.roster()[0].1.sheet.clone()
+fn only_sheet(campaign: &Campaign) -> SkillSet {
+    campaign.roster()[0].1.skill_set.clone()
 }
 
 fn differences(shown: &Preview) -> Vec<String> {

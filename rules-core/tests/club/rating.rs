@@ -1,10 +1,11 @@
 //! Ratings, against duels whose odds can be worked out exactly.
 
-use rules_core::aon::adventures::{Band, Odds};
-use rules_core::aon::campaign::{AdventureFact, Campaign, ClubFact, Fact, FieldFact};
+use rules_core::aon::CharacterId;
+use rules_core::aon::adventures::{AdventureFact, Band, Odds, Rater, Rating, words};
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::ClubFact;
 use rules_core::aon::combat::Triage;
-use rules_core::aon::rating::{Rater, Rating};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::FieldFact;
 use serde_json::{Value, json};
 
 use crate::apply;
@@ -39,7 +40,7 @@ fn rate(mut rater: Rater, fights: u32) -> Rating {
 
 fn rate_duel(campaign: &Campaign, respawns: u32, fights: u32) -> Rating {
     let foe = Band {
-        card: "foe".into(),
+        kind: "foe".into(),
         count: 1,
         respawns,
     };
@@ -140,7 +141,7 @@ fn more_monsters_are_harder_and_a_seed_gives_one_answer() {
     let party = campaign.session.party[..6].to_vec();
     let against = |campaign: &Campaign, count, as_they_are| {
         let guards = Band {
-            card: "turncoat-guard".into(),
+            kind: "turncoat-guard".into(),
             count,
             respawns: 0,
         };

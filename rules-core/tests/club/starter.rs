@@ -1,8 +1,8 @@
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{ClubFact, NewCharacter};
+use rules_core::aon::club::{ClubFact, NewCharacter};
 use rules_core::aon::combat::BaseCall::{self, *};
-use rules_core::aon::combat::{Call, Word};
-use rules_core::aon::profile::{Price, Uses};
+use rules_core::aon::combat::profile::{Price, Uses};
+use rules_core::aon::combat::{Call, Keyword};
 use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, Skill};
 
 use crate::{apply, campaign_with, starter, starter_definitions};
@@ -106,7 +106,7 @@ fn each_call_is_granted_only_to_the_trees_that_it_is_open_to() {
         let grants = &skill.grants;
         let by_ability = grants.ability.iter().flat_map(|ability| ability.makes());
         for word in grants.calls.iter().cloned().chain(by_ability) {
-            let Word::Call(call) = word else {
+            let Keyword::Call(call) = word else {
                 panic!("{word} is not built in")
             };
             assert!(
@@ -169,7 +169,7 @@ fn a_new_character_can_reach_each_skill_with_five_slots() {
             ..NewCharacter::default()
         };
         apply(&mut campaign, &[ClubFact::Add(Box::new(new)).into()]);
-        let sheet = &campaign.character(who).unwrap().sheet;
+        let sheet = &campaign.character(who).unwrap().skill_set;
         let route = sheet.route_to(campaign.skill_setting(), &goal.id, ROUTE_STEP_LIMIT);
         let Route::Plan(plan) = route else {
             panic!("{}: {route:?}", goal.name)
@@ -190,7 +190,11 @@ fn a_new_character_can_reach_each_skill_with_five_slots() {
             apply(&mut campaign, &[accept.into()]);
         }
         assert!(
-            campaign.character(who).unwrap().sheet.is_usable(&goal.id),
+            campaign
+                .character(who)
+                .unwrap()
+                .skill_set
+                .is_usable(&goal.id),
             "{}",
             goal.name
         );

@@ -1,10 +1,9 @@
 //! What the field's screens are told: names, urgency and offers.
 
-use rules_core::aon::campaign::{
-    ClubFact, Correction, Details, FieldFact, Monster, Offer, Urgency,
-};
+use rules_core::aon::CharacterId;
+use rules_core::aon::club::{ClubFact, Details};
 use rules_core::aon::combat::{Action, Timer, Triage};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::{Correction, FieldFact, Monster, Offer, Urgency, words};
 use rules_core::time::Span;
 
 use crate::game::{ALL, ASH, BEA, CY, Game};

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use rules_core::aon::campaign::{Campaign, Fact, FieldEvent, FieldFact};
+use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::combat::{Report, Timer, Triage};
+use rules_core::aon::field::{FieldEvent, FieldFact};
 use rules_core::journal::{Book, EntryId, Game as _, IdSet, JournalId, Replay, WriterId};
 use rules_core::time::Span;
 

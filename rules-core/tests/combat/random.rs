@@ -3,8 +3,10 @@
 use proptest::option::{of, weighted};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use rules_core::aon::campaign::{ClubFact, Correction, Day, Details, Fact, FieldFact};
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::club::{ClubFact, Details};
 use rules_core::aon::combat::*;
+use rules_core::aon::field::{Correction, Day, FieldFact};
 use rules_core::aon::{CharacterId, HouseRuleValues};
 use rules_core::time::Span;
 
@@ -101,8 +103,8 @@ fn field_fact() -> impl Strategy<Value = FieldFact> {
 fn club_rule_fact() -> impl Strategy<Value = FieldFact> {
     use FieldFact::*;
     let (status, item) = (|| select(&STATUSES[..]), || select(&ITEMS[..]));
-    let mut names = CLUB_CALLS.map(|id| Word::Club(id.into())).to_vec();
-    names.extend([BaseCall::Blast, BaseCall::Cure].map(Word::Call));
+    let mut names = CLUB_CALLS.map(|id| Keyword::Club(id.into())).to_vec();
+    names.extend([BaseCall::Blast, BaseCall::Cure].map(Keyword::Call));
     let mut spent = ABILITIES.map(|it| Using::Ability(it.0.into())).to_vec();
     spent.push(Using::Item(ITEMS[0].into()));
     let call =

@@ -1,9 +1,10 @@
 //! Sessions, new days, monsters and deaths in doubt.
 
-use rules_core::aon::campaign::{Fact, FieldEvent, FieldFact, Unsettled};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::Fact;
 use rules_core::aon::combat::{BaseCall, Timer, Triage};
-use rules_core::aon::skills::MonsterCard;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::{FieldEvent, FieldFact, Unsettled, words};
+use rules_core::aon::skills::MonsterKind;
 use rules_core::journal::Game as _;
 use rules_core::time::Span;
 
@@ -107,9 +108,9 @@ fn one_found_to_have_been_helped_gets_the_day_that_they_missed() {
 #[test]
 fn monsters_are_numbered_ring_no_alarm_respawn_and_leave_with_the_session() {
     let mut game = in_session();
-    let card = MonsterCard {
+    let card = MonsterKind {
         name: "Husk".into(),
-        ..MonsterCard::default()
+        ..MonsterKind::default()
     };
     let [first, second] = [CharacterId(10), CharacterId(11)];
     game.enter(game.state().spawn_from(&card, &[first]));

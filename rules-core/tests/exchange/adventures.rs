@@ -1,7 +1,7 @@
 //! A club's own rules and adventures, between referees, players and other clubs.
 
-use rules_core::aon::adventures::{Adventure, Rewrite, Stage};
-use rules_core::aon::campaign::{AdventureFact, Campaign, Share};
+use rules_core::aon::adventures::{Adventure, AdventureFact, Rewrite, Share, Stage};
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Report;
 use rules_core::aon::skills::DefinitionKind;
 use rules_core::exchange::{
@@ -177,7 +177,10 @@ fn a_player_gets_the_clubs_rules_and_their_own_kit_but_no_monster_or_adventure()
         card.take_into(&mut player.book);
         let state = player.state();
         let me = state.field.fighter(BRAN).unwrap();
-        assert_eq!(state.catalogue.club, referee.state().catalogue.club);
+        assert_eq!(
+            state.catalogue.additions,
+            referee.state().catalogue.additions
+        );
         assert_eq!(
             (me.statuses.len(), me.body, me.carries(&"potion".into())),
             (1, 2, 2)
@@ -235,7 +238,7 @@ fn another_club_gets_all_that_an_adventure_needs_and_keeps_what_it_had() {
     assert_eq!((catalogue.monsters.len(), catalogue.skills.len()), (5, 0));
     let wraith = &catalogue.monster(&"toll-wraith".into()).unwrap().physique;
     assert_eq!(
-        rules_core::aon::words::spelt(&catalogue.club, &wraith.immune, "and"),
+        rules_core::aon::combat::words::spelt(&catalogue.additions, &wraith.immune, "and"),
         "Fear, venom and freezing"
     );
     assert_eq!(catalogue.definitions_of(DefinitionKind::Call).len(), 2);

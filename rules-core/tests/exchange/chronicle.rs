@@ -1,7 +1,10 @@
 //! The chronicle, as referees' journals make it.
 
-use rules_core::aon::campaign::*;
+use rules_core::aon::campaign::Fact;
 use rules_core::aon::chronicle::{Chronicle, MomentKind, PageId};
+use rules_core::aon::chronicle::{ChronicleFact, Part};
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::Skill;
 
 use crate::adventures::merge;
@@ -90,7 +93,7 @@ fn a_life_runs_from_joining_to_a_death_that_has_been_confirmed() {
     let soul = |it: &Skill| it.cost.clone().and_then(|cost| cost.soul);
     let pact = skills.values().find(|it| soul(it).is_some()).unwrap();
     let swap = taking(&[pact.id.as_str()]);
-    referee.record(SkillFact::Accept(
+    referee.record(DeskFact::Accept(
         referee.state().verdict_on(BRAN, &swap, "Allowed"),
     ));
     referee.record(FieldFact::Join(vec![BRAN]));

@@ -1,7 +1,9 @@
 //! Downtime, from a player's phone to the desk and back.
 
-use rules_core::aon::campaign::*;
 use rules_core::aon::chronicle::{Chronicle, MomentKind};
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::downtime::Gifts;
+use rules_core::aon::membership::Kit;
 use rules_core::exchange::*;
 
 use crate::adventures::{club_with_adventure, merge};
@@ -54,7 +56,7 @@ fn gifts_arrive_on_the_card_and_once_though_two_referees_answer() {
     referee.record(ClubFact::Define(serde_json::from_value(curse).unwrap()));
     let mut player = invited(&mut referee, BRAN);
     let mut colleague = referee.colleague(2, Span::ZERO);
-    let item = referee.state().catalogue.club.items[0].id.clone();
+    let item = referee.state().catalogue.additions.items[0].id.clone();
     let mut gifts = Gifts {
         status: Some("hex".into()),
         ..Gifts::default()

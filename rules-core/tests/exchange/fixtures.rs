@@ -83,8 +83,8 @@ fn a_club_file_and_a_card_open_and_so_does_the_journal_that_they_make() {
     let backup = Parcel::read::<Campaign>(&sample("player-backup"));
     restored.book.import(backup.unwrap().entries).unwrap();
     for state in [player.state(), restored.state()] {
-        let sheet = &state.character(BRAN).unwrap().sheet;
-        assert!(sheet.is_suspended(&"ascetic-lifestyle".into()) && sheet.ledger.len() == 1);
+        let skill_set = &state.character(BRAN).unwrap().skill_set;
+        assert!(skill_set.is_suspended(&"ascetic-lifestyle".into()) && skill_set.ledger.len() == 1);
         assert_eq!((state.week, state.skill_rules.slots), (2, 7));
         assert_eq!(state.membership.unwrap().answers.len(), 1);
     }
@@ -168,7 +168,7 @@ fn codes_in_format_2_open() {
         state
             .character(BRAN)
             .unwrap()
-            .sheet
+            .skill_set
             .skills()
             .eq(&["hardy".into()])
     );

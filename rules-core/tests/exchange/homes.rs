@@ -1,6 +1,7 @@
 //! A player's phone always shows the right character, and a request reaches the right desk.
 
-use rules_core::aon::campaign::*;
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::desk::DeskFact;
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 
@@ -93,7 +94,7 @@ fn a_swap_that_was_withdrawn_and_replaced_is_not_accepted_with_its_replacement()
         ask(&mut player, &["hardy"]);
         let mut sent = unanswered(&player.book);
         player.wait(Span::minutes(1));
-        player.record(SkillFact::Withdraw(BRAN));
+        player.record(DeskFact::Withdraw(BRAN));
         ask(&mut player, &["archery"]);
         sent.extend(unanswered(&player.book));
         if replacement_comes_first {
@@ -106,7 +107,7 @@ fn a_swap_that_was_withdrawn_and_replaced_is_not_accepted_with_its_replacement()
             state
                 .character(BRAN)
                 .unwrap()
-                .sheet
+                .skill_set
                 .skills()
                 .eq(&["archery".into()])
         );
@@ -121,7 +122,7 @@ fn a_withdrawal_clears_the_desk_unless_it_comes_too_late() {
     show(&player, &referee);
     let verdict = accept_last(&mut referee);
     player.wait(Span::minutes(1));
-    player.record(SkillFact::Withdraw(BRAN));
+    player.record(DeskFact::Withdraw(BRAN));
     show(&player, &referee);
     let late = requests(&referee.book).pop().unwrap();
     assert_eq!(late.objections(&referee.state()), [Objection::TooLate]);

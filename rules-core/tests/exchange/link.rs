@@ -1,6 +1,8 @@
 //! The live link between referees, and to their players.
 
-use rules_core::aon::campaign::*;
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::chronicle::ChronicleFact;
+use rules_core::aon::keys::{Key, KeyFact, Login};
 use rules_core::exchange::link::{Letter, RelayLine, Status, Tie, Trouble, unlink};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
@@ -37,7 +39,7 @@ impl Linked {
         self.phone
             .state()
             .character(BRAN)
-            .is_some_and(|it| it.sheet.holds(&skill.into()))
+            .is_some_and(|it| it.skill_set.holds(&skill.into()))
     }
 
     /// A new phone that has only followed this one's link.
@@ -507,7 +509,7 @@ fn a_later_key_that_comes_under_an_old_one_is_not_believed() {
     thief
         .phone
         .record(KeyFact::Issue(Key::new(BRAN, 9, &random)));
-    thief.line.session = rules_core::exchange::link::Session::new(&thief.phone.book, login);
+    thief.line.session = rules_core::exchange::link::Connection::new(&thief.phone.book, login);
     thief.line.cut(&thief.phone);
     assert!(thief.sync(&mut relay) > 0);
     first.sync(&mut relay);

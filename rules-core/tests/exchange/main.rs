@@ -20,8 +20,10 @@ mod relay;
 mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};
-use rules_core::aon::campaign::{ClubFact, Fact, FieldFact, NewCharacter};
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::club::{ClubFact, NewCharacter};
 use rules_core::aon::combat::{BaseCall, Location, Timer, Triage};
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::Definition;
 use rules_core::aon::{AdventureId, CharacterId};
 use rules_core::time::Span;

@@ -1,8 +1,9 @@
 //! The preview of a merge, and what is pointed out after it.
 
 use proptest::prelude::*;
-use rules_core::aon::campaign::{FieldFact, SkillFact};
 use rules_core::aon::combat::{BaseCall, Location, Triage};
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::Swap;
 use rules_core::exchange::*;
 use rules_core::journal::Import;
@@ -277,11 +278,14 @@ fn a_swap_that_a_merge_makes_illegal_is_pointed_out() {
     let swap = theirs
         .state()
         .judge_swap(BRAN, &take(&["first-aid", "light-armour", "shield-work"]));
-    assert!(matches!(swap, SkillFact::Accept(_)));
+    assert!(matches!(swap, DeskFact::Accept(_)));
     theirs.record(swap);
     merge(&theirs, &mut ours);
     mend(&mut ours, "Undo the swap");
-    assert_eq!(ours.state().character(BRAN).unwrap().sheet.slots.len(), 3);
+    assert_eq!(
+        ours.state().character(BRAN).unwrap().skill_set.slots.len(),
+        3
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The club file, cards, requests and verdicts.
 
-use rules_core::aon::campaign::*;
+use rules_core::aon::club::{ClubFact, Details};
 use rules_core::aon::combat::Triage;
-use rules_core::aon::profile::Worn;
+use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::desk::DeskFact;
 use rules_core::aon::skills::{Definition, Skill, Swap};
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::exchange::*;
@@ -114,7 +115,7 @@ fn a_veterans_card_fits_a_still_code_and_gives_the_same_sheet() {
             .state()
             .character(BRAN)
             .unwrap()
-            .sheet
+            .skill_set
             .skills()
             .next()
             .cloned();
@@ -122,7 +123,7 @@ fn a_veterans_card_fits_a_still_code_and_gives_the_same_sheet() {
             take: vec![skill.clone()],
             drop: Vec::from_iter(held.filter(|_| week >= 5)),
         };
-        referee.record(SkillFact::Accept(
+        referee.record(DeskFact::Accept(
             referee.state().verdict_on(BRAN, &swap, ""),
         ));
         if week < 29 {
@@ -221,7 +222,7 @@ fn a_breach_is_reported_until_it_is_answered() {
             .judge_swap(BRAN, &taking(&["ascetic-lifestyle"])),
     );
     let mut player = player_of(&referee, BRAN);
-    player.record(SkillFact::Breach {
+    player.record(DeskFact::Breach {
         who: BRAN,
         stricture: "own-nothing".into(),
         request: None,
@@ -236,7 +237,7 @@ fn a_breach_is_reported_until_it_is_answered() {
             .state()
             .character(BRAN)
             .unwrap()
-            .sheet
+            .skill_set
             .is_suspended(&"ascetic-lifestyle".into())
     );
     assert_eq!(unanswered(&player.book), []);
@@ -261,7 +262,7 @@ fn a_new_character_joins_empty_and_keeps_their_own_journal() {
     (0..3).for_each(|_| _ = player.record(player.state().close_week()));
     show(&player, &referee);
     accept_last(&mut referee);
-    assert_eq!(referee.state().character(hob).unwrap().sheet.slots, []);
+    assert_eq!(referee.state().character(hob).unwrap().skill_set.slots, []);
     let (state, request) = (referee.state(), &requests(&referee.book)[0]);
     assert_eq!(request.words(&state), "New character, asking for Hardy.");
     assert_eq!(request.first_swap(&state), Some(&taking(&["hardy"])));
@@ -281,7 +282,7 @@ fn a_new_character_joins_empty_and_keeps_their_own_journal() {
             .state()
             .character(hob)
             .unwrap()
-            .sheet
+            .skill_set
             .holds(&"archery".into())
     );
 }

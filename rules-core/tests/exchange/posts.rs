@@ -3,8 +3,12 @@
 use std::cell::RefCell;
 
 use proptest::prelude::*;
-use rules_core::aon::campaign::*;
-use rules_core::aon::{RequestId, words};
+use rules_core::aon::RequestId;
+use rules_core::aon::campaign::words;
+use rules_core::aon::chronicle::ChronicleFact;
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::downtime::{Downtime, DowntimeFact, Gifts};
+use rules_core::aon::keys::{Key, KeyFact};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 
@@ -80,7 +84,7 @@ pub fn inflated(message: &Message) -> String {
 fn an_invitation_and_one_post_give_the_same_sheet_as_the_referees() {
     let mut referee = club_with_adventure();
     referee.record(ChronicleFact::Announce(1, "Bring a torch.".into()));
-    referee.record(SkillFact::Accept(referee.state().verdict_on(
+    referee.record(DeskFact::Accept(referee.state().verdict_on(
         BRAN,
         &taking(&["hardy"]),
         "",
@@ -159,7 +163,7 @@ fn a_post_for_35_with_a_line_of_downtime_each_is_under_100_kb() {
             .cloned()
             .collect();
         let swap = rules_core::aon::skills::Swap { take, drop: vec![] };
-        referee.record(SkillFact::Accept(referee.state().verdict_on(
+        referee.record(DeskFact::Accept(referee.state().verdict_on(
             who,
             &swap,
             "A veteran",
@@ -199,7 +203,7 @@ fn a_sealed_request_shows_nothing_and_its_verdict_comes_in_the_next_post() {
             .state()
             .character(BRAN)
             .unwrap()
-            .sheet
+            .skill_set
             .holds(&"hardy".into())
     );
     assert_eq!(unanswered(&player.book), []);
@@ -231,7 +235,7 @@ fn after_a_sealed_request_an_unsealed_one_is_unverified_and_replaces_nothing() {
         state
             .character(BRAN)
             .unwrap()
-            .sheet
+            .skill_set
             .skills()
             .eq(&["hardy".into()])
     );

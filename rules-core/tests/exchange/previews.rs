@@ -1,7 +1,10 @@
 //! A preview hides nothing.
 
-use rules_core::aon::campaign::{CardFact, Correction, Details, Issue, Monster, SkillFact};
-use rules_core::aon::profile::{Physique, Worn};
+use rules_core::aon::club::Details;
+use rules_core::aon::combat::profile::{Physique, Worn};
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::field::{Correction, Monster};
+use rules_core::aon::membership::{Issue, MembershipFact};
 use rules_core::aon::skills::{self, TimeHeld};
 use rules_core::exchange::*;
 
@@ -103,7 +106,7 @@ fn every_kind_of_change_is_told() {
             "Desk: Wren, refused:",
         ),
         (
-            SkillFact::Attendance {
+            DeskFact::Attendance {
                 week: 1,
                 who: vec![WREN],
                 present: false,
@@ -113,7 +116,7 @@ fn every_kind_of_change_is_told() {
             "Marked absent: Wren.",
         ),
         (
-            SkillFact::Correct {
+            DeskFact::Correct {
                 who: WREN,
                 correction,
                 week: None,
@@ -157,7 +160,7 @@ fn a_change_of_whom_the_phone_plays_is_marked_as_unusual() {
         merge(&theirs, &mut ours);
     }
     let (mut ours, mut theirs) = pair();
-    theirs.record(CardFact::ClubFile(Issue::default()));
+    theirs.record(MembershipFact::ClubFile(Issue::default()));
     let changes = offered(&theirs, &mut ours)
         .preview(&ours.book)
         .changes(ours.time);

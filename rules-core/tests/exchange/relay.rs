@@ -1,6 +1,6 @@
 //! A relay in memory, and a phone's connection to it, made as `www/link/` makes it.
 
-use rules_core::exchange::link::{Letter, RelayLine, Session, Tie, Trouble, link_to};
+use rules_core::exchange::link::{Connection, Letter, RelayLine, Tie, Trouble, link_to};
 
 use crate::phone::Phone;
 use crate::posts::random;
@@ -43,7 +43,7 @@ pub fn set_up(phone: &mut Phone, after_loss: bool) {
 }
 
 pub struct Line {
-    pub session: Session,
+    pub session: Connection,
     /// How much of each stream it has had, while it is connected.
     read: Option<(usize, usize)>,
 }
@@ -57,7 +57,7 @@ impl Line {
             .clone();
         link_to(&phone.book, &login);
         Self {
-            session: Session::new(&phone.book, login),
+            session: Connection::new(&phone.book, login),
             read: None,
         }
     }

@@ -1,7 +1,8 @@
 //! The skills that a character is offered, and how far off each one is.
 
-use rules_core::aon::campaign::{FieldFact, Lock, Standing};
 use rules_core::aon::combat::Triage;
+use rules_core::aon::desk::{Lock, Standing};
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::{Remedy, Swap};
 
 use crate::club::{ASH, BEA, Club};
@@ -56,11 +57,11 @@ fn a_retired_skill_is_offered_only_to_its_holder() {
     club.redefine("hardy", |skill| skill.retired = true);
     let catalogue = club.state().catalogue;
     for (who, offered) in [(ASH, true), (BEA, false)] {
-        let sheet = club.sheet(who);
-        let groups = catalogue.groups(&sheet);
+        let skill_set = club.skill_set(who);
+        let groups = catalogue.groups(&skill_set);
         let mut listed = groups.iter().flat_map(|group| &group.skills);
         assert_eq!(listed.any(|skill| skill.name == "Hardy"), offered);
-        let found = catalogue.search(&sheet, "hardy");
+        let found = catalogue.search(&skill_set, "hardy");
         assert_eq!(found.iter().any(|skill| skill.name == "Hardy"), offered);
         assert!(groups.last().unwrap().is_backgrounds());
     }
@@ -71,7 +72,7 @@ fn a_search_lists_names_first_and_then_what_skills_do() {
     let mut club = Club::with("");
     club.redefine("polearms", |skill| skill.name = "Wide Cléave".into());
     let catalogue = club.state().catalogue;
-    let found = catalogue.search(&club.sheet(ASH), "cleave");
+    let found = catalogue.search(&club.skill_set(ASH), "cleave");
     let place = |name| found.iter().position(|skill| skill.name == name).unwrap();
     assert!(place("Wide Cléave") < place("Already Cold"));
 }

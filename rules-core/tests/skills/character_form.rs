@@ -1,7 +1,8 @@
 //! Adding and correcting characters.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::*;
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::club::{Character, CharacterForm, ClubFact, Details, Established, InputError};
 use rules_core::limits::PastLimit;
 
 use crate::club::{ASH, Club, ids};
@@ -39,10 +40,10 @@ fn a_form_left_open_undoes_nothing_that_happened_meanwhile() {
     club.close();
     club.edit(ASH, |theirs| theirs.name = Some("Ashlin".into()));
     save(&mut club, &form);
-    let sheet = club.sheet(ASH);
+    let skill_set = club.skill_set(ASH);
     assert_eq!(club.state().name_of(ASH), "Ashlin");
     assert_eq!(
-        sheet.skills().cloned().collect::<Vec<_>>(),
+        skill_set.skills().cloned().collect::<Vec<_>>(),
         ids("hardy polearms")
     );
     assert_eq!(
@@ -54,15 +55,15 @@ fn a_form_left_open_undoes_nothing_that_happened_meanwhile() {
 #[test]
 fn a_removed_skill_is_forgotten_and_an_unticked_one_is_only_released() {
     let mut club = Club::with("hollowed-memory sell-your-soul");
-    let sheet = club.sheet(ASH);
+    let skill_set = club.skill_set(ASH);
     club.edit(ASH, |form| {
-        form.toggle_skill(&"hollowed-memory".into(), &sheet);
+        form.toggle_skill(&"hollowed-memory".into(), &skill_set);
         form.set_held(&"sell-your-soul".into(), false);
     });
-    let sheet = club.sheet(ASH);
-    assert_eq!((sheet.slots.len(), sheet.ledger.len()), (0, 1));
+    let skill_set = club.skill_set(ASH);
+    assert_eq!((skill_set.slots.len(), skill_set.ledger.len()), (0, 1));
     assert_eq!(
-        sheet.ever_held.into_keys().collect::<Vec<_>>(),
+        skill_set.ever_held.into_keys().collect::<Vec<_>>(),
         ids("sell-your-soul")
     );
 }
@@ -93,7 +94,7 @@ fn a_wrong_field_says_why_and_nothing_is_saved() {
     form.body = Some("many".into());
     let errors = form.errors(&Character::default());
     assert_eq!(errors.name, Some(PastLimit::NoName.into()));
-    assert_eq!(errors.body, Some(FieldError::Number(4)));
+    assert_eq!(errors.body, Some(InputError::Number(4)));
     (form.name, form.body) = (Some("ash".into()), None);
     assert!(form.addition(&state, CharacterId(3)).is_some());
     form.set_interactives(&"hardy".into(), "-1".into());

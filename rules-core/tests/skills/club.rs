@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::*;
-use rules_core::aon::skills::{Definition, Sheet, Skill, Swap};
-use rules_core::aon::{CharacterId, SkillId, words};
+use rules_core::aon::campaign::{Campaign, Event, Fact, words};
+use rules_core::aon::club::{CharacterForm, ClubFact, Established, NewCharacter};
+use rules_core::aon::skills::{Definition, Skill, SkillSet, Swap};
+use rules_core::aon::{CharacterId, SkillId};
 use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
@@ -58,8 +59,8 @@ impl Club {
         self.book.state()
     }
 
-    pub fn sheet(&self, who: CharacterId) -> Sheet {
-        self.state().character(who).unwrap().sheet.clone()
+    pub fn skill_set(&self, who: CharacterId) -> SkillSet {
+        self.state().character(who).unwrap().skill_set.clone()
     }
 
     /// Records it a minute after the last thing.
@@ -97,7 +98,7 @@ impl Club {
     }
 
     pub fn earned(&self, who: CharacterId, skill: &str) -> u32 {
-        self.sheet(who).interactives(&skill.into())
+        self.skill_set(who).interactives(&skill.into())
     }
 
     pub fn redefine(&mut self, id: &str, change: impl FnOnce(&mut Skill)) {

@@ -1,9 +1,11 @@
 //! The weekly desk: verdicts, closing, undoing, and what merges do to them.
 
 use proptest::prelude::*;
-use rules_core::aon::campaign::*;
+use rules_core::aon::campaign::{Campaign, Event, Fact};
+use rules_core::aon::club::{ClubFact, Established, NewCharacter};
+use rules_core::aon::desk::{DeskEvent, DeskFact, DeskNoEffect, REQUEST_WEEKS_KEPT, Standing};
 use rules_core::aon::skills::{Correction, *};
-use rules_core::aon::{RequestId, words};
+use rules_core::aon::{RequestId, desk, skills};
 use rules_core::journal::{EntryId, Game};
 use rules_core::time::Timestamp;
 
@@ -12,14 +14,14 @@ use crate::random;
 
 fn last_decision(club: &Club) -> (&'static str, String) {
     let state = club.state();
-    words::decision(
+    desk::words::decision(
         &state.catalogue,
         &state.desk.records.last().unwrap().decision,
     )
 }
 
 fn earned(club: &Club, skill: &str) -> u32 {
-    club.sheet(ASH).interactives(&skill.into())
+    club.skill_set(ASH).interactives(&skill.into())
 }
 
 #[test]
@@ -30,7 +32,9 @@ fn a_refusal_names_the_skills_and_what_would_mend_it() {
         .refusals;
     let told = refusals.iter().map(|refusal| {
         let catalogue = &state.catalogue;
-        words::refusal(catalogue, refusal) + " " + &words::remedy(catalogue, &refusal.remedy())
+        skills::words::refusal(catalogue, refusal)
+            + " "
+            + &skills::words::remedy(catalogue, &refusal.remedy())
     });
     assert_eq!(
         told.collect::<Vec<_>>(),
@@ -49,8 +53,8 @@ fn a_waiver_applies_and_keeps_its_note_and_reasons() {
     let verdict = club
         .state()
         .verdict_on(ASH, &swap("field-surgery", ""), "A nurse.");
-    club.record(SkillFact::Accept(verdict));
-    assert!(club.sheet(ASH).holds(&"field-surgery".into()));
+    club.record(DeskFact::Accept(verdict));
+    assert!(club.skill_set(ASH).holds(&"field-surgery".into()));
     let told = "Take Field Surgery. Waived: Field Surgery needs First Aid. Note: A nurse.";
     assert_eq!(last_decision(&club), ("Waived", told.into()));
 }
@@ -62,7 +66,7 @@ fn an_accepted_swap_stands_but_is_flagged_when_the_past_changes() {
     club.swap(ASH, "field-surgery", "");
     club.book.strike(first);
     assert_eq!(
-        club.sheet(ASH).skills().cloned().collect::<Vec<_>>(),
+        club.skill_set(ASH).skills().cloned().collect::<Vec<_>>(),
         ids("field-surgery")
     );
     assert_eq!(last_decision(&club).0, "Flagged");
@@ -76,8 +80,8 @@ fn a_week_closed_by_two_referees_counts_once_and_reopens_as_one() {
     let (_, events) = club.record(close);
     assert_eq!(
         events,
-        [Event::Skills(SkillEvent::NoEffect(
-            SkillNoEffect::AlreadyClosed(1)
+        [Event::Desk(DeskEvent::NoEffect(
+            DeskNoEffect::AlreadyClosed(1)
         ))]
     );
     assert_eq!((club.state().week, earned(&club, "hardy")), (2, 1));
@@ -103,7 +107,7 @@ fn a_swap_or_absence_recorded_after_its_week_closed_still_comes_first() {
     club.record(late_swap);
     club.record(late_mark);
     assert_eq!(earned(&club, "hardy"), 1);
-    assert_eq!(club.sheet(BEA).interactives(&"hardy".into()), 0);
+    assert_eq!(club.skill_set(BEA).interactives(&"hardy".into()), 0);
 }
 
 #[test]
@@ -135,7 +139,7 @@ fn a_request_waits_until_judged_and_is_accepted_once() {
 fn the_desk_does_not_grow_with_the_weeks() {
     let mut club = Club::with("");
     for week in 0..30 {
-        club.record(SkillFact::Answer {
+        club.record(DeskFact::Answer {
             request: RequestId(week),
             accepted: true,
             reason: String::new(),
@@ -162,11 +166,11 @@ fn renaming_and_retiring_a_held_skill_keeps_the_sheet_and_ledger() {
     (skill.name, skill.retired, skill.grants.body) = ("Blank".into(), true, 1);
     club.record(ClubFact::Define(Definition::Skill(Box::new(skill))));
     let state = club.state();
-    assert_eq!(club.sheet(ASH).ledger[0].harm(&state.catalogue), harm);
+    assert_eq!(club.skill_set(ASH).ledger[0].harm(&state.catalogue), harm);
     assert_eq!(state.profile_of(ASH).body_max, 2);
     let refusals = state.check_swap(BEA, &swap("hollowed-memory", "")).refusals;
     assert_eq!(
-        words::refusal(&state.catalogue, &refusals[0]),
+        skills::words::refusal(&state.catalogue, &refusals[0]),
         "Blank has been retired from the catalogue."
     );
 }
@@ -198,7 +202,7 @@ fn a_retired_skill_says_so_first_among_its_mechanics() {
     let mut club = Club::with("hardy");
     let first_label = |club: &Club| {
         let catalogue = club.state().catalogue;
-        words::skill_mechanics(&catalogue, catalogue.skill(&"hardy".into()).unwrap())[0].0
+        skills::words::skill_mechanics(&catalogue, catalogue.skill(&"hardy".into()).unwrap())[0].0
     };
     assert_eq!(first_label(&club), "Grants");
     club.redefine("hardy", |skill| skill.retired = true);
@@ -215,13 +219,13 @@ fn a_past_skill_leaves_its_cost_and_bars_until_it_is_forgotten() {
     }];
     let rival = swap("host-of-the-gilded-king", "");
     let mut correct = |correction| {
-        club.record(SkillFact::Correct {
+        club.record(DeskFact::Correct {
             who: ASH,
             correction: Box::new(correction),
             week: None,
         });
         (
-            club.sheet(ASH).ledger.len(),
+            club.skill_set(ASH).ledger.len(),
             club.state().check_swap(ASH, &rival).is_legal(),
         )
     };
@@ -276,13 +280,13 @@ fn the_summary_tells_the_closed_week() {
 fn every_saved_skill_fact_still_opens_and_applies() {
     let saved = include_str!("../../../tests/fixtures/skill-facts-1.json");
     let mut club = Club::with("");
-    for fact in serde_json::from_str::<Vec<SkillFact>>(saved).unwrap() {
+    for fact in serde_json::from_str::<Vec<DeskFact>>(saved).unwrap() {
         let (_, events) = club.record(fact.clone());
-        let did_nothing = |event| matches!(event, &Event::Skills(SkillEvent::NoEffect(_)));
+        let did_nothing = |event| matches!(event, &Event::Desk(DeskEvent::NoEffect(_)));
         assert!(!events.iter().any(did_nothing), "{fact:?}");
     }
     assert_eq!(
-        club.sheet(ASH).skills().cloned().collect::<Vec<_>>(),
+        club.skill_set(ASH).skills().cloned().collect::<Vec<_>>(),
         ids("gate-wardens hardy")
     );
     assert_eq!(
@@ -305,15 +309,15 @@ proptest! {
         };
         campaign.catalogue = world.catalogue.into();
         campaign.skill_rules = world.rules;
-        let established = Established { skills: world.sheet.ever_held.keys().cloned().collect(), earned: Vec::new() };
+        let established = Established { skills: world.skill_set.ever_held.keys().cloned().collect(), earned: Vec::new() };
         let ash = NewCharacter { who: ASH, established, ..NewCharacter::default() };
         apply(&mut campaign, ClubFact::Add(Box::new(ash)).into());
         for swap in swaps {
             let (mut before, judgement) = (campaign.clone(), campaign.check_swap(ASH, &swap));
             let events = apply(&mut campaign, before.judge_swap(ASH, &swap).into());
             if judgement.is_legal() {
-                let swapped = SkillEvent::Swapped { who: ASH, judgement: Box::new(judgement) };
-                prop_assert_eq!(events, [Event::Skills(swapped)]);
+                let swapped = DeskEvent::Swapped { who: ASH, judgement: Box::new(judgement) };
+                prop_assert_eq!(events, [Event::Desk(swapped)]);
             } else {
                 before.desk = campaign.desk.clone();
                 prop_assert_eq!(&campaign, &before);

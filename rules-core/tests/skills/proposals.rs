@@ -1,8 +1,11 @@
 //! What each kind of phone may do with a swap, and what that records.
 
 use rules_core::aon::RequestId;
-use rules_core::aon::campaign::SwapAction::{Accept, AskReferee, Later, Refuse, Waive};
-use rules_core::aon::campaign::*;
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::desk::SwapAction;
+use rules_core::aon::desk::SwapAction::{Accept, AskReferee, Later, Refuse, Waive};
+use rules_core::aon::desk::{Conduct, DeskFact, NoteError, Proposal};
+use rules_core::aon::membership::{Issue, MembershipFact};
 use rules_core::aon::skills::Swap;
 use rules_core::journal::EntryId;
 use rules_core::limits::PastLimit;
@@ -28,7 +31,7 @@ fn waiting(club: &Club) -> Swap {
 
 fn join_a_club(club: &mut Club) {
     club.record(ClubFact::PlayAs(ASH));
-    club.record(CardFact::ClubFile(Issue::default()));
+    club.record(MembershipFact::ClubFile(Issue::default()));
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn a_format_1_ask_still_replaces_the_one_before() {
     let mut club = Club::with("");
     for skill in ["hardy", "archery"] {
         let ask = format!(r#"{{"ask":{{"who":"1","week":1,"swap":{{"take":["{skill}"]}}}}}}"#);
-        club.record(serde_json::from_str::<SkillFact>(&ask).unwrap());
+        club.record(serde_json::from_str::<DeskFact>(&ask).unwrap());
     }
     assert_eq!(waiting(&club), swap("archery", ""));
 }
@@ -139,7 +142,7 @@ fn only_the_legal_asks_are_accepted_together() {
     club.record(club.state().ask_for(ASH, &swap("field-surgery", ""), None));
     club.record(club.state().ask_for(BEA, &swap("hardy", ""), None));
     club.book.record(club.state().accept_legal_asks());
-    assert!(club.sheet(BEA).holds(&"hardy".into()));
+    assert!(club.skill_set(BEA).holds(&"hardy".into()));
     assert_eq!(waiting(&club), swap("field-surgery", ""));
 }
 

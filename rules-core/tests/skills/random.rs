@@ -20,7 +20,7 @@ pub fn seeded(cases: u32) -> Config {
 pub struct World {
     pub catalogue: Catalogue,
     pub rules: SkillRules,
-    pub sheet: Sheet,
+    pub skill_set: SkillSet,
 }
 
 impl World {
@@ -37,10 +37,10 @@ impl World {
     }
 }
 
-pub fn close_week(sheet: &mut Sheet, setting: Setting) {
-    sheet.attend(setting.week);
+pub fn close_week(skill_set: &mut SkillSet, setting: Setting) {
+    skill_set.attend(setting.week);
     if setting.rules.closing_mends {
-        sheet.breaches.clear();
+        skill_set.breaches.clear();
     }
 }
 
@@ -149,17 +149,17 @@ pub fn world(count: usize, slots: impl Strategy<Value = usize>) -> impl Strategy
                 rules,
                 week: 1,
             };
-            let mut sheet = Sheet::established(setting, &held, &backgrounds, &[]);
+            let mut skill_set = SkillSet::established(setting, &held, &backgrounds, &[]);
             for swap in &swaps {
-                sheet = sheet.after_swap(setting, swap).0;
+                skill_set = skill_set.after_swap(setting, swap).0;
             }
             for stricture in &broken {
-                sheet.breach(&catalogue, stricture);
+                skill_set.breach(&catalogue, stricture);
             }
             World {
                 catalogue,
                 rules,
-                sheet,
+                skill_set,
             }
         },
     )

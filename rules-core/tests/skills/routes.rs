@@ -8,28 +8,28 @@ use crate::exhaustive::{Moved, earliest_weeks, least_losses, losses};
 use crate::random::{World, close_week, seeded, world};
 
 /// The sheet at the end, if the swap check accepts every step.
-fn followed(world: &World, steps: &[Step]) -> Option<Sheet> {
-    let (mut sheet, mut week) = (world.sheet.clone(), 1);
+fn followed(world: &World, steps: &[Step]) -> Option<SkillSet> {
+    let (mut skill_set, mut week) = (world.skill_set.clone(), 1);
     for step in steps {
         while week < step.week {
-            close_week(&mut sheet, world.setting(week));
+            close_week(&mut skill_set, world.setting(week));
             week += 1;
         }
-        let (after, judgement) = sheet.after_swap(world.setting(week), &step.swap);
+        let (after, judgement) = skill_set.after_swap(world.setting(week), &step.swap);
         if !judgement.is_legal() {
             return None;
         }
-        sheet = after;
+        skill_set = after;
     }
-    Some(sheet)
+    Some(skill_set)
 }
 
 fn works(world: &World, steps: &[Step], goal: &SkillId) -> bool {
-    followed(world, steps).is_some_and(|sheet| sheet.holds(goal))
+    followed(world, steps).is_some_and(|skill_set| skill_set.holds(goal))
 }
 
 fn route(world: &World, goal: &SkillId, limit: u32) -> Route {
-    world.sheet.route_to(world.setting(1), goal, limit)
+    world.skill_set.route_to(world.setting(1), goal, limit)
 }
 
 proptest! {
@@ -55,7 +55,7 @@ proptest! {
         for goal in world.ids() {
             let truth = earliest.get(&goal).copied();
             let never = truth.is_none() && route(&world, &goal, ROUTE_STEP_LIMIT) != Route::Held;
-            prop_assert_eq!(world.sheet.is_out_of_reach(world.setting(1), &goal), never, "{}", goal);
+            prop_assert_eq!(world.skill_set.is_out_of_reach(world.setting(1), &goal), never, "{}", goal);
             for limit in [30, 300, ROUTE_STEP_LIMIT] {
                 match route(&world, &goal, limit) {
                     Route::Held => {}
@@ -78,9 +78,9 @@ proptest! {
         }
         for goal in world.ids() {
             if let Route::Plan(plan) = route(&world, &goal, ROUTE_STEP_LIMIT) {
-                let sheet = followed(&world, &plan.steps).unwrap();
+                let skill_set = followed(&world, &plan.steps).unwrap();
                 let swaps = plan.steps.iter().map(|step| &step.swap);
-                let lost = losses(&world, &sheet, &swaps.fold(Moved::default(), Moved::and));
+                let lost = losses(&world, &skill_set, &swaps.fold(Moved::default(), Moved::and));
                 prop_assert_eq!(least_losses(&world, &goal, plan.week), Some(lost), "{:?}", plan);
             }
         }

@@ -136,7 +136,7 @@ fn in_id_order(mut steps: Vec<(u32, Swap)>) -> Vec<(u32, Swap)> {
 fn a_search_cut_short_claims_nothing() {
     let club = Club::with("");
     let cut_short =
-        (club.sheet(ASH)).route_to(club.state().skill_setting(), &"the-unmaking".into(), 20);
+        (club.skill_set(ASH)).route_to(club.state().skill_setting(), &"the-unmaking".into(), 20);
     assert_eq!(cut_short, Route::Undecided);
 }
 
@@ -166,7 +166,7 @@ fn a_huge_wait_or_chain_is_undecided_not_never() {
     };
     for goal in [1, 1999] {
         assert_eq!(
-            Sheet::default().route_to(setting, &id(goal), 20_000),
+            SkillSet::default().route_to(setting, &id(goal), 20_000),
             Route::Undecided
         );
     }

@@ -2,9 +2,12 @@
 
 use proptest::prelude::*;
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::*;
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::{CharacterForm, ClubFact};
 use rules_core::aon::combat::Triage;
-use rules_core::aon::words;
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::desk::words;
+use rules_core::aon::field::FieldFact;
 use rules_core::time::{Span, Timestamp};
 
 use crate::club::{ASH, BEA, Club, ids, swap};
@@ -100,7 +103,7 @@ fn someone_who_joined_in_the_next_week_is_left_off_the_roll_and_keeps_their_chan
     set_earned(&mut club, CAL, 5);
     club.close();
     assert_eq!(club.earned(CAL, "hardy"), 5);
-    assert!(club.sheet(CAL).holds(&"archery".into()));
+    assert!(club.skill_set(CAL).holds(&"archery".into()));
 }
 
 #[test]
@@ -240,19 +243,19 @@ fn earned_when_the_next_week_is_dated_first(close: &str, relaunch: bool) -> u32 
     let mut club = club();
     let mut early = club.state().verdict_on(ASH, &swap("", "hardy"), "");
     early.week = 2;
-    club.record(SkillFact::Accept(early));
+    club.record(DeskFact::Accept(early));
     (0..40).for_each(|_| drop(club.record(ClubFact::Name("The Keep".into()))));
     if relaunch {
         club.relaunch();
         assert!(!club.book.replay().is_whole());
     }
-    club.record(serde_json::from_str::<SkillFact>(close).unwrap());
+    club.record(serde_json::from_str::<DeskFact>(close).unwrap());
     club.earned(ASH, "hardy")
 }
 
 #[test]
 fn a_close_comes_before_the_next_week_whatever_the_clocks_said() {
-    let close = serde_json::to_string(&SkillFact::close(1, vec![ASH], vec![])).unwrap();
+    let close = serde_json::to_string(&DeskFact::close(1, vec![ASH], vec![])).unwrap();
     assert_eq!(earned_when_the_next_week_is_dated_first(&close, false), 3);
     assert_eq!(earned_when_the_next_week_is_dated_first(&close, true), 3);
 }
@@ -264,7 +267,7 @@ fn a_format_1_close_keeps_its_time() {
 
     let mut club = club();
     club.swap(ASH, "", "hardy");
-    let close: SkillFact = serde_json::from_str(close).unwrap();
+    let close: DeskFact = serde_json::from_str(close).unwrap();
     club.book.record_dated(vec![(Span(1), close.into())]);
     assert_eq!(club.earned(ASH, "hardy"), 2, "the week's swap comes first");
 }
@@ -350,7 +353,7 @@ fn perform(club: &mut Club, deed: &Deed, person: usize) {
     let toggling = |skill: usize| {
         let mut swap = swap("", "");
         let skills = ids("hardy hard-to-kill archery gate-wardens litany-of-names");
-        swap.toggle(&skills[skill], &club.sheet(who));
+        swap.toggle(&skills[skill], &club.skill_set(who));
         swap
     };
     let fact: Fact = match *deed {

@@ -1,8 +1,7 @@
 //! An adventure's name, crew and notes.
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::adventures::Adventure;
-use rules_core::aon::campaign::AdventureFact;
+use rules_core::aon::adventures::{Adventure, AdventureFact};
 use rules_core::limits::{checked_name, checked_note};
 use yew::prelude::*;
 

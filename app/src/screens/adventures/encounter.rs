@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use rules_core::aon::adventures::{Adventure, Band, Encounter, Stage};
-use rules_core::aon::campaign::{AdventureFact, Fact};
+use rules_core::aon::EncounterId;
+use rules_core::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Stage, words};
+use rules_core::aon::campaign::Fact;
 use rules_core::aon::skills::{Catalogue, DefinitionKind};
-use rules_core::aon::{EncounterId, words};
 use rules_core::limits::{MONSTERS_MAX, checked_name, checked_note};
 use yew::prelude::*;
 
@@ -89,7 +89,7 @@ pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
                         <TextArea label="Notes for the referee" value={draft.notes.clone()}
                             error={draft.error(&checked_note(&draft.notes))}
                             onchange={draft.edit(|it, notes| it.notes = notes)} />
-                        if !catalogue.club.items.is_empty() { { loot(catalogue, &form) } }
+                        if !catalogue.additions.items.is_empty() { { loot(catalogue, &form) } }
                         if !is_new {
                             <div class="actions">
                                 <button type="button" onclick={oncopy.reform(|_| ())}>
@@ -149,15 +149,15 @@ fn adder(
 }
 
 fn monsters(catalogue: &Catalogue, bands: &Part<Vec<Band>>) -> Html {
-    let name = |band: &Band| catalogue.name_of(DefinitionKind::Monster, band.card.as_str());
-    let onadd = bands.edit(|all, card: Option<String>| {
-        all.extend(card.map(|card| Band {
-            card: card.as_str().into(),
+    let name = |band: &Band| catalogue.name_of(DefinitionKind::Monster, band.kind.as_str());
+    let onadd = bands.edit(|all, kind: Option<String>| {
+        all.extend(kind.map(|kind| Band {
+            kind: kind.as_str().into(),
             count: 1,
             respawns: 0,
         }));
     });
-    let listed = bands.iter().map(|it| it.card.as_str()).collect();
+    let listed = bands.iter().map(|it| it.kind.as_str()).collect();
     let counters = bands.iter().enumerate().map(|(place, band)| {
         let onchange = bands.edit(move |all, count| {
             all[place].count = count;
@@ -191,7 +191,7 @@ fn loot(catalogue: &Catalogue, form: &Part<Encounter>) -> Html {
             it.loot[place].1 = count;
             it.loot.retain(|&(_, count)| count > 0);
         });
-        let label = catalogue.club.item_name(item).to_owned();
+        let label = catalogue.additions.item_name(item).to_owned();
         html! { <Count {label} range={0..=100} of={Part::new(*count, onchange)} /> }
     });
     html! {

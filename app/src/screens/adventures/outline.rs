@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::adventures::{Rewrite, Stage};
-use rules_core::aon::campaign::AdventureFact;
-use rules_core::aon::{AdventureId, words};
+use rules_core::aon::AdventureId;
+use rules_core::aon::adventures::{AdventureFact, Rewrite, Stage, words};
 use rules_core::exchange::{AdventureFile, Message};
+use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use super::AdventureProps;
@@ -30,7 +30,7 @@ pub fn Outline(AdventureProps { adventure }: &AdventureProps) -> Html {
     let rows = adventure.encounters.iter().enumerate().map(|(place, it)| {
         let stage = run.map_or(Stage::Waiting, |run| run.stage(it.id));
         let bands = it.monsters.iter().map(|band| words::band(&store.catalogue, band));
-        let mut detail = Vec::from_iter((stage != Stage::Waiting).then(|| words::capitalised(stage.word())));
+        let mut detail = Vec::from_iter((stage != Stage::Waiting).then(|| capitalised(stage.word())));
         detail.extend(bands.chain(words::crew_warning(adventure, it)));
         let earlier = AdventureFact::Edit(id, vec![adventure.swapping(place.saturating_sub(1))]);
         html! {

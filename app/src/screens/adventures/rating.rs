@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use rules_core::aon::adventures::{Band, Odds};
-use rules_core::aon::campaign::{AdventureFact, Campaign};
-use rules_core::aon::rating::{self, FIGHTS, Rater};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::adventures::{self, AdventureFact, Band, FIGHTS, Odds, Rater, words};
+use rules_core::aon::campaign::Campaign;
 use rules_core::ordering::gathered;
 use rules_core::time::Span;
 use yew::prelude::*;
@@ -123,7 +122,7 @@ async fn play_out(rater: &mut Rater, is_wanted: &Cell<bool>) -> bool {
     is_wanted.get()
 }
 
-fn chart(campaign: &Campaign, rating: &rating::Rating) -> Html {
+fn chart(campaign: &Campaign, rating: &adventures::Rating) -> Html {
     let bars = [
         (
             "is-incapacitated",

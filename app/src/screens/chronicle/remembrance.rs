@@ -1,7 +1,7 @@
 //! The Field of Remembrance, where the names of the dead are cut.
 
 use rules_core::aon::chronicle::Memorial;
-use rules_core::aon::words;
+use rules_core::aon::club::words;
 use yew::prelude::*;
 
 use crate::platform::{clock, page};

@@ -1,9 +1,9 @@
 //! A session's name, notes and people, and the name of this phone's referee.
 
-use rules_core::aon::campaign::{ChronicleFact, Part};
-use rules_core::aon::chronicle::PastSession;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::chronicle::{ChronicleFact, Part, PastSession};
 use rules_core::limits::checked_name;
+use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use crate::routes::{self, ChronicleRoute};
@@ -35,7 +35,7 @@ pub fn WriteUp(WriteUpProps { session }: &WriteUpProps) -> Html {
             let chosen = form.part_of(who) == part;
             let onclick =
                 form.edit(move |it, _| it.set_part(who, if chosen { Part::None } else { part }));
-            html! { <Chip {chosen} {onclick}>{ words::capitalised(part.word()) }</Chip> }
+            html! { <Chip {chosen} {onclick}>{ capitalised(part.word()) }</Chip> }
         };
         let (name, person) = (store.name_of(who), store.person_of(who));
         html! {

@@ -1,9 +1,10 @@
 //! A tree drawn as a graph. Each row draws its own slice of the lines, so rows can grow with text.
 
-use rules_core::aon::campaign::Standing;
+use rules_core::aon::desk::Standing;
 use rules_core::aon::skills::Skill;
 use rules_core::aon::skills::diagram::{Diagram, Line};
-use rules_core::aon::{SkillId, words};
+use rules_core::aon::{SkillId, desk, skills};
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use super::standing::standing_word;
@@ -123,15 +124,19 @@ fn node(draft: &SwapDraft, skill: &Skill) -> Html {
         (Standing::Locked(_), _) => "skill locked",
     };
     let store = &draft.store;
-    let has_cost = draft.sheet().cost_of(skill, store.skill_rules).is_some();
+    let has_cost = draft
+        .skill_set()
+        .cost_of(skill, store.skill_rules)
+        .is_some();
     let caption = match (change, &standing) {
         (_, Standing::Open) if has_cost => format!("{}, at a cost", change.unwrap_or("Open")),
         (Some(change), _) => change.into(),
-        (None, Standing::Locked(why)) => words::lock(store.lock(draft.who, &skill.id, why)),
+        (None, Standing::Locked(why)) => desk::words::lock(store.lock(draft.who, &skill.id, why)),
         (None, standing) => standing_word(standing).into(),
     };
-    let needs = (skill.needs.iter()).map(|group| words::names(&store.catalogue, group, "or"));
-    let needs = words::listed(needs.collect(), "and");
+    let needs =
+        (skill.needs.iter()).map(|group| skills::words::names(&store.catalogue, group, "or"));
+    let needs = listed(needs.collect(), "and");
     html! {
         <Link {class} to={SkillsRoute::Skill { who: draft.who, id: skill.id.clone() }}>
             <RowWords title={skill.name.clone()} detail={caption} />

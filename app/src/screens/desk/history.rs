@@ -1,8 +1,7 @@
 //! What a character has paid, earned and been through.
 
 use rules_core::aon::chronicle::Chronicle;
-use rules_core::aon::skills::{BEFORE_PLAY, Catalogue, Sheet};
-use rules_core::aon::words;
+use rules_core::aon::skills::{BEFORE_PLAY, Catalogue, SkillSet, words};
 use rules_core::counting::counted;
 
 use yew::prelude::*;
@@ -16,7 +15,10 @@ use crate::widgets::{Heading, Link, RowLink, RowWords, Section, WhoProps};
 #[component]
 pub fn HistoryRow(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
-    let mut detail = match store.character(who).map_or(0, |it| it.sheet.ledger.len()) {
+    let mut detail = match store
+        .character(who)
+        .map_or(0, |it| it.skill_set.ledger.len())
+    {
         0 => "No costs paid".into(),
         count => counted(count, "cost paid", "costs paid"),
     };
@@ -32,7 +34,7 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
     let life = use_memo(store.revision(), |_| {
         Chronicle::of(&store.book()).life_of(who)
     });
-    let Some(sheet) = store.character(who).map(|them| &them.sheet) else {
+    let Some(skill_set) = store.character(who).map(|them| &them.skill_set) else {
         return Html::default();
     };
     html! {
@@ -45,10 +47,10 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
                     <Link class="button" to={FieldRoute::LogOf { who }}>{ "Open the whole log" }</Link>
                 </Section>
                 <Section title="Costs paid">
-                    { lines(&ledger(&store.catalogue, sheet)) }
+                    { lines(&ledger(&store.catalogue, skill_set)) }
                 </Section>
                 <Section title="Time with each skill">
-                    { lines(&earned(&store.catalogue, sheet)) }
+                    { lines(&earned(&store.catalogue, skill_set)) }
                 </Section>
 
             </div>
@@ -70,8 +72,8 @@ fn lines(lines: &[(String, String)]) -> Html {
     }
 }
 
-fn ledger(catalogue: &Catalogue, sheet: &Sheet) -> Vec<(String, String)> {
-    let each = sheet.ledger.iter().map(|payment| {
+fn ledger(catalogue: &Catalogue, skill_set: &SkillSet) -> Vec<(String, String)> {
+    let each = skill_set.ledger.iter().map(|payment| {
         let skill = catalogue.skill_name(&payment.skill);
         let title = match payment.week {
             BEFORE_PLAY => format!("{skill}, before these records"),
@@ -82,9 +84,9 @@ fn ledger(catalogue: &Catalogue, sheet: &Sheet) -> Vec<(String, String)> {
     each.collect()
 }
 
-fn earned(catalogue: &Catalogue, sheet: &Sheet) -> Vec<(String, String)> {
-    let each = sheet.ever_held.iter().map(|(id, &earned)| {
-        let gone = if sheet.standing_if_held(id).is_some() {
+fn earned(catalogue: &Catalogue, skill_set: &SkillSet) -> Vec<(String, String)> {
+    let each = skill_set.ever_held.iter().map(|(id, &earned)| {
+        let gone = if skill_set.standing_if_held(id).is_some() {
             ""
         } else {
             ", no longer held"

@@ -1,7 +1,9 @@
 //! The verdict on one swap, and what this phone's holder may do about it.
 
-use rules_core::aon::campaign::{Proposal, Role, SwapAction};
-use rules_core::aon::{CharacterId, RequestId, words};
+use rules_core::aon::desk::{Proposal, Role, SwapAction};
+use rules_core::aon::skills::words;
+use rules_core::aon::{CharacterId, RequestId};
+use rules_core::words::sentence;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -82,7 +84,7 @@ fn Judge(props: &JudgeProps) -> Html {
                         if props.is_named {
                             { format!("{name}: ") }
                         }
-                        { words::sentence(words::swap(catalogue, &proposal.swap)) }
+                        { sentence(words::swap(catalogue, &proposal.swap)) }
                     </strong>
                 </p>
                 { props.children.clone() }

@@ -1,8 +1,8 @@
 //! What stands above a character's skills.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Role, SkillFact};
-use rules_core::aon::words;
+use rules_core::aon::desk::{DeskFact, Role};
+use rules_core::aon::skills::words;
 use yew::prelude::*;
 
 use crate::store::{Aon, use_campaign};
@@ -25,7 +25,7 @@ pub fn waiting_notice(store: &Aon, who: CharacterId) -> Html {
     };
     let asked = words::swap(&store.catalogue, &waiting.swap);
     let onclick = store.on_tell(
-        SkillFact::Withdraw(who).into(),
+        DeskFact::Withdraw(who).into(),
         "The ask is withdrawn.".into(),
     );
     html! {

@@ -1,7 +1,8 @@
 //! Everyone in the campaign.
 
-use rules_core::aon::campaign::Character;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::club::Character;
+use rules_core::aon::skills::words;
 use rules_core::names::search_finds;
 use yew::prelude::*;
 
@@ -98,7 +99,7 @@ fn person_row(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.character(who) else {
         return Html::default();
     };
-    let skills: Vec<_> = them.sheet.skills().cloned().collect();
+    let skills: Vec<_> = them.skill_set.skills().cloned().collect();
     let detail = match skills.is_empty() {
         true => "No skills yet".into(),
         false => words::names(&store.catalogue, &skills, "and"),
@@ -112,7 +113,7 @@ fn person_row(store: &Aon, who: CharacterId) -> Html {
         <RowLink {title} {detail} to={PeopleRoute::Person { who }}>
             if store.is_dead(who) {
                 <span class="badge">{ "Dead" }</span>
-            } else if !them.sheet.breaches.is_empty() {
+            } else if !them.skill_set.breaches.is_empty() {
                 <span class="badge bad">{ "Breach" }</span>
             }
         </RowLink>

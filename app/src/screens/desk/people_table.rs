@@ -1,7 +1,8 @@
 //! People on a laptop: a table that sorts by any column.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::skills::words;
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
@@ -63,12 +64,12 @@ pub fn PeopleTable(PeopleTableProps { people }: &PeopleTableProps) -> Html {
 
 fn cells(campaign: &Campaign, who: CharacterId) -> Option<[String; 5]> {
     let (them, profile) = (campaign.character(who)?, campaign.profile_of(who));
-    let skills: Vec<_> = them.sheet.skills().cloned().collect();
+    let skills: Vec<_> = them.skill_set.skills().cloned().collect();
     let state = if campaign.is_dead(who) {
         "Dead"
     } else if them.retired {
         "Retired"
-    } else if them.sheet.breaches.is_empty() {
+    } else if them.skill_set.breaches.is_empty() {
         "In play"
     } else {
         "Stricture broken"

@@ -1,9 +1,10 @@
 //! One character, as a referee sees them between games.
 
-use rules_core::aon::campaign::{Character, ClubFact};
-use rules_core::aon::combat::Word;
-use rules_core::aon::profile::Worn;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::club::{Character, ClubFact};
+use rules_core::aon::combat::Keyword;
+use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::{CharacterId, club, combat};
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use super::history::HistoryRow;
@@ -76,11 +77,11 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
 
 fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static str, String)> {
     let profile = store.profile_of(who);
-    let (granted, spelt) = (profile.in_all(), |all: &[Word]| {
-        words::spelt(&store.catalogue.club, all, "and")
+    let (granted, spelt) = (profile.in_all(), |all: &[Keyword]| {
+        combat::words::spelt(&store.catalogue.additions, all, "and")
     });
     let training = them
-        .sheet
+        .skill_set
         .training(&store.catalogue)
         .into_iter()
         .map(str::to_owned);
@@ -99,7 +100,7 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
             if them.origin.is_unsaid() {
                 ""
             } else {
-                words::origin(them.origin)
+                club::words::origin(them.origin)
             }
             .into(),
         ),
@@ -118,7 +119,7 @@ fn particulars(store: &Aon, who: CharacterId, them: &Character) -> Vec<(&'static
         ("Calls", spelt(&granted.calls)),
         ("Resists", spelt(&granted.resists)),
         ("Immune to", spelt(&granted.immune)),
-        ("Training", words::listed(training.collect(), "and")),
+        ("Training", listed(training.collect(), "and")),
         ("Notes", them.notes.clone()),
     ];
     lines.retain(|(_, words)| !words.is_empty());

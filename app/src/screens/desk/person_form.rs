@@ -1,8 +1,9 @@
 //! Adding a character, new or established, and correcting one.
 
-use rules_core::aon::campaign::{CharacterForm, ClubFact, FieldError, Origin};
-use rules_core::aon::profile::Worn;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::club::{CharacterForm, ClubFact, InputError, Origin, words};
+use rules_core::aon::combat::profile::Worn;
+use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use super::skills_form::SkillsForm;
@@ -32,7 +33,7 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
     };
     let name = shown(&form.name, &before.name);
     let errors = form.errors(&before);
-    let error = |error: Option<FieldError>| form.error(&error.map_or(Ok(()), Err));
+    let error = |error: Option<InputError>| form.error(&error.map_or(Ok(()), Err));
     let (title, back, facts, outcome) = match who {
         Some(who) => (
             format!("Edit {}", store.name_of(who)),
@@ -81,7 +82,7 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
                 <SkillsForm form={&form} before={&before}
                     is_established={who.is_some() || form.established} />
                 <Choices label="Armour worn" of={choosing(
-                    options(Worn::ALL.iter().copied(), |it| words::capitalised(it.word())),
+                    options(Worn::ALL.iter().copied(), |it| capitalised(it.word())),
                     form.worn.unwrap_or(before.physique.worn),
                     form.edit(|it, worn| it.worn = Some(worn)),
                 )} />

@@ -1,7 +1,8 @@
 //! "How do I get this?": the route to a skill, week by week, or why there is none.
 
-use rules_core::aon::skills::{Plan, Route, Swap};
-use rules_core::aon::{CharacterId, SkillId, words};
+use rules_core::aon::skills::{Plan, Route, Swap, words};
+use rules_core::aon::{CharacterId, SkillId};
+use rules_core::words::{counted, sentence};
 use yew::prelude::*;
 
 use super::notices::OwnWeek;
@@ -72,7 +73,7 @@ pub fn WayTo(
             } else if let Route::Plan(plan) = &*route {
                 { steps(&store, plan, ontry) }
                 <small>{ "It assumes that you attend every week and keep your strictures." }</small>
-                if store.character(who).is_some_and(|it| !it.sheet.breaches.is_empty()) {
+                if store.character(who).is_some_and(|it| !it.skill_set.breaches.is_empty()) {
                     <small>{ "A referee who restores your breach may open a quicker way." }</small>
                 }
                 <OwnWeek {who} />
@@ -84,11 +85,7 @@ pub fn WayTo(
 fn when(plan: &Plan, this_week: u32) -> String {
     match plan.week.saturating_sub(this_week) {
         0 => "This week".into(),
-        wait => format!(
-            "Week {}, {} from now",
-            plan.week,
-            words::counted(wait, "week")
-        ),
+        wait => format!("Week {}, {} from now", plan.week, counted(wait, "week")),
     }
 }
 
@@ -114,7 +111,7 @@ fn steps(store: &Aon, plan: &Plan, ontry: &Callback<Swap>) -> Html {
                 <li>
                     <div class="stack">
                         <h2>{ format!("Week {}", step.week) }</h2>
-                        <p>{ words::sentence(words::swap(&store.catalogue, &step.swap)) }</p>
+                        <p>{ sentence(words::swap(&store.catalogue, &step.swap)) }</p>
                         <Facts lines={words::swap_preview(&store.catalogue, &step.judgement)} />
                         if index == 0 && step.week == store.week {
                             <button type="button" class="primary"

@@ -1,7 +1,7 @@
 //! Entering a swap at the desk: tap what goes, tap what comes, accept.
 
 use rules_core::aon::SkillId;
-use rules_core::aon::campaign::Standing;
+use rules_core::aon::desk::Standing;
 use rules_core::aon::skills::{Refusal, Skill, Swap};
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
@@ -20,11 +20,11 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
     let draft = use_swap_draft("desk-swap", who, store.waiting_proposal(who));
     let query = use_state(String::new);
-    let (catalogue, sheet) = (&store.catalogue, draft.sheet());
-    let mut groups = catalogue.groups(sheet);
+    let (catalogue, skill_set) = (&store.catalogue, draft.skill_set());
+    let mut groups = catalogue.groups(skill_set);
     groups.retain(|group| !group.is_backgrounds());
     // The trees that they are climbing come first.
-    groups.order_by_key(|group| !group.skills.iter().any(|skill| sheet.holds(&skill.id)));
+    groups.order_by_key(|group| !group.skills.iter().any(|skill| skill_set.holds(&skill.id)));
     let (search, toggling) = (query.setter(), draft.clone());
     html! {
         <div class="stack">
@@ -47,7 +47,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
                         </Section>
                     }
                 } else {
-                    { takeable(&draft, catalogue.search(sheet, &query)) }
+                    { takeable(&draft, catalogue.search(skill_set, &query)) }
                 }
             </div>
             <DraftVerdict draft={&draft} ondone={|()| routes::replace(WeekRoute::Desk)} />
@@ -56,7 +56,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
 }
 
 fn takeable(draft: &SwapDraft, mut skills: Vec<&Skill>) -> Html {
-    skills.retain(|skill| !skill.background && !draft.sheet().holds(&skill.id));
+    skills.retain(|skill| !skill.background && !draft.skill_set().holds(&skill.id));
     // Ordered without the draft, so that nothing moves as the swap grows.
     skills.order_by_key(|skill| {
         draft.store.standing(draft.who, &Swap::default(), &skill.id) != Standing::Open

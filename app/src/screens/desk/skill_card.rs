@@ -1,7 +1,8 @@
 //! One skill in full: what it does, what it asks, and where this character stands with it.
 
-use rules_core::aon::campaign::Standing;
-use rules_core::aon::{Authority, SkillId, words};
+use rules_core::aon::desk::Standing;
+use rules_core::aon::skills::words;
+use rules_core::aon::{Authority, SkillId};
 use yew::prelude::*;
 
 use super::standing::{Facts, Refusals, StandingBadge};
@@ -18,22 +19,25 @@ pub struct SkillCardProps {
 
 #[component]
 pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html {
-    let (catalogue, sheet, who) = (&draft.store.catalogue, draft.sheet(), draft.who);
+    let (catalogue, skill_set, who) = (&draft.store.catalogue, draft.skill_set(), draft.who);
     let Some(skill) = catalogue.skill(id) else {
         return Html::default();
     };
     let standing = draft.standing(id);
     let is_locked = matches!(standing, Standing::Locked(_));
-    let earned = words::held_for(sheet.interactives(id));
-    let suspensions =
-        (sheet.breaches.iter().filter(|it| it.suspended.contains(id))).map(|breach| {
-            let words = format!(
-                "“{}” was broken. This grants nothing until a referee restores it, or a skill with \
+    let earned = words::held_for(skill_set.interactives(id));
+    let suspensions = (skill_set
+        .breaches
+        .iter()
+        .filter(|it| it.suspended.contains(id)))
+    .map(|breach| {
+        let words = format!(
+            "“{}” was broken. This grants nothing until a referee restores it, or a skill with \
              that stricture is taken.",
-                catalogue.stricture_name(&breach.stricture)
-            );
-            html! { <ReasonItem {words} authority={Authority::ProjectRuling} section="breaches" /> }
-        });
+            catalogue.stricture_name(&breach.stricture)
+        );
+        html! { <ReasonItem {words} authority={Authority::ProjectRuling} section="breaches" /> }
+    });
     let toggle = |label: &str, class: &'static str| {
         let (draft, id) = (draft.clone(), id.clone());
         let onclick = onclose.reform(move |_| draft.toggle(&id));
@@ -51,7 +55,7 @@ pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html
                     if skill.retired {
                         { " " }<span class="badge warn">{ "Retired" }</span>
                     }
-                    if sheet.has_held(id) {
+                    if skill_set.has_held(id) {
                         <small>{ format!(" {earned} earned") }</small>
                     }
                 </p>

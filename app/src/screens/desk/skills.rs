@@ -1,6 +1,6 @@
 //! One character's skills, where a swap can be tried out.
 
-use rules_core::aon::campaign::{Proposal, Role};
+use rules_core::aon::desk::{Proposal, Role};
 use rules_core::aon::{CharacterId, SkillId, TreeId};
 use yew::prelude::*;
 
@@ -85,7 +85,7 @@ fn Overview(
                 </div>
             }
             <OwnWeek {who} />
-            if !draft.sheet().breaches.is_empty() {
+            if !draft.skill_set().breaches.is_empty() {
                 <Strictures {who} />
             }
             <Trees {draft} tree={tree.clone()} opened={opened.clone()} />

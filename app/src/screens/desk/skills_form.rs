@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use rules_core::aon::SkillId;
-use rules_core::aon::campaign::{Character, CharacterForm, SkillLine};
-use rules_core::aon::skills::{Sheet, Skill};
+use rules_core::aon::club::{Character, CharacterForm, SkillLine};
+use rules_core::aon::skills::{Skill, SkillSet};
 use yew::prelude::*;
 
 use crate::store::use_campaign;
@@ -25,12 +25,12 @@ pub struct SkillsFormProps {
 pub fn SkillsForm(props: &SkillsFormProps) -> Html {
     let (store, form) = (use_campaign(), &props.form);
     let query = use_state(String::new);
-    let (catalogue, nobody) = (&store.catalogue, Sheet::default());
-    let lines = form.skill_lines(&props.before.sheet);
+    let (catalogue, nobody) = (&store.catalogue, SkillSet::default());
+    let lines = form.skill_lines(&props.before.skill_set);
     let is_listed = |skill: &Skill| lines.iter().any(|line| line.id == skill.id);
     let (before, search) = (props.before.clone(), query.setter());
     let ontoggle = form.edit(move |form, id: SkillId| {
-        form.toggle_skill(&id, &before.sheet);
+        form.toggle_skill(&id, &before.skill_set);
         search.set(String::new());
     });
     let chip = |skill: &Skill| {

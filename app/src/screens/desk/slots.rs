@@ -1,6 +1,7 @@
 //! A character's skill slots.
 
-use rules_core::aon::{CharacterId, SkillId, words};
+use rules_core::aon::skills::words;
+use rules_core::aon::{CharacterId, SkillId};
 use yew::prelude::*;
 
 use crate::routes::SkillsRoute;
@@ -21,21 +22,22 @@ pub struct SlotsProps {
 #[component]
 pub fn Slots(props: &SlotsProps) -> Html {
     let (store, who) = (use_campaign(), props.who);
-    let Some(sheet) = store.character(who).map(|them| &them.sheet) else {
+    let Some(skill_set) = store.character(who).map(|them| &them.skill_set) else {
         return Html::default();
     };
-    let skills = sheet.slots.iter().map(|slot| {
-        let (class, caption) = if sheet.is_suspended(&slot.skill) {
+    let skills = skill_set.slots.iter().map(|slot| {
+        let (class, caption) = if skill_set.is_suspended(&slot.skill) {
             ("suspended", "Suspended".into())
         } else if slot.taken_in >= store.week {
             ("held", "New this week".into())
         } else {
-            let earned = sheet.interactives(&slot.skill);
+            let earned = skill_set.interactives(&slot.skill);
             ("held", words::held_for(earned))
         };
         (&slot.skill, class, caption)
     });
-    let backgrounds = (sheet.backgrounds.iter()).map(|id| (id, "background", "Background".into()));
+    let backgrounds =
+        (skill_set.backgrounds.iter()).map(|id| (id, "background", "Background".into()));
     let filled = skills.chain(backgrounds).map(|(id, class, caption)| {
         let (id, leaving) = (id.clone(), props.dropping.contains(id));
         let class = classes!("skill", class, leaving.then_some("leaving"));
@@ -56,7 +58,7 @@ pub fn Slots(props: &SlotsProps) -> Html {
     html! {
         <ul class="skill-grid" aria-label="Slots">
             { for filled }
-            for _ in sheet.slots.len() + sheet.backgrounds.len()..store.skill_rules.slots {
+            for _ in skill_set.slots.len() + skill_set.backgrounds.len()..store.skill_rules.slots {
                 <li><span class="skill vacant">{ "Empty slot" }</span></li>
             }
         </ul>

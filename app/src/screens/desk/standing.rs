@@ -1,8 +1,8 @@
 //! Where a character stands with a skill, and why.
 
-use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::Refusal;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::desk::Standing;
+use rules_core::aon::skills::{Refusal, words};
 use yew::prelude::*;
 
 use crate::store::use_campaign;

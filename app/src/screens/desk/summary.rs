@@ -1,6 +1,6 @@
 //! A week's summary, to share or print. For the week just closed, also a backup and the way back.
 
-use rules_core::aon::words;
+use rules_core::aon::desk::words;
 use rules_core::counting::counted;
 use yew::prelude::*;
 

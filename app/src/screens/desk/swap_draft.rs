@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use rules_core::aon::campaign::{Character, Proposal, Standing};
-use rules_core::aon::skills::Sheet;
+use rules_core::aon::club::Character;
+use rules_core::aon::desk::{Proposal, Standing};
+use rules_core::aon::skills::SkillSet;
 use rules_core::aon::{CharacterId, SkillId};
 use yew::prelude::*;
 
@@ -33,8 +34,8 @@ pub fn use_swap_draft(screen: &str, who: CharacterId, start: Proposal) -> SwapDr
 }
 
 impl SwapDraft {
-    pub fn sheet(&self) -> &Sheet {
-        &self.character.sheet
+    pub fn skill_set(&self) -> &SkillSet {
+        &self.character.skill_set
     }
 
     pub fn standing(&self, id: &SkillId) -> Standing {
@@ -51,6 +52,6 @@ impl SwapDraft {
     pub fn toggle(&self, id: &SkillId) {
         // The verdict is about to appear where the toast is.
         self.store.toaster().dismiss();
-        (self.proposal).update(|proposal| proposal.swap.toggle(id, self.sheet()));
+        (self.proposal).update(|proposal| proposal.swap.toggle(id, self.skill_set()));
     }
 }

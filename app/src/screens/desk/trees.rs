@@ -1,8 +1,8 @@
 //! The catalogue, by tree or by search, with where one character stands with each skill.
 
-use rules_core::aon::campaign::Standing;
-use rules_core::aon::skills::Skill;
-use rules_core::aon::{SkillId, TreeId, words};
+use rules_core::aon::desk::Standing;
+use rules_core::aon::skills::{Skill, words};
+use rules_core::aon::{SkillId, TreeId};
 use yew::prelude::*;
 
 use super::graph::Graph;
@@ -29,11 +29,11 @@ pub fn Trees(
     }: &TreesProps,
 ) -> Html {
     let query = use_state(String::new);
-    let (catalogue, sheet, who) = (&draft.store.catalogue, draft.sheet(), draft.who);
+    let (catalogue, skill_set, who) = (&draft.store.catalogue, draft.skill_set(), draft.who);
     let leading = opened.as_ref().and_then(|id| catalogue.skill(id));
-    let leading = leading.or(sheet.slotted(catalogue).next());
+    let leading = leading.or(skill_set.slotted(catalogue).next());
     let wanted = (tree.as_ref().map(TreeId::as_str)).or(leading.map(|it| catalogue.group_of(it)));
-    let groups = catalogue.groups(sheet);
+    let groups = catalogue.groups(skill_set);
     let shown = (groups.iter().find(|it| Some(it.id) == wanted)).or(groups.first());
     let Some(shown) = shown.filter(|_| !draft.store.knows_only_names()) else {
         return html! {
@@ -85,7 +85,7 @@ pub fn Trees(
                         </div>
                     </div>
                 } else {
-                    { skill_list(draft, &ids(&catalogue.search(sheet, &query))) }
+                    { skill_list(draft, &ids(&catalogue.search(skill_set, &query))) }
                 }
             </Section>
             if let Some(id) = opened.clone() {

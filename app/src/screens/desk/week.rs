@@ -1,8 +1,9 @@
 //! The desk for the weekly check.
 
-use rules_core::aon::words;
+use rules_core::aon::desk::words;
 use rules_core::counting::counted;
 use rules_core::exchange::waiting_this_week;
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use super::judge::WaitingSwap;
@@ -51,7 +52,7 @@ fn close_unless_in_doubt(store: &Aon) {
     let (in_doubt, asking) = (store.dead_unless_helped(), waiting_this_week(&store.book()));
     let warning = if !in_doubt.is_empty() {
         let names = in_doubt.iter().map(|&who| store.name_of(who).to_owned());
-        let names = words::listed(names.collect(), "and");
+        let names = listed(names.collect(), "and");
         format!("Settle {names} first. Dead unless helped earns no week of play.")
     } else if !asking.is_empty() {
         let waiting = counted(

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::{AdventureId, words};
+use rules_core::aon::AdventureId;
 use rules_core::exchange::{AdventureFile, Delivery, Origin};
 use rules_core::journal::NoRoom;
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;
+use rules_core::words::{counted, listed};
 use yew::prelude::*;
 
 use super::changes::{MergePreview, merge_label};
@@ -170,7 +171,7 @@ fn AnAdventure(AnAdventureProps { file }: &AnAdventureProps) -> Html {
         .and_then(|store| Ok((file.adopt(&store, id)?, store)));
     let (said, ontake) = match adopted {
         Ok(((adoption, facts), store)) => {
-            let count = words::counted(file.adventure.encounters.len() as u32, "encounter");
+            let count = counted(file.adventure.encounters.len() as u32, "encounter");
             let mut said = format!("An adventure of {count}, for {}.", store.name);
             let new: Vec<_> = adoption.new.iter().map(|it| it.name().to_owned()).collect();
             for (names, meaning) in [
@@ -181,7 +182,7 @@ fn AnAdventure(AnAdventureProps { file }: &AnAdventureProps) -> Html {
                 ),
             ] {
                 if !names.is_empty() {
-                    said += &format!(" {meaning} {}.", words::listed(names, "and"));
+                    said += &format!(" {meaning} {}.", listed(names, "and"));
                 }
             }
             let ontake = Callback::from(move |()| {

@@ -1,7 +1,8 @@
 //! Downtime: a player writing it, and a referee answering it.
 
-use rules_core::aon::campaign::{Downtime, Gifts};
-use rules_core::aon::{ItemId, RequestId, words};
+use rules_core::aon::combat::words;
+use rules_core::aon::downtime::{Downtime, Gifts};
+use rules_core::aon::{ItemId, RequestId};
 use rules_core::exchange::Wish;
 use rules_core::limits::checked_note;
 use serde::{Deserialize, Serialize};
@@ -64,7 +65,7 @@ struct Answering {
 pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
     let store = use_campaign();
     let form = use_draft(&format!("answer/{}", request.id), Answering::default());
-    let (Wish::Downtime(text), club) = (&request.wish, &store.catalogue.club) else {
+    let (Wish::Downtime(text), additions) = (&request.wish, &store.catalogue.additions) else {
         return Html::default();
     };
     let answer = match form.text.trim() {
@@ -78,12 +79,12 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
     });
     let asked = request.clone();
     let refuse = store.on(move |store| tell(store, "Refused", &asked, asked.refused(store, "")));
-    let items = club
+    let items = additions
         .items
         .iter()
         .filter(|it| !it.retired)
         .map(|it| it.id.clone());
-    let items = optional("Add…", items, |id| words::carried(club, &id, 1));
+    let items = optional("Add…", items, |id| words::carried(additions, &id, 1));
     let give = form
         .edit(|form, item: Option<ItemId>| item.into_iter().for_each(|it| form.gifts.add_one(it)));
     // As a key, it puts the list back to “Add…” after each choice.
@@ -92,7 +93,7 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
         .statuses_for_downtime()
         .into_iter()
         .map(|it| it.id.clone());
-    let statuses = optional("None", statuses, |id| club.status_name(&id).to_owned());
+    let statuses = optional("None", statuses, |id| additions.status_name(&id).to_owned());
     let answers = html! {
         <Form {onsubmit}>
             <blockquote class="as-typed">{ text }</blockquote>
@@ -117,7 +118,7 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
                 for (place, (id, count)) in form.gifts.items.iter().enumerate() {
                     <button type="button" class="member"
                         onclick={form.edit(move |form, _| _ = form.gifts.items.remove(place))}>
-                        { format!("Take back {}", words::carried(club, id, *count)) }
+                        { format!("Take back {}", words::carried(additions, id, *count)) }
                     </button>
                 }
                 if !request.objections(&store).is_empty() {

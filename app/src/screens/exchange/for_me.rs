@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, Invitation};
-use rules_core::aon::words;
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::membership::Invitation;
+use rules_core::aon::skills::words;
 use rules_core::exchange::link::{Tie, link_to};
 use rules_core::exchange::{Change, Handout, changes_between};
 use rules_core::journal::{Book, JournalId};

@@ -1,7 +1,8 @@
 //! Inviting players: a key for each character, handed over as a link.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Invitation, Key, KeyFact};
+use rules_core::aon::keys::{Key, KeyFact};
+use rules_core::aon::membership::Invitation;
 use rules_core::exchange::{Handout, Message, Qr, invitations};
 use yew::prelude::*;
 

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rules_core::aon::campaign::Login;
+use rules_core::aon::keys::Login;
 use rules_core::counting::counted;
-use rules_core::exchange::link::{RelayLine, Session, Status, Tie, link_to, unlink};
+use rules_core::exchange::link::{Connection, RelayLine, Status, Tie, link_to, unlink};
 use rules_core::exchange::{Joining, Message};
 use yew::prelude::*;
 
@@ -37,12 +37,12 @@ pub fn LinkScreen() -> Html {
         },
     );
     let is_referee = !store.is_a_players();
-    let is_sound =
-        (link.session.as_ref()).is_some_and(|it| !it.borrow().status(&store.book()).needs_help());
-    let body = match (&link.session, link.tie.login().cloned()) {
-        (Some(session), _) => html! {
+    let is_sound = (link.connection.as_ref())
+        .is_some_and(|it| !it.borrow().status(&store.book()).needs_help());
+    let body = match (&link.connection, link.tie.login().cloned()) {
+        (Some(connection), _) => html! {
             <>
-                { state(&store, session) }
+                { state(&store, connection) }
                 if let Some((code, address)) = colleagues.as_ref().as_ref().filter(|_| is_referee && is_sound && !store.name.is_empty()) {
                     <Section title="Another referee">
                         { code.clone() }
@@ -102,13 +102,13 @@ fn asking(login: &Login) -> String {
     )
 }
 
-fn state(store: &Aon, session: &Rc<RefCell<Session>>) -> Html {
-    let (heard, offset) = (session.borrow(), store.book().clock_offset());
+fn state(store: &Aon, connection: &Rc<RefCell<Connection>>) -> Html {
+    let (heard, offset) = (connection.borrow(), store.book().clock_offset());
     let status = heard.status(&store.book());
     let settle = |mine_is_right| {
-        let session = session.clone();
+        let connection = connection.clone();
         store.on(move |store| {
-            store.change(|book| session.borrow_mut().settle_clocks(book, mine_is_right))
+            store.change(|book| connection.borrow_mut().settle_clocks(book, mine_is_right))
         })
     };
     let mut about = format!("Through {}.", heard.login().hosts());

@@ -1,7 +1,7 @@
 //! Making a character on a phone that has the club file and no card.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Character, CharacterForm, ClubFact};
+use rules_core::aon::club::{Character, CharacterForm, ClubFact};
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -14,14 +14,14 @@ pub fn Newcomer() -> Html {
     let store = use_campaign();
     let form = use_draft("new-character", CharacterForm::default());
     let (nobody, who) = (Character::default(), CharacterId(random::id()));
-    let picked = form.skill_lines(&nobody.sheet);
+    let picked = form.skill_lines(&nobody.skill_set);
     let skills = store.catalogue.skills.values();
     let backgrounds = skills
         .filter(|it| it.background && !it.retired)
         .map(|skill| {
-            let (id, sheet) = (skill.id.clone(), nobody.sheet.clone());
+            let (id, skill_set) = (skill.id.clone(), nobody.skill_set.clone());
             let chosen = picked.iter().any(|line| line.id == id);
-            let onclick = form.edit(move |form, _| form.toggle_skill(&id, &sheet));
+            let onclick = form.edit(move |form, _| form.toggle_skill(&id, &skill_set));
             html! { <Chip {chosen} {onclick}>{ skill.name.as_str() }</Chip> }
         });
     let backgrounds: Vec<_> = backgrounds.collect();

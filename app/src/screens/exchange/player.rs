@@ -1,6 +1,6 @@
 //! My referee: requests going out from a player's phone, and cards coming in.
 
-use rules_core::aon::campaign::{Role, SkillFact};
+use rules_core::aon::desk::{DeskFact, Role};
 use rules_core::exchange::{Wish, to_send, unanswered};
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::widgets::{Dock, Link, Notice, RowLink, RowWords, Section};
 
 #[component]
 pub fn MyReferee() -> Html {
-    let (store, is_linked) = (use_campaign(), use_link().session.is_some());
+    let (store, is_linked) = (use_campaign(), use_link().connection.is_some());
     let member = store.membership.as_deref();
     let answers = member.map(|it| it.answers.clone()).unwrap_or_default();
     let awaits_first_post =
@@ -70,8 +70,7 @@ pub fn MyReferee() -> Html {
 
 fn asking(store: &Aon, is_linked: bool) -> Html {
     let (requests, sender) = (unanswered(&store.book()), store.clone());
-    let withdraw =
-        |who| store.on_tell(SkillFact::Withdraw(who).into(), "Request withdrawn.".into());
+    let withdraw = |who| store.on_tell(DeskFact::Withdraw(who).into(), "Request withdrawn.".into());
     html! {
         if let Some(first) = requests.first() {
             <Section title={if is_linked { "The live link sends this" } else { "Show or send this to a referee" }}>

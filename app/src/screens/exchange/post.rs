@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::ChronicleFact;
-use rules_core::aon::words;
+use rules_core::aon::chronicle::ChronicleFact;
 use rules_core::exchange::{Message, Post, waiting_this_week};
 use rules_core::limits::checked_note;
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use super::page::Page;
@@ -37,7 +37,7 @@ pub fn WeeklyPost() -> Html {
         .uninvited()
         .into_iter()
         .map(|who| store.name_of(who).to_owned());
-    let uninvited = words::listed(uninvited.collect(), "or");
+    let uninvited = listed(uninvited.collect(), "or");
     let is_unjudged =
         !store.desk.waiting.is_empty() || !waiting_this_week(&store.book()).is_empty();
     html! {

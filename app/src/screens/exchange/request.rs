@@ -1,7 +1,8 @@
 //! One request that waits for its verdict.
 
-use rules_core::aon::campaign::{Fact, NoteError};
-use rules_core::aon::words;
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::desk::NoteError;
+use rules_core::aon::skills::words;
 use rules_core::exchange::{Acceptance, Request, Wish};
 use rules_core::limits::checked_note;
 use yew::prelude::*;

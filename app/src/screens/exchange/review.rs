@@ -17,7 +17,7 @@ pub fn Review() -> Html {
     let found = use_memo(store.revision(), |_| findings(&store.book()));
     let mut imports = store.book().imports();
     // A link has passed them on and would bring them back. The first one brought the campaign.
-    let is_linked = use_link().session.is_some();
+    let is_linked = use_link().connection.is_some();
     imports.retain(|import| !is_linked && !is_first_import(&store.book(), import));
     html! {
         <Page title="After merging">

@@ -1,6 +1,6 @@
 //! A referee's verdicts on what a player asked.
 
-use rules_core::aon::campaign::Answer;
+use rules_core::aon::membership::Answer;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

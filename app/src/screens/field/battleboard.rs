@@ -1,20 +1,21 @@
 //! The battleboard: after a fight, what each player has left.
 
-use rules_core::aon::campaign::FieldFact;
-use rules_core::aon::combat::{Fighter, Location, Report, Timer, Triage};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::combat::{Fighter, Location, Report, Timer, Triage, words};
+use rules_core::aon::field::FieldFact;
 use rules_core::time::Timestamp;
+use rules_core::words::counted;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::pad::{PadDrawer, state_keys};
 use super::reports::ReportScanner;
-use crate::routes::{self, FieldRoute};
+use crate::routes;
+use crate::routes::FieldRoute;
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Choices, Dock, Heading, Part, Select, optional, options, use_draft};
+use crate::widgets::fighter::{Hits, TriageWord, Vitals, triage_class};
 use crate::widgets::{
-    choosing,
-    fighter::{Hits, TriageWord, Vitals, triage_class},
+    Choices, Dock, Heading, Part, Select, choosing, optional, options, use_draft,
 };
 
 /// Past this many, a number is picked from a list.
@@ -77,7 +78,7 @@ pub fn Battleboard() -> Html {
         move |store| {
             store.tell(
                 vec![fact.clone().into()],
-                format!("Saved {}.", words::counted(count, "report")),
+                format!("Saved {}.", counted(count, "report")),
             );
             leave.emit(());
         }
@@ -118,7 +119,7 @@ fn row(
     report: &Part<Report>,
     late_blow: Callback<MouseEvent>,
 ) -> Html {
-    let (who, vitals, club) = (report.who, Vitals::of(them), &store.catalogue.club);
+    let (who, vitals, additions) = (report.who, Vitals::of(them), &store.catalogue.additions);
     let before = store.field.fighter(who).unwrap_or(them);
     let mut keys = vec![
         number(
@@ -149,9 +150,12 @@ fn row(
         ));
     }
     for (id, had) in before.items.clone() {
-        let (name, left) = (club.item_name(&id).to_owned(), them.carries(&id));
-        besides.push(words::carried(club, &id, left));
-        if club.item(&id).is_some_and(|item| !item.makes.is_empty()) {
+        let (name, left) = (additions.item_name(&id).to_owned(), them.carries(&id));
+        besides.push(words::carried(additions, &id, left));
+        if additions
+            .item(&id)
+            .is_some_and(|item| !item.makes.is_empty())
+        {
             keys.push(number(
                 &name,
                 left,

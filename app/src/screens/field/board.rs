@@ -38,7 +38,7 @@ pub fn Board() -> Html {
                     <p class="hits legend" aria-hidden="true">
                         <span class="body"><i class="full" /></span>
                         <span class="armour"><i class="full" /></span>
-                        if store.catalogue.club.has_kit() {
+                        if store.catalogue.additions.has_kit() {
                             <span class="ward"><i class="full" /></span>
                         }
                         <span class="lost"><i /></span>

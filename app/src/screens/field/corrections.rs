@@ -1,20 +1,19 @@
 //! Setting any one value by hand. The log shows each as a correction.
 
-use rules_core::aon::campaign::{Correction, FieldFact};
-use rules_core::aon::combat::{Harm, Location, Timer};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::combat::{Harm, Location, Timer, words};
+use rules_core::aon::field::{Correction, FieldFact};
+use rules_core::names::capitalised;
 use rules_core::time::Span;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::routes::Route;
 use crate::store::use_campaign;
+use crate::widgets::fighter::{Clocks, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
-    Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, options, use_draft,
-};
-use crate::widgets::{
-    choosing,
-    fighter::{Clocks, TriageWord, Vitals, clocks_of},
+    Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, choosing, options,
+    use_draft,
 };
 
 #[component]
@@ -49,7 +48,7 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
             <Section title="Locations">
                 <div class="fields">
                     for &at in Location::ALL {
-                        <Select label={words::capitalised(&words::location(at))} of={choosing(
+                        <Select label={capitalised(&words::location(at))} of={choosing(
                             options(at.possible_harms(), Harm::word),
                             them.harm(at),
                             correct.reform(move |harm| Correction::Harm(at, harm)),

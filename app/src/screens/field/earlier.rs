@@ -1,17 +1,15 @@
 //! Ending the fight earlier than now, which first shows who would get worse.
 
-use rules_core::aon::words;
+use rules_core::aon::field::words;
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use crate::platform::clock;
-use crate::routes::{self, Route};
+use crate::routes;
+use crate::routes::Route;
 use crate::store::use_campaign;
-use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section};
-use crate::widgets::{
-    choosing,
-    fighter::{TriageWord, Vitals},
-};
+use crate::widgets::fighter::{TriageWord, Vitals};
+use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section, choosing};
 
 const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];
 

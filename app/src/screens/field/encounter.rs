@@ -1,8 +1,6 @@
 //! Running an adventure: the strip above the tiles, and the crew's brief in large type.
 
-use rules_core::aon::adventures::{Adventure, Encounter, Run, Stage};
-use rules_core::aon::campaign::AdventureFact;
-use rules_core::aon::words;
+use rules_core::aon::adventures::{Adventure, AdventureFact, Encounter, Run, Stage, words};
 use yew::prelude::*;
 
 use crate::routes::{self, AdventureRoute, FieldRoute};

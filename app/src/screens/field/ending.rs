@@ -1,7 +1,8 @@
 //! Ending a session: settling the injured, a new day, and then a backup.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Fact, FieldFact, Unsettled};
+use rules_core::aon::campaign::Fact;
+use rules_core::aon::field::{FieldFact, Unsettled};
 use yew::prelude::*;
 
 use crate::routes::{ChronicleRoute, FieldRoute};

@@ -1,8 +1,9 @@
 //! Someone's statuses and items: giving, lifting, gaining, losing and handing over.
 
-use rules_core::aon::campaign::FieldFact;
+use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{CharacterId, ItemId, words};
+use rules_core::aon::{CharacterId, ItemId, combat, skills};
+use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use crate::routes::{FieldRoute, Route};
@@ -20,24 +21,24 @@ pub fn KitSummary(&WhoProps { who }: &WhoProps) -> Html {
     let Some(them) = store
         .field
         .fighter(who)
-        .filter(|_| catalogue.club.has_kit())
+        .filter(|_| catalogue.additions.has_kit())
     else {
         return Html::default();
     };
     let gist = |kind, id: &str| {
         (catalogue.definition(kind, id))
-            .map(|it| words::gist(catalogue, &it))
+            .map(|it| skills::words::gist(catalogue, &it))
             .unwrap_or_default()
     };
     let statuses = (them.statuses.iter()).map(|it| {
         (
-            words::capitalised(&it.status.name),
+            capitalised(&it.status.name),
             gist(DefinitionKind::Status, it.status.id.as_str()),
         )
     });
     let items = (them.items.iter()).map(|(id, count)| {
         (
-            words::carried(&catalogue.club, id, *count),
+            combat::words::carried(&catalogue.additions, id, *count),
             gist(DefinitionKind::Item, id.as_str()),
         )
     });
@@ -55,11 +56,11 @@ pub fn KitSummary(&WhoProps { who }: &WhoProps) -> Html {
 #[component]
 pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
-    let (Some(them), club) = (store.field.fighter(who), &store.catalogue.club) else {
+    let (Some(them), additions) = (store.field.fighter(who), &store.catalogue.additions) else {
         return html! { <DeadEnd /> };
     };
     let enter = store.callback(|store, fact| store.tell_field(vec![fact]));
-    let statuses = club.statuses.iter().filter(|it| !it.retired || them.bears(&it.id)).map(|it| {
+    let statuses = additions.statuses.iter().filter(|it| !it.retired || them.bears(&it.id)).map(|it| {
         let (chosen, id) = (them.bears(&it.id), it.id.clone());
         let fact = if chosen { FieldFact::Lift } else { FieldFact::Give };
         html! {
@@ -67,7 +68,7 @@ pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {
         }
     });
     let statuses: Vec<_> = statuses.collect();
-    let items = club
+    let items = additions
         .items
         .iter()
         .filter(|it| !it.retired || them.carries(&it.id) > 0);
@@ -79,7 +80,7 @@ pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {
             false => FieldFact::Lose(who, item.clone(), 1),
         });
         html! {
-            <Counter name={club.item_name(id).to_owned()} detail={format!("{count} carried")}
+            <Counter name={additions.item_name(id).to_owned()} detail={format!("{count} carried")}
                 {count} most={u32::MAX} {onchange} />
         }
     };
@@ -90,7 +91,7 @@ pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {
                 <ChipGroup label="Tap a status to give it, or to lift it">{ statuses }</ChipGroup>
             }
             for borne in &them.statuses {
-                <p class="figures">{ words::status_line(club, them, borne, store.field.now()) }</p>
+                <p class="figures">{ combat::words::status_line(additions, them, borne, store.field.now()) }</p>
             }
             if !items.is_empty() {
                 <ul class="rows">{ for items.iter().map(counter) }</ul>
@@ -115,7 +116,7 @@ fn Several(&SeveralProps { who, ref items }: &SeveralProps) -> Html {
         use_state(|| None),
     );
     let names = options(0..items.len() as u32, |it| {
-        store.catalogue.club.item_name(&items[it as usize])
+        store.catalogue.additions.item_name(&items[it as usize])
     });
     let count = typed.trim().parse().ok().filter(|&count| count > 0);
     let error = count.is_none().then_some("Enter a whole number from 1.");

@@ -1,15 +1,15 @@
 //! The campaign's log, for everyone or for one character.
 
-use rules_core::aon::campaign::{Campaign, Event};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{Campaign, Event, words};
 use rules_core::journal::{Line, PhoneId};
 use yew::prelude::*;
 
-use crate::routes::{self, FieldRoute, Route};
+use crate::routes;
+use crate::routes::{FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::choosing;
 use crate::widgets::log::{Log, Narrator};
-use crate::widgets::{Heading, Select, optional};
+use crate::widgets::{Heading, Select, choosing, optional};
 
 /// An entry for a whole party tells this many outcomes, and counts the rest.
 const OUTCOMES_MAX: usize = 8;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rules_core::aon::campaign::{AdventureFact, Share};
-use rules_core::aon::{CharacterId, ItemId, words};
+use rules_core::aon::adventures::{AdventureFact, Share};
+use rules_core::aon::combat::words;
+use rules_core::aon::{CharacterId, ItemId};
 use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute};
@@ -57,7 +58,7 @@ pub fn Loot() -> Html {
             .collect();
         let title = format!(
             "{}, {left} left",
-            words::carried(&store.catalogue.club, item, *all)
+            words::carried(&store.catalogue.additions, item, *all)
         );
         sections.push(html! {
             <Section {title}>

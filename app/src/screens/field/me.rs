@@ -1,10 +1,10 @@
 //! Me: a player's own state, large.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Offer, Role};
 use rules_core::aon::combat::Timer;
-use rules_core::aon::profile::Uses;
-use rules_core::aon::words;
+use rules_core::aon::combat::profile::Uses;
+use rules_core::aon::desk::Role;
+use rules_core::aon::field::Offer;
+use rules_core::aon::{CharacterId, combat, field};
 use yew::prelude::*;
 
 use super::fight::FightDock;
@@ -67,7 +67,7 @@ pub fn Me() -> Html {
                         { abilities(&store, who) }
                         <KitSummary {who} />
                         <Strictures {who} />
-                        <Section title="Weapons and armour"><Terms terms={words::arms(&store, who)} /></Section>
+                        <Section title="Weapons and armour"><Terms terms={field::words::arms(&store, who)} /></Section>
                         <Section title="Body"><Body parts={body_parts(them, |_| None)} /></Section>
                     </div>
                 </div>
@@ -97,10 +97,10 @@ fn state(store: &Aon, who: CharacterId) -> Html {
             }
             <Hits {vitals} />
             <Clocks clocks={clocks_of(store, who, &[Timer::Injury])} />
-            for line in words::advice(store, who) {
+            for line in field::words::advice(store, who) {
                 <p class="figures">{ line }</p>
             }
-            <p class="muted">{ words::play_it_as(them.condition) }</p>
+            <p class="muted">{ combat::words::play_it_as(them.condition) }</p>
         </div>
     }
 }
@@ -123,7 +123,7 @@ fn Actions(&WhoProps { who }: &WhoProps) -> Html {
         <>
             <div class="actions">
                 for offer in offers {
-                    <FactButton label={words::offer(&store, who, &offer)} fact={offer.fact(who)} />
+                    <FactButton label={field::words::offer(&store, who, &offer)} fact={offer.fact(who)} />
                 }
                 if let Ok(fact) = new_day {
                     <FactButton label="New day" {fact} />
@@ -162,7 +162,7 @@ fn abilities(store: &Aon, who: CharacterId) -> Html {
             <li class="row">
                 <div class="row-words">
                     <RowWords {title} {detail} />
-                    <p>{ words::what_it_does(store, slotted) }</p>
+                    <p>{ field::words::what_it_does(store, slotted) }</p>
                 </div>
             </li>
         }

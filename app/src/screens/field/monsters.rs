@@ -1,9 +1,9 @@
 //! Monster cards, to brief the crew from. Tracking one is a choice.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::FieldFact;
+use rules_core::aon::field::FieldFact;
 
-use rules_core::aon::skills::MonsterCard;
+use rules_core::aon::skills::MonsterKind;
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -52,7 +52,7 @@ pub fn Monsters() -> Html {
     }
 }
 
-fn stat_card(store: &Aon, card: &MonsterCard) -> Html {
+fn stat_card(store: &Aon, card: &MonsterKind) -> Html {
     let track = |count: usize| {
         let card = card.clone();
         store.on(move |store| {

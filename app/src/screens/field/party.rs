@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::Unsettled;
+use rules_core::aon::field::Unsettled;
 use rules_core::counting::counted;
 use rules_core::ordering::gathered;
 use yew::prelude::*;

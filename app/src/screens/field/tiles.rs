@@ -1,9 +1,9 @@
 //! The banner and the tiles. Each keeps its size and place whatever it shows.
 
-use rules_core::aon::campaign::{FieldFact, Urgency};
-use rules_core::aon::combat::{Fighter, Timer, Triage};
-use rules_core::aon::{CharacterId, words};
-use rules_core::names::split_at_difference;
+use rules_core::aon::CharacterId;
+use rules_core::aon::combat::{Fighter, Timer, Triage, words};
+use rules_core::aon::field::{FieldFact, Urgency};
+use rules_core::names::{capitalised, split_at_difference};
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -73,10 +73,7 @@ pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
 }
 
 fn note(them: &Fighter, clock: Option<(Timer, Span)>) -> String {
-    let statuses = them
-        .statuses
-        .iter()
-        .map(|it| words::capitalised(&it.status.name));
+    let statuses = them.statuses.iter().map(|it| capitalised(&it.status.name));
     let statuses = Vec::from_iter(statuses).join(", ");
     match clock {
         _ if them.is_treated() => "Under treatment".into(),

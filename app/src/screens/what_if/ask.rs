@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::{Location, Reply, Triage, Word};
+use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::combat::{Keyword, Location, Reply, Triage, words};
 use rules_core::aon::practice::{Happening, Situation};
-use rules_core::aon::profile::Worn;
 use rules_core::aon::skills::{Catalogue, Part};
-use rules_core::aon::words;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -38,7 +37,7 @@ pub fn Ask() -> Html {
         reply: None,
     };
     let question = use_phone_draft("ask", first);
-    let played = ground.club.read_call(&question.call).ok().map(|call| {
+    let played = ground.additions.read_call(&question.call).ok().map(|call| {
         let mut situation = question.state.clone();
         situation.then = Happening::Call(call, question.at, question.reply);
         Rc::new(situation.play(&ground))
@@ -77,17 +76,17 @@ fn places() -> Vec<(Location, String)> {
 
 #[component]
 fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
-    let (state, club) = (&question.state, use_ground().club);
+    let (state, additions) = (&question.state, use_ground().additions);
     let ids = |ids: Vec<&str>| Vec::from_iter(ids.into_iter().map(String::from));
-    let statuses = ids(club.statuses.iter().map(|it| it.id.as_str()).collect());
-    let items = ids(club.items.iter().map(|it| it.id.as_str()).collect());
+    let statuses = ids(additions.statuses.iter().map(|it| it.id.as_str()).collect());
+    let items = ids(additions.items.iter().map(|it| it.id.as_str()).collect());
     let words = Catalogue {
-        club: club.clone(),
+        additions: additions.clone(),
         ..Catalogue::default()
     }
     .words_for(Part::Immune);
-    let name_of_status = |id: String| club.status_name(&id.as_str().into()).to_owned();
-    let name_of_item = |id: String| club.item_name(&id.as_str().into()).to_owned();
+    let name_of_status = |id: String| additions.status_name(&id.as_str().into()).to_owned();
+    let name_of_item = |id: String| additions.item_name(&id.as_str().into()).to_owned();
     let up_to = |most: u32| options(0..=most, |count| count);
     let body_max = state.body_max.min(BODY_HITS_MAX);
     html! {
@@ -141,9 +140,9 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
                         question.edit(|it, id: Option<String>| { it.state.item = id.as_deref().map(Into::into); }),
                     )} />
                 }
-                if *club != Default::default() || state.immune.is_some() {
+                if *additions != Default::default() || state.immune.is_some() {
                     <Select label="Immune to" of={choosing(
-                        optional("nothing", words, |it| club.spelling(&it).to_owned()),
+                        optional("nothing", words, |it| additions.spelling(&it).to_owned()),
                         state.immune.clone(),
                         question.edit(|it, word| it.state.immune = word),
                     )} />
@@ -159,11 +158,11 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
 
 #[component]
 fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
-    let club = use_ground().club;
-    let call = club.read_call(&question.call);
+    let additions = use_ground().additions;
+    let call = additions.read_call(&question.call);
     let error = call.as_ref().err().map(words::call_error);
     let call = call.ok();
-    let spelt = |name: &Word| club.spelling(name).to_owned();
+    let spelt = |name: &Keyword| additions.spelling(name).to_owned();
     html! {
         <Section title="The call">
             <TextField label="Call" value={question.call.clone()} {error}
@@ -174,13 +173,13 @@ fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
                     question.reply,
                     question.edit(|it, reply| it.reply = reply),
                 )} />
-                if call.as_ref().is_none_or(|it| club.is_aimed(it)) {
+                if call.as_ref().is_none_or(|it| additions.is_aimed(it)) {
                     <Select label="Lands on"
                         of={choosing(places(), question.at, question.edit(|it, at| it.at = at))} />
                 }
             </div>
             <Choices label="Or pick one" of={choosing(
-                options(club.call_names().iter().map(spelt), |it| it),
+                options(additions.call_names().iter().map(spelt), |it| it),
                 call.map(|call| spelt(call.name())),
                 question.edit(|it, name| it.call = name),
             )} />

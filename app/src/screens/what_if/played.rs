@@ -1,7 +1,7 @@
 //! How a made-up situation turns out.
 
+use rules_core::aon::field::words;
 use rules_core::aon::practice::{Ground, Played, SUBJECT};
-use rules_core::aon::words;
 use yew::prelude::*;
 
 use crate::store::use_campaign_if_any;

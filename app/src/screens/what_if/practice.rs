@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use rules_core::aon::combat::Triage;
-use rules_core::aon::practice::Drill;
-use rules_core::aon::words;
+use rules_core::aon::practice::{Drill, words};
 use yew::prelude::*;
 
 use super::played::{Explanation, Outcome, use_ground};
@@ -50,7 +49,7 @@ pub fn Practice() -> Html {
     let (phone, ground) = (use_phone(), use_ground());
     let round = use_context::<UseStateHandle<Round>>().expect("`App` provides the round");
     let mut drill = round.drill.clone();
-    drill.suit(&ground.club);
+    drill.suit(&ground.additions);
     let answer = round.answer.filter(|_| drill == round.drill);
     let played = Rc::new(drill.situation.play(&ground));
     let [who, then] = words::question(&drill.situation, &played.before);
@@ -69,7 +68,7 @@ pub fn Practice() -> Html {
         let round = round.clone();
         move |_| {
             let mut drill = round.drill.clone();
-            drill.pose_next(&ground.club);
+            drill.pose_next(&ground.additions);
             let answer = None;
             round.set(Round { drill, answer });
             page::focus_soon(".question");

@@ -1,66 +1,23 @@
 //! A campaign: the facts that its journal holds, and the state that they add up to.
 
-mod adventure_facts;
-mod amending;
-mod apply_skills;
-mod board;
-mod card_facts;
-mod cards;
-mod character;
-mod character_form;
-mod chronicle_facts;
-mod club;
-mod club_facts;
-mod conduct;
-mod desk;
-mod desk_state;
-mod downtime;
-mod field;
-mod field_facts;
-mod fight;
-mod keys;
-mod logins;
-mod namesakes;
-mod naming;
-mod proposals;
-mod running;
-mod session;
-mod session_state;
-mod skill_facts;
-mod standing;
-mod weeks;
+pub mod words;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use adventure_facts::{AdventureEvent, AdventureFact, Share};
-pub use amending::Amendment;
-pub use board::{Offer, Urgency};
-pub use card_facts::{Answer, Card, CardFact, Invitation, Issue, Kit, Membership, Snapshot};
-pub use character::{Character, Origin};
-pub use character_form::{CharacterForm, FieldError, FormErrors, SkillLine};
-pub use chronicle_facts::{ChronicleFact, Noticeboard, Part};
-pub use club_facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
-pub use conduct::Conduct;
-pub use desk_state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};
-pub use downtime::{Downtime, DowntimeFact, Gifts};
-pub use field_facts::{Correction, Day, FieldEvent, FieldFact, Monster};
-pub use fight::FightClock;
-pub(crate) use keys::random_id;
-pub use keys::{Key, KeyFact, Keys, Random, Secret};
-pub use logins::{Login, Logins};
-pub use proposals::{NoteError, Proposal, Role, SwapAction};
-pub use session::{Unsettled, WalkInError};
-pub use session_state::Session;
-pub use skill_facts::{Asked, OpenWeek, SkillEvent, SkillFact, SkillNoEffect, Verdict};
-pub use standing::{Lock, Standing};
-pub use weeks::RollCount;
-
 use super::CharacterId;
 use super::adventures::Adventures;
+use super::adventures::{AdventureEvent, AdventureFact};
+use super::chronicle::{ChronicleFact, Noticeboard};
+use super::club::{Character, ClubEvent, ClubFact, Namesakes};
 use super::combat::Field;
+use super::desk::{Desk, DeskEvent, DeskFact};
+use super::downtime::{Downtime, DowntimeFact};
+use super::field::{FieldEvent, FieldFact, Session};
+use super::keys::{KeyFact, Keys};
+use super::membership::{Membership, MembershipFact};
 use super::skills::{Catalogue, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
 use crate::ordering::OrderByKey;
@@ -72,8 +29,10 @@ use crate::time::Timestamp;
 pub enum Fact {
     Club(ClubFact),
     Field(FieldFact),
-    Skills(SkillFact),
-    Card(CardFact),
+    #[serde(rename = "skills")]
+    Desk(DeskFact),
+    #[serde(rename = "card")]
+    Membership(MembershipFact),
     Adventure(AdventureFact),
     Key(KeyFact),
     Downtime(DowntimeFact),
@@ -84,7 +43,7 @@ pub enum Fact {
 pub enum Event {
     Club(ClubEvent),
     Field(FieldEvent),
-    Skills(SkillEvent),
+    Desk(DeskEvent),
     Adventure(AdventureEvent),
 }
 
@@ -103,7 +62,7 @@ pub struct Campaign {
     pub field: Field,
     pub session: Arc<Session>,
     pub adventures: Arc<Adventures>,
-    pub namesakes: Arc<namesakes::Namesakes>,
+    pub namesakes: Arc<Namesakes>,
     pub keys: Arc<Keys>,
     pub downtime: Arc<Vec<Arc<Downtime>>>,
     pub noticeboard: Arc<Noticeboard>,
@@ -115,12 +74,12 @@ impl Fact {
         match self {
             Self::Club(fact) => fact.who() == Some(who),
             Self::Field(fact) => fact.concerns(who),
-            Self::Skills(fact) => fact.concerns(who),
+            Self::Desk(fact) => fact.concerns(who),
             Self::Adventure(fact) => fact.concerns(who),
             Self::Key(fact) => fact.who() == Some(who),
             Self::Downtime(fact) => fact.downtime().who == who,
             Self::Chronicle(fact) => fact.concerns(who),
-            Self::Card(fact) => matches!(fact, CardFact::Card(card) if card.who == who),
+            Self::Membership(fact) => matches!(fact, MembershipFact::Card(card) if card.who == who),
         }
     }
 }
@@ -138,8 +97,8 @@ macro_rules! facts_from {
 facts_from!(
     Club(ClubFact),
     Field(FieldFact),
-    Skills(SkillFact),
-    Card(CardFact),
+    Desk(DeskFact),
+    Membership(MembershipFact),
     Adventure(AdventureFact),
     Key(KeyFact),
     Downtime(DowntimeFact),
@@ -157,7 +116,7 @@ impl Event {
             ) => Some(*who),
             Self::Club(ClubEvent::BadHouseRule(_)) | Self::Adventure(_) => None,
             Self::Field(event) => Some(event.who()),
-            Self::Skills(event) => event.who(),
+            Self::Desk(event) => event.who(),
         }
     }
 }
@@ -215,7 +174,7 @@ impl Campaign {
         in_play
     }
 
-    fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {
+    pub(crate) fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {
         self.characters.get_mut(&id).map(Arc::make_mut)
     }
 }
@@ -242,8 +201,8 @@ impl Game for Campaign {
                 }
                 events.extend(self.apply_field(fact).into_iter().map(Event::Field))
             }
-            Fact::Skills(fact) => self.apply_skills(fact, id, at, &mut events),
-            Fact::Card(fact) => self.apply_card(fact),
+            Fact::Desk(fact) => self.apply_skills(fact, id, at, &mut events),
+            Fact::Membership(fact) => self.apply_card(fact),
             Fact::Key(fact) => self.apply_key(fact),
             Fact::Downtime(fact) => events.extend(self.apply_downtime(fact).err().map(Event::Club)),
             Fact::Chronicle(fact) => self.apply_chronicle(fact),
@@ -268,9 +227,9 @@ impl Game for Campaign {
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),
-            Fact::Skills(fact) => fact.week_tie(),
+            Fact::Desk(fact) => fact.week_tie(),
             Fact::Field(_)
-            | Fact::Card(_)
+            | Fact::Membership(_)
             | Fact::Adventure(_)
             | Fact::Key(_)
             | Fact::Downtime(_)

@@ -1,19 +1,21 @@
 //! The club's memory: its sessions and weeks, each character's life, and the dead. It is read from
 //! the whole journal when it is asked for, so that a launch need not carry it.
 
+mod facts;
 mod pages;
 mod perils;
 mod reading;
 mod remembrance;
 mod sessions;
+pub mod words;
 
+pub use facts::{ChronicleFact, Noticeboard, Part};
 pub use pages::{Page, PageId};
 pub use remembrance::Memorial;
 pub use sessions::{PastSession, SessionForm, Tally};
 
 use super::CharacterId;
-use super::campaign::ChronicleFact;
-use super::summary::WeekSummary;
+use crate::aon::desk::WeekSummary;
 use crate::time::Timestamp;
 use crate::vocabulary::vocabulary;
 

@@ -1,8 +1,8 @@
 //! A page for each session and each week.
 
-use super::{Chronicle, Moment, PastSession};
-use crate::aon::campaign::{Campaign, Part};
-use crate::aon::summary::WeekSummary;
+use super::{Chronicle, Moment, Part, PastSession};
+use crate::aon::campaign::Campaign;
+use crate::aon::desk::WeekSummary;
 use crate::journal::EntryId;
 use crate::names::search_finds;
 use crate::ordering::OrderByKey;

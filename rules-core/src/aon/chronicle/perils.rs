@@ -1,9 +1,10 @@
 //! Following each injury to its end, which is nothing much, a narrow escape or a death.
 
 use super::{Moment, MomentKind};
-use crate::aon::campaign::{Campaign, Event, Fact, FieldFact};
-use crate::aon::combat::{Ruling, Triage};
-use crate::aon::{CharacterId, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Event, Fact};
+use crate::aon::combat::{Ruling, Triage, words};
+use crate::aon::field::FieldFact;
 use crate::journal::Line;
 
 #[derive(Default)]
@@ -110,7 +111,7 @@ fn blow(then: &Campaign, fact: Option<&Fact>, ruling: &Ruling) -> Option<String>
     let at = ruling
         .at
         .map(|at| format!(" to the {}", words::location(at)));
-    let call = then.catalogue.club.shouted(call);
+    let call = then.catalogue.additions.shouted(call);
     Some(format!(" by {whose} {call}{}", at.unwrap_or_default()))
 }
 

@@ -1,15 +1,17 @@
 //! Going through a journal from its first entry, and noting what is worth remembering.
 
 use super::perils::Perils;
-use super::{Chronicle, Moment, MomentKind};
-use crate::aon::campaign::{
-    AdventureFact, Campaign, CardFact, Character, ChronicleFact, ClubFact, Event, Fact, SkillEvent,
-    SkillFact,
-};
-use crate::aon::{CharacterId, words};
+use super::{Chronicle, ChronicleFact, Moment, MomentKind};
+use crate::aon::adventures::AdventureFact;
+use crate::aon::campaign::{Campaign, Event, Fact};
+use crate::aon::club::{Character, ClubFact};
+use crate::aon::desk::{DeskEvent, DeskFact};
+use crate::aon::membership::MembershipFact;
+use crate::aon::{CharacterId, campaign, downtime, skills};
 use crate::journal::{Book, Game, Line};
 use crate::ordering::OrderByKey;
 use crate::time::Timestamp;
+use crate::words::sentence;
 
 #[derive(Default)]
 struct Reader {
@@ -56,20 +58,20 @@ impl Reader {
     fn remember(&mut self, fact: &Fact, before: Option<&Character>, at: Timestamp) {
         use MomentKind::*;
         let (then, who) = (&self.then, subject_of(fact));
-        let as_logged = |kind| vec![(kind, words::sentence(words::fact(then, fact)))];
+        let as_logged = |kind| vec![(kind, sentence(campaign::words::fact(then, fact)))];
         let mut told = match fact {
             Fact::Club(ClubFact::Add(new)) if !new.physique.monster => as_logged(Joined),
             Fact::Club(ClubFact::Retire { .. }) => as_logged(Retired),
-            Fact::Skills(SkillFact::Breach { .. } | SkillFact::Restore { .. }) => as_logged(Breach),
-            Fact::Skills(_) if who.is_some() => as_logged(Skills),
+            Fact::Desk(DeskFact::Breach { .. } | DeskFact::Restore { .. }) => as_logged(Breach),
+            Fact::Desk(_) if who.is_some() => as_logged(Skills),
             Fact::Downtime(fact) if fact.downtime().answer.is_some() => {
-                vec![(Downtime, words::downtime_fact(then, fact))]
+                vec![(Downtime, downtime::words::downtime_fact(then, fact))]
             }
             Fact::Adventure(AdventureFact::Begin(_) | AdventureFact::Loot(..)) => {
                 as_logged(Adventure)
             }
-            Fact::Card(CardFact::Card(card)) => news_on_card(then, card.who, before),
-            Fact::Card(CardFact::SameAs(own, known)) => {
+            Fact::Membership(MembershipFact::Card(card)) => news_on_card(then, card.who, before),
+            Fact::Membership(MembershipFact::SameAs(own, known)) => {
                 let moments = self.chronicle.moments.iter_mut();
                 (moments.filter(|it| it.who == Some(*own))).for_each(|it| it.who = Some(*known));
                 return;
@@ -80,10 +82,10 @@ impl Reader {
             _ => return,
         };
         if let Some(them) = who.and_then(|who| then.character(who)) {
-            let paid_before = before.map_or(0, |it| it.sheet.ledger.len());
-            for payment in them.sheet.ledger.iter().skip(paid_before) {
+            let paid_before = before.map_or(0, |it| it.skill_set.ledger.len());
+            for payment in them.skill_set.ledger.iter().skip(paid_before) {
                 let skill = then.catalogue.skill_name(&payment.skill);
-                let cost = words::payment(&then.catalogue, payment);
+                let cost = skills::words::payment(&then.catalogue, payment);
                 told.push((Cost, format!("{} paid for {skill}: {cost}", them.name)));
             }
         }
@@ -104,9 +106,9 @@ fn subject_of(fact: &Fact) -> Option<CharacterId> {
     match fact {
         Fact::Club(ClubFact::Add(new)) => Some(new.who),
         Fact::Club(ClubFact::Retire { who, .. }) => Some(*who),
-        Fact::Skills(fact) => fact.changes_history_of(),
+        Fact::Desk(fact) => fact.changes_history_of(),
         Fact::Downtime(fact) => Some(fact.downtime().who),
-        Fact::Card(CardFact::Card(card)) => Some(card.who),
+        Fact::Membership(MembershipFact::Card(card)) => Some(card.who),
         _ => None,
     }
 }
@@ -114,7 +116,7 @@ fn subject_of(fact: &Fact) -> Option<CharacterId> {
 fn did_nothing(event: &Event) -> bool {
     matches!(
         event,
-        Event::Club(_) | Event::Adventure(_) | Event::Skills(SkillEvent::NoEffect(_))
+        Event::Club(_) | Event::Adventure(_) | Event::Desk(DeskEvent::NoEffect(_))
     )
 }
 
@@ -133,8 +135,11 @@ fn news_on_card(
     );
     let before = before.unwrap_or(&nobody);
     for (verb, this, other) in [("gained", them, before), ("dropped", before, them)] {
-        let skills = this.sheet.skills().filter(|id| !other.sheet.holds(id));
-        let skills = words::names(&then.catalogue, &Vec::from_iter(skills.cloned()), "and");
+        let skills = this
+            .skill_set
+            .skills()
+            .filter(|id| !other.skill_set.holds(id));
+        let skills = skills::words::names(&then.catalogue, &Vec::from_iter(skills.cloned()), "and");
         if !skills.is_empty() {
             news.push((MomentKind::Skills, format!("{name} {verb} {skills}.")));
         }

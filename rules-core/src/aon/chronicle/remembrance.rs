@@ -1,8 +1,8 @@
 //! The Field of Remembrance: the confirmed dead.
 
-use super::{Chronicle, MomentKind};
+use super::{Chronicle, ChronicleFact, MomentKind};
 use crate::aon::CharacterId;
-use crate::aon::campaign::{Campaign, ChronicleFact, Fact};
+use crate::aon::campaign::{Campaign, Fact};
 use crate::limits::{PastLimit, checked_note};
 use crate::time::Timestamp;
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Chronicle;
+use super::{Chronicle, ChronicleFact, Part};
 use crate::aon::CharacterId;
-use crate::aon::campaign::{Campaign, ChronicleFact, Fact, FieldFact, Part};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::field::FieldFact;
 use crate::journal::{EntryId, PhoneId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;

@@ -1,8 +1,8 @@
 //! What a character does besides calling: rest, rites, repair, last efforts and abilities.
 
+use super::profile::{Price, Uses};
 use super::turn::Turn;
 use super::{BaseCall, Field, Fighter, Harm, Length, Location, Reason, Ruling, Switch, Timer};
-use crate::aon::profile::{Price, Uses};
 use crate::aon::{CharacterId, SkillId};
 use crate::time::Span;
 

@@ -1,7 +1,9 @@
 //! Resolving a combat call on one target, in the rule book's seven steps.
 
 use super::turn::Turn;
-use super::{BaseCall, Harm, Length, Location, Reason, Reply, Shout, Switch, Timer, Triage, Word};
+use super::{
+    BaseCall, Harm, Keyword, Length, Location, Reason, Reply, Shout, Switch, Timer, Triage,
+};
 use crate::time::Span;
 
 const COMPULSION: Span = Span::seconds(30);
@@ -72,7 +74,7 @@ impl Turn<'_> {
             self.note_if(called, Reason::ResistIgnored);
             return false;
         }
-        let resists = |call| self.fighter.profile.resists(&Word::Call(call));
+        let resists = |call| self.fighter.profile.resists(&Keyword::Call(call));
         let passive = resists(base) || (base == BaseCall::Blast && resists(BaseCall::Strikedown));
         self.note_if(passive, Reason::AlwaysResists);
         called || passive

@@ -1,10 +1,10 @@
 //! Clocks. Each keeps the instant at which it is due, so nothing counts down.
 
+use super::profile::Uses;
 use super::timer::{Clock, Timer};
 use super::turn::Turn;
-use super::{Field, Fighter, Length, Reason, Role, Ruling, Triage, Word};
+use super::{Field, Fighter, Keyword, Length, Reason, Role, Ruling, Triage};
 use crate::aon::CharacterId;
-use crate::aon::profile::Uses;
 use crate::time::{Span, Timestamp};
 
 const LONGEST_RITE_BREAK: Span = Span::seconds(60);
@@ -173,7 +173,7 @@ impl Turn<'_> {
             fighter.body = 1;
             self.note(Reason::RestGaveHit);
         }
-        self.end_statuses(&|it| it.status.lifted_by.contains(&Word::Rest));
+        self.end_statuses(&|it| it.status.lifted_by.contains(&Keyword::Rest));
     }
 }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::additions::Additions;
+use super::profile::{Profile, Uses};
 use super::turn::Turn;
 use super::{Borne, Fighter, Harm, Location, Reason, Role, Rules, Ruling, Timer, Triage};
 use crate::aon::CharacterId;
-use crate::aon::club_rules::ClubRules;
-use crate::aon::profile::{Profile, Uses};
 use crate::time::{Span, Timestamp};
 
 /// Changes apply at [`Field::now`], and add their rulings to `out`. Whoever is not enlisted is
@@ -17,7 +17,7 @@ use crate::time::{Span, Timestamp};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub rules: Rules,
-    pub(super) club: Arc<ClubRules>,
+    pub(super) additions: Arc<Additions>,
     pub(super) now: Timestamp,
     fighters: BTreeMap<CharacterId, Arc<Fighter>>,
     /// The next clock of each fighter who has one running, in firing order.
@@ -189,7 +189,7 @@ impl Field {
             now: fighter.time(self.now),
             ruling: blank_ruling(who, role, fighter.triage()),
             rules: &self.rules,
-            club: &self.club,
+            additions: &self.additions,
             kit_changed: false,
             fought: false,
             stirred: false,

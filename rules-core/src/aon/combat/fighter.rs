@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::additions::Stops;
+use super::profile::{Profile, SlottedAbility, Uses, Worn};
 use super::timer::Clock;
-use super::{Borne, Harm, Location, Timer, Triage, Word};
-use crate::aon::club_rules::Stops;
-use crate::aon::profile::{Profile, SlottedAbility, Uses, Worn};
+use super::{Borne, Harm, Keyword, Location, Timer, Triage};
 use crate::aon::{CharacterId, ItemId, SkillId};
 use crate::time::Timestamp;
 
@@ -165,7 +165,7 @@ impl Fighter {
     }
 
     /// Whether a usable ability lets them make this call.
-    pub(super) fn has_ability_to_call(&self, name: &Word) -> bool {
+    pub(super) fn has_ability_to_call(&self, name: &Keyword) -> bool {
         (self.profile.abilities.iter())
             .any(|slotted| !slotted.suspended && slotted.ability.can_make(name))
     }

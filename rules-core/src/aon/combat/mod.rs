@@ -1,4 +1,4 @@
-//! Calls, injuries and clocks. It knows each character's [`Profile`](super::profile::Profile), and
+//! Calls, injuries and clocks. It knows each character's [`Profile`](profile::Profile), and
 //! nothing of skills.
 //!
 //! A [`Fighter`] is one character's state. The [`Field`] holds them all, with the house rules and
@@ -6,8 +6,10 @@
 //! become its [`Ruling`].
 
 mod actions;
+pub mod additions;
 mod blows;
 mod body;
+mod calls;
 mod clocks;
 mod corrections;
 mod field;
@@ -15,16 +17,19 @@ mod fighter;
 mod healing;
 mod house_rules;
 mod items;
+pub mod profile;
 mod reasons;
 mod reports;
 mod shouts;
 mod statuses;
 mod timer;
 mod turn;
+pub mod words;
 
-pub use super::calls::{BaseCall, Call, CallError, Flavour, Reply, Word};
 pub use actions::Action;
 pub use body::{Harm, Location, Triage};
+pub use calls::{BaseCall, Call, CallError, Flavour, Keyword, Reply};
+pub(crate) use calls::{Healing, MASS};
 pub use clocks::Change;
 pub use corrections::Value;
 pub use field::Field;

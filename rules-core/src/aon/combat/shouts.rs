@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::additions::{Additions, ClubCall};
+use super::profile::SlottedAbility;
 use super::turn::Turn;
 use super::{
-    Action, BaseCall, Call, Field, Fighter, Location, Reason, Reply, Role, Ruling, Timer, Word,
+    Action, BaseCall, Call, Field, Fighter, Keyword, Location, Reason, Reply, Role, Ruling, Timer,
 };
-use crate::aon::club_rules::{ClubCall, ClubRules};
-use crate::aon::profile::SlottedAbility;
 use crate::aon::{CharacterId, ItemId, SkillId};
 use crate::time::Span;
 
@@ -60,7 +60,7 @@ impl<'a> Shout<'a> {
 
 impl Fighter {
     /// Whether this would count, if they used it for a call of that name.
-    pub fn can_use(&self, using: &Using, name: &Word, club: &ClubRules) -> bool {
+    pub fn can_use(&self, using: &Using, name: &Keyword, additions: &Additions) -> bool {
         match using {
             Using::Ability(skill) => {
                 self.ability(skill)
@@ -68,14 +68,16 @@ impl Fighter {
                     && self.refusal(&Action::Activate(skill.clone())).is_none()
             }
             Using::Item(item) => {
-                let makes_it = club.item(item).is_some_and(|it| it.makes.contains(name));
+                let makes_it = additions
+                    .item(item)
+                    .is_some_and(|it| it.makes.contains(name));
                 makes_it && self.can_act() && self.carries(item) > 0
             }
         }
     }
 
     /// Their abilities, and then their items, that would count for a call of this name.
-    pub fn usable_for(&self, name: &Word, club: &ClubRules) -> Vec<Using> {
+    pub fn usable_for(&self, name: &Keyword, additions: &Additions) -> Vec<Using> {
         let abilities = self
             .profile
             .abilities
@@ -84,7 +86,7 @@ impl Fighter {
         let items = self.items.iter().map(|(item, _)| Using::Item(item.clone()));
         abilities
             .chain(items)
-            .filter(|it| self.can_use(it, name, club))
+            .filter(|it| self.can_use(it, name, additions))
             .collect()
     }
 
@@ -143,7 +145,7 @@ impl Turn<'_> {
         let name = shout.call.name();
         let used = shout
             .using
-            .filter(|it| self.fighter.can_use(it, name, self.club));
+            .filter(|it| self.fighter.can_use(it, name, self.additions));
         self.warn_of_call(shout, used.is_some());
         if self.fighter.is_dead() {
             return None;
@@ -160,7 +162,7 @@ impl Turn<'_> {
             None => {}
         }
         self.fighter.last_call = Some(self.now);
-        if !self.club.is_friendly(name) {
+        if !self.additions.is_friendly(name) {
             self.join_fight();
         }
         self.disturb();
@@ -168,7 +170,7 @@ impl Turn<'_> {
             .fighter
             .patient
             .is_some_and(|who| shout.on.contains(&who));
-        if !(*name == Word::Call(BaseCall::Treat) && on_own_patient) {
+        if !(*name == Keyword::Call(BaseCall::Treat) && on_own_patient) {
             self.let_go();
         }
         used
@@ -176,11 +178,11 @@ impl Turn<'_> {
 
     fn warn_of_call(&mut self, shout: &Shout, using_counts: bool) {
         let (fighter, name) = (&*self.fighter, shout.call.name());
-        let is_open_to_all = matches!(name, Word::Call(call) if call.is_open_to_all());
+        let is_open_to_all = matches!(name, Keyword::Call(call) if call.is_open_to_all());
         let by_ability = !is_open_to_all && fighter.has_ability_to_call(name);
         let lacks_call = !(fighter.profile.has_call(name) || by_ability || using_counts);
         let is_weapon = self
-            .club
+            .additions
             .dealt_by(name)
             .is_some_and(BaseCall::is_weapon_damage);
         let locked_out = (is_weapon && fighter.has(Timer::NoWeapon))
@@ -199,11 +201,11 @@ impl Turn<'_> {
     }
 
     fn take_call(&mut self, shout: &Shout, caller_can_act: bool) {
-        let (club, name) = (self.club, shout.call.name());
-        if !club.is_call(name) {
+        let (additions, name) = (self.additions, shout.call.name());
+        if !additions.is_call(name) {
             return self.note(Reason::NoSuchCall);
         }
-        let (is_hostile, dealt) = (!club.is_friendly(name), club.dealt_by(name));
+        let (is_hostile, dealt) = (!additions.is_friendly(name), additions.dealt_by(name));
         // Even a blow on the dead shows that the fight was on.
         self.fought = is_hostile;
         if self.fighter.is_dead() {
@@ -233,7 +235,7 @@ impl Turn<'_> {
             self.take_healing(dealt.and_then(BaseCall::healing), shout, caller_can_act);
         }
         self.end_statuses(&|it| it.status.is_lifted_by(name, dealt));
-        if let Some(call) = club.call(name) {
+        if let Some(call) = additions.call(name) {
             self.take_status_of(call, shout, past_armour);
         }
     }

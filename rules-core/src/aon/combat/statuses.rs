@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::additions::{Additions, Lasts, Status, Stops};
+use super::profile::{Grants, Profile};
 use super::timer::Clock;
 use super::turn::Turn;
 use super::{Field, Fighter, Reason, Ruling, Timer};
-use crate::aon::club_rules::{ClubRules, Lasts, Status, Stops};
-use crate::aon::profile::{Grants, Profile};
 use crate::aon::{CharacterId, StatusId};
 use crate::time::{Span, Timestamp};
 
@@ -57,7 +57,7 @@ impl Fighter {
 
 impl Turn<'_> {
     pub fn give_by_id(&mut self, id: &StatusId) {
-        match self.club.status(id) {
+        match self.additions.status(id) {
             Some(status) => self.give(status.clone()),
             None => self.note(Reason::NoSuchStatus),
         }
@@ -143,7 +143,7 @@ impl Turn<'_> {
         for it in &self.fighter.statuses {
             borne.add(&it.status.grants);
         }
-        for item in (self.fighter.items.iter()).filter_map(|(id, _)| self.club.item(id)) {
+        for item in (self.fighter.items.iter()).filter_map(|(id, _)| self.additions.item(id)) {
             borne.add(&item.grants);
         }
         if borne != self.fighter.profile.borne {
@@ -155,7 +155,7 @@ impl Turn<'_> {
     fn follow_edits(&mut self) {
         for old in std::mem::take(&mut self.fighter.statuses) {
             let status = self
-                .club
+                .additions
                 .status(&old.status.id)
                 .unwrap_or(&old.status)
                 .clone();
@@ -171,13 +171,13 @@ impl Turn<'_> {
 }
 
 impl Field {
-    pub fn club(&self) -> &Arc<ClubRules> {
-        &self.club
+    pub fn additions(&self) -> &Arc<Additions> {
+        &self.additions
     }
 
     /// An edit reaches whoever bears or carries the thing, from now on.
-    pub fn set_club(&mut self, club: Arc<ClubRules>) {
-        self.club = club;
+    pub fn set_additions(&mut self, additions: Arc<Additions>) {
+        self.additions = additions;
         let laden =
             (self.fighters()).filter(|(_, it)| !it.statuses.is_empty() || !it.items.is_empty());
         for who in Vec::from_iter(laden.map(|(who, _)| who)) {
@@ -221,7 +221,7 @@ impl Field {
                 ..Status::default()
             };
             turn.give(
-                turn.club
+                turn.additions
                     .status(id)
                     .cloned()
                     .unwrap_or_else(|| unknown().into()),

@@ -1,15 +1,17 @@
 //! One change to one fighter, with the steps that every kind of change shares.
 
+use super::additions::{Additions, Lasts};
 use super::timer::Clock;
-use super::{Death, Fight, Fighter, Harm, Length, Location, Reason, Role, Rules, Ruling};
-use super::{Switch, Timer, Triage};
-use crate::aon::club_rules::{ClubRules, Lasts};
+use super::{
+    Death, Fight, Fighter, Harm, Length, Location, Reason, Role, Rules, Ruling, Switch, Timer,
+    Triage,
+};
 use crate::time::Timestamp;
 
 pub(super) struct Turn<'a> {
     pub fighter: &'a mut Fighter,
     pub rules: &'a Rules,
-    pub club: &'a ClubRules,
+    pub additions: &'a Additions,
     /// The halted instant, for a fighter under a halt.
     pub now: Timestamp,
     pub ruling: Ruling,

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::sheet::push_new;
-use super::{Breach, Catalogue, Sheet, Skill};
+use super::skill_set::push_new;
+use super::{Breach, Catalogue, Skill, SkillSet};
 use crate::aon::{SkillId, StrictureId};
 use crate::ordering::OrderByKey;
 
-impl Sheet {
+impl SkillSet {
     /// Returns the skills that this stricture had not suspended already.
     pub fn breach(&mut self, catalogue: &Catalogue, stricture: &StrictureId) -> Vec<SkillId> {
         let mut lost = self.lost_by_breaking(catalogue, stricture);

@@ -1,6 +1,6 @@
 //! The skills that a character is offered: by tree, or by search.
 
-use super::{Catalogue, Sheet, Skill};
+use super::{Catalogue, Skill, SkillSet};
 use crate::aon::SkillId;
 use crate::names::search_key;
 use crate::ordering::OrderByKey;
@@ -41,7 +41,7 @@ impl Catalogue {
     }
 
     /// The groups that offer this character anything, with the backgrounds last.
-    pub fn groups(&self, sheet: &Sheet) -> Vec<SkillGroup<'_>> {
+    pub fn groups(&self, skill_set: &SkillSet) -> Vec<SkillGroup<'_>> {
         let trees = (self.trees.iter()).map(|it| (it.id.as_str(), &*it.name, &*it.outline));
         let about_backgrounds = "Chosen at creation. They give way as skills fill the slots.";
         let others = [
@@ -56,7 +56,7 @@ impl Catalogue {
                 skills: Vec::new(),
             })
             .collect();
-        for skill in self.offered(sheet) {
+        for skill in self.offered(skill_set) {
             let id = self.group_of(skill);
             if let Some(group) = groups.iter_mut().find(|group| group.id == id) {
                 group.skills.push(skill);
@@ -67,11 +67,11 @@ impl Catalogue {
     }
 
     /// The skills whose name matches, then those that match by what they do.
-    pub fn search(&self, sheet: &Sheet, query: &str) -> Vec<&Skill> {
+    pub fn search(&self, skill_set: &SkillSet, query: &str) -> Vec<&Skill> {
         let query = search_key(query);
         let has = |text: &str| search_key(text).contains(&query);
         let (mut found, rest): (Vec<&Skill>, _) =
-            (self.offered(sheet).into_iter()).partition(|skill| has(&skill.name));
+            (self.offered(skill_set).into_iter()).partition(|skill| has(&skill.name));
         found.extend(rest.into_iter().filter(|skill| {
             let grants = &skill.grants;
             let by_ability = grants
@@ -84,15 +84,15 @@ impl Catalogue {
                 grants.immune.clone(),
             ];
             let mut words = listed.into_iter().chain(by_ability).flatten();
-            has(&skill.mechanics) || words.any(|word| has(self.club.spelling(&word)))
+            has(&skill.mechanics) || words.any(|word| has(self.additions.spelling(&word)))
         }));
         found.truncate(MATCHES_MAX);
         found
     }
 
     /// A retired skill is offered only to someone who holds it.
-    fn offered(&self, sheet: &Sheet) -> Vec<&Skill> {
-        let is_held = |id| sheet.holds(id) || sheet.backgrounds.contains(id);
+    fn offered(&self, skill_set: &SkillSet) -> Vec<&Skill> {
+        let is_held = |id| skill_set.holds(id) || skill_set.backgrounds.contains(id);
         let mut offered: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         offered.retain(|skill| !skill.retired || is_held(&skill.id));
         offered.order_by_key(|skill| skill.name.to_lowercase());

@@ -5,27 +5,27 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, MonsterAbility, MonsterCard, Skill, Stricture, Tree};
-use crate::aon::club_rules::ClubRules;
-use crate::aon::{MonsterCardId, SkillId, StrictureId, TreeId};
+use super::{Definition, MonsterAbility, MonsterKind, Skill, Stricture, Tree};
+use crate::aon::combat::additions::Additions;
+use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
 
 /// A merge can leave this with cycles and dangling ids, so nothing may assume that it has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalogue {
-    /// In the order first defined, as are the monster cards.
+    /// In the order first defined, as are the kinds of monster.
     pub trees: Vec<Tree>,
     pub strictures: BTreeMap<StrictureId, Stricture>,
     pub skills: BTreeMap<SkillId, Arc<Skill>>,
-    pub monsters: Vec<MonsterCard>,
+    pub monsters: Vec<MonsterKind>,
     pub monster_abilities: Vec<Arc<MonsterAbility>>,
-    pub club: Arc<ClubRules>,
+    pub additions: Arc<Additions>,
 }
 
 impl Catalogue {
     pub fn define(&mut self, definition: &Definition) {
         match definition.clone() {
             Definition::Tree(tree) => replace(&mut self.trees, tree, |a, b| a.id == b.id),
-            Definition::Monster(card) => replace(&mut self.monsters, *card, |a, b| a.id == b.id),
+            Definition::Monster(kind) => replace(&mut self.monsters, *kind, |a, b| a.id == b.id),
             Definition::Stricture(stricture) => {
                 self.strictures.insert(stricture.id.clone(), stricture);
             }
@@ -35,27 +35,31 @@ impl Catalogue {
             Definition::MonsterAbility(it) => {
                 replace(&mut self.monster_abilities, it.into(), |a, b| a.id == b.id)
             }
-            Definition::Status(it) => replace(&mut self.club_mut().statuses, it.into(), |a, b| {
+            Definition::Status(it) => {
+                replace(&mut self.additions_mut().statuses, it.into(), |a, b| {
+                    a.id == b.id
+                })
+            }
+            Definition::Call(it) => replace(&mut self.additions_mut().calls, it.into(), |a, b| {
                 a.id == b.id
             }),
-            Definition::Call(it) => {
-                replace(&mut self.club_mut().calls, it.into(), |a, b| a.id == b.id)
+            Definition::Flavour(it) => {
+                replace(&mut self.additions_mut().flavours, it.into(), |a, b| {
+                    a.id == b.id
+                })
             }
-            Definition::Flavour(it) => replace(&mut self.club_mut().flavours, it.into(), |a, b| {
+            Definition::Item(it) => replace(&mut self.additions_mut().items, it.into(), |a, b| {
                 a.id == b.id
             }),
-            Definition::Item(it) => {
-                replace(&mut self.club_mut().items, it.into(), |a, b| a.id == b.id)
-            }
         }
     }
 
-    fn club_mut(&mut self) -> &mut ClubRules {
-        Arc::make_mut(&mut self.club)
+    fn additions_mut(&mut self) -> &mut Additions {
+        Arc::make_mut(&mut self.additions)
     }
 
-    pub fn monster(&self, id: &MonsterCardId) -> Option<&MonsterCard> {
-        self.monsters.iter().find(|card| card.id == *id)
+    pub fn monster(&self, id: &MonsterKindId) -> Option<&MonsterKind> {
+        self.monsters.iter().find(|kind| kind.id == *id)
     }
 
     pub fn monster_ability(&self, id: &SkillId) -> Option<&MonsterAbility> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Catalogue, Definition, DefinitionKind, Skill};
-use crate::aon::combat::Word;
+use crate::aon::combat::Keyword;
 use crate::aon::{SkillId, StrictureId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;
@@ -76,7 +76,7 @@ pub enum Flaw {
     Zero,
     NoSuchTier,
     /// The word means nothing in that list.
-    DoesNotSuit(Word),
+    DoesNotSuit(Keyword),
     NotOneWord,
     BuiltInWord,
     CannotBeDealt,
@@ -94,7 +94,7 @@ impl Catalogue {
         for item in self.definitions() {
             let mut report = |part, flaw| faults.push(fault(item.kind(), item.id(), part, flaw));
             check_text(&item, &mut report);
-            self.check_club_rules(&item, &mut report);
+            self.check_additions(&item, &mut report);
             match &item {
                 Definition::Skill(skill) => {
                     self.check_references(skill, &mut report);

@@ -1,9 +1,9 @@
-//! Setting a sheet by hand, unchecked: a character entered in mid-campaign, or a slip put right.
+//! Setting a skill set by hand, unchecked: a character entered in mid-campaign, or a slip put right.
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::push_new;
-use super::{BEFORE_PLAY, Setting, Sheet, TimeHeld};
+use super::skill_set::push_new;
+use super::{BEFORE_PLAY, Setting, SkillSet, TimeHeld};
 use crate::aon::SkillId;
 
 /// Only what changes, so that two referees' corrections both hold. A saved format.
@@ -28,25 +28,25 @@ impl Correction {
     }
 }
 
-impl Sheet {
+impl SkillSet {
     pub fn established(
         setting: Setting,
         skills: &[SkillId],
         backgrounds: &[SkillId],
         earned: &[TimeHeld],
     ) -> Self {
-        let mut sheet = Self::default();
+        let mut skill_set = Self::default();
         let undefined = backgrounds
             .iter()
             .filter(|id| setting.catalogue.skill(id).is_none());
-        undefined.for_each(|id| push_new(&mut sheet.backgrounds, id));
+        undefined.for_each(|id| push_new(&mut skill_set.backgrounds, id));
         let correction = Correction {
             hold: [backgrounds, skills].concat(),
             earned: earned.to_vec(),
             ..Correction::default()
         };
-        sheet.correct(setting, &correction);
-        sheet
+        skill_set.correct(setting, &correction);
+        skill_set
     }
 
     pub fn correct(&mut self, setting: Setting, correction: &Correction) {

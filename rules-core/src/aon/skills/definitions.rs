@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::club_rules::{ClubCall, ClubFlavour, Item, Status};
-use crate::aon::profile::{Ability, Grants, Physique};
-use crate::aon::{MonsterCardId, SkillId, StrictureId, TreeId};
+use crate::aon::combat::additions::{ClubCall, ClubFlavour, Item, Status};
+use crate::aon::combat::profile::{Ability, Grants, Physique};
+use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
 
 /// One entry of a catalogue. A later definition with the same id replaces it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Definition {
     Tree(Tree),
     Stricture(Stricture),
     Skill(Box<Skill>),
-    Monster(Box<MonsterCard>),
+    Monster(Box<MonsterKind>),
     Status(Box<Status>),
     Call(ClubCall),
     Flavour(ClubFlavour),
@@ -84,18 +84,18 @@ pub struct Cost {
     pub soul: Option<String>,
 }
 
-/// A stat card to brief the crew from.
+/// A kind of monster, with the stats to brief the crew from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct MonsterCard {
-    pub id: MonsterCardId,
+pub struct MonsterKind {
+    pub id: MonsterKindId,
     pub name: String,
     pub brief: String,
     pub physique: Physique,
     pub retired: bool,
 }
 
-/// What a skill's ability is to a player. Any number of monster cards can list it.
+/// What a skill's ability is to a player. Any number of kinds of monster can list it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MonsterAbility {

@@ -3,7 +3,7 @@
 use super::{Catalogue, Definition, DefinitionKind, Fault, Skill, TimeHeld};
 use crate::aon::SkillId;
 
-use crate::aon::profile::Price;
+use crate::aon::combat::profile::Price;
 
 /// The lengths of lock-out that are offered as a price. A spreadsheet can give any.
 const LOCK_OUT_SECONDS: [u32; 6] = [5, 10, 30, 60, 120, 300];

@@ -1,11 +1,11 @@
-//! What a sheet is worth in the field.
+//! What a skill set is worth in the field.
 
-use super::sheet::push_new;
-use super::{Catalogue, Sheet};
+use super::skill_set::push_new;
+use super::{Catalogue, SkillSet};
 use crate::aon::SkillId;
-use crate::aon::profile::{Ability, Grants, Physique, Profile, SlottedAbility};
+use crate::aon::combat::profile::{Ability, Grants, Physique, Profile, SlottedAbility};
 
-impl Sheet {
+impl SkillSet {
     /// Without any status or item.
     pub fn profile(&self, catalogue: &Catalogue, physique: &Physique) -> Profile {
         let mut profile = Profile {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Catalogue, Definition, MonsterCard, Skill, Stricture, Tree};
+use super::{Catalogue, Definition, MonsterKind, Skill, Stricture, Tree};
 use crate::aon::StrictureId;
-use crate::aon::club_rules::{ClubCall, ClubFlavour, Lasts};
-use crate::aon::combat::Word;
+use crate::aon::combat::Keyword;
+use crate::aon::combat::additions::{ClubCall, ClubFlavour, Lasts};
 use crate::names::free_id;
 use crate::ordering::OrderByKey;
 use crate::time::Span;
@@ -86,9 +86,9 @@ impl Definition {
             }),
             DefinitionKind::Skill => Self::Skill(Box::default()),
             DefinitionKind::Monster => {
-                let mut card = Box::<MonsterCard>::default();
-                card.physique.monster = true;
-                Self::Monster(card)
+                let mut kind = Box::<MonsterKind>::default();
+                kind.physique.monster = true;
+                Self::Monster(kind)
             }
             DefinitionKind::Status => Self::Status(Box::default()),
             DefinitionKind::Call => Self::Call(ClubCall::default()),
@@ -253,7 +253,7 @@ impl Catalogue {
     }
 
     fn ids_of(&self, kind: DefinitionKind) -> Vec<&str> {
-        let club = &self.club;
+        let additions = &self.additions;
         match kind {
             DefinitionKind::Tree => self.trees.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::Stricture => self.strictures.keys().map(|id| id.as_str()).collect(),
@@ -267,10 +267,10 @@ impl Catalogue {
                 skills.iter().map(|it| it.id.as_str()).collect()
             }
             DefinitionKind::Monster => self.monsters.iter().map(|it| it.id.as_str()).collect(),
-            DefinitionKind::Status => club.statuses.iter().map(|it| it.id.as_str()).collect(),
-            DefinitionKind::Call => club.calls.iter().map(|it| it.id.as_str()).collect(),
-            DefinitionKind::Flavour => club.flavours.iter().map(|it| it.id.as_str()).collect(),
-            DefinitionKind::Item => club.items.iter().map(|it| it.id.as_str()).collect(),
+            DefinitionKind::Status => additions.statuses.iter().map(|it| it.id.as_str()).collect(),
+            DefinitionKind::Call => additions.calls.iter().map(|it| it.id.as_str()).collect(),
+            DefinitionKind::Flavour => additions.flavours.iter().map(|it| it.id.as_str()).collect(),
+            DefinitionKind::Item => additions.items.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::MonsterAbility => self
                 .monster_abilities
                 .iter()
@@ -280,7 +280,7 @@ impl Catalogue {
     }
 
     pub fn definition(&self, kind: DefinitionKind, id: &str) -> Option<Definition> {
-        let (club, word) = (&self.club, || Word::Club(id.into()));
+        let (additions, word) = (&self.additions, || Keyword::Club(id.into()));
         Some(match kind {
             DefinitionKind::Tree => Definition::Tree(self.tree(&id.into())?.clone()),
             DefinitionKind::Stricture => {
@@ -290,10 +290,12 @@ impl Catalogue {
             DefinitionKind::Monster => {
                 Definition::Monster(self.monster(&id.into())?.clone().into())
             }
-            DefinitionKind::Status => Definition::Status(copied(club.status(&id.into())?).into()),
-            DefinitionKind::Call => Definition::Call(copied(club.call(&word())?)),
-            DefinitionKind::Flavour => Definition::Flavour(copied(club.flavour(&word())?)),
-            DefinitionKind::Item => Definition::Item(copied(club.item(&id.into())?).into()),
+            DefinitionKind::Status => {
+                Definition::Status(copied(additions.status(&id.into())?).into())
+            }
+            DefinitionKind::Call => Definition::Call(copied(additions.call(&word())?)),
+            DefinitionKind::Flavour => Definition::Flavour(copied(additions.flavour(&word())?)),
+            DefinitionKind::Item => Definition::Item(copied(additions.item(&id.into())?).into()),
             DefinitionKind::MonsterAbility => {
                 Definition::MonsterAbility(self.monster_ability(&id.into())?.clone().into())
             }

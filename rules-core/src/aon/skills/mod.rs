@@ -5,7 +5,7 @@ mod breach;
 mod browse;
 mod catalogue;
 mod check;
-mod check_club_rules;
+mod check_additions;
 mod correction;
 mod definitions;
 pub mod diagram;
@@ -16,22 +16,23 @@ mod kinds;
 mod references;
 mod refusal;
 mod route;
-mod sheet;
+mod skill_set;
 mod swap;
+pub mod words;
 
-pub use super::profile::Grants;
+pub use crate::aon::combat::profile::Grants;
 pub use adoption::{Adoption, Example};
 pub use browse::SkillGroup;
 pub use catalogue::Catalogue;
 pub use check::{Fault, Flaw, Part};
 pub use correction::Correction;
 pub use definitions::{
-    Cost, Definition, MonsterAbility, MonsterCard, Skill, Stricture, TimeHeld, Tree,
+    Cost, Definition, MonsterAbility, MonsterKind, Skill, Stricture, TimeHeld, Tree,
 };
 pub use editing::{SkillList, offered_prices};
 pub use house_rules::{HOUSE_RULES, SkillRules};
 pub use kinds::{Category, DefinitionKind};
 pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
 pub use route::{Intent, Plan, ROUTE_STEP_LIMIT, Route, Step};
-pub use sheet::{BEFORE_PLAY, Breach, Payment, Setting, Sheet, Slot, Swapping};
+pub use skill_set::{BEFORE_PLAY, Breach, Payment, Setting, SkillSet, Slot, Swapping};
 pub use swap::{Judgement, Swap};

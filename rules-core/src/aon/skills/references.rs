@@ -1,12 +1,12 @@
 //! Where a definition names a call, a flavour, a status or a monster ability.
 
 use super::{Catalogue, Definition, DefinitionKind, Part};
-use crate::aon::combat::{BaseCall, Word};
-use crate::aon::profile::{Ability, Grants};
+use crate::aon::combat::profile::{Ability, Grants};
+use crate::aon::combat::{BaseCall, Keyword};
 use crate::aon::{SkillId, StatusId};
 
 pub(super) enum Reference<'a> {
-    Word(&'a mut Word),
+    Keyword(&'a mut Keyword),
     Status(&'a mut StatusId),
     Ability(&'a mut SkillId),
 }
@@ -17,11 +17,11 @@ impl Reference<'_> {
     /// What it names in this catalogue, which may lack it. `None` for a built-in word.
     pub fn named(&self, catalogue: &Catalogue) -> Option<(DefinitionKind, String)> {
         Some(match self {
-            Self::Word(word @ Word::Club(_)) => match catalogue.club.is_flavour(word) {
+            Self::Keyword(word @ Keyword::Club(_)) => match catalogue.additions.is_flavour(word) {
                 true => (DefinitionKind::Flavour, word.plain().into()),
                 false => (DefinitionKind::Call, word.plain().into()),
             },
-            Self::Word(_) => return None,
+            Self::Keyword(_) => return None,
             Self::Status(id) => (DefinitionKind::Status, id.to_string()),
             Self::Ability(id) => (DefinitionKind::MonsterAbility, id.to_string()),
         })
@@ -29,7 +29,7 @@ impl Reference<'_> {
 
     pub fn point_at(self, id: &str) {
         match self {
-            Self::Word(word) => *word = Word::Club(id.into()),
+            Self::Keyword(word) => *word = Keyword::Club(id.into()),
             Self::Status(status) => *status = id.into(),
             Self::Ability(ability) => *ability = id.into(),
         }
@@ -56,8 +56,8 @@ impl Definition {
                 in_list(Part::Makes, &mut item.makes, &mut found);
                 in_grants(&mut item.grants, &mut found);
             }
-            Self::Monster(card) => {
-                let it = &mut card.physique;
+            Self::Monster(kind) => {
+                let it = &mut kind.physique;
                 in_list(Part::Resists, &mut it.resists, &mut found);
                 in_list(Part::Immune, &mut it.immune, &mut found);
                 in_list(Part::Calls, &mut it.calls, &mut found);
@@ -70,8 +70,12 @@ impl Definition {
     }
 }
 
-fn in_list<'a>(part: Part, words: &'a mut [Word], found: &mut Found<'a>) {
-    found.extend(words.iter_mut().map(|word| (part, Reference::Word(word))));
+fn in_list<'a>(part: Part, words: &'a mut [Keyword], found: &mut Found<'a>) {
+    found.extend(
+        words
+            .iter_mut()
+            .map(|word| (part, Reference::Keyword(word))),
+    );
 }
 
 fn in_gives<'a>(gives: &'a mut Option<StatusId>, found: &mut Found<'a>) {
@@ -98,24 +102,32 @@ fn in_ability<'a>(ability: &'a mut Ability, found: &mut Found<'a>) {
 
 impl Catalogue {
     /// Whether the word has a meaning in that list.
-    pub fn suits(&self, list: Part, word: &Word) -> bool {
-        let club = &self.club;
+    pub fn suits(&self, list: Part, word: &Keyword) -> bool {
+        let additions = &self.additions;
         match list {
             Part::Immune | Part::Answers => {
-                club.is_flavour(word) || (club.is_call(word) && !club.is_friendly(word))
+                additions.is_flavour(word)
+                    || (additions.is_call(word) && !additions.is_friendly(word))
             }
-            Part::LiftedBy => club.is_call(word) || matches!(word, Word::Damage | Word::Rest),
-            _ => club.is_call(word),
+            Part::LiftedBy => {
+                additions.is_call(word) || matches!(word, Keyword::Damage | Keyword::Rest)
+            }
+            _ => additions.is_call(word),
         }
     }
 
     /// What the editor offers for that list: whatever suits it and would make a difference.
-    pub fn words_for(&self, list: Part) -> Vec<Word> {
-        let lifters = vec![Word::Damage, Word::Rest];
-        let mut words = [lifters, self.club.call_names(), self.club.flavour_words()].concat();
+    pub fn words_for(&self, list: Part) -> Vec<Keyword> {
+        let lifters = vec![Keyword::Damage, Keyword::Rest];
+        let mut words = [
+            lifters,
+            self.additions.call_names(),
+            self.additions.flavour_words(),
+        ]
+        .concat();
         words.retain(|word| match (list, word) {
-            (Part::Resists, Word::Call(call)) => call.can_be_resisted(),
-            (Part::Calls, Word::Call(call)) => !BaseCall::is_open_to_all(*call),
+            (Part::Resists, Keyword::Call(call)) => call.can_be_resisted(),
+            (Part::Calls, Keyword::Call(call)) => !BaseCall::is_open_to_all(*call),
             _ => self.suits(list, word),
         });
         words

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::push_new;
-use super::{Breach, Catalogue, Payment, Refusal, Setting, Sheet, Skill, Swapping};
+use super::skill_set::push_new;
+use super::{Breach, Catalogue, Payment, Refusal, Setting, Skill, SkillSet, Swapping};
 use crate::aon::SkillId;
 
 /// What a player asks for. A saved format.
@@ -55,11 +55,11 @@ impl Swap {
     }
 
     /// Drops the skill if it is held and otherwise takes it, or takes that choice back.
-    pub fn toggle(&mut self, id: &SkillId, sheet: &Sheet) {
+    pub fn toggle(&mut self, id: &SkillId, skill_set: &SkillSet) {
         if self.take.contains(id) || self.drop.contains(id) {
             self.take.retain(|other| other != id);
             self.drop.retain(|other| other != id);
-        } else if sheet.holds(id) || sheet.backgrounds.contains(id) {
+        } else if skill_set.holds(id) || skill_set.backgrounds.contains(id) {
             self.drop.push(id.clone());
         } else {
             self.take.push(id.clone());
@@ -77,8 +77,8 @@ impl Judgement {
     }
 }
 
-impl Sheet {
-    /// The sheet as the swap would leave it, legal or not.
+impl SkillSet {
+    /// The skill set as the swap would leave it, legal or not.
     pub fn after_swap(&self, setting: Setting, swap: &Swap) -> (Self, Judgement) {
         let mut judgement = Judgement::default();
         self.leave_out_nonsense(setting.catalogue, swap, &mut judgement);
@@ -164,8 +164,8 @@ impl Sheet {
 
 struct Check<'a> {
     setting: Setting<'a>,
-    before: &'a Sheet,
-    after: &'a Sheet,
+    before: &'a SkillSet,
+    after: &'a SkillSet,
     made: &'a Swap,
 }
 
@@ -289,6 +289,10 @@ impl Check<'_> {
     }
 }
 
-fn slotted_among(sheet: &Sheet, group: &[SkillId]) -> Vec<SkillId> {
-    group.iter().filter(|id| sheet.holds(id)).cloned().collect()
+fn slotted_among(skill_set: &SkillSet, group: &[SkillId]) -> Vec<SkillId> {
+    group
+        .iter()
+        .filter(|id| skill_set.holds(id))
+        .cloned()
+        .collect()
 }

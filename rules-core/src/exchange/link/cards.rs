@@ -6,7 +6,9 @@ use sha2::{Digest, Sha256};
 
 use super::letter::{CLUB_FILE, Letter, subject};
 use crate::aon::KeyId;
-use crate::aon::campaign::{Campaign, Issue, Logins};
+use crate::aon::campaign::Campaign;
+use crate::aon::keys::Logins;
+use crate::aon::membership::Issue;
 use crate::exchange::players::cards::Cards;
 use crate::exchange::wire::hash::digest_of_json;
 use crate::exchange::{ClubFile, Handout, Message, Nonces};

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::aon::KeyId;
-use crate::aon::campaign::{Login, Secret};
+use crate::aon::keys::{Login, Secret};
 use crate::exchange::players::seal::{seal, unseal};
 use crate::exchange::{Nonces, Packed, Refusal};
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Trouble;
 use super::letter::{LETTER_BYTES_MAX, Letter, log_subject};
 use crate::aon::KeyId;
-use crate::aon::campaign::{Campaign, Fact, Login};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::keys::Login;
 use crate::exchange::wire::hash::digest_of_bytes;
 use crate::exchange::{
     CLOCKS_AGREE_WITHIN, Message, Nonces, Refusal, Sender, correct_clock,

@@ -4,14 +4,14 @@
 //! that it hands back. Any letter may be lost, repeated or late, and the relay may forget them all.
 
 mod cards;
+mod connection;
 mod letter;
 mod log;
 mod news;
 mod player;
-mod session;
 mod setting_up;
 
+pub use connection::{Connection, Status, Trouble};
 pub use letter::Letter;
-pub use session::{Session, Status, Trouble};
 pub use setting_up::{Joining, RelayLine, Tie, link_to, unlink};
 pub(crate) use setting_up::{check_login, players_login};

@@ -2,8 +2,11 @@
 
 use super::cards::{Stamp, file_digest};
 use super::letter::{CLUB_FILE, Letter, subject};
-use crate::aon::campaign::{Campaign, Card, Login};
-use crate::aon::{RequestId, words};
+use crate::aon::RequestId;
+use crate::aon::campaign::Campaign;
+use crate::aon::keys::Login;
+use crate::aon::membership::Card;
+use crate::aon::skills::words;
 use crate::exchange::players::asking::SEALS_MAX;
 use crate::exchange::players::seal::SEALED_BYTES_MAX;
 use crate::exchange::{Handout, Message, Nonces, Packed, Refusal, to_send, unanswered};

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::campaign::{
-    Campaign, Fact, Key, KeyFact, Login, Logins, Random, Secret, random_id,
-};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::keys::{Key, KeyFact, Login, Logins, Random, Secret, random_id};
 use crate::exchange::Refusal;
 use crate::journal::{Book, JournalId};
 use crate::limits::checked_name;

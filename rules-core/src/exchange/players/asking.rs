@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::inbox::{Intake, receive_requests};
 use super::seal::{Nonces, Sealed};
 use crate::aon::RequestId;
-use crate::aon::campaign::{Campaign, Decision, KeyFact, REQUEST_WEEKS_KEPT};
+use crate::aon::campaign::Campaign;
+use crate::aon::desk::{Decision, REQUEST_WEEKS_KEPT};
+use crate::aon::keys::KeyFact;
 use crate::exchange::wire::hash::{digest, digest_of_json};
 use crate::exchange::{Message, Request, Wish};
 use crate::journal::{Book, JournalId};
@@ -121,8 +123,8 @@ pub fn unanswered(book: &Book<Campaign>) -> Vec<Request> {
     if campaign.self_made().is_some() {
         let wish = Wish::Join {
             player: me.player.clone(),
-            backgrounds: me.sheet.backgrounds.clone(),
-            skills: me.sheet.skills().cloned().collect(),
+            backgrounds: me.skill_set.backgrounds.clone(),
+            skills: me.skill_set.skills().cloned().collect(),
             worn: me.physique.worn,
             origin: me.origin,
         };

@@ -1,10 +1,14 @@
 //! Making a character's card, which also takes the verdicts back to their player.
 
 use super::inbox::requests;
-use crate::aon::campaign::{Answer, Campaign, Card, Decision, Issue, Kit, Snapshot};
-use crate::aon::{CharacterId, RequestId, words};
+use crate::aon::campaign::Campaign;
+use crate::aon::desk::Decision;
+use crate::aon::membership::{Answer, Card, Issue, Kit, Snapshot};
+use crate::aon::skills::words;
+use crate::aon::{CharacterId, RequestId};
 use crate::exchange::{ClubFile, Request, Wish};
 use crate::journal::Book;
+use crate::words::sentence;
 
 const ANSWERS_A_CARD: usize = 6;
 
@@ -52,7 +56,7 @@ impl Cards {
         let is_dead = campaign.is_confirmed_dead(who);
         card.character = Some(Snapshot::of(them, campaign.week, is_dead));
         card.kit = (campaign.field.fighter(who).map(Kit::of))
-            .filter(|kit| campaign.catalogue.club.has_kit() || *kit != Kit::default());
+            .filter(|kit| campaign.catalogue.additions.has_kit() || *kit != Kit::default());
         card.downtime = campaign.downtime_for_card(who);
         Some(card)
     }
@@ -105,7 +109,7 @@ fn as_recorded(campaign: &Campaign, request: RequestId, decision: &Decision) -> 
     let catalogue = &campaign.catalogue;
     let mut words = match decision {
         Decision::Accepted { swap, .. } | Decision::Refused { swap, .. } => {
-            words::sentence(words::swap(catalogue, swap))
+            sentence(words::swap(catalogue, swap))
         }
         Decision::Breached(id, _) | Decision::Restored(id) => {
             format!("Broke a stricture: {}.", catalogue.stricture_name(id))
@@ -114,7 +118,7 @@ fn as_recorded(campaign: &Campaign, request: RequestId, decision: &Decision) -> 
     if let Decision::Refused { reasons, .. } = decision {
         for reason in reasons {
             words.push(' ');
-            words.push_str(&words::sentence(words::recorded_reason(catalogue, reason)));
+            words.push_str(&sentence(words::recorded_reason(catalogue, reason)));
         }
     }
     Answer {

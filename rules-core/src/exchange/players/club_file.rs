@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::campaign::{Campaign, CardFact, ClubFact, Fact, Issue};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::ClubFact;
+use crate::aon::membership::{Issue, MembershipFact};
 use crate::aon::skills::{Catalogue, Definition, DefinitionKind};
 use crate::aon::{combat, skills};
 use crate::exchange::wire::hash::digest_of_json;
@@ -73,9 +75,9 @@ impl ClubFile {
                 facts.push(ClubFact::HouseRule { name, value }.into());
             }
         }
-        facts.push(CardFact::ClubFile(self.issue.clone()).into());
+        facts.push(MembershipFact::ClubFile(self.issue.clone()).into());
         if player.membership.as_ref().map_or("", |it| &it.announcement) != self.announcement {
-            facts.push(CardFact::Announcement(self.announcement.clone()).into());
+            facts.push(MembershipFact::Announcement(self.announcement.clone()).into());
         }
         facts
     }

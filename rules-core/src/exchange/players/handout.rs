@@ -1,6 +1,9 @@
 //! What a referee gives a player's phone, and taking it into one game there.
 
-use crate::aon::campaign::{Campaign, Card, CardFact, ClubFact, Fact, Invitation, Issue, Login};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::ClubFact;
+use crate::aon::keys::Login;
+use crate::aon::membership::{Card, Invitation, Issue, MembershipFact};
 use crate::aon::skills::{Definition, Skill, Slot};
 use crate::aon::{CharacterId, SkillId};
 use crate::exchange::ClubFile;
@@ -95,7 +98,7 @@ impl Handout {
             let is_recent = slot.taken_in.saturating_add(1) >= card.issue.week;
             !is_in(&new.skills) && (!is_in(&new.earned) || lacks_verdict && is_recent)
         };
-        let slots = own.sheet.slots.iter().filter(is_unheard_of);
+        let slots = own.skill_set.slots.iter().filter(is_unheard_of);
         slots.map(|slot| slot.skill.clone()).collect()
     }
 
@@ -105,17 +108,17 @@ impl Handout {
         if let Some((own, known)) = player.self_made().zip(self.name().and(self.who()))
             && own != known
         {
-            facts.push(CardFact::SameAs(own, known).into());
+            facts.push(MembershipFact::SameAs(own, known).into());
         }
         if let Some(file) = self.file() {
             facts.extend(file.facts_for(player));
         }
         if let Some(card) = self.card() {
             facts.extend(names_unknown_to(player, card));
-            facts.push(CardFact::Card(card.clone().into()).into());
+            facts.push(MembershipFact::Card(card.clone().into()).into());
         }
         if let Self::Invitation(invitation) = self {
-            facts.push(CardFact::Invitation(invitation.clone()).into());
+            facts.push(MembershipFact::Invitation(invitation.clone()).into());
         }
         facts
     }

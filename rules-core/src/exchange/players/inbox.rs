@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::aon::campaign::{Campaign, REQUEST_WEEKS_KEPT, SkillFact};
+use crate::aon::campaign::Campaign;
+use crate::aon::desk::{DeskFact, REQUEST_WEEKS_KEPT};
 use crate::aon::{CharacterId, RequestId};
 use crate::exchange::{Acceptance, Request, Wish};
 use crate::journal::{Book, EntryId, Folder, INBOX};
@@ -192,7 +193,7 @@ pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
         }
         let campaign = book.state();
         let first = request.first_swap(&campaign);
-        if let Some(fact @ SkillFact::Accept(_)) =
+        if let Some(fact @ DeskFact::Accept(_)) =
             first.map(|swap| campaign.judge_swap(request.who, swap))
         {
             ids.extend(book.record(vec![fact.into()]).ids);

@@ -2,8 +2,9 @@
 
 use super::requests::{Request, Wish, is_background};
 use crate::aon::campaign::Campaign;
-use crate::aon::profile::Worn;
-use crate::aon::{CharacterId, SkillId, StrictureId, words};
+use crate::aon::combat::profile::Worn;
+use crate::aon::skills::words;
+use crate::aon::{CharacterId, SkillId, StrictureId};
 use crate::names::{has_invisible_letters, visible_name_key};
 
 /// What stands against accepting a request.
@@ -161,7 +162,7 @@ impl Request {
                 .collect()
             }
             (Wish::Breach(id), Some(them)) => {
-                let bound = them.sheet.strictures(&campaign.catalogue).contains(id);
+                let bound = them.skill_set.strictures(&campaign.catalogue).contains(id);
                 Vec::from_iter((!bound).then(|| Objection::NotBound(id.clone())))
             }
         }

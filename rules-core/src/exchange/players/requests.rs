@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::campaign::{
-    Campaign, ClubFact, Downtime, DowntimeFact, Fact, Gifts, NewCharacter, OpenWeek, Origin,
-    SkillFact,
-};
-use crate::aon::profile::{Physique, Worn};
-use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, KeyId, RequestId, SkillId, StrictureId, words};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::{ClubFact, NewCharacter, Origin};
+use crate::aon::combat::profile::{Physique, Worn};
+use crate::aon::desk::{DeskFact, OpenWeek};
+use crate::aon::downtime::{Downtime, DowntimeFact, Gifts};
+use crate::aon::skills::{Swap, words};
+use crate::aon::{CharacterId, KeyId, RequestId, SkillId, StrictureId};
 use crate::journal::JournalId;
 use crate::names::{visible_name_key, without_invisible_letters};
 use crate::time::Timestamp;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -99,7 +100,7 @@ impl Request {
                     player => format!("{words} Played by {player}."),
                 }
             }
-            Wish::Swap(swap) => words::sentence(words::swap(catalogue, swap)),
+            Wish::Swap(swap) => sentence(words::swap(catalogue, swap)),
             Wish::Breach(id) => format!("Broke a stricture: {}.", catalogue.stricture_name(id)),
             Wish::Withdrawal => "Withdrew a swap.".into(),
             Wish::Downtime(_) => format!("Downtime for week {}.", self.week),
@@ -174,12 +175,12 @@ impl Request {
             Wish::Swap(swap) => {
                 let mut verdict = campaign.verdict_on(who, swap, note);
                 verdict.request = request;
-                vec![SkillFact::Accept(verdict).into()]
+                vec![DeskFact::Accept(verdict).into()]
             }
             Wish::Withdrawal => vec![answer],
             Wish::Downtime(_) => self.answered(note, Gifts::default()),
             Wish::Breach(id) => vec![
-                SkillFact::Breach {
+                DeskFact::Breach {
                     who,
                     stricture: id.clone(),
                     request,
@@ -211,15 +212,15 @@ impl Request {
             Wish::Swap(swap) if campaign.character(self.who).is_some() => {
                 let mut verdict = campaign.verdict_on(self.who, swap, "");
                 verdict.request = Some(self.id);
-                SkillFact::Refuse(verdict)
+                DeskFact::Refuse(verdict)
             }
             _ => self.answer(false, reason),
         };
         vec![fact.into()]
     }
 
-    fn answer(&self, accepted: bool, reason: &str) -> SkillFact {
-        SkillFact::Answer {
+    fn answer(&self, accepted: bool, reason: &str) -> DeskFact {
+        DeskFact::Answer {
             request: self.id,
             accepted,
             reason: reason.into(),

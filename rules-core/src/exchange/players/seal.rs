@@ -7,7 +7,7 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::{Deserialize, Serialize};
 
 use crate::aon::KeyId;
-use crate::aon::campaign::{Key, Secret};
+use crate::aon::keys::{Key, Secret};
 use crate::exchange::{Message, Packed, Refusal};
 
 const NONCE_BYTES: usize = 24;

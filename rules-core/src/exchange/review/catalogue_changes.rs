@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::change::{Change, from_to, naming, reworded};
 use super::character_changes::physique_changes;
-use crate::aon::skills::{Catalogue, Definition, Skill};
-use crate::aon::words;
+use crate::aon::skills::{Catalogue, Definition, Skill, words};
 use crate::ordering::gathered;
 
 pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>) -> Vec<Change> {

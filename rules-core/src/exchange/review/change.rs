@@ -1,6 +1,6 @@
 //! One line of a preview.
 
-use crate::aon::words;
+use crate::words::listed;
 
 /// Past this a list of names gives way to a count.
 const NAMES_LISTED_MAX: usize = 12;
@@ -52,12 +52,12 @@ impl Change {
 /// "Joining: Bran and Wren.", or `None` if there are no names.
 pub(super) fn naming<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let mut names = names.into_iter();
-    let mut listed: Vec<String> = (names.by_ref().take(NAMES_LISTED_MAX).map(Into::into)).collect();
+    let mut shown: Vec<String> = (names.by_ref().take(NAMES_LISTED_MAX).map(Into::into)).collect();
     match names.count() {
         0 => {}
-        more => listed.push(format!("{more} more")),
+        more => shown.push(format!("{more} more")),
     }
-    (!listed.is_empty()).then(|| format!("{label}: {}.", words::listed(listed, "and")))
+    (!shown.is_empty()).then(|| format!("{label}: {}.", listed(shown, "and")))
 }
 
 /// "Body hits: from 1 to 2.", or `None` if they are equal.

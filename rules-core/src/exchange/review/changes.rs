@@ -3,12 +3,14 @@
 use super::catalogue_changes::catalogue_changes;
 use super::change::{Change, naming, reworded};
 use super::character_changes::character_changes;
-use crate::aon::campaign::{Campaign, Decision};
+use crate::aon::campaign::Campaign;
 use crate::aon::combat::Fighter;
-use crate::aon::{CharacterId, words};
+use crate::aon::desk::Decision;
+use crate::aon::{CharacterId, club, desk, skills};
 use crate::exchange::players::club_file::house_rules;
 use crate::limits::MONSTERS_MAX;
 use crate::ordering::OrderByKey;
+use crate::words::sentence;
 
 /// The gravest first. Each state's counts go by its own time, which a clock correction moves.
 pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
@@ -101,7 +103,7 @@ fn house_rule_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     pairs
         .filter(|(old, new)| old != new)
         .map(|((name, old), (_, new))| {
-            let title = words::house_rule(after, &name);
+            let title = club::words::house_rule(after, &name);
             Change::plain("House rule", format!("{title}: from {old} to {new}."))
         })
         .collect()
@@ -235,18 +237,24 @@ fn desk_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     let (old, new) = (&before.desk, &after.desk);
     let about = |who, label: &str, what: String| {
         let words = format!("{}, {label}: {what}", after.name_of(who));
-        Change::plain("Desk", words::sentence(words))
+        Change::plain("Desk", sentence(words))
     };
     let asked = (new.waiting.iter())
         .filter(|ask| !old.waiting.contains(ask))
-        .map(|ask| about(ask.who, "waiting", words::swap(&after.catalogue, &ask.swap)));
+        .map(|ask| {
+            about(
+                ask.who,
+                "waiting",
+                skills::words::swap(&after.catalogue, &ask.swap),
+            )
+        });
     let gone = (old.waiting.iter())
         .filter(|ask| !new.waiting.contains(ask))
         .map(|ask| {
             about(
                 ask.who,
                 "no longer waiting",
-                words::swap(&after.catalogue, &ask.swap),
+                skills::words::swap(&after.catalogue, &ask.swap),
             )
         });
     let judged = (new.records.iter())
@@ -262,7 +270,7 @@ fn desk_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
             !known.any(|known| known.entry == record.entry && known.decision == record.decision)
         })
         .map(|record| {
-            let (label, what) = words::decision(&after.catalogue, &record.decision);
+            let (label, what) = desk::words::decision(&after.catalogue, &record.decision);
             about(record.who, &label.to_lowercase(), what)
         });
     asked.chain(gone).chain(judged).collect()

@@ -4,14 +4,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::change::{Change, Severity, from_to, reworded};
-use crate::aon::campaign::{Campaign, Character};
-use crate::aon::combat::{Fighter, Location, Timer, Triage, Word};
-use crate::aon::profile::Physique;
-use crate::aon::skills::{Catalogue, Sheet};
-use crate::aon::{CharacterId, SkillId, words};
+use crate::aon::campaign::Campaign;
+use crate::aon::club::Character;
+use crate::aon::combat::profile::Physique;
+use crate::aon::combat::{Fighter, Keyword, Location, Timer, Triage};
+use crate::aon::skills::{Catalogue, SkillSet};
+use crate::aon::{CharacterId, SkillId, combat, skills};
 use crate::names::has_invisible_letters;
 use crate::ordering::gathered;
 use crate::time::Span;
+use crate::words::{listed, sentence};
 
 pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     let (old_deaths, new_deaths) = (deaths_due(before), deaths_due(after));
@@ -32,7 +34,12 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
         let weeks_passed = old.map_or(u32::MAX, |_| after.week.abs_diff(before.week));
         let old = old.unwrap_or(&blank);
         said.extend(details_changes(&after.catalogue, old, new));
-        said.extend(skill_changes(after, &old.sheet, &new.sheet, weeks_passed));
+        said.extend(skill_changes(
+            after,
+            &old.skill_set,
+            &new.skill_set,
+            weeks_passed,
+        ));
         if let Some(is) = after.field.fighter(who) {
             let was = before.field.fighter(who);
             said.extend(state_changes(after, was, is));
@@ -72,7 +79,7 @@ fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> V
         origin,
         notes,
         physique,
-        sheet: _,
+        skill_set: _,
         retired,
     } = new;
     let standing = if *retired {
@@ -111,8 +118,8 @@ pub(super) fn physique_changes(
     } else {
         "No longer a monster."
     };
-    let listed = |all: &[Word]| words::spelt(&catalogue.club, all, "and");
-    let named = |ids| words::names(catalogue, ids, "and");
+    let listed = |all: &[Keyword]| combat::words::spelt(&catalogue.additions, all, "and");
+    let named = |ids| skills::words::names(catalogue, ids, "and");
     vec![
         (old.monster != *monster).then(|| kind.into()),
         from_to("Base body hits", old.body, *body),
@@ -127,8 +134,8 @@ pub(super) fn physique_changes(
 
 fn skill_changes(
     after: &Campaign,
-    was: &Sheet,
-    is: &Sheet,
+    was: &SkillSet,
+    is: &SkillSet,
     weeks_passed: u32,
 ) -> Vec<Option<String>> {
     let catalogue = &after.catalogue;
@@ -136,9 +143,16 @@ fn skill_changes(
     let ever: BTreeSet<SkillId> = gathered(ever.cloned());
     let list = |verb: &str, test: &dyn Fn(&SkillId) -> bool| {
         let skills: Vec<_> = ever.iter().filter(|id| test(id)).cloned().collect();
-        (!skills.is_empty()).then(|| format!("{verb} {}.", words::names(catalogue, &skills, "and")))
+        (!skills.is_empty()).then(|| {
+            format!(
+                "{verb} {}.",
+                skills::words::names(catalogue, &skills, "and")
+            )
+        })
     };
-    let has = |sheet: &Sheet, id: &SkillId| sheet.holds(id) || sheet.backgrounds.contains(id);
+    let has = |skill_set: &SkillSet, id: &SkillId| {
+        skill_set.holds(id) || skill_set.backgrounds.contains(id)
+    };
     let mut said = vec![
         list("Gains", &|id| has(is, id) && !has(was, id)),
         list("Drops", &|id| has(was, id) && !has(is, id)),
@@ -162,9 +176,12 @@ fn skill_changes(
             let mut known = other.ledger.iter();
             !known.any(|it| (&it.skill, it.body, &it.soul) == (&paid.skill, paid.body, &paid.soul))
         });
-        said.extend(
-            costs.map(|paid| Some(format!("{label}: {}", words::payment(catalogue, paid)))),
-        );
+        said.extend(costs.map(|paid| {
+            Some(format!(
+                "{label}: {}",
+                skills::words::payment(catalogue, paid)
+            ))
+        }));
     }
     said
 }
@@ -181,9 +198,7 @@ fn state_word(fighter: &Fighter) -> &'static str {
 
 fn state_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> Vec<Option<String>> {
     let Some(was) = was else {
-        return vec![
-            (is.condition != Triage::Fine).then(|| words::sentence(state_word(is).into())),
-        ];
+        return vec![(is.condition != Triage::Fine).then(|| sentence(state_word(is).into()))];
     };
     let (old, new) = (state_word(was), state_word(is));
     let mut said = vec![(old != new).then(|| format!("From {old} to {new}."))];
@@ -195,7 +210,7 @@ fn state_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> Vec<O
         said.push(from_to("Body hits", was.body, is.body));
         said.push(from_to("Armour hits", was.armour, is.armour));
         said.extend(Location::ALL.iter().map(|&at| {
-            let part = words::sentence(words::location(at));
+            let part = sentence(combat::words::location(at));
             from_to(part.trim_end_matches('.'), was.harm(at), is.harm(at))
         }));
     }
@@ -203,7 +218,8 @@ fn state_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> Vec<O
         (Timer::ALL.iter()).filter(|timer| !matches!(timer, Timer::Injury | Timer::Status));
     said.extend(clocks.map(|&timer| {
         let way = if is.has(timer) { "begins" } else { "ends" };
-        (was.has(timer) != is.has(timer)).then(|| format!("{}: {way}.", words::timer(timer)))
+        (was.has(timer) != is.has(timer))
+            .then(|| format!("{}: {way}.", combat::words::timer(timer)))
     }));
     said.extend(is.profile.abilities.iter().map(|slotted| {
         let ((old, _), (new, _)) = (was.uses(slotted)?, is.uses(slotted)?);
@@ -219,14 +235,14 @@ fn kit_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> [Option
             0 => it.status.name.clone(),
             ward => format!("{} (ward {ward})", it.status.name),
         });
-        words::listed(names.collect(), "and")
+        listed(names.collect(), "and")
     };
     let items = |them: &Fighter| {
         let each = them
             .items
             .iter()
-            .map(|(id, count)| words::carried(&after.catalogue.club, id, *count));
-        words::listed(each.collect(), "and")
+            .map(|(id, count)| combat::words::carried(&after.catalogue.additions, id, *count));
+        listed(each.collect(), "and")
     };
     [
         reworded(

@@ -4,18 +4,19 @@
 use std::collections::BTreeSet;
 
 use super::lost::{LOOK_BACK, is_idle, lost_effects, names_a_stranger};
-use crate::aon::calls::Healing;
-use crate::aon::campaign::{
-    Campaign, ClubFact, Correction, Details, Doubt, Event, Fact, FieldEvent, FieldFact, SkillEvent,
-};
+use crate::aon::campaign::{Campaign, Event, Fact};
+use crate::aon::club::{ClubFact, Details, Doubt};
+use crate::aon::combat::Healing;
 use crate::aon::combat::{Location, Timer, Triage};
-use crate::aon::{CharacterId, words};
+use crate::aon::desk::DeskEvent;
+use crate::aon::field::{Correction, FieldEvent, FieldFact};
+use crate::aon::{CharacterId, desk, field};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
 use crate::names::visible_name_key;
-use crate::ordering::OrderByKey;
-use crate::ordering::gathered;
+use crate::ordering::{OrderByKey, gathered};
 use crate::time::{Span, Timestamp};
+use crate::words::sentence;
 
 /// How long two referees may take to enter one blow.
 const SAME_BLOW_WITHIN: Span = Span::seconds(20);
@@ -81,8 +82,8 @@ fn findings_after(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> {
         Fact::Club(ClubFact::LetStand { entry, doubt }) => Some((*entry, *doubt)),
         Fact::Club(_)
         | Fact::Field(_)
-        | Fact::Skills(_)
-        | Fact::Card(_)
+        | Fact::Desk(_)
+        | Fact::Membership(_)
         | Fact::Adventure(_)
         | Fact::Key(_)
         | Fact::Downtime(_)
@@ -122,7 +123,7 @@ fn findings_after(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> {
             unpaired.push(Unpaired { at, id, call });
         }
         for event in line.events {
-            if let Event::Skills(flag @ SkillEvent::Flagged { .. }) = event {
+            if let Event::Desk(flag @ DeskEvent::Flagged { .. }) = event {
                 return doubt(Doubt::IllegalSwap, [id; 2], illegal(&campaign, id, flag));
             } else if lost.contains(id) && is_idle(&campaign, event) {
                 let finding = lost_effect(book, &campaign, id, fact, event);
@@ -177,7 +178,7 @@ fn is_same_blow(first: &FieldFact, second: &FieldFact) -> bool {
 }
 
 fn same_blow(campaign: &Campaign, id: EntryId, call: &FieldFact, apart: Span) -> Finding {
-    let what = words::sentence(words::field_fact(campaign, call));
+    let what = sentence(field::words::field_fact(campaign, call));
     Finding {
         title: "One call, recorded twice?",
         at: None,
@@ -195,11 +196,11 @@ fn same_blow(campaign: &Campaign, id: EntryId, call: &FieldFact, apart: Span) ->
     }
 }
 
-fn illegal(campaign: &Campaign, id: EntryId, flag: &SkillEvent) -> Finding {
+fn illegal(campaign: &Campaign, id: EntryId, flag: &DeskEvent) -> Finding {
     Finding {
         title: "A swap is no longer legal",
         at: None,
-        words: words::skill_event(campaign, flag),
+        words: desk::words::desk_event(campaign, flag),
         remedies: vec![
             record("Let it stand", vec![let_stand(id, Doubt::IllegalSwap)]),
             strike("Undo the swap", id),
@@ -219,13 +220,13 @@ fn lost_effect(
             if !names_a_stranger(&Event::Field(event.clone())) =>
         {
             (
-                words::field_fact(campaign, fact),
-                words::field_event(campaign, event),
+                field::words::field_fact(campaign, fact),
+                field::words::field_event(campaign, event),
             )
         }
-        (Fact::Skills(fact), Event::Skills(event)) => (
-            words::skill_fact(campaign, fact),
-            words::skill_event(campaign, event),
+        (Fact::Desk(fact), Event::Desk(event)) => (
+            desk::words::desk_fact(campaign, fact),
+            desk::words::desk_event(campaign, event),
         ),
         _ => (
             "It names someone who was not in the game then".into(),
@@ -257,7 +258,7 @@ fn lost_effect(
     Finding {
         title: "An entry lost its effect",
         at: None,
-        words: format!("{} {}", words::sentence(what), words::sentence(why)),
+        words: format!("{} {}", sentence(what), sentence(why)),
         remedies: vec![mend, record("Leave it", vec![seen])],
     }
 }
@@ -270,7 +271,12 @@ fn healed_to(campaign: &Campaign, fact: &Fact) -> Option<Triage> {
         return None;
     };
     Some(
-        match campaign.catalogue.club.dealt_by(call.name())?.healing()? {
+        match campaign
+            .catalogue
+            .additions
+            .dealt_by(call.name())?
+            .healing()?
+        {
             Healing::Treat => Triage::Incapacitated,
             Healing::Bandage | Healing::Cure => Triage::Shaken,
             Healing::Heal => Triage::Fine,
@@ -305,7 +311,7 @@ fn same_name(campaign: &Campaign, mut pair: [CharacterId; 2]) -> Finding {
     let history = |who| {
         campaign
             .character(who)
-            .map(|them| them.sheet.ever_held.len())
+            .map(|them| them.skill_set.ever_held.len())
     };
     if history(pair[0]) < history(pair[1]) {
         pair.reverse();

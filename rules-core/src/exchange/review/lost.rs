@@ -1,7 +1,10 @@
 //! Entries that did something on the phone that wrote them, and do nothing after a merge. Only
 //! the moment of merging knows the two sides apart, so they are noted then.
 
-use crate::aon::campaign::{Campaign, ClubEvent, Event, FieldEvent, SkillEvent, SkillNoEffect};
+use crate::aon::campaign::{Campaign, Event};
+use crate::aon::club::ClubEvent;
+use crate::aon::desk::{DeskEvent, DeskNoEffect};
+use crate::aon::field::FieldEvent;
 use crate::exchange::sync::only_here::only_here;
 use crate::journal::{Act, Book, Entry, EntryId, IdSet};
 use crate::time::{Span, Timestamp};
@@ -97,7 +100,7 @@ pub(crate) fn is_idle(campaign: &Campaign, event: &Event) -> bool {
         Event::Field(FieldEvent::Ruled(ruling)) => {
             ruling.did_nothing() && !campaign.is_monster(ruling.who)
         }
-        Event::Skills(SkillEvent::NoEffect(SkillNoEffect::NotBound(..))) => true,
+        Event::Desk(DeskEvent::NoEffect(DeskNoEffect::NotBound(..))) => true,
         _ => names_a_stranger(event),
     }
 }
@@ -107,6 +110,6 @@ pub(crate) fn names_a_stranger(event: &Event) -> bool {
         event,
         Event::Field(FieldEvent::Unknown(_))
             | Event::Club(ClubEvent::UnknownCharacter(_))
-            | Event::Skills(SkillEvent::NoEffect(SkillNoEffect::UnknownCharacter(_)))
+            | Event::Desk(DeskEvent::NoEffect(DeskNoEffect::UnknownCharacter(_)))
     )
 }

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::lost::{LOOK_BACK, note_lost_effects};
 use super::preview::Preview;
-use crate::aon::campaign::{Campaign, ClubFact, Fact, KeyFact};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::club::ClubFact;
+use crate::aon::keys::KeyFact;
 use crate::exchange::players::inbox::restore_requests;
 use crate::exchange::sync::clocks::timed_by;
 use crate::exchange::sync::only_here::note_restored;
@@ -138,5 +140,5 @@ pub fn undo_merge(
 /// Every campaign begins by being named, a player's by a card or club file.
 pub(crate) fn names_campaign(entries: &[Entry<Fact>]) -> bool {
     let mut facts = entries.iter().filter_map(Entry::fact);
-    facts.any(|fact| matches!(fact, Fact::Club(ClubFact::Name(_)) | Fact::Card(_)))
+    facts.any(|fact| matches!(fact, Fact::Club(ClubFact::Name(_)) | Fact::Membership(_)))
 }

@@ -2,8 +2,7 @@
 
 use super::change::Change;
 use super::changes::changes_between;
-use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::words;
+use crate::aon::campaign::{Campaign, Fact, words};
 use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};

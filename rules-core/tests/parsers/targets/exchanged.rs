@@ -1,8 +1,10 @@
 //! What arrives from another phone: codes, the messages inside them, and frames.
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::campaign::{Campaign, CardFact, FieldFact};
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::chronicle::Chronicle;
+use rules_core::aon::field::FieldFact;
+use rules_core::aon::membership::MembershipFact;
 use rules_core::exchange::{
     self, Asking, Exchange, Games, Handout, Merge, Message, Packed, Scanned, Scanner,
 };
@@ -113,9 +115,9 @@ pub fn message() -> Target {
 }
 
 /// It holds the key to the samples that are sealed.
-fn invitation() -> CardFact {
+fn invitation() -> MembershipFact {
     match exchange::read_text(INVITATION).unwrap().messages.pop() {
-        Some(Message::Handout(Handout::Invitation(it))) => CardFact::Invitation(it),
+        Some(Message::Handout(Handout::Invitation(it))) => MembershipFact::Invitation(it),
         _ => panic!("the sample is no invitation"),
     }
 }

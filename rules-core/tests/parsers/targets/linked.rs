@@ -3,8 +3,9 @@
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, Key, KeyFact};
-use rules_core::exchange::link::{Letter, RelayLine, Session};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::keys::{Key, KeyFact};
+use rules_core::exchange::link::{Connection, Letter, RelayLine};
 use rules_core::exchange::{Handout, invitations};
 use rules_core::time::Span;
 
@@ -59,7 +60,7 @@ pub fn letter() -> Target {
         .concat();
         let mut is_taken = false;
         for book in [&mut referee, &mut player] {
-            let mut session = Session::new(book, book.state().login().unwrap().clone());
+            let mut session = Connection::new(book, book.state().login().unwrap().clone());
             session.connect(book, text.as_bytes(), Span::ZERO);
             for subject in session
                 .subjects(book)

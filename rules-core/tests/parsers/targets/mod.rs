@@ -10,7 +10,8 @@ use std::rc::Rc;
 
 pub use exchanged::{codes, frames, message};
 pub use linked::{letter, relay_line};
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact};
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::ClubFact;
 use rules_core::aon::skills::Definition;
 use rules_core::journal::{Book, EntryId, Game, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, ClubFact, Fact, SkillFact};
-use rules_core::aon::rating::Rater;
-use rules_core::aon::words;
+use rules_core::aon::adventures::Rater;
+use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::{campaign, skills};
 use rules_core::journal::{Book, EntryId, Game, MemoryStore, Parcel, PhoneStorage, WriterId};
 use rules_core::spreadsheets;
 use rules_core::tabletop::Tabletop;
@@ -27,11 +29,11 @@ pub fn look_over(campaign: &Campaign) {
             .map(|waiting| waiting.swap.clone());
         let swap = asked.unwrap_or_default();
         for refusal in campaign.check_swap(who, &swap).refusals {
-            words::refusal(catalogue, &refusal);
+            skills::words::refusal(catalogue, &refusal);
         }
         if let Some(goal) = swap.take.first() {
             character
-                .sheet
+                .skill_set
                 .route_to(campaign.skill_setting(), goal, ROUTE_STEPS);
         }
     }
@@ -64,7 +66,7 @@ pub fn look_over(campaign: &Campaign) {
 pub fn facts() -> Target {
     let samples = || {
         let skills = project_file!("tests/fixtures/skill-facts-1.json");
-        let skills: Vec<SkillFact> = serde_json::from_str(skills).unwrap();
+        let skills: Vec<DeskFact> = serde_json::from_str(skills).unwrap();
         let field: Vec<Fact> = serde_json::from_str(include_str!("field-facts.json")).unwrap();
         let mut facts: Vec<Fact> = story().into_iter().map(|dated| dated.fact).collect();
         facts.extend(starter().into_iter().map(|it| ClubFact::Define(it).into()));
@@ -90,15 +92,15 @@ pub fn facts() -> Target {
                 .map(|(_, it)| it)
                 .collect();
             events.extend(campaign.apply(&fact, EntryId::default(), now));
-            words::fact(&campaign, &fact);
+            campaign::words::fact(&campaign, &fact);
             events
                 .iter()
-                .for_each(|event| drop(words::event(&campaign, event)));
+                .for_each(|event| drop(campaign::words::event(&campaign, event)));
             if let Fact::Club(ClubFact::Define(edit)) = fact {
                 let faults = campaign.catalogue.with(&[edit]).faults();
                 faults
                     .iter()
-                    .for_each(|it| drop(words::catalogue_fault(it, &campaign.catalogue)));
+                    .for_each(|it| drop(skills::words::catalogue_fault(it, &campaign.catalogue)));
             }
         }
         if now == NOW {

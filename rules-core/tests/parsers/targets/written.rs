@@ -2,13 +2,13 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::Call;
-use rules_core::aon::profile::{Price, Uses};
+use rules_core::aon::combat::profile::{Price, Uses};
+use rules_core::aon::combat::{Call, words};
 use rules_core::aon::skills::Catalogue;
-use rules_core::aon::words;
 use rules_core::journal::{EntryId, Game};
 use rules_core::rulebook::{Page, Query};
-use rules_core::spreadsheets::{self, Column, Contents, ImportChoices, Problem};
+use rules_core::spreadsheets;
+use rules_core::spreadsheets::{Column, Contents, ImportChoices, Problem};
 use rules_core::tabletop::dice::die;
 use rules_core::time::Span;
 

@@ -1,7 +1,7 @@
 //! What an ability does, for a skill or for a monster.
 
 use rules_core::aon::combat::Reply;
-use rules_core::aon::profile::{Ability, Price, Uses};
+use rules_core::aon::combat::profile::{Ability, Price, Uses};
 use rules_core::aon::skills::{self, Catalogue, offered_prices};
 use rules_core::time::Span;
 use yew::prelude::*;

@@ -1,7 +1,6 @@
 //! The catalogue's lists, and the way to each item's form.
 
-use rules_core::aon::skills::{Catalogue, Category, Definition};
-use rules_core::aon::words;
+use rules_core::aon::skills::{Catalogue, Category, Definition, words};
 use rules_core::names::{capitalised, search_finds};
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;

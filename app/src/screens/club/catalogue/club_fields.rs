@@ -1,9 +1,9 @@
 //! The rules of a club's own statuses, calls and items.
 
-use rules_core::aon::club_rules::{ClubCall, Item, Lasts, Status, Stops};
-use rules_core::aon::combat::BaseCall;
-use rules_core::aon::skills::{self, Catalogue, Category, offered_prices};
-use rules_core::aon::words;
+use rules_core::aon::combat::additions::{ClubCall, Item, Lasts, Status, Stops};
+use rules_core::aon::combat::{BaseCall, words};
+use rules_core::aon::skills;
+use rules_core::aon::skills::{Catalogue, Category, offered_prices};
 use rules_core::time::Span;
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! One item's form: checking it, saving it and retiring it.
 
-use rules_core::aon::campaign::{Campaign, ClubFact};
-use rules_core::aon::skills::{Definition, Part};
-use rules_core::aon::words;
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::skills::{Definition, Part, words};
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use super::examples::Examples;
@@ -121,10 +122,10 @@ fn reach(item: &Definition, campaign: &Campaign) -> Option<String> {
             let more = names.split_off(NAMES_MAX - 1).len();
             names.push(format!("{more} more"));
         }
-        (!names.is_empty()).then(|| words::listed(names, "and"))
+        (!names.is_empty()).then(|| listed(names, "and"))
     };
     let holders = (campaign.roster().into_iter())
-        .filter(|(_, them)| them.sheet.standing_if_held(&skill.id).is_some())
+        .filter(|(_, them)| them.skill_set.standing_if_held(&skill.id).is_some())
         .map(|(who, _)| campaign.name_of(who).to_owned());
     let opened = campaign
         .catalogue

@@ -1,8 +1,8 @@
 //! Ready-made calls, statuses and items to start from.
 
-use rules_core::aon::campaign::ClubFact;
-use rules_core::aon::skills::{Category, Example};
-use rules_core::aon::words;
+use rules_core::aon::club::ClubFact;
+use rules_core::aon::skills::{Category, Example, words};
+use rules_core::words::listed;
 use yew::prelude::*;
 
 use crate::routes::{self, CatalogueRoute};
@@ -44,7 +44,7 @@ fn start_from(store: &Aon, example: &Example, list: Category) {
             &catalogue.with(&adoption.new),
         ));
     }
-    let names = words::listed(
+    let names = listed(
         adoption.new.iter().map(|it| it.name().into()).collect(),
         "and",
     );

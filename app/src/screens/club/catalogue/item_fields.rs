@@ -1,8 +1,7 @@
 //! The fields that each kind of definition has, after its name.
 
-use rules_core::aon::profile::{Physique, Worn};
-use rules_core::aon::skills::{Catalogue, Definition, MonsterAbility, MonsterCard, Skill};
-use rules_core::aon::words;
+use rules_core::aon::combat::profile::{Physique, Worn};
+use rules_core::aon::skills::{Catalogue, Definition, MonsterAbility, MonsterKind, Skill, words};
 use yew::prelude::*;
 
 use super::ability_fields::ability_fields;
@@ -41,7 +40,7 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
             vec![text("Rule of conduct"), tier]
         }
         Definition::Monster(it) => {
-            let card = defined::<MonsterCard>(item, it, |it| Definition::Monster(it.into()));
+            let card = defined::<MonsterKind>(item, it, |it| Definition::Monster(it.into()));
             vec![
                 text("Brief for the crew"),
                 monster_fields(catalogue, &card.part(|it| &mut it.physique)),

@@ -1,8 +1,8 @@
 //! Picking calls, statuses and the hits that something grants.
 
 use rules_core::aon::StatusId;
-use rules_core::aon::combat::Word;
-use rules_core::aon::profile::Grants;
+use rules_core::aon::combat::Keyword;
+use rules_core::aon::combat::profile::Grants;
 use rules_core::aon::skills::{self, Catalogue};
 use yew::prelude::*;
 
@@ -33,16 +33,16 @@ pub fn word_list(
     label: &'static str,
     list: skills::Part,
     catalogue: &Catalogue,
-    picked: Part<Vec<Word>>,
+    picked: Part<Vec<Keyword>>,
 ) -> Html {
     toggles(label, catalogue.words_for(list), &picked, &|word| {
-        catalogue.club.spelling(word).into()
+        catalogue.additions.spelling(word).into()
     })
 }
 
 pub fn calls_and_resistances(
     catalogue: &Catalogue,
-    [calls, resists, immune]: [Part<Vec<Word>>; 3],
+    [calls, resists, immune]: [Part<Vec<Keyword>>; 3],
 ) -> Html {
     let immune = word_list(
         "Negates every time",
@@ -87,15 +87,15 @@ pub fn status_choice(
     catalogue: &Catalogue,
     gives: Part<Option<StatusId>>,
 ) -> Html {
-    let club = &catalogue.club;
+    let additions = &catalogue.additions;
     let value = gives.as_ref().map(ToString::to_string);
-    let in_play = club.statuses.iter().filter(|it| !it.retired);
+    let in_play = additions.statuses.iter().filter(|it| !it.retired);
     let mut ids: Vec<_> = in_play.map(|it| it.id.to_string()).collect();
     ids.extend(value.clone().filter(|id| !ids.contains(id)));
     html! {
         if !ids.is_empty() {
             <Select {label} of={choosing(
-                optional("None", ids, |id| club.status_name(&id.as_str().into()).to_owned()),
+                optional("None", ids, |id| additions.status_name(&id.as_str().into()).to_owned()),
                 value,
                 gives.edit(|it, id: Option<String>| *it = id.as_deref().map(Into::into)),
             )} />

@@ -1,8 +1,8 @@
 //! Character cards, two abreast on paper.
 
-use rules_core::aon::campaign::Kit;
+use rules_core::aon::membership::Kit;
 use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::{CharacterId, combat, skills};
 use yew::prelude::*;
 
 use super::parts::{Boxes, Line, Printable};
@@ -39,12 +39,13 @@ fn card(store: &Aon, who: CharacterId) -> Html {
     let Some(them) = store.character(who) else {
         return Html::default();
     };
-    let (catalogue, sheet, profile) = (&store.catalogue, &them.sheet, store.profile_of(who));
+    let (catalogue, skill_set, profile) =
+        (&store.catalogue, &them.skill_set, store.profile_of(who));
     let week = format!("week {}", store.week);
     let mut about = vec![&*them.player, &store.name, &week];
     about.retain(|part| !part.is_empty());
-    let skills = sheet.slotted(catalogue).map(|skill| {
-        let rules = words::skill_mechanics(catalogue, skill).into_iter();
+    let skills = skill_set.slotted(catalogue).map(|skill| {
+        let rules = skills::words::skill_mechanics(catalogue, skill).into_iter();
         let rules = rules.filter(|(label, _)| ["Grants", "Ability", "In play"].contains(label));
         let count = (skill.grants.ability.as_ref())
             .and_then(|it| it.uses.count())
@@ -53,7 +54,7 @@ fn card(store: &Aon, who: CharacterId) -> Html {
             <p>
                 <b>
                     { &skill.name }
-                    if sheet.is_suspended(&skill.id) {
+                    if skill_set.is_suspended(&skill.id) {
                         { " (suspended)" }
                     }
                     if skill.retired {
@@ -71,14 +72,14 @@ fn card(store: &Aon, who: CharacterId) -> Html {
     let described = |label, name: String, kind, id: &str| {
         let gist = catalogue
             .definition(kind, id)
-            .map(|it| words::gist(catalogue, &it));
+            .map(|it| skills::words::gist(catalogue, &it));
         html! { <Line {label} words={format!("{name}. {}", gist.unwrap_or_default())} /> }
     };
-    let club = &catalogue.club;
+    let additions = &catalogue.additions;
     let statuses = (kit.statuses.iter()).map(|(id, _)| {
         described(
             "Status",
-            club.status_name(id).into(),
+            additions.status_name(id).into(),
             DefinitionKind::Status,
             id.as_str(),
         )
@@ -86,15 +87,15 @@ fn card(store: &Aon, who: CharacterId) -> Html {
     let items = (kit.items.iter()).map(|(id, count)| {
         described(
             "Carries",
-            words::carried(club, id, *count),
+            combat::words::carried(additions, id, *count),
             DefinitionKind::Item,
             id.as_str(),
         )
     });
-    let costs: Vec<_> = sheet
+    let costs: Vec<_> = skill_set
         .ledger
         .iter()
-        .map(|it| words::payment(catalogue, it))
+        .map(|it| skills::words::payment(catalogue, it))
         .collect();
     html! {
         <article>
@@ -108,13 +109,13 @@ fn card(store: &Aon, who: CharacterId) -> Html {
             { for skills }
             <footer>
                 { for statuses.chain(items) }
-                if !sheet.backgrounds.is_empty() {
+                if !skill_set.backgrounds.is_empty() {
                     <Line label="Background"
-                        words={words::names(catalogue, &sheet.backgrounds, "and")} />
+                        words={skills::words::names(catalogue, &skill_set.backgrounds, "and")} />
                 }
-                for id in sheet.strictures(catalogue) {
-                    <Line label={sheet.breach_of(&id).map_or("Stricture", |_| "Broken stricture")}
-                        words={words::stricture(catalogue, &id)} />
+                for id in skill_set.strictures(catalogue) {
+                    <Line label={skill_set.breach_of(&id).map_or("Stricture", |_| "Broken stricture")}
+                        words={skills::words::stricture(catalogue, &id)} />
                 }
                 if !costs.is_empty() {
                     <Line label="Paid" words={costs.join(" ")} />

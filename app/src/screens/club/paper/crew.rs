@@ -1,7 +1,7 @@
 //! An adventure for its crew: each encounter with its numbers, stats and calls.
 
-use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{AdventureId, words};
+use rules_core::aon::AdventureId;
+use rules_core::aon::skills::{DefinitionKind, words};
 use rules_core::exchange::AdventureFile;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Invitations on slips, to cut out and hand to each player.
 
-use rules_core::aon::campaign::Invitation;
+use rules_core::aon::membership::Invitation;
 use rules_core::exchange::{Qr, invitations};
 use yew::prelude::*;
 

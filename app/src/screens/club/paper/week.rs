@@ -1,7 +1,8 @@
 //! A week's sheet: blank boxes while it is open, and its record once closed.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::skills::words;
 use yew::prelude::*;
 
 use super::parts::{Boxes, Line, Printable};
@@ -67,16 +68,20 @@ pub fn WeekOnPaper(&WeekOnPaperProps { week }: &WeekOnPaperProps) -> Html {
 }
 
 fn holdings(campaign: &Campaign, who: CharacterId) -> Vec<String> {
-    let Some(sheet) = campaign.character(who).map(|them| &them.sheet) else {
+    let Some(skill_set) = campaign.character(who).map(|them| &them.skill_set) else {
         return Vec::new();
     };
     let name = |id| {
-        let suspended = if sheet.is_suspended(id) {
+        let suspended = if skill_set.is_suspended(id) {
             " (suspended)"
         } else {
             ""
         };
         [campaign.catalogue.skill_name(id), suspended].concat()
     };
-    sheet.skills().chain(&sheet.backgrounds).map(name).collect()
+    skill_set
+        .skills()
+        .chain(&skill_set.backgrounds)
+        .map(name)
+        .collect()
 }

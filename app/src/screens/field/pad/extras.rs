@@ -1,7 +1,7 @@
 //! The drawers behind the pad's "mass" and "more".
 
-use rules_core::aon::combat::{Fighter, Reply, Response, Word};
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::combat::{Fighter, Keyword, Reply, Response};
+use rules_core::aon::{CharacterId, combat, field};
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub struct ExtraProps {
 #[component]
 pub fn MassDrawer(props: &ExtraProps) -> Html {
     let store = use_campaign();
-    let club = &store.catalogue.club;
+    let additions = &store.catalogue.additions;
     // On a monster's pad, the monster is more likely the caster than a target.
     let first = (!store.is_monster(props.who)).then_some((props.who, None));
     let picked =
@@ -59,7 +59,7 @@ pub fn MassDrawer(props: &ExtraProps) -> Html {
                 .chain(answers.map(|it| Response::Answer(it.skill.clone())));
             let options = optional("No reply", offered, |it| match it {
                 Response::Reply(reply) => reply.to_string(),
-                Response::Answer(skill) => words::uses_left(&store, *who, &skill),
+                Response::Answer(skill) => field::words::uses_left(&store, *who, &skill),
             });
             html! {
                 <Select label={format!("{}'s reply", store.name_of(*who))} of={choosing(
@@ -69,10 +69,10 @@ pub fn MassDrawer(props: &ExtraProps) -> Html {
                 )} />
             }
         });
-    let calls = club.call_names().into_iter().filter_map(|name| {
-        let call = club.mass(name.clone())?;
+    let calls = additions.call_names().into_iter().filter_map(|name| {
+        let call = additions.mass(name.clone())?;
         Some(key(
-            club.spelling(&name),
+            additions.spelling(&name),
             Tap::CallOn(call, targets.clone(), responses.clone()),
             &props.ontap,
         ))
@@ -108,11 +108,11 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
         use_campaign(),
         Part::new(details.clone(), ontap.reform(Tap::Details)),
     );
-    let club = &store.catalogue.club;
+    let additions = &store.catalogue.additions;
     let typed = use_draft("typed-call", String::new());
-    let call = club
+    let call = additions
         .read_call(&typed)
-        .map_err(|error| words::call_error(&error));
+        .map_err(|error| combat::words::call_error(&error));
     let error = typed.error(&call);
     let oncall = ontap.reform(Tap::Call);
     let onsubmit = typed.submit(call.ok(), move |call| oncall.emit(call));
@@ -120,8 +120,8 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
     let on_reply =
         now.edit(|it, reply| it.reply = Some(reply).filter(|&new| it.reply != Some(new)));
     let on_ago = now.edit(|it, ago| it.ago = if ago == it.ago { Span::ZERO } else { ago });
-    let mut rare_calls = club.call_names();
-    rare_calls.retain(|name| !matches!(name, Word::Call(base) if COMMON_CALLS.contains(base)));
+    let mut rare_calls = additions.call_names();
+    rare_calls.retain(|name| !matches!(name, Keyword::Call(base) if COMMON_CALLS.contains(base)));
     html! {
         <OverThePad title="More" {ontap}>
             <div class="fields">
@@ -131,7 +131,7 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
                     now.edit(|it, by| it.by = by),
                 )} />
                 <Select label="Flavour" of={choosing(
-                    optional("None", club.flavour_words(), |it| club.spelling(&it).to_owned()),
+                    optional("None", additions.flavour_words(), |it| additions.spelling(&it).to_owned()),
                     now.flavour.clone(),
                     now.edit(|it, flavour| it.flavour = flavour),
                 )} />
@@ -149,7 +149,7 @@ pub fn MoreDrawer(props: &ExtraProps) -> Html {
             </Form>
             <ChipGroup label="Or pick one">
                 for name in rare_calls {
-                    { key(club.spelling(&name), Tap::Call(name.clone().into()), ontap) }
+                    { key(additions.spelling(&name), Tap::Call(name.clone().into()), ontap) }
                 }
             </ChipGroup>
             <Strictures who={*who} />

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::FieldFact;
-use rules_core::aon::club_rules::ClubRules;
-use rules_core::aon::combat::{Triage, Word};
+use rules_core::aon::combat::additions::Additions;
+use rules_core::aon::combat::{Keyword, Triage};
+use rules_core::aon::field::FieldFact;
 use yew::prelude::*;
 
 use super::state::{COMMON_CALLS, Extra, Tap};
@@ -44,19 +44,19 @@ pub fn state_keys(chosen: Option<Triage>, onword: &Callback<Triage>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct CallKeysProps {
     #[prop_or_default]
-    pub club: Arc<ClubRules>,
-    pub chosen: Option<Word>,
+    pub additions: Arc<Additions>,
+    pub chosen: Option<Keyword>,
     pub ontap: Callback<Tap>,
 }
 
 impl CallKeysProps {
-    fn key(&self, name: Word) -> Html {
+    fn key(&self, name: Keyword) -> Html {
         let (chosen, word) = (
             self.chosen.as_ref() == Some(&name),
-            self.club.spelling(&name).to_owned(),
+            self.additions.spelling(&name).to_owned(),
         );
-        let (heals, call) = (self.club.is_friendly(&name), name.into());
-        let is_aimed = self.club.is_aimed(&call);
+        let (heals, call) = (self.additions.is_friendly(&name), name.into());
+        let is_aimed = self.additions.is_aimed(&call);
         let onclick = self.ontap.reform(move |_| Tap::Call(call.clone()));
         html! {
             if is_aimed {
@@ -70,7 +70,11 @@ impl CallKeysProps {
 
 #[component]
 pub fn ClubKeys(props: &CallKeysProps) -> Html {
-    let names = props.club.own_call_names().into_iter().take(CLUB_KEYS_MAX);
+    let names = props
+        .additions
+        .own_call_names()
+        .into_iter()
+        .take(CLUB_KEYS_MAX);
     html! { <div class="calls club">{ for names.map(|name| props.key(name)) }</div> }
 }
 

@@ -5,8 +5,9 @@ mod keys;
 mod ruling;
 mod state;
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::combat::Timer;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::words;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
@@ -73,12 +74,12 @@ pub fn PadDrawer(
                         <Body {parts} ontap={onplace} />
                         <CallKeys chosen={call.clone()} ontap={&ontap} />
                     </div>
-                    if !store.catalogue.club.calls.is_empty() {
-                        <ClubKeys club={store.catalogue.club.clone()} chosen={call} ontap={&ontap} />
+                    if !store.catalogue.additions.calls.is_empty() {
+                        <ClubKeys additions={store.catalogue.additions.clone()} chosen={call} ontap={&ontap} />
                     }
                     <Outcome pad={pad.clone()} ontap={&ontap} {onclose} />
                     <Clocks clocks={clocks_of(&store, who, &[Timer::Injury, Timer::DeathCount])} />
-                    <OfferKeys {who} {offers} has_kit={store.catalogue.club.has_kit()}
+                    <OfferKeys {who} {offers} has_kit={store.catalogue.additions.has_kit()}
                         ontap={&ontap} />
                 </div>
             </Drawer>

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, FieldEvent};
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Ruling;
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::FieldEvent;
+use rules_core::aon::{CharacterId, combat, field};
 use yew::prelude::*;
 
 use super::state::{Chosen, Entered, Pad, Tap};
@@ -39,7 +40,7 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             { telling(&store, pad.who, last) }
                         } else if let Some(last) = &pad.last {
                             <strong>
-                                { format!("Undone: {}.", words::field_fact(&store, &last.fact)) }
+                                { format!("Undone: {}.", field::words::field_fact(&store, &last.fact)) }
                             </strong>
                         }
                     </div>
@@ -53,7 +54,7 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                         </div>
                     }
                     // The advice ticks, so it stays outside what a screen reader announces.
-                    <p class="figures">{ words::advice(&store, pad.who).join(" ") }</p>
+                    <p class="figures">{ field::words::advice(&store, pad.who).join(" ") }</p>
                 </div>
                 <div class="answers">
                     <button type="button" class="primary" onclick={onclose.reform(|_| ())}>
@@ -79,9 +80,12 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
 }
 
 fn prompt(campaign: &Campaign, pad: &Pad) -> String {
-    let (details, club) = (&pad.details, &campaign.catalogue.club);
+    let (details, additions) = (&pad.details, &campaign.catalogue.additions);
     let details = [
-        details.flavour.as_ref().map(|it| club.spelling(it).into()),
+        details
+            .flavour
+            .as_ref()
+            .map(|it| additions.spelling(it).into()),
         pad.late.map(|_| "in the last fight".into()),
         details.by.map(|by| format!("by {}", campaign.name_of(by))),
         details.reply.map(|reply| format!("“{reply}”")),
@@ -92,7 +96,7 @@ fn prompt(campaign: &Campaign, pad: &Pad) -> String {
         .collect();
     match &pad.chosen {
         Chosen::Call(call) => {
-            let call = club.shouted(call).to_uppercase();
+            let call = additions.shouted(call).to_uppercase();
             format!("{call}{details}: tap where it landed.")
         }
         Chosen::State(_) => "Tap the injury's place, if you know it.".into(),
@@ -109,12 +113,12 @@ fn telling(campaign: &Campaign, who: CharacterId, last: &Entered) -> Html {
     };
     html! {
         <>
-            <strong>{ words::headline(campaign, &last.fact, own) }</strong>
+            <strong>{ field::words::headline(campaign, &last.fact, own) }</strong>
             if let Some(ruling) = own {
-                <p class={warning(own)}>{ words::ruling_summary(ruling) }</p>
+                <p class={warning(own)}>{ combat::words::ruling_summary(ruling) }</p>
             }
             for event in others {
-                <p class={warning(event.ruling())}>{ words::field_event(campaign, event) }</p>
+                <p class={warning(event.ruling())}>{ field::words::field_event(campaign, event) }</p>
             }
         </>
     }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, Event, FieldEvent, FieldFact};
+use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::{Campaign, Event};
 use rules_core::aon::combat::{
-    BaseCall, Call, Location, Reply, Response, Role, Ruling, Triage, Word,
+    BaseCall, Call, Keyword, Location, Reply, Response, Role, Ruling, Triage,
 };
-use rules_core::aon::{CharacterId, words};
+use rules_core::aon::field::{FieldEvent, FieldFact, words};
 use rules_core::journal::{Book, EntryId};
 use rules_core::time::{Span, Timestamp};
 
@@ -47,7 +48,7 @@ pub enum Chosen {
 pub struct Details {
     pub by: Option<CharacterId>,
     pub reply: Option<Reply>,
-    pub flavour: Option<Word>,
+    pub flavour: Option<Keyword>,
     pub ago: Span,
 }
 
@@ -195,7 +196,7 @@ impl Pad {
             self.details.flavour = self.flavoured(&call).flavour;
             self.extra = Some(Extra::Mass);
             None
-        } else if campaign.catalogue.club.is_aimed(&call) {
+        } else if campaign.catalogue.additions.is_aimed(&call) {
             (self.chosen, self.extra) = (Chosen::Call(call), None);
             None
         } else {

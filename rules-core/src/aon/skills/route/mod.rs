@@ -13,7 +13,7 @@ mod scope;
 mod search;
 mod set;
 
-use super::{Judgement, Refusal, Remedy, Setting, Sheet, Swap};
+use super::{Judgement, Refusal, Remedy, Setting, SkillSet, Swap};
 use crate::aon::SkillId;
 use crate::ordering::OrderByKey;
 pub use intent::Intent;
@@ -58,7 +58,7 @@ pub struct Step {
     pub judgement: Judgement,
 }
 
-impl Sheet {
+impl SkillSet {
     pub fn route_to(&self, setting: Setting, goal: &SkillId, step_limit: u32) -> Route {
         self.route_following(setting, goal, &Intent::default(), step_limit)
     }
@@ -137,13 +137,13 @@ impl Sheet {
     }
 
     fn rehearse(&self, mut setting: Setting, model: &Model, found: &Found) -> Vec<Step> {
-        let (mut sheet, first_week) = (self.clone(), setting.week);
+        let (mut skill_set, first_week) = (self.clone(), setting.week);
         let mut steps = Vec::new();
         for (weeks, change) in &found.changes {
             while setting.week < first_week.saturating_add(*weeks) {
-                sheet.attend(setting.week);
+                skill_set.attend(setting.week);
                 if setting.rules.closing_mends {
-                    sheet.breaches.clear();
+                    skill_set.breaches.clear();
                 }
                 setting.week += 1;
             }
@@ -151,8 +151,8 @@ impl Sheet {
                 take: model.ids(change.take),
                 drop: model.ids(change.drop),
             };
-            let (after, judgement) = sheet.after_swap(setting, &swap);
-            sheet = after;
+            let (after, judgement) = skill_set.after_swap(setting, &swap);
+            skill_set = after;
             steps.push(Step {
                 week: setting.week,
                 swap,

@@ -6,8 +6,8 @@ use super::scope::Scope;
 use super::set::{Set, members, only};
 use crate::aon::SkillId;
 use crate::aon::skills::breach::in_name_order;
-use crate::aon::skills::sheet::push_new;
-use crate::aon::skills::{Setting, Sheet, Skill, SkillRules};
+use crate::aon::skills::skill_set::push_new;
+use crate::aon::skills::{Setting, Skill, SkillRules, SkillSet};
 use crate::ordering::OrderByKey;
 
 /// What a plan gives up, as one number in which each kind of loss outweighs all below it.
@@ -76,8 +76,13 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(sheet: &Sheet, setting: Setting, goal: &SkillId, intent: &Intent) -> Option<Self> {
-        let scope = Scope::new(sheet, setting, goal)?;
+    pub fn new(
+        skill_set: &SkillSet,
+        setting: Setting,
+        goal: &SkillId,
+        intent: &Intent,
+    ) -> Option<Self> {
+        let scope = Scope::new(skill_set, setting, goal)?;
         let ids = scope.in_order();
         let unknown = Skill::default();
         let skills = (ids
@@ -85,7 +90,7 @@ impl Model {
             .map(|id| setting.catalogue.skill(id).unwrap_or(&unknown)))
         .collect();
         let source = Source {
-            sheet,
+            skill_set,
             setting,
             ids,
             skills,
@@ -94,7 +99,7 @@ impl Model {
             rules: setting.rules,
             goal: source.index(goal)?,
             relevant: source.those(&|id, _| scope.relevant.contains(&id)),
-            backgrounds: source.set(&sheet.backgrounds),
+            backgrounds: source.set(&skill_set.backgrounds),
             complete: scope.complete,
             tangled: scope.tangled,
             start: source.start(),
@@ -153,7 +158,7 @@ impl Model {
             let offered = skill.id == *id && !skill.background && !skill.retired;
             if self.relevant & !self.backgrounds & only(index) != 0
                 && offered
-                && (skill.with.iter()).all(|id| source.sheet.backgrounds.contains(id))
+                && (skill.with.iter()).all(|id| source.skill_set.backgrounds.contains(id))
                 && self.add_clocks(source, skill, &mut item).is_some()
             {
                 self.takeable |= only(index);
@@ -165,7 +170,8 @@ impl Model {
     /// Fails if it needs time with something that is not in the model.
     fn add_clocks(&mut self, source: &Source, skill: &Skill, item: &mut Item) -> Option<()> {
         for time in &skill.time {
-            let owed = (time.interactives).saturating_sub(source.sheet.interactives(&time.skill));
+            let owed =
+                (time.interactives).saturating_sub(source.skill_set.interactives(&time.skill));
             if owed == 0 {
                 continue;
             }
@@ -186,13 +192,17 @@ impl Model {
     }
 
     fn add_vows(&mut self, source: &Source) {
-        let breached = source.sheet.breaches.iter().map(|breach| &breach.stricture);
+        let breached = source
+            .skill_set
+            .breaches
+            .iter()
+            .map(|breach| &breach.stricture);
         let mut strictures = Vec::new();
         for id in (source.skills.iter().flat_map(|skill| &skill.breaks)).chain(breached) {
             push_new(&mut strictures, id);
         }
         for id in in_name_order(source.setting.catalogue, strictures) {
-            let breach = source.sheet.breach_of(&id);
+            let breach = source.skill_set.breach_of(&id);
             let bearers =
                 source.those(&|_, skill| skill.strictures.contains(&id)) & !self.backgrounds;
             let breakers = source.those(&|_, skill| skill.breaks.contains(&id)) & !self.backgrounds;
@@ -238,7 +248,7 @@ impl Model {
 
 /// What a model is made from. A skill that the catalogue lacks has a blank definition.
 struct Source<'a> {
-    sheet: &'a Sheet,
+    skill_set: &'a SkillSet,
     setting: Setting<'a>,
     ids: Vec<&'a SkillId>,
     skills: Vec<&'a Skill>,
@@ -260,29 +270,29 @@ impl Source<'_> {
     }
 
     fn is_barred(&self, id: &SkillId) -> bool {
-        (self.sheet.barred_by(self.setting.catalogue, id).next()).is_some()
+        (self.skill_set.barred_by(self.setting.catalogue, id).next()).is_some()
     }
 
     fn start(&self) -> Position {
-        let (sheet, week) = (self.sheet, self.setting.week);
-        let held = self.those(&|id, _| sheet.holds(id)) | self.set(&sheet.backgrounds);
+        let (skill_set, week) = (self.skill_set, self.setting.week);
+        let held = self.those(&|id, _| skill_set.holds(id)) | self.set(&skill_set.backgrounds);
         let is_young = |id: &SkillId, _: &Skill| {
-            (sheet.slots.iter()).any(|slot| slot.skill == *id && slot.taken_in >= week)
+            (skill_set.slots.iter()).any(|slot| slot.skill == *id && slot.taken_in >= week)
         };
         Position {
             held,
             kept: held,
             young: self.those(&is_young),
-            dropped: self.set(sheet.dropped_in(week)),
+            dropped: self.set(skill_set.dropped_in(week)),
             barred: self.those(&|id, _| self.is_barred(id)),
-            takings: sheet.takings_in(week),
+            takings: skill_set.takings_in(week),
             ..Position::default()
         }
     }
 
     /// The first time in this plan, and any time after that.
     fn loss_of_taking(&self, skill: &Skill) -> (Loss, Loss) {
-        let cost = (self.sheet.cost_of(skill, self.setting.rules)).map_or(0, |cost| {
+        let cost = (self.skill_set.cost_of(skill, self.setting.rules)).map_or(0, |cost| {
             let grave = Loss::from(cost.body.min(8)) + Loss::from(cost.soul.is_some());
             COST + grave * BODY_OR_SOUL
         });
@@ -296,12 +306,12 @@ impl Source<'_> {
     }
 
     fn loss_of_dropping(&self, id: &SkillId, skill: &Skill) -> Loss {
-        let backgrounds = &self.sheet.backgrounds;
+        let backgrounds = &self.skill_set.backgrounds;
         if let Some(listed) = backgrounds.iter().position(|held| held == id) {
             return BACKGROUND + (backgrounds.len() - listed) as Loss * REGRET;
         }
         let regrets = [
-            !self.sheet.is_suspended(id),
+            !self.skill_set.is_suspended(id),
             skill.cost.is_some(),
             !skill.needs.is_empty(),
             skill.retired || !skill.with.is_empty(),

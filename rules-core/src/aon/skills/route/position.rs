@@ -1,4 +1,4 @@
-//! A sheet as the search sees it.
+//! A skill set as the search sees it.
 
 use super::set::Set;
 

@@ -1,12 +1,12 @@
 //! Which skills can matter on the way to a goal. Taking any other can only do harm.
 
 use super::set::ITEMS_MAX;
-use crate::aon::skills::sheet::push_new;
-use crate::aon::skills::{Setting, Sheet, Skill};
+use crate::aon::skills::skill_set::push_new;
+use crate::aon::skills::{Setting, Skill, SkillSet};
 use crate::aon::{SkillId, StrictureId};
 
 pub struct Scope<'a> {
-    sheet: &'a Sheet,
+    skill_set: &'a SkillSet,
     setting: Setting<'a>,
     /// The goal and all that may lead to it, the nearest first.
     pub relevant: Vec<&'a SkillId>,
@@ -18,10 +18,10 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(sheet: &'a Sheet, setting: Setting<'a>, goal: &'a SkillId) -> Option<Self> {
-        let held = sheet.slots.len() + sheet.backgrounds.len();
+    pub fn new(skill_set: &'a SkillSet, setting: Setting<'a>, goal: &'a SkillId) -> Option<Self> {
+        let held = skill_set.slots.len() + skill_set.backgrounds.len();
         let mut scope = Self {
-            sheet,
+            skill_set,
             setting,
             relevant: vec![goal],
             room: ITEMS_MAX.checked_sub(held).filter(|room| *room > 0)?,
@@ -54,7 +54,7 @@ impl<'a> Scope<'a> {
             return Vec::new();
         };
         let unmet = (skill.time.iter())
-            .filter(|time| self.sheet.interactives(&time.skill) < time.interactives)
+            .filter(|time| self.skill_set.interactives(&time.skill) < time.interactives)
             .map(|time| &time.skill);
         (skill.needs.iter().flatten().chain(&skill.with).chain(unmet)).collect()
     }
@@ -78,10 +78,10 @@ impl<'a> Scope<'a> {
         let broken = (relevant
             .iter()
             .copied()
-            .chain(self.sheet.slotted(catalogue)))
+            .chain(self.skill_set.slotted(catalogue)))
         .flat_map(|skill| &skill.breaks)
         .filter(|id| relevant.iter().any(|skill| skill.strictures.contains(id)));
-        let breached = (self.sheet.breaches.iter())
+        let breached = (self.skill_set.breaches.iter())
             .filter(|breach| {
                 breach
                     .suspended
@@ -100,7 +100,7 @@ impl<'a> Scope<'a> {
         for index in 0..self.relevant.len() {
             self.visit(index, &mut visited, &mut order);
         }
-        for id in self.sheet.skills().chain(&self.sheet.backgrounds) {
+        for id in self.skill_set.skills().chain(&self.skill_set.backgrounds) {
             push_new(&mut order, &id);
         }
         order

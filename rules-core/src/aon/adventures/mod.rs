@@ -1,0 +1,11 @@
+//! Writing, rating and running adventures.
+
+mod adventure;
+mod facts;
+mod rating;
+mod running;
+pub mod words;
+
+pub use adventure::{Adventure, Adventures, Band, Encounter, Odds, Rewrite, Run, Stage};
+pub use facts::{AdventureEvent, AdventureFact, Share};
+pub use rating::{FIGHTS, Rater, Rating, Risk};

@@ -1,0 +1,153 @@
+//! Adventures, their log lines and their ratings.
+
+use super::{
+    Adventure, AdventureEvent, AdventureFact, Band, Encounter, FIGHTS, Rating, Rewrite, Share,
+    Stage,
+};
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::words::carried;
+use crate::aon::skills::Catalogue;
+use crate::aon::{AdventureId, EncounterId};
+use crate::words::{counted, listed};
+
+/// "3 × Husk, 2 respawns each".
+pub fn band(catalogue: &Catalogue, band: &Band) -> String {
+    let name = catalogue
+        .monster(&band.kind)
+        .map_or(band.kind.as_str(), |kind| &kind.name);
+    let each = if band.count > 1 { " each" } else { "" };
+    match band.respawns {
+        0 => format!("{} × {name}", band.count),
+        respawns => format!(
+            "{} × {name}, {}{each}",
+            band.count,
+            counted(respawns, "respawn")
+        ),
+    }
+}
+
+pub fn loot(catalogue: &Catalogue, encounter: &Encounter) -> String {
+    let each = encounter
+        .loot
+        .iter()
+        .map(|(item, count)| carried(&catalogue.additions, item, *count));
+    listed(each.collect(), "and")
+}
+
+pub fn crew_warning(adventure: &Adventure, encounter: &Encounter) -> Option<String> {
+    let (needed, crew) = (encounter.crew_needed(), adventure.crew);
+    (adventure.crew_lacking(encounter) > 0)
+        .then(|| format!("Needs {needed} crew, and you have {crew}."))
+}
+
+/// The one plain sentence.
+pub fn rating(campaign: &Campaign, rating: &Rating) -> String {
+    let [lost, down, dying] =
+        [rating.lost, rating.incapacitated, rating.dying].map(|it| rating.per_cent(it));
+    let verdict = match (lost, dying, down) {
+        (50.., ..) => format!("Too hard: the party loses {lost}% of the time"),
+        (15.., ..) => format!("Very hard: the party loses {lost}% of the time"),
+        (_, 25.., _) => format!(
+            "Dangerous: the party usually wins, but someone is left dying or dead {dying}% of the time"
+        ),
+        (.., 25..) => format!(
+            "A real fight: the party usually wins, but someone is incapacitated {down}% of the time"
+        ),
+        _ => "Easy: the party usually wins with nobody incapacitated".into(),
+    };
+    match rating.most_at_risk().filter(|_| rating.players.len() > 1) {
+        Some(risk) => format!(
+            "{verdict}, and {} is most at risk.",
+            campaign.name_of(risk.who)
+        ),
+        None => verdict + ".",
+    }
+}
+
+pub fn rating_guesses(campaign: &Campaign) -> String {
+    let odds = campaign.adventures.odds;
+    format!(
+        "This is a guide from guesses, never tested against real play: {FIGHTS} fights in which \
+         players land {}% of their blows and monsters {}%, and nobody heals.",
+        odds.players, odds.monsters
+    )
+}
+
+pub(crate) fn adventure_fact(campaign: &Campaign, fact: &AdventureFact) -> String {
+    let named = |id: &AdventureId| {
+        campaign
+            .adventures
+            .get(*id)
+            .map_or("An adventure", |it| &it.name)
+    };
+    let encounter = |id: &AdventureId, which: &EncounterId| {
+        let found = campaign
+            .adventures
+            .get(*id)
+            .and_then(|it| it.encounter(*which));
+        found.map_or("An encounter", |it| &it.name)
+    };
+    let (name, what) = match fact {
+        AdventureFact::Add(new) => (&*new.name, "is added to the adventures".into()),
+        AdventureFact::Edit(id, rewrites) => {
+            let what = match rewrites[..] {
+                [Rewrite::Retired(true)] => "is retired",
+                [Rewrite::Retired(false)] => "is back",
+                [Rewrite::Order(_)] => "is reordered",
+                _ => "is saved",
+            };
+            (named(id), what.into())
+        }
+        AdventureFact::AddEncounter(id, new) => (&*new.name, format!("is added to {}", named(id))),
+        AdventureFact::EditEncounter(id, which, _) => (encounter(id, which), "is saved".into()),
+        AdventureFact::RemoveEncounter(id, _) => {
+            ("An encounter", format!("is removed from {}", named(id)))
+        }
+        AdventureFact::Odds(it) => {
+            return format!(
+                "Ratings take players to land {}% of blows, and monsters {}%",
+                it.players, it.monsters
+            );
+        }
+        AdventureFact::Begin(id) => (named(id), "begins".into()),
+        AdventureFact::End(id) => (named(id), "ends".into()),
+        AdventureFact::Mark(id, which, Stage::Waiting) => {
+            (encounter(id, which), "is to come".into())
+        }
+        AdventureFact::Mark(id, which, stage) => (encounter(id, which), format!("is {stage}")),
+        AdventureFact::Loot(id, which, shares) => {
+            let share = |Share(who, item, count): &Share| {
+                format!(
+                    "{} to {}",
+                    carried(&campaign.catalogue.additions, item, *count),
+                    campaign.name_of(*who)
+                )
+            };
+            let shares = listed(shares.iter().map(share).collect(), "and");
+            (
+                encounter(id, which),
+                format!(
+                    "gives {}",
+                    if shares.is_empty() {
+                        "no loot"
+                    } else {
+                        &shares
+                    }
+                ),
+            )
+        }
+    };
+    format!("{name} {what}")
+}
+
+pub(crate) fn adventure_event(event: AdventureEvent) -> &'static str {
+    match event {
+        AdventureEvent::NoSuchAdventure => "There was no such adventure at that time.",
+        AdventureEvent::NoSuchEncounter => "There was no such encounter at that time.",
+        AdventureEvent::AlreadyAdded => "It had already been added.",
+        AdventureEvent::NotRunning => "That adventure was not being run.",
+        AdventureEvent::AlreadyLooted => {
+            "Its loot had already been handed out, so this gives none."
+        }
+    }
+}

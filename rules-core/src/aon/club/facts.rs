@@ -1,0 +1,121 @@
+//! The facts that set a campaign up. A saved format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
+use crate::aon::combat::profile::{Physique, Worn};
+use crate::aon::skills::{Definition, TimeHeld};
+use crate::aon::{CharacterId, HouseRuleError, SkillId};
+use crate::journal::{EntryId, WeekTie};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClubFact {
+    Name(String),
+    /// This journal is one player's own, about this character.
+    PlayAs(CharacterId),
+    HouseRule {
+        name: String,
+        value: String,
+    },
+    Define(Definition),
+    Add(Box<NewCharacter>),
+    Edit {
+        who: CharacterId,
+        details: Box<Details>,
+    },
+    Retire {
+        who: CharacterId,
+        retired: bool,
+    },
+    /// A referee has looked at an entry that a merge put in doubt. No phone asks about it again.
+    LetStand {
+        entry: EntryId,
+        doubt: Doubt,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    RecordedTwice,
+    IllegalSwap,
+    LostEffect,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NewCharacter {
+    pub who: CharacterId,
+    pub week: u32,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub player: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    #[serde(default)]
+    pub physique: Physique,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub backgrounds: Vec<SkillId>,
+    #[serde(default)]
+    pub established: Established,
+    #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
+    pub origin: Origin,
+}
+
+/// What a character already has when they are entered. It is not checked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Established {
+    pub skills: Vec<SkillId>,
+    pub earned: Vec<TimeHeld>,
+}
+
+/// Only what an edit changed, so that two referees' edits to one character both hold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    pub name: Option<String>,
+    pub player: Option<String>,
+    pub notes: Option<String>,
+    pub body: Option<u32>,
+    pub worn: Option<Worn>,
+    pub armour: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+}
+
+/// Why a club fact did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClubEvent {
+    UnknownCharacter(CharacterId),
+    AlreadyAdded(CharacterId),
+    /// Their downtime.
+    AlreadyAnswered(CharacterId),
+    BadHouseRule(HouseRuleError),
+}
+
+impl ClubFact {
+    pub(crate) fn who(&self) -> Option<CharacterId> {
+        match self {
+            Self::Add(new) => Some(new.who),
+            Self::PlayAs(who) | Self::Edit { who, .. } | Self::Retire { who, .. } => Some(*who),
+            Self::Name(_) | Self::HouseRule { .. } | Self::Define(_) | Self::LetStand { .. } => {
+                None
+            }
+        }
+    }
+
+    /// A swap that is moved before its week's close needs its character to move with it.
+    pub(crate) fn week_tie(&self) -> Option<WeekTie> {
+        match self {
+            Self::Add(new) => Some(WeekTie::Within(new.week)),
+            Self::Name(_)
+            | Self::PlayAs(_)
+            | Self::HouseRule { .. }
+            | Self::Define(_)
+            | Self::Edit { .. }
+            | Self::Retire { .. }
+            | Self::LetStand { .. } => None,
+        }
+    }
+}

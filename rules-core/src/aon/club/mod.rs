@@ -1,0 +1,14 @@
+//! Setting a campaign up: its name, house rules, catalogue and characters.
+
+mod apply;
+mod character;
+mod character_form;
+mod facts;
+mod namesakes;
+mod naming;
+pub mod words;
+
+pub use character::{Character, Origin};
+pub use character_form::{CharacterForm, FormErrors, InputError, SkillLine};
+pub use facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
+pub use namesakes::Namesakes;

@@ -1,0 +1,105 @@
+//! The club's set-up and its characters, as the log tells them.
+
+use super::{ClubEvent, ClubFact, Details, Doubt, Origin};
+use crate::aon::HouseRuleError;
+use crate::aon::campaign::Campaign;
+use crate::aon::skills::Category;
+use crate::names::capitalised;
+use crate::words::listed;
+
+pub fn origin(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Unsaid => "Not said",
+        Origin::Inmate => "An inmate of the prison",
+        Origin::Guard => "A priestly guard",
+        Origin::Volunteer => "A drugged or possessed volunteer",
+        Origin::Survivor => "A survivor of a fallen order",
+    }
+}
+
+pub(crate) fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
+    match fact {
+        ClubFact::Name(name) => format!("The game is named {name}"),
+        ClubFact::PlayAs(who) => format!("This phone plays {}", campaign.name_of(*who)),
+        ClubFact::HouseRule { name, value } => {
+            format!("House rule {} set to {value}", house_rule(campaign, name))
+        }
+        ClubFact::Define(definition) => {
+            let kind = match definition.category() {
+                Category::Monster => "Monster card".into(),
+                other => capitalised(other.word()),
+            };
+            let happened = if definition.is_retired() {
+                "retired"
+            } else {
+                "saved"
+            };
+            format!("{kind} {} {happened}", definition.name())
+        }
+        ClubFact::Add(new) => format!("{} joined the campaign", new.name),
+        ClubFact::Edit { who, details } => {
+            format!(
+                "Correction for {}: {}",
+                campaign.name_of(*who),
+                changes(details)
+            )
+        }
+        ClubFact::Retire { who, retired: true } => format!("{} retired", campaign.name_of(*who)),
+        ClubFact::Retire { who, .. } => format!("{} is back in play", campaign.name_of(*who)),
+        ClubFact::LetStand { doubt, .. } => match doubt {
+            Doubt::RecordedTwice => "A call that two referees entered did happen twice".into(),
+            Doubt::IllegalSwap => "A swap that a merge made illegal stands".into(),
+            Doubt::LostEffect => "An entry that lost its effect in a merge was looked at".into(),
+        },
+    }
+}
+
+/// Its title, in quotes.
+pub fn house_rule(campaign: &Campaign, name: &str) -> String {
+    let title = campaign
+        .house_rule(name)
+        .map_or(name, |(rule, _)| rule.title);
+    format!("“{title}”")
+}
+
+fn changes(details: &Details) -> String {
+    let changes = [
+        details.name.as_ref().map(|name| format!("name {name}")),
+        details
+            .player
+            .as_ref()
+            .map(|player| format!("player {player}")),
+        details.notes.as_ref().map(|_| "notes".into()),
+        details.origin.map(|origin| format!("origin {origin}")),
+        details.body.map(|hits| format!("base body hits {hits}")),
+        details.worn.map(|worn| format!("armour worn {worn}")),
+        details
+            .armour
+            .map(|hits| format!("extra armour hits {hits}")),
+    ];
+    listed(changes.into_iter().flatten().collect(), "and")
+}
+
+pub(crate) fn club_event(campaign: &Campaign, event: &ClubEvent) -> String {
+    match event {
+        ClubEvent::UnknownCharacter(who) => {
+            format!(
+                "{} was not in the game at that time.",
+                campaign.name_of(*who)
+            )
+        }
+        ClubEvent::AlreadyAdded(who) => {
+            format!("{} was already in the game.", campaign.name_of(*who))
+        }
+        ClubEvent::AlreadyAnswered(who) => {
+            format!(
+                "Another answer to {} came first, and stands.",
+                campaign.name_of(*who)
+            )
+        }
+        ClubEvent::BadHouseRule(HouseRuleError::UnknownName) => "There is no such rule.".into(),
+        ClubEvent::BadHouseRule(HouseRuleError::BadValue) => {
+            "That rule cannot have that value, so it is unchanged.".into()
+        }
+    }
+}

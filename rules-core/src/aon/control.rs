@@ -1,0 +1,99 @@
+//! What every control shares. A control is the pure part of a screen: it lists the taps that it
+//! offers, and turns a tap into the facts to record and what to say about them.
+
+use std::fmt::Display;
+
+use super::campaign::{Campaign, Event, Fact, words};
+use crate::journal::{Book, EntryId};
+
+/// A button: what it does, and what it says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer<T> {
+    pub tap: T,
+    pub label: String,
+}
+
+impl<T> Offer<T> {
+    pub fn new(tap: T, label: impl Into<String>) -> Self {
+        Self {
+            tap,
+            label: label.into(),
+        }
+    }
+}
+
+/// Something that a user asks for. It holds no fact, so it cannot go stale while it is on screen.
+pub trait Tap {
+    /// Why nothing was recorded. [`Infallible`](std::convert::Infallible) if it always can be.
+    type Refusal: Display;
+
+    /// What it comes to, in the campaign as it is at the moment of the tap.
+    fn deed(&self, campaign: &Campaign) -> Result<Deed, Self::Refusal>;
+}
+
+/// Words a deed from the campaign that it left, its facts and their events.
+type Telling = Box<dyn FnOnce(&Campaign, &[Fact], &[Event]) -> String>;
+
+/// Facts to record as one action, and what to say once they are.
+pub struct Deed {
+    pub facts: Vec<Fact>,
+    telling: Telling,
+}
+
+impl Deed {
+    /// For words that depend on how the facts turn out.
+    pub fn telling(
+        facts: impl IntoIterator<Item = impl Into<Fact>>,
+        telling: impl FnOnce(&Campaign, &[Fact], &[Event]) -> String + 'static,
+    ) -> Self {
+        Self {
+            facts: facts.into_iter().map(Into::into).collect(),
+            telling: Box::new(telling),
+        }
+    }
+
+    pub fn saying(
+        facts: impl IntoIterator<Item = impl Into<Fact>>,
+        words: impl Into<String>,
+    ) -> Self {
+        let words = words.into();
+        Self::telling(facts, |_, _, _| words)
+    }
+
+    /// Says the log's line for the last fact.
+    pub fn naming_the_last(facts: impl IntoIterator<Item = impl Into<Fact>>) -> Self {
+        Self::telling(facts, |after, facts, _| match facts.last() {
+            Some(last) => words::fact(after, last) + ".",
+            None => String::new(),
+        })
+    }
+
+    /// For a screen that shows the outcome itself.
+    pub fn unsaid(facts: impl IntoIterator<Item = impl Into<Fact>>) -> Self {
+        Self::saying(facts, "")
+    }
+}
+
+/// What came of a tap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Said {
+    /// Empty if there is nothing to say.
+    pub words: String,
+    /// Striking these out undoes it.
+    pub entries: Vec<EntryId>,
+}
+
+impl Book<Campaign> {
+    pub fn tap<T: Tap>(&mut self, tap: &T) -> Result<Said, T::Refusal> {
+        let deed = tap.deed(&self.state())?;
+        Ok(self.perform(deed))
+    }
+
+    pub fn perform(&mut self, Deed { facts, telling }: Deed) -> Said {
+        let recorded = self.record(facts.clone());
+        Said {
+            words: telling(&self.state(), &facts, &recorded.events),
+            entries: recorded.ids,
+        }
+    }
+}

@@ -1,0 +1,498 @@
+//! Applying the facts about skills and weeks.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::state::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
+use super::{Asked, Desk, DeskEvent, DeskFact, DeskNoEffect, OpenWeek, Verdict};
+use crate::aon::campaign::{Campaign, Event};
+use crate::aon::skills::{Breach, Definition, Refusal, Setting, SkillSet};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::journal::EntryId;
+use crate::time::Timestamp;
+
+type Applied = Result<(), DeskNoEffect>;
+
+/// The entry being applied, and where to tell what it did.
+struct Applying<'a> {
+    entry: EntryId,
+    at: Timestamp,
+    events: &'a mut Vec<Event>,
+}
+
+impl Applying<'_> {
+    fn tell(&mut self, event: DeskEvent) {
+        self.events.push(Event::Desk(event));
+    }
+}
+
+impl Campaign {
+    pub(crate) fn apply_skills(
+        &mut self,
+        fact: &DeskFact,
+        entry: EntryId,
+        at: Timestamp,
+        events: &mut Vec<Event>,
+    ) {
+        let mut applying = Applying { entry, at, events };
+        if let Err(why) = self.apply_skill_fact(fact, &mut applying) {
+            applying.tell(DeskEvent::NoEffect(why));
+        }
+    }
+
+    fn apply_skill_fact(&mut self, fact: &DeskFact, applying: &mut Applying) -> Applied {
+        match fact {
+            DeskFact::Ask(asked) => self.ask(asked)?,
+            DeskFact::Withdraw(who) => {
+                self.note_withdrawn(*who);
+                self.desk_mut().waiting.retain(|old| old.who != *who);
+            }
+            DeskFact::Accept(verdict) => self.accept_swap(verdict, applying)?,
+            DeskFact::Refuse(verdict) => self.refuse_swap(verdict, applying)?,
+            DeskFact::Attendance {
+                week,
+                who,
+                present,
+                living,
+            } => {
+                self.still_open(*week)?;
+                for &who in who {
+                    self.desk_mut().marks.insert((*week, who), *present);
+                    if !present {
+                        self.desk_mut().took_part.remove(&(*week, who));
+                    }
+                    if *living {
+                        self.desk_mut().marked_living.insert((*week, who));
+                    }
+                }
+            }
+            DeskFact::Close {
+                week,
+                present,
+                absent,
+                before_next,
+            } => {
+                // Format 1's closes knew nothing of sessions, and keep their meaning.
+                if *before_next {
+                    self.mark_those_who_took_part(*week);
+                }
+                self.close(*week, present, absent, applying)?
+            }
+            DeskFact::Breach {
+                who,
+                stricture,
+                request,
+                week,
+            } => self.break_stricture(*who, stricture, *request, *week, applying)?,
+            DeskFact::Restore {
+                who,
+                stricture,
+                week,
+            } => self.mend_breach(*who, stricture, *week, applying)?,
+            DeskFact::Correct {
+                who,
+                correction,
+                week,
+            } => {
+                let mut skill_set = self.skill_set_of(*who)?.clone();
+                skill_set.correct(self.skill_setting(), correction);
+                self.note_change(*who, correction.skills(), self.week_named(*week));
+                self.replace_skill_set(*who, skill_set);
+            }
+            DeskFact::Answer {
+                request,
+                accepted,
+                reason,
+            } => {
+                self.answer(Some(*request), *accepted);
+                if !reason.is_empty() {
+                    self.desk_mut().reasons.push((*request, reason.clone()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, asked: &Asked) -> Applied {
+        let Asked { who, request, .. } = *asked;
+        self.skill_set_of(who)?;
+        if request.and_then(|id| self.desk.answer_to(id)).is_some() {
+            return Ok(());
+        }
+        if request.is_some() {
+            self.note_withdrawn(who);
+        }
+        let waiting = &mut self.desk_mut().waiting;
+        match waiting.iter_mut().find(|old| asked.adds && old.who == who) {
+            Some(old) => {
+                old.swap = old.swap.and(&asked.swap);
+                old.request = request.or(old.request);
+                old.in_parts = true;
+            }
+            None => {
+                waiting.retain(|old| old.who != who);
+                waiting.push(Waiting {
+                    who,
+                    swap: asked.swap.clone(),
+                    request,
+                    in_parts: false,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// A referee may have the ask that is about to go, and must hear that it has.
+    fn note_withdrawn(&mut self, who: CharacterId) {
+        let asked = self.desk.waiting_for(who).and_then(|old| old.request);
+        if self.is_a_players() {
+            self.desk_mut().withdrawn.extend(asked);
+        }
+    }
+
+    fn mark_those_who_took_part(&mut self, week: u32) {
+        let Desk {
+            marks, took_part, ..
+        } = self.desk_mut();
+        for &mark in took_part.iter().filter(|(in_week, _)| *in_week == week) {
+            marks.insert(mark, true);
+        }
+    }
+
+    /// A colleague's entry can name a week that has closed here. It then counts in the open one.
+    fn week_named(&self, week: Option<OpenWeek>) -> u32 {
+        week.map_or(self.week, |week| week.number.max(self.week))
+    }
+
+    fn note_change<'a>(
+        &mut self,
+        who: CharacterId,
+        skills: impl IntoIterator<Item = &'a SkillId>,
+        week: u32,
+    ) {
+        if week > self.week {
+            let changes = skills.into_iter().map(|id| ((who, id.clone()), week));
+            self.desk_mut().later_changes.extend(changes);
+        }
+    }
+
+    fn accept_swap(&mut self, verdict: &Verdict, applying: &mut Applying) -> Applied {
+        let who = verdict.who;
+        let setting = Setting {
+            week: verdict.week,
+            ..self.skill_setting()
+        };
+        let (skill_set, mut judgement) = self
+            .skill_set_to_judge(verdict)?
+            .after_swap(setting, &verdict.swap);
+        if self.is_dead(who) {
+            judgement.refusals = vec![Refusal::Dead];
+        }
+        let mut refusals = judgement.refusals.clone();
+        refusals.retain(|refusal| !verdict.reasons.contains(&refusal.recorded()));
+        let decision = Decision::Accepted {
+            swap: verdict.swap.clone(),
+            waived: verdict.reasons.clone(),
+            flagged: refusals.iter().map(Refusal::recorded).collect(),
+            note: verdict.note.clone(),
+        };
+        self.decide(verdict, decision, applying);
+        let (made, breached) = (&judgement.made, &judgement.breached);
+        let suspended = breached.iter().flat_map(|breach| &breach.suspended);
+        let changed = made.take.iter().chain(&made.drop).chain(suspended);
+        self.note_change(who, changed, verdict.week);
+        let judgement = Box::new(judgement);
+        applying.tell(DeskEvent::Swapped { who, judgement });
+        if !refusals.is_empty() {
+            applying.tell(DeskEvent::Flagged { who, refusals });
+        }
+        self.replace_skill_set(who, skill_set);
+        Ok(())
+    }
+
+    fn refuse_swap(&mut self, verdict: &Verdict, applying: &mut Applying) -> Applied {
+        self.skill_set_to_judge(verdict)?;
+        let decision = Decision::Refused {
+            swap: verdict.swap.clone(),
+            reasons: verdict.reasons.clone(),
+            note: verdict.note.clone(),
+        };
+        self.decide(verdict, decision, applying);
+        Ok(())
+    }
+
+    /// Two referees may judge one request, and the first acceptance settles it.
+    fn skill_set_to_judge(&self, verdict: &Verdict) -> Result<&SkillSet, DeskNoEffect> {
+        match verdict.request.and_then(|id| self.desk.answer_to(id)) {
+            Some(true) => Err(DeskNoEffect::AlreadyAccepted(verdict.who)),
+            _ => self.skill_set_of(verdict.who),
+        }
+    }
+
+    fn decide(&mut self, verdict: &Verdict, decision: Decision, applying: &Applying) {
+        let Verdict { who, request, .. } = *verdict;
+        self.answer(request, matches!(decision, Decision::Accepted { .. }));
+        self.desk_mut().waiting.retain_mut(|waiting| {
+            if waiting.who == who && waiting.in_parts {
+                waiting.swap = waiting.swap.without(&verdict.swap);
+                return !waiting.swap.is_empty();
+            }
+            let same_request = request.is_some() && waiting.request == request;
+            !(same_request || (waiting.who == who && waiting.swap == verdict.swap))
+        });
+        self.desk_mut().records.push(Arc::new(Record {
+            entry: applying.entry,
+            at: applying.at,
+            week: verdict.week,
+            who,
+            request,
+            decision,
+        }));
+    }
+
+    pub(crate) fn answer(&mut self, request: Option<RequestId>, accepted: bool) {
+        if let Some(request) = request {
+            let week = self.week;
+            self.desk_mut().requests.insert(request, (week, accepted));
+        }
+    }
+
+    fn break_stricture(
+        &mut self,
+        who: CharacterId,
+        stricture: &StrictureId,
+        request: Option<RequestId>,
+        week: Option<OpenWeek>,
+        applying: &mut Applying,
+    ) -> Applied {
+        let week = self.week_named(week);
+        let mut skill_set = self.skill_set_of(who)?.clone();
+        if request.and_then(|id| self.desk.answer_to(id)) == Some(true) {
+            return Err(DeskNoEffect::AlreadyAccepted(who));
+        }
+        self.answer(request, true);
+        let suspended = skill_set.breach(&self.catalogue, stricture);
+        let stricture = stricture.clone();
+        if !skill_set.strictures(&self.catalogue).contains(&stricture) {
+            return Err(DeskNoEffect::NotBound(who, stricture));
+        } else if suspended.is_empty() {
+            return Err(DeskNoEffect::AlreadyBreached(who, stricture));
+        }
+        let decision = Decision::Breached(stricture.clone(), suspended.clone());
+        self.note_conduct(who, request, week, decision, applying);
+        self.note_change(who, &suspended, week);
+        let breach = Breach {
+            stricture,
+            suspended,
+        };
+        applying.tell(DeskEvent::Breached { who, breach });
+        self.replace_skill_set(who, skill_set);
+        Ok(())
+    }
+
+    fn mend_breach(
+        &mut self,
+        who: CharacterId,
+        id: &StrictureId,
+        week: Option<OpenWeek>,
+        applying: &mut Applying,
+    ) -> Applied {
+        let week = self.week_named(week);
+        let mut skill_set = self.skill_set_of(who)?.clone();
+        let breach =
+            (skill_set.mend(id)).ok_or_else(|| DeskNoEffect::NotBreached(who, id.clone()))?;
+        self.note_conduct(who, None, week, Decision::Restored(id.clone()), applying);
+        self.note_change(who, &breach.suspended, week);
+        applying.tell(DeskEvent::Mended { who, breach });
+        self.replace_skill_set(who, skill_set);
+        Ok(())
+    }
+
+    fn note_conduct(
+        &mut self,
+        who: CharacterId,
+        request: Option<RequestId>,
+        week: u32,
+        decision: Decision,
+        applying: &Applying,
+    ) {
+        let record = Record {
+            entry: applying.entry,
+            at: applying.at,
+            week,
+            who,
+            request,
+            decision,
+        };
+        self.desk_mut().records.push(Arc::new(record));
+    }
+
+    /// A week that was skipped, because its close came late or was struck out, can still be closed.
+    fn still_open(&self, week: u32) -> Applied {
+        if week < self.week && self.desk.closed.contains(&week) {
+            return Err(DeskNoEffect::AlreadyClosed(week));
+        }
+        Ok(())
+    }
+
+    fn close(
+        &mut self,
+        week: u32,
+        present: &[CharacterId],
+        absent: &[CharacterId],
+        applying: &mut Applying,
+    ) -> Applied {
+        if let Err(again) = self.still_open(week) {
+            let last = self.desk_mut().last_close.as_mut();
+            if let Some(closing) = last.filter(|closing| closing.week == week) {
+                Arc::make_mut(closing).entries.push(applying.entry);
+            }
+            return Err(again);
+        }
+        let listed = (present.len(), absent.len());
+        let (attended, absent) = self.roll_call(week, present, absent);
+        if listed != (attended.len(), absent.len()) {
+            applying.tell(DeskEvent::Recounted {
+                present: attended.len(),
+                absent: absent.len(),
+            });
+        }
+        for &who in &attended {
+            if let Some(character) = self.character_mut(who) {
+                character.skill_set.attend(week);
+            }
+        }
+        if self.skill_rules.closing_mends {
+            self.mend_everyone(applying);
+        }
+        for who in Vec::from_iter(self.field.fighters().map(|(who, _)| who)) {
+            if !self.was_dead_for(week, who) {
+                self.field.new_week(who);
+            }
+        }
+        self.desk_mut().closed.push(week);
+        if week >= self.week {
+            self.week = week.saturating_add(1);
+            let in_play = (self.characters.iter())
+                .filter(|(_, them)| !them.retired && !them.physique.monster);
+            let dead = (in_play.map(|(&who, _)| who))
+                .filter(|&who| self.was_dead_for(week, who))
+                .collect();
+            self.desk_mut().turn_page(Closing {
+                week,
+                entries: vec![applying.entry],
+                attended,
+                absent,
+                dead,
+            });
+        }
+        Ok(())
+    }
+
+    fn was_dead_for(&self, week: u32, who: CharacterId) -> bool {
+        self.is_dead(who) && !self.desk.marked_living.contains(&(week, who))
+    }
+
+    /// The living who attended and the living who did not, each once.
+    fn roll_call(
+        &self,
+        week: u32,
+        present: &[CharacterId],
+        absent: &[CharacterId],
+    ) -> (Vec<CharacterId>, Vec<CharacterId>) {
+        let mut roll = BTreeMap::new();
+        let listed =
+            (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
+        let marked = (self.desk.marks.iter())
+            .filter(|((marked_in, _), _)| *marked_in == week)
+            .map(|(&(_, who), &present)| (who, present));
+        for (who, present) in listed.chain(marked) {
+            if self.characters.contains_key(&who) && !self.was_dead_for(week, who) {
+                roll.insert(who, present);
+            }
+        }
+        let those = |mark| {
+            let marked = roll.iter().filter(|&(_, &present)| present == mark);
+            marked.map(|(&who, _)| who).collect()
+        };
+        (those(true), those(false))
+    }
+
+    fn mend_everyone(&mut self, applying: &mut Applying) {
+        for who in self.characters_whose_skill_set(&|skill_set| !skill_set.breaches.is_empty()) {
+            let Ok(mut skill_set) = self.skill_set_of(who).cloned() else {
+                continue;
+            };
+            for breach in std::mem::take(&mut skill_set.breaches) {
+                applying.tell(DeskEvent::Mended { who, breach });
+            }
+            self.replace_skill_set(who, skill_set);
+        }
+    }
+
+    /// Changes the catalogue. Holders get the new grants, and ledgers keep what was paid.
+    pub(crate) fn define(&mut self, definition: &Definition) {
+        let Definition::Skill(new) = definition else {
+            Arc::make_mut(&mut self.catalogue).define(definition);
+            if !Arc::ptr_eq(self.field.additions(), &self.catalogue.additions) {
+                self.field.set_additions(self.catalogue.additions.clone());
+            }
+            return;
+        };
+        let old_cost = (self.catalogue.skill(&new.id)).and_then(|old| old.cost.clone());
+        let former_harm = (old_cost.map(|cost| cost.harm))
+            .filter(|harm| new.cost.as_ref().is_none_or(|cost| cost.harm != *harm));
+        Arc::make_mut(&mut self.catalogue).define(definition);
+        for who in self.characters_whose_skill_set(&|skill_set| skill_set.has_held(&new.id)) {
+            let Ok(mut skill_set) = self.skill_set_of(who).cloned() else {
+                continue;
+            };
+            for payment in &mut skill_set.ledger {
+                if payment.skill == new.id && payment.former_harm.is_none() {
+                    payment.former_harm.clone_from(&former_harm);
+                }
+            }
+            self.replace_skill_set(who, skill_set);
+        }
+    }
+
+    fn characters_whose_skill_set(&self, test: &dyn Fn(&SkillSet) -> bool) -> Vec<CharacterId> {
+        let passing = self
+            .characters
+            .iter()
+            .filter(|(_, them)| test(&them.skill_set));
+        passing.map(|(&who, _)| who).collect()
+    }
+
+    fn skill_set_of(&self, who: CharacterId) -> Result<&SkillSet, DeskNoEffect> {
+        (self.character(who).map(|them| &them.skill_set)).ok_or(DeskNoEffect::UnknownCharacter(who))
+    }
+
+    fn replace_skill_set(&mut self, who: CharacterId, skill_set: SkillSet) {
+        if let Some(character) = self.character_mut(who) {
+            character.skill_set = skill_set;
+        }
+        self.refresh_profile(who);
+    }
+
+    fn desk_mut(&mut self) -> &mut Desk {
+        Arc::make_mut(&mut self.desk)
+    }
+}
+
+impl Desk {
+    fn turn_page(&mut self, closing: Closing) {
+        let week = closing.week;
+        self.marks.retain(|&(marked_in, _), _| marked_in > week);
+        (self.marked_living).retain(|&(marked_in, _)| marked_in > week);
+        (self.took_part).retain(|&(marked_in, _)| marked_in > week);
+        let open = week.saturating_add(1);
+        self.later_joiners.retain(|_, joined| *joined > open);
+        self.later_changes.retain(|_, changed| *changed > open);
+        self.records.retain(|record| record.week >= week);
+        (self.requests)
+            .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
+        (self.reasons).retain(|(id, _)| self.requests.contains_key(id));
+        self.last_close = Some(Arc::new(closing));
+    }
+}

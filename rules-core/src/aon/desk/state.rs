@@ -1,0 +1,119 @@
+//! What waits at the weekly desk, and what it has decided.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::skills::{RecordedReason, Swap};
+use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
+use crate::journal::EntryId;
+use crate::time::Timestamp;
+
+/// How many closed weeks a judged request is remembered for. Treat an older one as stale.
+pub const REQUEST_WEEKS_KEPT: u32 = 4;
+
+/// Earlier weeks are in the log alone, so that checkpoints do not grow with them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Desk {
+    pub waiting: Vec<Waiting>,
+    /// Who has been marked present or absent, for weeks not yet closed.
+    pub marks: BTreeMap<(u32, CharacterId), bool>,
+    /// For the open week and the last one closed, oldest first.
+    pub records: Vec<Arc<Record>>,
+    pub last_close: Option<Arc<Closing>>,
+    /// Who was at a session in a week not yet closed, and has not been marked away since.
+    pub(crate) took_part: BTreeSet<(u32, CharacterId)>,
+    /// On a player's phone: this week's asks that were withdrawn or replaced.
+    pub withdrawn: Vec<RequestId>,
+    /// Why some of the requests that are remembered were refused, for their players.
+    pub(crate) reasons: Vec<(RequestId, String)>,
+    /// Those of `marks` that count whether or not the record has them dead.
+    pub(super) marked_living: BTreeSet<(u32, CharacterId)>,
+    /// While a week is open again: who joined after it, and in which week.
+    pub(crate) later_joiners: BTreeMap<CharacterId, u32>,
+    /// While a week is open again: the skills that were changed after it, and in which week.
+    pub(super) later_changes: BTreeMap<(CharacterId, SkillId), u32>,
+    pub(crate) closed: Vec<u32>,
+    /// The week in which each was judged, and whether it was accepted.
+    pub(crate) requests: BTreeMap<RequestId, (u32, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    pub who: CharacterId,
+    pub swap: Swap,
+    pub request: Option<RequestId>,
+    /// Several asks made it up, so a verdict may settle a part of it.
+    pub(super) in_parts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Striking this out undoes it.
+    pub entry: EntryId,
+    pub at: Timestamp,
+    pub week: u32,
+    pub who: CharacterId,
+    pub request: Option<RequestId>,
+    pub decision: Decision,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Decision {
+    Accepted {
+        swap: Swap,
+        waived: Vec<RecordedReason>,
+        /// Wrong with it now, but never waived.
+        flagged: Vec<RecordedReason>,
+        note: String,
+    },
+    Refused {
+        swap: Swap,
+        reasons: Vec<RecordedReason>,
+        note: String,
+    },
+    Breached(StrictureId, Vec<SkillId>),
+    Restored(StrictureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    pub week: u32,
+    /// More than one if several referees closed it. Striking all of them out reopens the week.
+    pub entries: Vec<EntryId>,
+    pub attended: Vec<CharacterId>,
+    pub absent: Vec<CharacterId>,
+    /// Those in play who were dead when it closed.
+    pub dead: Vec<CharacterId>,
+}
+
+impl Desk {
+    pub fn waiting_for(&self, who: CharacterId) -> Option<&Waiting> {
+        self.waiting.iter().find(|waiting| waiting.who == who)
+    }
+
+    /// Whether a player's request was accepted, if it has been judged.
+    pub fn answer_to(&self, request: RequestId) -> Option<bool> {
+        self.requests.get(&request).map(|&(_, accepted)| accepted)
+    }
+
+    pub fn reason_for(&self, request: RequestId) -> Option<&str> {
+        let found = self.reasons.iter().rfind(|(id, _)| *id == request);
+        found.map(|(_, reason)| reason.as_str())
+    }
+
+    /// The accepted swaps of this week and later ones that something has since made illegal.
+    pub fn flagged_from(&self, week: u32) -> impl Iterator<Item = &Record> {
+        let is_flagged = |decision: &Decision| match decision {
+            Decision::Accepted { flagged, .. } => !flagged.is_empty(),
+            Decision::Refused { .. } | Decision::Breached(..) | Decision::Restored(_) => false,
+        };
+        (self.records.iter().map(Arc::as_ref))
+            .filter(move |record| record.week >= week && is_flagged(&record.decision))
+    }
+
+    pub fn records_of(&self, week: u32) -> impl Iterator<Item = &Record> {
+        (self.records.iter().map(Arc::as_ref)).filter(move |record| record.week == week)
+    }
+}

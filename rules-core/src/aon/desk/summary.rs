@@ -1,0 +1,105 @@
+//! A week at a glance, to share, print or export.
+
+use std::fmt;
+
+use super::{Record, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::club::Character;
+use crate::ordering::OrderByKey;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WeekSummary {
+    pub campaign: String,
+    pub week: u32,
+    pub closed: bool,
+    /// In name order.
+    pub rows: Vec<SummaryRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SummaryRow {
+    pub who: CharacterId,
+    pub name: String,
+    pub player: String,
+    /// "Present", "Absent" or "Dead". "Not counted" if they are here only for a decision.
+    pub attendance: &'static str,
+    /// Each swap, refusal, breach and restoring: a word, then the whole of it.
+    pub decisions: Vec<(&'static str, String)>,
+}
+
+const PRESENT: &str = "Present";
+const ABSENT: &str = "Absent";
+const DEAD: &str = "Dead";
+const NOT_COUNTED: &str = "Not counted";
+
+impl WeekSummary {
+    /// The names of the present, the absent and the dead, without any group that is empty.
+    pub fn attendance(&self) -> Vec<(&'static str, Vec<&str>)> {
+        let groups = [PRESENT, ABSENT, DEAD].into_iter().map(|word| {
+            let those = self.rows.iter().filter(|row| row.attendance == word);
+            (word, those.map(|row| row.name.as_str()).collect::<Vec<_>>())
+        });
+        groups.filter(|(_, names)| !names.is_empty()).collect()
+    }
+}
+
+impl Campaign {
+    /// The open week or the last one closed. Earlier weeks are in the log.
+    pub fn week_summary(&self, week: u32) -> Option<WeekSummary> {
+        let closing = (self.desk.last_close.as_deref()).filter(|closing| closing.week == week);
+        if closing.is_none() && week != self.week {
+            return None;
+        }
+        // A closed week tells who was there then, whoever has retired, died or joined since.
+        let attendance = |who, them: &Character| match closing {
+            Some(closing) if closing.attended.contains(&who) => Some(PRESENT),
+            Some(closing) if closing.absent.contains(&who) => Some(ABSENT),
+            Some(closing) => closing.dead.contains(&who).then_some(DEAD),
+            None if them.retired || self.joined_in_a_later_week(who) => None,
+            None if self.is_dead(who) => Some(DEAD),
+            None if self.mark_of(who) == Some(false) => Some(ABSENT),
+            None => Some(PRESENT),
+        };
+        let in_words = |record: &Record| words::decision(&self.catalogue, &record.decision);
+        let players = (self.characters.iter()).filter(|(_, them)| !them.physique.monster);
+        let rows = players.filter_map(|(&who, them)| {
+            let theirs = self.desk.records_of(week).filter(|it| it.who == who);
+            let decisions: Vec<_> = theirs.map(in_words).collect();
+            let otherwise = (!decisions.is_empty()).then_some(NOT_COUNTED);
+            Some(SummaryRow {
+                who,
+                name: them.name.clone(),
+                player: them.player.clone(),
+                attendance: attendance(who, them).or(otherwise)?,
+                decisions,
+            })
+        });
+        let mut rows: Vec<_> = rows.collect();
+        rows.order_by_key(|row| row.name.to_lowercase());
+        Some(WeekSummary {
+            campaign: self.name.clone(),
+            week,
+            closed: closing.is_some(),
+            rows,
+        })
+    }
+}
+
+/// Plain text for a chat group.
+impl fmt::Display for WeekSummary {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let so_far = if self.closed { "" } else { " so far" };
+        writeln!(out, "{}: week {}{so_far}", self.campaign, self.week)?;
+        for (attendance, names) in self.attendance() {
+            writeln!(out, "{attendance}: {}", names.join(", "))?;
+        }
+        for row in self.rows.iter().filter(|row| !row.decisions.is_empty()) {
+            writeln!(out, "\n{}", row.name)?;
+            for (word, text) in &row.decisions {
+                writeln!(out, "- {word}: {text}")?;
+            }
+        }
+        Ok(())
+    }
+}

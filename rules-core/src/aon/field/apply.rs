@@ -1,0 +1,311 @@
+//! Applying the field's facts.
+
+use std::sync::Arc;
+
+use super::{Correction, Day, FieldEvent, FieldFact, Monster, Session};
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::profile::Physique;
+use crate::aon::combat::{Action, Change, Field, Fighter, Ruling, Shout, Value};
+use crate::aon::skills::SkillSet;
+
+impl Campaign {
+    pub fn is_dead(&self, who: CharacterId) -> bool {
+        self.field.fighter(who).is_some_and(Fighter::is_dead)
+    }
+
+    pub fn is_confirmed_dead(&self, who: CharacterId) -> bool {
+        let death = self.field.fighter(who).and_then(|them| them.death);
+        death.is_some_and(|death| death.confirmed)
+    }
+
+    pub fn is_monster(&self, who: CharacterId) -> bool {
+        self.character(who)
+            .is_none_or(|character| character.physique.monster)
+    }
+
+    /// Every change of triage that the clocks will bring the players, soonest first.
+    pub fn coming_changes(&self) -> Vec<Change> {
+        let mut changes = self.field.forecast();
+        changes.retain(|change| !self.is_monster(change.who));
+        changes
+    }
+
+    /// The first of those for each player.
+    pub fn next_changes(&self) -> Vec<Change> {
+        let mut changes: Vec<Change> = Vec::new();
+        for change in self.coming_changes() {
+            if changes.iter().all(|told| told.who != change.who) {
+                changes.push(change);
+            }
+        }
+        changes
+    }
+
+    /// The players whom only a clock says are dead.
+    pub fn dead_unless_helped(&self) -> Vec<CharacterId> {
+        let in_play = |who| self.character(who).is_some_and(|them| !them.retired);
+        (self.field.fighters())
+            .filter(|&(who, them)| {
+                them.is_dead_unless_helped() && in_play(who) && !self.is_monster(who)
+            })
+            .map(|(who, _)| who)
+            .collect()
+    }
+
+    /// What the fact would leave and do, if it were entered now.
+    pub fn trial(&self, fact: &FieldFact) -> (Self, Vec<FieldEvent>) {
+        let mut after = self.clone();
+        let events = after.apply_field(fact);
+        after.field.advance(self.field.now());
+        (after, events)
+    }
+
+    /// Hands combat a character's limits and powers. Call it once, after a whole entry.
+    pub(crate) fn refresh_profile(&mut self, who: CharacterId) {
+        if let Some(them) = self.characters.get(&who) {
+            self.field
+                .set_profile(who, them.skill_set.profile(&self.catalogue, &them.physique));
+        }
+    }
+
+    pub(crate) fn apply_field(&mut self, fact: &FieldFact) -> Vec<FieldEvent> {
+        let mut events: Vec<FieldEvent> = (fact.subjects().iter())
+            .filter(|&&who| self.field.fighter(who).is_none())
+            .map(|&who| FieldEvent::Unknown(who))
+            .collect();
+        let mut rulings = Vec::new();
+        let mut besides = Vec::new();
+        if let FieldFact::Join(joining) = fact {
+            self.note_taking_part(joining);
+        }
+        self.rule_on_fact(fact, &mut rulings, &mut besides);
+        self.field.finish_entry();
+        let rulings = rulings.into_iter().filter(is_worth_telling);
+        events.extend(rulings.map(FieldEvent::Ruled).chain(besides));
+        events
+    }
+
+    fn rule_on_fact(
+        &mut self,
+        fact: &FieldFact,
+        out: &mut Vec<Ruling>,
+        events: &mut Vec<FieldEvent>,
+    ) {
+        use FieldFact::*;
+        let field = &mut self.field;
+        let subjects = fact.subjects();
+        let each = subjects.iter().copied();
+        match fact {
+            &Call {
+                ref call,
+                ref on,
+                at,
+                by,
+                ref using,
+                reply,
+                ref responses,
+                ref party,
+            } => {
+                let starts_fight = !party.is_empty() && !field.is_any_fighting(party);
+                field.call(
+                    Shout {
+                        call,
+                        on,
+                        at,
+                        by,
+                        using: using.as_ref(),
+                        reply,
+                        responses,
+                    },
+                    out,
+                );
+                if starts_fight {
+                    party.iter().for_each(|&who| field.start_fight(who, out));
+                    events.extend(on.first().copied().map(FieldEvent::FightBegan));
+                }
+            }
+            &Set {
+                who,
+                triage,
+                at,
+                body,
+            } => {
+                field.set_state(who, triage, at, body, out);
+                self.forget_sparing(who);
+            }
+            Correct(who, correction) => field.correct(*who, correction.value(), out),
+            ConfirmDeath(who) => field.confirm_death(*who, out),
+            WasHelped(who) => self.was_helped(*who, out),
+            KeepAlive(who) => self.forget_sparing(*who),
+            FightStarts(_) => each.for_each(|who| field.start_fight(who, out)),
+            FightGoesOn(_) => each.for_each(|who| field.keep_fighting(who, out)),
+            FightEnds(those) => self.end_fight_for(those, out),
+            Halt(_) => each.for_each(|who| field.halt(who)),
+            JoinHalt(_) if field.is_halted() => each.for_each(|who| field.halt(who)),
+            JoinHalt(_) => {}
+            Resume(_) => each.for_each(|who| field.resume(who)),
+            NewDay(day, living, dead) => {
+                let revived = dead.iter().filter(|&&who| !self.is_dead(who));
+                let all: Vec<_> = living.iter().chain(revived).copied().collect();
+                self.give_new_day(day, &all, out, events);
+            }
+            Rest(_) => each.for_each(|who| field.act(who, &Action::Rest, out)),
+            RestAll(_) => {
+                for who in each {
+                    if field.fighter(who).is_some_and(Fighter::can_rest_safely) {
+                        field.act(who, &Action::Rest, out);
+                    }
+                }
+            }
+            Run(who) => field.act(*who, &Action::Run, out),
+            Swing(who, arm) => field.act(*who, &Action::Swing(*arm), out),
+            Repair(who) => field.act(*who, &Action::Repair, out),
+            StartRite(who) => field.act(*who, &Action::StartRite, out),
+            DisruptRite(who) => field.act(*who, &Action::DisruptRite, out),
+            ContinueRite(who) => field.act(*who, &Action::ContinueRite, out),
+            Activate(who, skill) => field.act(*who, &Action::Activate(skill.clone()), out),
+            LetGo(who) => field.act(*who, &Action::LetGo, out),
+            Join(_) => each.for_each(|who| self.join(who)),
+            Leave(_) => each.for_each(|who| self.leave(who, out)),
+            GoHome(_) => each.for_each(|who| {
+                self.field.resume(who);
+                self.leave(who, out);
+                if self.session.party.is_empty() && self.adventures.run.is_some() {
+                    Arc::make_mut(&mut self.adventures).run = None;
+                }
+            }),
+            Spawn(physique, monsters) => self.spawn(physique, monsters),
+            Respawn(_) => each.for_each(|who| self.respawn(who, out)),
+            Give(who, status) => field.give(*who, status, out),
+            Lift(who, status) => field.lift(*who, status, out),
+            Gain(who, item, count) => field.gain(*who, item, *count),
+            Lose(who, item, count) => _ = field.lose(*who, item, *count, out),
+            Hand(both, item, count) => field.hand(*both, item, *count, out),
+            Reports(reports) => {
+                for report in reports {
+                    self.field.report(report, out);
+                    if report.triage.is_some() {
+                        self.forget_sparing(report.who);
+                    }
+                }
+            }
+        }
+    }
+
+    fn end_fight_for(&mut self, those: &[CharacterId], out: &mut Vec<Ruling>) {
+        let was_on = self.field.is_any_fighting(those);
+        those.iter().for_each(|&who| self.field.end_fight(who, out));
+        if was_on && !self.field.is_any_fighting(&self.players_on_field()) {
+            self.session_mut().fight_ended = Some(self.field.now());
+        }
+    }
+
+    /// Once their session is over, they also get the new day that they missed while thought dead.
+    fn was_helped(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        let death = self.field.fighter(who).and_then(|fighter| fighter.death);
+        self.field.was_helped(who, out);
+        let missed_day = death
+            .zip(self.session.last_day)
+            .is_some_and(|(death, day)| death.at <= day);
+        if missed_day && !self.is_dead(who) && !self.session.party.contains(&who) {
+            self.field.new_day(who, out);
+        }
+    }
+
+    fn give_new_day(
+        &mut self,
+        day: &Day,
+        living: &[CharacterId],
+        out: &mut Vec<Ruling>,
+        events: &mut Vec<FieldEvent>,
+    ) {
+        let session = Arc::make_mut(&mut self.session);
+        session.last_day = Some(self.field.now());
+        session.fight_ended = None;
+        // Patients go first, so that none is let go by a medic on the way to being fine.
+        let is_treated = |field: &Field, who| field.fighter(who).is_some_and(Fighter::is_treated);
+        let (patients, others): (Vec<_>, Vec<_>) = living
+            .iter()
+            .partition(|&&who| is_treated(&self.field, who));
+        for who in patients.into_iter().chain(others) {
+            let Some(fighter) = self.field.fighter(who) else {
+                continue;
+            };
+            let is_new = session.count_day(day, who);
+            if let Some(death) = fighter.death {
+                events.push(FieldEvent::Spared(who, death.at));
+                session.spared.insert(who, death.at);
+            } else if !is_new {
+                events.push(FieldEvent::DayAlreadyCounted(who));
+                continue;
+            }
+            self.field.new_day(who, out);
+        }
+    }
+
+    fn forget_sparing(&mut self, who: CharacterId) {
+        if self.session.spared.contains_key(&who) {
+            self.session_mut().spared.remove(&who);
+        }
+    }
+
+    fn join(&mut self, who: CharacterId) {
+        if self.character(who).is_some() && !self.session.party.contains(&who) {
+            self.session_mut().party.push(who);
+        }
+    }
+
+    fn leave(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        let session = self.session_mut();
+        session.party.retain(|&other| other != who);
+        session.monsters.retain(|&other| other != who);
+        if self.character(who).is_none() {
+            self.field.dismiss(who, out);
+            if let Some(name) = self.session.monster_name(who).map(str::to_owned) {
+                self.forget_name(who, &name);
+            }
+        }
+    }
+
+    fn spawn(&mut self, physique: &Physique, monsters: &[Monster]) {
+        let physique = Physique {
+            monster: true,
+            ..physique.clone()
+        };
+        let profile = SkillSet::default().profile(&self.catalogue, &physique);
+        for Monster(who, name) in monsters {
+            if self.field.fighter(*who).is_none() {
+                self.field.set_profile(*who, profile.clone());
+                self.session_mut().add_monster(*who, name);
+                self.learn_name(*who, name);
+            }
+        }
+    }
+
+    fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
+        if self.is_monster(who) {
+            self.field.respawn(who, out);
+        }
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        Arc::make_mut(&mut self.session)
+    }
+}
+
+fn is_worth_telling(ruling: &Ruling) -> bool {
+    ruling.before != ruling.after || ruling.reasons.iter().any(|reason| !reason.is_aside())
+}
+
+impl Correction {
+    fn value(&self) -> Value<'_> {
+        match *self {
+            Self::Body(hits) => Value::Body(hits),
+            Self::Armour(hits) => Value::Armour(hits),
+            Self::Harm(at, harm) => Value::Harm(at, harm),
+            Self::Clock(timer, left) => Value::Clock(timer, left),
+            Self::UsesLeft(ref skill, left) => Value::UsesLeft(skill, left),
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! What is stored of the field. A saved format: add to it, but change nothing in it.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::combat::profile::Physique;
+use crate::aon::combat::{
+    Action, Call, Harm, Location, Reply, Report, Response, Ruling, Timer, Triage, Using,
+};
+use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
+use crate::time::{Span, Timestamp};
+
+/// Each lists whom it means, so that merging cannot widen it. A list for the whole party leaves
+/// nobody out for the state that they are in, since an earlier strike-out could change that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FieldFact {
+    Call {
+        call: Call,
+        on: Vec<CharacterId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Location>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<CharacterId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        using: Option<Using>,
+        /// From each target who has no response of their own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reply: Option<Reply>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        responses: Vec<(CharacterId, Response)>,
+        /// If none of these is in a fight, the call starts one for them all.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        party: Vec<CharacterId>,
+    },
+    Set {
+        who: CharacterId,
+        triage: Triage,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Location>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        body: Option<u32>,
+    },
+    Correct(CharacterId, Correction),
+    ConfirmDeath(CharacterId),
+    WasHelped(CharacterId),
+    /// The referee has seen that a new day overruled this character's death, and agrees.
+    KeepAlive(CharacterId),
+
+    FightStarts(Vec<CharacterId>),
+    /// The referee says that a quiet fight is still on. It puts nobody in it.
+    FightGoesOn(Vec<CharacterId>),
+    FightEnds(Vec<CharacterId>),
+    Halt(Vec<CharacterId>),
+    /// Halts newcomers, if anyone else is halted.
+    JoinHalt(Vec<CharacterId>),
+    Resume(Vec<CharacterId>),
+    /// Lists the living, whom nothing earlier can then kill, and then the dead, who get the day
+    /// only if a correction has left them alive.
+    NewDay(
+        Day,
+        Vec<CharacterId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<CharacterId>,
+    ),
+
+    Rest(Vec<CharacterId>),
+    /// Rests those of these who can rest and would come to no harm by it.
+    RestAll(Vec<CharacterId>),
+    Run(CharacterId),
+    Swing(CharacterId, Location),
+    Repair(CharacterId),
+    StartRite(CharacterId),
+    DisruptRite(CharacterId),
+    ContinueRite(CharacterId),
+    Activate(CharacterId, SkillId),
+    /// Names the patient.
+    LetGo(CharacterId),
+
+    /// Joins these to today's party. A session is on while anyone is in it.
+    Join(Vec<CharacterId>),
+    /// Takes players out of the party, and tracked monsters out of the game.
+    Leave(Vec<CharacterId>),
+    /// Leaving, which also lifts any halt.
+    GoHome(Vec<CharacterId>),
+    Spawn(Box<Physique>, Vec<Monster>),
+    Respawn(Vec<CharacterId>),
+    Give(CharacterId, StatusId),
+    Lift(CharacterId, StatusId),
+    Gain(CharacterId, ItemId, u32),
+    Lose(CharacterId, ItemId, u32),
+    /// From the first to the second.
+    Hand([CharacterId; 2], ItemId, u32),
+    /// The battleboard.
+    Reports(Vec<Report>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Correction {
+    Body(u32),
+    Armour(u32),
+    Harm(Location, Harm),
+    Clock(Timer, Option<Span>),
+    UsesLeft(SkillId, u32),
+}
+
+/// A local date, and which of that date's new days this is, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day(pub String, pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Monster(pub CharacterId, pub String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldEvent {
+    Ruled(Ruling),
+    /// A call on this character started the fight for the whole party.
+    FightBegan(CharacterId),
+    /// The record had them dead since this time, but a new day lists them as living.
+    Spared(CharacterId, Timestamp),
+    DayAlreadyCounted(CharacterId),
+    Unknown(CharacterId),
+}
+
+impl FieldFact {
+    /// A call on one target, with no caller named and no reply.
+    pub fn plain_call(call: impl Into<Call>, on: CharacterId, at: Option<Location>) -> Self {
+        Self::Call {
+            call: call.into(),
+            on: vec![on],
+            at,
+            by: None,
+            using: None,
+            reply: None,
+            responses: Vec::new(),
+            party: Vec::new(),
+        }
+    }
+
+    pub fn set(who: CharacterId, triage: Triage, at: Option<Location>) -> Self {
+        Self::Set {
+            who,
+            triage,
+            at,
+            body: None,
+        }
+    }
+
+    pub fn of_action(who: CharacterId, action: Action) -> Self {
+        match action {
+            Action::Rest => Self::Rest(vec![who]),
+            Action::Run => Self::Run(who),
+            Action::Swing(arm) => Self::Swing(who, arm),
+            Action::Repair => Self::Repair(who),
+            Action::StartRite => Self::StartRite(who),
+            Action::DisruptRite => Self::DisruptRite(who),
+            Action::ContinueRite => Self::ContinueRite(who),
+            Action::Activate(skill) => Self::Activate(who, skill),
+            Action::LetGo => Self::LetGo(who),
+        }
+    }
+
+    /// Whom it is done to: not a caller, onlookers, new monsters, or the dead at a new day.
+    pub fn subjects(&self) -> Cow<'_, [CharacterId]> {
+        use FieldFact::*;
+        Cow::Borrowed(match self {
+            Call { on: all, .. }
+            | FightStarts(all)
+            | FightGoesOn(all)
+            | FightEnds(all)
+            | Halt(all)
+            | JoinHalt(all)
+            | Resume(all)
+            | NewDay(_, all, _)
+            | Rest(all)
+            | RestAll(all)
+            | Join(all)
+            | Leave(all)
+            | GoHome(all)
+            | Respawn(all) => all,
+            Set { who, .. }
+            | Correct(who, _)
+            | ConfirmDeath(who)
+            | WasHelped(who)
+            | KeepAlive(who)
+            | Run(who)
+            | Swing(who, _)
+            | Repair(who)
+            | StartRite(who)
+            | DisruptRite(who)
+            | ContinueRite(who)
+            | Activate(who, _)
+            | Give(who, _)
+            | Lift(who, _)
+            | Gain(who, ..)
+            | Lose(who, ..)
+            | LetGo(who) => std::slice::from_ref(who),
+            Hand(both, ..) => both,
+            Reports(all) => return all.iter().map(|report| report.who).collect(),
+            Spawn(..) => &[],
+        })
+    }
+
+    pub fn concerns(&self, who: CharacterId) -> bool {
+        self.subjects().contains(&who)
+            || matches!(self, Self::Call { by, .. } if *by == Some(who))
+            || matches!(self, Self::Spawn(_, all) if all.iter().any(|monster| monster.0 == who))
+    }
+}
+
+impl FieldEvent {
+    pub fn ruling(&self) -> Option<&Ruling> {
+        match self {
+            Self::Ruled(ruling) => Some(ruling),
+            Self::FightBegan(_)
+            | Self::Spared(..)
+            | Self::DayAlreadyCounted(_)
+            | Self::Unknown(_) => None,
+        }
+    }
+
+    pub fn who(&self) -> CharacterId {
+        match self {
+            Self::Ruled(Ruling { who, .. })
+            | Self::FightBegan(who)
+            | Self::Spared(who, _)
+            | Self::DayAlreadyCounted(who)
+            | Self::Unknown(who) => *who,
+        }
+    }
+
+    /// Whether it tells that the entry made no sense for someone where it landed.
+    pub fn did_nothing(&self) -> bool {
+        match self {
+            Self::Ruled(ruling) => ruling.did_nothing(),
+            Self::FightBegan(_) | Self::Spared(..) => false,
+            Self::DayAlreadyCounted(_) | Self::Unknown(_) => true,
+        }
+    }
+}

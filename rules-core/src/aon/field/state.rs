@@ -1,0 +1,63 @@
+//! Who is on the field today, and the fight that they are in.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Day;
+use crate::aon::CharacterId;
+use crate::time::Timestamp;
+
+const DAYS_REMEMBERED: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    /// In the order of joining, so that tiles keep their places.
+    pub party: Vec<CharacterId>,
+    /// The tracked monsters now on the field.
+    pub monsters: Vec<CharacterId>,
+    /// Deaths that a new day overruled and no referee has looked at, with their times.
+    pub spared: BTreeMap<CharacterId, Timestamp>,
+    /// When today's last fight was ended.
+    pub fight_ended: Option<Timestamp>,
+    /// Kept after they leave, for the log.
+    monster_names: Arc<BTreeMap<CharacterId, Arc<str>>>,
+    /// Who has had each recent day, in id order.
+    pub(super) days: Vec<(Day, Vec<CharacterId>)>,
+    pub(super) last_day: Option<Timestamp>,
+}
+
+impl Session {
+    pub fn is_on(&self) -> bool {
+        !self.party.is_empty() || !self.monsters.is_empty()
+    }
+
+    pub(crate) fn monster_name(&self, who: CharacterId) -> Option<&str> {
+        self.monster_names.get(&who).map(Arc::as_ref)
+    }
+
+    pub(super) fn add_monster(&mut self, who: CharacterId, name: &str) {
+        self.monsters.push(who);
+        Arc::make_mut(&mut self.monster_names).insert(who, name.into());
+    }
+
+    /// Tells whether the day is new to them.
+    pub(super) fn count_day(&mut self, day: &Day, who: CharacterId) -> bool {
+        let index = self
+            .days
+            .iter()
+            .position(|(known, _)| known == day)
+            .unwrap_or_else(|| {
+                if self.days.len() == DAYS_REMEMBERED {
+                    self.days.remove(0);
+                }
+                self.days.push((day.clone(), Vec::new()));
+                self.days.len() - 1
+            });
+        let counted = &mut self.days[index].1;
+        (counted.binary_search(&who))
+            .map_err(|place| counted.insert(place, who))
+            .is_err()
+    }
+}

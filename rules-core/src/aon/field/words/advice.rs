@@ -1,0 +1,185 @@
+//! What to tell a player about their state: what they can do, what comes next, what saves them.
+
+use super::uses_left;
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::additions::Stops;
+use crate::aon::combat::words::{location, status_line};
+use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
+use crate::aon::field::{FieldEvent, FieldFact};
+
+/// The label of an action's button, which warns of any change of triage that it would bring.
+pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String {
+    let Some(fighter) = campaign.field.fighter(who) else {
+        return String::new();
+    };
+    let mut label = String::from(match action {
+        Action::Swing(Location::LeftArm) => "Last swing, left arm",
+        Action::Swing(_) => "Last swing, right arm",
+        Action::Activate(_) => "",
+        Action::Rest if fighter.condition.is_injured() => "Rest, gaining nothing",
+        Action::Rest => "Rest",
+        Action::Run if fighter.ruined_legs() > 0 => "Last run",
+        Action::Run => "Run",
+        Action::Repair => "Repair armour",
+        Action::StartRite => "Start a rite",
+        Action::DisruptRite => "Break off the rite",
+        Action::ContinueRite => "Continue the rite",
+        Action::LetGo => "Medic lets go",
+    });
+    if let Action::Activate(skill) = action {
+        label = uses_left(campaign, who, skill);
+    }
+    let (_, events) = campaign.trial(&FieldFact::of_action(who, action.clone()));
+    for ruling in events.iter().filter_map(FieldEvent::ruling) {
+        if ruling.reasons.contains(&Reason::PriceIsADeathCount) {
+            label += ": starts a death count";
+        } else if ruling.before != ruling.after && ruling.who == who {
+            label += &format!(": becomes {}", ruling.after);
+        } else if ruling.before != ruling.after {
+            label += &format!(": lets go of {}", campaign.name_of(ruling.who));
+        }
+    }
+    label
+}
+
+/// What a blow would do to its target, in a word or two.
+pub fn blow_preview(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> &'static str {
+    let (after, events) = campaign.trial(blow);
+    let mut rulings = events.iter().filter_map(FieldEvent::ruling);
+    let (Some(ruling), Some(before), Some(after)) = (
+        rulings.rfind(|ruling| ruling.who == who),
+        campaign.field.fighter(who),
+        after.field.fighter(who),
+    ) else {
+        return "nothing";
+    };
+    let newly = |harm| {
+        ruling
+            .at
+            .is_some_and(|at| before.harm(at) != harm && after.harm(at) == harm)
+    };
+    match ruling.after {
+        Triage::Incapacitated if newly(Harm::Severed) => "severed",
+        triage if triage != ruling.before => triage.word(),
+        _ if newly(Harm::Wounded) => "wounded",
+        _ if ruling.body_lost > 0 => "loses hits",
+        _ if ruling.armour_lost > 0 => "loses armour",
+        _ if ruling.ward_lost > 0 => "loses ward",
+        _ if !ruling.gained.is_empty() => "a status",
+        _ => "nothing",
+    }
+}
+
+/// What the injury clock will do and when, such as "dying in 4:10".
+pub fn next_change(campaign: &Campaign, who: CharacterId) -> Option<String> {
+    let fighter = campaign.field.fighter(who)?;
+    let (next, left) = (
+        fighter.condition.next_stage()?,
+        campaign.field.left(who, Timer::Injury)?,
+    );
+    Some(if fighter.is_running(Timer::Injury) {
+        format!("{next} in {left}")
+    } else if fighter.is_fighting() && next != Triage::Dead {
+        format!("{next} {left} after the fight")
+    } else {
+        format!("{next} {left} after the halt")
+    })
+}
+
+/// Whole sentences, in the order in which to say them.
+pub fn advice(campaign: &Campaign, who: CharacterId) -> Vec<String> {
+    let Some(fighter) = campaign.field.fighter(who) else {
+        return Vec::new();
+    };
+    if fighter.is_dead() {
+        let soul = campaign
+            .soul_owner(who)
+            .map(|owner| format!("The soul goes to {owner}."));
+        return soul.into_iter().collect();
+    }
+    let mut lines = limits(fighter);
+    if let Some(patient) = fighter.patient {
+        lines.push(format!(
+            "Treating {}: any other call lets go.",
+            campaign.name_of(patient)
+        ));
+    }
+    lines.extend(next_change(campaign, who).map(|next| format!("Will be {next}.")));
+    lines.extend(remedy(fighter).map(String::from));
+    if let Some(left) = campaign.field.left(who, Timer::DeathCount) {
+        lines.push(format!(
+            "Death count: dead in {left}, unless treated, cured or healed."
+        ));
+    }
+    for borne in &fighter.statuses {
+        lines.push(status_line(
+            campaign.field.additions(),
+            fighter,
+            borne,
+            campaign.field.now(),
+        ));
+    }
+    lines
+}
+
+fn limits(fighter: &Fighter) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut say = |line: &str| lines.push(line.to_owned());
+    if !fighter.is_conscious() {
+        say("Unconscious.");
+    } else if fighter.is_treated() {
+        say("Under treatment: can talk, but not act.");
+    } else if fighter.is_stopped(Stops::Acting) {
+        say("Cannot act.");
+    } else if !fighter.can_act() {
+        say("Can talk, but not fight or use abilities.");
+    } else {
+        for arm in Location::ARMS
+            .into_iter()
+            .filter(|&arm| fighter.is_incapacitated_at(arm))
+        {
+            say(&format!(
+                "One last blow or parry with the {}.",
+                location(arm)
+            ));
+        }
+        match fighter.ruined_legs() {
+            0 => {}
+            1 => say("Limps badly, with one last run of ten steps."),
+            _ => say("Cannot stand or run."),
+        }
+        if fighter.condition == Triage::Wounded {
+            say("Can still fight.");
+        }
+        if fighter.has(Timer::Repel) {
+            say("Must keep 10 m from the caller.");
+        }
+        if fighter.has(Timer::Attract) {
+            say("Must close to melee range.");
+        }
+    }
+    for arm in Location::ARMS
+        .into_iter()
+        .filter(|&arm| fighter.harm(arm) == Harm::Severed)
+    {
+        say(&format!("The {} is severed.", location(arm)));
+    }
+    lines
+}
+
+fn remedy(fighter: &Fighter) -> Option<&'static str> {
+    match fighter.condition {
+        condition if condition.is_injured() && fighter.is_stopped(Stops::Healing) => {
+            Some("No healing works until the status that stops it ends.")
+        }
+        _ if fighter.is_treated() => {
+            Some("Needs a bandage from a second person, a cure or a heal.")
+        }
+        Triage::Wounded => Some("Needs a bandage, a cure or a heal."),
+        Triage::Incapacitated | Triage::Dying => {
+            Some("Needs one to treat while another bandages, or a cure or a heal.")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,197 @@
+//! The field's entries and events, as the log tells them.
+
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::words::{carried, location, ruling_summary, timer};
+use crate::aon::combat::{Location, Report, Response, Using};
+use crate::aon::field::{Correction, FieldEvent, FieldFact};
+use crate::words::listed;
+
+const NAMES_LISTED_MAX: usize = 4;
+
+fn people(campaign: &Campaign, all: &[CharacterId]) -> String {
+    let shown = if all.len() > NAMES_LISTED_MAX {
+        NAMES_LISTED_MAX - 1
+    } else {
+        all.len()
+    };
+    let mut names: Vec<String> = all[..shown]
+        .iter()
+        .map(|&who| campaign.name_of(who).into())
+        .collect();
+    if shown < all.len() {
+        names.push(format!("{} others", all.len() - shown));
+    }
+    if names.is_empty() {
+        "nobody".into()
+    } else {
+        listed(names, "and")
+    }
+}
+
+fn with_location(at: Option<Location>) -> String {
+    at.map(|at| format!(", {}", location(at)))
+        .unwrap_or_default()
+}
+
+pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
+    use FieldFact::*;
+    let (who, additions) = (
+        people(campaign, &fact.subjects()),
+        &campaign.catalogue.additions,
+    );
+    let (before, after): (&str, &str) = match fact {
+        Call {
+            call,
+            on,
+            at,
+            by,
+            using,
+            reply,
+            responses,
+            ..
+        } => {
+            let by = by
+                .map(|by| format!(", by {}", campaign.name_of(by)))
+                .unwrap_or_default();
+            let using = using
+                .as_ref()
+                .map(|it| format!(" with {}", used(campaign, it)));
+            let own = responses.iter().map(|(who, response)| {
+                let said = match response {
+                    Response::Reply(reply) => format!("“{reply}”"),
+                    Response::Answer(skill) => campaign.catalogue.skill_name(skill).into(),
+                };
+                if on.len() > 1 {
+                    format!("{}: {said}", campaign.name_of(*who))
+                } else {
+                    said
+                }
+            });
+            let replies: Vec<_> = reply
+                .map(|reply| format!("“{reply}”"))
+                .into_iter()
+                .chain(own)
+                .collect();
+            let replies = (!replies.is_empty()).then(|| format!(" ({})", replies.join(", ")));
+            return format!(
+                "{} on {who}{}{by}{}{}",
+                additions.shouted(call).to_uppercase(),
+                with_location(*at),
+                using.unwrap_or_default(),
+                replies.unwrap_or_default()
+            );
+        }
+        Give(_, status) => return format!("Status for {who}: {}", additions.status_name(status)),
+        Lift(_, status) => {
+            return format!("“{}” is lifted from {who}", additions.status_name(status));
+        }
+        Gain(_, item, count) => return format!("{who} gains {}", carried(additions, item, *count)),
+        Lose(_, item, count) => return format!("{who} loses {}", carried(additions, item, *count)),
+        Hand(both, item, count) => {
+            let [from, to] = both.map(|who| campaign.name_of(who));
+            return format!("{from} hands {} to {to}", carried(additions, item, *count));
+        }
+        Reports(reports) => {
+            let each: Vec<_> = reports.iter().map(|it| report(campaign, it)).collect();
+            return format!("After the fight: {}", each.join("; "));
+        }
+        Set {
+            triage, at, body, ..
+        } => {
+            let body = body
+                .map(|body| format!(", body hits {body}"))
+                .unwrap_or_default();
+            return format!("{who} set to {triage}{}{body}", with_location(*at));
+        }
+        Correct(_, value) => {
+            return format!("Correction for {who}: {}", correction(campaign, value));
+        }
+        Swing(_, arm) => return format!("{who} swings the {}", location(*arm)),
+        Activate(_, skill) => {
+            return format!("{who} uses {}", campaign.catalogue.skill_name(skill));
+        }
+        Spawn(_, monsters) => {
+            let all: Vec<_> = monsters.iter().map(|monster| monster.0).collect();
+            return format!("Tracking {}", people(campaign, &all));
+        }
+        ConfirmDeath(_) => ("Death confirmed for ", ""),
+        WasHelped(_) => ("", " was helped in time"),
+        KeepAlive(_) => ("", " stays alive"),
+        FightStarts(_) => ("Fight on for ", ""),
+        FightGoesOn(_) => return "The fight is still on".into(),
+        FightEnds(_) => ("Fight over for ", ""),
+        Halt(_) | JoinHalt(_) => ("Game halted for ", ""),
+        Resume(_) => ("Game resumed for ", ""),
+        NewDay(..) => ("New day for ", ""),
+        Rest(_) => ("Rest for ", ""),
+        RestAll(_) => return "Rest for all but the injured and their medics".into(),
+        Run(_) => ("", " runs"),
+        Repair(_) => ("", " repairs their armour"),
+        StartRite(_) => ("", " starts a rite"),
+        DisruptRite(_) => ("", " breaks off a rite"),
+        ContinueRite(_) => ("", " continues a rite"),
+        LetGo(_) => ("The medic lets go of ", ""),
+        Join(_) => ("", " joined the session"),
+        Leave(_) | GoHome(_) => ("", " left the session"),
+        Respawn(_) => ("", " respawned"),
+    };
+    [before, &who, after].concat()
+}
+
+pub(crate) fn used<'a>(campaign: &'a Campaign, using: &'a Using) -> &'a str {
+    match using {
+        Using::Ability(skill) => campaign.catalogue.skill_name(skill),
+        Using::Item(item) => campaign.catalogue.additions.item_name(item),
+    }
+}
+
+fn report(campaign: &Campaign, report: &Report) -> String {
+    let catalogue = &campaign.catalogue;
+    let mut said = Vec::from_iter(
+        report
+            .triage
+            .map(|word| format!("{word}{}", with_location(report.at))),
+    );
+    said.extend(report.body.map(|hits| format!("body {hits}")));
+    said.extend(report.armour.map(|hits| format!("armour {hits}")));
+    for (skill, left) in &report.uses {
+        said.push(format!("{} {left} left", catalogue.skill_name(skill)));
+    }
+    for (item, count) in &report.used {
+        said.push(format!(
+            "used {}",
+            carried(&catalogue.additions, item, *count)
+        ));
+    }
+    format!("{} {}", campaign.name_of(report.who), said.join(", "))
+}
+
+fn correction(campaign: &Campaign, value: &Correction) -> String {
+    match value {
+        Correction::Body(hits) => format!("body hits {hits}"),
+        Correction::Armour(hits) => format!("armour hits {hits}"),
+        Correction::Harm(at, harm) => format!("{} {harm}", location(*at)),
+        Correction::Clock(clock, Some(left)) => format!("{} {left}", timer(*clock)),
+        Correction::Clock(clock, None) => format!("{} ended", timer(*clock)),
+        Correction::UsesLeft(skill, left) => {
+            format!("{}, uses left {left}", campaign.catalogue.skill_name(skill))
+        }
+    }
+}
+
+pub fn field_event(campaign: &Campaign, event: &FieldEvent) -> String {
+    let name = campaign.name_of(event.who());
+    match event {
+        FieldEvent::Ruled(ruling) if ruling.before != ruling.after => {
+            format!("{name} is {}. {}", ruling.after, ruling_summary(ruling))
+        }
+        FieldEvent::Ruled(ruling) => format!("{name}: {}", ruling_summary(ruling)),
+        FieldEvent::FightBegan(_) => "Fight on for the whole party.".into(),
+        FieldEvent::Spared(..) => {
+            format!("{name} would have died before this, but was listed as living, and so lives.")
+        }
+        FieldEvent::DayAlreadyCounted(_) => format!("{name} has already had this new day."),
+        FieldEvent::Unknown(_) => format!("{name} was not in the game at that time."),
+    }
+}

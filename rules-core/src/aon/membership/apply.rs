@@ -1,0 +1,204 @@
+//! What a player's phone stores from its club: invitations, cards, and the club file's arrival.
+
+use std::sync::Arc;
+
+use super::{Answer, Card, Kit, Membership, MembershipFact};
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::{Triage, Value};
+
+impl Campaign {
+    /// Whether this is a player's own journal, which may have the club file and no character yet.
+    pub fn is_a_players(&self) -> bool {
+        self.player.is_some() || self.membership.is_some()
+    }
+
+    /// The character that a player's journal is about, who may have had only an invitation.
+    pub fn plays(&self) -> Option<(CharacterId, &str)> {
+        let invited = self.membership.as_ref().and_then(|it| it.invited.as_ref());
+        let own = self.player.map(|who| (who, self.own_name(who)));
+        own.or(invited.map(|(who, name)| (*who, name.as_str())))
+    }
+
+    /// The player's character, if they made it and no referee has sent its card or invitation.
+    pub fn self_made(&self) -> Option<CharacterId> {
+        let is_known = |it: &Membership| it.card.is_some() || it.invited.is_some();
+        (self.player).filter(|_| !self.membership.as_deref().is_some_and(is_known))
+    }
+
+    /// Whether all that it knows of its skills is the names that a single card gave.
+    pub fn knows_only_names(&self) -> bool {
+        self.membership.as_ref().is_some_and(|it| it.file.is_none())
+            && self.catalogue.trees.is_empty()
+    }
+
+    pub(crate) fn apply_card(&mut self, fact: &MembershipFact) {
+        let mut membership = self.membership.as_deref().cloned().unwrap_or_default();
+        let issue = match fact {
+            MembershipFact::SameAs(own, known) => return self.take_id(*own, *known),
+            MembershipFact::Announcement(text) => {
+                if let Some(membership) = &mut self.membership {
+                    Arc::make_mut(membership).announcement.clone_from(text);
+                }
+                return;
+            }
+            MembershipFact::Invitation(invitation) => {
+                Arc::make_mut(&mut self.keys).hold(&invitation.key);
+                membership.learn(invitation.login.as_ref());
+                membership.invited = Some((invitation.key.who, invitation.name.clone()));
+                &invitation.issue
+            }
+            MembershipFact::ClubFile(issue) => &*membership.file.insert(issue.clone()),
+            MembershipFact::Card(card) => {
+                if self.take_character(card) {
+                    membership.card = Some((card.who, card.issue.clone()));
+                    self.take_death(card, &mut membership.dead);
+                }
+                membership.learn(card.login.as_ref());
+                self.take_downtime(&card.downtime);
+                self.take_answers(card);
+                membership.answers.clone_from(&card.answers);
+                &card.issue
+            }
+        };
+        self.name.clone_from(&issue.name);
+        let (club, week) = (issue.club, issue.week);
+        let card_week = membership.card.as_ref().map(|(_, card)| card.week);
+        let file_week = membership.file.as_ref().map(|file| file.week);
+        let week = card_week.max(file_week).unwrap_or(week).max(1);
+        if let Some(who) = self
+            .player
+            .filter(|&who| week > self.week && !self.is_dead(who))
+        {
+            self.field.new_week(who);
+        }
+        if week > self.week {
+            Arc::make_mut(&mut self.desk).withdrawn.clear();
+        }
+        self.week = week;
+        if let MembershipFact::Card(card) = fact
+            && let Some(kit) = &card.kit
+        {
+            self.take_kit(card.who, kit, card.issue.week == week);
+        }
+        self.membership = Some(Arc::new(Membership { club, ..membership }));
+        self.retitle();
+    }
+
+    pub(crate) fn retitle(&mut self) {
+        let title = match self.plays() {
+            Some((_, name)) => format!("{name}, in {}", self.name),
+            None => format!("A player in {}", self.name),
+        };
+        if let Some(membership) = &mut self.membership {
+            Arc::make_mut(membership).title = title;
+        }
+    }
+
+    /// Injuries, clocks and a waiting swap all go over to the new id.
+    fn take_id(&mut self, own: CharacterId, known: CharacterId) {
+        let Some(character) = self.characters.get(&own).cloned() else {
+            return;
+        };
+        if self.field.fighter(known).is_some() {
+            return;
+        }
+        self.forget_name(own, &character.name);
+        self.characters.insert(known, character.clone());
+        self.learn_name(known, &character.name);
+        // Kept, so that the log can still name them.
+        if let Some(old) = self.character_mut(own) {
+            old.retired = true;
+        }
+        self.field.change_id(own, known);
+        for waiting in &mut Arc::make_mut(&mut self.desk).waiting {
+            waiting.who = known;
+        }
+        self.player = Some(known);
+    }
+
+    /// A card undoes only a death that a card brought: any other is the player's own record.
+    fn take_death(&mut self, card: &Card, was_dead: &mut bool) {
+        let is_dead = card.character.as_ref().is_some_and(|them| them.dead);
+        let (who, unsaid) = (card.who, &mut Vec::new());
+        match (is_dead, self.is_dead(who)) {
+            (true, true) => self.field.confirm_death(who, unsaid),
+            (true, false) => self.field.set_state(who, Triage::Dead, None, None, unsaid),
+            (false, true) if *was_dead => {
+                self.field.set_state(who, Triage::Fine, None, None, unsaid)
+            }
+            (false, _) => {}
+        }
+        *was_dead = is_dead;
+    }
+
+    fn take_character(&mut self, card: &Card) -> bool {
+        let Some(snapshot) = card.character.clone() else {
+            return false;
+        };
+        let mut character = snapshot.into_character(card.issue.week);
+        if let Some(own) = self.character(card.who) {
+            character.notes.clone_from(&own.notes);
+        }
+        // A swap that the card already shows was settled by word of mouth.
+        let skill_set = &character.skill_set;
+        let gone = |id| !skill_set.holds(id) && !skill_set.backgrounds.contains(id);
+        let is_done = self.desk.waiting_for(card.who).is_some_and(|waiting| {
+            waiting.swap.take.iter().all(|id| skill_set.holds(id))
+                && waiting.swap.drop.iter().all(gone)
+        });
+        if is_done {
+            Arc::make_mut(&mut self.desk).waiting.clear();
+        }
+        let old = self.characters.insert(card.who, Arc::new(character));
+        self.rename(card.who, old.as_ref().map_or("", |old| &old.name));
+        self.player = Some(card.who);
+        self.refresh_profile(card.who);
+        true
+    }
+
+    /// The referee's word on lasting statuses and items replaces the player's. A weekly use is
+    /// spent if either of them says so.
+    fn take_kit(&mut self, who: CharacterId, kit: &Kit, is_this_weeks: bool) {
+        let Some(old) = self.field.fighter(who).map(Kit::of) else {
+            return;
+        };
+        let (field, unsaid) = (&mut self.field, &mut Vec::new());
+        old.statuses
+            .iter()
+            .for_each(|(id, _)| field.lift(who, id, unsaid));
+        old.items
+            .iter()
+            .for_each(|(id, count)| _ = field.lose(who, id, *count, unsaid));
+        (kit.statuses.iter())
+            .for_each(|(id, ward)| field.resume_status(who, id, None, Some(*ward)));
+        kit.items
+            .iter()
+            .for_each(|(id, count)| field.gain(who, id, *count));
+        for (skill, left) in kit.weekly_uses_left.iter().filter(|_| is_this_weeks) {
+            if old
+                .weekly_uses_left
+                .iter()
+                .any(|(own, more)| own == skill && more > left)
+            {
+                field.correct(who, Value::UsesLeft(skill, *left), unsaid);
+            }
+        }
+    }
+
+    fn take_answers(&mut self, card: &Card) {
+        for &Answer {
+            request, accepted, ..
+        } in &card.answers
+        {
+            let answered = (card.issue.week, accepted);
+            Arc::make_mut(&mut self.desk)
+                .requests
+                .insert(request, answered);
+            if (self.desk.waiting_for(card.who)).is_some_and(|asked| asked.request == Some(request))
+            {
+                Arc::make_mut(&mut self.desk).waiting.clear();
+            }
+        }
+    }
+}

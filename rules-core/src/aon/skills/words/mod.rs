@@ -1,0 +1,15 @@
+//! Skills, swaps and refusals, in words.
+
+mod faults;
+mod mechanics;
+mod refusals;
+mod swaps;
+
+pub use faults::catalogue_fault;
+pub use mechanics::{
+    gist, held_for, mechanics, names, payment, skill_mechanics, stat_line, stricture,
+    stricture_tier, weeks_of_play,
+};
+pub use refusals::{recorded_reason, refusal, remedy};
+pub(crate) use swaps::mended;
+pub use swaps::{consequences, swap, swap_preview};
