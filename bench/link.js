@@ -16,7 +16,7 @@ const LINKED = /** @type {const} */ ([".link-line", "Linked"]);
 const SETTLE_MS = 10_000;
 
 export async function measureLink() {
-  const [phone, colleague] = [await Phone.with("dist", { keepsLink: true }), await Phone.with("dist", { keepsLink: true })];
+  const [phone, colleague] = [await Phone.with("dist"), await Phone.with("dist")];
   console.error("Measuring the link");
   const pair = await onLink(phone, 1, (page) => measurePair(page, colleague));
   await colleague.close();

@@ -3,7 +3,6 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/server.js";
-import { filesIn, isLinkClient } from "../scripts/lib/site.js";
 import * as sizes from "../scripts/lib/sizes.js";
 import { measureCampaign, measureExample, measureFloorTaps } from "./campaign.js";
 import { measureLink } from "./link.js";
@@ -26,7 +25,6 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model
 console.log("| What | Measured | Budget | Met |\n|---|---|---|---|");
 row("Download until the loading page shows", bytes.first / 1000, "KB", sizes.LOADING_PAGE_BYTES_MAX / 1000);
 row("Everything cached for offline use", bytes.all / 1000, "KB", sizes.OFFLINE_BYTES_MAX / 1000);
-row("The live link's client, cached only where the link is on", bytes.link / 1000, "KB");
 row("True effect of the 4 x slowing", slowdown, "x");
 row("The floor's relaunch, beside usual", usual.floor, "ms");
 row("The floor's relaunch, beside ten times", large.floor, "ms");
@@ -66,7 +64,7 @@ async function downloads() {
   const first = sizes.gzippedBytes("dist", await sizes.loadingPageFiles(page, server));
   await page.close();
   await server.stop();
-  return { first, all: sizes.gzippedBytes("dist"), link: sizes.gzippedBytes("dist", filesIn("dist").filter(isLinkClient)) };
+  return { first, all: sizes.gzippedBytes("dist") };
 }
 
 /** @param {string} what @param {number} time @param {number} budget */

@@ -2,7 +2,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.js";
-import { codeOf } from "../scripts/lib/site.js";
 import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -17,8 +16,8 @@ export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
 export class Phone {
   memoryPeak = 0;
 
-  /** @param {string} folder @param {{ keepsLink?: boolean }} [options] */
-  static async with(folder, { keepsLink = false } = {}) {
+  /** @param {string} folder */
+  static async with(folder) {
     const server = await serve(folder);
     const options = { ...launchOptions, ...phoneOptions, baseURL: server.url };
     // A temporary profile on disk. A plain context is private browsing, which nobody installs in.
@@ -28,7 +27,6 @@ export class Phone {
     const page = await context.newPage();
     await page.goto("./");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    if (keepsLink) await page.evaluate((file) => fetch(file).then(() => {}), `${codeOf(folder)}/link.js`);
     await server.stop();
     // A page with none of the app's code, from which to set its storage.
     await page.goto("./icons/icon.svg");

@@ -5,8 +5,6 @@ declare const RELEASE: {
   code: string;
   /** Each file's address, with its digest. */
   files: Record<string, string>;
-  /** The same for the live link's client, which is kept only once it has been asked for. */
-  link: Record<string, string>;
 };
 
 interface Window {

@@ -1,4 +1,4 @@
-// Fetches the live link's client when a phone first turns the link on, and not before.
+// Loads the live link's client only where the link is on, so that no other launch waits for it.
 
 const RETRY_MS = 10_000;
 
@@ -17,16 +17,13 @@ window.aonLink = (end) => {
 };
 
 /**
+ * Until the site has been cached, this needs a signal.
  * @param {LinkEnd} end
  * @param {AbortSignal} closed
  * @returns {Promise<typeof import("./link/main.js") | undefined>}
  */
 async function load(end, closed) {
   const address = new URL("link.js", import.meta.url).href;
-  // On a first visit the service worker, which keeps the client, may not be there yet to see it go by.
-  const workers = navigator.serviceWorker;
-  const keep = () => fetch(address).catch(() => {});
-  if (!workers?.controller) workers?.addEventListener("controllerchange", keep, { once: true });
   for (let tries = 0; !closed.aborted; tries++) {
     try {
       // A browser remembers a failed import by its address.

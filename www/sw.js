@@ -20,31 +20,9 @@ worker.addEventListener("fetch", (event) => {
   const address = (origin + pathname).replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && address.startsWith(home)) {
     const cached = caches.match(address, { cacheName: CACHE, ignoreVary: true });
-    event.respondWith(cached.then((response) => response ?? fetchAndKeepLink(event.request, address)));
+    event.respondWith(cached.then((response) => response ?? fetch(event.request)));
   }
 });
-
-/**
- * A site's own network may reach its relay and not this host.
- * @param {Request} request
- * @param {string} address
- */
-async function fetchAndKeepLink(request, address) {
-  const integrity = RELEASE.link[address.slice(home.length)];
-  if (!integrity) return fetch(request);
-  const response = await fetch(address, { integrity, cache: "no-cache" });
-  await (await caches.open(CACHE)).put(address, response.clone());
-  return response;
-}
-
-/** Whether any release here has kept the link's client. */
-async function usesLink() {
-  for (const name of (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX))) {
-    const held = await (await caches.open(name)).keys();
-    if (held.some(({ url }) => url.endsWith("/link.js"))) return true;
-  }
-  return false;
-}
 
 /**
  * A browser that is short of room can empty the cache and leave this worker in place.
@@ -66,7 +44,7 @@ async function check(page) {
 async function download() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => url));
-  const files = Object.entries({ ...RELEASE.files, ...((await usesLink()) && RELEASE.link) })
+  const files = Object.entries(RELEASE.files)
     .map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }))
     .filter(({ url }) => !held.has(url));
   const page = held.has(home) ? undefined : await downloadPage();

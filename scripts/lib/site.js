@@ -15,12 +15,6 @@ export function filesIn(folder) {
     .sort();
 }
 
-/** The live link's client, which is fetched and kept only by a phone that turns the link on. */
-export const isLinkClient = (/** @type {string} */ file) => /^code[^/]*\/link\.js$/.test(file);
-
-/** What every phone caches for offline use. @param {string} site */
-export const offlineFiles = (site) => filesIn(site).filter((file) => !isLinkClient(file));
-
 /**
  * The name of the folder that holds a site's scripts, styles and wasm.
  * @param {string} site
@@ -51,15 +45,10 @@ export function seal(site) {
   rewrite(join(site, "index.html"), (page) => page.replaceAll(`"${unsealed}/`, `"${code}/`));
 
   rmSync(join(site, "sw.js"), { force: true });
-  const files = offlineFiles(site).filter((file) => file !== "index.html");
-  const digests = (/** @type {string[]} */ some) =>
-    Object.fromEntries(some.map((file) => [file, integrityOf(join(site, file))]));
-  const release = {
-    version: digestOf(site),
-    code,
-    files: digests(files),
-    link: digests(filesIn(site).filter(isLinkClient)),
-  };
+  const files = filesIn(site)
+    .filter((file) => file !== "index.html")
+    .map((file) => [file, integrityOf(join(site, file))]);
+  const release = { version: digestOf(site), code, files: Object.fromEntries(files) };
   const worker = readFileSync(new URL("../../www/sw.js", import.meta.url), "utf8");
   writeFileSync(join(site, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n\n${worker}`);
 }

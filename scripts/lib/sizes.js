@@ -1,17 +1,18 @@
-// The two byte budgets, and how a site is weighed against them.
+// The two limits on bytes, and how a site is weighed against them.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { offlineFiles } from "./site.js";
+import { filesIn } from "./site.js";
 
 export const LOADING_PAGE_BYTES_MAX = 40_000;
-export const OFFLINE_BYTES_MAX = 1_600_000;
+/** Only a guard against accidents: the site is downloaded once, and its size barely moves a relaunch. */
+export const OFFLINE_BYTES_MAX = 3_000_000;
 
 /**
  * @param {string} site
- * @param {string[]} [files] By default those that every phone caches.
+ * @param {string[]} [files] By default all of them, which is what a phone caches.
  */
-export function gzippedBytes(site, files = offlineFiles(site)) {
+export function gzippedBytes(site, files = filesIn(site)) {
   const sizes = files.map((file) => gzipSync(readFileSync(join(site, file)), { level: 9 }).length);
   return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -42,10 +42,13 @@ test("with the link off, no socket is opened and its client is not loaded", asyn
   await cachedForOffline(page);
   await page.goto("./#/share/link");
   await expectFitForUse(page, "link-off");
-  expect([sockets, site.requests.filter((path) => path.includes("link"))]).toEqual([[], []]);
+  const clientsLoaded = () =>
+    page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/link.js")).length);
+  expect([sockets, await clientsLoaded()]).toEqual([[], 0]);
   await expect(line(page)).toHaveCount(0);
 
   await setUp(page, relay);
+  expect(await clientsLoaded()).toBe(1);
   await screenshot(page, "link-board");
   await expect(page.locator(".tile").last()).toBeInViewport({ ratio: 1 });
   await joinByFile(other, page);

@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, offlineFiles, seal } from "../../scripts/lib/site.js";
+import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
 import { enter, startSession, tile } from "./field.js";
 import {
   GAME_NIGHT,
@@ -53,12 +53,12 @@ function lookForUpdate(page) {
   });
 }
 
-test("after one visit every file but the link's client is there with the server stopped", async ({ newPhone, site }) => {
+test("after one visit every file is there with the server stopped", async ({ newPhone, site }) => {
   const phone = await visit(newPhone);
   await site.stop();
   const page = await phone.restart();
   await expect(page.getByText("Ready offline")).toBeVisible();
-  const files = offlineFiles(site.folder).filter((file) => file !== "sw.js");
+  const files = filesIn(site.folder).filter((file) => file !== "sw.js");
   const statuses = await page.evaluate(
     (files) => Promise.all(files.map(async (file) => (await fetch(file)).status)),
     files,
@@ -99,21 +99,9 @@ test("an update is offered, and waits for a tap in each tab", async ({ newPhone,
   await expect(page.getByText("Ready offline")).toBeVisible();
   await expect(updateButton(page)).toBeHidden();
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(await page.evaluate(async (file) => (await fetch(file)).ok, `${codeOf("dist")}/link.js`)).toBe(true);
   expect(await runningCode(otherTab)).toContain(codeOf(OLDER));
   await expect(updateButton(otherTab)).toBeVisible();
-});
-
-test("a phone that has used the live link gets its client with an update", async ({ newPhone, site }) => {
-  site.folder = OLDER;
-  const { page } = await visit(newPhone);
-  const fetchClient = (folder) => page.evaluate(async (file) => (await fetch(file)).ok, `${codeOf(folder)}/link.js`);
-  expect(await fetchClient(OLDER)).toBe(true);
-  site.folder = "dist";
-  await comeBack(page);
-  await updateButton(page).click();
-  await expect(page.locator(`script[src^="${codeOf("dist")}"]`).first()).toBeAttached();
-  await site.stop();
-  expect(await fetchClient("dist")).toBe(true);
 });
 
 test("an update that was put off is taken later from More", async ({ newPhone, site }) => {
