@@ -9,11 +9,11 @@ use yew::prelude::*;
 
 use crate::platform::alarm::{self, Alarm};
 use crate::platform::{clock, page};
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_ticking_campaign};
 use crate::widgets::use_wake_lock;
 
 const WARNING: Span = Span::minutes(1);
-/// The page draws each second while a clock runs, so a longer gap means that it was away.
+/// This is drawn each second while a clock runs, so a longer gap means that it was away.
 const AWAY: Span = Span::seconds(4);
 /// The changes that the user has read. A time up to which they had would mislead once a clock was
 /// corrected.
@@ -32,7 +32,7 @@ struct Watch {
 
 #[component]
 pub fn Alarms() -> Html {
-    let store = &use_campaign();
+    let store = &use_ticking_campaign();
     let watch = use_mut_ref(Watch::default);
     let visible = page::is_visible();
     let alarms_due = if visible {

@@ -5,14 +5,14 @@ use rules_core::journal::Game;
 use yew::prelude::*;
 
 use super::alarms::Alarms;
-use super::link_line::{link_line, link_news};
-use super::notices::{NoWakeLock, NotInstalled, wrong_clock};
+use super::link_line::{LinkLine, LinkNews};
+use super::notices::{NoWakeLock, NotInstalled, WrongClock};
 use super::rain_lock::RainLock;
 use super::tabs::{Role, Tabs};
 use crate::platform::page;
 use crate::routes::{FieldRoute, MoreRoute, Route, ShareRoute, StartRoute};
 use crate::screens::Screen;
-use crate::store::{Aon, LiveLink, use_campaign_if_any, use_phone};
+use crate::store::{Aon, use_campaign_if_any, use_phone};
 use crate::widgets::offline::UpdateOffer;
 use crate::widgets::storage::{LossNotice, NotSaved, RebuildProgress};
 
@@ -25,8 +25,6 @@ pub struct FrameProps {
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let (phone, store) = (use_phone(), use_campaign_if_any());
     let store = store.as_ref();
-    let link = use_context::<LiveLink>();
-    let connection = link.as_ref().and_then(|link| link.connection.as_ref());
     let route = match route {
         Route::Home => first_screen(store),
         route => route.clone(),
@@ -49,7 +47,9 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
         && route != MoreRoute::More.into();
     html! {
         <>
-            { for store.zip(link.as_ref()).map(|(store, link)| link_line(store, link)) }
+            if store.is_some() {
+                <LinkLine />
+            }
             <div class={classes!("notices", in_play.then_some("in-play"))} inert={covered}>
                 <NotSaved />
                 if let Some(store) = store {
@@ -60,7 +60,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                         // The tabletop's journal has notices of its own.
                         if !matches!(route, Route::Tabletop(_)) {
                             <LossNotice<Campaign> {store} />
-                            { wrong_clock(store) }
+                            <WrongClock />
                             <NoWakeLock />
                             <NotInstalled />
                         }
@@ -70,8 +70,8 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                     <UpdateOffer onlater={Callback::from(move |_| is_put_off.set(true))} />
                 }
             </div>
-            if let Some((store, connection)) = store.zip(connection).filter(|_| !covered) {
-                { link_news(store, connection, &route) }
+            if store.is_some() && !covered {
+                <LinkNews on_links_page={route == ShareRoute::Link.into()} />
             }
             <main id="main" tabindex="-1" inert={covered}>
                 if !is_unread {

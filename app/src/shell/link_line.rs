@@ -1,15 +1,14 @@
 //! The live link's line of state, and what it has to tell. Neither moves anything as it changes.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use rules_core::exchange::link::{Connection, Status, Tie};
+use rules_core::exchange::link::{Status, Tie};
 use yew::prelude::*;
 
-use crate::routes::{self, Route, ShareRoute};
-use crate::store::{Aon, LiveLink};
+use crate::routes::{self, ShareRoute};
+use crate::store::{use_campaign, use_link};
 
-pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
+#[component]
+pub fn LinkLine() -> Html {
+    let (store, link) = (use_campaign(), use_link());
     let (words, is_linked, needs_help) = match (&link.connection, &*link.tie) {
         (Some(connection), _) => {
             let status = connection.borrow().status(&store.book());
@@ -33,11 +32,21 @@ pub fn link_line(store: &Aon, link: &LiveLink) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct LinkNewsProps {
+    pub on_links_page: bool,
+}
+
 /// Stays over the heading until it has been read.
-pub fn link_news(store: &Aon, connection: &Rc<RefCell<Connection>>, route: &Route) -> Html {
+#[component]
+pub fn LinkNews(&LinkNewsProps { on_links_page }: &LinkNewsProps) -> Html {
+    let (store, link) = (use_campaign(), use_link());
+    let Some(connection) = &link.connection else {
+        return Html::default();
+    };
     let heard = connection.borrow();
     let is_asking = matches!(heard.status(&store.book()), Status::Clocks(_))
-        && *route != ShareRoute::Link.into();
+        && !on_links_page;
     let (words, then) = if is_asking {
         (
             "This phone's clock differs from the club's, so the link is paused.".into(),

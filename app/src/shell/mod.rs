@@ -16,7 +16,7 @@ use self::frame::Frame;
 use self::toasts::ToastProvider;
 use crate::routes::{Route, use_route};
 use crate::screens::{PracticeProvider, SharingProvider};
-use crate::store::{Aon, LiveLink, PhoneProvider, use_link_of, use_phone, use_store};
+use crate::store::{Aon, LiveLink, PhoneProvider, TickProvider, use_link_of, use_phone, use_store};
 
 #[component]
 pub fn App() -> Html {
@@ -53,7 +53,7 @@ fn OpenCampaign(OpenCampaignProps { id, route }: &OpenCampaignProps) -> Html {
     html! {
         <ContextProvider<Aon> {context}>
             <ContextProvider<LiveLink> context={link}>
-                <Frame route={route.clone()} />
+                <TickProvider><Frame route={route.clone()} /></TickProvider>
             </ContextProvider<LiveLink>>
         </ContextProvider<Aon>>
     }

@@ -9,19 +9,21 @@ use yew::prelude::*;
 use crate::platform::install::{self, Way};
 use crate::platform::{files, wake_lock};
 use crate::routes::ShareRoute;
-use crate::store::{Aon, use_campaign, use_phone};
+use crate::store::{use_campaign, use_phone, use_ticking_campaign};
 use crate::widgets::{Link, Notice};
 
 /// Two good clocks differ by this much, and the entries soon apply.
 const HARMLESS: Span = Span::seconds(10);
 
-pub fn wrong_clock(store: &Aon) -> Html {
+#[component]
+pub fn WrongClock() -> Html {
+    let store = use_ticking_campaign();
     let book = store.book();
     if let Some(leap) = book.clock_put_right() {
         let words = format!(
             "This phone's clock seems to have been put forward {leap}. Game time carries on."
         );
-        return html! { <Notice {words}>{ check_clocks() }</Notice> };
+        return html! { <Notice {words}><CheckClocks /></Notice> };
     }
     let waiting = book.replay().waiting();
     let early = waiting.filter(|(due, _)| *due - store.now() > HARMLESS);
@@ -33,10 +35,11 @@ pub fn wrong_clock(store: &Aon) -> Html {
             format!("{entries} from the future, not yet in effect.")
         }
     };
-    html! { <Notice {words}>{ check_clocks() }</Notice> }
+    html! { <Notice {words}><CheckClocks /></Notice> }
 }
 
-fn check_clocks() -> Html {
+#[component]
+fn CheckClocks() -> Html {
     html! { <Link class="button" to={ShareRoute::Clocks}>{ "Check clocks" }</Link> }
 }
 

@@ -1,21 +1,20 @@
 //! The rain lock: clocks on a screen that ignores everything but a long press.
 
 use gloo_timers::callback::Timeout;
-use rules_core::aon::CharacterId;
 use rules_core::aon::combat::words;
 use rules_core::names::capitalised;
 use yew::prelude::*;
 
-use crate::store::{Aon, use_campaign};
+use crate::store::use_ticking_campaign;
 use crate::widgets::fighter::{TriageWord, Vitals};
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Icon, WhoProps};
 
 /// The fill in `55-rain-lock.css` takes as long.
 const HOLD_MS: u32 = 900;
 
 #[component]
 pub fn RainLock() -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let resume = store.resume_all();
     let status = match store.fight_clock() {
         _ if resume.is_some() => "Halted".into(),
@@ -34,7 +33,7 @@ pub fn RainLock() -> Html {
             </header>
             <ul>
                 for who in store.players_by_urgency() {
-                    { row(&store, who) }
+                    <Row key={who.0} {who} />
                 }
             </ul>
             <div class="actions">
@@ -45,7 +44,9 @@ pub fn RainLock() -> Html {
     }
 }
 
-fn row(store: &Aon, who: CharacterId) -> Html {
+#[component]
+fn Row(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_ticking_campaign();
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };

@@ -1,4 +1,4 @@
-//! Keeps a store in step with the clock and with other tabs.
+//! Keeps a store in step with its journal and with other tabs.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,7 +17,8 @@ const SLICES_A_TURN: usize = 8;
 const OTHER_TAB_MS: u32 = 30;
 const LONGEST_WAIT_MS: i64 = 3_600_000;
 
-/// The open campaign, for a screen that is only shown when there is one.
+/// The open campaign, for a screen that is only shown when there is one. The component is drawn
+/// again at every change, but not as a clock ticks: see [`super::use_ticking_campaign`].
 #[hook]
 pub fn use_campaign() -> Aon {
     use_campaign_if_any().expect("`Screen` shows this only in a campaign")
@@ -25,7 +26,7 @@ pub fn use_campaign() -> Aon {
 
 #[hook]
 pub fn use_campaign_if_any() -> Option<Aon> {
-    use_context()
+    use_context::<Aon>().map(|store| store.newest())
 }
 
 /// Opens a journal, which is empty if there is none, for as long as the component lasts.
@@ -52,7 +53,7 @@ where
     });
     let (open, _, next_draw) = &*held;
     let store = open.store();
-    next_draw.replace(wait_ms(&store.book(), &*store).map(|wait| {
+    next_draw.replace(wait_ms(&store.book()).map(|wait| {
         let open = open.clone();
         Timeout::new(wait, move || redraw_after_wait(&open))
     }));
@@ -64,12 +65,10 @@ fn refresh<G: Game>(open: &Rc<OpenJournal<G>>) {
     open.changed();
 }
 
-/// How long until the screen is out of date; none when nothing is going on.
-fn wait_ms<G: Game>(book: &Book<G>, state: &G) -> Option<u32> {
+/// How long until more of the journal can be applied; none if all of it has been.
+fn wait_ms<G: Game>(book: &Book<G>) -> Option<u32> {
     if book.progress().is_some() {
         Some(0)
-    } else if state.clock_is_running() {
-        Some(1000 - book.now().0.rem_euclid(1000) as u32)
     } else {
         let (due, _) = book.replay().waiting().next()?;
         Some((due - book.now()).0.clamp(0, LONGEST_WAIT_MS) as u32)

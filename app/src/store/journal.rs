@@ -12,6 +12,7 @@ use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use super::phone::Phone;
+use super::snapshot::Snapshot;
 use super::toast::Toaster;
 use crate::platform::{clock, storage};
 
@@ -23,19 +24,19 @@ const ARRIVALS_PUT_UPKEEP_OFF: Span = Span::minutes(1);
 /// The open Aon campaign.
 pub type Aon = Store<Campaign>;
 
-/// The state as of one render, which it dereferences to, and the way to change it.
+/// The state as of one render, which it dereferences to, and the way to change it. Two are equal
+/// if they differ only in the figures on their clocks.
 #[derive(Clone)]
 pub struct Store<G: Game> {
     open: Rc<OpenJournal<G>>,
-    state: Rc<G>,
-    now: Timestamp,
-    revision: u32,
+    snapshot: Rc<Snapshot<G>>,
 }
 
 /// What lasts from one render to the next.
 pub(super) struct OpenJournal<G: Game> {
     phone: Phone,
     book: RefCell<Book<G>>,
+    newest: RefCell<Rc<Snapshot<G>>>,
     revision: Cell<u32>,
     redraw: Callback<()>,
     upkeep: RefCell<Option<Timeout>>,
@@ -52,14 +53,34 @@ impl<G: Game> Store<G> {
         self.phone().toaster()
     }
 
-    /// Game time as of this render.
+    /// Game time as of the last change or tick.
     pub fn now(&self) -> Timestamp {
-        self.now
+        self.open.newest.borrow().now
     }
 
-    /// Rises with every change to the journal, but not as clocks tick: a key for `use_memo`.
+    /// Rises with every change to the entries in effect, but not as clocks run: a key for
+    /// `use_memo`.
     pub fn revision(&self) -> u32 {
-        self.revision
+        self.snapshot.revision
+    }
+
+    /// With its clocks as of the last tick.
+    pub(super) fn newest(&self) -> Self {
+        Self {
+            open: self.open.clone(),
+            snapshot: self.open.newest.borrow().clone(),
+        }
+    }
+
+    /// Runs the clocks on, and draws everything again if that changes more than their figures.
+    pub(super) fn tick(&self) {
+        let (book, last) = (self.open.ticked(), self.newest().snapshot);
+        if last.is_outdated(&book) {
+            self.open.redraw();
+        } else {
+            let next = Snapshot::of(&book, last.revision, last.number);
+            self.open.newest.replace(next.into());
+        }
     }
 
     pub fn id(&self) -> JournalId {
@@ -170,6 +191,7 @@ impl<G: Game> OpenJournal<G> {
         let open = Rc::new(Self {
             phone,
             book: RefCell::new(book),
+            newest: RefCell::default(),
             revision: Cell::new(0),
             redraw,
             upkeep: RefCell::default(),
@@ -179,14 +201,18 @@ impl<G: Game> OpenJournal<G> {
         open
     }
 
-    /// The journal as it stands at this instant.
+    /// The journal as it stands at this instant, unequal to any store before it.
     pub fn store(self: &Rc<Self>) -> Store<G> {
-        let book = self.ticked();
+        let (book, last) = (self.ticked(), self.newest.borrow().clone());
+        if last.lacks_an_entry(&book) {
+            self.revision.set(self.revision.get().wrapping_add(1));
+        }
+        let number = last.number.wrapping_add(1);
+        let snapshot = Rc::new(Snapshot::of(&book, self.revision.get(), number));
+        self.newest.replace(snapshot.clone());
         Store {
             open: self.clone(),
-            state: Rc::new(book.state()),
-            now: book.now(),
-            revision: self.revision.get(),
+            snapshot,
         }
     }
 
@@ -230,13 +256,13 @@ impl<G: Game> Deref for Store<G> {
     type Target = G;
 
     fn deref(&self) -> &G {
-        &self.state
+        &self.snapshot.state
     }
 }
 
 impl<G: Game> PartialEq for Store<G> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
+        Rc::ptr_eq(&self.open, &other.open) && self.snapshot.number == other.snapshot.number
     }
 }
 

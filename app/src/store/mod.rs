@@ -8,7 +8,9 @@ mod journal;
 mod link;
 mod phone;
 mod sending;
+mod snapshot;
 mod taps;
+mod ticking;
 mod toast;
 
 pub use backup::backup_file;
@@ -17,4 +19,5 @@ pub use hook::{use_campaign, use_campaign_if_any, use_store};
 pub use journal::{Aon, Store};
 pub use link::{LiveLink, use_link, use_link_of};
 pub use phone::{Phone, PhoneProvider, use_phone};
+pub use ticking::{TickProvider, use_ticking_campaign};
 pub use toast::{Toast, Toaster, use_toaster};

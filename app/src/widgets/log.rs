@@ -86,9 +86,7 @@ pub fn Log<G: Game, N: Narrator<G> + Clone>(props: &LogProps<G, N>) -> Html {
         whole.then(|| book.replay_since(Timestamp(i64::MIN), Vec::new()))
     });
     let replay = (*all).as_ref().unwrap_or(book.replay());
-    // Clocks are looked at again only every few seconds, since that replays the whole page.
-    let seen_at = (store.id(), store.revision(), store.now().0 / 5000);
-    let lines = use_memo((seen_at, *paging, narrator.clone()), |_| {
+    let lines = use_memo((store.clone(), *paging, narrator.clone()), |_| {
         latest_lines(store, replay, narrator, pages * LINES_A_PAGE)
     });
     let (told, left_out) = &*lines;

@@ -37,6 +37,12 @@ pub trait Game: Clone + Default + Serialize + DeserializeOwned + 'static {
         false
     }
 
+    /// When time alone will next change more than the figures on a clock. It may be too early,
+    /// but never too late.
+    fn next_change(&self) -> Option<Timestamp> {
+        None
+    }
+
     fn week_tie(_fact: &Self::Fact) -> Option<WeekTie> {
         None
     }

@@ -245,3 +245,33 @@ fn a_walk_in_needs_a_name_of_their_own_and_joins_with_those_picked() {
     assert_eq!(game.state().session.party, [BEA, who]);
     assert_eq!(game.state().name_of(who), "Wren");
 }
+
+#[test]
+fn time_changes_nothing_but_figures_until_the_next_change() {
+    let mut game = in_session();
+    assert_eq!(game.state().next_change(), None);
+    let mut waits = Vec::new();
+    for fact in [
+        FieldFact::FightStarts(ALL.into()),
+        FieldFact::set(ASH, Triage::Dying, None),
+        FieldFact::FightEnds(ALL.into()),
+    ] {
+        game.enter(fact);
+        while let Some(at) = game.state().next_change() {
+            let shown = |game: &Game| {
+                let state = game.state();
+                let reminds = state.fight_clock().map(|fight| fight.needs_reminder());
+                let late = state.last_moment_of_fight();
+                (game.fighter(ASH).triage(), reminds, late)
+            };
+            let (before, wait) = (shown(&game), at - game.book.now());
+            game.wait(wait - Span(1));
+            assert_eq!(shown(&game), before);
+            game.wait(Span(1));
+            assert_ne!(shown(&game), before);
+            waits.push(wait.to_string());
+        }
+    }
+    // The reminder, the reminder again, the death, the reminder after it, and late blows.
+    assert_eq!(waits, ["2:00", "2:00", "3:00", "2:00", "15:01"]);
+}

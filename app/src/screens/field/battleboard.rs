@@ -12,7 +12,7 @@ use super::pad::{PadDrawer, state_keys};
 use super::reports::ReportScanner;
 use crate::routes;
 use crate::routes::FieldRoute;
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_ticking_campaign};
 use crate::widgets::fighter::{Hits, TriageWord, Vitals, triage_class};
 use crate::widgets::{
     Choices, Dock, Heading, Part, Select, choosing, optional, options, use_draft,
@@ -38,7 +38,7 @@ enum Over {
 
 #[component]
 pub fn Battleboard() -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let draft = use_draft("battleboard", Said::default());
     let over = use_state(|| None);
     let show = use_callback(over.setter(), |it, over| over.set(it));

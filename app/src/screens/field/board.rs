@@ -8,12 +8,12 @@ use super::heading::HeadingInPlay;
 use super::pad::PadDrawer;
 use super::tiles::{Tiles, banner};
 use crate::routes::{AdventureRoute, FieldRoute};
-use crate::store::use_campaign;
+use crate::store::use_ticking_campaign;
 use crate::widgets::{DeathsInDoubt, Empty, Link};
 
 #[component]
 pub fn Board() -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let open = use_state(|| None);
     let onopen = use_callback(open.setter(), |who, open| open.set(Some(who)));
     let onclose = use_callback(open.setter(), |(), open| open.set(None));

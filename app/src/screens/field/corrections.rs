@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::routes::Route;
-use crate::store::use_campaign;
+use crate::store::use_ticking_campaign;
 use crate::widgets::fighter::{Clocks, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
     Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, choosing, options,
@@ -18,7 +18,7 @@ use crate::widgets::{
 
 #[component]
 pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let Some(them) = store.field.fighter(who) else {
         return html! { <DeadEnd /> };
     };

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::platform::clock;
 use crate::routes;
 use crate::routes::Route;
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::fighter::{TriageWord, Vitals};
 use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section, choosing};
 
@@ -49,7 +49,7 @@ struct EndingAtProps {
 
 #[component]
 fn EndingAt(&EndingAtProps { at }: &EndingAtProps) -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let replay = use_memo((store.revision(), at), |_| {
         store.book().replay_with(store.end_fight().into(), at)
     });

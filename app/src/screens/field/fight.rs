@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute};
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_ticking_campaign};
 use crate::widgets::{Dock, FactButton, Link, Notice};
 
 #[component]
 pub fn FightDock() -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let halt = html! { <FactButton label="Halt" class="danger" fact={store.halt_all()} /> };
     html! {
         <Dock>

@@ -7,7 +7,7 @@ use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use crate::routes::{FieldRoute, Route};
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::{
     Chip, ChipGroup, Counter, DeadEnd, FactButton, Heading, Link, NumberField, Section, Select,
     Terms, WhoProps, choosing, optional, options,
@@ -55,7 +55,7 @@ pub fn KitSummary(&WhoProps { who }: &WhoProps) -> Html {
 
 #[component]
 pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let (Some(them), additions) = (store.field.fighter(who), &store.catalogue.additions) else {
         return html! { <DeadEnd /> };
     };

@@ -13,7 +13,7 @@ use super::kit::KitSummary;
 use super::pad::PadDrawer;
 use crate::routes::{FieldRoute, ShareRoute};
 use crate::screens::exchange::{OpenPost, announcement};
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_campaign, use_ticking_campaign};
 use crate::widgets::body::{Body, body_parts};
 use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
@@ -23,7 +23,7 @@ use crate::widgets::{
 
 #[component]
 pub fn Me() -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let is_recording = use_state(|| false);
     let onclose = use_callback(is_recording.setter(), |(), it| it.set(false));
     let Some((who, them)) = (store.player).and_then(|who| Some((who, store.field.fighter(who)?)))

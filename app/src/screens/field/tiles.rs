@@ -7,7 +7,7 @@ use rules_core::names::{capitalised, split_at_difference};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use crate::store::{Aon, use_campaign};
+use crate::store::{Aon, use_ticking_campaign};
 use crate::widgets::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
 
 #[derive(Properties, PartialEq)]
@@ -47,7 +47,7 @@ pub fn banner(store: &Aon, onopen: &Callback<CharacterId>) -> Html {
 
 #[component]
 pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let onrespawn = use_callback((), {
         let store = store.clone();
         move |who, ()| store.tell_field(vec![FieldFact::Respawn(vec![who])])

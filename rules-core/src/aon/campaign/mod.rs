@@ -224,6 +224,10 @@ impl Game for Campaign {
         self.field.clock_is_running() || self.fight_clock().is_some_and(|fight| !fight.halted)
     }
 
+    fn next_change(&self) -> Option<Timestamp> {
+        self.next_change_in_field()
+    }
+
     fn week_tie(fact: &Fact) -> Option<WeekTie> {
         match fact {
             Fact::Club(fact) => fact.week_tie(),

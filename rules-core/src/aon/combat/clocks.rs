@@ -199,6 +199,11 @@ impl Field {
         !self.due.is_empty()
     }
 
+    /// When the first of the running clocks runs out.
+    pub fn next_due(&self) -> Option<Timestamp> {
+        self.due.first().map(|&(at, ..)| at)
+    }
+
     pub fn with_clocks_running(&self) -> impl Iterator<Item = CharacterId> {
         self.due.iter().map(|&(.., who)| who)
     }

@@ -52,6 +52,19 @@ impl Campaign {
         })
     }
 
+    /// When a clock next runs out, the fight needs its reminder, or its late blows are too late.
+    pub(crate) fn next_change_in_field(&self) -> Option<Timestamp> {
+        let fight = self.fight_clock();
+        let reminder = (fight.filter(|fight| !fight.halted && !fight.needs_reminder()))
+            .map(|fight| self.field.now() + (QUIET_FIGHT - fight.quiet));
+        let too_late = (self.last_moment_of_fight().and(self.session.fight_ended))
+            .map(|ended| ended + LATE_BLOWS_WITHIN + Span(1));
+        [self.field.next_due(), reminder, too_late]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
     /// A call as the pad enters it. A combat call starts the fight for everyone, if none is on.
     pub fn call_in_play(
         &self,

@@ -16,7 +16,7 @@ pub use self::keys::state_keys;
 use self::keys::{CallKeys, ClubKeys, OfferKeys, StateKeys};
 use self::ruling::Outcome;
 use self::state::{Chosen, Extra, Pad, Tap};
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::Drawer;
 use crate::widgets::body::{Body, body_parts};
 use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
@@ -38,7 +38,7 @@ pub fn PadDrawer(
         ref onclose,
     }: &PadDrawerProps,
 ) -> Html {
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let (pad, ontap) = use_pad(who, store.last_moment_of_fight().filter(|_| is_late));
     let onplace = use_callback(ontap.clone(), |at, ontap| ontap.emit(Tap::Location(at)));
     // A toast under the drawer would offer an older Undo than the pad's own.

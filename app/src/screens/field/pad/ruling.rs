@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::state::{Chosen, Entered, Pad, Tap};
 use crate::platform::page;
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::Chip;
 use crate::widgets::fighter::Reasons;
 
@@ -28,7 +28,7 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
         ontap,
         onclose,
     } = props;
-    let store = use_campaign();
+    let store = use_ticking_campaign();
     let standing = pad.last.as_ref().filter(|_| !pad.undone);
     html! {
         <div class="outcome">
