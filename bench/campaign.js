@@ -1,89 +1,51 @@
-// What is measured on a campaign.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+// What is measured on the generated campaigns.
 import { setTimeout as pause } from "node:timers/promises";
-import { filesIn } from "../scripts/lib/site.js";
-import { BETWEEN_TAPS_MS, ask, finger, medianOf, percentile, timeTo } from "./phone.js";
+import { RELAUNCHES, TAPS } from "./bench.js";
+import { TEN_TIMES, USUAL } from "./generated.js";
+import { BETWEEN_TAPS_MS, finger, go, slowestOf, spreadOf, timeTo, timeToSettle, timesOf } from "./phone.js";
+import { ratioRow, row, timeRow } from "./report.js";
 
-/** @typedef {import("./phone.js").Phone} Phone */
+/** @typedef {import("./bench.js").Bench} Bench */
+/** @typedef {import("./generated.js").Campaign} Campaign */
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RULING = "dialog [role=status]";
-const TAPS = 100;
-/** Longer than the app waits before its upkeep. */
-const SETTLE_MS = 6000;
+const STORAGE_UNITS = 2_600_000;
 
-/** @param {Page} page @param {string} address */
-export const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
+/** Runs of what needs a launch of its own each time. @param {Campaign} campaign */
+const runsWith = (campaign) => (campaign === USUAL ? 5 : 3);
 
-/** A campaign that ends now. @param {number} scale */
-export function generated(scale) {
-  const folder = `target/bench/${scale}`;
-  mkdirSync(folder, { recursive: true });
-  execFileSync("target/release/examples/generate", [`${scale}`, `${Date.now()}`, folder]);
-  /** @type {[string, string][]} */
-  const stored = Object.entries(JSON.parse(readFileSync(`${folder}/storage.json`, "utf8")));
-  requireSameRules(stored);
-  return { folder, stored };
-}
-
-/** @param {Phone} phone @param {Phone} floor @param {number} scale */
-export async function measureCampaign(phone, floor, scale) {
-  const { folder, stored } = generated(scale);
-  /** @template T @param {Parameters<typeof phone.launch<T>>[0]} use */
-  const afresh = (use, items = stored) => phone.store(items).then(() => phone.launch(use));
-  const noCheckpoints = stored.filter(([key]) => !key.includes("/checkpoint/"));
-  const runs = scale === 1 ? 5 : 1;
-
-  console.error(`Measuring at scale ${scale}`);
-  phone.memoryPeak = 0;
-  await afresh(() => {});
-  return {
-    ...(await relaunches(phone, floor)),
-    taps: await afresh((page) => tapRulings(page)),
-    undo: await medianOf(runs, () => afresh(strikeOut)),
-    merge: await medianOf(runs, () => afresh((page) => merge(page, `${folder}/colleague.txt`))),
-    replay: await medianOf(runs, () => afresh((_, ms) => ms, noCheckpoints)),
-    units: stored.flat().join("").length,
-    memory: phone.memoryPeak,
-  };
-}
-
-/**
- * In turn with the floor, so that both meet the machine at the same speed.
- * @param {Phone} phone
- * @param {Phone} floor
- */
-async function relaunches(phone, floor) {
-  const [ours, floors] = /** @type {number[][]} */ ([[], []]);
-  while (ours.length < 15) {
-    ours.push(await phone.launchMs());
-    floors.push(await floor.launchMs());
+/** In turn with the floor, so that both meet the machine at the same speed. @param {Bench} bench */
+export async function relaunch(bench) {
+  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 2.5], [TEN_TIMES, 3]])) {
+    await bench.afresh(campaign, () => {});
+    const [ours, floors] = /** @type {number[][]} */ ([[], []]);
+    while (ours.length < RELAUNCHES) {
+      ours.push(await bench.phone.launchMs());
+      floors.push(await bench.floor.launchMs());
+    }
+    bench.floorRelaunches = spreadOf(floors);
+    timeRow(`The floor's relaunch, beside ${campaign.name}`, bench.floorRelaunches);
+    await bench.inRelaunches(`Relaunch to the board, ${campaign.name}`, spreadOf(ours), budget);
   }
-  return { launch: percentile(ours), floor: percentile(floors) };
 }
 
-/**
- * A checkpoint made by other source is ignored, and every launch would be a full replay.
- * @param {[string, string][]} stored
- */
-function requireSameRules(stored) {
-  const revision = stored.find(([key]) => key.endsWith("/checkpoint/latest"))?.[1].split(":")[0];
-  const isBuiltIn = (/** @type {string} */ file) =>
-    revision && readFileSync(`dist/${file}`).includes(revision);
-  if (!filesIn("dist").some(isBuiltIn)) throw new Error("dist/ is out of date. Build it again.");
+/** @param {Bench} bench */
+export async function tap(bench) {
+  await bench.inTaps("Tap to painted ruling, usual", await usualTaps(bench), 2);
+  await bench.inTaps("Tap to painted ruling, ten times", await bench.afresh(TEN_TIMES, (page) => tapRulings(page)), 2);
+}
+
+/** @param {Bench} bench */
+export async function usualTaps(bench) {
+  return (bench.usualTaps ??= await bench.afresh(USUAL, (page) => tapRulings(page)));
 }
 
 /** @param {Page} page @param {Promise<unknown>} [over] Ends the tapping early. */
 export async function tapRulings(page, over) {
   let isOver = false;
   void over?.then(() => (isOver = true));
-  const living = await page.evaluate(
-    () => document.querySelector(".tile:not(.is-dead) strong")?.textContent ?? "",
-  );
-  await (await finger(page, living))();
-  const [heal, single] = [await finger(page, "heal"), await finger(page, "single")];
-  const leftLeg = await finger(page, "left leg,");
+  const { heal, single, leftLeg } = await openPad(page);
   const times = [];
   while (times.length < TAPS && !isOver) {
     times.push(await timeTo(page, heal, RULING, "HEAL"));
@@ -94,82 +56,97 @@ export async function tapRulings(page, over) {
   return spreadOf(times);
 }
 
-/** What a tap costs before any app has done anything with it. @param {Phone} floor */
-export function measureFloorTaps(floor) {
-  return floor.launch(async (page) => {
-    const count = await finger(page, "0");
-    const times = [];
-    while (times.length < TAPS) times.push(await timeTo(page, count, "button"));
-    return spreadOf(times);
-  });
+/** Opens the pad of someone living, and gives some of its keys. @param {Page} page */
+export async function openPad(page) {
+  const living = await page.evaluate(() => document.querySelector(".tile:not(.is-dead) strong")?.textContent ?? "");
+  await (await finger(page, living))();
+  return { heal: await finger(page, "heal"), single: await finger(page, "single"), leftLeg: await finger(page, "left leg,") };
 }
 
-/** @param {number[]} times */
-function spreadOf(times) {
-  return { median: percentile(times), p95: percentile(times, 0.95) };
+/** The entry lies behind the latest checkpoint, which is the dear case. @param {Bench} bench */
+export async function undo(bench) {
+  /** @param {Page} page */
+  const strikeOut = async (page) => {
+    await go(page, "/log");
+    return timeTo(page, await finger(page, "Strike out"), "main button", "Put back");
+  };
+  for (const campaign of [USUAL, TEN_TIMES]) {
+    const times = await timesOf(runsWith(campaign), () => bench.afresh(campaign, strikeOut));
+    await bench.inTaps(`Undo of this week's entry, ${campaign.name}`, times, 5);
+  }
 }
 
-/** The entry lies behind the latest checkpoint, which is the dear case. @param {Page} page */
-async function strikeOut(page) {
-  await go(page, "/log");
-  return timeTo(page, await finger(page, "Strike out"), "main button", "Put back");
+/** @param {Bench} bench */
+export async function merge(bench) {
+  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 0.5], [TEN_TIMES, 2]])) {
+    /** @param {Page} page */
+    const takeIn = async (page) => {
+      await go(page, "/join");
+      await page.getByLabel("Open a file").setInputFiles(campaign.colleague);
+      return timeTo(page, await finger(page, "Merge"), "main button", "Undo merge");
+    };
+    const times = await timesOf(runsWith(campaign), () => bench.afresh(campaign, takeIn));
+    await bench.inRelaunches(`Merge of 500 recent entries, ${campaign.name}`, times, budget);
+  }
 }
 
-/** @param {Page} page @param {string} file */
-async function merge(page, file) {
-  await go(page, "/join");
-  await page.getByLabel("Open a file").setInputFiles(file);
-  return timeTo(page, await finger(page, "Merge"), "main button", "Undo merge");
+/** @param {Bench} bench */
+export async function replay(bench) {
+  /** @param {Campaign} campaign */
+  const withNoCheckpoints = (campaign) => {
+    const items = campaign.stored.filter(([key]) => !key.includes("/checkpoint/"));
+    return timesOf(runsWith(campaign), () => bench.afresh(campaign, (_, ms) => ms, items));
+  };
+  const usual = await withNoCheckpoints(USUAL);
+  timeRow("Full replay, usual", usual);
+  ratioRow("Full replay, ten times", await withNoCheckpoints(TEN_TIMES), 12, "usual", usual);
 }
 
-/** The route planner, a rating and idleness, on the example game. @param {Phone} phone */
-export async function measureExample(phone) {
-  await phone.store([]);
-  const first = await phone.blank.context().newPage();
-  await first.goto("./");
-  await first.getByRole("button", { name: "Try the example game" }).click();
-  await first.locator(".tile").first().waitFor();
-  await first.close();
-  return phone.launch(async (page) => {
-    await pause(SETTLE_MS);
-    const before = await ask(page, "activity()");
-    await pause(SETTLE_MS);
-    const { timers, writes } = await ask(page, "activity()");
-    const routes = [];
-    for (const who of ["edda", "bran"]) {
-      for (const skill of ["third-circle", "the-unmaking", "two-in-one-skin"]) {
-        routes.push(await medianOf(3, () => plan(page, who, skill)));
+/** Each word is typed and then rubbed out, a key at a time. @param {Bench} bench */
+export async function search(bench) {
+  const found = await bench.afresh(USUAL, async (page) => {
+    await go(page, "/people");
+    const who = (await page.locator("main .rows a[href^='#/people/']").first().getAttribute("href"))?.split("/")[2];
+    const searches = [
+      ["people", "/people", "Find a character or player", "hero 1"],
+      ["skills", `/skills/${who}`, "Find a skill", "strike"],
+      ["a quick swap", `/week/swap/${who}`, "Find a skill to take", "strike"],
+      ["the catalogue", "/catalogue", "Find by name", "strike"],
+      ["the rule book", "/rules", "Search the rules", "armour"],
+      ["the chronicle", "/chronicle", "Search every session and week", "hero 1"],
+    ];
+    const found = [];
+    for (const [name, address, label, word] of searches) {
+      await go(page, address);
+      await page.getByLabel(label, { exact: true }).focus();
+      const times = [];
+      for (const key of [...word, ...Array(word.length).fill("Backspace")]) {
+        times.push(await timeToSettle(page, () => page.keyboard.press(key)));
       }
+      found.push({ name, ...spreadOf(times) });
     }
-    return { timers, writes: writes - before.writes, route: Math.max(...routes), ...(await rate(page)) };
+    return found;
   });
+  const slowest = slowestOf(found);
+  await bench.inTaps(`A keystroke in the slowest of six searches, ${slowest.name}`, slowest, 4);
 }
 
-/** Six players against three cultists and nine guards. @param {Page} page */
-async function rate(page) {
-  const done = ".rating[aria-busy=false]";
-  await go(page, "/adventures/drownedtoll/encounters/cart");
-  await page.getByText("and the guesses").click();
-  for (const name of ["Corvin", "Hob"]) await page.getByRole("button", { name }).click();
-  /** @param {string} key */
-  const guards = (key) => page.getByRole("button", { name: `Turncoat Guard: one ${key}` });
-  for (let more = 0; more < 8; more++) await guards("more").click();
-  let ratingTask = 0;
-  const rating = await medianOf(5, async () => {
-    await guards("fewer").click();
-    await page.locator(done).waitFor();
-    const more = await finger(page, "Turncoat Guard: one more");
-    await ask(page, "longestTask()");
-    const time = await timeTo(page, more, done);
-    ratingTask = Math.max(ratingTask, await ask(page, "longestTask()"));
-    return time;
+/** @param {Bench} bench */
+export async function chronicle(bench) {
+  const times = await bench.afresh(USUAL, async (page) => {
+    const open = async () => {
+      const time = await timeTo(page, () => go(page, "/chronicle"), "main .contents");
+      await timeTo(page, () => go(page, "/field"), "main .tile");
+      return time;
+    };
+    row("Opening the chronicle for the first time", await open(), "ms");
+    return timesOf(5, open);
   });
-  return { rating, ratingTask };
+  await bench.inRelaunches("Opening the chronicle a second time", times, 0.5);
 }
 
-/** @param {Page} page @param {string} who @param {string} skill */
-async function plan(page, who, skill) {
-  await go(page, "/people");
-  await page.getByRole("heading", { name: "People" }).waitFor();
-  return timeTo(page, () => go(page, `/skills/${who}/route/${skill}`), ".route-answer");
+export function storage() {
+  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 15], [TEN_TIMES, 100]])) {
+    row(`localStorage used, ${campaign.name}`, (100 * campaign.stored.flat().join("").length) / STORAGE_UNITS, "%", budget);
+  }
 }

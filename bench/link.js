@@ -5,27 +5,48 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { freePort } from "../scripts/lib/ports.js";
 import { Relay } from "../scripts/lib/relay.js";
-import { generated, go, tapRulings } from "./campaign.js";
+import { tapRulings, usualTaps } from "./campaign.js";
 import { Event, timeUntil } from "./event.js";
-import { Phone, ask, finger, medianOf, percentile, timeTo } from "./phone.js";
+import { USUAL } from "./generated.js";
+import { Phone, ask, finger, go, spreadOf, timeTo, timesOf } from "./phone.js";
+import { ms, ratioRow, row, timeRow } from "./report.js";
 
+/** @typedef {import("./bench.js").Bench} Bench */
 /** @typedef {import("@playwright/test").Page} Page */
 
 const LINKED = /** @type {const} */ ([".link-line", "Linked"]);
 /** Long enough for a first upload, and the upkeep after it. */
 const SETTLE_MS = 10_000;
 
-export async function measureLink() {
-  const [phone, colleague] = [await Phone.with("dist"), await Phone.with("dist")];
-  console.error("Measuring the link");
-  const pair = await onLink(phone, 1, (page) => measurePair(page, colleague));
-  await colleague.close();
-  console.error("Measuring an event");
-  const event = await onLink(phone, 1, measureEvent);
-  console.error("Measuring an event on a cluster");
-  const cluster = await onLink(phone, 3, measureEvent);
-  await phone.close();
-  return { ...pair, event, cluster };
+/** @param {Bench} bench */
+export async function pair(bench) {
+  const colleague = await Phone.with(bench.site);
+  try {
+    const { across, joining, restore } = await onLink(bench.phone, 1, (page) => measurePair(page, colleague));
+    timeRow("Link: tap on one phone to painted on another", across, 500);
+    timeRow("Restoring the usual campaign from a backup", restore);
+    ratioRow("Link: a new phone has the usual campaign", joining, 2, "a restore", restore);
+  } finally {
+    await colleague.close();
+  }
+}
+
+/** @param {Bench} bench */
+export async function event(bench) {
+  const outcome = await onLink(bench.phone, 1, measureEvent);
+  agreementRows("Event", outcome, 2);
+  ratioRow("Event: the real page's tap", outcome.taps, 1.5, "the tap with no link", await usualTaps(bench));
+}
+
+/** @param {Bench} bench */
+export async function cluster(bench) {
+  agreementRows("Event on a cluster", await onLink(bench.phone, 3, measureEvent), 20);
+}
+
+/** @param {string} what @param {{ referees: number, everyone: number, lost: number }} outcome @param {number} budget */
+function agreementRows(what, { referees, everyone, lost }, budget) {
+  row(`${what}: all agree (scripted referees in ${ms(referees)})`, everyone / 1000, "s", budget);
+  row(`${what}: entries lost`, lost, "", 0);
 }
 
 /**
@@ -39,7 +60,7 @@ async function onLink(phone, servers, measure) {
   const relay = await Relay.configured(folder, await Promise.all(Array.from({ length: servers }, freePort)));
   try {
     await relay.start();
-    await phone.store(generated(1).stored);
+    await phone.store(USUAL.stored);
     return await phone.launch(async (page) => {
       await go(page, "/share/link");
       await page.getByLabel("The relay's line").fill(relay.line());
@@ -66,15 +87,15 @@ async function measurePair(page, colleague) {
   await go(page, "/field");
 
   /** @param {(page: Page) => Promise<number>} use */
-  const onNewPhone = (use) => colleague.store([]).then(() => colleague.launch(use, undefined, "welcomed"));
-  const restore = await medianOf(5, () =>
+  const onNewPhone = (use) => colleague.store([]).then(() => colleague.launch(use, { until: "welcomed" }));
+  const restore = await timesOf(5, () =>
     onNewPhone(async (other) => {
       await go(other, "/join");
       const preview = await timeTo(other, () => other.getByLabel("Open a file").setInputFiles(backup), "button", "Add this campaign");
       return preview + (await timeTo(other, await finger(other, "Add this campaign"), "main:not([inert]) .tile"));
     }),
   );
-  const joining = await medianOf(5, () =>
+  const joining = await timesOf(5, () =>
     onNewPhone(async (other) => {
       const question = await timeTo(other, () => go(other, invitation), "button", "Link this phone");
       return question + (await timeTo(other, await finger(other, "Link this phone"), ...LINKED));
@@ -95,13 +116,13 @@ async function tapsAcross(page, other) {
   await (await finger(page, "fine"))();
   const keys = { shaken: await finger(page, "shaken"), fine: await finger(page, "fine") };
   const times = [];
-  while (times.length < 100) {
+  while (times.length < 40) {
     for (const [word, tap] of Object.entries(keys)) {
       const painted = await timeTo(other, () => pause(400).then(tap), "[data-watched]", word);
       times.push((await ask(other, "inputTime()")) + painted - (await ask(page, "inputTime()")));
     }
   }
-  return percentile(times, 0.95);
+  return spreadOf(times);
 }
 
 /** @param {Page} page @param {Relay} relay */

@@ -5,6 +5,7 @@ import { serve } from "../scripts/lib/server.js";
 import { launchOptions, phoneOptions } from "../scripts/lib/chromium.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ median: number, p95: number, runs: number }} Times */
 
 const CPU_SLOWDOWN = 4;
 /** About as quickly as a thumb moves between buttons. */
@@ -13,9 +14,10 @@ export const BETWEEN_TAPS_MS = 200;
 /** @param {Page} page @param {string} expression @returns {Promise<any>} */
 export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
 
-export class Phone {
-  memoryPeak = 0;
+/** @param {Page} page @param {string} address */
+export const go = (page, address) => page.evaluate((address) => (location.hash = address), address);
 
+export class Phone {
   /** @param {string} folder */
   static async with(folder) {
     const server = await serve(folder);
@@ -50,14 +52,18 @@ export class Phone {
    * Launches the app in a new page, and closes it after `use`.
    * @template T
    * @param {(page: Page, launchMs: number) => Promise<T> | T} use
+   * @param {object} [options]
+   * @param {number} [options.rate]
+   * @param {"launched" | "welcomed"} [options.until]
+   * @param {(tools: import("@playwright/test").CDPSession) => Promise<void>} [options.before]
    */
-  async launch(use, rate = CPU_SLOWDOWN, until = "launched") {
+  async launch(use, { rate = CPU_SLOWDOWN, until = "launched", before } = {}) {
     const page = await this.blank.context().newPage();
     const tools = await page.context().newCDPSession(page);
     await tools.send("Emulation.setCPUThrottlingRate", { rate });
+    await before?.(tools);
     await page.goto("./", { waitUntil: "commit" });
     const result = await use(page, await ask(page, until));
-    this.memoryPeak = Math.max(this.memoryPeak, await ask(page, "memory()"));
     await page.close();
     return result;
   }
@@ -66,11 +72,8 @@ export class Phone {
     return this.launch((_, ms) => ms);
   }
 
-  /** How much slower the setting really makes a page. Its own cost adds to that in a VM. */
-  trueSlowdown() {
-    /** @param {Page} page */
-    const layoutMs = (page) => medianOf(5, () => ask(page, "layoutMs()"));
-    return medianOf(5, async () => (await this.launch(layoutMs)) / (await this.launch(layoutMs, 1)));
+  version() {
+    return this.blank.context().browser()?.version();
   }
 
   close() {
@@ -103,14 +106,33 @@ export async function timeTo(page, act, ...answer) {
   return ask(page, "answered");
 }
 
-/** @param {number[]} values */
-export function percentile(values, share = 0.5) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+/**
+ * Like `timeTo`, for an input whose answer cannot be foretold.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} act
+ * @returns {Promise<number>}
+ */
+export async function timeToSettle(page, act) {
+  await page.evaluate("void (probe.answered = probe.settled())");
+  await act();
+  return ask(page, "answered");
+}
+
+/** @param {number[]} values @returns {Times} */
+export function spreadOf(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const percentile = (/** @type {number} */ share) => sorted[Math.ceil(sorted.length * share) - 1];
+  return { median: percentile(0.5), p95: percentile(0.95), runs: sorted.length };
 }
 
 /** @param {number} runs @param {() => Promise<number>} measure */
-export async function medianOf(runs, measure) {
+export async function timesOf(runs, measure) {
   const values = [];
   while (values.length < runs) values.push(await measure());
-  return percentile(values);
+  return spreadOf(values);
+}
+
+/** @template {Times} T @param {T[]} all */
+export function slowestOf(all) {
+  return all.reduce((slowest, each) => (each.median > slowest.median ? each : slowest));
 }

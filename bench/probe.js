@@ -3,6 +3,10 @@
 /** @type {any} The browser's own functions are wrapped, whatever their types. */
 const browser = window;
 
+const ANY_CHANGE = { subtree: true, childList: true, characterData: true, attributes: true };
+/** A page that has not changed for this long has finished drawing. */
+const QUIET_MS = 200;
+
 /** @type {WebAssembly.Memory[]} */
 const memories = [];
 const timers = new Set();
@@ -38,7 +42,7 @@ follow(WebAssembly, "instantiateStreaming", async (loading) => {
   const { memory } = (await loading).instance.exports;
   if (memory) memories.push(memory);
 });
-for (const input of ["click", "change", "hashchange"]) {
+for (const input of ["click", "change", "hashchange", "keydown"]) {
   addEventListener(input, (event) => (inputAt = event.timeStamp), { capture: true });
 }
 
@@ -54,18 +58,41 @@ function painted(selector, text = "") {
       const found = [...document.querySelectorAll(selector)];
       if (!found.some((element) => element.textContent?.includes(text))) return;
       observer.disconnect();
-      // A message posted in a frame's callback is handled after that frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - inputAt);
-      nextFrame(() => port2.postMessage(null));
+      afterPaint(resolve);
     });
-    observer.observe(document, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributes: true,
-    });
+    observer.observe(document, ANY_CHANGE);
   });
+}
+
+/**
+ * Milliseconds from the next key until the last change that follows it has been painted.
+ * @returns {Promise<number>}
+ */
+function settled() {
+  return new Promise((resolve) => {
+    let quiet = 0;
+    const changed = () => {
+      realClear(quiet);
+      afterPaint((time) => {
+        realClear(quiet);
+        quiet = realTimeout(() => {
+          observer.disconnect();
+          resolve(time);
+        }, QUIET_MS);
+      });
+    };
+    const observer = new MutationObserver(changed);
+    observer.observe(document, ANY_CHANGE);
+    addEventListener("input", changed, { once: true });
+  });
+}
+
+/** @param {(sinceInput: number) => void} tell */
+function afterPaint(tell) {
+  // A message posted in a frame's callback is handled after that frame is painted.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => tell(performance.now() - inputAt);
+  nextFrame(() => port2.postMessage(null));
 }
 
 /**
@@ -118,6 +145,7 @@ const probe = {
   inputTime: () => performance.timeOrigin + inputAt,
   answered: Promise.resolve(0),
   painted,
+  settled,
   activity: () => ({ timers: timers.size, writes }),
   // Wasm memory never shrinks, so its size is its peak.
   memory: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
