@@ -45,8 +45,7 @@ pub fn LinkNews(&LinkNewsProps { on_links_page }: &LinkNewsProps) -> Html {
         return Html::default();
     };
     let heard = connection.borrow();
-    let is_asking = matches!(heard.status(&store.book()), Status::Clocks(_))
-        && !on_links_page;
+    let is_asking = matches!(heard.status(&store.book()), Status::Clocks(_)) && !on_links_page;
     let (words, then) = if is_asking {
         (
             "This phone's clock differs from the club's, so the link is paused.".into(),
