@@ -1,5 +1,5 @@
 //! Aon. Combat does not know skills: the campaign joins them, by handing combat each character's
-//! [`combat::profile::Profile`].
+//! [`combat::Profile`].
 
 pub mod adventures;
 pub mod campaign;
@@ -15,6 +15,7 @@ pub mod keys;
 pub mod membership;
 pub mod practice;
 pub mod skills;
+pub mod stored;
 
 use crate::ids::{number_id, text_id};
 

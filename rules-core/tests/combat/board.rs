@@ -95,7 +95,7 @@ fn the_main_clock_is_the_one_that_harms_first() {
     game.enter(FieldFact::set(BEA, Triage::Wounded, None));
     game.enter(FieldFact::Correct(
         BEA,
-        Correction::Clock(Timer::DeathCount, Some(Span::minutes(6))),
+        Correction::Clock(Timer::DeathCount.into(), Some(Span::minutes(6))),
     ));
     assert_eq!(main(&game), Some(Timer::Injury));
     game.enter(game.state().start_fight());

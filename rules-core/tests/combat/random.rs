@@ -148,7 +148,7 @@ fn correction() -> impl Strategy<Value = Correction> {
         any::<u32>().prop_map(Correction::Armour),
         (select(Location::ALL), select(Harm::ALL))
             .prop_map(|(at, harm)| Correction::Harm(at, harm)),
-        (select(Timer::ALL), left).prop_map(|(timer, left)| Correction::Clock(timer, left)),
+        (select(Timer::ALL), left).prop_map(|(timer, left)| Correction::Clock(timer.into(), left)),
     ]
 }
 

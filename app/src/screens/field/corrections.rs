@@ -89,7 +89,7 @@ fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
     };
     let draft = use_draft(&format!("clock/{who}"), blank);
     let (timer, left) = (draft.timer, Span::parse(&draft.left));
-    let oncorrect_left = oncorrect.reform(move |left| Correction::Clock(timer, left));
+    let oncorrect_left = oncorrect.reform(move |left| Correction::Clock(timer.into(), left));
     let set = oncorrect_left.clone();
     let clocks = Timer::ALL.iter().copied().filter(|&it| it != Timer::Status);
     let error = (draft.was_refused() && left.is_none())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::aon::combat::profile::Physique;
-use crate::aon::skills::SkillSet;
+use crate::aon::skills::{PhysiqueInFull, SkillSet};
 use crate::vocabulary::vocabulary;
 
 vocabulary! {
@@ -32,6 +32,7 @@ pub struct Character {
     pub origin: Origin,
     /// For referees only.
     pub notes: String,
+    #[serde(with = "PhysiqueInFull")]
     pub physique: Physique,
     pub skill_set: SkillSet,
     /// No longer played: kept for the record, and left out of lists.

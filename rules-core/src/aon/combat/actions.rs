@@ -1,8 +1,8 @@
 //! What a character does besides calling: rest, rites, repair, last efforts and abilities.
 
-use super::profile::{Price, Uses};
 use super::turn::Turn;
-use super::{BaseCall, Field, Fighter, Harm, Length, Location, Reason, Ruling, Switch, Timer};
+use super::{Field, Fighter, Length, Reason, Ruling, Switch, Timer};
+use crate::aon::stored::{BaseCall, Harm, Location, Price, Uses};
 use crate::aon::{CharacterId, SkillId};
 use crate::time::Span;
 
@@ -98,7 +98,7 @@ impl Fighter {
 
 impl Field {
     pub fn act(&mut self, who: CharacterId, action: &Action, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| match turn.fighter.refusal(action) {
+        self.rule_on(who, out, |turn| match turn.fighter.refusal(action) {
             Some(reason) => turn.note(reason),
             None => turn.act(action),
         });

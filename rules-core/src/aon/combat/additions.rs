@@ -1,89 +1,14 @@
-//! What a club adds to combat: statuses, club calls, flavour words and items. The definitions are
-//! a saved format: fields may be added with a default, but never renamed or removed.
+//! Looking up what a club adds to combat: statuses, club calls, flavours and items.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::profile::{Grants, Price};
-use super::{BaseCall, Flavour, Keyword};
-use crate::aon::{ItemId, KeywordId, StatusId};
+use crate::aon::stored::{BaseCall, Flavour, Keyword};
+pub use crate::aon::stored::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
+use crate::aon::{ItemId, StatusId};
 use crate::names::name_key;
 use crate::time::Span;
-use crate::vocabulary::{position, saved_as_text, vocabulary};
-
-/// A named condition, such as afraid or blessed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Status {
-    pub id: StatusId,
-    pub name: String,
-    /// How to play it.
-    pub text: String,
-    pub lasts: Lasts,
-    pub stops: Vec<Stops>,
-    pub lifted_by: Vec<Keyword>,
-    /// Paid if its time runs out.
-    pub then: Option<Price>,
-    pub ward: u32,
-    pub grants: Grants,
-    pub retired: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lasts {
-    Time(Span),
-    Fight,
-    Day,
-    #[default]
-    UntilLifted,
-}
-
-vocabulary! {
-    pub enum Stops {
-        Acting = "acting",
-        Waking = "waking",
-        Abilities = "abilities",
-        Healing = "healing",
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ClubCall {
-    pub id: KeywordId,
-    pub name: String,
-    pub text: String,
-    /// It matters only to a call that deals none.
-    pub friendly: bool,
-    pub deals: Option<BaseCall>,
-    pub gives: Option<StatusId>,
-    /// The status is given only by a blow that gets past ward and armour.
-    pub past_armour: bool,
-    pub retired: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ClubFlavour {
-    pub id: KeywordId,
-    pub name: String,
-    pub text: String,
-    pub retired: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Item {
-    pub id: ItemId,
-    pub name: String,
-    pub text: String,
-    pub grants: Grants,
-    /// One is used up for each of these calls.
-    pub makes: Vec<Keyword>,
-    pub retired: bool,
-}
 
 /// Each list is in the order first defined. A merge can leave ids that name nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,14 +20,6 @@ pub struct Additions {
 }
 
 impl Lasts {
-    pub const UNTIMED: [Self; 3] = [Self::Fight, Self::Day, Self::UntilLifted];
-
-    /// Reads `M:SS`, `H:MM:SS`, `fight`, `day` or `until-lifted`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let untimed = position(&["fight", "day", "until-lifted"], text);
-        (untimed.map(|place| Self::UNTIMED[place])).or_else(|| Span::parse(text).map(Self::Time))
-    }
-
     pub fn time(self) -> Option<Span> {
         match self {
             Self::Time(length) => Some(length),
@@ -111,23 +28,10 @@ impl Lasts {
     }
 }
 
-impl fmt::Display for Lasts {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Time(length) => length.fmt(out),
-            Self::Fight => out.write_str("fight"),
-            Self::Day => out.write_str("day"),
-            Self::UntilLifted => out.write_str("until lifted"),
-        }
-    }
-}
-
-saved_as_text!(Lasts, Lasts::parse);
-
 impl Status {
     /// `dealt` is the built-in call that the name is, or deals.
     pub(super) fn is_lifted_by(&self, name: &Keyword, dealt: Option<BaseCall>) -> bool {
-        self.lifted_by.iter().any(|word| match word {
+        self.lifted_by.iter().any(|keyword| match keyword {
             Keyword::Damage => dealt.is_some_and(BaseCall::is_blow),
             Keyword::Call(call) => dealt == Some(*call),
             other => other == name,
@@ -155,8 +59,10 @@ impl Additions {
         self.calls.iter().find(|it| it.id == *id)
     }
 
-    pub fn flavour(&self, word: &Keyword) -> Option<&Arc<ClubFlavour>> {
-        let Keyword::Club(id) = word else { return None };
+    pub fn flavour(&self, keyword: &Keyword) -> Option<&Arc<ClubFlavour>> {
+        let Keyword::Club(id) = keyword else {
+            return None;
+        };
         self.flavours.iter().find(|it| it.id == *id)
     }
 
@@ -169,12 +75,12 @@ impl Additions {
         self.item(id).map_or(id.as_str(), |it| &it.name)
     }
 
-    pub fn spelling<'a>(&'a self, word: &'a Keyword) -> &'a str {
-        let own = self.call(word).map(|it| &it.name);
-        (own.or_else(|| self.flavour(word).map(|it| &it.name))).map_or(word.plain(), |it| it)
+    pub fn spelling<'a>(&'a self, keyword: &'a Keyword) -> &'a str {
+        let own = self.call(keyword).map(|it| &it.name);
+        (own.or_else(|| self.flavour(keyword).map(|it| &it.name))).map_or(keyword.plain(), |it| it)
     }
 
-    /// The word that was typed, in any letter case.
+    /// The keyword that was typed, in any letter case.
     pub fn word(&self, typed: &str) -> Option<Keyword> {
         Keyword::built_in(typed).or_else(|| {
             let calls = self.calls.iter().map(|it| (&it.id, &it.name));
@@ -186,12 +92,12 @@ impl Additions {
         })
     }
 
-    pub fn is_call(&self, word: &Keyword) -> bool {
-        matches!(word, Keyword::Call(_)) || self.call(word).is_some()
+    pub fn is_call(&self, keyword: &Keyword) -> bool {
+        matches!(keyword, Keyword::Call(_)) || self.call(keyword).is_some()
     }
 
-    pub fn is_flavour(&self, word: &Keyword) -> bool {
-        matches!(word, Keyword::Flavour(_)) || self.flavour(word).is_some()
+    pub fn is_flavour(&self, keyword: &Keyword) -> bool {
+        matches!(keyword, Keyword::Flavour(_)) || self.flavour(keyword).is_some()
     }
 
     /// The built-in call that this is, or deals.

@@ -1,9 +1,8 @@
 //! Resolving a combat call on one target, in the rule book's seven steps.
 
 use super::turn::Turn;
-use super::{
-    BaseCall, Harm, Keyword, Length, Location, Reason, Reply, Shout, Switch, Timer, Triage,
-};
+use super::{Length, Reason, Shout, Switch, Timer};
+use crate::aon::stored::{BaseCall, Harm, Keyword, Location, Reply, Triage};
 use crate::time::Span;
 
 const COMPULSION: Span = Span::seconds(30);

@@ -1,40 +1,6 @@
-//! The words for how hurt someone is, and where.
+//! What follows from a triage or a location.
 
-use crate::vocabulary::vocabulary;
-
-vocabulary! {
-    /// In order, from best to worst.
-    pub enum Triage {
-        Fine = "fine",
-        Shaken = "shaken",
-        Wounded = "wounded",
-        Incapacitated = "incapacitated",
-        Dying = "dying",
-        Dead = "dead",
-    }
-}
-
-vocabulary! {
-    /// Left and right are the character's own.
-    pub enum Location {
-        Head = "head",
-        Torso = "torso",
-        LeftArm = "left-arm",
-        RightArm = "right-arm",
-        LeftLeg = "left-leg",
-        RightLeg = "right-leg",
-    }
-}
-
-vocabulary! {
-    /// The state of one location, in order from best to worst.
-    pub enum Harm {
-        Sound = "sound",
-        Wounded = "wounded",
-        Incapacitated = "incapacitated",
-        Severed = "severed",
-    }
-}
+use crate::aon::stored::{Harm, Location, Triage};
 
 impl Triage {
     /// What the injury clock leads to, for the three states that have one.

@@ -1,17 +1,17 @@
 //! Clocks. Each keeps the instant at which it is due, so nothing counts down.
 
-use super::profile::Uses;
 use super::timer::{Clock, Timer};
 use super::turn::Turn;
-use super::{Field, Fighter, Keyword, Length, Reason, Role, Ruling, Triage};
+use super::{Field, Fighter, Involvement, Length, Reason, Ruling};
 use crate::aon::CharacterId;
+use crate::aon::stored::{Keyword, Triage, Uses};
 use crate::time::{Span, Timestamp};
 
 const LONGEST_RITE_BREAK: Span = Span::seconds(60);
 
 /// A change of triage that the clocks will bring if nothing is entered first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct TriageChange {
     pub who: CharacterId,
     pub at: Timestamp,
     pub to: Triage,
@@ -173,7 +173,7 @@ impl Turn<'_> {
             fighter.body = 1;
             self.note(Reason::RestGaveHit);
         }
-        self.end_statuses(&|it| it.status.lifted_by.contains(&Keyword::Rest));
+        self.end_statuses(|it| it.status.lifted_by.contains(&Keyword::Rest));
     }
 }
 
@@ -184,7 +184,7 @@ impl Field {
         while let Some(&(due, timer, who)) = self.due.first().filter(|(due, ..)| *due <= to) {
             self.now = self.now.max(due);
             let mut rulings = Vec::new();
-            if !self.rule(who, Role::Clock(timer), &mut rulings, &mut |turn| {
+            if !self.rule(who, Involvement::Clock(timer), &mut rulings, |turn| {
                 turn.fire(timer)
             }) {
                 self.due.remove(0);
@@ -209,13 +209,13 @@ impl Field {
     }
 
     /// Every change of triage that the clocks will bring, soonest first.
-    pub fn forecast(&self) -> Vec<Change> {
+    pub fn forecast(&self) -> Vec<TriageChange> {
         if !self.clock_is_running() {
             return Vec::new();
         }
         (self.clone().advance(Timestamp(i64::MAX)).into_iter())
             .filter(|(_, ruling)| ruling.before != ruling.after)
-            .map(|(at, ruling)| Change {
+            .map(|(at, ruling)| TriageChange {
                 who: ruling.who,
                 at,
                 to: ruling.after,
@@ -224,14 +224,14 @@ impl Field {
     }
 
     pub fn halt(&mut self, who: CharacterId) {
-        self.rule(who, Role::Subject, &mut Vec::new(), &mut |turn| {
+        self.rule(who, Involvement::Subject, &mut Vec::new(), |turn| {
             turn.fighter.halted = Some(turn.now);
         });
     }
 
     pub fn resume(&mut self, who: CharacterId) {
         let now = self.now;
-        self.rule(who, Role::Subject, &mut Vec::new(), &mut |turn| {
+        self.rule(who, Involvement::Subject, &mut Vec::new(), |turn| {
             turn.fighter.resume(now)
         });
     }

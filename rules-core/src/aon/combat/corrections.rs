@@ -1,7 +1,8 @@
 //! Entering an outcome instead of the blows, and putting the record right by hand.
 
 use super::turn::Turn;
-use super::{Field, Harm, Location, Reason, Ruling, Timer, Triage};
+use super::{Field, Reason, Ruling, Timer};
+use crate::aon::stored::{Harm, Location, Triage};
 use crate::aon::{CharacterId, SkillId};
 use crate::time::Span;
 
@@ -25,14 +26,14 @@ impl Field {
         body: Option<u32>,
         out: &mut Vec<Ruling>,
     ) {
-        self.rule_on(who, out, &mut |turn| {
+        self.rule_on(who, out, |turn| {
             turn.note(Reason::StateSet);
             turn.set_state(triage, at, body);
         });
     }
 
     pub fn correct(&mut self, who: CharacterId, value: Value, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| {
+        self.rule_on(who, out, |turn| {
             let done = turn.correct(value);
             turn.note(if done {
                 Reason::Corrected
@@ -43,7 +44,7 @@ impl Field {
     }
 
     pub fn confirm_death(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| match &mut turn.fighter.death {
+        self.rule_on(who, out, |turn| match &mut turn.fighter.death {
             Some(death) => {
                 death.confirmed = true;
                 turn.note(Reason::DeathConfirmed);
@@ -54,7 +55,7 @@ impl Field {
 
     /// Makes a death one that only a clock brought about.
     pub fn doubt_death(&mut self, who: CharacterId) {
-        self.rule_on(who, &mut Vec::new(), &mut |turn| {
+        self.rule_on(who, &mut Vec::new(), |turn| {
             if let Some(death) = &mut turn.fighter.death {
                 (death.by_clock, death.confirmed) = (true, false);
             }
@@ -64,7 +65,7 @@ impl Field {
     /// Help came in time but was never entered. It also saves someone whose clock, after a merge
     /// or a clock correction, has not yet run out.
     pub fn was_helped(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| {
+        self.rule_on(who, out, |turn| {
             let fighter = &*turn.fighter;
             if fighter.is_in_danger() || fighter.death.is_some_and(|death| death.by_clock) {
                 turn.note(Reason::Helped);

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::additions::Additions;
-use super::profile::{Profile, Uses};
 use super::turn::Turn;
-use super::{Borne, Fighter, Harm, Location, Reason, Role, Rules, Ruling, Timer, Triage};
+use super::{Additions, Borne, Fighter, Involvement, Profile, Reason, Rules, Ruling, Timer};
 use crate::aon::CharacterId;
+use crate::aon::stored::{Harm, Location, Triage, Uses};
 use crate::time::{Span, Timestamp};
 
 /// Changes apply at [`Field::now`], and add their rulings to `out`. Whoever is not enlisted is
@@ -78,9 +77,7 @@ impl Field {
         };
         let profile = profile.bearing(fighter.profile.borne.clone());
         if *fighter.profile != profile {
-            self.rule_on(who, &mut Vec::new(), &mut |turn| {
-                turn.refit(profile.clone())
-            });
+            self.rule_on(who, &mut Vec::new(), |turn| turn.refit(profile.clone()));
         }
     }
 
@@ -112,11 +109,11 @@ impl Field {
 
     /// Makes someone as they were when enlisted, even from death.
     pub fn respawn(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| _ = turn.refresh());
+        self.rule_on(who, out, |turn| _ = turn.refresh());
     }
 
     pub fn start_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| turn.join_fight());
+        self.rule_on(who, out, |turn| turn.join_fight());
     }
 
     pub fn keep_fighting(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
@@ -126,12 +123,12 @@ impl Field {
     }
 
     pub fn end_fight(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| turn.leave_fight());
+        self.rule_on(who, out, |turn| turn.leave_fight());
     }
 
     /// Gives a new day to someone known to be living, whatever the record says of them.
     pub fn new_day(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| {
+        self.rule_on(who, out, |turn| {
             let severed = Location::ARMS.map(|arm| turn.fighter.harm(arm) == Harm::Severed);
             turn.restore_statuses();
             let mut old = turn.refresh();
@@ -154,7 +151,7 @@ impl Field {
     /// Gives back the uses that return when a week is closed.
     pub fn new_week(&mut self, who: CharacterId) {
         if self.fighter(who).is_some_and(|them| !them.spent.is_empty()) {
-            self.rule_on(who, &mut Vec::new(), &mut |turn| {
+            self.rule_on(who, &mut Vec::new(), |turn| {
                 turn.fighter
                     .regain_uses(|uses| matches!(uses, Uses::Week(_)));
             });
@@ -165,9 +162,9 @@ impl Field {
         &mut self,
         who: CharacterId,
         out: &mut Vec<Ruling>,
-        change: &mut dyn FnMut(&mut Turn),
+        change: impl FnOnce(&mut Turn),
     ) {
-        self.rule(who, Role::Subject, out, change);
+        self.rule(who, Involvement::Subject, out, change);
     }
 
     /// The one way in which a fighter changes. It keeps the queue of clocks, and both ends of
@@ -175,9 +172,9 @@ impl Field {
     pub(super) fn rule(
         &mut self,
         who: CharacterId,
-        role: Role,
+        role: Involvement,
         out: &mut Vec<Ruling>,
-        change: &mut dyn FnMut(&mut Turn),
+        change: impl FnOnce(&mut Turn),
     ) -> bool {
         let Some(fighter) = self.fighters.get_mut(&who).map(Arc::make_mut) else {
             return false;
@@ -274,13 +271,13 @@ impl Field {
         {
             treatment.medic = None;
         }
-        self.rule(patient, Role::Patient, out, &mut |turn| {
+        self.rule(patient, Involvement::Patient, out, |turn| {
             turn.end_treatment()
         });
     }
 }
 
-fn blank_ruling(who: CharacterId, role: Role, triage: Triage) -> Ruling {
+fn blank_ruling(who: CharacterId, role: Involvement, triage: Triage) -> Ruling {
     Ruling {
         who,
         role,

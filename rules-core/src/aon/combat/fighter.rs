@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::additions::Stops;
-use super::profile::{Profile, SlottedAbility, Uses, Worn};
 use super::timer::Clock;
-use super::{Borne, Harm, Keyword, Location, Timer, Triage};
+use super::{Profile, SlottedAbility, Timer};
+use crate::aon::stored::{Harm, Keyword, Lasts, Location, Status, Stops, Triage, Uses, Worn};
 use crate::aon::{CharacterId, ItemId, SkillId};
 use crate::time::Timestamp;
 
@@ -35,6 +34,21 @@ pub struct Fighter {
     pub(super) clocks: [Clock; Timer::ALL.len()],
     pub(super) spent: Vec<(SkillId, u32)>,
     pub(super) last_call: Option<Timestamp>,
+}
+
+/// A status as one character has it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Borne {
+    pub status: Arc<Status>,
+    /// Ward hits left.
+    pub ward: u32,
+    pub(super) due: Option<Timestamp>,
+}
+
+impl Borne {
+    pub fn outlasts_the_day(&self) -> bool {
+        self.status.lasts == Lasts::UntilLifted
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! Bandage, treat, cure and heal, on one living target.
 
-use super::additions::Stops;
 use super::calls::Healing;
 use super::turn::Turn;
-use super::{Harm, Reason, Reply, Shout, Switch, Timer, Treatment, Triage};
+use super::{Reason, Shout, Switch, Timer, Treatment};
+use crate::aon::stored::{Harm, Reply, Stops, Triage};
 
 impl Turn<'_> {
     pub fn take_healing(&mut self, healing: Option<Healing>, shout: &Shout, caller_can_act: bool) {

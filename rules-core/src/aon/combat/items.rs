@@ -36,7 +36,7 @@ impl Turn<'_> {
 
 impl Field {
     pub fn gain(&mut self, who: CharacterId, item: &ItemId, count: u32) {
-        self.rule_on(who, &mut Vec::new(), &mut |turn| {
+        self.rule_on(who, &mut Vec::new(), |turn| {
             turn.carry(item, turn.fighter.carries(item).saturating_add(count));
         });
     }
@@ -50,7 +50,7 @@ impl Field {
         out: &mut Vec<Ruling>,
     ) -> u32 {
         let mut lost = 0;
-        self.rule_on(who, out, &mut |turn| lost = turn.lose_items(item, count));
+        self.rule_on(who, out, |turn| lost = turn.lose_items(item, count));
         lost
     }
 

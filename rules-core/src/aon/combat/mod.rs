@@ -1,10 +1,11 @@
-//! Calls, injuries and clocks. It knows each character's [`Profile`](profile::Profile), and
+//! Calls, injuries and clocks. It knows each character's [`Profile`], and
 //! nothing of skills.
 //!
 //! A [`Fighter`] is one character's state. The [`Field`] holds them all, with the house rules and
 //! the time. Every change to a fighter is made in a `Turn`, which gathers the [`Reason`]s that
 //! become its [`Ruling`].
 
+mod abilities;
 mod actions;
 pub mod additions;
 mod blows;
@@ -27,16 +28,21 @@ mod turn;
 pub mod words;
 
 pub use actions::Action;
-pub use body::{Harm, Location, Triage};
-pub use calls::{BaseCall, Call, CallError, Flavour, Keyword, Reply};
-pub(crate) use calls::{Healing, MASS};
-pub use clocks::Change;
+pub use additions::Additions;
+pub use calls::CallError;
+pub(crate) use calls::Healing;
+pub use clocks::TriageChange;
 pub use corrections::Value;
 pub use field::Field;
-pub use fighter::{Death, Fight, Fighter, Treatment};
+pub use fighter::{Borne, Death, Fight, Fighter, Treatment};
 pub use house_rules::{HOUSE_RULES, Length, Rules, Switch};
-pub use reasons::{Reason, Role, Ruling, Section};
-pub use reports::Report;
-pub use shouts::{Response, Shout, Using};
-pub use statuses::Borne;
+pub use profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Profile, SlottedAbility};
+pub use reasons::{Involvement, Reason, Ruling, Section};
+pub use shouts::Shout;
 pub use timer::Timer;
+
+// Old paths, until every import is rewritten.
+pub use self::{Involvement as Role, TriageChange as Change};
+pub use crate::aon::stored::{
+    BaseCall, Call, Flavour, Harm, Keyword, Location, Reply, Report, Response, Triage, Using,
+};

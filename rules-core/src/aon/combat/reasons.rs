@@ -1,6 +1,7 @@
 //! Rulings, and the reasons for them as data.
 
-use super::{Location, Timer, Triage};
+use super::Timer;
+use crate::aon::stored::{Location, Triage};
 use crate::aon::{Authority, CharacterId};
 use crate::vocabulary::vocabulary;
 
@@ -8,7 +9,7 @@ use crate::vocabulary::vocabulary;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruling {
     pub who: CharacterId,
-    pub role: Role,
+    pub role: Involvement,
     /// The answers to a triage call, before and after.
     pub before: Triage,
     pub after: Triage,
@@ -28,7 +29,7 @@ pub struct Ruling {
 
 /// How a character comes into a ruling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Involvement {
     /// The target of a call, or whom the entry names.
     Subject,
     Caller,

@@ -1,31 +1,9 @@
-//! What a player says that they have left after a fight.
-
-use serde::{Deserialize, Serialize};
+//! Filling in a row of the battleboard, and applying it.
 
 use super::turn::Turn;
-use super::{Field, Fighter, Location, Reason, Ruling, Triage};
+use super::{Field, Fighter, Reason, Ruling};
+use crate::aon::stored::{Location, Report, Triage};
 use crate::aon::{CharacterId, ItemId, SkillId};
-
-/// One row of the battleboard, with only what was said. A saved format.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Report {
-    pub who: CharacterId,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub triage: Option<Triage>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub at: Option<Location>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub body: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub armour: Option<u32>,
-    /// Uses left.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub uses: Vec<(SkillId, u32)>,
-    /// How many of each item were used up.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub used: Vec<(ItemId, u32)>,
-}
 
 impl Report {
     pub fn blank(who: CharacterId) -> Self {
@@ -59,13 +37,13 @@ impl Report {
         }
     }
 
-    /// The word that they would answer now is not kept, or it would undo what a clock did later.
-    pub fn say_triage(&mut self, word: Triage, them: &Fighter) {
-        self.triage = (word != them.triage()).then_some(word);
+    /// The triage that they would answer now is not kept, or it would undo what a clock did later.
+    pub fn say_triage(&mut self, triage: Triage, them: &Fighter) {
+        self.triage = (triage != them.triage()).then_some(triage);
         self.at = self
             .at
             .filter(|_| self.triage.is_some_and(Triage::is_injured));
-        if word == Triage::Fine {
+        if triage == Triage::Fine {
             self.body = None;
         }
     }
@@ -83,15 +61,18 @@ impl Report {
 
 impl Field {
     pub fn report(&mut self, report: &Report, out: &mut Vec<Ruling>) {
-        self.rule_on(report.who, out, &mut |turn| turn.take_report(report));
+        self.rule_on(report.who, out, |turn| turn.take_report(report));
     }
 }
 
 impl Turn<'_> {
     fn take_report(&mut self, report: &Report) {
-        if let Some(word) = report.triage.filter(|&word| word != self.fighter.triage()) {
+        if let Some(triage) = report
+            .triage
+            .filter(|&triage| triage != self.fighter.triage())
+        {
             self.note(Reason::Reported);
-            self.set_state(word, report.at, report.body);
+            self.set_state(triage, report.at, report.body);
         }
         for (item, count) in &report.used {
             self.lose_items(item, *count);

@@ -1,34 +1,14 @@
 //! A call from its caller to its targets.
 
-use serde::{Deserialize, Serialize};
-
-use super::additions::{Additions, ClubCall};
-use super::profile::SlottedAbility;
 use super::turn::Turn;
 use super::{
-    Action, BaseCall, Call, Field, Fighter, Keyword, Location, Reason, Reply, Role, Ruling, Timer,
+    Action, Additions, Field, Fighter, Involvement, Reason, Ruling, SlottedAbility, Timer,
 };
-use crate::aon::{CharacterId, ItemId, SkillId};
+use crate::aon::CharacterId;
+use crate::aon::stored::{BaseCall, Call, ClubCall, Keyword, Location, Reply, Response, Using};
 use crate::time::Span;
 
 const BETWEEN_CALLS: Span = Span::seconds(1);
-
-/// What a caller spends on a call. A saved format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Using {
-    Ability(SkillId),
-    Item(ItemId),
-}
-
-/// How one target met a call. A saved format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Response {
-    Reply(Reply),
-    /// With a use of this ability, if it covers the call.
-    Answer(SkillId),
-}
 
 /// A call as it was made and answered.
 #[derive(Clone, Copy, Debug)]
@@ -117,7 +97,7 @@ impl Field {
         let shout = Shout { by, ..shout };
         let (mut caller_can_act, mut used) = (true, None);
         if let Some(caller) = by {
-            self.rule(caller, Role::Caller, out, &mut |turn| {
+            self.rule(caller, Involvement::Caller, out, |turn| {
                 caller_can_act = turn.fighter.can_act();
                 used = turn.make_call(&shout);
             });
@@ -128,13 +108,11 @@ impl Field {
                 && let Err(place) = reached.binary_search(&target)
             {
                 reached.insert(place, target);
-                self.rule_on(target, out, &mut |turn| {
-                    turn.take_call(&shout, caller_can_act)
-                });
+                self.rule_on(target, out, |turn| turn.take_call(&shout, caller_can_act));
             }
         }
         if let (Some(caller), Some(Using::Ability(skill))) = (by, used) {
-            self.rule(caller, Role::Caller, out, &mut |turn| turn.pay_for(skill));
+            self.rule(caller, Involvement::Caller, out, |turn| turn.pay_for(skill));
         }
     }
 }
@@ -234,7 +212,7 @@ impl Turn<'_> {
         } else {
             self.take_healing(dealt.and_then(BaseCall::healing), shout, caller_can_act);
         }
-        self.end_statuses(&|it| it.status.is_lifted_by(name, dealt));
+        self.end_statuses(|it| it.status.is_lifted_by(name, dealt));
         if let Some(call) = additions.call(name) {
             self.take_status_of(call, shout, past_armour);
         }

@@ -2,24 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::additions::{Additions, Lasts, Status, Stops};
-use super::profile::{Grants, Profile};
 use super::timer::Clock;
 use super::turn::Turn;
-use super::{Field, Fighter, Reason, Ruling, Timer};
+use super::{Additions, Borne, Field, Fighter, Profile, Reason, Ruling, Timer};
+use crate::aon::stored::{Grants, Status, Stops};
 use crate::aon::{CharacterId, StatusId};
 use crate::time::{Span, Timestamp};
-
-/// A status as one character has it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Borne {
-    pub status: Arc<Status>,
-    /// Ward hits left.
-    pub ward: u32,
-    pub(super) due: Option<Timestamp>,
-}
 
 impl Fighter {
     pub fn bears(&self, id: &StatusId) -> bool {
@@ -79,7 +67,7 @@ impl Turn<'_> {
     }
 
     /// Ends those that are picked, and returns them in name order.
-    pub fn end_statuses(&mut self, picked: &dyn Fn(&Borne) -> bool) -> Vec<Borne> {
+    pub fn end_statuses(&mut self, picked: impl Fn(&Borne) -> bool) -> Vec<Borne> {
         let ended: Vec<_> = self
             .fighter
             .statuses
@@ -115,7 +103,7 @@ impl Turn<'_> {
 
     pub fn time_out_statuses(&mut self) {
         let now = self.now;
-        let ended = self.end_statuses(&|it| it.due.is_some_and(|due| due <= now));
+        let ended = self.end_statuses(|it| it.due.is_some_and(|due| due <= now));
         self.work_out_maxima();
         for price in ended.iter().filter_map(|it| it.status.then) {
             if self.fighter.is_dead() || !price.can_follow_a_status() {
@@ -180,28 +168,29 @@ impl Field {
         self.additions = additions;
         let laden =
             (self.fighters()).filter(|(_, it)| !it.statuses.is_empty() || !it.items.is_empty());
-        for who in Vec::from_iter(laden.map(|(who, _)| who)) {
-            self.rule_on(who, &mut Vec::new(), &mut |turn| turn.follow_edits());
+        let laden: Vec<_> = laden.map(|(who, _)| who).collect();
+        for who in laden {
+            self.rule_on(who, &mut Vec::new(), |turn| turn.follow_edits());
         }
     }
 
     /// Maxima, resistances and immunities hold until this is called, once after each whole entry.
     pub fn finish_entry(&mut self) {
         for who in std::mem::take(&mut self.kit_changed) {
-            self.rule_on(who, &mut Vec::new(), &mut |turn| turn.work_out_maxima());
+            self.rule_on(who, &mut Vec::new(), |turn| turn.work_out_maxima());
         }
     }
 
     pub fn give(&mut self, who: CharacterId, status: &StatusId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| {
+        self.rule_on(who, out, |turn| {
             turn.note_if(turn.fighter.is_dead(), Reason::AlreadyDead);
             turn.give_by_id(status);
         });
     }
 
     pub fn lift(&mut self, who: CharacterId, status: &StatusId, out: &mut Vec<Ruling>) {
-        self.rule_on(who, out, &mut |turn| {
-            let ended = turn.end_statuses(&|it| it.status.id == *status);
+        self.rule_on(who, out, |turn| {
+            let ended = turn.end_statuses(|it| it.status.id == *status);
             turn.note_if(ended.is_empty(), Reason::StatusNotBorne);
         });
     }
@@ -214,7 +203,7 @@ impl Field {
         left: Option<Span>,
         ward: Option<u32>,
     ) {
-        self.rule_on(who, &mut Vec::new(), &mut |turn| {
+        self.rule_on(who, &mut Vec::new(), |turn| {
             let unknown = || Status {
                 id: id.clone(),
                 name: id.to_string(),
@@ -238,11 +227,5 @@ impl Field {
                 borne.ward = ward.unwrap_or(borne.ward);
             }
         });
-    }
-}
-
-impl Borne {
-    pub fn outlasts_the_day(&self) -> bool {
-        self.status.lasts == Lasts::UntilLifted
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::aon::stored::ClockName;
 use crate::time::{Span, Timestamp};
 use crate::vocabulary::vocabulary;
 
@@ -27,6 +28,42 @@ impl Timer {
     /// Whether it leads towards death.
     pub fn is_mortal(self) -> bool {
         matches!(self, Self::Injury | Self::DeathCount)
+    }
+}
+
+impl From<ClockName> for Timer {
+    fn from(name: ClockName) -> Self {
+        match name {
+            ClockName::Injury => Self::Injury,
+            ClockName::DeathCount => Self::DeathCount,
+            ClockName::Status => Self::Status,
+            ClockName::Drop => Self::Drop,
+            ClockName::Repel => Self::Repel,
+            ClockName::Attract => Self::Attract,
+            ClockName::NoWeapon => Self::NoWeapon,
+            ClockName::NoAbilities => Self::NoAbilities,
+            ClockName::Rest => Self::Rest,
+            ClockName::Rite => Self::Rite,
+            ClockName::RiteBreak => Self::RiteBreak,
+        }
+    }
+}
+
+impl From<Timer> for ClockName {
+    fn from(timer: Timer) -> Self {
+        match timer {
+            Timer::Injury => Self::Injury,
+            Timer::DeathCount => Self::DeathCount,
+            Timer::Status => Self::Status,
+            Timer::Drop => Self::Drop,
+            Timer::Repel => Self::Repel,
+            Timer::Attract => Self::Attract,
+            Timer::NoWeapon => Self::NoWeapon,
+            Timer::NoAbilities => Self::NoAbilities,
+            Timer::Rest => Self::Rest,
+            Timer::Rite => Self::Rite,
+            Timer::RiteBreak => Self::RiteBreak,
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 //! One change to one fighter, with the steps that every kind of change shares.
 
-use super::additions::{Additions, Lasts};
 use super::timer::Clock;
 use super::{
-    Death, Fight, Fighter, Harm, Length, Location, Reason, Role, Rules, Ruling, Switch, Timer,
-    Triage,
+    Additions, Death, Fight, Fighter, Involvement, Length, Reason, Rules, Ruling, Switch, Timer,
 };
+use crate::aon::stored::{Harm, Lasts, Location, Triage};
 use crate::time::Timestamp;
 
 pub(super) struct Turn<'a> {
@@ -57,7 +56,7 @@ impl Turn<'_> {
     }
 
     fn die(&mut self) {
-        let by_clock = matches!(self.ruling.role, Role::Clock(_));
+        let by_clock = matches!(self.ruling.role, Involvement::Clock(_));
         self.fighter.death = Some(Death {
             at: self.now,
             by_clock,
@@ -65,7 +64,7 @@ impl Turn<'_> {
         });
         self.fighter.fight = None;
         self.fighter.clocks.fill(Clock::Off);
-        let mut ended = self.end_statuses(&|_| true);
+        let mut ended = self.end_statuses(|_| true);
         ended.retain(|it| matches!(it.status.lasts, Lasts::Day | Lasts::UntilLifted));
         self.fighter.statuses_at_death.extend(ended);
     }
@@ -147,7 +146,7 @@ impl Turn<'_> {
             self.note(Reason::LeavesFight);
             let was_held = self.let_run(Timer::Injury);
             self.note_if(was_held, Reason::ClockRuns);
-            self.end_statuses(&|it| it.status.lasts == Lasts::Fight);
+            self.end_statuses(|it| it.status.lasts == Lasts::Fight);
         }
     }
 

@@ -304,7 +304,7 @@ impl Correction {
             Self::Body(hits) => Value::Body(hits),
             Self::Armour(hits) => Value::Armour(hits),
             Self::Harm(at, harm) => Value::Harm(at, harm),
-            Self::Clock(timer, left) => Value::Clock(timer, left),
+            Self::Clock(name, left) => Value::Clock(name.into(), left),
             Self::UsesLeft(ref skill, left) => Value::UsesLeft(skill, left),
         }
     }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::combat::profile::Physique;
 use crate::aon::combat::{
-    Action, Call, Harm, Location, Reply, Report, Response, Ruling, Timer, Triage, Using,
+    Action, Call, Harm, Location, Reply, Report, Response, Ruling, Triage, Using,
 };
+use crate::aon::stored::ClockName;
 use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
 use crate::time::{Span, Timestamp};
 
@@ -101,7 +102,7 @@ pub enum Correction {
     Body(u32),
     Armour(u32),
     Harm(Location, Harm),
-    Clock(Timer, Option<Span>),
+    Clock(ClockName, Option<Span>),
     UsesLeft(SkillId, u32),
 }
 

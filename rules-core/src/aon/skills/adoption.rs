@@ -3,7 +3,8 @@
 
 use serde::Deserialize;
 
-use super::{Catalogue, Definition, DefinitionKind};
+use super::{Catalogue, DefinitionKind};
+use crate::aon::stored::Definition;
 use crate::names::name_key;
 
 /// One of those in `data/club-examples.json`.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::skill_set::push_new;
-use super::{Breach, Catalogue, Skill, SkillSet};
+use super::{Breach, Catalogue, SkillSet};
+use crate::aon::stored::Skill;
 use crate::aon::{SkillId, StrictureId};
 use crate::ordering::OrderByKey;
 

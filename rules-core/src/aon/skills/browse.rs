@@ -1,7 +1,8 @@
 //! The skills that a character is offered: by tree, or by search.
 
-use super::{Catalogue, Skill, SkillSet};
+use super::{Catalogue, SkillSet};
 use crate::aon::SkillId;
+use crate::aon::stored::Skill;
 use crate::names::search_key;
 use crate::ordering::OrderByKey;
 
@@ -83,8 +84,8 @@ impl Catalogue {
                 grants.resists.clone(),
                 grants.immune.clone(),
             ];
-            let mut words = listed.into_iter().chain(by_ability).flatten();
-            has(&skill.mechanics) || words.any(|word| has(self.additions.spelling(&word)))
+            let mut keywords = listed.into_iter().chain(by_ability).flatten();
+            has(&skill.mechanics) || keywords.any(|keyword| has(self.additions.spelling(&keyword)))
         }));
         found.truncate(MATCHES_MAX);
         found

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, MonsterAbility, MonsterKind, Skill, Stricture, Tree};
-use crate::aon::combat::additions::Additions;
+use super::in_full::MonsterInFull;
+use crate::aon::combat::Additions;
+use crate::aon::stored::{Definition, MonsterAbility, MonsterKind, Skill, Stricture, Tree};
 use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
 
 /// A merge can leave this with cycles and dangling ids, so nothing may assume that it has none.
@@ -16,6 +17,10 @@ pub struct Catalogue {
     pub trees: Vec<Tree>,
     pub strictures: BTreeMap<StrictureId, Stricture>,
     pub skills: BTreeMap<SkillId, Arc<Skill>>,
+    #[serde(
+        serialize_with = "MonsterInFull::write_all",
+        deserialize_with = "MonsterInFull::read_all"
+    )]
     pub monsters: Vec<MonsterKind>,
     pub monster_abilities: Vec<Arc<MonsterAbility>>,
     pub additions: Arc<Additions>,

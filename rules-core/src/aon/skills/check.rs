@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalogue, Definition, DefinitionKind, Skill};
-use crate::aon::combat::Keyword;
+use super::{Catalogue, DefinitionKind};
+use crate::aon::stored::{Definition, Keyword, Skill};
 use crate::aon::{SkillId, StrictureId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;
 use crate::vocabulary::vocabulary;
 
 vocabulary! {
-    /// The part of an item that is at fault, by its heading in the editor and in a spreadsheet.
-    pub enum Part {
+    /// The part of a definition that is at fault, by its heading in the editor and in a spreadsheet.
+    pub enum Aspect {
         Name = "name",
         Tree = "tree",
         Flavour = "flavour",
@@ -47,14 +47,14 @@ vocabulary! {
 pub struct Fault {
     pub kind: DefinitionKind,
     pub id: String,
-    pub part: Part,
+    pub part: Aspect,
     pub flaw: Flaw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Limit(PastLimit),
-    /// Another item of this kind has the name.
+    /// Another definition of this kind has the name.
     NameTaken,
     Unknown(DefinitionKind, String),
     /// Each needs the next, or time with it, and the last needs the first.
@@ -75,7 +75,7 @@ pub enum Flaw {
     BackgroundWithRules,
     Zero,
     NoSuchTier,
-    /// The word means nothing in that list.
+    /// The keyword means nothing in that list.
     DoesNotSuit(Keyword),
     NotOneWord,
     BuiltInWord,
@@ -91,28 +91,34 @@ impl Catalogue {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut names: BTreeMap<(DefinitionKind, String), Vec<Fault>> = BTreeMap::new();
-        for item in self.definitions() {
-            let mut report = |part, flaw| faults.push(fault(item.kind(), item.id(), part, flaw));
-            check_text(&item, &mut report);
-            self.check_additions(&item, &mut report);
-            match &item {
+        for definition in self.definitions() {
+            let mut flag =
+                |part, flaw| faults.push(fault(definition.kind(), definition.id(), part, flaw));
+            check_text(&definition, &mut flag);
+            self.check_additions(&definition, &mut flag);
+            match &definition {
                 Definition::Skill(skill) => {
-                    self.check_references(skill, &mut report);
-                    self.check_sense(skill, &mut report);
+                    self.check_references(skill, &mut flag);
+                    self.check_sense(skill, &mut flag);
                 }
                 Definition::Stricture(stricture) if !(1..=3).contains(&stricture.tier) => {
-                    report(Part::Tier, Flaw::NoSuchTier);
+                    flag(Aspect::Tier, Flaw::NoSuchTier);
                 }
                 _ => {}
             }
             // Calls and flavours are shouted together, so they must differ from each other too.
-            let among = match item.kind() {
+            let among = match definition.kind() {
                 DefinitionKind::Flavour => DefinitionKind::Call,
                 kind => kind,
             };
-            let if_shared = fault(item.kind(), item.id(), Part::Name, Flaw::NameTaken);
+            let if_shared = fault(
+                definition.kind(),
+                definition.id(),
+                Aspect::Name,
+                Flaw::NameTaken,
+            );
             names
-                .entry((among, name_key(item.name())))
+                .entry((among, name_key(definition.name())))
                 .or_default()
                 .push(if_shared);
         }
@@ -126,7 +132,7 @@ impl Catalogue {
         faults
     }
 
-    /// What would be wrong after these edits, leaving out old faults in other items: a merge can
+    /// What would be wrong after these edits, leaving out old faults in other definitions: a merge can
     /// leave several, and they must be mendable one at a time.
     pub fn faults_after(&self, edits: &[Definition]) -> Vec<Fault> {
         let old = self.faults();
@@ -138,66 +144,66 @@ impl Catalogue {
         faults
     }
 
-    fn check_references(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+    fn check_references(&self, skill: &Skill, flag: &mut impl FnMut(Aspect, Flaw)) {
         let unknown = |kind, id: &str| Flaw::Unknown(kind, id.to_owned());
         if let Some(tree) = skill.tree.as_ref().filter(|id| self.tree(id).is_none()) {
-            report(Part::Tree, unknown(DefinitionKind::Tree, tree.as_str()));
+            flag(Aspect::Tree, unknown(DefinitionKind::Tree, tree.as_str()));
         }
         let (needs, timed) = (skill.needs.concat(), timed(skill));
         for (part, ids) in [
-            (Part::Needs, &needs),
-            (Part::With, &skill.with),
-            (Part::Time, &timed),
-            (Part::Excludes, &skill.excludes),
-            (Part::Bars, &skill.bars),
+            (Aspect::Needs, &needs),
+            (Aspect::With, &skill.with),
+            (Aspect::Time, &timed),
+            (Aspect::Excludes, &skill.excludes),
+            (Aspect::Bars, &skill.bars),
         ] {
             for id in ids {
                 let flaw = match (part, self.skill(id).map(|other| other.background)) {
                     _ if *id == skill.id => Flaw::NamesItself,
                     (_, None) => unknown(DefinitionKind::Skill, id.as_str()),
-                    (Part::Needs, Some(true)) => Flaw::IsBackground(id.clone()),
-                    (Part::With, Some(false)) => Flaw::NotBackground(id.clone()),
+                    (Aspect::Needs, Some(true)) => Flaw::IsBackground(id.clone()),
+                    (Aspect::With, Some(false)) => Flaw::NotBackground(id.clone()),
                     _ => continue,
                 };
-                report(part, flaw);
+                flag(part, flaw);
             }
         }
         for (part, ids) in [
-            (Part::Strictures, &skill.strictures),
-            (Part::Breaks, &skill.breaks),
+            (Aspect::Strictures, &skill.strictures),
+            (Aspect::Breaks, &skill.breaks),
         ] {
             for id in ids.iter().filter(|id| !self.strictures.contains_key(*id)) {
-                report(part, unknown(DefinitionKind::Stricture, id.as_str()));
+                flag(part, unknown(DefinitionKind::Stricture, id.as_str()));
             }
         }
     }
 
-    fn check_sense(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+    fn check_sense(&self, skill: &Skill, flag: &mut impl FnMut(Aspect, Flaw)) {
         if skill.background && has_rules(skill) {
-            report(Part::Kind, Flaw::BackgroundWithRules);
+            flag(Aspect::Kind, Flaw::BackgroundWithRules);
         }
-        self.check_needs(skill, report);
+        self.check_needs(skill, flag);
         for time in &skill.time {
             if time.interactives == 0 {
-                report(Part::Time, Flaw::Zero);
+                flag(Aspect::Time, Flaw::Zero);
             }
             if (self.skill(&time.skill)).is_some_and(|past| past.bars.contains(&skill.id)) {
-                report(Part::Time, Flaw::BarredByItsPast(time.skill.clone()));
+                flag(Aspect::Time, Flaw::BarredByItsPast(time.skill.clone()));
             }
         }
         for broken in (skill.breaks.iter()).filter(|id| skill.strictures.contains(id)) {
-            report(Part::Breaks, Flaw::BreaksOwnStricture(broken.clone()));
+            flag(Aspect::Breaks, Flaw::BreaksOwnStricture(broken.clone()));
         }
     }
 
-    fn check_needs(&self, skill: &Skill, report: &mut dyn FnMut(Part, Flaw)) {
+    fn check_needs(&self, skill: &Skill, flag: &mut impl FnMut(Aspect, Flaw)) {
         let mut required: Vec<&Skill> = Vec::new();
         for group in &skill.needs {
             let is_rival = |id| self.skill(id).is_some_and(|other| rivals(skill, other));
             if group.is_empty() {
-                report(Part::Needs, Flaw::EmptyGroup);
+                flag(Aspect::Needs, Flaw::EmptyGroup);
             } else if group.iter().all(is_rival) {
-                report(Part::Needs, Flaw::NeedsRival(group.clone()));
+                flag(Aspect::Needs, Flaw::NeedsRival(group.clone()));
             } else if let [only] = group.as_slice() {
                 required.extend(self.skill(only));
             }
@@ -205,11 +211,11 @@ impl Catalogue {
         for (place, one) in required.iter().enumerate() {
             if let Some(other) = required[..place].iter().find(|other| rivals(one, other)) {
                 let flaw = Flaw::NeedsBothRivals(other.id.clone(), one.id.clone());
-                report(Part::Needs, flaw);
+                flag(Aspect::Needs, flaw);
             }
             if let Some(broken) = skill.breaks.iter().find(|id| one.strictures.contains(id)) {
                 let flaw = Flaw::BreaksWhatItNeeds(one.id.clone(), broken.clone());
-                report(Part::Breaks, flaw);
+                flag(Aspect::Breaks, flaw);
             }
         }
     }
@@ -242,7 +248,7 @@ impl Catalogue {
                         ring.iter().for_each(|&member| reported[member] = true);
                         let ids = ring.iter().map(|&member| skills[member].id.clone());
                         let (id, flaw) = (skills[next].id.as_str(), Flaw::Cycle(ids.collect()));
-                        faults.push(fault(DefinitionKind::Skill, id, Part::Needs, flaw));
+                        faults.push(fault(DefinitionKind::Skill, id, Aspect::Needs, flaw));
                     }
                 }
             }
@@ -250,7 +256,7 @@ impl Catalogue {
     }
 }
 
-fn fault(kind: DefinitionKind, id: &str, part: Part, flaw: Flaw) -> Fault {
+fn fault(kind: DefinitionKind, id: &str, part: Aspect, flaw: Flaw) -> Fault {
     let id = id.to_owned();
     Fault {
         kind,
@@ -260,20 +266,20 @@ fn fault(kind: DefinitionKind, id: &str, part: Part, flaw: Flaw) -> Fault {
     }
 }
 
-fn check_text(item: &Definition, report: &mut dyn FnMut(Part, Flaw)) {
+fn check_text(definition: &Definition, flag: &mut impl FnMut(Aspect, Flaw)) {
     let mut check = |part, checked: Result<&str, PastLimit>| {
         if let Err(limit) = checked {
-            report(part, Flaw::Limit(limit));
+            flag(part, Flaw::Limit(limit));
         }
     };
-    check(Part::Name, checked_name(item.name()));
-    check(Part::Mechanics, checked_note(item.text()));
-    if let Definition::Skill(skill) = item {
-        check(Part::Flavour, checked_note(&skill.flavour));
+    check(Aspect::Name, checked_name(definition.name()));
+    check(Aspect::Mechanics, checked_note(definition.text()));
+    if let Definition::Skill(skill) = definition {
+        check(Aspect::Flavour, checked_note(&skill.flavour));
         if let Some(cost) = &skill.cost {
-            check(Part::Cost, checked_note(&cost.harm));
+            check(Aspect::Cost, checked_note(&cost.harm));
             check(
-                Part::Cost,
+                Aspect::Cost,
                 cost.soul.as_deref().map_or(Ok(""), checked_name),
             );
         }

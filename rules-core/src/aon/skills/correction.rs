@@ -1,26 +1,11 @@
 //! Setting a skill set by hand, unchecked: a character entered in mid-campaign, or a slip put right.
 
-use serde::{Deserialize, Serialize};
-
 use super::skill_set::push_new;
-use super::{BEFORE_PLAY, Setting, SkillSet, TimeHeld};
+use super::{BEFORE_PLAY, Setting, SkillSet};
 use crate::aon::SkillId;
+use crate::aon::stored::{SkillCorrection, TimeHeld};
 
-/// Only what changes, so that two referees' corrections both hold. A saved format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Correction {
-    /// Never held after all: their costs, bars and interactives go too.
-    pub forget: Vec<SkillId>,
-    /// Held once, but not now.
-    pub release: Vec<SkillId>,
-    /// Skills and backgrounds held now. They count as a week old, with their costs paid.
-    pub hold: Vec<SkillId>,
-    /// A skill that is only here was held once, so it has left its cost and its bars.
-    pub earned: Vec<TimeHeld>,
-}
-
-impl Correction {
+impl SkillCorrection {
     /// Every skill that it names.
     pub fn skills(&self) -> impl Iterator<Item = &SkillId> {
         let earning = self.earned.iter().map(|time| &time.skill);
@@ -40,17 +25,17 @@ impl SkillSet {
             .iter()
             .filter(|id| setting.catalogue.skill(id).is_none());
         undefined.for_each(|id| push_new(&mut skill_set.backgrounds, id));
-        let correction = Correction {
+        let correction = SkillCorrection {
             hold: [backgrounds, skills].concat(),
             earned: earned.to_vec(),
-            ..Correction::default()
+            ..SkillCorrection::default()
         };
         skill_set.correct(setting, &correction);
         skill_set
     }
 
-    pub fn correct(&mut self, setting: Setting, correction: &Correction) {
-        let Correction {
+    pub fn correct(&mut self, setting: Setting, correction: &SkillCorrection) {
+        let SkillCorrection {
             forget,
             release,
             hold,

@@ -3,7 +3,7 @@
 //! Each skill is indented under one prerequisite. Lines from its other prerequisites run down lanes
 //! on the far side, so no line ever crosses a name.
 
-use super::Skill;
+use crate::aon::stored::Skill;
 
 /// Deeper skills are indented no further, and lines that find no lane are not drawn.
 pub const DEPTH_MAX: usize = 6;

@@ -1,9 +1,10 @@
 //! What the catalogue's editor may offer, and what it makes of a draft.
 
-use super::{Catalogue, Definition, DefinitionKind, Fault, Skill, TimeHeld};
+use super::{Catalogue, DefinitionKind, Fault};
 use crate::aon::SkillId;
+use crate::aon::stored::{Definition, Skill, TimeHeld};
 
-use crate::aon::combat::profile::Price;
+use crate::aon::stored::Price;
 
 /// The lengths of lock-out that are offered as a price. A spreadsheet can give any.
 const LOCK_OUT_SECONDS: [u32; 6] = [5, 10, 30, 60, 120, 300];
@@ -66,14 +67,16 @@ impl SkillList {
             Self::Needs(_) | Self::Excludes | Self::Bars => !other.background,
             Self::Strictures | Self::Breaks => false,
         };
-        let fits = |item: &Definition| match item {
+        let fits = |definition: &Definition| match definition {
             Definition::Stricture(_) => self.kind() == DefinitionKind::Stricture,
             Definition::Skill(other) => other.id != skill.id && suits(other),
             _ => false,
         };
-        let (members, mut items) = (self.ids(skill), catalogue.definitions());
-        items.retain(|item| fits(item) && !item.is_retired() && !members.contains(&item.id()));
-        items
+        let (members, mut definitions) = (self.ids(skill), catalogue.definitions());
+        definitions.retain(|definition| {
+            fits(definition) && !definition.is_retired() && !members.contains(&definition.id())
+        });
+        definitions
     }
 
     pub fn add(self, skill: &mut Skill, id: &str) {
@@ -115,10 +118,10 @@ impl SkillList {
 impl Catalogue {
     /// The draft as it would be recorded, with an id if it is new, or what stops that.
     pub fn checked(&self, draft: &Definition) -> Result<Definition, Vec<Fault>> {
-        let item = self.finished(draft);
-        let faults = self.faults_after(std::slice::from_ref(&item));
+        let definition = self.finished(draft);
+        let faults = self.faults_after(std::slice::from_ref(&definition));
         if faults.is_empty() {
-            Ok(item)
+            Ok(definition)
         } else {
             Err(faults)
         }
@@ -126,12 +129,12 @@ impl Catalogue {
 
     /// The draft tidied, and with an id if it is new.
     pub fn finished(&self, draft: &Definition) -> Definition {
-        let mut item = draft.clone();
-        item.tidy();
-        if item.id().is_empty() {
-            item.set_id(&self.free_id(item.kind(), item.name()));
+        let mut definition = draft.clone();
+        definition.tidy();
+        if definition.id().is_empty() {
+            definition.set_id(&self.free_id(definition.kind(), definition.name()));
         }
-        item
+        definition
     }
 
     /// The skills in play that need this skill, or are taken with this background.

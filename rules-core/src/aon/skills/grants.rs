@@ -3,7 +3,8 @@
 use super::skill_set::push_new;
 use super::{Catalogue, SkillSet};
 use crate::aon::SkillId;
-use crate::aon::combat::profile::{Ability, Grants, Physique, Profile, SlottedAbility};
+use crate::aon::combat::{Profile, SlottedAbility};
+use crate::aon::stored::{Ability, Grants, Physique};
 
 impl SkillSet {
     /// Without any status or item.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Catalogue, Definition, MonsterKind, Skill, Stricture, Tree};
+use super::Catalogue;
 use crate::aon::StrictureId;
-use crate::aon::combat::Keyword;
-use crate::aon::combat::additions::{ClubCall, ClubFlavour, Lasts};
+use crate::aon::stored::{
+    ClubCall, ClubFlavour, Definition, Keyword, Lasts, MonsterKind, Skill, Stricture, Tree,
+};
 use crate::names::free_id;
 use crate::ordering::OrderByKey;
 use crate::time::Span;
@@ -280,7 +281,7 @@ impl Catalogue {
     }
 
     pub fn definition(&self, kind: DefinitionKind, id: &str) -> Option<Definition> {
-        let (additions, word) = (&self.additions, || Keyword::Club(id.into()));
+        let (additions, keyword) = (&self.additions, || Keyword::Club(id.into()));
         Some(match kind {
             DefinitionKind::Tree => Definition::Tree(self.tree(&id.into())?.clone()),
             DefinitionKind::Stricture => {
@@ -293,8 +294,8 @@ impl Catalogue {
             DefinitionKind::Status => {
                 Definition::Status(copied(additions.status(&id.into())?).into())
             }
-            DefinitionKind::Call => Definition::Call(copied(additions.call(&word())?)),
-            DefinitionKind::Flavour => Definition::Flavour(copied(additions.flavour(&word())?)),
+            DefinitionKind::Call => Definition::Call(copied(additions.call(&keyword())?)),
+            DefinitionKind::Flavour => Definition::Flavour(copied(additions.flavour(&keyword())?)),
             DefinitionKind::Item => Definition::Item(copied(additions.item(&id.into())?).into()),
             DefinitionKind::MonsterAbility => {
                 Definition::MonsterAbility(self.monster_ability(&id.into())?.clone().into())

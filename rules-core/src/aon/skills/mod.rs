@@ -7,11 +7,11 @@ mod catalogue;
 mod check;
 mod check_additions;
 mod correction;
-mod definitions;
 pub mod diagram;
 mod editing;
 mod grants;
 mod house_rules;
+mod in_full;
 mod kinds;
 mod references;
 mod refusal;
@@ -20,19 +20,22 @@ mod skill_set;
 mod swap;
 pub mod words;
 
-pub use crate::aon::combat::profile::Grants;
 pub use adoption::{Adoption, Example};
 pub use browse::SkillGroup;
 pub use catalogue::Catalogue;
-pub use check::{Fault, Flaw, Part};
-pub use correction::Correction;
-pub use definitions::{
-    Cost, Definition, MonsterAbility, MonsterKind, Skill, Stricture, TimeHeld, Tree,
-};
+pub use check::{Aspect, Fault, Flaw};
 pub use editing::{SkillList, offered_prices};
 pub use house_rules::{HOUSE_RULES, SkillRules};
+pub(crate) use in_full::PhysiqueInFull;
 pub use kinds::{Category, DefinitionKind};
-pub use refusal::{RecordedReason, Refusal, RefusalKind, Remedy};
-pub use route::{Intent, Plan, ROUTE_STEP_LIMIT, Route, Step};
+pub use refusal::{Refusal, SwapRemedy};
+pub use route::{Intent, Plan, PlannedSwap, ROUTE_STEP_LIMIT, Route};
 pub use skill_set::{BEFORE_PLAY, Breach, Payment, Setting, SkillSet, Slot, Swapping};
-pub use swap::{Judgement, Swap};
+pub use swap::Judgement;
+
+// Old paths, until every import is rewritten.
+pub use self::{Aspect as Part, PlannedSwap as Step, SwapRemedy as Remedy};
+pub use crate::aon::stored::{
+    Cost, Definition, Grants, MonsterAbility, MonsterKind, RecordedReason, RefusalKind, Skill,
+    SkillCorrection as Correction, Stricture, Swap, TimeHeld, Tree,
+};

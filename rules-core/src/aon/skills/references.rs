@@ -1,8 +1,7 @@
 //! Where a definition names a call, a flavour, a status or a monster ability.
 
-use super::{Catalogue, Definition, DefinitionKind, Part};
-use crate::aon::combat::profile::{Ability, Grants};
-use crate::aon::combat::{BaseCall, Keyword};
+use super::{Aspect, Catalogue, DefinitionKind};
+use crate::aon::stored::{Ability, BaseCall, Definition, Grants, Keyword};
 use crate::aon::{SkillId, StatusId};
 
 pub(super) enum Reference<'a> {
@@ -11,16 +10,18 @@ pub(super) enum Reference<'a> {
     Ability(&'a mut SkillId),
 }
 
-type Found<'a> = Vec<(Part, Reference<'a>)>;
+type Found<'a> = Vec<(Aspect, Reference<'a>)>;
 
 impl Reference<'_> {
-    /// What it names in this catalogue, which may lack it. `None` for a built-in word.
+    /// What it names in this catalogue, which may lack it. `None` for a built-in keyword.
     pub fn named(&self, catalogue: &Catalogue) -> Option<(DefinitionKind, String)> {
         Some(match self {
-            Self::Keyword(word @ Keyword::Club(_)) => match catalogue.additions.is_flavour(word) {
-                true => (DefinitionKind::Flavour, word.plain().into()),
-                false => (DefinitionKind::Call, word.plain().into()),
-            },
+            Self::Keyword(keyword @ Keyword::Club(_)) => {
+                match catalogue.additions.is_flavour(keyword) {
+                    true => (DefinitionKind::Flavour, keyword.plain().into()),
+                    false => (DefinitionKind::Call, keyword.plain().into()),
+                }
+            }
             Self::Keyword(_) => return None,
             Self::Status(id) => (DefinitionKind::Status, id.to_string()),
             Self::Ability(id) => (DefinitionKind::MonsterAbility, id.to_string()),
@@ -29,7 +30,7 @@ impl Reference<'_> {
 
     pub fn point_at(self, id: &str) {
         match self {
-            Self::Keyword(word) => *word = Keyword::Club(id.into()),
+            Self::Keyword(keyword) => *keyword = Keyword::Club(id.into()),
             Self::Status(status) => *status = id.into(),
             Self::Ability(ability) => *ability = id.into(),
         }
@@ -49,20 +50,20 @@ impl Definition {
             Self::MonsterAbility(it) => in_ability(&mut it.ability, &mut found),
             Self::Call(call) => in_gives(&mut call.gives, &mut found),
             Self::Status(status) => {
-                in_list(Part::LiftedBy, &mut status.lifted_by, &mut found);
+                in_list(Aspect::LiftedBy, &mut status.lifted_by, &mut found);
                 in_grants(&mut status.grants, &mut found);
             }
             Self::Item(item) => {
-                in_list(Part::Makes, &mut item.makes, &mut found);
+                in_list(Aspect::Makes, &mut item.makes, &mut found);
                 in_grants(&mut item.grants, &mut found);
             }
             Self::Monster(kind) => {
                 let it = &mut kind.physique;
-                in_list(Part::Resists, &mut it.resists, &mut found);
-                in_list(Part::Immune, &mut it.immune, &mut found);
-                in_list(Part::Calls, &mut it.calls, &mut found);
+                in_list(Aspect::Resists, &mut it.resists, &mut found);
+                in_list(Aspect::Immune, &mut it.immune, &mut found);
+                in_list(Aspect::Calls, &mut it.calls, &mut found);
                 for id in &mut it.abilities {
-                    found.push((Part::Abilities, Reference::Ability(id)));
+                    found.push((Aspect::Abilities, Reference::Ability(id)));
                 }
             }
         }
@@ -70,66 +71,66 @@ impl Definition {
     }
 }
 
-fn in_list<'a>(part: Part, words: &'a mut [Keyword], found: &mut Found<'a>) {
+fn in_list<'a>(part: Aspect, keywords: &'a mut [Keyword], found: &mut Found<'a>) {
     found.extend(
-        words
+        keywords
             .iter_mut()
-            .map(|word| (part, Reference::Keyword(word))),
+            .map(|keyword| (part, Reference::Keyword(keyword))),
     );
 }
 
 fn in_gives<'a>(gives: &'a mut Option<StatusId>, found: &mut Found<'a>) {
     if let Some(id) = gives {
-        found.push((Part::Gives, Reference::Status(id)));
+        found.push((Aspect::Gives, Reference::Status(id)));
     }
 }
 
 fn in_grants<'a>(grants: &'a mut Grants, found: &mut Found<'a>) {
-    in_list(Part::Resists, &mut grants.resists, found);
-    in_list(Part::Immune, &mut grants.immune, found);
-    in_list(Part::Calls, &mut grants.calls, found);
+    in_list(Aspect::Resists, &mut grants.resists, found);
+    in_list(Aspect::Immune, &mut grants.immune, found);
+    in_list(Aspect::Calls, &mut grants.calls, found);
     if let Some(ability) = &mut grants.ability {
         in_ability(ability, found);
     }
 }
 
 fn in_ability<'a>(ability: &'a mut Ability, found: &mut Found<'a>) {
-    in_list(Part::AbilityCall, ability.call.as_mut_slice(), found);
-    in_list(Part::AbilityCall, &mut ability.other_calls, found);
-    in_list(Part::Answers, &mut ability.answers, found);
+    in_list(Aspect::AbilityCall, ability.call.as_mut_slice(), found);
+    in_list(Aspect::AbilityCall, &mut ability.other_calls, found);
+    in_list(Aspect::Answers, &mut ability.answers, found);
     in_gives(&mut ability.gives, found);
 }
 
 impl Catalogue {
-    /// Whether the word has a meaning in that list.
-    pub fn suits(&self, list: Part, word: &Keyword) -> bool {
+    /// Whether the keyword has a meaning in that list.
+    pub fn suits(&self, list: Aspect, keyword: &Keyword) -> bool {
         let additions = &self.additions;
         match list {
-            Part::Immune | Part::Answers => {
-                additions.is_flavour(word)
-                    || (additions.is_call(word) && !additions.is_friendly(word))
+            Aspect::Immune | Aspect::Answers => {
+                additions.is_flavour(keyword)
+                    || (additions.is_call(keyword) && !additions.is_friendly(keyword))
             }
-            Part::LiftedBy => {
-                additions.is_call(word) || matches!(word, Keyword::Damage | Keyword::Rest)
+            Aspect::LiftedBy => {
+                additions.is_call(keyword) || matches!(keyword, Keyword::Damage | Keyword::Rest)
             }
-            _ => additions.is_call(word),
+            _ => additions.is_call(keyword),
         }
     }
 
     /// What the editor offers for that list: whatever suits it and would make a difference.
-    pub fn words_for(&self, list: Part) -> Vec<Keyword> {
+    pub fn words_for(&self, list: Aspect) -> Vec<Keyword> {
         let lifters = vec![Keyword::Damage, Keyword::Rest];
-        let mut words = [
+        let mut keywords = [
             lifters,
             self.additions.call_names(),
             self.additions.flavour_words(),
         ]
         .concat();
-        words.retain(|word| match (list, word) {
-            (Part::Resists, Keyword::Call(call)) => call.can_be_resisted(),
-            (Part::Calls, Keyword::Call(call)) => !BaseCall::is_open_to_all(*call),
-            _ => self.suits(list, word),
+        keywords.retain(|keyword| match (list, keyword) {
+            (Aspect::Resists, Keyword::Call(call)) => call.can_be_resisted(),
+            (Aspect::Calls, Keyword::Call(call)) => !BaseCall::is_open_to_all(*call),
+            _ => self.suits(list, keyword),
         });
-        words
+        keywords
     }
 }

@@ -1,27 +1,7 @@
 //! Why a swap is not legal.
 
-use serde::{Deserialize, Serialize};
-
+use crate::aon::stored::{RecordedReason, RefusalKind};
 use crate::aon::{Authority, SkillId};
-use crate::vocabulary::vocabulary;
-
-vocabulary! {
-    pub enum RefusalKind {
-        Needs = "needs",
-        TooSoon = "too-soon",
-        Background = "background",
-        Time = "time",
-        Excludes = "excludes",
-        Barred = "barred",
-        Slots = "slots",
-        Held = "held",
-        NotHeld = "not-held",
-        Cap = "cap",
-        Dead = "dead",
-        Retired = "retired",
-        Unknown = "unknown",
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -80,7 +60,7 @@ pub enum Refusal {
 
 /// What would put a refusal right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remedy {
+pub enum SwapRemedy {
     TakeOneOf(Vec<SkillId>),
     /// Have the breach mended that suspends one of these.
     Mend(Vec<SkillId>),
@@ -95,15 +75,6 @@ pub enum Remedy {
     TakeFewer(u32),
     LeaveOut(SkillId),
     Nothing,
-}
-
-/// A refusal as a verdict keeps it. A saved format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RecordedReason {
-    pub kind: RefusalKind,
-    /// The skill that it is about, then the others involved.
-    #[serde(default)]
-    pub skills: Vec<SkillId>,
 }
 
 impl Refusal {
@@ -147,32 +118,32 @@ impl Refusal {
         [one(skill), others].concat()
     }
 
-    pub fn remedy(&self) -> Remedy {
+    pub fn remedy(&self) -> SwapRemedy {
         match self.clone() {
-            Self::Needs { suspended, .. } if !suspended.is_empty() => Remedy::Mend(suspended),
-            Self::Needs { any_of, .. } => Remedy::TakeOneOf(any_of),
-            Self::StillNeeded { dropped, .. } => Remedy::KeepUntilNextWeek(dropped),
-            Self::DroppedThisWeek(_) => Remedy::WaitForNextWeek,
+            Self::Needs { suspended, .. } if !suspended.is_empty() => SwapRemedy::Mend(suspended),
+            Self::Needs { any_of, .. } => SwapRemedy::TakeOneOf(any_of),
+            Self::StillNeeded { dropped, .. } => SwapRemedy::KeepUntilNextWeek(dropped),
+            Self::DroppedThisWeek(_) => SwapRemedy::WaitForNextWeek,
             Self::Time {
                 held,
                 needed,
                 earned,
                 ..
-            } => Remedy::Attend {
+            } => SwapRemedy::Attend {
                 holding: held,
                 interactives: needed.saturating_sub(earned),
             },
             Self::Excludes { other, .. } | Self::Bars { barred: other, .. } => {
-                Remedy::GoWithout(other)
+                SwapRemedy::GoWithout(other)
             }
-            Self::Slots { skills, slots } => Remedy::FreeSlots(skills.saturating_sub(slots)),
-            Self::Cap { cap, takings } => Remedy::TakeFewer(takings.saturating_sub(cap)),
+            Self::Slots { skills, slots } => SwapRemedy::FreeSlots(skills.saturating_sub(slots)),
+            Self::Cap { cap, takings } => SwapRemedy::TakeFewer(takings.saturating_sub(cap)),
             Self::IsBackground(skill)
             | Self::Held(skill)
             | Self::NotHeld(skill)
-            | Self::Unknown(skill) => Remedy::LeaveOut(skill),
+            | Self::Unknown(skill) => SwapRemedy::LeaveOut(skill),
             Self::NoBackground { .. } | Self::Barred { .. } | Self::Dead | Self::Retired(_) => {
-                Remedy::Nothing
+                SwapRemedy::Nothing
             }
         }
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, Cost, Skill, SkillRules};
+use super::{Catalogue, SkillRules};
+use crate::aon::stored::{Cost, Skill};
 use crate::aon::{SkillId, StrictureId};
 
 /// The week in which an established character took everything: the one before the first.

@@ -1,19 +1,9 @@
 //! Judging a swap, and making it.
 
-use serde::{Deserialize, Serialize};
-
 use super::skill_set::push_new;
-use super::{Breach, Catalogue, Payment, Refusal, Setting, Skill, SkillSet, Swapping};
+use super::{Breach, Catalogue, Payment, Refusal, Setting, SkillSet, Swapping};
 use crate::aon::SkillId;
-
-/// What a player asks for. A saved format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Swap {
-    pub take: Vec<SkillId>,
-    /// Skills and backgrounds.
-    pub drop: Vec<SkillId>,
-}
+use crate::aon::stored::{Skill, Swap};
 
 /// What is wrong with a swap, and what it does if it is accepted all the same.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

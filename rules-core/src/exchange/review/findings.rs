@@ -365,8 +365,9 @@ fn join_into(campaign: &Campaign, kept: CharacterId, other: CharacterId) -> Vec<
         let at = (Location::ALL.iter().copied()).max_by_key(|&at| theirs.harm(at));
         facts.push(FieldFact::set(kept, theirs.condition, at));
         let left = campaign.field.left(other, Timer::Injury);
-        facts
-            .extend(left.map(|_| FieldFact::Correct(kept, Correction::Clock(Timer::Injury, left))));
+        facts.extend(
+            left.map(|_| FieldFact::Correct(kept, Correction::Clock(Timer::Injury.into(), left))),
+        );
         // Or the retired one's count would run on, and ring.
         facts.push(FieldFact::set(other, Triage::Fine, None));
     }

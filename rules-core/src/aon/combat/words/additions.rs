@@ -1,9 +1,8 @@
-//! A club's calls, statuses, items and monsters, in plain words.
+//! A club's calls, statuses, items and abilities, in plain words.
 
 use crate::aon::ItemId;
-use crate::aon::combat::additions::{Additions, ClubCall, Lasts, Status, Stops};
-use crate::aon::combat::profile::{Ability, Grants, Price, Uses};
-use crate::aon::combat::{Borne, Fighter, Keyword};
+use crate::aon::combat::{Additions, Borne, Fighter};
+use crate::aon::stored::{Ability, ClubCall, Grants, Keyword, Lasts, Price, Status, Stops, Uses};
 use crate::names::capitalised;
 use crate::time::{Span, Timestamp};
 use crate::words::{counted, end_sentence, listed};
@@ -11,9 +10,9 @@ use crate::words::{counted, end_sentence, listed};
 type Lines = Vec<(&'static str, String)>;
 
 /// "cure, heal or absolve".
-pub fn spelt(additions: &Additions, words: &[Keyword], joiner: &str) -> String {
+pub fn spelt(additions: &Additions, keywords: &[Keyword], joiner: &str) -> String {
     listed(
-        words
+        keywords
             .iter()
             .map(|it| additions.spelling(it).into())
             .collect(),

@@ -1,6 +1,7 @@
 //! Triage, locations and clocks, in words.
 
-use crate::aon::combat::{Fighter, Location, Timer, Triage};
+use crate::aon::combat::{Fighter, Timer};
+use crate::aon::stored::{Location, Triage};
 use crate::names::capitalised;
 
 pub fn play_it_as(triage: Triage) -> &'static str {

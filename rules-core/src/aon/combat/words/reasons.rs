@@ -189,10 +189,10 @@ pub fn reason(why: Reason) -> &'static str {
 
 pub fn call_error(error: &CallError) -> String {
     match error {
-        CallError::UnknownWord(word, Some(meant)) => {
+        CallError::UnknownKeyword(word, Some(meant)) => {
             format!("“{word}” is not a call. Did you mean “{meant}”?")
         }
-        CallError::UnknownWord(word, None) => {
+        CallError::UnknownKeyword(word, None) => {
             format!("“{word}” is not a call, a flavour word or “mass”.")
         }
         CallError::NoBaseCall => "A call ends with a word such as “single” or “heal”.".into(),

@@ -172,8 +172,8 @@ fn correction(campaign: &Campaign, value: &Correction) -> String {
         Correction::Body(hits) => format!("body hits {hits}"),
         Correction::Armour(hits) => format!("armour hits {hits}"),
         Correction::Harm(at, harm) => format!("{} {harm}", location(*at)),
-        Correction::Clock(clock, Some(left)) => format!("{} {left}", timer(*clock)),
-        Correction::Clock(clock, None) => format!("{} ended", timer(*clock)),
+        Correction::Clock(clock, Some(left)) => format!("{} {left}", timer((*clock).into())),
+        Correction::Clock(clock, None) => format!("{} ended", timer((*clock).into())),
         Correction::UsesLeft(skill, left) => {
             format!("{}, uses left {left}", campaign.catalogue.skill_name(skill))
         }

@@ -13,8 +13,9 @@ mod scope;
 mod search;
 mod set;
 
-use super::{Judgement, Refusal, Remedy, Setting, SkillSet, Swap};
+use super::{Judgement, Refusal, Setting, SkillSet, SwapRemedy};
 use crate::aon::SkillId;
+use crate::aon::stored::Swap;
 use crate::ordering::OrderByKey;
 pub use intent::Intent;
 use model::Model;
@@ -40,7 +41,7 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// A week with no step is spent attending.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlannedSwap>,
     /// The week in which the skill is taken.
     pub week: u32,
     /// The search finished, so no plan is earlier.
@@ -52,7 +53,7 @@ pub struct Plan {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PlannedSwap {
     pub week: u32,
     pub swap: Swap,
     pub judgement: Judgement,
@@ -123,7 +124,7 @@ impl SkillSet {
             || Model::new(self, setting, goal, &Intent::default()).is_some_and(has_no_plan)
     }
 
-    fn intent_of(&self, steps: &[Step], earlier: &Intent) -> Intent {
+    fn intent_of(&self, steps: &[PlannedSwap], earlier: &Intent) -> Intent {
         let taken = earlier.takes.iter().filter(|id| self.holds(id));
         let to_take = (steps.iter().flat_map(|step| &step.swap.take)).filter(|id| !self.holds(id));
         let gives_up = steps.iter().flat_map(|step| &step.swap.drop);
@@ -136,7 +137,7 @@ impl SkillSet {
         }
     }
 
-    fn rehearse(&self, mut setting: Setting, model: &Model, found: &Found) -> Vec<Step> {
+    fn rehearse(&self, mut setting: Setting, model: &Model, found: &Found) -> Vec<PlannedSwap> {
         let (mut skill_set, first_week) = (self.clone(), setting.week);
         let mut steps = Vec::new();
         for (weeks, change) in &found.changes {
@@ -153,7 +154,7 @@ impl SkillSet {
             };
             let (after, judgement) = skill_set.after_swap(setting, &swap);
             skill_set = after;
-            steps.push(Step {
+            steps.push(PlannedSwap {
                 week: setting.week,
                 swap,
                 judgement,
@@ -171,7 +172,7 @@ impl SkillSet {
                 background.is_some() && !self.backgrounds.contains(held)
             }
             Refusal::IsBackground(_) | Refusal::Unknown(_) | Refusal::Cap { cap: 0, .. } => true,
-            other => other.remedy() == Remedy::Nothing,
+            other => other.remedy() == SwapRemedy::Nothing,
         });
         refusals
     }

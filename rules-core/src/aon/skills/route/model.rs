@@ -7,7 +7,8 @@ use super::set::{Set, members, only};
 use crate::aon::SkillId;
 use crate::aon::skills::breach::in_name_order;
 use crate::aon::skills::skill_set::push_new;
-use crate::aon::skills::{Setting, Skill, SkillRules, SkillSet};
+use crate::aon::skills::{Setting, SkillRules, SkillSet};
+use crate::aon::stored::Skill;
 use crate::ordering::OrderByKey;
 
 /// What a plan gives up, as one number in which each kind of loss outweighs all below it.
@@ -29,11 +30,11 @@ pub const GOAL_SUSPENDED: Loss = 16 * SKILL;
 
 /// A skill or a background.
 #[derive(Default)]
-pub struct Item {
+pub struct Holdable {
     pub id: SkillId,
     pub needs: Vec<Set>,
     pub with: Set,
-    /// A clock, and what it must read.
+    /// A counter, and what it must read.
     pub time: Vec<(usize, u32)>,
     /// Cannot be slotted when this is taken, by exclusion either way or by this one's bars.
     pub clashes: Set,
@@ -43,9 +44,9 @@ pub struct Item {
     pub dropping: Loss,
 }
 
-/// Counts an item's interactives, up to the most that anything asks for.
-pub struct Clock {
-    pub item: usize,
+/// Counts a holdable's interactives, up to the most that anything asks for.
+pub struct Counter {
+    pub holdable: usize,
     pub full: u32,
 }
 
@@ -57,8 +58,8 @@ pub struct Vow {
 
 #[derive(Default)]
 pub struct Model {
-    pub items: Vec<Item>,
-    pub clocks: Vec<Clock>,
+    pub holdables: Vec<Holdable>,
+    pub counters: Vec<Counter>,
     /// In name order.
     pub vows: Vec<Vow>,
     pub rules: SkillRules,
@@ -67,7 +68,7 @@ pub struct Model {
     pub relevant: Set,
     pub takeable: Set,
     pub backgrounds: Set,
-    /// Held items that do nothing but fill a slot, so only their number matters.
+    /// Held holdables that do nothing but fill a slot, so only their number matters.
     pub ballast: Set,
     /// What is held at the start, the cheapest to lose first.
     pub by_worth: Vec<usize>,
@@ -98,14 +99,14 @@ impl Model {
         let mut model = Self {
             rules: setting.rules,
             goal: source.index(goal)?,
-            relevant: source.those(&|id, _| scope.relevant.contains(&id)),
+            relevant: source.those(|id, _| scope.relevant.contains(&id)),
             backgrounds: source.set(&skill_set.backgrounds),
             complete: scope.complete,
             tangled: scope.tangled,
             start: source.start(),
             ..Self::default()
         };
-        model.add_items(&source);
+        model.add_holdables(&source);
         model.add_vows(&source);
         model.follow(intent);
         model.weigh_what_is_held();
@@ -114,34 +115,34 @@ impl Model {
 
     pub fn ids(&self, set: Set) -> Vec<SkillId> {
         members(set)
-            .map(|index| self.items[index].id.clone())
+            .map(|index| self.holdables[index].id.clone())
             .collect()
     }
 
     pub fn clashes(&self, taking: Set) -> Set {
-        members(taking).fold(0, |all, index| all | self.items[index].clashes)
+        members(taking).fold(0, |all, index| all | self.holdables[index].clashes)
     }
 
     pub fn loss_of_taking(&self, taking: Set, taken_before: Set) -> Loss {
         let each = members(taking).map(|index| match taken_before & only(index) {
-            0 => self.items[index].first_taking,
-            _ => self.items[index].later_taking,
+            0 => self.holdables[index].first_taking,
+            _ => self.holdables[index].later_taking,
         });
         each.sum()
     }
 
     pub fn loss_of_dropping(&self, dropping: Set) -> Loss {
         members(dropping)
-            .map(|index| self.items[index].dropping)
+            .map(|index| self.holdables[index].dropping)
             .sum()
     }
 
-    fn add_items(&mut self, source: &Source) {
+    fn add_holdables(&mut self, source: &Source) {
         for (index, (&id, &skill)) in source.ids.iter().zip(&source.skills).enumerate() {
             let groups = skill.needs.iter().filter(|group| !group.is_empty());
-            let excluded = source.those(&|_, other| other.excludes.contains(id));
+            let excluded = source.those(|_, other| other.excludes.contains(id));
             let (first_taking, later_taking) = source.loss_of_taking(skill);
-            let mut item = Item {
+            let mut holdable = Holdable {
                 id: id.clone(),
                 needs: groups
                     .map(|group| source.set(group) & !self.backgrounds)
@@ -159,16 +160,21 @@ impl Model {
             if self.relevant & !self.backgrounds & only(index) != 0
                 && offered
                 && (skill.with.iter()).all(|id| source.skill_set.backgrounds.contains(id))
-                && self.add_clocks(source, skill, &mut item).is_some()
+                && self.add_counters(source, skill, &mut holdable).is_some()
             {
                 self.takeable |= only(index);
             }
-            self.items.push(item);
+            self.holdables.push(holdable);
         }
     }
 
     /// Fails if it needs time with something that is not in the model.
-    fn add_clocks(&mut self, source: &Source, skill: &Skill, item: &mut Item) -> Option<()> {
+    fn add_counters(
+        &mut self,
+        source: &Source,
+        skill: &Skill,
+        holdable: &mut Holdable,
+    ) -> Option<()> {
         for time in &skill.time {
             let owed =
                 (time.interactives).saturating_sub(source.skill_set.interactives(&time.skill));
@@ -176,17 +182,20 @@ impl Model {
                 continue;
             }
             let held = source.index(&time.skill)?;
-            let known = self.clocks.iter().position(|clock| clock.item == held);
-            let clock = known.unwrap_or_else(|| {
-                self.clocks.push(Clock {
-                    item: held,
+            let known = self
+                .counters
+                .iter()
+                .position(|counter| counter.holdable == held);
+            let counter = known.unwrap_or_else(|| {
+                self.counters.push(Counter {
+                    holdable: held,
                     full: 0,
                 });
                 self.start.earned.push(0);
-                self.clocks.len() - 1
+                self.counters.len() - 1
             });
-            self.clocks[clock].full = self.clocks[clock].full.max(owed);
-            item.time.push((clock, owed));
+            self.counters[counter].full = self.counters[counter].full.max(owed);
+            holdable.time.push((counter, owed));
         }
         Some(())
     }
@@ -204,8 +213,8 @@ impl Model {
         for id in in_name_order(source.setting.catalogue, strictures) {
             let breach = source.skill_set.breach_of(&id);
             let bearers =
-                source.those(&|_, skill| skill.strictures.contains(&id)) & !self.backgrounds;
-            let breakers = source.those(&|_, skill| skill.breaks.contains(&id)) & !self.backgrounds;
+                source.those(|_, skill| skill.strictures.contains(&id)) & !self.backgrounds;
+            let breakers = source.those(|_, skill| skill.breaks.contains(&id)) & !self.backgrounds;
             if bearers != 0 || breach.is_some() {
                 self.vows.push(Vow { bearers, breakers });
                 (self.start.breaches)
@@ -218,15 +227,15 @@ impl Model {
         if *intent == Intent::default() {
             return;
         }
-        for item in &mut self.items {
-            if intent.takes.contains(&item.id) {
-                item.dropping = 0;
+        for holdable in &mut self.holdables {
+            if intent.takes.contains(&holdable.id) {
+                holdable.dropping = 0;
                 continue;
             }
-            item.first_taking += DETOUR;
-            item.later_taking += DETOUR;
-            if !intent.gives_up.contains(&item.id) {
-                item.dropping += DETOUR;
+            holdable.first_taking += DETOUR;
+            holdable.later_taking += DETOUR;
+            if !intent.gives_up.contains(&holdable.id) {
+                holdable.dropping += DETOUR;
             }
         }
     }
@@ -234,14 +243,15 @@ impl Model {
     fn weigh_what_is_held(&mut self) {
         let mut involved = self.relevant | self.clashes(self.takeable) | self.start.young;
         for index in members(self.start.young) {
-            involved = (self.items[index].needs.iter()).fold(involved, |all, group| all | group);
+            involved =
+                (self.holdables[index].needs.iter()).fold(involved, |all, group| all | group);
         }
         for vow in &self.vows {
             involved |= vow.bearers | vow.breakers;
         }
         self.ballast = self.start.held & !involved;
         let mut held: Vec<_> = members(self.start.held).collect();
-        held.order_by_key(|&index| self.items[index].dropping);
+        held.order_by_key(|&index| self.holdables[index].dropping);
         self.by_worth = held;
     }
 }
@@ -263,7 +273,7 @@ impl Source<'_> {
         (ids.iter().filter_map(|id| self.index(id))).fold(0, |set, index| set | only(index))
     }
 
-    fn those(&self, test: &dyn Fn(&SkillId, &Skill) -> bool) -> Set {
+    fn those(&self, test: impl Fn(&SkillId, &Skill) -> bool) -> Set {
         let passing =
             (0..self.ids.len()).filter(|&index| test(self.ids[index], self.skills[index]));
         passing.fold(0, |set, index| set | only(index))
@@ -275,7 +285,7 @@ impl Source<'_> {
 
     fn start(&self) -> Position {
         let (skill_set, week) = (self.skill_set, self.setting.week);
-        let held = self.those(&|id, _| skill_set.holds(id)) | self.set(&skill_set.backgrounds);
+        let held = self.those(|id, _| skill_set.holds(id)) | self.set(&skill_set.backgrounds);
         let is_young = |id: &SkillId, _: &Skill| {
             (skill_set.slots.iter()).any(|slot| slot.skill == *id && slot.taken_in >= week)
         };
@@ -284,7 +294,7 @@ impl Source<'_> {
             kept: held,
             young: self.those(&is_young),
             dropped: self.set(skill_set.dropped_in(week)),
-            barred: self.those(&|id, _| self.is_barred(id)),
+            barred: self.those(|id, _| self.is_barred(id)),
             takings: skill_set.takings_in(week),
             ..Position::default()
         }

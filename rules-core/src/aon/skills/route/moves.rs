@@ -1,7 +1,7 @@
 //! What a swap or a week does to a position.
 
 use super::model::{GOAL_SUSPENDED, Loss, Model, SWAP};
-use super::position::{Change, Position};
+use super::position::{Move, Position};
 use super::set::{Set, members, only, size};
 
 impl Position {
@@ -10,12 +10,12 @@ impl Position {
     }
 
     /// Adds to the drops any young skill that they would leave without a prerequisite.
-    pub fn obeying_the_week_rule(&self, model: &Model, mut change: Change) -> Change {
+    pub fn obeying_the_week_rule(&self, model: &Model, mut change: Move) -> Move {
         loop {
             let after = (self.held & !change.drop) | change.take;
             let emptied = |group: &Set| group & self.held != 0 && group & after == 0;
             let stranded = members(self.young & after)
-                .find(|&index| model.items[index].needs.iter().any(emptied));
+                .find(|&index| model.holdables[index].needs.iter().any(emptied));
             match stranded {
                 Some(index) => change.drop |= only(index),
                 None => return change,
@@ -24,7 +24,7 @@ impl Position {
     }
 
     /// The position after the swap and what it loses, unless it leaves a need unmet.
-    pub fn after(&self, model: &Model, Change { take, drop }: Change) -> Option<(Self, Loss)> {
+    pub fn after(&self, model: &Model, Move { take, drop }: Move) -> Option<(Self, Loss)> {
         let mut next = self.clone();
         next.held = (self.held & !drop) | take;
         for (breach, vow) in next.breaches.iter_mut().zip(&model.vows) {
@@ -32,12 +32,12 @@ impl Position {
         }
         let spared = next.suspended();
         for index in members(take) {
-            let item = &model.items[index];
-            if (item.needs.iter()).any(|group| group & next.held & !spared == 0) {
+            let holdable = &model.holdables[index];
+            if (holdable.needs.iter()).any(|group| group & next.held & !spared == 0) {
                 return None;
             }
-            next.barred |= item.bars;
-            if item.first_taking != item.later_taking {
+            next.barred |= holdable.bars;
+            if holdable.first_taking != holdable.later_taking {
                 next.taken |= only(index);
             }
         }
@@ -65,9 +65,9 @@ impl Position {
             let (mut lost, mut lost_before) = (vow.bearers & self.held, 0);
             while lost != lost_before {
                 lost_before = lost;
-                for (index, item) in model.items.iter().enumerate() {
+                for (index, holdable) in model.holdables.iter().enumerate() {
                     let is_cut = |group: &Set| group & lost != 0 && group & usable & !lost == 0;
-                    if item.needs.iter().any(is_cut) {
+                    if holdable.needs.iter().any(is_cut) {
                         lost |= only(index);
                     }
                 }
@@ -78,8 +78,8 @@ impl Position {
 
     pub fn close_week(&mut self, model: &Model) {
         let earning = self.held & !self.suspended();
-        for (earned, clock) in self.earned.iter_mut().zip(&model.clocks) {
-            if earning & only(clock.item) != 0 && *earned < clock.full {
+        for (earned, counter) in self.earned.iter_mut().zip(&model.counters) {
+            if earning & only(counter.holdable) != 0 && *earned < counter.full {
                 *earned += 1;
             }
         }
@@ -89,7 +89,7 @@ impl Position {
         (self.young, self.dropped, self.takings) = (0, 0, 0);
     }
 
-    /// Whether the two have the same futures, looking only at the items in `view`.
+    /// Whether the two have the same futures, looking only at the holdables in `view`.
     pub fn is_like(&self, other: &Self, view: Set) -> bool {
         let differing = (self.breaches.iter().zip(&other.breaches))
             .fold(0, |all, (a, b)| all | (a ^ b))

@@ -1,7 +1,7 @@
 //! The least time and loss that can still lie between a position and the goal. Every figure here
 //! must be a lower bound, or the planner's "earliest" and "never" would be false.
 
-use super::model::{Item, Loss, Model, SWAP};
+use super::model::{Holdable, Loss, Model, SWAP};
 use super::position::Position;
 use super::set::{Set, members, only, size};
 
@@ -17,7 +17,7 @@ pub struct Outlook {
     pub ready: Set,
 }
 
-/// For one item, with slots and exclusions ignored.
+/// For one holdable, with slots and exclusions ignored.
 #[derive(Clone, Copy, Default)]
 struct Forecast {
     weeks_to_take: u32,
@@ -33,7 +33,7 @@ pub struct Forecaster<'a> {
 
 impl<'a> Forecaster<'a> {
     pub fn new(model: &'a Model) -> Self {
-        let forecasts = vec![Forecast::default(); model.items.len()];
+        let forecasts = vec![Forecast::default(); model.holdables.len()];
         Self { model, forecasts }
     }
 
@@ -77,7 +77,7 @@ impl<'a> Forecaster<'a> {
         })
     }
 
-    /// The items that can never be had, and for want of which the goal cannot be either.
+    /// The holdables that can never be had, and for want of which the goal cannot be either.
     pub fn blocked(&mut self, position: &Position) -> Set {
         self.outlook(position);
         let never = (members(self.model.relevant))
@@ -86,10 +86,10 @@ impl<'a> Forecaster<'a> {
         let (mut blocked, mut blocked_before) = (only(self.model.goal), 0);
         while blocked != blocked_before {
             blocked_before = blocked;
-            for item in members(blocked).map(|index| &self.model.items[index]) {
-                let timed =
-                    (item.time.iter()).map(|&(clock, _)| only(self.model.clocks[clock].item));
-                let groups = item.needs.iter().copied().chain(timed);
+            for holdable in members(blocked).map(|index| &self.model.holdables[index]) {
+                let timed = (holdable.time.iter())
+                    .map(|&(counter, _)| only(self.model.counters[counter].holdable));
+                let groups = holdable.needs.iter().copied().chain(timed);
                 blocked = (groups.filter(|group| group & !never == 0)).fold(blocked, |a, b| a | b);
             }
         }
@@ -97,10 +97,10 @@ impl<'a> Forecaster<'a> {
     }
 
     fn forecast(&self, position: &Position, index: usize, suspended: Set) -> Forecast {
-        let (item, this) = (&self.model.items[index], only(index));
+        let (holdable, this) = (&self.model.holdables[index], only(index));
         let open = self.model.takeable & !position.barred & this != 0;
-        let (mut weeks, unavoidable) = match open && item.with & !position.held == 0 {
-            true => self.prerequisites(position, item),
+        let (mut weeks, unavoidable) = match open && holdable.with & !position.held == 0 {
+            true => self.prerequisites(position, holdable),
             false => (NEVER, 0),
         };
         if (position.held | position.dropped) & this != 0 {
@@ -120,9 +120,9 @@ impl<'a> Forecaster<'a> {
         }
     }
 
-    fn prerequisites(&self, position: &Position, item: &Item) -> (u32, Set) {
+    fn prerequisites(&self, position: &Position, holdable: &Holdable) -> (u32, Set) {
         let (mut weeks, mut unavoidable) = (0, 0);
-        for &group in &item.needs {
+        for &group in &holdable.needs {
             let (mut soonest, mut common) = (NEVER, self.model.relevant);
             for member in members(group).map(|index| &self.forecasts[index]) {
                 if member.weeks_to_use != NEVER {
@@ -133,12 +133,12 @@ impl<'a> Forecaster<'a> {
             weeks = weeks.max(soonest);
             unavoidable |= common;
         }
-        for &(clock, needed) in &item.time {
+        for &(counter, needed) in &holdable.time {
             let owed = needed
-                .saturating_sub(position.earned[clock])
+                .saturating_sub(position.earned[counter])
                 .min(NEVER / 256);
             if owed > 0 {
-                let held = &self.forecasts[self.model.clocks[clock].item];
+                let held = &self.forecasts[self.model.counters[counter].holdable];
                 weeks = weeks.max(held.weeks_to_use.saturating_add(owed));
                 unavoidable |= held.unavoidable;
             }
@@ -186,7 +186,7 @@ impl<'a> Forecaster<'a> {
         let staying = position.kept & !clashing;
         let for_room = members(unavoidable).map(|index| {
             let (mut counted, mut needed, mut newcomers) = (staying | only(index), 0, 1);
-            for &group in &model.items[index].needs {
+            for &group in &model.holdables[index].needs {
                 if group & counted == 0 {
                     newcomers += 1;
                     counted |= group;
@@ -199,7 +199,7 @@ impl<'a> Forecaster<'a> {
                 (model.by_worth.iter()).filter(|&&held| staying & !needed & only(held) != 0);
             spare
                 .take(shortage)
-                .map(|&held| model.items[held].dropping)
+                .map(|&held| model.holdables[held].dropping)
                 .sum()
         });
         model.loss_of_dropping(clashing) + for_room.max().unwrap_or(0)

@@ -16,14 +16,14 @@ pub struct Position {
     /// Taken in this plan, where a second taking would lose less than the first.
     pub taken: Set,
     pub takings: u32,
-    /// By clock, since the start.
+    /// By counter, since the start.
     pub earned: Vec<u32>,
     /// By vow, the skills that it suspends.
     pub breaches: Vec<Set>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Change {
+pub struct Move {
     pub take: Set,
     pub drop: Set,
 }

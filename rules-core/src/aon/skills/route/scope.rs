@@ -1,8 +1,9 @@
 //! Which skills can matter on the way to a goal. Taking any other can only do harm.
 
-use super::set::ITEMS_MAX;
+use super::set::HOLDABLES_MAX;
 use crate::aon::skills::skill_set::push_new;
-use crate::aon::skills::{Setting, Skill, SkillSet};
+use crate::aon::skills::{Setting, SkillSet};
+use crate::aon::stored::Skill;
 use crate::aon::{SkillId, StrictureId};
 
 pub struct Scope<'a> {
@@ -24,7 +25,7 @@ impl<'a> Scope<'a> {
             skill_set,
             setting,
             relevant: vec![goal],
-            room: ITEMS_MAX.checked_sub(held).filter(|room| *room > 0)?,
+            room: HOLDABLES_MAX.checked_sub(held).filter(|room| *room > 0)?,
             complete: true,
             tangled: false,
         };

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::model::{Loss, Model, TAKING};
 use super::outlook::{Forecaster, Outlook};
-use super::position::{Change, Position};
+use super::position::{Move, Position};
 use super::set::{Set, members, only, size, subsets};
 
 const STEPS_PER_POSITION: u32 = 6;
@@ -35,7 +35,7 @@ pub enum Outcome {
 
 pub struct Found {
     /// Each swap, with how many weeks from now it is made.
-    pub changes: Vec<(u32, Change)>,
+    pub changes: Vec<(u32, Move)>,
     pub weeks: u32,
     pub loss: Loss,
 }
@@ -47,7 +47,7 @@ struct Node {
     loss: Loss,
     outlook: Outlook,
     parent: usize,
-    change: Change,
+    change: Move,
     /// Swaps are tried a size at a time, so that a small one that works spares the large ones.
     next_size: usize,
 }
@@ -103,7 +103,7 @@ impl Search<'_> {
         let (mut changes, mut index) = (Vec::new(), last);
         while index != 0 {
             let node = &self.nodes[index];
-            if node.change != Change::default() {
+            if node.change != Move::default() {
                 changes.push((self.nodes[node.parent].weeks, node.change));
             }
             index = node.parent;
@@ -133,7 +133,7 @@ impl Search<'_> {
             self.spend(STEPS_PER_POSITION)?;
             let node = Node {
                 parent: index,
-                change: Change::default(),
+                change: Move::default(),
                 next_size: 0,
                 ..self.nodes[index].clone()
             };
@@ -160,10 +160,10 @@ impl Search<'_> {
                 break;
             }
             self.spend(1)?;
-            let item = &self.model.items[index];
+            let holdable = &self.model.holdables[index];
             let possible = held | chosen | only(index) | if count > 1 { open } else { 0 };
-            if (clashing & only(index)) | (item.clashes & chosen) == 0
-                && item.needs.iter().all(|group| group & possible != 0)
+            if (clashing & only(index)) | (holdable.clashes & chosen) == 0
+                && holdable.needs.iter().all(|group| group & possible != 0)
             {
                 self.choose_takings(node, chosen | only(index), open, count - 1)?;
             }
@@ -180,7 +180,7 @@ impl Search<'_> {
         let clashing = model.clashes(take) & held;
         let staying = held & !clashing;
         let shortage = size(staying | take).saturating_sub(model.rules.slots);
-        let groups = members(take).flat_map(|index| &model.items[index].needs);
+        let groups = members(take).flat_map(|index| &model.holdables[index].needs);
         let needed = (groups.map(|group| group & (staying | take)))
             .filter(|met_by| size(*met_by) == 1)
             .fold(0, |all, met_by| all | met_by);
@@ -191,12 +191,12 @@ impl Search<'_> {
         for chosen in subsets(choices) {
             self.spend(1)?;
             let ballast = (model.by_worth.iter().map(|&index| only(index)))
-                .filter(|item| item & staying & model.ballast != 0)
+                .filter(|holdable| holdable & staying & model.ballast != 0)
                 .take(shortage.saturating_sub(size(chosen)));
-            let freed = ballast.fold(chosen, |all, item| all | item);
+            let freed = ballast.fold(chosen, |all, holdable| all | holdable);
             if size(freed) == shortage || (size(freed) > shortage && model.tangled) {
                 let drop = clashing | freed;
-                self.try_change(node, Change { take, drop })?;
+                self.try_change(node, Move { take, drop })?;
             }
         }
         Some(())
@@ -208,8 +208,8 @@ impl Search<'_> {
             && take & only(self.model.goal) == 0
     }
 
-    fn try_change(&mut self, parent: usize, change: Change) -> Option<()> {
-        if change == Change::default() {
+    fn try_change(&mut self, parent: usize, change: Move) -> Option<()> {
+        if change == Move::default() {
             return Some(());
         }
         self.spend(STEPS_PER_POSITION)?;

@@ -1,8 +1,8 @@
-//! A set of the model's items, one bit each.
+//! A set of the model's holdables, one bit each.
 
 pub type Set = u128;
 
-pub const ITEMS_MAX: usize = Set::BITS as usize;
+pub const HOLDABLES_MAX: usize = Set::BITS as usize;
 
 pub fn only(index: usize) -> Set {
     1 << index

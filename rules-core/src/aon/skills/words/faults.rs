@@ -1,7 +1,7 @@
 //! What is wrong with a catalogue, in words.
 
 use crate::aon::SkillId;
-use crate::aon::skills::{Catalogue, DefinitionKind, Fault, Flaw, Part};
+use crate::aon::skills::{Aspect, Catalogue, DefinitionKind, Fault, Flaw};
 
 /// A sentence that names the item, the cause and what would mend it.
 pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
@@ -10,9 +10,9 @@ pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
     let it = if it.is_empty() { "It" } else { it };
     let skill = |id| catalogue.skill_name(id);
     let stricture = |id| catalogue.stricture_name(id);
-    let joined = |ids: &[SkillId], word: &str| {
+    let joined = |ids: &[SkillId], joiner: &str| {
         let names: Vec<&str> = ids.iter().map(|id| catalogue.skill_name(id)).collect();
-        names.join(word)
+        names.join(joiner)
     };
     let part = fault.part;
     match &fault.flaw {
@@ -63,15 +63,15 @@ pub fn catalogue_fault(fault: &Fault, catalogue: &Catalogue) -> String {
         ),
         Flaw::Zero => format!("{it} has a count of 0 under {part}. It must be at least 1."),
         Flaw::NoSuchTier => format!("{it} must be of tier 1, 2 or 3."),
-        Flaw::DoesNotSuit(word) => {
+        Flaw::DoesNotSuit(keyword) => {
             let takes = match part {
-                Part::Immune | Part::Answers => "hostile calls and flavours",
-                Part::LiftedBy => "calls, “damage” and “rest”",
+                Aspect::Immune | Aspect::Answers => "hostile calls and flavours",
+                Aspect::LiftedBy => "calls, “damage” and “rest”",
                 _ => "calls",
             };
             format!(
                 "{it} has “{}” under {part}, which takes only {takes}.",
-                catalogue.additions.spelling(word)
+                catalogue.additions.spelling(keyword)
             )
         }
         Flaw::NotOneWord => {

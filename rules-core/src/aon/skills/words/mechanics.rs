@@ -1,11 +1,10 @@
 //! A skill's exact mechanics, in plain words.
 
-use crate::aon::combat::Keyword;
-use crate::aon::combat::profile::{Physique, Worn};
 use crate::aon::combat::words::{
     ability, call_mechanics, grants, labelled, spelt, status_mechanics,
 };
-use crate::aon::skills::{Catalogue, Definition, Payment, Skill};
+use crate::aon::skills::{Catalogue, Payment};
+use crate::aon::stored::{Definition, Keyword, Physique, Skill, Worn};
 use crate::aon::{SkillId, StrictureId};
 use crate::words::{counted, end_sentence, listed};
 
@@ -142,8 +141,9 @@ pub fn gist(catalogue: &Catalogue, definition: &Definition) -> String {
 /// What the crew must know of a monster, a phrase for each thing.
 pub fn stat_line(catalogue: &Catalogue, physique: &Physique) -> Vec<String> {
     let additions = &catalogue.additions;
-    let all = |words: &[Keyword]| {
-        Vec::from_iter(words.iter().map(|it| additions.spelling(it))).join(", ")
+    let all = |keywords: &[Keyword]| {
+        let spelt: Vec<_> = keywords.iter().map(|it| additions.spelling(it)).collect();
+        spelt.join(", ")
     };
     let mut phrases = vec![
         format!("Body {}", physique.body),

@@ -1,7 +1,8 @@
 //! Why a swap is refused, and what would mend it.
 
 use super::names;
-use crate::aon::skills::{Catalogue, RecordedReason, Refusal, RefusalKind, Remedy};
+use crate::aon::skills::{Catalogue, Refusal, SwapRemedy};
+use crate::aon::stored::{RecordedReason, RefusalKind};
 use crate::words::counted;
 
 pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
@@ -73,19 +74,19 @@ pub fn recorded_reason(catalogue: &Catalogue, reason: &RecordedReason) -> String
 }
 
 /// Reads on from its refusal.
-pub fn remedy(catalogue: &Catalogue, remedy: &Remedy) -> String {
+pub fn remedy(catalogue: &Catalogue, remedy: &SwapRemedy) -> String {
     let one_of = |ids| names(catalogue, ids, "or");
     match remedy {
-        Remedy::TakeOneOf(ids) if ids.len() == 1 => "Take or keep it in the same swap.".into(),
-        Remedy::TakeOneOf(_) => "Take or keep one of them in the same swap.".into(),
-        Remedy::Mend(ids) => format!(
+        SwapRemedy::TakeOneOf(ids) if ids.len() == 1 => "Take or keep it in the same swap.".into(),
+        SwapRemedy::TakeOneOf(_) => "Take or keep one of them in the same swap.".into(),
+        SwapRemedy::Mend(ids) => format!(
             "Mend the breach that suspends {}: a referee restores it, or you take a skill with \
              that stricture.",
             one_of(ids)
         ),
-        Remedy::KeepUntilNextWeek(ids) => format!("Keep {} until next week.", one_of(ids)),
-        Remedy::WaitForNextWeek => "Take it again next week.".into(),
-        Remedy::Attend {
+        SwapRemedy::KeepUntilNextWeek(ids) => format!("Keep {} until next week.", one_of(ids)),
+        SwapRemedy::WaitForNextWeek => "Take it again next week.".into(),
+        SwapRemedy::Attend {
             holding,
             interactives,
         } => format!(
@@ -93,10 +94,12 @@ pub fn remedy(catalogue: &Catalogue, remedy: &Remedy) -> String {
             counted(*interactives, "more week"),
             catalogue.skill_name(holding)
         ),
-        Remedy::GoWithout(id) => format!("Give up {}.", catalogue.skill_name(id)),
-        Remedy::FreeSlots(count) => format!("Drop {}.", counted(*count as u32, "more skill")),
-        Remedy::TakeFewer(count) => format!("Leave {} for next week.", counted(*count, "skill")),
-        Remedy::LeaveOut(id) => format!("Leave {} out of the swap.", catalogue.skill_name(id)),
-        Remedy::Nothing => "Only a referee's waiver can allow it.".into(),
+        SwapRemedy::GoWithout(id) => format!("Give up {}.", catalogue.skill_name(id)),
+        SwapRemedy::FreeSlots(count) => format!("Drop {}.", counted(*count as u32, "more skill")),
+        SwapRemedy::TakeFewer(count) => {
+            format!("Leave {} for next week.", counted(*count, "skill"))
+        }
+        SwapRemedy::LeaveOut(id) => format!("Leave {} out of the swap.", catalogue.skill_name(id)),
+        SwapRemedy::Nothing => "Only a referee's waiver can allow it.".into(),
     }
 }

@@ -1,7 +1,8 @@
 //! A swap and its consequences, in words.
 
 use super::{names, payment, stricture};
-use crate::aon::skills::{Breach, Catalogue, Judgement, Swap};
+use crate::aon::skills::{Breach, Catalogue, Judgement};
+use crate::aon::stored::Swap;
 
 /// "take A and B, and drop C".
 pub fn swap(catalogue: &Catalogue, swap: &Swap) -> String {

@@ -1,10 +1,8 @@
-//! The catalogue as data. These types are a saved format and hold no rules: fields may be added
-//! with a default, but never renamed or removed.
+//! What a catalogue holds.
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::combat::additions::{ClubCall, ClubFlavour, Item, Status};
-use crate::aon::combat::profile::{Ability, Grants, Physique};
+use super::{Ability, ClubCall, ClubFlavour, Grants, Item, Physique, Status};
 use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
 
 /// One entry of a catalogue. A later definition with the same id replaces it.

@@ -1,0 +1,26 @@
+//! The values that facts and exported files hold. With each feature's `facts.rs`, they are Aon's
+//! saved format: add a variant, or a field with a default, but never rename or remove one.
+//!
+//! Only data and its spelling belong here. The engines read these types and keep the rules about
+//! them in their own files. `tests/stored` pins every name and shape.
+
+mod additions;
+mod body;
+mod calls;
+mod definitions;
+mod grants;
+mod physique;
+mod report;
+mod swaps;
+
+pub use additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
+pub use body::{ClockName, Harm, Location, Triage};
+pub(crate) use calls::MASS;
+pub use calls::{BaseCall, Call, Flavour, Keyword, Reply, Response, Using};
+pub use definitions::{
+    Cost, Definition, MonsterAbility, MonsterKind, Skill, Stricture, TimeHeld, Tree,
+};
+pub use grants::{Ability, Grants, Price, Uses};
+pub use physique::{Physique, Worn};
+pub use report::Report;
+pub use swaps::{RecordedReason, RefusalKind, SkillCorrection, Swap};

@@ -1,0 +1,27 @@
+//! What a player says that they have left after a fight.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Location, Triage};
+use crate::aon::{CharacterId, ItemId, SkillId};
+
+/// One row of the battleboard, with only what was said.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    pub who: CharacterId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub triage: Option<Triage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Location>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub armour: Option<u32>,
+    /// Uses left.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub uses: Vec<(SkillId, u32)>,
+    /// How many of each item were used up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub used: Vec<(ItemId, u32)>,
+}
