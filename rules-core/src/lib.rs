@@ -11,6 +11,7 @@ pub mod aon;
 pub mod counting;
 #[doc(hidden)]
 pub mod exchange;
+mod hash;
 #[doc(hidden)]
 pub mod ids;
 #[doc(hidden)]

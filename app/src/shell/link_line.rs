@@ -1,6 +1,7 @@
 //! The live link's line of state, and what it has to tell. Neither moves anything as it changes.
 
-use rules_core::exchange::link::{Status, Tie};
+use rules_core::aon::keys::Tie;
+use rules_core::exchange::link::Status;
 use yew::prelude::*;
 
 use crate::routes::{self, ShareRoute};

@@ -1,7 +1,7 @@
 //! Working on a campaign whether it is the open one, another on this phone, or new here.
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::Games;
+use rules_core::aon::membership::Games;
 use rules_core::journal::{Book, JournalId};
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use rules_core::aon::campaign::Campaign;
-use rules_core::exchange::link::{Connection, Letter, Tie, Trouble};
+use rules_core::aon::keys::Tie;
+use rules_core::exchange::link::{Connection, Letter, Trouble};
 use rules_core::journal::Book;
 use rules_core::time::Span;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,9 @@
 //! The ways into sharing from other screens.
 
 use rules_core::aon::campaign::Campaign;
+use rules_core::aon::desk::inbox::requests_waiting;
 use rules_core::counting::counted;
-use rules_core::exchange::{only_here, requests_waiting};
+use rules_core::exchange::only_here;
 use yew::prelude::*;
 
 use super::layout::Notice;

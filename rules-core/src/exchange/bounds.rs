@@ -2,14 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::adventure_file::AdventureFile;
 use super::link::check_login;
 use super::monster_limit::{MONSTERS_A_BACKUP_MAX, exceeds_monsters_at_once};
-use super::players::club_file::ClubFile;
-use super::players::post::Post;
-use super::players::requests::{Request, Wish};
 use super::wire::refusal::Refusal;
-use crate::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Rewrite};
+use crate::aon::adventures::{Adventure, AdventureFact, AdventureFile, Band, Encounter, Rewrite};
 use crate::aon::campaign::Fact;
 use crate::aon::chronicle::ChronicleFact;
 use crate::aon::club::ClubFact;
@@ -18,7 +14,9 @@ use crate::aon::desk::DeskFact;
 use crate::aon::downtime::{Downtime, DowntimeFact};
 use crate::aon::field::FieldFact;
 use crate::aon::keys::KeyFact;
-use crate::aon::membership::{Card, Invitation, Issue, MembershipFact};
+use crate::aon::membership::{
+    Card, ClubFile, Invitation, Issue, MembershipFact, Post, Request, Wish,
+};
 use crate::aon::skills::{Definition, DefinitionKind};
 use crate::journal::{Entry, Parcel};
 use crate::limits::{

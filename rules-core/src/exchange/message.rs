@@ -2,19 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bounds;
 use super::link::check_login;
-use super::players::asking::SEALS_MAX;
 use super::sync::holdings::Tally;
-use super::{
-    AdventureFile, ClubFile, Handout, Joining, Packed, Post, Refusal, Request, Sealed,
-    SealedRequests, Turn, bounds,
-};
+use super::{Joining, Packed, Refusal, Turn};
+use crate::aon::adventures::AdventureFile;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::combat::Report;
-use crate::aon::membership::{Card, Invitation};
+use crate::aon::keys::{Key, Nonces, Sealed};
+use crate::aon::membership::{
+    Card, ClubFile, Handout, Invitation, Post, Request, SEALS_MAX, SealedRequests,
+};
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
 use crate::limits::checked_time;
 use crate::time::Timestamp;
+
+/// A sealed message, once inflated. Far more than any card or request.
+pub(super) const SEALED_BYTES_MAX: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -85,6 +89,16 @@ impl Message {
 
     pub fn pack(&self) -> Packed {
         Packed::new(&self.text())
+    }
+
+    /// `context` is authenticated with it, and is not sent.
+    pub(super) fn seal(&self, key: &Key, context: &[u8], nonces: Nonces) -> Sealed {
+        Sealed::new(&self.pack().0, key, context, nonces)
+    }
+
+    pub(super) fn unseal(sealed: &Sealed, key: &Key, context: &[u8]) -> Result<Self, Refusal> {
+        let plain = sealed.open(key, context).ok_or(Refusal::SealBroken)?;
+        Self::unpack(&Packed(plain), &mut { SEALED_BYTES_MAX })
     }
 
     pub(super) fn text(&self) -> String {

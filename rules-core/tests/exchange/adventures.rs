@@ -1,12 +1,11 @@
 //! A club's own rules and adventures, between referees, players and other clubs.
 
-use rules_core::aon::adventures::{Adventure, AdventureFact, Rewrite, Share, Stage};
+use rules_core::aon::adventures::{Adventure, AdventureFact, AdventureFile, Rewrite, Share, Stage};
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Report;
+use rules_core::aon::membership::{ClubFile, Handout, card_for};
 use rules_core::aon::skills::DefinitionKind;
-use rules_core::exchange::{
-    AdventureFile, ClubFile, Handout, Merge, Message, card_for, changes_between, read_text,
-};
+use rules_core::exchange::{Merge, Message, changes_between, read_text};
 use serde_json::json;
 
 use super::*;

@@ -1,5 +1,6 @@
 //! Files and backups arriving, and what each phone then believes that the others hold.
 
+use rules_core::aon::desk::inbox::{requests, requests_waiting};
 use rules_core::exchange::*;
 use rules_core::journal::IdSet;
 

@@ -2,9 +2,11 @@
 
 use rules_core::aon::chronicle::{Chronicle, MomentKind};
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::downtime::Gifts;
-use rules_core::aon::membership::Kit;
-use rules_core::exchange::*;
+use rules_core::aon::desk::inbox::{
+    accept_all_legal, requests, requests_waiting, waiting_this_week,
+};
+use rules_core::aon::downtime::{Gifts, answered};
+use rules_core::aon::membership::{Kit, Wish, card_for, unanswered};
 
 use crate::adventures::{club_with_adventure, merge};
 use crate::players::{ask, close_week};
@@ -13,7 +15,7 @@ use crate::*;
 
 fn answer(referee: &mut Phone, text: &str, gifts: Gifts) {
     let request = requests(&referee.book).pop().unwrap();
-    referee.book.record(request.answered(text, gifts));
+    referee.book.record(answered(&request, text, gifts));
 }
 
 #[test]

@@ -2,6 +2,10 @@
 
 use rules_core::aon::club::ClubFact;
 use rules_core::aon::desk::DeskFact;
+use rules_core::aon::desk::inbox::{
+    Objection, accept_all_legal, receive_requests, requests, requests_waiting, waiting_this_week,
+};
+use rules_core::aon::membership::{Asking, Games, unanswered};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 

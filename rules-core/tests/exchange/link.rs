@@ -2,8 +2,10 @@
 
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::chronicle::ChronicleFact;
-use rules_core::aon::keys::{Key, KeyFact, Login};
-use rules_core::exchange::link::{Letter, RelayLine, Status, Tie, Trouble, unlink};
+use rules_core::aon::desk::inbox::requests_waiting;
+use rules_core::aon::keys::{Key, KeyFact, Login, Tie, unlink};
+use rules_core::aon::membership::{Games, Handout, card_for};
+use rules_core::exchange::link::{Letter, RelayLine, Status, Trouble};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 

@@ -4,11 +4,16 @@ use std::cell::RefCell;
 
 use proptest::prelude::*;
 use rules_core::aon::RequestId;
+use rules_core::aon::adventures::AdventureFile;
 use rules_core::aon::campaign::words;
 use rules_core::aon::chronicle::ChronicleFact;
 use rules_core::aon::desk::DeskFact;
+use rules_core::aon::desk::inbox::{
+    Intake, Objection, accept_all_legal, receive_requests, requests, requests_waiting,
+};
 use rules_core::aon::downtime::{Downtime, DowntimeFact, Gifts};
-use rules_core::aon::keys::{Key, KeyFact};
+use rules_core::aon::keys::{Key, KeyFact, invitations};
+use rules_core::aon::membership::{Asking, Games, Handout, Post, unanswered, verdict_for};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
 

@@ -1,6 +1,7 @@
 //! A relay in memory, and a phone's connection to it, made as `www/link/` makes it.
 
-use rules_core::exchange::link::{Connection, Letter, RelayLine, Tie, Trouble, link_to};
+use rules_core::aon::keys::{Tie, link_to};
+use rules_core::exchange::link::{Connection, Letter, RelayLine, Trouble};
 
 use crate::phone::Phone;
 use crate::posts::random;

@@ -5,14 +5,14 @@ mod coverage;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rules_core::aon::adventures::Stage;
+use rules_core::aon::adventures::{AdventureFile, Stage};
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::chronicle::Part;
 use rules_core::aon::club::Origin;
+use rules_core::aon::membership::{ClubFile, Request};
 use rules_core::aon::stored::{
     BaseCall, ClockName, Flavour, Harm, Location, RefusalKind, Reply, Stops, Triage, Worn,
 };
-use rules_core::exchange::{AdventureFile, ClubFile, Request};
 use rules_core::journal::{EntryId, Game};
 use rules_core::time::Timestamp;
 use serde::{Deserialize, Serialize};

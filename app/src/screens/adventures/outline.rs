@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::adventures::{AdventureFact, Rewrite, Stage, words};
-use rules_core::exchange::{AdventureFile, Message};
+use rules_core::aon::adventures::{AdventureFact, AdventureFile, Rewrite, Stage, words};
+use rules_core::exchange::Message;
 use rules_core::names::capitalised;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! The week's roll: who has been seen at the desk, and who is away.
 
 use rules_core::aon::CharacterId;
+use rules_core::aon::desk::inbox::waiting_this_week;
 use rules_core::aon::desk::{RollCount, words};
-use rules_core::exchange::waiting_this_week;
 use yew::prelude::*;
 
 use super::people::{NameSearch, named};

@@ -1,8 +1,8 @@
 //! The desk for the weekly check.
 
+use rules_core::aon::desk::inbox::waiting_this_week;
 use rules_core::aon::desk::words;
 use rules_core::counting::counted;
-use rules_core::exchange::waiting_this_week;
 use rules_core::words::listed;
 use yew::prelude::*;
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use rules_core::aon::AdventureId;
-use rules_core::exchange::{AdventureFile, Delivery, Origin};
+use rules_core::aon::adventures::AdventureFile;
+use rules_core::exchange::{Delivery, Origin};
 use rules_core::journal::NoRoom;
 use rules_core::tabletop::Tabletop;
 use rules_core::time::Span;

@@ -2,8 +2,8 @@
 
 use rules_core::aon::combat::words;
 use rules_core::aon::downtime::{Downtime, Gifts};
+use rules_core::aon::membership::Wish;
 use rules_core::aon::{ItemId, RequestId};
-use rules_core::exchange::Wish;
 use rules_core::limits::checked_note;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -72,7 +72,8 @@ pub fn DowntimeToAnswer(RequestProps { request }: &RequestProps) -> Html {
         "" if form.gifts == Gifts::default() => "Noted.",
         answer => answer,
     };
-    let facts = checked_note(answer).map(|it| request.answered(it, form.gifts.clone()));
+    let facts = checked_note(answer)
+        .map(|it| rules_core::aon::downtime::answered(request, it, form.gifts.clone()));
     let (error, teller, asked) = (form.error(&facts), store.clone(), request.clone());
     let onsubmit = form.submit(facts.ok(), move |facts| {
         tell(&teller, "Answered", &asked, facts)

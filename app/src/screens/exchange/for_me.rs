@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::membership::Invitation;
+use rules_core::aon::keys::{Tie, link_to};
+use rules_core::aon::membership::{Handout, Invitation};
 use rules_core::aon::skills::words;
-use rules_core::exchange::link::{Tie, link_to};
-use rules_core::exchange::{Change, Handout, changes_between};
+use rules_core::exchange::{Change, changes_between};
 use rules_core::journal::{Book, JournalId};
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! What a referee gives out: the club file, cards and the app's address.
 
 use rules_core::aon::RequestId;
-use rules_core::exchange::{ClubFile, Handout, Message, Qr, card_for, verdict_for};
+use rules_core::aon::membership::{ClubFile, Handout, card_for, verdict_for};
+use rules_core::exchange::{Message, Qr};
 use yew::prelude::*;
 
 use super::code::{Drawn, Picture};

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use rules_core::aon::adventures::AdventureFile;
 use rules_core::aon::campaign::Fact;
-use rules_core::exchange::{
-    AdventureFile, Asking, Delivery, Games, Handout, Joining, Message, Origin, Reading, Refusal,
-    Turn,
-};
+use rules_core::aon::membership::{Asking, Games, Handout};
+use rules_core::exchange::{Delivery, Joining, Message, Origin, Reading, Refusal, Turn};
 use rules_core::journal::{Game, JournalId, Parcel};
 use rules_core::tabletop::Tabletop;
 
@@ -108,8 +107,9 @@ pub fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
 mod tests {
     use rules_core::aon::RequestId;
     use rules_core::aon::campaign::Campaign;
+    use rules_core::aon::membership::{Request, Wish, card_for};
     use rules_core::aon::skills::Swap;
-    use rules_core::exchange::{Exchange, Request, Wish, card_for};
+    use rules_core::exchange::Exchange;
 
     use super::*;
     use crate::testing::{ASH, START, session_of_two};

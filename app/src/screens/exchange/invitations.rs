@@ -1,9 +1,9 @@
 //! Inviting players: a key for each character, handed over as a link.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::keys::{Key, KeyFact};
-use rules_core::aon::membership::Invitation;
-use rules_core::exchange::{Handout, Message, Qr, invitations};
+use rules_core::aon::keys::{Key, KeyFact, invitations};
+use rules_core::aon::membership::{Handout, Invitation};
+use rules_core::exchange::{Message, Qr};
 use yew::prelude::*;
 
 use super::code::{Drawn, Picture};

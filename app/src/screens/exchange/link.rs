@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rules_core::aon::keys::Login;
+use rules_core::aon::keys::{Login, Tie, link_to, unlink};
 use rules_core::counting::counted;
-use rules_core::exchange::link::{Connection, RelayLine, Status, Tie, link_to, unlink};
+use rules_core::exchange::link::{Connection, RelayLine, Status};
 use rules_core::exchange::{Joining, Message};
 use yew::prelude::*;
 

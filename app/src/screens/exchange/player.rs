@@ -1,7 +1,8 @@
 //! My referee: requests going out from a player's phone, and cards coming in.
 
 use rules_core::aon::desk::{DeskFact, Role};
-use rules_core::exchange::{Wish, to_send, unanswered};
+use rules_core::aon::membership::{Wish, unanswered};
+use rules_core::exchange::to_send;
 use yew::prelude::*;
 
 use super::downtime::MyDowntime;

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use rules_core::aon::chronicle::ChronicleFact;
-use rules_core::exchange::{Message, Post, waiting_this_week};
+use rules_core::aon::desk::inbox::waiting_this_week;
+use rules_core::aon::membership::Post;
+use rules_core::exchange::Message;
 use rules_core::limits::checked_note;
 use rules_core::words::listed;
 use yew::prelude::*;

@@ -2,8 +2,9 @@
 
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::desk::NoteError;
+use rules_core::aon::desk::inbox::Acceptance;
+use rules_core::aon::membership::{Request, Wish};
 use rules_core::aon::skills::words;
-use rules_core::exchange::{Acceptance, Request, Wish};
 use rules_core::limits::checked_note;
 use yew::prelude::*;
 

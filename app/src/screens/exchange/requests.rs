@@ -1,7 +1,8 @@
 //! Players' requests: scanning a queue of phones or a chat, and judging what they ask.
 
+use rules_core::aon::desk::inbox::{Acceptance, Intake, accept_all_legal, requests};
+use rules_core::aon::membership::Wish;
 use rules_core::counting::counted;
-use rules_core::exchange::{Acceptance, Intake, Wish, accept_all_legal, requests};
 use yew::prelude::*;
 
 use super::downtime::DowntimeToAnswer;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use rules_core::exchange::Intake;
+use rules_core::aon::desk::inbox::Intake;
 use rules_core::journal::{IdSet, JournalId};
 use yew::prelude::*;
 

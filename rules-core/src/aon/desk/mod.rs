@@ -3,6 +3,7 @@
 mod apply;
 mod conduct;
 mod facts;
+pub mod inbox;
 mod judging;
 mod proposals;
 mod standing;

@@ -40,3 +40,7 @@ pub fn downtime_answer(campaign: &Campaign, downtime: &Downtime, gifts: &Gifts) 
     }
     said.join(" ")
 }
+
+pub fn request(week: u32) -> String {
+    format!("Downtime for week {week}.")
+}

@@ -7,11 +7,10 @@ use sha2::{Digest, Sha256};
 use super::letter::{CLUB_FILE, Letter, subject};
 use crate::aon::KeyId;
 use crate::aon::campaign::Campaign;
-use crate::aon::keys::Logins;
-use crate::aon::membership::Issue;
-use crate::exchange::players::cards::Cards;
-use crate::exchange::wire::hash::digest_of_json;
-use crate::exchange::{ClubFile, Handout, Message, Nonces};
+use crate::aon::keys::{Logins, Nonces};
+use crate::aon::membership::{Cards, ClubFile, Handout, Issue};
+use crate::exchange::Message;
+use crate::hash::digest_of_json;
 use crate::journal::Book;
 
 /// So that a big club's new week does not hold the page up.

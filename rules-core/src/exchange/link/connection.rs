@@ -1,62 +1,18 @@
 //! One phone's end of the link, from turning it on until the page closes.
 
-use std::fmt;
-
-use super::Letter;
 use super::cards::Publisher;
 use super::letter::log_subject;
 use super::log::Log;
 use super::news::Arrivals;
 use super::player::{Player, card_subjects};
+use super::{Letter, Status, Trouble};
 use crate::aon::campaign::Campaign;
-use crate::aon::keys::Login;
-use crate::counting::counted;
-use crate::exchange::players::seal::SEALED_BYTES_MAX;
-use crate::exchange::{Asking, Message, Nonces, Packed, receive, unanswered};
+use crate::aon::keys::{Login, Nonces};
+use crate::aon::membership::{Asking, unanswered};
+use crate::exchange::message::SEALED_BYTES_MAX;
+use crate::exchange::{Message, Packed, receive};
 use crate::journal::Book;
 use crate::time::Span;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error(
-        "There is no signal, or the relay is down. Everything is kept, and goes when it is back."
-    )]
-    NoSignal,
-    #[error(
-        "Nothing answers at the relay's address. The address may be wrong, or its certificate refused: this browser does not say which."
-    )]
-    NoAnswer,
-    #[error("This browser refused the relay's certificate. Its owner needs to renew or mend it.")]
-    Certificate,
-    #[error("The relay refused the password. Ask a referee for a new link or invitation.")]
-    Password,
-    #[error("The relay is full. Its owner can wipe it, and the phones then send everything again.")]
-    RelayFull,
-    #[error(
-        "The link's code could not be downloaded. It needs the app's own site once, and any update."
-    )]
-    NoClient,
-    #[error(
-        "This phone's storage has no room for what is arriving. Back up and delete a game that you no longer need."
-    )]
-    NoRoom,
-    #[error("A colleague has a newer version of the app. Update this one.")]
-    Newer,
-    #[error(
-        "The campaign's keys have been changed, so this link sends nothing. Ask a colleague for the new one."
-    )]
-    KeysChanged,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Linked,
-    CatchingUp,
-    /// The club's time is this far ahead of the phone's. Nothing moves until a referee chooses.
-    Clocks(Span),
-    /// With how many entries wait or, on a player's phone, requests.
-    Offline(Option<Trouble>, usize),
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -266,31 +222,5 @@ impl Connection {
 
     fn is_in_step(&self, book: &Book<Campaign>) -> bool {
         self.status(book) == Status::Linked && !self.log.has_skipped && book.progress().is_none()
-    }
-}
-
-impl Status {
-    /// Whether it will stay wrong until somebody does something.
-    pub fn needs_help(self) -> bool {
-        !matches!(
-            self,
-            Self::Linked | Self::CatchingUp | Self::Offline(None | Some(Trouble::NoSignal), _)
-        )
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Linked => out.write_str("Linked"),
-            Self::CatchingUp => out.write_str("Catching up"),
-            Self::Clocks(_) => out.write_str("Paused: the clocks differ"),
-            Self::Offline(_, 0) => out.write_str("Offline"),
-            Self::Offline(_, count) => write!(
-                out,
-                "Offline, {} waiting",
-                counted(count, "entry", "entries")
-            ),
-        }
     }
 }

@@ -4,9 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::aon::KeyId;
-use crate::aon::keys::{Login, Secret};
-use crate::exchange::players::seal::{seal, unseal};
-use crate::exchange::{Nonces, Packed, Refusal};
+use crate::aon::keys::{Login, Nonces, Secret, seal, unseal};
+use crate::exchange::{Packed, Refusal};
 
 /// A relay takes 1 MiB, headers included.
 pub(super) const LETTER_BYTES_MAX: usize = 1_000_000;
@@ -59,7 +58,8 @@ impl Letter {
         if self.bytes.len() > LETTER_BYTES_MAX {
             return Err(Refusal::Overgrown);
         }
-        let plain = unseal(&self.bytes, secret, self.subject.as_bytes())?;
+        let plain =
+            unseal(&self.bytes, secret, self.subject.as_bytes()).ok_or(Refusal::SealBroken)?;
         let mut parts = plain.splitn(2, |&byte| byte == b'\n');
         let line = parts.next().and_then(|it| str::from_utf8(it).ok());
         let label = line

@@ -6,12 +6,11 @@ use super::Trouble;
 use super::letter::{LETTER_BYTES_MAX, Letter, log_subject};
 use crate::aon::KeyId;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::keys::Login;
-use crate::exchange::wire::hash::digest_of_bytes;
+use crate::aon::keys::{Login, Nonces};
 use crate::exchange::{
-    CLOCKS_AGREE_WITHIN, Message, Nonces, Refusal, Sender, correct_clock,
-    note_held_by_another_phone,
+    CLOCKS_AGREE_WITHIN, Message, Refusal, Sender, correct_clock, note_held_by_another_phone,
 };
+use crate::hash::digest_of_bytes;
 use crate::journal::{Book, Entry, IdSet, Parcel, ParcelError};
 use crate::limits::{IMPORT_BYTES_MAX, checked_span};
 use crate::ordering::OrderByKey;

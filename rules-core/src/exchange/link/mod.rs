@@ -10,8 +10,10 @@ mod log;
 mod news;
 mod player;
 mod setting_up;
+mod status;
 
-pub use connection::{Connection, Status, Trouble};
+pub use connection::Connection;
 pub use letter::Letter;
-pub use setting_up::{Joining, RelayLine, Tie, link_to, unlink};
-pub(crate) use setting_up::{check_login, players_login};
+pub(crate) use setting_up::check_login;
+pub use setting_up::{Joining, RelayLine};
+pub use status::{Status, Trouble};

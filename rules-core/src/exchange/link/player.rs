@@ -2,14 +2,13 @@
 
 use super::cards::{Stamp, file_digest};
 use super::letter::{CLUB_FILE, Letter, subject};
-use crate::aon::RequestId;
 use crate::aon::campaign::Campaign;
-use crate::aon::keys::Login;
-use crate::aon::membership::Card;
+use crate::aon::keys::{Login, Nonces};
+use crate::aon::membership::{Card, Handout, SEALS_MAX, unanswered};
 use crate::aon::skills::words;
-use crate::exchange::players::asking::SEALS_MAX;
-use crate::exchange::players::seal::SEALED_BYTES_MAX;
-use crate::exchange::{Handout, Message, Nonces, Packed, Refusal, to_send, unanswered};
+use crate::aon::{RequestId, downtime};
+use crate::exchange::message::SEALED_BYTES_MAX;
+use crate::exchange::{Message, Packed, Refusal, to_send};
 use crate::journal::Book;
 use crate::limits::IMPORT_BYTES_MAX;
 use crate::time::{Span, Timestamp};
@@ -109,14 +108,7 @@ impl Player {
                 .concat()
             })
             .collect();
-        let is_awaited = |id| {
-            player
-                .downtime_of(card.who)
-                .any(|it| it.request == id && it.answer.is_none())
-        };
-        if card.downtime.iter().any(|it| is_awaited(it.request)) {
-            news.push("Your downtime has its answer.".into());
-        }
+        news.extend(downtime::news_in(&card, &player));
         file.issue = card.issue.clone();
         let handout = Handout::Post(file, card);
         let lost = handout.skills_unheard_of(&player);

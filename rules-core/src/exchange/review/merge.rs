@@ -6,8 +6,8 @@ use super::lost::{LOOK_BACK, note_lost_effects};
 use super::preview::Preview;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
+use crate::aon::desk::inbox::restore_requests;
 use crate::aon::keys::KeyFact;
-use crate::exchange::players::inbox::restore_requests;
 use crate::exchange::sync::clocks::timed_by;
 use crate::exchange::sync::only_here::note_restored;
 use crate::journal::{

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exchange::wire::hash::{digest, mix};
+use crate::hash::{digest, mix};
 use crate::journal::{EntryId, IdSet, PhoneId, WriterId};
 
 const LANES: usize = 4;

@@ -5,8 +5,8 @@
 //! equations. `docs/programmers/exchange.md` says why no library does this.
 
 use super::code::{FRAME_MARK, qr_bytes, qr_text};
-use super::hash::{digest_of_bytes, mix};
 use crate::exchange::{Packed, Refusal};
+use crate::hash::{digest_of_bytes, mix};
 use crate::time::Timestamp;
 
 /// With its header this fills a version 15 code.

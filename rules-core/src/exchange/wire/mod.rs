@@ -2,7 +2,6 @@
 
 pub(super) mod code;
 pub(super) mod fountain;
-pub(super) mod hash;
 pub(super) mod qr;
 pub(super) mod refusal;
 pub(super) mod scanner;

@@ -3,11 +3,11 @@
 use rules_core::aon::AdventureId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::chronicle::Chronicle;
+use rules_core::aon::desk::inbox;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::membership::MembershipFact;
-use rules_core::exchange::{
-    self, Asking, Exchange, Games, Handout, Merge, Message, Packed, Scanned, Scanner,
-};
+use rules_core::aon::membership::{Asking, Games, Handout, MembershipFact};
+use rules_core::exchange;
+use rules_core::exchange::{Exchange, Merge, Message, Packed, Scanned, Scanner};
 use rules_core::limits::IMPORT_BYTES_MAX;
 
 use super::saved::look_over;
@@ -101,8 +101,8 @@ pub fn message() -> Target {
                 exchange::receive(&mut book, vec![Asking::Sealed(sealed)]);
             }
             Message::Requests(requests) => {
-                exchange::receive_requests(&book, &requests);
-                for request in exchange::requests(&book) {
+                inbox::receive_requests(&book, &requests);
+                for request in inbox::requests(&book) {
                     request.objections(&book.state());
                     book.record(request.accepted(&book.state(), ""));
                 }

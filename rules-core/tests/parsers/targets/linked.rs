@@ -4,9 +4,9 @@ use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::keys::{Key, KeyFact};
+use rules_core::aon::keys::{Key, KeyFact, invitations};
+use rules_core::aon::membership::Handout;
 use rules_core::exchange::link::{Connection, Letter, RelayLine};
-use rules_core::exchange::{Handout, invitations};
 use rules_core::time::Span;
 
 use super::saved::look_over;

@@ -1,8 +1,8 @@
 //! An adventure for its crew: each encounter with its numbers, stats and calls.
 
 use rules_core::aon::AdventureId;
+use rules_core::aon::adventures::AdventureFile;
 use rules_core::aon::skills::{DefinitionKind, words};
-use rules_core::exchange::AdventureFile;
 use yew::prelude::*;
 
 use super::parts::Printable;

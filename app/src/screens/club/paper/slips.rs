@@ -1,7 +1,8 @@
 //! Invitations on slips, to cut out and hand to each player.
 
+use rules_core::aon::keys::invitations;
 use rules_core::aon::membership::Invitation;
-use rules_core::exchange::{Qr, invitations};
+use rules_core::exchange::Qr;
 use yew::prelude::*;
 
 use super::parts::Printable;

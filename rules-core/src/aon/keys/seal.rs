@@ -6,13 +6,10 @@ use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::{Deserialize, Serialize};
 
+use super::{Key, Secret};
 use crate::aon::KeyId;
-use crate::aon::keys::{Key, Secret};
-use crate::exchange::{Message, Packed, Refusal};
 
 const NONCE_BYTES: usize = 24;
-/// Once inflated. Far more than any card or request.
-pub(crate) const SEALED_BYTES_MAX: usize = 1 << 20;
 
 /// Gives fresh random bytes at each call, from a source that is fit for keys.
 pub type Nonces<'a> = &'a dyn Fn() -> [u8; NONCE_BYTES];
@@ -27,17 +24,20 @@ pub struct Sealed {
 
 impl Sealed {
     /// `context` is authenticated with it, and is not sent.
-    pub(super) fn new(message: &Message, key: &Key, context: &[u8], nonces: Nonces) -> Self {
+    pub(crate) fn new(plain: &[u8], key: &Key, context: &[u8], nonces: Nonces) -> Self {
         Self {
             key: key.id,
-            text: STANDARD_NO_PAD.encode(seal(&message.pack().0, &key.secret, context, nonces)),
+            text: STANDARD_NO_PAD.encode(seal(plain, &key.secret, context, nonces)),
         }
     }
 
-    pub(super) fn open(&self, key: &Key, context: &[u8]) -> Result<Message, Refusal> {
-        let bytes = STANDARD_NO_PAD.decode(&self.text).unwrap_or_default();
-        let packed = Packed(unseal(&bytes, &key.secret, context)?);
-        Message::unpack(&packed, &mut { SEALED_BYTES_MAX })
+    /// `None` if it, or its context, has been changed.
+    pub(crate) fn open(&self, key: &Key, context: &[u8]) -> Option<Vec<u8>> {
+        unseal(
+            &STANDARD_NO_PAD.decode(&self.text).ok()?,
+            &key.secret,
+            context,
+        )
     }
 }
 
@@ -49,10 +49,10 @@ pub(crate) fn seal(msg: &[u8], secret: &Secret, aad: &[u8], nonces: Nonces) -> V
     [&nonce[..], &enciphered.unwrap_or_default()].concat()
 }
 
-pub(crate) fn unseal(sealed: &[u8], secret: &Secret, aad: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let (nonce, msg) = (sealed.split_first_chunk::<NONCE_BYTES>()).ok_or(Refusal::SealBroken)?;
+pub(crate) fn unseal(sealed: &[u8], secret: &Secret, aad: &[u8]) -> Option<Vec<u8>> {
+    let (nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
     let opened = cipher(secret).decrypt(nonce.into(), Payload { msg, aad });
-    opened.map_err(|_| Refusal::SealBroken)
+    opened.ok()
 }
 
 fn cipher(secret: &Secret) -> XChaCha20Poly1305 {

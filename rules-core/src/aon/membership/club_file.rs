@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Issue, MembershipFact};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
-use crate::aon::membership::{Issue, MembershipFact};
 use crate::aon::skills::{Catalogue, Definition, DefinitionKind};
 use crate::aon::{combat, skills};
-use crate::exchange::wire::hash::digest_of_json;
+use crate::hash::digest_of_json;
 use crate::journal::Book;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Acceptance;
 use crate::aon::campaign::Campaign;
 use crate::aon::desk::{DeskFact, REQUEST_WEEKS_KEPT};
+use crate::aon::downtime;
+use crate::aon::membership::{Request, Wish};
 use crate::aon::{CharacterId, RequestId};
-use crate::exchange::{Acceptance, Request, Wish};
 use crate::journal::{Book, EntryId, Folder, INBOX};
-use crate::ordering::{OrderByKey, gathered};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -31,7 +32,7 @@ pub struct Intake {
     pub unopened: usize,
 }
 
-/// A request's key gives the week in which it arrived, its place in the queue and its id.
+/// The name under which a request is stored gives the week in which it arrived, its place in the queue and its id.
 struct Slip {
     key: String,
     week: u32,
@@ -86,7 +87,7 @@ fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
 
 /// Takes back a backup's requests, judged ones too, since cards tell their verdicts.
 pub(crate) fn restore_requests(book: &Book<Campaign>, inbox: BTreeMap<String, String>) {
-    let mut known: BTreeSet<_> = gathered(slips(book).map(|slip| slip.id));
+    let mut known: BTreeSet<_> = slips(book).map(|slip| slip.id).collect();
     for (key, json) in inbox {
         if let Some(slip) = Slip::read(key).filter(|slip| known.insert(slip.id)) {
             folder(book).keep(&slip.key, json);
@@ -109,9 +110,9 @@ fn unjudged(book: &Book<Campaign>) -> Vec<Request> {
     all
 }
 
-/// Whose each request is that should be judged before the week closes. Downtime can wait.
+/// Whose each request is that should be judged before the week closes.
 pub fn waiting_this_week(book: &Book<Campaign>) -> Vec<CharacterId> {
-    let pressing = (unjudged(book).into_iter()).filter(|it| !matches!(it.wish, Wish::Downtime(_)));
+    let pressing = (unjudged(book).into_iter()).filter(|it| !it.wish.wants_an_answer());
     pressing.map(|request| request.who).collect()
 }
 
@@ -122,7 +123,7 @@ pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let mut current: Vec<_> = slips(book)
         .filter(|slip| !has_lapsed(slip.week, &campaign))
         .collect();
-    current.order_by_key(|slip| slip.place);
+    current.sort_by_key(|slip| slip.place);
     let all: Vec<_> = current
         .iter()
         .filter_map(|slip| slip.request(book))
@@ -139,6 +140,21 @@ pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
         .enumerate()
         .filter(|(place, it)| stands(*place, it));
     standing.map(|(_, request)| request.clone()).collect()
+}
+
+impl Request {
+    /// Whether this, being later, withdraws that one.
+    fn takes_the_place_of(&self, earlier: &Self, campaign: &Campaign) -> bool {
+        let are_swaps = self.wish.is_about_a_swap() && earlier.wish.is_about_a_swap();
+        self.who == earlier.who
+            && (are_swaps || downtime::rewrites(self, earlier))
+            && (earlier.is_unverified(campaign) || !self.is_unverified(campaign))
+    }
+
+    /// A withdrawal works by itself, unless it comes too late.
+    fn needs_judging(&self, campaign: &Campaign) -> bool {
+        self.wish != Wish::Withdrawal || self.comes_too_late(campaign)
+    }
 }
 
 /// Changes nothing in the campaign.

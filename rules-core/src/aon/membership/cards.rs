@@ -1,12 +1,11 @@
 //! Making a character's card, which also takes the verdicts back to their player.
 
-use super::inbox::requests;
+use super::{Answer, Card, ClubFile, Issue, Kit, Request, Snapshot};
 use crate::aon::campaign::Campaign;
 use crate::aon::desk::Decision;
-use crate::aon::membership::{Answer, Card, Issue, Kit, Snapshot};
+use crate::aon::desk::inbox::requests;
 use crate::aon::skills::words;
 use crate::aon::{CharacterId, RequestId};
-use crate::exchange::{ClubFile, Request, Wish};
 use crate::journal::Book;
 use crate::words::sentence;
 
@@ -89,11 +88,11 @@ impl Cards {
         answers.split_off(answers.len().saturating_sub(ANSWERS_A_CARD))
     }
 
-    /// Downtime that has been answered has a place of its own on the card.
+    /// A written answer has a place of its own on the card.
     fn answer(&self, request: &Request) -> Option<Answer> {
         let desk = &self.campaign.desk;
         let (accepted, asked) = (desk.answer_to(request.id)?, request.words(&self.campaign));
-        (!accepted || !matches!(request.wish, Wish::Downtime(_))).then(|| Answer {
+        (!accepted || !request.wish.wants_an_answer()).then(|| Answer {
             request: request.id,
             accepted,
             words: match desk.reason_for(request.id) {

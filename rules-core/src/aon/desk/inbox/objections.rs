@@ -1,8 +1,8 @@
 //! What stands against a player's request.
 
-use super::requests::{Request, Wish, is_background};
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::profile::Worn;
+use crate::aon::membership::{Request, Wish};
 use crate::aon::skills::words;
 use crate::aon::{CharacterId, SkillId, StrictureId};
 use crate::names::{has_invisible_letters, visible_name_key};
@@ -76,7 +76,7 @@ pub enum Acceptance {
     Anyway,
     /// In spite of its objections, with a note that says why.
     WithWaiver,
-    /// Downtime is answered, and never just accepted.
+    /// It is answered in writing, and never just accepted.
     WithAnswer,
     Impossible,
 }
@@ -167,4 +167,11 @@ impl Request {
             }
         }
     }
+}
+
+pub(super) fn is_background(campaign: &Campaign, id: &SkillId) -> bool {
+    campaign
+        .catalogue
+        .skill(id)
+        .is_some_and(|skill| skill.background && !skill.retired)
 }

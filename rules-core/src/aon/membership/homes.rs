@@ -1,30 +1,16 @@
 //! Which of a phone's games each thing belongs to. A game is about one character for good, so
 //! that nothing in a chat can turn it into someone else's.
 
-use std::cmp::Reverse;
-
+use super::{Asking, ClubFile, Handout};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::exchange::wire::hash::digest;
-use crate::exchange::{Asking, ClubFile, Handout, Post, Refusal};
+use crate::hash::digest;
 use crate::journal::{JournalId, Parcel, Replay};
 use crate::names::name_key;
-use crate::ordering::OrderByKey;
 
 /// Every campaign on a phone, with the open one first.
 #[derive(Clone, Debug, Default)]
 pub struct Games(pub Vec<(JournalId, Campaign)>);
-
-/// What a scan, paste or file had for a phone's players.
-#[derive(Debug, Default, PartialEq)]
-pub struct Mail {
-    /// The latest of each kind, with club files first.
-    pub handouts: Vec<Handout>,
-    /// Several characters, none known here. The player says which is theirs.
-    pub to_choose: Vec<Handout>,
-    /// Why something was left out.
-    pub refusal: Option<Refusal>,
-}
 
 fn club_of(game: &Campaign) -> Option<JournalId> {
     game.membership.as_ref().map(|member| member.club)
@@ -59,13 +45,13 @@ impl Games {
     }
 
     /// The players' games that are in this club, or in none yet.
-    fn open_to(&self, club: JournalId) -> impl Iterator<Item = &(JournalId, Campaign)> {
+    pub(crate) fn open_to(&self, club: JournalId) -> impl Iterator<Item = &(JournalId, Campaign)> {
         (self.0.iter()).filter(move |(_, game)| {
             game.is_a_players() && club_of(game).is_none_or(|it| it == club)
         })
     }
 
-    fn playing(&self, handout: &Handout) -> Option<JournalId> {
+    pub(crate) fn playing(&self, handout: &Handout) -> Option<JournalId> {
         let (who, mut games) = (handout.who()?, self.open_to(handout.issue().club));
         games
             .find(|(_, game)| character_of(game) == Some(who))
@@ -125,7 +111,7 @@ impl Games {
     }
 
     /// Every character in the club, and one in no club if that is open or there is no other.
-    fn homes_of_file(&self, club: JournalId) -> Vec<JournalId> {
+    pub(crate) fn homes_of_file(&self, club: JournalId) -> Vec<JournalId> {
         let (members, others): (Vec<_>, Vec<_>) = self
             .open_to(club)
             .partition(|(_, game)| club_of(game).is_some());
@@ -133,78 +119,6 @@ impl Games {
         let other = (others.first())
             .filter(|it| is_open(it.0) || members.is_empty() && !self.referees(club));
         other.into_iter().chain(&members).map(|it| it.0).collect()
-    }
-
-    /// `is_chat` if players' requests came too, so that a card among them may be anyone's.
-    pub fn sort_mail(&self, mut handouts: Vec<Handout>, posts: &[Post], is_chat: bool) -> Mail {
-        let mut mail = Mail::default();
-        for handout in &mut handouts {
-            // Anyone could have written a card that is not sealed.
-            if let Handout::Card(card) = handout {
-                card.login = None;
-            }
-        }
-        for post in posts {
-            mail.refusal = self.open_post(post, &mut handouts).err();
-        }
-        let kind = |it: &Handout| {
-            (
-                it.who(),
-                matches!(it, Handout::Card(_) | Handout::Post(..)),
-                it.issue().club,
-            )
-        };
-        handouts.order_by_key(|it| (kind(it), Reverse((it.issue().week, it.issue().at))));
-        handouts.dedup_by_key(|it| kind(it));
-        let mut others = Vec::new();
-        for handout in handouts {
-            let club = handout.issue().club;
-            if handout.who().is_none() && self.referees(club) && self.homes_of_file(club).is_empty()
-            {
-                mail.refusal = Some(Refusal::OwnClubs);
-            } else if handout.who().is_none() || self.is_own(&handout) {
-                mail.handouts.push(handout);
-            } else if handout.name().is_some() {
-                others.push(handout);
-            } else {
-                mail.refusal = Some(Refusal::SomeoneElses);
-            }
-        }
-        let has_own = mail.handouts.iter().any(|it| it.who().is_some());
-        let is_one_persons = others.iter().all(|it| it.who() == others[0].who());
-        match others.as_slice() {
-            [] => {}
-            _ if has_own => {}
-            _ if is_one_persons && !is_chat => mail.handouts.extend(others),
-            _ if self.has_a_character() => mail.refusal = Some(Refusal::SomeoneElses),
-            _ => mail.to_choose = others,
-        }
-        mail
-    }
-
-    fn is_own(&self, handout: &Handout) -> bool {
-        self.playing(handout).is_some()
-            || self
-                .self_made_for(handout)
-                .is_some_and(|(.., agrees)| agrees)
-    }
-
-    /// A game with a key takes a post only with its own card, which shows that the club sent it.
-    fn open_post(&self, post: &Post, handouts: &mut Vec<Handout>) -> Result<(), Refusal> {
-        let club = post.file.issue.club;
-        let invited = self.open_to(club).filter(|(_, game)| game.holds_keys());
-        let (mut opened, mut outcome) = (0, Ok(()));
-        for (_, game) in invited {
-            match post.open(game) {
-                Ok(handout) => handouts.push(handout),
-                Err(refusal) => outcome = Err(refusal),
-            }
-            opened += 1;
-        }
-        if outcome.is_ok() && (opened == 0 || self.homes_of_file(club).len() > opened) {
-            handouts.push(Handout::ClubFile(post.file.clone()));
-        }
-        outcome
     }
 
     /// Where a backup belongs. The first release gave every player of a club the same game id.

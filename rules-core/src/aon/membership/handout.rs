@@ -1,12 +1,11 @@
 //! What a referee gives a player's phone, and taking it into one game there.
 
+use super::{Card, ClubFile, Invitation, Issue, MembershipFact};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
 use crate::aon::keys::Login;
-use crate::aon::membership::{Card, Invitation, Issue, MembershipFact};
 use crate::aon::skills::{Definition, Skill, Slot};
 use crate::aon::{CharacterId, SkillId};
-use crate::exchange::ClubFile;
 use crate::journal::{Book, EntryId, Game, WeekTie};
 
 #[derive(Clone, Debug, PartialEq)]

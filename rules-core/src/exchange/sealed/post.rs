@@ -1,24 +1,12 @@
-//! Invitations, and the weekly post: the club file, with a sealed card for every key.
+//! Sealing the cards in a weekly post, and opening one.
 
 use sha2::{Digest, Sha256};
 
-use super::cards::Cards;
-use super::seal::{Nonces, Sealed};
-use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::membership::{Invitation, Issue};
-use crate::exchange::link::players_login;
-use crate::exchange::{ClubFile, Handout, Message, Refusal};
+use crate::aon::keys::{Nonces, players_login};
+use crate::aon::membership::{Cards, ClubFile, Handout, Post};
+use crate::exchange::{Message, Refusal};
 use crate::journal::Book;
-use crate::ordering::OrderByKey;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Post {
-    pub file: ClubFile,
-    /// The text of `file` as it was sent, which is what the cards authenticate.
-    pub(crate) public: String,
-    pub cards: Vec<Sealed>,
-}
 
 impl Post {
     pub fn of(book: &Book<Campaign>, nonces: Nonces) -> Self {
@@ -30,11 +18,11 @@ impl Post {
             let mut card = cards.card(key.who)?;
             card.login.clone_from(&login);
             let card = Message::Handout(Handout::Card(card));
-            Some(Sealed::new(&card, key, &context, nonces))
+            Some(card.seal(key, &context, nonces))
         });
         let mut cards: Vec<_> = sealed.collect();
         // So that a card's place does not tell whose it is.
-        cards.order_by_key(|sealed| sealed.key);
+        cards.sort_by_key(|sealed| sealed.key);
         Self {
             file,
             public,
@@ -50,7 +38,7 @@ impl Post {
         let mut cards = self.cards.iter();
         let own = cards.find_map(|sealed| Some((sealed, player.keys.get(sealed.key)?)));
         let (sealed, key) = own.ok_or(Refusal::NoCardInPost)?;
-        match sealed.open(key, &context(&self.public))? {
+        match Message::unseal(sealed, key, &context(&self.public))? {
             Message::Handout(Handout::Card(card)) if card.who == key.who => {
                 Ok(Handout::Post(self.file.clone(), card))
             }
@@ -62,27 +50,4 @@ impl Post {
 /// A digest, so that each card does not go through the whole catalogue again.
 fn context(public: &str) -> Vec<u8> {
     [b"post", &Sha256::digest(public)[..]].concat()
-}
-
-/// For each of these who has a key, with the latest.
-pub fn invitations(book: &Book<Campaign>, those: &[CharacterId]) -> Vec<Invitation> {
-    let campaign = book.state();
-    let issue = Issue {
-        club: book.id(),
-        name: campaign.name.clone(),
-        week: campaign.week,
-        at: book.now(),
-        edition: 0,
-        entries: 0,
-    };
-    let login = players_login(book, &campaign);
-    let invitation = |&who: &CharacterId| {
-        Some(Invitation {
-            issue: issue.clone(),
-            name: campaign.own_name(who).into(),
-            key: campaign.keys.latest_of(who)?.clone(),
-            login: login.clone(),
-        })
-    };
-    those.iter().filter_map(invitation).collect()
 }

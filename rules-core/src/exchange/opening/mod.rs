@@ -1,0 +1,5 @@
+//! Opening a file or code.
+
+mod mail;
+
+pub use mail::Mail;
