@@ -3,10 +3,8 @@
 
 mod call_reference;
 mod club_rules;
-mod house_rules;
 mod search;
 
-pub use house_rules::{HouseRuleText, RuleInForce};
 pub use search::{Found, Query};
 
 use crate::names::slug;

@@ -1,23 +1,25 @@
-//! Which screen an address shows.
+//! Which screen an address shows. No folder here imports another: where one feature's screen
+//! holds another's view, this puts them together.
 
 mod adventures;
 mod chronicle;
 mod club;
-mod data;
 mod desk;
 mod exchange;
 mod field;
-mod more;
-mod new_game;
+mod phone;
+mod rulebook;
+mod spreadsheets;
 mod tabletop;
-mod welcome;
 mod what_if;
 
 pub use exchange::SharingProvider;
 pub use what_if::PracticeProvider;
 use yew::prelude::*;
 
-use crate::routes::{InvitedRoute, MoreRoute, Route, RulesRoute, ShareRoute, StartRoute};
+use crate::routes::{
+    InvitedRoute, MoreRoute, PeopleRoute, PrintRoute, Route, RulesRoute, ShareRoute, StartRoute,
+};
 use crate::store::use_campaign_if_any;
 use crate::widgets::DeadEnd;
 
@@ -30,9 +32,9 @@ pub struct ScreenProps {
 pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
     let has_a_game = use_campaign_if_any().is_some();
     match route.clone() {
-        Route::Start(StartRoute::Welcome) => html! { <welcome::Welcome {has_a_game} /> },
-        Route::Start(StartRoute::Campaign) => html! { <new_game::NewCampaign /> },
-        Route::Start(StartRoute::Player) => html! { <new_game::NewPlayer /> },
+        Route::Start(StartRoute::Welcome) => html! { <phone::Welcome {has_a_game} /> },
+        Route::Start(StartRoute::Campaign) => html! { <phone::NewCampaign /> },
+        Route::Start(StartRoute::Player) => html! { <phone::NewPlayer /> },
         Route::Start(StartRoute::Join) => {
             html! { <exchange::ShareScreen route={ShareRoute::Receive} /> }
         }
@@ -40,24 +42,46 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::Invited(InvitedRoute::With { code }) => html! { <exchange::Invited {code} /> },
         Route::Rules(RulesRoute::Ask) => html! { <what_if::Ask /> },
         Route::Rules(RulesRoute::Practice) => html! { <what_if::Practice /> },
-        Route::Rules(route) => html! { <club::RulesScreen {route} /> },
+        Route::Rules(route) => html! { <rulebook::RulesScreen {route} /> },
         Route::Tabletop(route) => html! { <tabletop::TabletopScreen {route} /> },
-        Route::More(MoreRoute::More) => html! { <more::More /> },
+        Route::More(MoreRoute::More) => html! { <phone::More /> },
         Route::Home | Route::NotFound => html! { <DeadEnd /> },
 
         _ if !has_a_game => html! {
             <DeadEnd title="No game yet" words="This screen needs a game on this phone." />
         },
         Route::Field(route) => html! { <field::FieldScreen {route} /> },
-        Route::People(route) => html! { <desk::PeopleScreen {route} /> },
+        Route::People(route) => people(route),
         Route::Skills(route) => html! { <desk::SkillsScreen {route} /> },
         Route::Week(route) => html! { <desk::WeekScreen {route} /> },
-        Route::More(MoreRoute::Data) => html! { <data::DataScreen /> },
+        Route::More(MoreRoute::Data) => html! { <phone::DataScreen /> },
         Route::More(MoreRoute::HouseRules) => html! { <club::HouseRulesScreen /> },
-        Route::More(MoreRoute::Spreadsheets) => html! { <club::SpreadsheetsScreen /> },
+        Route::More(MoreRoute::Spreadsheets) => html! { <spreadsheets::SpreadsheetsScreen /> },
         Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
         Route::Adventures(route) => html! { <adventures::AdventureScreen {route} /> },
         Route::Chronicle(route) => html! { <chronicle::ChronicleScreen {route} /> },
-        Route::Print(route) => html! { <club::PrintScreen {route} /> },
+        Route::Print(route) => printed(route),
+    }
+}
+
+fn people(route: PeopleRoute) -> Html {
+    let form = match route {
+        PeopleRoute::New => html! { <club::CharacterEditor who={None} /> },
+        PeopleRoute::Edit { who } => html! { <club::CharacterEditor key={who.0} {who} /> },
+        PeopleRoute::List | PeopleRoute::Person { .. } => Html::default(),
+    };
+    html! { <desk::PeopleScreen {route} {form} /> }
+}
+
+fn printed(route: PrintRoute) -> Html {
+    match route {
+        PrintRoute::Choose => html! { <phone::PrintMenu /> },
+        PrintRoute::Cards => html! { <club::PrintedCharacters only={None} /> },
+        PrintRoute::Card { who } => html! { <club::PrintedCharacters only={who} /> },
+        PrintRoute::Invitations => html! { <exchange::Slips /> },
+        PrintRoute::Calls => html! { <rulebook::PrintedCalls /> },
+        PrintRoute::Crew { id } => html! { <adventures::PrintedAdventure {id} /> },
+        PrintRoute::ThisWeek => html! { <desk::PrintedWeek week={None} /> },
+        PrintRoute::Week { week } => html! { <desk::PrintedWeek {week} /> },
     }
 }

@@ -6,8 +6,9 @@ use rules_core::names::capitalised;
 use yew::prelude::*;
 
 use crate::store::use_ticking_campaign;
-use crate::widgets::fighter::{TriageWord, Vitals};
-use crate::widgets::{Glyph, Icon, WhoProps};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::aon::fighter::{TriageWord, Vitals};
+use crate::widgets::{Glyph, Icon};
 
 /// The fill in `55-rain-lock.css` takes as long.
 const HOLD_MS: u32 = 900;

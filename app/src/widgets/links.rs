@@ -1,10 +1,9 @@
 //! Links to screens, and the rows that lists are made of.
 
-use rules_core::aon::Authority;
 use yew::prelude::*;
 
 use super::icons::{Glyph, Icon};
-use crate::routes::{Route, RulesRoute, href};
+use crate::routes::{Route, href};
 
 #[derive(Properties, PartialEq)]
 pub struct LinkProps {
@@ -83,29 +82,5 @@ pub fn RowWords(RowWordsProps { title, detail }: &RowWordsProps) -> Html {
                 <small>{ detail }</small>
             }
         </span>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct ReasonItemProps {
-    pub words: AttrValue,
-    pub authority: Authority,
-    /// Where Aon's rule book has it.
-    pub section: AttrValue,
-}
-
-/// An item of a `ul.reasons`: why something was ruled or refused, and whose rule that is.
-#[component]
-pub fn ReasonItem(props: &ReasonItemProps) -> Html {
-    let whose = match props.authority {
-        Authority::Source => "Rule",
-        Authority::ProjectRuling => "◆ Project ruling",
-        Authority::HouseRule => "House rule",
-    };
-    html! {
-        <li>
-            <span>{ &props.words }</span>
-            <Link class="authority" to={RulesRoute::aon(&props.section)}>{ whose }</Link>
-        </li>
     }
 }

@@ -1,6 +1,7 @@
 use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::{HouseRuleText, RuleInForce};
 use rules_core::aon::{HouseRuleValues, combat, skills};
-use rules_core::rulebook::{Block, HouseRuleText, PAGES, Page, Query, RuleInForce, runs};
+use rules_core::rulebook::{Block, PAGES, Page, Query, runs};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))

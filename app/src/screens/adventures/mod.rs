@@ -4,8 +4,10 @@ mod details;
 mod encounter;
 mod list;
 mod outline;
+mod printed;
 mod rating;
 
+pub use printed::PrintedAdventure;
 use std::sync::Arc;
 
 use rules_core::aon::adventures::{Adventure, Encounter};

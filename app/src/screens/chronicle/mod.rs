@@ -5,7 +5,6 @@ mod page;
 mod remembrance;
 mod write_up;
 
-pub use page::story;
 use rules_core::aon::chronicle::{Chronicle, PageId};
 use yew::prelude::*;
 

@@ -1,11 +1,12 @@
 //! One session's or week's page, and a row of moments.
 
-use rules_core::aon::chronicle::{Moment, MomentKind, Page, PageId};
+use rules_core::aon::chronicle::{Page, PageId};
 use yew::prelude::*;
 
 use crate::platform::{self, clock};
 use crate::routes::ChronicleRoute;
 use crate::store::Aon;
+use crate::widgets::aon::Story;
 use crate::widgets::{Dock, Heading, Link, Terms};
 
 pub fn address(page: &Page) -> ChronicleRoute {
@@ -24,7 +25,7 @@ pub fn page(store: &Aon, page: &Page) -> Html {
             if !page.people.is_empty() {
                 <Terms terms={page.people.clone()} />
             }
-            { story(&page.moments) }
+            <Story moments={page.moments.clone()} />
             <Dock>
                 <button type="button" onclick={|_| platform::page::print()}>{ "Print" }</button>
                 if let PageId::Session(id) = page.id {
@@ -32,25 +33,5 @@ pub fn page(store: &Aon, page: &Page) -> Html {
                 }
             </Dock>
         </div>
-    }
-}
-
-/// Oldest first, down a line.
-pub fn story(moments: &[Moment]) -> Html {
-    let is_grave = |kind| {
-        matches!(
-            kind,
-            MomentKind::Death | MomentKind::Escape | MomentKind::Cost
-        )
-    };
-    html! {
-        <ol class="story">
-            for it in moments {
-                <li class={is_grave(it.kind).then_some("grave")}>
-                    <small>{ format!("{} · {}", clock::day(it.at), it.kind) }</small>
-                    <p class="as-typed">{ &it.words }</p>
-                </li>
-            }
-        </ol>
     }
 }

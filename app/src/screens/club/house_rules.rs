@@ -1,12 +1,13 @@
 //! The campaign's house rules: which are in force, and changing them.
 
 use rules_core::aon::HouseRuleValues;
-use rules_core::rulebook::{HouseRuleText, RuleInForce};
+use rules_core::aon::club::RuleInForce;
 use yew::prelude::*;
 
 use crate::routes::{MoreRoute, RulesRoute};
-use crate::store::{Aon, use_campaign, use_campaign_if_any};
-use crate::widgets::{Form, Heading, Link, Section, TextField, use_data, use_draft};
+use crate::store::{Aon, use_campaign};
+use crate::widgets::aon::use_rules_in_force;
+use crate::widgets::{Form, Heading, Link, Section, TextField, use_draft};
 
 /// Where the list divides, and what each part is called.
 const PARTS: [(&str, &str); 4] = [
@@ -15,14 +16,6 @@ const PARTS: [(&str, &str); 4] = [
     ("rest-worsens", "Rest and rites"),
     ("slots", "Skills"),
 ];
-
-/// The open campaign's house rules with their words or, until those are fetched, what to show.
-#[hook]
-pub fn use_rules_in_force() -> Result<Vec<RuleInForce>, Html> {
-    let (store, json) = (use_campaign_if_any(), use_data("house-rules.json"));
-    let texts: Vec<HouseRuleText> = serde_json::from_str(&json?).unwrap_or_default();
-    Ok(store.map_or_else(Vec::new, |store| RuleInForce::all(&texts, &store)))
-}
 
 #[component]
 pub fn HouseRulesScreen() -> Html {

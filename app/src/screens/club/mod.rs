@@ -1,15 +1,12 @@
-//! What makes a campaign a club's own: the rule book, house rules, catalogue, spreadsheets and paper.
+//! What makes a campaign a club's own: its house rules, catalogue and characters.
 
 mod catalogue;
+mod character_form;
 mod house_rules;
-mod paper;
-mod prose;
-mod rule_section;
-mod rules;
-mod spreadsheets;
+mod printed_characters;
+mod skills_form;
 
 pub use catalogue::CatalogueScreen;
+pub use character_form::CharacterEditor;
 pub use house_rules::HouseRulesScreen;
-pub use paper::PrintScreen;
-pub use rules::RulesScreen;
-pub use spreadsheets::SpreadsheetsScreen;
+pub use printed_characters::PrintedCharacters;

@@ -7,9 +7,9 @@ use rules_core::counting::counted;
 use yew::prelude::*;
 
 use crate::routes::{FieldRoute, SkillsRoute};
-use crate::screens::chronicle::story;
 use crate::store::use_campaign;
-use crate::widgets::{Heading, Link, RowLink, RowWords, Section, WhoProps};
+use crate::widgets::aon::{Story, WhoProps};
+use crate::widgets::{Heading, Link, RowLink, RowWords, Section};
 
 /// The way to [`History`], which tells the gist of it.
 #[component]
@@ -43,7 +43,7 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
                 back={SkillsRoute::Of { who }} />
             <div class="columns">
                 <Section title="Life story">
-                    { story(&life) }
+                    <Story moments={life.to_vec()} />
                     <Link class="button" to={FieldRoute::LogOf { who }}>{ "Open the whole log" }</Link>
                 </Section>
                 <Section title="Costs paid">

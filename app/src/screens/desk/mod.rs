@@ -1,19 +1,18 @@
 //! Skills, People and Week: the screens for the time between games.
 
+mod draft_verdict;
 mod graph;
 mod history;
-mod judge;
 mod notices;
 mod people;
 mod people_table;
 mod person;
-mod person_form;
 mod plan;
+mod printed_week;
 mod quick_swap;
 mod roll;
-mod skill_card;
+mod skill_drawer;
 mod skills;
-mod skills_form;
 mod slots;
 mod standing;
 mod summary;
@@ -21,8 +20,7 @@ mod swap_draft;
 mod trees;
 mod week;
 
-pub use judge::WaitingSwap;
-pub use person_form::origin_field;
+pub use printed_week::PrintedWeek;
 use rules_core::aon::CharacterId;
 use yew::prelude::*;
 
@@ -51,21 +49,22 @@ pub fn SkillsScreen(DeskProps { route }: &DeskProps<SkillsRoute>) -> Html {
     if_known(&store, who, html! { <Skills key={who.0} {who} {page} /> })
 }
 
+#[derive(Properties, PartialEq)]
+pub struct PeopleScreenProps {
+    pub route: PeopleRoute,
+    /// Shown where the address is that of a character's form.
+    pub form: Html,
+}
+
 #[component]
-pub fn PeopleScreen(DeskProps { route }: &DeskProps<PeopleRoute>) -> Html {
+pub fn PeopleScreen(PeopleScreenProps { route, form }: &PeopleScreenProps) -> Html {
     let store = use_campaign();
-    let editor = |who: CharacterId| {
-        if_known(
-            &store,
-            who,
-            html! { <person_form::PersonForm key={who.0} {who} /> },
-        )
-    };
+    let editor = |who| if_known(&store, who, form.clone());
     let detail = match *route {
         PeopleRoute::Edit { who } if store.is_a_players() => return editor(who),
         _ if store.is_a_players() => return my_skills(&store),
         PeopleRoute::List => None,
-        PeopleRoute::New => Some(html! { <person_form::PersonForm who={None} /> }),
+        PeopleRoute::New => Some(form.clone()),
         PeopleRoute::Edit { who } => Some(editor(who)),
         PeopleRoute::Person { who } => {
             Some(if_known(&store, who, html! { <person::Person {who} /> }))

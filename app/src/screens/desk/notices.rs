@@ -6,7 +6,8 @@ use rules_core::aon::skills::words;
 use yew::prelude::*;
 
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Notice, WhoProps};
+use crate::widgets::Notice;
+use crate::widgets::aon::WhoProps;
 
 #[component]
 pub fn DeathNotice(&WhoProps { who }: &WhoProps) -> Html {

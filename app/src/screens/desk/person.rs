@@ -10,11 +10,10 @@ use yew::prelude::*;
 use super::history::HistoryRow;
 use super::notices::DeathNotice;
 use super::slots::Slots;
-use super::standing::Facts;
 use crate::routes::{FieldRoute, PeopleRoute, PrintRoute, ShareRoute, SkillsRoute, WeekRoute};
-use crate::screens::field::KitSummary;
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Dock, Heading, Link, Notice, RowLink, Strictures, WhoProps};
+use crate::widgets::aon::{KitSummary, Mechanics, Strictures, WhoProps};
+use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
 
 #[component]
 pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
@@ -45,7 +44,7 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Slots {who} />
-                    <div class="card"><Facts lines={particulars(&store, who, them)} /></div>
+                    <div class="card"><Mechanics lines={particulars(&store, who, them)} /></div>
                     <Strictures {who} />
                     <KitSummary {who} />
                 </div>

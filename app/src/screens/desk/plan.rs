@@ -6,10 +6,10 @@ use rules_core::words::{counted, sentence};
 use yew::prelude::*;
 
 use super::notices::OwnWeek;
-use super::standing::{Facts, Refusals};
 use crate::routes::SkillsRoute;
 use crate::store::{Aon, use_campaign};
 use crate::widgets::Heading;
+use crate::widgets::aon::{Mechanics, Refusals};
 
 #[derive(Properties, PartialEq)]
 pub struct WayToProps {
@@ -112,7 +112,7 @@ fn steps(store: &Aon, plan: &Plan, ontry: &Callback<Swap>) -> Html {
                     <div class="stack">
                         <h2>{ format!("Week {}", step.week) }</h2>
                         <p>{ sentence(words::swap(&store.catalogue, &step.swap)) }</p>
-                        <Facts lines={words::swap_preview(&store.catalogue, &step.judgement)} />
+                        <Mechanics lines={words::swap_preview(&store.catalogue, &step.judgement)} />
                         if index == 0 && step.week == store.week {
                             <button type="button" class="primary"
                                 onclick={ontry.reform(move |_| swap.clone())}>

@@ -6,14 +6,15 @@ use rules_core::aon::skills::{Refusal, Skill, Swap};
 use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
-use super::judge::DraftVerdict;
+use super::draft_verdict::DraftVerdict;
 use super::notices::DeathNotice;
 use super::slots::Slots;
 use super::standing::standing_word;
 use super::swap_draft::{SwapDraft, use_swap_draft};
 use crate::routes::{self, SkillsRoute, WeekRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchField, Section, WhoProps};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchField, Section};
 
 #[component]
 pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {

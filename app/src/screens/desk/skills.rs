@@ -4,15 +4,16 @@ use rules_core::aon::desk::{Proposal, Role};
 use rules_core::aon::{CharacterId, SkillId, TreeId};
 use yew::prelude::*;
 
+use super::draft_verdict::DraftVerdict;
 use super::history::{History, HistoryRow};
-use super::judge::DraftVerdict;
 use super::notices::{DeathNotice, OwnWeek, waiting_notice};
 use super::plan::WayTo;
 use super::slots::Slots;
 use super::swap_draft::{SwapDraft, use_swap_draft};
 use super::trees::Trees;
 use crate::routes::{PeopleRoute, Route, ShareRoute, SkillsRoute};
-use crate::widgets::{Heading, Link, Strictures};
+use crate::widgets::aon::Strictures;
+use crate::widgets::{Heading, Link};
 
 #[derive(Clone, PartialEq)]
 pub enum Page {

@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use crate::routes::{self, ChronicleRoute, PrintRoute, ShareRoute, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section, keys_warning};
+use crate::widgets::aon::keys_warning;
+use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section};
 
 #[derive(Properties, PartialEq)]
 pub struct SummaryProps {

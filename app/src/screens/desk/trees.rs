@@ -6,7 +6,7 @@ use rules_core::aon::{SkillId, TreeId};
 use yew::prelude::*;
 
 use super::graph::Graph;
-use super::skill_card::SkillCard;
+use super::skill_drawer::SkillDrawer;
 use super::standing::StandingBadge;
 use super::swap_draft::SwapDraft;
 use crate::routes::{self, CatalogueRoute, ShareRoute, SkillsRoute};
@@ -16,7 +16,7 @@ use crate::widgets::{Chip, Empty, Link, RowWords, SearchField, Section};
 pub struct TreesProps {
     pub draft: SwapDraft,
     pub tree: Option<TreeId>,
-    /// Its card covers its tree.
+    /// Its drawer covers its tree.
     pub opened: Option<SkillId>,
 }
 
@@ -89,7 +89,7 @@ pub fn Trees(
                 }
             </Section>
             if let Some(id) = opened.clone() {
-                <SkillCard {draft} {id} onclose={show(shown.id)} />
+                <SkillDrawer {draft} {id} onclose={show(shown.id)} />
             }
         </>
     }

@@ -6,13 +6,13 @@ use rules_core::counting::counted;
 use rules_core::words::listed;
 use yew::prelude::*;
 
-use super::judge::WaitingSwap;
 use super::roll::Roll;
 use super::summary::DecisionBadge;
 use crate::platform::page;
 use crate::routes::{self, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{DeathsInDoubt, Dock, Heading, Link, RequestsLink, Section, queue_keys};
+use crate::widgets::aon::{DeathsInDoubt, RequestsLink, WaitingSwap};
+use crate::widgets::{Dock, Heading, Link, Section, queue_keys};
 
 #[component]
 pub fn Week() -> Html {

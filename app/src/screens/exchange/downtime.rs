@@ -11,7 +11,8 @@ use yew::prelude::*;
 use super::request::{RequestProps, request_card, tell};
 use crate::platform::random;
 use crate::store::use_campaign;
-use crate::widgets::{Form, Section, Select, TextArea, WhoProps, choosing, optional, use_draft};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::{Form, Section, Select, TextArea, choosing, optional, use_draft};
 
 fn answered(downtime: &Downtime) -> Html {
     html! {

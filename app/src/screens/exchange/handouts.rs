@@ -12,7 +12,8 @@ use super::verdicts::Answers;
 use crate::platform::page;
 use crate::routes::{MoreRoute, PeopleRoute, ShareRoute, WeekRoute};
 use crate::store::use_campaign;
-use crate::widgets::{DeadEnd, Dock, Empty, Link, Notice, RowLink, WhoProps};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::{DeadEnd, Dock, Empty, Link, Notice, RowLink};
 
 #[component]
 pub fn ClubFileOffer() -> Html {

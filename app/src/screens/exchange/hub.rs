@@ -12,7 +12,8 @@ use super::sending::SendButtons;
 use super::sharing::{SharingAction, meet, use_sharing};
 use crate::routes::{self, MoreRoute, ShareRoute};
 use crate::store::{use_campaign, use_campaigns};
-use crate::widgets::{Notice, RequestsLink, RowLink, Section, keys_warning, only_here_words};
+use crate::widgets::aon::{RequestsLink, keys_warning, only_here_words};
+use crate::widgets::{Notice, RowLink, Section};
 
 #[component]
 pub fn Hub() -> Html {

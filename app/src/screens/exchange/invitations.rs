@@ -11,7 +11,8 @@ use super::page::Page;
 use crate::platform::{page, random};
 use crate::routes::{self, InvitedRoute, PrintRoute, ShareRoute};
 use crate::store::{Aon, Toaster, use_campaign};
-use crate::widgets::{DeadEnd, Dock, RowLink, WhoProps};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::{DeadEnd, Dock, RowLink};
 
 pub fn invitation_link(invitation: &Invitation) -> String {
     link_to_message(&Message::Handout(Handout::Invitation(

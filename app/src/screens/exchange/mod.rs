@@ -24,17 +24,18 @@ mod review;
 mod scanner;
 mod sending;
 mod sharing;
+mod slips;
 mod taking_in;
 mod verdicts;
 mod ways_in;
 
-pub use code::{Code, Drawn};
+pub use code::Code;
 pub use for_me::announcement;
-pub use invitations::invitation_link;
 pub use receive::{Invited, OpenPost};
 pub use scanner::{Heard, Viewfinder};
 pub use sending::SendButtons;
 pub use sharing::SharingProvider;
+pub use slips::Slips;
 use yew::prelude::*;
 
 use crate::routes::ShareRoute;

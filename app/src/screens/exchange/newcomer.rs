@@ -5,8 +5,8 @@ use rules_core::aon::club::{Character, CharacterForm, ClubFact};
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::screens::desk::origin_field;
 use crate::store::use_campaign;
+use crate::widgets::aon::OriginChoice;
 use crate::widgets::{Chip, ChipGroup, Form, Section, TextField, use_draft};
 
 #[component]
@@ -44,7 +44,7 @@ pub fn Newcomer() -> Html {
                 if !backgrounds.is_empty() {
                     <ChipGroup label="Backgrounds">{ for backgrounds }</ChipGroup>
                 }
-                { origin_field(&form, nobody.origin) }
+                <OriginChoice form={&form} />
                 <button type="submit">{ "Make my character" }</button>
             </Form>
         </Section>

@@ -12,8 +12,8 @@ use super::sharing::{SharingAction, use_sharing};
 use super::verdicts::Verdict;
 use super::ways_in::WaysIn;
 use crate::routes::{ShareRoute, WeekRoute};
-use crate::screens::desk::WaitingSwap;
 use crate::store::use_campaign;
+use crate::widgets::aon::WaitingSwap;
 use crate::widgets::{Alert, Link, Notice, RowWords, Section, queue_keys};
 
 #[component]

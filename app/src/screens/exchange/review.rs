@@ -9,7 +9,8 @@ use super::sharing::use_sharing;
 use crate::platform::clock;
 use crate::routes::Route;
 use crate::store::{Aon, use_campaign, use_link};
-use crate::widgets::{Dock, Link, RequestsLink, RowWords, Section};
+use crate::widgets::aon::RequestsLink;
+use crate::widgets::{Dock, Link, RowWords, Section};
 
 #[component]
 pub fn Review() -> Html {

@@ -13,7 +13,7 @@ use super::reports::ReportScanner;
 use crate::routes;
 use crate::routes::FieldRoute;
 use crate::store::{Aon, use_ticking_campaign};
-use crate::widgets::fighter::{Hits, TriageWord, Vitals, triage_class};
+use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, triage_class};
 use crate::widgets::{
     Choices, Dock, Heading, Part, Select, choosing, optional, options, use_draft,
 };

@@ -9,7 +9,8 @@ use super::pad::PadDrawer;
 use super::tiles::{Tiles, banner};
 use crate::routes::{AdventureRoute, FieldRoute};
 use crate::store::use_ticking_campaign;
-use crate::widgets::{DeathsInDoubt, Empty, Link};
+use crate::widgets::aon::DeathsInDoubt;
+use crate::widgets::{Empty, Link};
 
 #[component]
 pub fn Board() -> Html {

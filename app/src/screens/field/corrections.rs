@@ -10,10 +10,10 @@ use yew::prelude::*;
 
 use crate::routes::Route;
 use crate::store::use_ticking_campaign;
-use crate::widgets::fighter::{Clocks, TriageWord, Vitals, clocks_of};
+use crate::widgets::aon::WhoProps;
+use crate::widgets::aon::fighter::{Clocks, TriageWord, Vitals, clocks_of};
 use crate::widgets::{
-    Counter, DeadEnd, Form, Heading, Section, Select, TextField, WhoProps, choosing, options,
-    use_draft,
+    Counter, DeadEnd, Form, Heading, Section, Select, TextField, choosing, options, use_draft,
 };
 
 #[component]

@@ -8,7 +8,7 @@ use crate::platform::clock;
 use crate::routes;
 use crate::routes::Route;
 use crate::store::{use_campaign, use_ticking_campaign};
-use crate::widgets::fighter::{TriageWord, Vitals};
+use crate::widgets::aon::fighter::{TriageWord, Vitals};
 use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section, choosing};
 
 const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];

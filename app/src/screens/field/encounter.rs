@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::routes::{self, AdventureRoute, FieldRoute};
 use crate::store::{Aon, use_campaign, use_phone};
-use crate::widgets::crew::crew_brief;
+use crate::widgets::aon::crew::crew_brief;
 use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Terms, Toggle};
 
 const TRACKING: &str = "encounter-monsters";

@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use crate::routes::{ChronicleRoute, FieldRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::{Dock, Heading, Link, RowLink, Settle, ShareOffer, keys_warning};
+use crate::widgets::aon::{Settle, ShareOffer, keys_warning};
+use crate::widgets::{Dock, Heading, Link, RowLink};
 
 #[component]
 pub fn EndSession() -> Html {

@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::routes::{self, FieldRoute};
+use crate::routes;
+use crate::routes::FieldRoute;
 use crate::store::{Aon, use_ticking_campaign};
-use crate::widgets::{Dock, FactButton, Link, Notice};
+use crate::widgets::aon::FactButton;
+use crate::widgets::{Dock, Link, Notice};
 
 #[component]
 pub fn FightDock() -> Html {

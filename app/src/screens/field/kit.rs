@@ -1,57 +1,16 @@
 //! Someone's statuses and items: giving, lifting, gaining, losing and handing over.
 
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{CharacterId, ItemId, combat, skills};
-use rules_core::names::capitalised;
+use rules_core::aon::{CharacterId, ItemId, combat};
 use yew::prelude::*;
 
-use crate::routes::{FieldRoute, Route};
+use crate::routes::Route;
 use crate::store::{use_campaign, use_ticking_campaign};
+use crate::widgets::aon::{FactButton, WhoProps};
 use crate::widgets::{
-    Chip, ChipGroup, Counter, DeadEnd, FactButton, Heading, Link, NumberField, Section, Select,
-    Terms, WhoProps, choosing, optional, options,
+    Chip, ChipGroup, Counter, DeadEnd, Heading, NumberField, Section, Select, choosing, optional,
+    options,
 };
-
-/// What they bear and carry, for a club that has any such thing.
-#[component]
-pub fn KitSummary(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
-    let catalogue = &store.catalogue;
-    let Some(them) = store
-        .field
-        .fighter(who)
-        .filter(|_| catalogue.additions.has_kit())
-    else {
-        return Html::default();
-    };
-    let gist = |kind, id: &str| {
-        (catalogue.definition(kind, id))
-            .map(|it| skills::words::gist(catalogue, &it))
-            .unwrap_or_default()
-    };
-    let statuses = (them.statuses.iter()).map(|it| {
-        (
-            capitalised(&it.status.name),
-            gist(DefinitionKind::Status, it.status.id.as_str()),
-        )
-    });
-    let items = (them.items.iter()).map(|(id, count)| {
-        (
-            combat::words::carried(&catalogue.additions, id, *count),
-            gist(DefinitionKind::Item, id.as_str()),
-        )
-    });
-    let terms: Vec<_> = statuses.chain(items).collect();
-    html! {
-        <Section title="Statuses and items">
-            if !terms.is_empty() {
-                <Terms {terms} />
-            }
-            <Link class="button" to={FieldRoute::Kit { who }}>{ "Change statuses or items" }</Link>
-        </Section>
-    }
-}
 
 #[component]
 pub fn Kit(&WhoProps { who }: &WhoProps) -> Html {

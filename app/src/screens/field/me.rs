@@ -9,17 +9,14 @@ use yew::prelude::*;
 
 use super::fight::FightDock;
 use super::heading::HeadingInPlay;
-use super::kit::KitSummary;
 use super::pad::PadDrawer;
 use crate::routes::{FieldRoute, ShareRoute};
 use crate::screens::exchange::{OpenPost, announcement};
 use crate::store::{Aon, use_campaign, use_ticking_campaign};
-use crate::widgets::body::{Body, body_parts};
-use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
-use crate::widgets::{
-    DeathsInDoubt, Empty, FactButton, Heading, Link, Notice, RowWords, Section, Settle, Strictures,
-    Terms, WhoProps,
-};
+use crate::widgets::aon::body::{Body, body_parts};
+use crate::widgets::aon::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
+use crate::widgets::aon::{DeathsInDoubt, FactButton, KitSummary, Settle, Strictures, WhoProps};
+use crate::widgets::{Empty, Heading, Link, Notice, RowWords, Section, Terms};
 
 #[component]
 pub fn Me() -> Html {

@@ -18,7 +18,6 @@ mod party;
 mod reports;
 mod tiles;
 
-pub use kit::KitSummary;
 use yew::prelude::*;
 
 use crate::routes::FieldRoute;

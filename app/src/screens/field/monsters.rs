@@ -9,8 +9,9 @@ use yew::prelude::*;
 use crate::platform::random;
 use crate::routes::{CatalogueRoute, FieldRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::crew::monster_stats;
-use crate::widgets::{Dock, Empty, FactButton, Heading, Link};
+use crate::widgets::aon::FactButton;
+use crate::widgets::aon::crew::monster_stats;
+use crate::widgets::{Dock, Empty, Heading, Link};
 
 #[component]
 pub fn Monsters() -> Html {

@@ -11,7 +11,8 @@ use yew::prelude::*;
 use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, Settle, TextField, use_draft};
+use crate::widgets::aon::Settle;
+use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, TextField, use_draft};
 
 #[component]
 pub fn Party() -> Html {

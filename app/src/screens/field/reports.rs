@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::routes::FieldRoute;
 use crate::screens::exchange::{Code, Heard, Viewfinder};
 use crate::store::use_campaign;
-use crate::widgets::fighter::{Hits, TriageWord, Vitals};
+use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
 use crate::widgets::{DeadEnd, Drawer, Heading};
 
 #[component]

@@ -8,7 +8,7 @@ use rules_core::time::Span;
 use yew::prelude::*;
 
 use crate::store::{Aon, use_ticking_campaign};
-use crate::widgets::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
+use crate::widgets::aon::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
 
 #[derive(Properties, PartialEq)]
 pub struct OpenerProps {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::store::use_campaign_if_any;
 use crate::widgets::Shared;
-use crate::widgets::fighter::{Hits, Reasons, TriageWord, Vitals};
+use crate::widgets::aon::fighter::{Hits, Reasons, TriageWord, Vitals};
 
 /// The open campaign's rules, or else the usual ones.
 #[hook]

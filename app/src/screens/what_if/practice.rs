@@ -10,7 +10,7 @@ use super::played::{Explanation, Outcome, use_ground};
 use crate::platform::{page, random};
 use crate::routes::RulesRoute;
 use crate::store::use_phone;
-use crate::widgets::fighter::{TriageShape, triage_class};
+use crate::widgets::aon::fighter::{TriageShape, triage_class};
 use crate::widgets::{Dock, Heading};
 
 const MISSED_NOTE: &str = "practice-missed";

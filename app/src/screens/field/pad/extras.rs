@@ -7,9 +7,10 @@ use yew::prelude::*;
 
 use super::state::{COMMON_CALLS, Details, Tap};
 use crate::store::use_campaign;
+use crate::widgets::aon::Strictures;
 use crate::widgets::{
-    Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, Strictures, TextField, choosing,
-    optional, options, use_draft,
+    Chip, ChipGroup, Choices, Dock, Drawer, Form, Part, Select, TextField, choosing, optional,
+    options, use_draft,
 };
 
 const MINUTES_AGO: [i64; 4] = [1, 2, 5, 10];

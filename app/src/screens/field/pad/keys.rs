@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::state::{COMMON_CALLS, Extra, Tap};
 use crate::routes::FieldRoute;
-use crate::widgets::fighter::{TriageShape, short, triage_class};
+use crate::widgets::aon::fighter::{TriageShape, short, triage_class};
 use crate::widgets::{Chip, Link};
 
 /// One row of them. The rest are under "more".

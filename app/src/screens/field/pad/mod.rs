@@ -18,8 +18,8 @@ use self::ruling::Outcome;
 use self::state::{Chosen, Extra, Pad, Tap};
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::Drawer;
-use crate::widgets::body::{Body, body_parts};
-use crate::widgets::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
+use crate::widgets::aon::body::{Body, body_parts};
+use crate::widgets::aon::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
 
 #[derive(Properties, PartialEq)]
 pub struct PadDrawerProps {

@@ -12,7 +12,7 @@ use super::state::{Chosen, Entered, Pad, Tap};
 use crate::platform::page;
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::Chip;
-use crate::widgets::fighter::Reasons;
+use crate::widgets::aon::fighter::Reasons;
 
 #[derive(Properties, PartialEq)]
 pub struct OutcomeProps {

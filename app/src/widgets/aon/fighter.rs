@@ -6,7 +6,7 @@ use rules_core::aon::combat::{Fighter, Ruling, Timer, Triage, words};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::links::ReasonItem;
+use super::reasons::ReasonItem;
 
 /// More hits than this are given as figures.
 const PIPS_MAX: u32 = 6;

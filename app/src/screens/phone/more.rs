@@ -11,10 +11,9 @@ use crate::routes::{
     ShareRoute, StartRoute, TabletopRoute,
 };
 use crate::store::{Aon, use_campaign_if_any, use_phone};
-use crate::widgets::choosing;
 use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
 use crate::widgets::storage::backup_age;
-use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle};
+use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle, choosing};
 
 /// Each theme as it is stored, and its name.
 const THEMES: [(&str, &str); 4] = [

@@ -1,23 +1,25 @@
-//! A week's sheet: blank boxes while it is open, and its record once closed.
+//! A week on paper: blank boxes while it is open, and its record once closed.
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::skills::words;
 use yew::prelude::*;
 
-use super::parts::{Boxes, Line, Printable};
 use crate::store::use_campaign;
+use crate::widgets::aon::{Boxes, Line, Printable};
 
 const TITLE: &str = "The week's sheet";
 
 #[derive(Properties, PartialEq)]
-pub struct WeekOnPaperProps {
-    pub week: u32,
+pub struct PrintedWeekProps {
+    /// The open week, if none is named.
+    pub week: Option<u32>,
 }
 
 #[component]
-pub fn WeekOnPaper(&WeekOnPaperProps { week }: &WeekOnPaperProps) -> Html {
+pub fn PrintedWeek(&PrintedWeekProps { week }: &PrintedWeekProps) -> Html {
     let store = use_campaign();
+    let week = week.unwrap_or(store.week);
     let Some(summary) = store.week_summary(week).filter(|it| !it.rows.is_empty()) else {
         return html! { <Printable title={TITLE} is_empty=true /> };
     };

@@ -10,8 +10,9 @@ use yew::prelude::*;
 use crate::platform::storage::{self, UNITS_ALLOWED};
 use crate::routes::{self, MoreRoute, Route};
 use crate::store::use_campaign;
+use crate::widgets::aon::keys_warning;
 use crate::widgets::storage::{Backup, backup_age, loss_words, on_save_raw};
-use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, keys_warning, use_draft};
+use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, use_draft};
 
 #[component]
 pub fn DataScreen() -> Html {

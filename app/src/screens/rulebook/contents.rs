@@ -4,11 +4,11 @@ use rules_core::counting::counted;
 use rules_core::rulebook::{self, PAGES, Page, Query};
 use yew::prelude::*;
 
-use super::house_rules::use_rules_in_force;
 use super::prose::{Prose, marked};
-use super::rule_section::{AON, Book, NoSuchRule, RuleSection};
+use super::section::{AON, Book, NoSuchRule, RuleSection};
 use crate::routes::{Route, RulesRoute};
 use crate::store::{Aon, use_campaign_if_any};
+use crate::widgets::aon::use_rules_in_force;
 use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchField, Section, use_data};
 
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];

@@ -5,20 +5,21 @@ use rules_core::aon::skills::words;
 use rules_core::aon::{Authority, SkillId};
 use yew::prelude::*;
 
-use super::standing::{Facts, Refusals, StandingBadge};
+use super::standing::StandingBadge;
 use super::swap_draft::SwapDraft;
 use crate::routes::SkillsRoute;
-use crate::widgets::{Dock, Drawer, Link, ReasonItem};
+use crate::widgets::aon::{Mechanics, ReasonItem, Refusals};
+use crate::widgets::{Dock, Drawer, Link};
 
 #[derive(Properties, PartialEq)]
-pub struct SkillCardProps {
+pub struct SkillDrawerProps {
     pub draft: SwapDraft,
     pub id: SkillId,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html {
+pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -> Html {
     let (catalogue, skill_set, who) = (&draft.store.catalogue, draft.skill_set(), draft.who);
     let Some(skill) = catalogue.skill(id) else {
         return Html::default();
@@ -67,7 +68,7 @@ pub fn SkillCard(SkillCardProps { draft, id, onclose }: &SkillCardProps) -> Html
                 } else if standing == Standing::Suspended {
                     <ul class="reasons">{ for suspensions }</ul>
                 }
-                <Facts lines={words::skill_mechanics(catalogue, skill)} />
+                <Mechanics lines={words::skill_mechanics(catalogue, skill)} />
                 if draft.change_to(id).is_some() {
                     <Dock>{ toggle("Leave it out of the swap", "") }</Dock>
                 } else if matches!(standing, Standing::Held | Standing::Suspended) {

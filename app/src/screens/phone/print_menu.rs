@@ -1,11 +1,4 @@
-//! Things to print, each shown as it will come out.
-
-mod calls;
-mod cards;
-mod crew;
-mod parts;
-mod slips;
-mod week;
+//! The list of things to print.
 
 use yew::prelude::*;
 
@@ -13,28 +6,8 @@ use crate::routes::{MoreRoute, PrintRoute, ShareRoute};
 use crate::store::use_campaign;
 use crate::widgets::{Heading, RowLink};
 
-#[derive(Properties, PartialEq)]
-pub struct PrintScreenProps {
-    pub route: PrintRoute,
-}
-
 #[component]
-pub fn PrintScreen(PrintScreenProps { route }: &PrintScreenProps) -> Html {
-    let this_week = use_campaign().week;
-    match *route {
-        PrintRoute::Choose => html! { <Choose /> },
-        PrintRoute::Cards => html! { <cards::Cards only={None} /> },
-        PrintRoute::Card { who } => html! { <cards::Cards only={who} /> },
-        PrintRoute::Invitations => html! { <slips::Slips /> },
-        PrintRoute::Calls => html! { <calls::Calls /> },
-        PrintRoute::Crew { id } => html! { <crew::CrewSheet {id} /> },
-        PrintRoute::ThisWeek => html! { <week::WeekOnPaper week={this_week} /> },
-        PrintRoute::Week { week } => html! { <week::WeekOnPaper {week} /> },
-    }
-}
-
-#[component]
-fn Choose() -> Html {
+pub fn PrintMenu() -> Html {
     let week = use_campaign().week;
     html! {
         <div class="stack">

@@ -1,7 +1,7 @@
 //! Adding a character, new or established, and correcting one.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::club::{CharacterForm, ClubFact, InputError, Origin, words};
+use rules_core::aon::club::{CharacterForm, ClubFact, InputError};
 use rules_core::aon::combat::profile::Worn;
 use rules_core::names::capitalised;
 use yew::prelude::*;
@@ -10,19 +10,20 @@ use super::skills_form::SkillsForm;
 use crate::platform::random;
 use crate::routes::{self, PeopleRoute};
 use crate::store::use_campaign;
+use crate::widgets::aon::OriginChoice;
 use crate::widgets::{
-    Choices, Dock, Draft, Form, Heading, KeptDraft, Notice, NumberField, Select, TextArea,
-    TextField, choosing, options, use_draft,
+    Choices, Dock, Form, Heading, KeptDraft, Notice, NumberField, TextArea, TextField, choosing,
+    options, use_draft,
 };
 
 #[derive(Properties, PartialEq)]
-pub struct PersonFormProps {
+pub struct CharacterEditorProps {
     /// Nobody, to add someone.
     pub who: Option<CharacterId>,
 }
 
 #[component]
-pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
+pub fn CharacterEditor(&CharacterEditorProps { who }: &CharacterEditorProps) -> Html {
     let store = use_campaign();
     let draft = who.map_or("new-character".into(), |who| format!("character/{who}"));
     let form = use_draft(&draft, CharacterForm::default());
@@ -78,7 +79,7 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
                 if who.is_none() {
                     <Choices label="Joining as" of={choosing(kinds, form.established, on_kind)} />
                 }
-                { origin_field(&form, before.origin) }
+                <OriginChoice form={&form} before={before.origin} />
                 <SkillsForm form={&form} before={&before}
                     is_established={who.is_some() || form.established} />
                 <Choices label="Armour worn" of={choosing(
@@ -110,10 +111,4 @@ pub fn PersonForm(&PersonFormProps { who }: &PersonFormProps) -> Html {
             </Form>
         </div>
     }
-}
-
-pub fn origin_field(form: &Draft<CharacterForm>, before: Origin) -> Html {
-    let origins = options(Origin::ALL.iter().copied(), words::origin);
-    let onchange = form.edit(|form, origin| form.origin = Some(origin));
-    html! { <Select label="Origin" of={choosing(origins, form.origin.unwrap_or(before), onchange)} /> }
 }

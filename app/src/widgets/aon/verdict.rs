@@ -7,65 +7,42 @@ use rules_core::words::sentence;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::standing::{Facts, Refusals};
-use super::swap_draft::SwapDraft;
+use super::mechanics::Mechanics;
+use super::props::WhoProps;
+use super::reasons::Refusals;
 use crate::platform::{page, random};
 use crate::routes::{self, ShareRoute, WeekRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Form, Glyph, IconButton, Link, TextField, WhoProps, use_draft};
+use crate::widgets::{Form, Link, TextField, use_draft};
 
-/// The card of a swap that waits at the desk.
+/// A swap that waits at the desk.
 #[component]
 pub fn WaitingSwap(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
     html! {
         <div class="card queued" tabindex="-1">
-            <Judge {who} proposal={store.waiting_proposal(who)} is_named=true>
+            <SwapVerdict {who} proposal={store.waiting_proposal(who)} is_named=true>
                 <Link class="button quiet" to={WeekRoute::Swap { who }}>{ "Change" }</Link>
-            </Judge>
+            </SwapVerdict>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct DraftVerdictProps {
-    pub draft: SwapDraft,
-    #[prop_or_default]
-    pub ondone: Callback<()>,
-}
-
-/// The verdict so far, kept under the thumb. It goes last on its screen.
-#[component]
-pub fn DraftVerdict(DraftVerdictProps { draft, ondone }: &DraftVerdictProps) -> Html {
-    let proposal = draft.proposal.clone();
-    let onclear = proposal.edit(|proposal, _| *proposal = Proposal::default());
-    let ondone = ondone.reform(move |()| proposal.discard());
-    html! {
-        if !draft.proposal.swap.is_empty() {
-            <div class="dock draft">
-                <Judge who={draft.who} proposal={Proposal::clone(&draft.proposal)} {ondone}>
-                    <IconButton glyph={Glyph::Close} label="Clear this swap" onclick={onclear} />
-                </Judge>
-            </div>
-        }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct JudgeProps {
-    who: CharacterId,
-    proposal: Proposal,
+pub struct SwapVerdictProps {
+    pub who: CharacterId,
+    pub proposal: Proposal,
     /// Says whose it is, where the screen does not.
     #[prop_or_default]
-    is_named: bool,
+    pub is_named: bool,
     #[prop_or_default]
-    ondone: Callback<()>,
+    pub ondone: Callback<()>,
     /// What stands beside the verdict.
-    children: Html,
+    pub children: Html,
 }
 
 #[component]
-fn Judge(props: &JudgeProps) -> Html {
+pub fn SwapVerdict(props: &SwapVerdictProps) -> Html {
     let (store, who, proposal) = (use_campaign(), props.who, &props.proposal);
     let (catalogue, name) = (&store.catalogue, store.name_of(who));
     let judgement = store.check_swap(who, &store.swap_to_judge(who, proposal));
@@ -96,7 +73,7 @@ fn Judge(props: &JudgeProps) -> Html {
                     </p>
                 }
                 <Refusals {who} refusals={judgement.refusals.clone()} />
-                <Facts lines={words::swap_preview(catalogue, &judgement)} />
+                <Mechanics lines={words::swap_preview(catalogue, &judgement)} />
             </div>
             <Decide {who} proposal={proposal.clone()} {is_legal} ondone={&props.ondone} />
         </section>

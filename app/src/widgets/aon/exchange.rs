@@ -6,10 +6,9 @@ use rules_core::counting::counted;
 use rules_core::exchange::only_here;
 use yew::prelude::*;
 
-use super::layout::Notice;
-use super::links::{Link, RowLink};
 use crate::routes::ShareRoute;
 use crate::store::use_campaign;
+use crate::widgets::{Link, Notice, RowLink};
 
 pub fn only_here_words(count: usize) -> String {
     let entries = counted(count, "entry is", "entries are");

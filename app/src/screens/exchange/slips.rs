@@ -5,10 +5,11 @@ use rules_core::aon::membership::Invitation;
 use rules_core::exchange::Qr;
 use yew::prelude::*;
 
-use super::parts::Printable;
+use super::code::Drawn;
+use super::invitations::invitation_link;
 use crate::routes::ShareRoute;
-use crate::screens::exchange::{Drawn, invitation_link};
 use crate::store::use_campaign;
+use crate::widgets::aon::Printable;
 
 #[component]
 pub fn Slips() -> Html {

@@ -5,9 +5,9 @@ use rules_core::aon::{CharacterId, desk, skills};
 use rules_core::words::sentence;
 use yew::prelude::*;
 
-use super::layout::Section;
 use super::props::WhoProps;
 use crate::store::{Aon, use_campaign};
+use crate::widgets::Section;
 
 #[component]
 pub fn Strictures(&WhoProps { who }: &WhoProps) -> Html {

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rules_core::rulebook::{PAGES, Page, RuleInForce, Section};
+use rules_core::aon::club::RuleInForce;
+use rules_core::rulebook::{PAGES, Page, Section};
 use yew::prelude::*;
 
 use super::prose::Prose;

@@ -3,14 +3,13 @@
 use rules_core::rulebook::Page;
 use yew::prelude::*;
 
-use super::parts::Printable;
-use crate::screens::club::house_rules::use_rules_in_force;
-use crate::screens::club::prose::Prose;
+use super::prose::Prose;
 use crate::store::use_campaign;
+use crate::widgets::aon::{Printable, use_rules_in_force};
 use crate::widgets::use_data;
 
 #[component]
-pub fn Calls() -> Html {
+pub fn PrintedCalls() -> Html {
     let store = use_campaign();
     let (markdown, house_rules) = (use_data("rules/aon.md"), use_rules_in_force());
     let (page, house_rules) = match (markdown, house_rules) {

@@ -1,21 +1,21 @@
-//! Character cards, two abreast on paper.
+//! Characters on paper, two abreast, to cut out.
 
 use rules_core::aon::membership::Kit;
 use rules_core::aon::skills::DefinitionKind;
 use rules_core::aon::{CharacterId, combat, skills};
 use yew::prelude::*;
 
-use super::parts::{Boxes, Line, Printable};
 use crate::store::{Aon, use_campaign};
+use crate::widgets::aon::{Boxes, Line, Printable};
 
 #[derive(Properties, PartialEq)]
-pub struct CardsProps {
+pub struct PrintedCharactersProps {
     /// With nobody, those of all the living.
     pub only: Option<CharacterId>,
 }
 
 #[component]
-pub fn Cards(&CardsProps { only }: &CardsProps) -> Html {
+pub fn PrintedCharacters(&PrintedCharactersProps { only }: &PrintedCharactersProps) -> Html {
     let store = use_campaign();
     let mut roster = store.roster();
     roster.retain(|&(who, _)| only.map_or(!store.is_dead(who), |only| only == who));

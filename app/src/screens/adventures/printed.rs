@@ -5,19 +5,19 @@ use rules_core::aon::adventures::AdventureFile;
 use rules_core::aon::skills::{DefinitionKind, words};
 use yew::prelude::*;
 
-use super::parts::Printable;
 use crate::routes::AdventureRoute;
 use crate::store::use_campaign;
-use crate::widgets::crew::crew_brief;
+use crate::widgets::aon::Printable;
+use crate::widgets::aon::crew::crew_brief;
 use crate::widgets::{DeadEnd, Terms};
 
 #[derive(Properties, PartialEq)]
-pub struct CrewSheetProps {
+pub struct PrintedAdventureProps {
     pub id: AdventureId,
 }
 
 #[component]
-pub fn CrewSheet(&CrewSheetProps { id }: &CrewSheetProps) -> Html {
+pub fn PrintedAdventure(&PrintedAdventureProps { id }: &PrintedAdventureProps) -> Html {
     let store = use_campaign();
     let (Some(adventure), catalogue) = (store.adventures.get(id), &store.catalogue) else {
         return html! { <DeadEnd /> };

@@ -1,0 +1,32 @@
+//! Views of Aon that the screens of more than one feature show.
+
+pub mod body;
+pub mod crew;
+mod exchange;
+mod fact_button;
+pub mod fighter;
+mod kit_summary;
+mod mechanics;
+mod origin;
+mod paper;
+mod props;
+mod reasons;
+mod rules_in_force;
+mod settling;
+mod story;
+mod strictures;
+mod verdict;
+
+pub use exchange::{RequestsLink, ShareOffer, keys_warning, only_here_words};
+pub use fact_button::FactButton;
+pub use kit_summary::KitSummary;
+pub use mechanics::Mechanics;
+pub use origin::OriginChoice;
+pub use paper::{Boxes, Line, Printable};
+pub use props::WhoProps;
+pub use reasons::{ReasonItem, Refusals};
+pub use rules_in_force::use_rules_in_force;
+pub use settling::{DeathsInDoubt, Settle};
+pub use story::Story;
+pub use strictures::Strictures;
+pub use verdict::{SwapVerdict, WaitingSwap};
