@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::common::POOLS;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, Select};
+use crate::widgets::{Part, PartProps, Select};
 
 /// The details from here on take several lines.
 const FIRST_LONG_DETAIL: usize = 5;
@@ -34,9 +34,9 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
             <Name of={sheet.part(|it| &mut it.name)} />
             <Tick label="Past creation: free of its limits" of={sheet.part(|it| &mut it.seasoned)} />
             <div class="columns">
-                { skills(sheet) }
+                <Skills of={sheet} />
                 <div class="stack">
-                    { health_and_arms(sheet) }
+                    <HealthAndArms of={sheet} />
                     <h2>{ "Details" }</h2>
                     for (place, label) in DETAILS.into_iter().enumerate() {
                         <Note {label} of={sheet.part(move |it| &mut it.details[place])}
@@ -52,7 +52,8 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     }
 }
 
-fn skills(sheet: &Part<Sheet>) -> Html {
+#[component]
+fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
     let rank = sheet.rank_field();
     let fields = move |skill: Part<Skill>| {
         html! {
@@ -82,7 +83,8 @@ fn skills(sheet: &Part<Sheet>) -> Html {
     }
 }
 
-fn health_and_arms(sheet: &Part<Sheet>) -> Html {
+#[component]
+fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
     let field = sheet.health_field();
     let fresh = Weapon {
         name: String::new(),

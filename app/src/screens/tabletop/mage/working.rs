@@ -81,7 +81,7 @@ pub fn SpendTab(
             )} />
             if choice.made == Made::Spell {
                 <Name of={choice.part(|it| &mut it.spell_name)} />
-                { aspects(&successes, &choice.part(|it| &mut it.plan)) }
+                <Aspects {successes} plan={choice.part(|it| &mut it.plan)} />
             } else if choice.made == Made::Item {
                 { name }
                 <Hint words="Its rating is the successes, up to 10. The power must suit the skill." />
@@ -102,7 +102,14 @@ pub fn SpendTab(
     }
 }
 
-fn aspects(successes: &i32, plan: &Part<Plan>) -> Html {
+#[derive(Properties, PartialEq)]
+struct AspectsProps {
+    successes: i32,
+    plan: Part<Plan>,
+}
+
+#[component]
+fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
     html! {
         <>
             <Select label="Timing" of={word(Timing::ALL, &plan.part(|it| &mut it.timing))} />

@@ -5,7 +5,7 @@ use rules_core::tabletop::tempered::{Arrangement, Difficulty, Effect, Event, Spe
 use yew::prelude::*;
 
 use super::effect::{Theater, WhatItDoes};
-use super::instruments::instrument_fields;
+use super::instruments::InstrumentFields;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{KeptDraft, Part, PartProps, Select};
 
@@ -104,7 +104,7 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
                 <List<Effect> noun="further effect" of={further} fresh={Effect::default()} {fields} />
             }
             <Group title="Instruments">
-                { instrument_fields(&spell.part(|it| &mut it.instruments)) }
+                <InstrumentFields of={spell.part(|it| &mut it.instruments)} />
             </Group>
         </>
     }

@@ -72,7 +72,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         <>
             <Select label="Reach" of={word(Reach::ALL, &effect.part(|it| &mut it.reach))} />
             if effect.reach == Reach::Ranged {
-                { length_fields("Distance", &effect.part(|it| &mut it.distance)) }
+                <LengthFields label="Distance" of={effect.part(|it| &mut it.distance)} />
             }
             <div class="fields">
                 <Select label="Confines"
@@ -80,7 +80,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
                 <Number label="How many" field={SEPARATE} of={effect.part(|it| &mut it.separate)} />
             </div>
             for (axis, label) in axes.enumerate() {
-                { length_fields(label, &effect.part(move |it| &mut it.size[axis])) }
+                <LengthFields {label} of={effect.part(move |it| &mut it.size[axis])} />
             }
             <TimeFields tick="It lasts, and is not instant" label="Tempo"
                 of={effect.part(|it| &mut it.tempo)} />
@@ -93,7 +93,8 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
     }
 }
 
-fn length_fields(label: &'static str, of: &Part<Length>) -> Html {
+#[component]
+fn LengthFields(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
     html! {
         <div class="fields">
             <Number {label} field={AMOUNT} of={of.part(|it| &mut it.0)} />

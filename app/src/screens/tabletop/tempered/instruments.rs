@@ -8,11 +8,12 @@ use yew::prelude::*;
 
 use super::effect::{Performance, TimeFields};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, Select, choosing};
+use crate::widgets::{PartProps, Select, choosing};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
-pub fn instrument_fields(with: &Part<Instruments>) -> Html {
+#[component]
+pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html {
     let focuses: Vec<_> = (0..).zip(FOCUSES.map(String::from)).collect();
     let channeled = with.part(|it| &mut it.channeled);
     let consequence = with.part(|it| &mut it.consequence);
