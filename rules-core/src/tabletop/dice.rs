@@ -1,7 +1,7 @@
 //! Dice as inputs. The rules draw faces from a list, and ask for more when it runs out, so the
 //! same code serves fair dice, real dice typed in, and replay.
 
-use super::input::{BadInput, Field};
+use super::input::{BadInput, Limit};
 
 pub struct Dice<'a> {
     faces: &'a [u8],
@@ -87,16 +87,16 @@ impl<'a> Dice<'a> {
     }
 }
 
-pub fn die(sides: u8) -> Field {
-    Field::new("A die", 1, sides.into())
+pub fn die(sides: u8) -> Limit {
+    Limit::new("A die", 1, sides.into())
 }
 
-/// The face that a random word gives, or `None` if the word must be drawn again because it lies
+/// The face that a random number gives, or `None` if it must be drawn again because it lies
 /// in the uneven remainder that would favour the low faces.
 pub fn fair_face(random: u32, sides: u8) -> Option<u8> {
     let sides = u32::from(sides.max(1));
-    let even_words = u32::MAX - u32::MAX % sides;
-    (random < even_words).then_some((random % sides) as u8 + 1)
+    let even_numbers = u32::MAX - u32::MAX % sides;
+    (random < even_numbers).then_some((random % sides) as u8 + 1)
 }
 
 /// The faces as a referee would read them out: "4, 6, 1".

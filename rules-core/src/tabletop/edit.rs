@@ -1,4 +1,4 @@
-//! Edits that hold only what was changed, so that saving one field leaves the others as earlier
+//! Edits that hold only what was changed, so that saving one part leaves the others as earlier
 //! entries made them. This is a saved format.
 
 use serde::{Deserialize, Serialize};
@@ -39,18 +39,18 @@ macro_rules! edited_whole {
     )+};
 }
 
-/// Declares a struct, and an edit of it in which every field is optional.
-macro_rules! edited_by_field {
+/// Declares a struct, and an edit of it in which every part is optional.
+macro_rules! edited_by_part {
     ($edit:ident, $(#[$meta:meta])* pub struct $name:ident {
-        $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)+
+        $($(#[$part_meta:meta])* pub $part:ident: $type:ty,)+
     }) => {
         $(#[$meta])*
-        pub struct $name { $($(#[$field_meta])* pub $field: $type,)+ }
+        pub struct $name { $($(#[$part_meta])* pub $part: $type,)+ }
 
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct $edit {$(
             #[serde(default, skip_serializing_if = "Option::is_none")]
-            $field: Option<<$type as $crate::tabletop::edit::Editable>::Edit>,
+            $part: Option<<$type as $crate::tabletop::edit::Editable>::Edit>,
         )+}
 
         impl $crate::tabletop::edit::Editable for $name {
@@ -58,22 +58,22 @@ macro_rules! edited_by_field {
 
             fn edit_to(&self, after: &Self) -> $edit {
                 $edit {$(
-                    $field: (self.$field != after.$field).then(|| {
-                        $crate::tabletop::edit::Editable::edit_to(&self.$field, &after.$field)
+                    $part: (self.$part != after.$part).then(|| {
+                        $crate::tabletop::edit::Editable::edit_to(&self.$part, &after.$part)
                     }),
                 )+}
             }
 
             fn apply(&mut self, edit: &$edit) {$(
-                if let Some(edit) = &edit.$field {
-                    $crate::tabletop::edit::Editable::apply(&mut self.$field, edit);
+                if let Some(edit) = &edit.$part {
+                    $crate::tabletop::edit::Editable::apply(&mut self.$part, edit);
                 }
             )+}
         }
     };
 }
 
-pub(super) use {edited_by_field, edited_whole};
+pub(super) use {edited_by_part, edited_whole};
 
 edited_whole!(bool, i32, u32, String, Id);
 

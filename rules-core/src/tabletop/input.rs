@@ -1,22 +1,22 @@
-//! The limits on what is typed in, and the errors that name the field at fault.
+//! The limits on what is typed in, and the errors that name the input at fault.
 
 use crate::limits::{NAME_LETTERS_MAX, NOTE_LETTERS_MAX};
 use crate::names::name_key;
 
-/// A whole number that someone types, with its range.
+/// The range of a whole number that someone types, and what to call that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct Limit {
     pub name: &'static str,
     pub min: i32,
     pub max: i32,
 }
 
-impl Field {
+impl Limit {
     pub const fn new(name: &'static str, min: i32, max: i32) -> Self {
         Self { name, min, max }
     }
 
-    /// The same field under a limit that depends on the sheet.
+    /// The same under a maximum that depends on the sheet.
     pub const fn up_to(self, max: i32) -> Self {
         Self { max, ..self }
     }
@@ -50,7 +50,7 @@ impl Field {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadInput {
     #[error("{} must be a whole number from {} to {}.", .0.name, .0.min, .0.max)]
-    OutOfRange(Field),
+    OutOfRange(Limit),
     #[error("{0} is needed.")]
     Blank(&'static str),
     #[error("{0} must be at most {1} letters.")]
@@ -72,20 +72,20 @@ pub enum BadInput {
     TooManyDice { wanted: usize, given: usize },
 }
 
-pub fn check_name(field: &'static str, name: &str) -> Result<(), BadInput> {
+pub fn check_name(input: &'static str, name: &str) -> Result<(), BadInput> {
     if name.trim().is_empty() {
-        return Err(BadInput::Blank(field));
+        return Err(BadInput::Blank(input));
     }
-    check_length(field, name, NAME_LETTERS_MAX)
+    check_length(input, name, NAME_LETTERS_MAX)
 }
 
-pub fn check_note(field: &'static str, note: &str) -> Result<(), BadInput> {
-    check_length(field, note, NOTE_LETTERS_MAX)
+pub fn check_note(input: &'static str, note: &str) -> Result<(), BadInput> {
+    check_length(input, note, NOTE_LETTERS_MAX)
 }
 
-fn check_length(field: &'static str, text: &str, max: usize) -> Result<(), BadInput> {
+fn check_length(input: &'static str, text: &str, max: usize) -> Result<(), BadInput> {
     match text.chars().nth(max) {
-        Some(_) => Err(BadInput::TooLong(field, max)),
+        Some(_) => Err(BadInput::TooLong(input, max)),
         None => Ok(()),
     }
 }
@@ -95,9 +95,9 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// Checks that each name is usable and that none comes twice.
-pub fn check_names(field: &'static str, names: &[&str]) -> Result<(), BadInput> {
+pub fn check_names(input: &'static str, names: &[&str]) -> Result<(), BadInput> {
     for (index, name) in names.iter().enumerate() {
-        check_name(field, name)?;
+        check_name(input, name)?;
         if names.iter().take(index).any(|seen| same_name(seen, name)) {
             return Err(BadInput::Repeated(name.trim().to_owned()));
         }
@@ -120,13 +120,13 @@ mod tests {
 
     #[test]
     fn a_number_is_read_as_typed_or_refused_by_name() {
-        let field = Field::new("Modifier", -5, 5);
+        let limit = Limit::new("Modifier", -5, 5);
         assert_eq!(
-            [" +3 ", "-2", "\u{2212}5"].map(|typed| field.read(typed)),
+            [" +3 ", "-2", "\u{2212}5"].map(|typed| limit.read(typed)),
             [Ok(3), Ok(-2), Ok(-5)]
         );
         for typed in ["", "6", "1.5", "two", "99999999999"] {
-            let words = field.read(typed).unwrap_err().to_string();
+            let words = limit.read(typed).unwrap_err().to_string();
             assert_eq!(words, "Modifier must be a whole number from -5 to 5.");
         }
     }

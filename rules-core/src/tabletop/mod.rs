@@ -2,20 +2,27 @@
 //! odds, sums and input checks beside it. [`Tabletop`] joins all four in one journal.
 
 pub mod alcar;
+pub mod control;
 pub mod dice;
 pub mod edit;
+mod facts;
+pub mod format1;
 mod game;
 pub mod input;
 pub mod mage;
 pub mod nova;
 pub mod occasion;
 pub mod odds;
-pub mod report;
+mod refusal;
 pub mod roster;
+pub mod ruling;
+mod state;
+mod system;
 pub mod tempered;
-mod words;
+pub mod words;
 
-pub use game::{Event, Fact, Refusal, Ruling, System, Tabletop};
-
-#[cfg(test)]
-mod tests;
+pub use facts::{CurrentFact, Fact, SystemFact};
+pub use game::Event;
+pub use refusal::Refusal;
+pub use state::Tabletop;
+pub use system::System;

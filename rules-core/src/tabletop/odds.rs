@@ -1,6 +1,6 @@
 //! Exact odds: every way that the dice can fall is counted, never sampled.
 
-use super::report::Tone;
+use super::ruling::Tone;
 
 /// A count of equally likely rolls. It is a float so that 200 d20 fit: whole and exact below
 /// 2^53, and right to about 14 digits beyond.

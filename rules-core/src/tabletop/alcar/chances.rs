@@ -2,7 +2,7 @@
 
 use super::Armour;
 use crate::tabletop::odds::{Odds, Ways, sums};
-use crate::tabletop::report::Tone;
+use crate::tabletop::ruling::Tone;
 
 const D10: [i32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::names::capitalised;
 use crate::tabletop::input::{BadInput, check_names};
-use crate::tabletop::report::{Report, Sum};
+use crate::tabletop::ruling::{Ruling, Sum};
 
 pub const NEW_SKILL_XP: i32 = 1;
 
@@ -59,7 +59,7 @@ impl Character {
         })
     }
 
-    pub(super) fn raise(&mut self, raise: Raise) -> Result<Report, Refusal> {
+    pub(super) fn raise(&mut self, raise: Raise) -> Result<Ruling, Refusal> {
         let (name, value, price) = self.quote(raise)?;
         let earlier = self.raises_since_game.iter().filter(|&&done| done == raise);
         if earlier.count() >= 2 {
@@ -71,14 +71,14 @@ impl Character {
             BOUGHT
         };
         let raised = limit.check(value + 1)?;
-        let report = self.pay(raise, price, &format!("{name} rises to {raised}"))?;
+        let ruling = self.pay(raise, price, &format!("{name} rises to {raised}"))?;
         *match raise {
             Raise::Skill(key) => &mut self.skill_mut(key)?.rank,
             Raise::Pool(pool) => &mut self.sheet.bought_pools[pool as usize],
             Raise::Defence => &mut self.sheet.bought_defence,
             Raise::Health(health) => &mut self.sheet.health[health as usize],
         } = raised;
-        Ok(report)
+        Ok(ruling)
     }
 
     /// Opening a skill is one of its two raises (R11).
@@ -87,7 +87,7 @@ impl Character {
         key: SkillKey,
         name: &str,
         kind: SkillType,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Ruling, Refusal> {
         let skills = self.sheet.skills.iter();
         let names: Vec<&str> = skills.map(|skill| &*skill.name).chain([name]).collect();
         SKILLS.count(names.len())?;
@@ -96,12 +96,12 @@ impl Character {
         if let Some(held) = self.sheet.skill(key) {
             return Err(BadInput::Repeated(held.name.clone()).into());
         }
-        let report = self.pay(Raise::Skill(key), NEW_SKILL_XP, &format!("Learns {name}"))?;
+        let ruling = self.pay(Raise::Skill(key), NEW_SKILL_XP, &format!("Learns {name}"))?;
         self.sheet.skills.push(Skill::new(key, name, kind, 1));
-        Ok(report)
+        Ok(ruling)
     }
 
-    fn pay(&mut self, raise: Raise, cost: i32, verdict: &str) -> Result<Report, Refusal> {
+    fn pay(&mut self, raise: Raise, cost: i32, verdict: &str) -> Result<Ruling, Refusal> {
         let left = self.xp_left();
         if cost > left {
             return Err(Refusal::ExperienceShort { cost, left });
@@ -112,8 +112,8 @@ impl Character {
         let mut experience = Sum::new("XP left");
         experience.show("Before", left);
         experience.show("Price", -cost);
-        let mut report = Report::new(&self.sheet.name, verdict);
-        report.sums.push(experience);
-        Ok(report)
+        let mut ruling = Ruling::new(&self.sheet.name, verdict);
+        ruling.sums.push(experience);
+        Ok(ruling)
     }
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Condition, DEFENCE, FLAT_HEALTH, FOE_HEALTH, Foe, Guard, Health, WARD_SCORE};
+use super::{
+    Armour, Condition, DEFENCE, FLAT_HEALTH, FOE_HEALTH, Foe, Guard, Health, Magic, WARD_SCORE,
+};
 use crate::tabletop::input::{BadInput, check_name};
-use crate::tabletop::report::Sum;
 use crate::tabletop::roster::{Id, Listed, Roster};
+use crate::tabletop::ruling::Sum;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
@@ -24,7 +26,7 @@ pub struct Turn {
 }
 
 impl Fight {
-    pub(super) fn join(&mut self, who: Option<Id>, name: &str, armour: Armour, die: i32) {
+    pub(crate) fn join(&mut self, who: Option<Id>, name: &str, armour: Armour, die: i32) {
         let mut initiative = Sum::new(name);
         initiative.show("d10", die);
         initiative.add("Armour", -armour.value());
@@ -40,6 +42,18 @@ impl Fight {
             .filter(|&total| total == turn.initiative.total())
             .count()
             > 1
+    }
+}
+
+impl Default for Guard {
+    /// Someone ordinary.
+    fn default() -> Self {
+        Self {
+            defence: 10,
+            armour: Armour::None,
+            magic: Magic::None,
+            ward_score: 0,
+        }
     }
 }
 

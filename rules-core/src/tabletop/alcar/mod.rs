@@ -2,11 +2,14 @@
 //!
 //! R-numbers in comments are the rulings on this system's page of the rule book.
 
+mod apply;
 mod chances;
 mod character;
-mod event;
+pub mod controls;
 mod experience;
+mod facts;
 mod fight;
+mod limits;
 mod open_roll;
 mod refusal;
 mod roll;
@@ -14,11 +17,13 @@ mod rolling;
 mod sheet;
 mod table;
 
+pub(crate) use apply::check_awards;
 pub use chances::*;
 pub use character::*;
-pub use event::*;
-pub use experience::NEW_SKILL_XP;
+pub use experience::*;
+pub use facts::*;
 pub use fight::*;
+pub use limits::*;
 pub use open_roll::*;
 pub use refusal::*;
 pub use roll::*;

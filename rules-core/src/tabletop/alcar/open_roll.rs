@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Character, FightingFoe, Health, Magic, Throw, Verdict};
 use crate::journal::EntryId;
-use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
+use crate::tabletop::ruling::Ruling;
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl OpenRoll {
         self.throw.die == 10 && !self.throw.erased_botch && logged
     }
 
-    pub(super) fn settle_botch_log(&self, roller: &mut Character, report: &mut Report) {
+    pub(super) fn settle_botch_log(&self, roller: &mut Character, ruling: &mut Ruling) {
         let Some(skill) = &self.attempt.skill else {
             return;
         };
@@ -60,31 +60,31 @@ impl OpenRoll {
             None => return,
         }
         let logged = roller.botches_of(skill.key).count();
-        report.note(&format!("Botches logged for {}: {logged}.", skill.name));
+        ruling.note(&format!("Botches logged for {}: {logged}.", skill.name));
     }
 
-    pub(super) fn settle_magic(&self, roller: &mut Character, report: &mut Report) {
+    pub(super) fn settle_magic(&self, roller: &mut Character, ruling: &mut Ruling) {
         match self.attempt.magic() {
             Magic::Psychic if self.is_botch() => {
                 if self.attempt.against_mage {
                     roller.scars += 1;
-                    report.note("A psychic botch against a mage costs 1 mental health for good.");
+                    ruling.note("A psychic botch against a mage costs 1 mental health for good.");
                 } else {
                     roller.change_health(Health::Mental, -1);
-                    report.note("A psychic botch costs 1 mental health.");
+                    ruling.note("A psychic botch costs 1 mental health.");
                 }
-                report.note(&roller.health_in_words(Health::Mental));
+                ruling.note(&roller.health_in_words(Health::Mental));
             }
-            Magic::Mage => report.note("The referee judges any debt."),
+            Magic::Mage => ruling.note("The referee judges any debt."),
             Magic::Faith => {
                 roller.invocations = roller.invocations.saturating_add(1);
-                report.note(&format!("Invocations so far: {}.", roller.invocations));
+                ruling.note(&format!("Invocations so far: {}.", roller.invocations));
             }
             Magic::Psychic | Magic::None => {}
         }
     }
 
-    pub(super) fn report(&self) -> Report {
+    pub(super) fn ruling(&self) -> Ruling {
         let attempt = &self.attempt;
         let skill = attempt
             .skill
@@ -98,12 +98,12 @@ impl OpenRoll {
         let name = &self.roller.sheet.name;
         let subject = format!("{name}: {skill} against {bar} {}", attempt.against);
         let (verdict, tone) = attempt.outcome(self.throw);
-        let mut report = Report::new(&subject, &verdict);
-        report.tone = tone;
-        report.sums.push(attempt.total(self.throw));
-        report.sums.extend(attempt.damage(self.throw));
+        let mut ruling = Ruling::new(&subject, &verdict);
+        ruling.tone = tone;
+        ruling.sums.push(attempt.total(self.throw));
+        ruling.sums.extend(attempt.damage(self.throw));
         let (needs, line) = (attempt.needs(), attempt.botch_line());
-        report.note(&format!("Needed {needs}; the botch line is {line}."));
-        report
+        ruling.note(&format!("Needed {needs}; the botch line is {line}."));
+        ruling
     }
 }

@@ -1,4 +1,4 @@
-//! Why the rules turn an event down.
+//! Why the rules turn a fact down.
 
 use crate::tabletop::input::BadInput;
 

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Guard, Health, Magic, Pool, Refusal, Settings, Skill};
-use super::{DIFFICULTY, Task, Using};
+use super::{
+    Character, DIFFICULTY, Guard, Health, Magic, Pool, Refusal, Settings, Skill, Task, Using,
+};
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Sum, Tone};
+use crate::tabletop::ruling::{Sum, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

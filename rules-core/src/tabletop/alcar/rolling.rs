@@ -2,14 +2,13 @@
 
 use super::open_roll::Struck;
 use super::{
-    Amend, Attempt, FightingFoe, Magic, OpenRoll, POINTS, Refusal, Table, Target, Task, Throw,
-    Using, Verdict,
+    Amend, Attempt, Magic, OpenRoll, POINTS, Refusal, Table, Target, Task, Throw, Using, Verdict,
 };
 use crate::tabletop::dice::Dice;
-use crate::tabletop::input::{BadInput, Field};
+use crate::tabletop::input::Limit;
 use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::Report;
 use crate::tabletop::roster::Id;
+use crate::tabletop::ruling::Ruling;
 
 impl Task {
     fn target(&self) -> Option<Target> {
@@ -21,16 +20,8 @@ impl Task {
 }
 
 impl Table {
-    pub fn foe(&self, id: Id) -> Result<&FightingFoe, BadInput> {
-        self.fight
-            .as_ref()
-            .ok_or(BadInput::Gone("foe"))?
-            .foes
-            .get(id)
-    }
-
     /// What is left in the pool that the open roll draws on, and the points that it can add.
-    pub fn pool_for(&self, roll: &OpenRoll) -> (i32, Field) {
+    pub fn pool_for(&self, roll: &OpenRoll) -> (i32, Limit) {
         let left = roll.roller.pool(roll.attempt.pool, self.settings);
         (left, POINTS.up_to(left / roll.cost_of_adding(1)))
     }
@@ -52,7 +43,7 @@ impl Table {
         (who, on): (Id, Occasion),
         (using, task): (Using, &Task),
         dice: &mut Dice,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Ruling, Refusal> {
         let attempt = self.attempt(who, using, task)?;
         let target = match task.target() {
             Some(Target::Character(id)) => Some(Struck::Character(
@@ -84,7 +75,7 @@ impl Table {
         who: Id,
         amend: Amend,
         dice: &mut Dice,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Ruling, Refusal> {
         let open = self.open_roll.clone().filter(|roll| roll.who == who);
         let mut roll = open.ok_or(Refusal::NoOpenRoll)?;
         match amend {
@@ -123,7 +114,7 @@ impl Table {
         }
     }
 
-    fn settle(&mut self, mut roll: OpenRoll, dice: &mut Dice) -> Result<Report, Refusal> {
+    fn settle(&mut self, mut roll: OpenRoll, dice: &mut Dice) -> Result<Ruling, Refusal> {
         let attempt = &roll.attempt;
         let mut unrolled = false;
         if let Some(sides) = attempt.damage_sides()
@@ -137,9 +128,9 @@ impl Table {
         dice.finish()?;
 
         let mut roller = roll.roller.clone();
-        let mut report = roll.report();
+        let mut ruling = roll.ruling();
         if unrolled {
-            report.note("A correction made this a hit. No damage die was rolled, so it is flat.");
+            ruling.note("A correction made this a hit. No damage die was rolled, so it is flat.");
         }
         if roll.pool_cost > 0 {
             roller.pools_spent[attempt.pool as usize] += roll.pool_cost;
@@ -149,13 +140,13 @@ impl Table {
                 attempt.pool.word(),
                 roller.pool(attempt.pool, self.settings),
             );
-            report.note(&format!(
+            ruling.note(&format!(
                 "Spent {} from the {pool} pool, leaving {left}.",
                 roll.pool_cost
             ));
         }
-        roll.settle_botch_log(&mut roller, &mut report);
-        roll.settle_magic(&mut roller, &mut report);
+        roll.settle_botch_log(&mut roller, &mut ruling);
+        roll.settle_magic(&mut roller, &mut ruling);
         self.characters.put(roll.who, roller);
         let harm = attempt.blow.as_ref().zip(attempt.damage(roll.throw));
         let harm = harm.map(|(blow, damage)| (blow.health, damage.total()));
@@ -163,13 +154,13 @@ impl Table {
             Some(Struck::Character(id, mut target)) => {
                 if let Some((health, damage)) = harm {
                     target.change_health(health, -damage);
-                    report.note(&target.health_in_words(health));
+                    ruling.note(&target.health_in_words(health));
                 }
                 self.characters.put(id, *target);
             }
             Some(Struck::Foe(mut target)) => {
                 if let Some((health, damage)) = harm {
-                    report.note(&target.harm(health, damage));
+                    ruling.note(&target.harm(health, damage));
                 }
                 if let Some(fight) = &mut self.fight {
                     fight.foes.put(target.foe.id, target);
@@ -178,6 +169,6 @@ impl Table {
             None => {}
         }
         self.open_roll = Some(roll);
-        Ok(report)
+        Ok(ruling)
     }
 }

@@ -1,56 +1,18 @@
-//! The written part of a character, as it is stored, and the checks on it.
+//! The written part of a character: what follows from it, and the checks on it.
 
+use super::{Armour, Magic, Pool, Refusal, Sheet, Size, Skill, SkillKey, SkillType, Weapon};
 use crate::names::capitalised;
-use serde::{Deserialize, Serialize};
-
-use super::Refusal;
-use crate::tabletop::edit::{Keyed, edited_by_field, edited_whole};
-use crate::tabletop::input::{Field, check_name, check_names, check_note};
-use crate::tabletop::report::Sum;
-use crate::vocabulary::vocabulary;
+use crate::tabletop::input::{Limit, check_name, check_names, check_note};
+use crate::tabletop::ruling::Sum;
 
 pub const CREATION_POINTS: i32 = 50;
 pub const FLAT_HEALTH: i32 = 11;
-pub const RANK: Field = Field::new("Rank", 1, 20);
-pub const MODIFIER: Field = Field::new("Modifier", -20, 20);
-pub const DAMAGE: Field = Field::new("Damage", 1, 100);
-pub const BOUGHT: Field = Field::new("Bought points", 0, 999);
-pub const SKILLS: Field = Field::new("The number of skills", 0, 200);
-pub const WEAPONS: Field = Field::new("The number of weapons", 0, 50);
-
-vocabulary! {
-    pub enum SkillType {
-        Background = "background",
-        General = "general",
-        Professional = "professional",
-        Combat = "combat",
-        Psychic = "psychic",
-        Mage = "mage",
-        Faith = "faith",
-    }
-}
-
-vocabulary! {
-    pub enum Magic { None = "none", Psychic = "psychic", Mage = "mage", Faith = "faith" }
-}
-
-vocabulary! {
-    pub enum Pool { Skill = "skill", Combat = "combat", Magic = "magic" }
-}
-
-vocabulary! {
-    pub enum Health { Physical = "physical", Mental = "mental" }
-}
-
-vocabulary! {
-    pub enum Armour { None = "none", Light = "light", Medium = "medium", Heavy = "heavy" }
-}
-
-vocabulary! {
-    pub enum Size { Small = "small", Medium = "medium", Large = "large" }
-}
-
-edited_whole!(SkillType, Armour, Size);
+pub const RANK: Limit = Limit::new("Rank", 1, 20);
+pub const MODIFIER: Limit = Limit::new("Modifier", -20, 20);
+pub const DAMAGE: Limit = Limit::new("Damage", 1, 100);
+pub const BOUGHT: Limit = Limit::new("Bought points", 0, 999);
+pub const SKILLS: Limit = Limit::new("The number of skills", 0, 200);
+pub const WEAPONS: Limit = Limit::new("The number of weapons", 0, 50);
 
 impl SkillType {
     pub fn magic(self) -> Magic {
@@ -83,30 +45,6 @@ impl Size {
     }
 }
 
-/// Names a skill within its sheet, so that renaming it keeps its botch log.
-pub type SkillKey = u32;
-
-edited_by_field! {
-    SkillEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Skill {
-        pub key: SkillKey,
-        pub name: String,
-        pub kind: SkillType,
-        pub rank: i32,
-        pub modifier: i32,
-        pub defensive: bool,
-    }
-}
-
-impl Keyed for Skill {
-    type Key = SkillKey;
-
-    fn key_at(&self, _: usize) -> SkillKey {
-        self.key
-    }
-}
-
 impl Skill {
     /// The modifier that one more run of botches would leave it with.
     pub fn next_penalty(&self) -> i32 {
@@ -136,25 +74,6 @@ impl Skill {
     }
 }
 
-edited_by_field! {
-    WeaponEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Weapon {
-        pub name: String,
-        pub size: Size,
-        /// Overrides the damage of its size (R12).
-        pub damage: Option<i32>,
-    }
-}
-
-impl Keyed for Weapon {
-    type Key = String;
-
-    fn key_at(&self, _: usize) -> String {
-        self.name.clone()
-    }
-}
-
 impl Weapon {
     pub fn base_damage(&self) -> i32 {
         self.damage.unwrap_or(self.size.damage())
@@ -178,28 +97,6 @@ pub const DETAILS: [&str; 7] = [
     "Notes",
 ];
 
-edited_by_field! {
-    SheetEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Sheet {
-        pub name: String,
-        pub skills: Vec<Skill>,
-        pub weapons: Vec<Weapon>,
-        pub armour: Armour,
-        /// By [`Health`].
-        pub health: [i32; 2],
-        /// By [`Pool`].
-        pub bought_pools: [i32; 3],
-        pub bought_defence: i32,
-        /// Invocations cost lifespan rather than free will.
-        pub ancestor_faith: bool,
-        /// Past creation, so free of its limits.
-        pub seasoned: bool,
-        /// By [`DETAILS`].
-        pub details: [String; 7],
-    }
-}
-
 impl Default for Sheet {
     fn default() -> Self {
         Self {
@@ -218,12 +115,12 @@ impl Default for Sheet {
 }
 
 impl Sheet {
-    pub fn rank_field(&self) -> Field {
+    pub fn rank_limit(&self) -> Limit {
         if self.seasoned { RANK } else { RANK.up_to(10) }
     }
 
-    pub fn health_field(&self) -> Field {
-        Field::new("Health", 2, if self.seasoned { 999 } else { 20 })
+    pub fn health_limit(&self) -> Limit {
+        Limit::new("Health", 2, if self.seasoned { 999 } else { 20 })
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
@@ -233,13 +130,13 @@ impl Sheet {
         let names: Vec<&str> = self.skills.iter().map(|skill| &*skill.name).collect();
         check_names("A skill's name", &names)?;
         for skill in &self.skills {
-            self.rank_field().check(skill.rank)?;
+            self.rank_limit().check(skill.rank)?;
             MODIFIER.check(skill.modifier)?;
             self.check_magic(skill.kind)?;
         }
         self.weapons.iter().try_for_each(Weapon::check)?;
         for health in self.health {
-            self.health_field().check(health)?;
+            self.health_limit().check(health)?;
         }
         let bought = BOUGHT.up_to(if self.seasoned { BOUGHT.max } else { 0 });
         for points in self.bought_pools.into_iter().chain([self.bought_defence]) {
@@ -289,11 +186,6 @@ impl Sheet {
     pub fn likeliest_skill(&self, attacks: bool) -> Option<&Skill> {
         let fights = |skill: &&Skill| attacks && skill.kind.pool() != Pool::Skill;
         self.skills.iter().find(fights).or(self.skills.first())
-    }
-
-    pub(super) fn unused_key(&self) -> SkillKey {
-        let highest = self.skills.iter().map(|skill| skill.key).max();
-        highest.map_or(0, |key| key.saturating_add(1))
     }
 
     fn skills_in(&self, pool: Pool) -> impl Iterator<Item = &Skill> {

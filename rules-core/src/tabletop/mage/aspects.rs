@@ -2,18 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Settings};
+use super::{Plan, Refusal, Settings, Timing};
 use crate::counting::counted;
 use crate::journal::EntryId;
-use crate::tabletop::input::Field;
+use crate::tabletop::input::Limit;
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Sum, Tone};
-use crate::vocabulary::vocabulary;
+use crate::tabletop::ruling::{Sum, Tone};
 
-pub const EXTRA_TARGETS: Field = Field::new("Extra targets", 0, 99);
-pub const AREAS: Field = Field::new("Target areas", 0, 99);
-pub const EXTRA_VULGAR: Field = Field::new("Extra vulgar levels", 0, 99);
-pub const COINCIDENTAL: Field = Field::new("Coincidental levels", 0, 99);
+pub const EXTRA_TARGETS: Limit = Limit::new("Extra targets", 0, 99);
+pub const AREAS: Limit = Limit::new("Target areas", 0, 99);
+pub const EXTRA_VULGAR: Limit = Limit::new("Extra vulgar levels", 0, 99);
+pub const COINCIDENTAL: Limit = Limit::new("Coincidental levels", 0, 99);
 
 pub const INSTANT: i32 = 10;
 pub const VULGAR: i32 = 20;
@@ -44,11 +43,6 @@ pub fn tier(successes: i32) -> (String, Tone) {
         ),
         _ => ("Complete Mastery".to_owned(), Tone::Good),
     }
-}
-
-vocabulary! {
-    /// Alternatives, of which only the best is paid for (R4).
-    pub enum Timing { Success = "Success", Coincidence = "Major Coincidence", Instant = "Instant" }
 }
 
 impl Timing {
@@ -135,19 +129,6 @@ impl Budget {
             Ok(())
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub timing: Timing,
-    pub vulgar: bool,
-    pub extra_targets: i32,
-    pub areas: i32,
-    pub multiply_targets: bool,
-    pub multiply_area: bool,
-    pub mastery: bool,
-    pub extra_vulgar: i32,
-    pub coincidental: i32,
 }
 
 impl Plan {

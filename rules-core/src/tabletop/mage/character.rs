@@ -1,17 +1,19 @@
 //! A mage in play: health, experience, and the spells, items and rituals that they work.
 
-use crate::names::capitalised;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Budget, Defeat, Kind, Plan, Refusal, Ritual, Settings, Sheet, Timing, Trait};
-use super::{CHANGE, IMBUING_LEVEL, INSTANT, ROUND_SECONDS, Struck, VULGAR, Working};
+use super::{
+    Act, Budget, CHANGE, Defeat, IMBUING_LEVEL, INSTANT, Kind, Plan, ROUND_SECONDS, Refusal,
+    Ritual, Settings, Sheet, Struck, Throw, Timing, Trait, VULGAR, Working,
+};
 use crate::counting::counted;
 use crate::journal::EntryId;
+use crate::names::capitalised;
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, check_name, same_name};
-use crate::tabletop::occasion::{Edition, Occasion};
-use crate::tabletop::report::{Report, Sum, Tone};
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::roster::Listed;
+use crate::tabletop::ruling::{Ruling, Sum, Tone};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Character {
@@ -58,9 +60,9 @@ impl Character {
         self.is_down() && self.defeat.is_none()
     }
 
-    /// Anyone with health again is back on their feet. The first edition raised the dead too.
-    pub(super) fn recover(&mut self, edition: Edition) {
-        if self.health() > 0 && (edition.is_first() || !self.is_dead()) {
+    /// Anyone alive who has health again is back on their feet.
+    pub(super) fn recover(&mut self) {
+        if self.health() > 0 && !self.is_dead() {
             self.defeat = None;
         }
     }
@@ -74,9 +76,9 @@ impl Character {
     }
 
     /// Gives the new state in words.
-    pub(super) fn change_health(&mut self, by: i32, edition: Edition) -> String {
+    pub(crate) fn change_health(&mut self, by: i32) -> String {
         self.health_lost = self.health_lost.saturating_sub(by).max(0);
-        self.recover(edition);
+        self.recover();
         let ask = if self.awaits_defeat() {
             " The attacker chooses: incapacitate or kill."
         } else {
@@ -90,15 +92,14 @@ impl Character {
         )
     }
 
-    fn check_able(&self, act: &Act, edition: Edition) -> Result<(), Refusal> {
+    pub(super) fn check_able(&self, act: &Act) -> Result<(), Refusal> {
         let takes_effort = match act {
-            Act::Ritual(..) => true,
-            Act::Work(_) | Act::Spend(..) | Act::FinishRitual => !edition.is_first(),
+            Act::Ritual(..) | Act::Spend(..) | Act::FinishRitual => true,
             Act::Raise(..) | Act::Buy(..) | Act::Health(_) | Act::Defeat(_) => false,
             // A spell that was left waiting outlives its caster.
-            Act::Release(_) | Act::Clear(_) => return Ok(()),
+            Act::Clear(_) => return Ok(()),
         };
-        if self.is_dead() && !edition.is_first() {
+        if self.is_dead() {
             Err(Refusal::Dead(self.sheet.name.clone()))
         } else if takes_effort && self.is_down() {
             Err(Refusal::CannotAct)
@@ -107,27 +108,29 @@ impl Character {
         }
     }
 
-    pub(super) fn act(
+    /// Does it, whether or not they are able to.
+    pub(crate) fn act(
         &mut self,
         act: &Act,
         dice: &mut Dice,
         settings: Settings,
         on: Occasion,
-    ) -> Result<Report, Refusal> {
-        self.check_able(act, on.edition)?;
-        let mut report = Report::new(self.name(), "");
-        report.verdict = match act {
+    ) -> Result<Ruling, Refusal> {
+        let mut ruling = Ruling::new(self.name(), "");
+        ruling.verdict = match act {
             Act::Spend(roll, _) if self.budget.is_some_and(|held| held.rolled_in != *roll) => {
                 return Err(Refusal::OtherBudget);
             }
-            Act::Work(working) | Act::Spend(_, working) => {
-                return self.work(working, dice, settings, on);
+            Act::Spend(_, working) => {
+                return self.work(working, dice, settings, on, |mage, kind, name, tied_to| {
+                    mage.worked(kind, name, tied_to, on)
+                });
             }
             Act::Ritual(base, rounds) => {
                 let mut ritual = self.ritual.clone().unwrap_or_default();
                 ritual.roll(self.sheet.base(base)?.total(), *rounds, dice)?;
                 let subject = format!("{}: ritual so far", self.name());
-                return Ok(self.ritual.insert(ritual).report(&subject, settings));
+                return Ok(self.ritual.insert(ritual).ruling(&subject, settings));
             }
             Act::FinishRitual => {
                 let ritual = self.ritual.take().ok_or(Refusal::NoRitual)?;
@@ -137,40 +140,51 @@ impl Character {
                     rolled_in: on.entry,
                     struck: Struck::default(),
                 });
-                return Ok(ritual.report(&format!("{}: ritual", self.name()), settings));
+                return Ok(ritual.ruling(&format!("{}: ritual", self.name()), settings));
             }
             Act::Raise(kind, _) | Act::Buy(kind, _) if !Kind::BOUGHT.contains(kind) => {
                 return Err(Refusal::NotBought);
             }
-            Act::Raise(kind, key) => {
-                let held = match on.edition {
-                    Edition::First => self.remade(*kind, key, ""),
-                    Edition::Second => self.sheet.keyed(key)?.clone(),
-                };
-                self.raise(held, settings, &mut report)?
+            Act::Raise(_, key) => {
+                self.raise(self.sheet.keyed(key)?.clone(), settings, &mut ruling)?
             }
             Act::Buy(kind, name) => {
-                self.raise(self.opened(*kind, name, "", on)?, settings, &mut report)?
+                self.raise(self.opened(*kind, name, "", on)?, settings, &mut ruling)?
             }
             Act::Health(by) => {
-                report.note(&self.change_health(CHANGE.check(*by)?, on.edition));
+                ruling.note(&self.change_health(CHANGE.check(*by)?));
                 format!("Health {by:+}")
             }
             Act::Defeat(_) if self.health() > 0 => return Err(Refusal::StillStanding),
             Act::Defeat(defeat) => capitalised(self.defeat.insert(*defeat).word()),
-            Act::Release(name) => self.clear(|spell| spell.name == *name)?,
-            Act::Clear(entry) => self.clear(|spell| spell.worked_in == *entry)?,
+            Act::Clear(entry) => self.clear(*entry)?,
         };
-        Ok(report)
+        Ok(ruling)
     }
 
-    fn clear(&mut self, is_meant: impl Fn(&WaitingSpell) -> bool) -> Result<String, BadInput> {
-        let place = self.waiting.iter().position(is_meant);
+    fn clear(&mut self, entry: EntryId) -> Result<String, BadInput> {
+        let place = self
+            .waiting
+            .iter()
+            .position(|spell| spell.worked_in == entry);
         let spell = self.waiting.remove(place.ok_or(BadInput::Gone("spell"))?);
         Ok(format!("{} waits no longer", spell.name))
     }
 
-    pub(super) fn take_in_hand(&mut self, budget: Budget) {
+    /// What a roll does for its roller: the same successes do the damage and buy the aspects (R6).
+    pub(crate) fn settle(&mut self, throw: &Throw, struck: Struck, rolled_in: EntryId) -> Ruling {
+        if throw.is_spell() {
+            self.take_in_hand(Budget {
+                successes: throw.successes(),
+                from_ritual: false,
+                rolled_in,
+                struck,
+            });
+        }
+        throw.ruling(self.name(), struck)
+    }
+
+    fn take_in_hand(&mut self, budget: Budget) {
         self.budget = (budget.successes > 0).then_some(budget);
     }
 
@@ -191,20 +205,21 @@ impl Character {
         })
     }
 
-    /// The first edition's trait, which takes the place and the level of any with its name.
-    fn remade(&self, kind: Kind, name: &str, tied_to: &str) -> Trait {
-        let level = self.sheet.keyed(name).map_or(0, |held| held.level);
-        Trait::new(kind, name, level, tied_to)
-    }
-
-    /// The imbuement of this name on this stat, which may be a new one.
-    fn imbuement(&self, name: &str, stat: &str, on: Occasion) -> Result<Trait, BadInput> {
-        match self.sheet.find(name) {
-            _ if on.edition.is_first() => Ok(self.remade(Kind::Imbuement, name, stat)),
-            Ok(held) if held.kind == Kind::Imbuement && same_name(&held.tied_to, stat) => {
+    /// The trait that a working makes or raises. Only an imbuement on the same stat is raised.
+    fn worked(
+        &self,
+        kind: Kind,
+        name: &str,
+        tied_to: &str,
+        on: Occasion,
+    ) -> Result<Trait, BadInput> {
+        match (kind, self.sheet.find(name)) {
+            (Kind::Imbuement, Ok(held))
+                if held.kind == kind && same_name(&held.tied_to, tied_to) =>
+            {
                 Ok(held.clone())
             }
-            Ok(_) | Err(_) => self.opened(Kind::Imbuement, name, stat, on),
+            _ => self.opened(kind, name, tied_to, on),
         }
     }
 
@@ -216,11 +231,11 @@ impl Character {
         Ok(())
     }
 
-    fn raise(
+    pub(crate) fn raise(
         &mut self,
         mut held: Trait,
         settings: Settings,
-        report: &mut Report,
+        ruling: &mut Ruling,
     ) -> Result<String, Refusal> {
         held.level += 1;
         let mut left = Sum::new("Points left");
@@ -228,38 +243,37 @@ impl Character {
         left.show("Price", -held.kind.step_price(held.level, settings));
         let verdict = format!("{} rises to {}", held.name, held.level);
         self.gain(held, settings)?;
-        report.sums.push(left);
+        ruling.sums.push(left);
         Ok(verdict)
     }
 
-    fn work(
+    /// `worked` gives the trait of this kind and name, tied to this key, that is made or raised.
+    pub(crate) fn work(
         &mut self,
         working: &Working,
         dice: &mut Dice,
         settings: Settings,
         on: Occasion,
-    ) -> Result<Report, Refusal> {
+        worked: impl FnOnce(&Self, Kind, &str, &str) -> Result<Trait, BadInput>,
+    ) -> Result<Ruling, Refusal> {
         let budget = self.budget.ok_or(Refusal::NoBudget)?;
         let subject = format!("{}, with {} in hand", self.name(), budget.successes);
-        let mut report = Report::new(&subject, "");
-        report.tone = Tone::Good;
-        report.verdict = match working {
+        let mut ruling = Ruling::new(&subject, "");
+        ruling.tone = Tone::Good;
+        ruling.verdict = match working {
             Working::Spell(name, plan) => {
                 check_name("A name", name)?;
                 let cost = plan.cost()?;
                 budget.afford(cost.total(), plan.extra_vulgar > 0, settings)?;
                 budget.check_reach(Some(plan))?;
-                report.sums.push(cost);
-                report.note(&plan.reach_in_words());
-                self.time_spell(name, plan, dice, on.entry, &mut report)?
+                ruling.sums.push(cost);
+                ruling.note(&plan.reach_in_words());
+                self.time_spell(name, plan, dice, on.entry, &mut ruling)?
             }
             Working::Item(name, skill) => {
                 let rating = budget.successes.min(10);
                 budget.check_reach(None)?;
-                let item = match on.edition {
-                    Edition::First => self.remade(Kind::Item, name, skill),
-                    Edition::Second => self.opened(Kind::Item, name, skill, on)?,
-                };
+                let item = worked(self, Kind::Item, name, skill)?;
                 self.gain(
                     Trait {
                         level: rating,
@@ -267,7 +281,7 @@ impl Character {
                     },
                     settings,
                 )?;
-                report.note(match budget.successes {
+                ruling.note(match budget.successes {
                     ..INSTANT => "It takes time to start working, and its help looks like luck.",
                     INSTANT..VULGAR => "It works at once, and its help looks like luck.",
                     _ => "It works at once, and its help looks like skill.",
@@ -277,11 +291,15 @@ impl Character {
             Working::Imbuement(name, stat, level) => {
                 budget.afford(10 + 10 * IMBUING_LEVEL.check(*level)?, true, settings)?;
                 budget.check_reach(None)?;
-                self.raise(self.imbuement(name, stat, on)?, settings, &mut report)?
+                self.raise(
+                    worked(self, Kind::Imbuement, name, stat)?,
+                    settings,
+                    &mut ruling,
+                )?
             }
         };
         self.budget = None;
-        Ok(report)
+        Ok(ruling)
     }
 
     fn time_spell(
@@ -290,7 +308,7 @@ impl Character {
         plan: &Plan,
         dice: &mut Dice,
         worked_in: EntryId,
-        report: &mut Report,
+        ruling: &mut Ruling,
     ) -> Result<String, BadInput> {
         let mut faces = Vec::new();
         while plan.timing == Timing::Coincidence && faces.last() != Some(&20) {
@@ -312,21 +330,21 @@ impl Character {
             Timing::Coincidence => {
                 self.waiting.push(waiting(Some(rounds)));
                 let seconds = rounds * ROUND_SECONDS;
-                report.note(&format!("Rolled {}: {seconds} seconds.", listed(&faces)));
+                ruling.note(&format!("Rolled {}: {seconds} seconds.", listed(&faces)));
                 format!("{name} happens in {}", counted(rounds, "round", "rounds"))
             }
         })
     }
 
     /// Notes each waiting spell whose time comes.
-    pub(super) fn pass_rounds(&mut self, rounds: i32, report: &mut Report) {
+    pub(super) fn pass_rounds(&mut self, rounds: i32, ruling: &mut Ruling) {
         self.waiting.retain_mut(|spell| {
             let Some(left) = &mut spell.rounds else {
                 return true;
             };
             *left -= rounds;
             if *left <= 0 {
-                report.note(&format!("{}: {} happens.", self.sheet.name, spell.name));
+                ruling.note(&format!("{}: {} happens.", self.sheet.name, spell.name));
             }
             *left > 0
         });

@@ -1,21 +1,6 @@
 //! The kinds of trait, and their prices.
 
-use super::Settings;
-use crate::tabletop::edit::edited_whole;
-use crate::vocabulary::vocabulary;
-
-vocabulary! {
-    pub enum Kind {
-        Stat = "stat",
-        Skill = "skill",
-        Power = "power",
-        Imbuement = "imbuement",
-        Equipment = "equipment",
-        Item = "magic item",
-    }
-}
-
-edited_whole!(Kind);
+use super::{Kind, Settings};
 
 impl Kind {
     /// Those that points alone can buy.

@@ -4,22 +4,22 @@
 
 mod aspects;
 mod character;
-mod event;
+pub mod controls;
+mod facts;
 mod kind;
+mod limits;
 mod refusal;
 mod ritual;
 mod roll;
-mod settings;
 mod sheet;
 mod table;
 
 pub use aspects::*;
 pub use character::*;
-pub use event::*;
-pub use kind::*;
+pub use facts::*;
+pub use limits::*;
 pub use refusal::*;
 pub use ritual::*;
 pub use roll::*;
-pub use settings::*;
 pub use sheet::*;
 pub use table::*;

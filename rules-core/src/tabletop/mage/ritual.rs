@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{MASTERY, ROUND_SECONDS, ROUNDS, Settings, VULGAR, highest_level, successes, tier};
 use crate::counting::counted;
 use crate::tabletop::dice::{Dice, listed};
-use crate::tabletop::input::{BadInput, Field};
+use crate::tabletop::input::{BadInput, Limit};
 use crate::tabletop::odds::{Odds, sums};
-use crate::tabletop::report::{Report, Sum, Tone};
+use crate::tabletop::ruling::{Ruling, Sum, Tone};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ritual {
@@ -49,7 +49,7 @@ impl Ritual {
     }
 
     /// How many more rounds it can take.
-    pub fn rounds_field(&self) -> Field {
+    pub fn rounds_limit(&self) -> Limit {
         ROUNDS.up_to(ROUNDS.max - self.rounds())
     }
 
@@ -69,18 +69,18 @@ impl Ritual {
     }
 
     pub(super) fn roll(&mut self, base: i32, rounds: i32, dice: &mut Dice) -> Result<(), BadInput> {
-        let faces = dice.many(self.rounds_field().check(rounds)? as usize, 20, "Ritual")?;
+        let faces = dice.many(self.rounds_limit().check(rounds)? as usize, 20, "Ritual")?;
         dice.finish()?;
         self.rolls.extend(faces.into_iter().map(|die| (base, die)));
         Ok(())
     }
 
-    pub(super) fn report(&self, subject: &str, settings: Settings) -> Report {
+    pub(super) fn ruling(&self, subject: &str, settings: Settings) -> Ruling {
         let (sum, rounds, result) = (self.sum(), self.rounds(), self.result(settings));
         let (verdict, tone) = standing(result, settings);
-        let mut report = Report::new(subject, &verdict);
-        report.tone = tone;
-        report.note(&format!(
+        let mut ruling = Ruling::new(subject, &verdict);
+        ruling.tone = tone;
+        ruling.note(&format!(
             "5 \u{d7} {} \u{f7} {} gives {result} successes, in {} ({} seconds).",
             sum.total(),
             divisor(rounds, settings),
@@ -88,14 +88,14 @@ impl Ritual {
             rounds * ROUND_SECONDS,
         ));
         let faces: Vec<i32> = self.rolls.iter().map(|(_, die)| *die).collect();
-        report.note(&format!("Rolled {}.", listed(&faces)));
-        report.sums.push(sum);
-        report
+        ruling.note(&format!("Rolled {}.", listed(&faces)));
+        ruling.sums.push(sum);
+        ruling
     }
 
     /// The tier that it will stand at after `rounds` more.
     pub fn odds(&self, base: i32, rounds: i32, settings: Settings) -> Result<Odds, BadInput> {
-        let divisor = divisor(self.rounds() + self.rounds_field().check(rounds)?, settings);
+        let divisor = divisor(self.rounds() + self.rounds_limit().check(rounds)?, settings);
         let faces: Vec<i32> = (1..=20).map(|die| counting(base + die)).collect();
         let so_far = self.sum().total();
         let mut odds = Odds::default();

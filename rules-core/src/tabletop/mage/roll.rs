@@ -1,11 +1,12 @@
 //! One d20 roll for successes, the damage that it does, and its odds.
 
-use super::{Guard, Purpose, successes, tier};
+use super::{Foe, Guard, Purpose, Struck, Target, successes, tier};
 use crate::counting::counted;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::input::BadInput;
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Sum, Tone};
+use crate::tabletop::roster::Id;
+use crate::tabletop::ruling::{Ruling, Sum, Tone};
 
 /// Everything about a roll that is known before the dice.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +26,11 @@ pub struct Defender {
     pub reached_at: i32,
 }
 
-pub(super) fn successes_in_words(successes: i32) -> String {
+fn successes_in_words(successes: i32) -> String {
     counted(successes, "success", "successes")
 }
 
-pub(super) fn damage_outcome(damage: i32) -> (String, Tone) {
+fn damage_outcome(damage: i32) -> (String, Tone) {
     match damage {
         0 => ("No damage".to_owned(), Tone::Bad),
         _ => (format!("{damage} damage"), Tone::Good),
@@ -37,7 +38,23 @@ pub(super) fn damage_outcome(damage: i32) -> (String, Tone) {
 }
 
 impl Attempt {
-    pub(super) fn outcome(&self, successes: i32) -> (String, Tone) {
+    pub(crate) fn throw(self, dice: &mut Dice) -> Result<Throw, BadInput> {
+        let mut total = self.base.clone();
+        total.show("d20", dice.one(20, "Roll")?);
+        let successes = successes(total.total());
+        let mut damages = Vec::new();
+        for defender in &self.defenders {
+            damages.push(defender.damage(successes, defender.roll_dodge(dice)?));
+        }
+        dice.finish()?;
+        Ok(Throw {
+            attempt: self,
+            total,
+            damages,
+        })
+    }
+
+    fn outcome(&self, successes: i32) -> (String, Tone) {
         match (self.purpose, successes) {
             (Purpose::Mundane, 1..) => (successes_in_words(successes), Tone::Good),
             _ => tier(successes),
@@ -81,7 +98,7 @@ impl Attempt {
 }
 
 impl Defender {
-    pub(super) fn roll_dodge(&self, dice: &mut Dice) -> Result<i32, BadInput> {
+    fn roll_dodge(&self, dice: &mut Dice) -> Result<i32, BadInput> {
         if self.dodges {
             dice.one(20, &format!("Dodge by {}", self.name))
         } else {
@@ -90,7 +107,7 @@ impl Defender {
     }
 
     /// A dodge die of 0 is no dodge, and a 1 botches it (R7).
-    pub(super) fn damage(&self, attack: i32, dodge_die: i32) -> Sum {
+    fn damage(&self, attack: i32, dodge_die: i32) -> Sum {
         let mut damage = Sum::new(&format!("Damage to {}", self.name));
         damage.show("Successes", attack);
         if attack < self.reached_at {
@@ -113,5 +130,70 @@ impl Defender {
         damage.add("Armour", -self.guard.armour);
         damage.floor(0);
         damage
+    }
+}
+
+/// An attempt, once its dice have fallen.
+pub(crate) struct Throw {
+    attempt: Attempt,
+    total: Sum,
+    /// By defender.
+    damages: Vec<Sum>,
+}
+
+impl Throw {
+    pub fn successes(&self) -> i32 {
+        successes(self.total.total())
+    }
+
+    pub fn is_spell(&self) -> bool {
+        self.attempt.purpose != Purpose::Mundane
+    }
+
+    pub fn targets_reached(&self) -> i32 {
+        let defenders = self.attempt.defenders.iter();
+        defenders
+            .filter(|it| it.reached_at <= self.successes())
+            .count() as i32
+    }
+
+    /// The damage to each of the roll's targets who has a sheet.
+    pub fn harm(&self, targets: &[Target]) -> impl Iterator<Item = (Id, i32)> {
+        let each = targets.iter().zip(&self.damages);
+        each.filter_map(|(target, damage)| match target.foe {
+            Foe::Character(id) => Some((id, damage.total())),
+            Foe::Extra(_) => None,
+        })
+    }
+
+    pub fn ruling(&self, roller: &str, struck: Struck) -> Ruling {
+        let successes = self.successes();
+        let (verdict, tone) = match self.damages.as_slice() {
+            [only] => damage_outcome(only.total()),
+            _ => self.attempt.outcome(successes),
+        };
+        let verb = match self.damages.len() {
+            0 if self.is_spell() => "casts",
+            0 => "rolls",
+            _ => "attacks",
+        };
+        let mut ruling = Ruling::new(&format!("{roller} {verb}"), &verdict);
+        ruling.tone = tone;
+        let (total, earned) = (self.total.total(), successes_in_words(successes));
+        ruling.note(&format!(
+            "{total} gives {earned}: one at 8, and one more for every 3."
+        ));
+        if let Some((_, cost)) = struck.cheapest_plan() {
+            let targets = struck.targets;
+            ruling.note(&format!("Reaching {targets} targets takes {cost} of them."));
+        }
+        let mut defenders = self.attempt.defenders.iter();
+        if let Some(missed) = defenders.find(|it| it.reached_at > successes) {
+            let short = missed.reached_at - successes;
+            ruling.note(&format!("Short by {short} to reach {}.", missed.name));
+        }
+        ruling.sums.push(self.total.clone());
+        ruling.sums.extend_from_slice(&self.damages);
+        ruling
     }
 }

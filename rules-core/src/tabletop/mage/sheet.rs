@@ -1,53 +1,18 @@
-//! A mage's sheet as it is stored, and its price.
+//! A mage's sheet: its price, and the checks on it.
 
-use serde::{Deserialize, Serialize};
+use super::{Base, Guard, Kind, Refusal, Settings, Sheet, Trait};
+use crate::tabletop::input::{BadInput, Limit, check_name, check_names, check_note, same_name};
+use crate::tabletop::ruling::Sum;
 
-use super::{Kind, Refusal, Settings};
-use crate::tabletop::edit::{Keyed, edited_by_field};
-use crate::tabletop::input::{BadInput, Field, check_name, check_names, check_note, same_name};
-use crate::tabletop::report::Sum;
-
-pub const LEVEL: Field = Field::new("Level", 0, 10);
-pub const STARTING_POINTS: Field = Field::new("Starting points", 0, 99_999);
-pub const BASE: Field = Field::new("Base", 0, 999);
-pub const DEFENCE: Field = Field::new("Defence", 0, 999);
-pub const DODGE: Field = Field::new("Dodge base", 0, 999);
-pub const ARMOUR: Field = Field::new("Armour", 0, 999);
-pub const HEALTH: Field = Field::new("Health", 1, 999);
-pub const TRAITS: Field = Field::new("The number of traits", 0, 200);
-pub const SAVED_ROLLS: Field = Field::new("The number of saved rolls", 0, 50);
-
-edited_by_field! {
-    TraitEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Trait {
-        /// Names it within its sheet, so that renaming it is safe. Format 1 had none: there, and
-        /// wherever it is left empty, it is the name that the trait was saved with.
-        #[serde(default)]
-        pub key: String,
-        pub kind: Kind,
-        pub name: String,
-        pub level: i32,
-        /// The key of the stat or skill that it boosts, if its kind does.
-        pub tied_to: String,
-    }
-}
-
-impl Keyed for Trait {
-    type Key = String;
-
-    fn key_at(&self, _: usize) -> String {
-        self.key.clone()
-    }
-}
-
-impl Keyed for String {
-    type Key = Self;
-
-    fn key_at(&self, _: usize) -> Self {
-        self.clone()
-    }
-}
+pub const LEVEL: Limit = Limit::new("Level", 0, 10);
+pub const STARTING_POINTS: Limit = Limit::new("Starting points", 0, 99_999);
+pub const BASE: Limit = Limit::new("Base", 0, 999);
+pub const DEFENCE: Limit = Limit::new("Defence", 0, 999);
+pub const DODGE: Limit = Limit::new("Dodge base", 0, 999);
+pub const ARMOUR: Limit = Limit::new("Armour", 0, 999);
+pub const HEALTH: Limit = Limit::new("Health", 1, 999);
+pub const TRAITS: Limit = Limit::new("The number of traits", 0, 200);
+pub const SAVED_ROLLS: Limit = Limit::new("The number of saved rolls", 0, 50);
 
 impl Trait {
     /// The price of its next level, if points alone can buy one.
@@ -67,46 +32,12 @@ impl Trait {
     }
 }
 
-edited_by_field! {
-    BaseEdit,
-    /// A number typed in, plus the levels of the traits with these keys (R3).
-    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-    pub struct Base {
-        pub typed: i32,
-        pub traits: Vec<String>,
-    }
-}
-
-edited_by_field! {
-    GuardEdit,
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-    pub struct Guard {
-        pub defence: i32,
-        pub dodge: i32,
-        pub armour: i32,
-    }
-}
-
 impl Guard {
     pub(super) fn check(self) -> Result<Self, BadInput> {
         DEFENCE.check(self.defence)?;
         DODGE.check(self.dodge)?;
         ARMOUR.check(self.armour)?;
         Ok(self)
-    }
-}
-
-edited_by_field! {
-    SheetEdit,
-    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-    pub struct Sheet {
-        pub name: String,
-        pub starting_points: i32,
-        pub traits: Vec<Trait>,
-        pub saved_rolls: Vec<(String, Base)>,
-        pub guard: Guard,
-        pub health: i32,
-        pub notes: String,
     }
 }
 

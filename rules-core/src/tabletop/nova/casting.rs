@@ -2,12 +2,12 @@
 
 use super::{Direction, Refusal, Targets, reach_of};
 use crate::tabletop::dice::Dice;
-use crate::tabletop::input::Field;
+use crate::tabletop::input::Limit;
 use crate::tabletop::odds::{Odds, sums};
-use crate::tabletop::report::{Sum, Tone};
+use crate::tabletop::ruling::{Sum, Tone};
 
 /// More than any sheet gives.
-pub(super) const SUCCESSES: Field = Field::new("Successes", 0, 99);
+pub(super) const SUCCESSES: Limit = Limit::new("Successes", 0, 99);
 
 /// Everything about a casting that is known before the dice.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn successes_field(&self) -> Field {
+    pub fn successes_limit(&self) -> Limit {
         SUCCESSES.up_to(self.magick)
     }
 

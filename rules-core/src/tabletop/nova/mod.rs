@@ -4,17 +4,18 @@
 //! R-numbers in comments are the rulings on this system's page of the rule book.
 
 mod casting;
-mod event;
-mod realm;
+pub mod controls;
+mod facts;
 mod refusal;
 mod settings;
 mod sheet;
+mod spell;
 mod table;
 
 pub use casting::*;
-pub use event::*;
-pub use realm::*;
+pub use facts::*;
 pub use refusal::*;
 pub use settings::*;
 pub use sheet::*;
+pub use spell::*;
 pub use table::*;

@@ -1,4 +1,4 @@
-//! Why the rules turn an event down.
+//! Why the rules turn a fact down.
 
 use super::Realm;
 use crate::tabletop::input::BadInput;

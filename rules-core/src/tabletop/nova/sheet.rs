@@ -1,54 +1,14 @@
-//! A caster's sheet as it is stored: Magick, gifts and realms, and the checks on them.
+//! A caster's sheet: Magick, gifts and realms, and the checks on them.
 
+use super::{Aptitude, Realm, Refusal, Settings, Sheet};
 use crate::names::capitalised;
-use serde::{Deserialize, Serialize};
+use crate::tabletop::input::{BadInput, Limit, check_name, check_note};
+use crate::tabletop::ruling::Sum;
 
-use super::{Realm, Refusal, Settings};
-use crate::tabletop::edit::{edited_by_field, edited_whole};
-use crate::tabletop::input::{BadInput, Field, check_name, check_note};
-use crate::tabletop::report::Sum;
-use crate::tabletop::roster::Id;
-use crate::vocabulary::vocabulary;
-
-pub const INTELLECT: Field = Field::new("Intellect dice", 0, 15);
-pub const INSIGHT: Field = Field::new("Insight dice", 0, 15);
-pub const OTHER_GIFTS: Field = Field::new("Points in other gifts", 0, 99);
-pub const GRANTED: Field = Field::new("Realm points granted", 0, 84);
-
-vocabulary! {
-    pub enum Aptitude {
-        Steeped = "steeped in magic",
-        Gifted = "gifted",
-        Ordinary = "ordinary",
-        Weak = "weak",
-        VeryWeak = "very weak",
-        None = "none",
-    }
-}
-
-edited_whole!(Aptitude);
-
-edited_by_field! {
-    SheetEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Sheet {
-        pub name: String,
-        pub intellect: i32,
-        pub insight: i32,
-        pub aptitude: Aptitude,
-        pub talent: bool,
-        pub knowledge: bool,
-        pub other_gifts: i32,
-        /// Counts only under open magic, for a caster with no gift (R12).
-        pub granted_points: i32,
-        pub realms: Vec<(Realm, i32)>,
-        /// Counts only if spells are learnt one by one.
-        pub spells: Vec<Id>,
-        /// Past creation, so ratings are edited by hand.
-        pub seasoned: bool,
-        pub notes: String,
-    }
-}
+pub const INTELLECT: Limit = Limit::new("Intellect dice", 0, 15);
+pub const INSIGHT: Limit = Limit::new("Insight dice", 0, 15);
+pub const OTHER_GIFTS: Limit = Limit::new("Points in other gifts", 0, 99);
+pub const GRANTED: Limit = Limit::new("Realm points granted", 0, 84);
 
 impl Default for Sheet {
     fn default() -> Self {
@@ -132,9 +92,9 @@ impl Sheet {
         known.map(|(_, rating)| *rating)
     }
 
-    pub fn rating_field(&self, settings: &Settings) -> Field {
+    pub fn rating_limit(&self, settings: &Settings) -> Limit {
         let capped = !self.seasoned && !settings.lift_creation_cap;
-        Field::new("Rating", 1, if capped { 2 } else { 4 })
+        Limit::new("Rating", 1, if capped { 2 } else { 4 })
     }
 
     pub fn check(&self, settings: &Settings) -> Result<(), Refusal> {
@@ -150,7 +110,7 @@ impl Sheet {
         }
         let (mut spent, mut seen) = (0, Vec::new());
         for &(realm, rating) in &self.realms {
-            spent += self.rating_field(settings).check(rating)?;
+            spent += self.rating_limit(settings).check(rating)?;
             if seen.contains(&realm) {
                 return Err(BadInput::Repeated(capitalised(realm.word())).into());
             }

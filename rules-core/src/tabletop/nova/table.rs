@@ -1,17 +1,18 @@
-//! The table: its casters and the referee's spell list, and what each event does to them.
+//! The table: its casters and the referee's spell list, and what each fact does to them.
 
 use serde::{Deserialize, Serialize};
 
 use super::casting::SUCCESSES;
-use super::reach_of;
-use super::{Attempt, Backlash, Casting, Event, Learning, Refusal, Settings, Sheet, Spell};
+use super::{
+    Attempt, Backlash, Casting, Fact, Learning, Refusal, Settings, Sheet, Spell, reach_of,
+};
 use crate::counting::counted;
 use crate::journal::EntryId;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::edit::Editable;
 use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::{Report, Sum, Tone};
 use crate::tabletop::roster::{Id, Listed, Roster};
+use crate::tabletop::ruling::{Ruling, Sum, Tone};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -68,64 +69,55 @@ impl Caster {
 }
 
 impl Table {
-    /// A refused event changes nothing.
-    pub fn apply(
-        &mut self,
-        event: &Event,
-        dice: &mut Dice,
-        on: Occasion,
-    ) -> Result<Report, Refusal> {
-        let report = match event {
-            Event::Cast(casting) => return self.cast(casting, dice, on.entry),
-            Event::Settings(settings) => self.set(*settings)?,
-            Event::EditSettings(edit) => self.set(self.settings.edited(edit))?,
-            Event::Save(who, sheet) => self.save(*who, sheet.clone())?,
-            Event::Edit(who, edit) => {
-                self.save(*who, self.casters.get(*who)?.sheet.edited(edit))?
-            }
-            Event::Remove(who) => Report::new(&self.casters.remove(*who)?, "Removed"),
-            Event::SaveSpell(id, spell) => self.save_spell(*id, spell.clone())?,
-            Event::EditSpell(id, edit) => {
+    /// A refused fact changes nothing.
+    pub fn apply(&mut self, fact: &Fact, dice: &mut Dice, on: Occasion) -> Result<Ruling, Refusal> {
+        let ruling = match fact {
+            Fact::Cast(casting) => return self.cast(casting, dice, on.entry),
+            Fact::EditSettings(edit) => self.set(self.settings.edited(edit))?,
+            Fact::Save(who, sheet) => self.save(*who, sheet.clone())?,
+            Fact::Edit(who, edit) => self.save(*who, self.casters.get(*who)?.sheet.edited(edit))?,
+            Fact::Remove(who) => Ruling::new(&self.casters.remove(*who)?, "Removed"),
+            Fact::SaveSpell(id, spell) => self.save_spell(*id, spell.clone())?,
+            Fact::EditSpell(id, edit) => {
                 self.save_spell(*id, self.spells.get(*id)?.edited(edit))?
             }
-            Event::RemoveSpell(id) => Report::new(&self.spells.remove(*id)?, "Removed"),
-            Event::Critical(who) => self.backlash(*who)?,
-            Event::CriticalIn(who, casting) if self.just_failed == Some((*who, *casting)) => {
+            Fact::RemoveSpell(id) => Ruling::new(&self.spells.remove(*id)?, "Removed"),
+            Fact::CriticalIn(who, casting) if self.just_failed == Some((*who, *casting)) => {
                 self.backlash(*who)?
             }
-            Event::CriticalIn(..) => return Err(Refusal::NotAFailure),
-            Event::Restore(who) => {
+            Fact::CriticalIn(..) => return Err(Refusal::NotAFailure),
+            Fact::Restore(who) => {
                 let caster = self.casters.get_mut(*who)?;
                 if std::mem::take(&mut caster.lost) == 0 {
                     return Err(Refusal::NothingLost);
                 }
-                Report::new(caster.name(), "Magick restored")
+                Ruling::new(caster.name(), "Magick restored")
             }
         };
         self.just_failed = None;
-        Ok(report)
+        Ok(ruling)
     }
 
-    fn set(&mut self, settings: Settings) -> Result<Report, Refusal> {
+    fn set(&mut self, settings: Settings) -> Result<Ruling, Refusal> {
         settings.check()?;
         self.settings = settings;
-        Ok(Report::new("Settings", "Saved"))
+        Ok(Ruling::new("Settings", "Saved"))
     }
 
-    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Report, Refusal> {
+    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Ruling, Refusal> {
         sheet.check(&self.settings)?;
-        let mut report = Report::new(&sheet.name, "Sheet saved");
-        report.notes = self.warnings(&sheet);
+        let mut ruling = Ruling::new(&sheet.name, "Sheet saved");
+        ruling.notes = self.warnings(&sheet);
         let lost = self.casters.get(who).map_or(0, |caster| caster.lost);
         self.casters.put(who, Caster { sheet, lost });
-        Ok(report)
+        Ok(ruling)
     }
 
-    fn save_spell(&mut self, id: Id, spell: Spell) -> Result<Report, Refusal> {
+    fn save_spell(&mut self, id: Id, spell: Spell) -> Result<Ruling, Refusal> {
         spell.check()?;
-        let report = Report::new(&spell.name, "Saved");
+        let ruling = Ruling::new(&spell.name, "Saved");
         self.spells.put(id, spell);
-        Ok(report)
+        Ok(ruling)
     }
 
     /// The spells that a sheet may tick as known, or `None` if a realm gives all of its own.
@@ -201,17 +193,17 @@ impl Table {
         casting: &Casting,
         dice: &mut Dice,
         entry: EntryId,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Ruling, Refusal> {
         let attempt = self.attempt(casting)?;
         let successes = match casting.successes {
             Some(count) => {
-                let field = if dice.is_recorded() {
+                let limit = if dice.is_recorded() {
                     SUCCESSES
                 } else {
-                    attempt.successes_field()
+                    attempt.successes_limit()
                 };
                 let mut counted = Sum::new("Successes");
-                counted.show("Counted at the table", field.check(count)?);
+                counted.show("Counted at the table", limit.check(count)?);
                 counted
             }
             None => attempt.roll(dice)?,
@@ -221,14 +213,14 @@ impl Table {
         let caster = self.casters.get_mut(casting.who)?;
         let (verdict, tone) = attempt.outcome(successes.total());
         let subject = format!("{} casts {}", caster.name(), casting.spell.name);
-        let mut report = Report::new(&subject, &verdict);
-        report.tone = tone;
+        let mut ruling = Ruling::new(&subject, &verdict);
+        ruling.tone = tone;
         let thrown = casting
             .successes
             .is_none()
             .then_some(successes.terms.len() as i32);
         if let Some(thrown) = thrown.filter(|&thrown| thrown != attempt.magick) {
-            report.note(&format!(
+            ruling.note(&format!(
                 "It stands on the {} rolled, though a correction has made Magick {}.",
                 counted(thrown, "die", "dice"),
                 attempt.magick
@@ -237,38 +229,35 @@ impl Table {
         let potency = attempt.potency(successes.total());
         self.just_failed = potency.is_none().then_some((casting.who, entry));
         if potency.is_some() && attempt.is_at_full_reach() && caster.lost > 0 {
-            report.note(&format!(
+            ruling.note(&format!(
                 "The backlash ends, and {} Magick returns.",
                 caster.lost
             ));
             caster.lost = 0;
         }
-        report.sums = vec![successes, attempt.effort];
-        report.sums.extend(potency);
-        Ok(report)
+        ruling.sums = vec![successes, attempt.effort];
+        ruling.sums.extend(potency);
+        Ok(ruling)
     }
 
-    fn backlash(&mut self, who: Id) -> Result<Report, Refusal> {
-        if self.just_failed.is_none_or(|(failed, _)| failed != who) {
-            return Err(Refusal::NotAFailure);
-        }
+    fn backlash(&mut self, who: Id) -> Result<Ruling, Refusal> {
         let caster = self.casters.get_mut(who)?;
         let floor = match self.settings.backlash {
             Backlash::DownToOne => 1,
             Backlash::DownToNothing => 0,
             Backlash::Off => i32::MAX,
         };
-        let mut report = Report::new(caster.name(), "Critical failure");
-        report.tone = Tone::Dire;
+        let mut ruling = Ruling::new(caster.name(), "Critical failure");
+        ruling.tone = Tone::Dire;
         if caster.magick(&self.settings).total() > floor {
             caster.lost += 1;
         } else {
-            report.note("No Magick is lost.");
+            ruling.note("No Magick is lost.");
         }
-        report.sums.push(caster.magick(&self.settings));
-        report
+        ruling.sums.push(caster.magick(&self.settings));
+        ruling
             .notes
             .extend(caster.recovery(&self.settings).map(str::to_owned));
-        Ok(report)
+        Ok(ruling)
     }
 }

@@ -1,44 +1,21 @@
-//! An adept: the sheet as it is stored, and what casting has left on them.
+//! An adept: the checks on their sheet, and what casting has left on them.
 
-use crate::names::capitalised;
-use crate::ordering::OrderByKey;
 use serde::{Deserialize, Serialize};
 
-use super::{Agent, COVENANT, IMPROVISED, Movement, Refusal, Spell, Subtlety};
-use crate::tabletop::edit::edited_by_field;
-use crate::tabletop::input::{Field, check_name, check_note, same_name};
-use crate::tabletop::report::Sum;
+use super::{Agent, COVENANT, Casting, IMPROVISED, Movement, Refusal, Sheet, Spell, Subtlety};
+use crate::names::capitalised;
+use crate::tabletop::input::{Limit, check_name, check_note, same_name};
 use crate::tabletop::roster::{Id, Listed};
+use crate::tabletop::ruling::Sum;
 
-pub const LEVEL: Field = Field::new("Level", 1, 40);
-pub const MODIFIERS: [Field; 3] = [
-    Field::new("Int", -5, 20),
-    Field::new("Wis", -5, 20),
-    Field::new("Cha", -5, 20),
+pub const LEVEL: Limit = Limit::new("Level", 1, 40);
+pub const MODIFIERS: [Limit; 3] = [
+    Limit::new("Int", -5, 20),
+    Limit::new("Wis", -5, 20),
+    Limit::new("Cha", -5, 20),
 ];
-pub const INNATE: Field = Field::new("Innate ability", -20, 20);
-pub const PERMANENT: Field = Field::new("Permanent Discord", 0, 999);
-
-edited_by_field! {
-    SheetEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Sheet {
-        pub name: String,
-        pub level: i32,
-        /// By [`MODIFIERS`].
-        pub modifiers: [i32; 3],
-        /// By [`Agent`].
-        pub ranks: [i32; 8],
-        pub innate: i32,
-        pub permanent_discord: i32,
-        pub covenant: i32,
-        /// The one agent that the covenant serves, if it is so bound.
-        pub covenant_agent: Option<Agent>,
-        /// Spells of the spellbook that this adept knows as formulas.
-        pub formulas: Vec<Id>,
-        pub notes: String,
-    }
-}
+pub const INNATE: Limit = Limit::new("Innate ability", -20, 20);
+pub const PERMANENT: Limit = Limit::new("Permanent Discord", 0, 999);
 
 impl Default for Sheet {
     fn default() -> Self {
@@ -63,8 +40,8 @@ impl Sheet {
         self.level * (4 + best).max(0)
     }
 
-    pub fn rank_field(&self) -> Field {
-        Field::new("Ranks", 0, self.level + 3)
+    pub fn rank_limit(&self) -> Limit {
+        Limit::new("Ranks", 0, self.level + 3)
     }
 
     pub fn points_left(&self) -> Sum {
@@ -83,12 +60,12 @@ impl Sheet {
         INNATE.check(self.innate)?;
         PERMANENT.check(self.permanent_discord)?;
         COVENANT.check(self.covenant)?;
-        for (field, modifier) in MODIFIERS.into_iter().zip(self.modifiers) {
-            field.check(modifier)?;
+        for (limit, modifier) in MODIFIERS.into_iter().zip(self.modifiers) {
+            limit.check(modifier)?;
         }
         let (mut spent, points) = (0, self.skill_points());
         for ranks in self.ranks {
-            spent += self.rank_field().check(ranks)?;
+            spent += self.rank_limit().check(ranks)?;
         }
         if spent > points {
             return Err(Refusal::Overspent { spent, points });
@@ -119,19 +96,20 @@ pub struct Adept {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Idea {
     pub name: String,
-    listed: Option<Id>,
-    /// `None` in the first edition, which went by name alone.
-    effects: Option<Vec<EffectIdea>>,
+    pub(crate) listed: Option<Id>,
+    /// `None` for one that is known by its name alone.
+    pub(crate) effects: Option<Vec<EffectIdea>>,
 }
 
 /// What makes an effect the effect that it is.
 type EffectIdea = (Vec<Agent>, Subtlety, Option<Movement>);
 
 impl Idea {
-    pub(super) fn of(spell: &Spell, listed: Option<Id>) -> Self {
+    pub(super) fn of(casting: &Casting) -> Self {
+        let (spell, listed) = (&casting.spell, casting.listed);
         let effects = spell.effects.iter().map(|effect| {
             let mut agents = effect.agents.clone();
-            agents.order_by_key(Clone::clone);
+            agents.sort();
             agents.dedup();
             (agents, effect.subtlety, effect.movement)
         });
@@ -139,14 +117,6 @@ impl Idea {
             name: spell.name.clone(),
             listed,
             effects: Some(effects.collect()),
-        }
-    }
-
-    pub(super) fn by_name(spell: &Spell) -> Self {
-        Self {
-            name: spell.name.clone(),
-            listed: None,
-            effects: None,
         }
     }
 

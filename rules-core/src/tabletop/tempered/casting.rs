@@ -2,10 +2,13 @@
 
 use super::{Difficulty, Length, Level, Time};
 use crate::tabletop::dice::{Dice, listed};
-use crate::tabletop::input::BadInput;
+use crate::tabletop::input::{BadInput, Limit};
 use crate::tabletop::odds::Odds;
-use crate::tabletop::report::{Report, Sum, Tone};
+use crate::tabletop::ruling::{Ruling, Sum, Tone};
 use crate::vocabulary::vocabulary;
+
+pub const OUTSIDERS: Limit = Limit::new("Other singers", 0, 200);
+pub const ADJUSTMENT: Limit = Limit::new("DC adjustment", -99, 99);
 
 vocabulary! {
     pub enum Outcome {
@@ -91,7 +94,7 @@ impl Check {
         &self,
         subject: &str,
         dice: &mut Dice,
-    ) -> Result<(Outcome, Report), BadInput> {
+    ) -> Result<(Outcome, Ruling), BadInput> {
         let mut ability = self.ability.clone();
         if self.rapture {
             let (lower, faces) = lower_of(&dice.many(2, 6, "Rapture")?);
@@ -104,20 +107,20 @@ impl Check {
         let discord = (-ability.total()).max(0);
         let outcome = Outcome::of(margin.total(), discord);
 
-        let mut report = Report::new(subject, outcome.word());
-        report.tone = outcome.tone();
-        report
+        let mut ruling = Ruling::new(subject, outcome.word());
+        ruling.tone = outcome.tone();
+        ruling
             .notes
             .extend(outcome.flaw_in_words(margin.total(), dice)?);
         dice.finish()?;
-        report.sums = vec![margin, self.difficulty.dc.clone()];
+        ruling.sums = vec![margin, self.difficulty.dc.clone()];
         if discord > 0 {
-            report.note(&format!(
+            ruling.note(&format!(
                 "Discord {discord} flaws margins from 0 to {discord}."
             ));
-            report.sums.push(ability);
+            ruling.sums.push(ability);
         }
-        Ok((outcome, report))
+        Ok((outcome, ruling))
     }
 
     pub fn odds(&self) -> Odds {

@@ -1,7 +1,7 @@
 //! A spell's DC, item by item.
 
 use super::{Arrangement, Caster, Effect, Level, Reach, Refusal, Spell, Time, Transmission};
-use crate::tabletop::report::Sum;
+use crate::tabletop::ruling::Sum;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difficulty {

@@ -10,18 +10,13 @@ pub(super) struct Earned {
 }
 
 impl Earned {
-    /// The first edition gave whatever was claimed.
-    pub fn as_claimed(spell: &Spell) -> Self {
-        Self {
-            spell: spell.clone(),
-            withheld: Vec::new(),
-        }
-    }
-
     /// What the spell earns, whoever casts it.
     pub fn by_spell(spell: &Spell) -> Result<Self, Refusal> {
         spell.check_parts()?;
-        let mut earned = Self::as_claimed(spell);
+        let mut earned = Self {
+            spell: spell.clone(),
+            withheld: Vec::new(),
+        };
         let with = &mut earned.spell.instruments;
         if with.sustaining_focus > 0 && spell.lasting_discord().is_none() {
             with.sustaining_focus = 0;

@@ -1,33 +1,22 @@
 //! Instruments: the terms that a caster accepts to lower a spell's DC.
 
-use serde::{Deserialize, Serialize};
+use super::{Caster, Instruments, PERFORMANCE, Refusal, Upkeep};
+use crate::tabletop::input::{BadInput, Limit};
+use crate::tabletop::ruling::Sum;
 
-use super::{Caster, PERFORMANCE, Refusal, Subtlety, Time};
-use crate::tabletop::edit::edited_by_field;
-use crate::tabletop::input::{BadInput, Field};
-use crate::tabletop::report::Sum;
-
-pub const AIMED: Field = Field::new("Distance still paid", 0, 29);
-pub const COVENANT: Field = Field::new("Covenant", 0, 4);
-pub const EXPRESSION: Field = Field::new("Expressions", 0, 9);
-pub const FETISH: Field = Field::new("Fetishes", 0, 4);
-pub const FOCUS: Field = Field::new("Focus", 0, 2);
-pub const FORMULA: Field = Field::new("Formula", 0, 3);
-pub const FRINGE: Field = Field::new("Fringe senses", 0, 9);
-pub const RESISTED: Field = Field::new("P after resisting", -40, 33);
-pub const SACRIFICE: Field = Field::new("Sacrifice", 0, 4);
-pub const STAMINA: Field = Field::new("Stamina", 1, 99);
-pub const CASTING_SECONDS: Field = Field::new("Casting seconds", 1, 86_400);
-pub const TEMPO_TIMES: Field = Field::new("Tempo multiplied by", 1, 100);
-pub const SIZE_TIMES: Field = Field::new("Size multiplied by", 1, 20);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Upkeep {
-    pub stamina: i32,
-    pub casting_seconds: i32,
-    pub tempo_times: i32,
-    pub size_times: i32,
-}
+pub const AIMED: Limit = Limit::new("Distance still paid", 0, 29);
+pub const COVENANT: Limit = Limit::new("Covenant", 0, 4);
+pub const EXPRESSION: Limit = Limit::new("Expressions", 0, 9);
+pub const FETISH: Limit = Limit::new("Fetishes", 0, 4);
+pub const FOCUS: Limit = Limit::new("Focus", 0, 2);
+pub const FORMULA: Limit = Limit::new("Formula", 0, 3);
+pub const FRINGE: Limit = Limit::new("Fringe senses", 0, 9);
+pub const RESISTED: Limit = Limit::new("P after resisting", -40, 33);
+pub const SACRIFICE: Limit = Limit::new("Sacrifice", 0, 4);
+pub const STAMINA: Limit = Limit::new("Stamina", 1, 99);
+pub const CASTING_SECONDS: Limit = Limit::new("Casting seconds", 1, 86_400);
+pub const TEMPO_TIMES: Limit = Limit::new("Tempo multiplied by", 1, 100);
+pub const SIZE_TIMES: Limit = Limit::new("Size multiplied by", 1, 20);
 
 impl Upkeep {
     pub fn of(stamina: i32) -> Self {
@@ -60,37 +49,6 @@ impl Upkeep {
     }
 }
 
-edited_by_field! {
-    InstrumentsEdit,
-    /// A count of 0, `false` or `None` is an instrument that is not used.
-    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-    pub struct Instruments {
-        /// The distance points still paid, each easing the attack's range penalty by a row.
-        pub channeled: Option<i32>,
-        /// The backlash's subtlety and performance.
-        pub consequence: Option<(Subtlety, i32)>,
-        pub covenant: i32,
-        pub crescendo: Option<Time>,
-        pub dramatic: bool,
-        pub expression: i32,
-        pub feedback: bool,
-        pub fetish: i32,
-        /// 1 is concentration and 2 is trance.
-        pub casting_focus: i32,
-        pub sustaining_focus: i32,
-        pub formula: i32,
-        pub fringe_senses: i32,
-        pub maintained: Option<Upkeep>,
-        pub rapture: bool,
-        /// The P left to a target who resists.
-        pub resisted_to: Option<i32>,
-        pub ritual: Option<Time>,
-        /// The permanent Discord accepted.
-        pub sacrifice: i32,
-        pub tuned: bool,
-    }
-}
-
 impl Instruments {
     pub(super) fn check(&self) -> Result<(), BadInput> {
         let upkeep = self.maintained.unwrap_or(Upkeep::of(1));
@@ -112,8 +70,8 @@ impl Instruments {
             (RESISTED, self.resisted_to.unwrap_or(0)),
             (SACRIFICE, self.sacrifice),
         ];
-        for (field, value) in numbers {
-            field.check(value)?;
+        for (limit, value) in numbers {
+            limit.check(value)?;
         }
         Ok(())
     }

@@ -1,68 +1,9 @@
 //! Acoustics, subtlety and performance: what a spell does, and how well.
 
-use crate::tabletop::input::Field;
-use crate::vocabulary::vocabulary;
+use super::{Agent, Movement, Subtlety};
+use crate::tabletop::input::Limit;
 
-pub const PERFORMANCE: Field = Field::new("Performance", 0, 22);
-
-vocabulary! {
-    /// The skills. The first seven form a ring around Symphony.
-    pub enum Agent {
-        Cacophony = "cacophony",
-        Discord = "discord",
-        Quiet = "quiet",
-        Resonance = "resonance",
-        Harmony = "harmony",
-        Melody = "melody",
-        Polyphony = "polyphony",
-        Symphony = "symphony",
-    }
-}
-
-vocabulary! {
-    pub enum Subtlety {
-        Chance = "chance",
-        Perception = "perception",
-        Ambience = "ambience",
-        Protection = "protection",
-        Manipulation = "manipulation",
-        Distortion = "distortion",
-        Joining = "joining",
-        Summoning = "summoning",
-        Transmutation = "transmutation",
-        Reality = "reality",
-    }
-}
-
-vocabulary! {
-    pub enum Movement {
-        Slide = "slide",
-        Brachiate = "brachiate",
-        Swim = "swim",
-        Run = "run",
-        Cling = "cling",
-        Glide = "glide",
-        Levitate = "levitate",
-        Fly = "fly",
-        Seep = "seep",
-        BypassBarrier = "bypass barrier",
-        Teleport = "teleport",
-        BeyondAtmosphere = "beyond atmosphere",
-        LightSpeed = "light speed",
-        Superluminal = "superluminal",
-        DimensionShift = "dimension shift",
-    }
-}
-
-vocabulary! {
-    pub enum Arrangement {
-        Invocation = "invocation",
-        Enchantment = "enchantment",
-        Spellbind = "spellbind",
-        Charm = "charm",
-        Chorus = "chorus",
-    }
-}
+pub const PERFORMANCE: Limit = Limit::new("Performance", 0, 22);
 
 impl Agent {
     /// What it adds to cast a spell of `agent` with this skill (R2, R3).

@@ -1,67 +1,16 @@
-//! A spell as it is stored, and the combinations that the rules forbid.
+//! A spell, and the combinations that the rules forbid.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Agent, Arrangement, Confines, Instruments, Length, LengthUnit, Level, Movement};
-use super::{PERFORMANCE, Reach, Refusal, Subtlety, Time, TimeUnit, Transmission, Upkeep};
-use crate::tabletop::edit::{Keyed, edited_by_field, edited_whole};
-use crate::tabletop::input::{BadInput, Field, check_name, check_note};
+use super::{
+    Agent, Arrangement, Confines, Effect, Instruments, Length, LengthUnit, Level, Movement,
+    PERFORMANCE, Reach, Refusal, Spell, Subtlety, Time, TimeUnit, Transmission, Upkeep,
+};
+use crate::tabletop::input::{BadInput, Limit, check_name, check_note};
 use crate::tabletop::roster::Listed;
 
 /// What a spell is called until it is given a name.
 pub const IMPROVISED: &str = "An improvised spell";
-pub const SEPARATE: Field = Field::new("Separate confines", 1, 1_000_000);
-pub const BARRIER: Field = Field::new("Barrier's DC", 0, 200);
-
-edited_by_field! {
-    EffectEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Effect {
-        /// Every agent that fits. The caster gets the best.
-        pub agents: Vec<Agent>,
-        pub subtlety: Subtlety,
-        pub performance: i32,
-        pub movement: Option<Movement>,
-        pub reach: Reach,
-        /// Counts only at a distance.
-        pub distance: Length,
-        pub confines: Confines,
-        /// Full widths (R8). Only the first [`Confines::sizes`] count.
-        pub size: [Length; 3],
-        pub separate: i32,
-        /// `None` is instant.
-        pub tempo: Option<Time>,
-        pub transmission: Transmission,
-        /// Counts only when silenced.
-        pub barrier: i32,
-    }
-}
-
-edited_whole!(
-    Agent,
-    Arrangement,
-    Confines,
-    Length,
-    Reach,
-    Subtlety,
-    Transmission
-);
-
-impl Keyed for Agent {
-    type Key = Self;
-
-    fn key_at(&self, _: usize) -> Self {
-        *self
-    }
-}
-
-impl Keyed for Effect {
-    type Key = usize;
-
-    fn key_at(&self, place: usize) -> usize {
-        place
-    }
-}
+pub const SEPARATE: Limit = Limit::new("Separate confines", 1, 1_000_000);
+pub const BARRIER: Limit = Limit::new("Barrier's DC", 0, 200);
 
 impl Default for Effect {
     fn default() -> Self {
@@ -103,20 +52,6 @@ impl Effect {
             return Err(Refusal::MovementNeedsManipulation);
         }
         Ok(())
-    }
-}
-
-edited_by_field! {
-    SpellEdit,
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-    pub struct Spell {
-        pub name: String,
-        pub arrangement: Arrangement,
-        /// Counts only for a charm.
-        pub cancelling_trigger: bool,
-        pub effects: Vec<Effect>,
-        pub instruments: Instruments,
-        pub notes: String,
     }
 }
 
@@ -190,7 +125,7 @@ impl Spell {
         first.copied().unwrap_or(Agent::Symphony)
     }
 
-    pub(super) fn check_text(&self) -> Result<(), BadInput> {
+    pub(crate) fn check_text(&self) -> Result<(), BadInput> {
         check_name("A name", &self.name)?;
         check_note("Notes", &self.notes)
     }

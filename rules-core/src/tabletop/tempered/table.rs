@@ -1,19 +1,19 @@
-//! The table: its adepts, spellbook and active spells, and what each event does to them.
+//! The table: its adepts, spellbook and active spells, and what each fact does to them.
 
 use serde::{Deserialize, Serialize};
 
 use super::earning::Earned;
-use super::{ADJUSTMENT, Difficulty, Idea, OUTSIDERS, PERMANENT, Sheet};
 use super::{
-    Adept, Agent, Arrangement, Caster, Casting, Check, Event, Outcome, Refusal, Settings, Spell,
+    ADJUSTMENT, Adept, Agent, Arrangement, Caster, Casting, Check, Difficulty, Fact, Idea,
+    OUTSIDERS, Outcome, PERMANENT, Refusal, Settings, Sheet, Spell,
 };
 use crate::journal::EntryId;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::edit::Editable;
 use crate::tabletop::input::BadInput;
-use crate::tabletop::occasion::{Edition, Occasion};
-use crate::tabletop::report::{Report, Sum};
+use crate::tabletop::occasion::Occasion;
 use crate::tabletop::roster::{Id, Listed, Roster};
+use crate::tabletop::ruling::{Ruling, Sum};
 
 pub const FIREBALL: Id = Id(1);
 pub const FLIGHT: Id = Id(2);
@@ -53,15 +53,6 @@ pub struct Active {
     pub upkeep_paid: i32,
 }
 
-impl Casting {
-    fn idea(&self, edition: Edition) -> Idea {
-        match edition {
-            Edition::First => Idea::by_name(&self.spell),
-            Edition::Second => Idea::of(&self.spell, self.listed),
-        }
-    }
-}
-
 /// An ability as its Harmony and its Discord, of which one is 0.
 pub fn harmony_and_discord(ability: i32) -> (i32, i32) {
     (ability.max(0), (-ability).max(0))
@@ -74,32 +65,23 @@ pub fn ability_in_words(ability: i32) -> String {
 }
 
 impl Table {
-    /// A refused event changes nothing.
-    pub fn apply(
-        &mut self,
-        event: &Event,
-        dice: &mut Dice,
-        on: Occasion,
-    ) -> Result<Report, Refusal> {
-        Ok(match event {
-            Event::Settings(settings) => {
-                self.settings = *settings;
-                Report::new("Settings", "Saved")
-            }
-            Event::EditSettings(edit) => {
+    /// A refused fact changes nothing.
+    pub fn apply(&mut self, fact: &Fact, dice: &mut Dice, on: Occasion) -> Result<Ruling, Refusal> {
+        Ok(match fact {
+            Fact::EditSettings(edit) => {
                 self.settings.apply(edit);
-                Report::new("Settings", "Saved")
+                Ruling::new("Settings", "Saved")
             }
-            Event::Save(who, sheet) => self.save(*who, sheet.clone())?,
-            Event::Edit(who, edit) => self.save(*who, self.adepts.get(*who)?.sheet.edited(edit))?,
-            Event::Remove(who) => Report::new(&self.adepts.remove(*who)?, "Removed"),
-            Event::SaveSpell(id, spell) => self.save_spell(*id, spell.clone(), on.edition)?,
-            Event::EditSpell(id, edit) => {
-                self.save_spell(*id, self.spellbook.get(*id)?.edited(edit), on.edition)?
+            Fact::Save(who, sheet) => self.save(*who, sheet.clone())?,
+            Fact::Edit(who, edit) => self.save(*who, self.adepts.get(*who)?.sheet.edited(edit))?,
+            Fact::Remove(who) => Ruling::new(&self.adepts.remove(*who)?, "Removed"),
+            Fact::SaveSpell(id, spell) => self.save_spell(*id, spell.clone())?,
+            Fact::EditSpell(id, edit) => {
+                self.save_spell(*id, self.spellbook.get(*id)?.edited(edit))?
             }
-            Event::RemoveSpell(id) => Report::new(&self.spellbook.remove(*id)?, "Removed"),
-            Event::Cast(casting) => self.cast(casting, dice, on)?,
-            Event::PayUpkeep(cast_in) => {
+            Fact::RemoveSpell(id) => Ruling::new(&self.spellbook.remove(*id)?, "Removed"),
+            Fact::Cast(casting) => self.cast(casting, dice, on)?,
+            Fact::PayUpkeep(cast_in) => {
                 let spell = self.active_mut(*cast_in)?;
                 if spell.upkeep == 0 {
                     return Err(Refusal::NoUpkeep);
@@ -109,36 +91,35 @@ impl Table {
                     "Paid {} stamina, {} in all",
                     spell.upkeep, spell.upkeep_paid
                 );
-                Report::new(&spell.name, &verdict)
+                Ruling::new(&spell.name, &verdict)
             }
-            Event::End(cast_in) => {
-                let report = Report::new(&self.active_mut(*cast_in)?.name, "Ended");
+            Fact::End(cast_in) => {
+                let ruling = Ruling::new(&self.active_mut(*cast_in)?.name, "Ended");
                 self.active.retain(|spell| spell.cast_in != *cast_in);
-                report
+                ruling
             }
         })
     }
 
-    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Report, Refusal> {
+    fn save(&mut self, who: Id, sheet: Sheet) -> Result<Ruling, Refusal> {
         sheet.check()?;
-        let report = Report::new(&sheet.name, "Sheet saved");
+        let ruling = Ruling::new(&sheet.name, "Sheet saved");
         let known = self.adepts.get(who).cloned().unwrap_or_default();
         self.adepts.put(who, Adept { sheet, ..known });
-        Ok(report)
+        Ok(ruling)
     }
 
-    fn save_spell(&mut self, id: Id, spell: Spell, edition: Edition) -> Result<Report, Refusal> {
+    fn save_spell(&mut self, id: Id, spell: Spell) -> Result<Ruling, Refusal> {
         spell.check_text()?;
-        let difficulty = match edition {
-            Edition::First => spell.difficulty(&self.plain_caster(&spell))?,
-            Edition::Second => self.quote(&spell)?,
-        };
-        let report = Report::new(
-            &spell.name,
-            &format!("Saved at DC {}", difficulty.dc.total()),
-        );
+        let difficulty = self.quote(&spell)?;
+        Ok(self.shelve(id, spell, &difficulty))
+    }
+
+    pub(crate) fn shelve(&mut self, id: Id, spell: Spell, difficulty: &Difficulty) -> Ruling {
+        let verdict = format!("Saved at DC {}", difficulty.dc.total());
+        let ruling = Ruling::new(&spell.name, &verdict);
         self.spellbook.put(id, spell);
-        Ok(report)
+        ruling
     }
 
     /// A spell's DC for a caster of ability 0 who has its own skill, formula and covenant.
@@ -184,7 +165,7 @@ impl Table {
     }
 
     /// A caster of ability 0 with the spell's own skill.
-    fn plain_caster(&self, spell: &Spell) -> Caster {
+    pub(crate) fn plain_caster(&self, spell: &Spell) -> Caster {
         Caster {
             straight_list: self.settings.straight_list,
             ..Caster::plain(spell.own_agent())
@@ -203,10 +184,23 @@ impl Table {
         if recipe.is_some_and(|recipe| casting.spell.outgrows(recipe)) {
             return Err(Refusal::FormulaGrew);
         }
-        self.check_under(Edition::CURRENT, casting)
+        self.check_as_made(casting)
     }
 
-    fn check_under(&self, edition: Edition, casting: &Casting) -> Result<Check, Refusal> {
+    /// Whatever has become of its recipe.
+    fn check_as_made(&self, casting: &Casting) -> Result<Check, Refusal> {
+        self.check_priced(casting, &Idea::of(casting), |sheet, caster| {
+            Earned::by_adept(&casting.spell, casting.listed, sheet)?.difficulty(caster)
+        })
+    }
+
+    /// `price` gives the spell's DC for the adept, as they stand.
+    pub(crate) fn check_priced(
+        &self,
+        casting: &Casting,
+        idea: &Idea,
+        price: impl FnOnce(&Sheet, &Caster) -> Result<Difficulty, Refusal>,
+    ) -> Result<Check, Refusal> {
         let (adept, spell) = (self.adepts.get(casting.who)?, &casting.spell);
         let mut ability = self.ability(casting.who)?;
         let mut caster = self.plain_caster(spell);
@@ -223,13 +217,9 @@ impl Table {
         }
         caster.skill = casting.skill;
         caster.ability = ability.total();
-        caster.dramatic_uses = adept.dramatic_uses(&casting.idea(edition));
-        let earned = match edition {
-            Edition::First => Earned::as_claimed(spell),
-            Edition::Second => Earned::by_adept(spell, casting.listed, &adept.sheet)?,
-        };
+        caster.dramatic_uses = adept.dramatic_uses(idea);
         Ok(Check {
-            difficulty: earned.difficulty(&caster)?,
+            difficulty: price(&adept.sheet, &caster)?,
             ranks: adept.sheet.ranks[casting.skill as usize],
             ability,
             rapture: spell.instruments.rapture,
@@ -257,22 +247,34 @@ impl Table {
         casting: &Casting,
         dice: &mut Dice,
         on: Occasion,
-    ) -> Result<Report, Refusal> {
-        let spell = &casting.spell;
-        spell.check_text()?;
+    ) -> Result<Ruling, Refusal> {
+        casting.spell.check_text()?;
         // A casting that has been made stands, whatever has since become of its recipe.
-        let check = if dice.is_recorded() || on.edition.is_first() {
-            self.check_under(on.edition, casting)?
+        let check = if dice.is_recorded() {
+            self.check_as_made(casting)?
         } else {
             self.check(casting)?
         };
+        self.settle(casting, Idea::of(casting), check, dice, on.entry)
+    }
+
+    /// Rolls the check, and leaves on the table what the casting leaves.
+    pub(crate) fn settle(
+        &mut self,
+        casting: &Casting,
+        idea: Idea,
+        check: Check,
+        dice: &mut Dice,
+        entry: EntryId,
+    ) -> Result<Ruling, Refusal> {
+        let spell = &casting.spell;
         let holders = self.holders(casting);
         let adept = self.adepts.get_mut(casting.who)?;
         let subject = format!("{} casts {}", adept.name(), spell.name);
-        let (outcome, mut report) = check.roll(&subject, dice)?;
+        let (outcome, mut ruling) = check.roll(&subject, dice)?;
 
         if spell.instruments.dramatic {
-            adept.count_dramatic_use(casting.idea(on.edition));
+            adept.count_dramatic_use(idea);
         }
         // Both prices are paid even for a failure (R4).
         let enchants = spell.arrangement == Arrangement::Enchantment;
@@ -280,7 +282,7 @@ impl Table {
         if permanent > 0 {
             let held = &mut adept.sheet.permanent_discord;
             *held = (*held + permanent).min(PERMANENT.max);
-            report.note(&format!("Gains {permanent} permanent Discord."));
+            ruling.note(&format!("Gains {permanent} permanent Discord."));
         }
         if let Some(discord) = spell
             .lasting_discord()
@@ -288,7 +290,7 @@ impl Table {
         {
             let upkeep = check.difficulty.upkeep;
             self.active.push(Active {
-                cast_in: on.entry,
+                cast_in: entry,
                 name: spell.name.clone(),
                 arrangement: spell.arrangement,
                 holders,
@@ -296,11 +298,11 @@ impl Table {
                 upkeep: upkeep.as_ref().map_or(0, Sum::total),
                 upkeep_paid: 0,
             });
-            report.sums.extend(upkeep);
+            ruling.sums.extend(upkeep);
         }
-        report.notes.extend(check.difficulty.terms);
+        ruling.notes.extend(check.difficulty.terms);
         let ability = self.ability(casting.who)?.total();
-        report.note(&format!("Now at {}.", ability_in_words(ability)));
-        Ok(report)
+        ruling.note(&format!("Now at {}.", ability_in_words(ability)));
+        Ok(ruling)
     }
 }

@@ -1,68 +1,15 @@
 //! Theater: how far, how large and how long. Between rows, costs round up and discounts down (R6).
 
-use serde::{Deserialize, Serialize};
+use super::{Confines, Length, LengthUnit, Refusal, Time};
+use crate::tabletop::input::Limit;
 
-use super::Refusal;
-use crate::tabletop::input::Field;
-use crate::vocabulary::vocabulary;
-
-pub const AMOUNT: Field = Field::new("Amount", 1, 1_000_000);
+pub const AMOUNT: Limit = Limit::new("Amount", 1, 1_000_000);
 
 const AU: i64 = 149_597_870_700;
 const PARSEC: i64 = 30_856_775_814_913_673;
 const DAY: i64 = 86_400;
 const MONTH: i64 = YEAR / 12;
 const YEAR: i64 = 365 * DAY;
-
-vocabulary! {
-    pub enum LengthUnit { Metres = "m", Kilometres = "km", Au = "AU", Parsecs = "parsec" }
-}
-
-vocabulary! {
-    pub enum TimeUnit {
-        Seconds = "seconds",
-        Minutes = "minutes",
-        Hours = "hours",
-        Days = "days",
-        Weeks = "weeks",
-        Months = "months",
-        Years = "years",
-    }
-}
-
-vocabulary! {
-    pub enum Reach { Oneself = "self", Touch = "touch", Ranged = "at a distance" }
-}
-
-vocabulary! {
-    pub enum Confines {
-        Point = "point",
-        Ray = "ray",
-        Plane = "plane",
-        Horn = "horn",
-        Sphere = "sphere",
-        Convex = "convex volume",
-        Symmetric = "symmetric volume",
-        Irregular = "irregular volume",
-    }
-}
-
-vocabulary! {
-    pub enum Transmission {
-        Direct = "direct",
-        Curved = "curved",
-        Echo = "echo",
-        Reverberate = "reverberate",
-        Muffled = "muffled",
-        Silenced = "silenced",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Length(pub i32, pub LengthUnit);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Time(pub i32, pub TimeUnit);
 
 /// Each row's cost, metres and name.
 const LENGTHS: [(i32, i64, &str); 15] = [

@@ -1,9 +1,8 @@
 //! What a player may do after seeing the die.
 
-use rules_core::tabletop::alcar::{Act, Amend};
+use rules_core::tabletop::alcar::controls::{self, Adding};
 use yew::prelude::*;
 
-use super::common::act;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Part;
 
@@ -11,28 +10,23 @@ use crate::widgets::Part;
 pub fn FollowUp() -> Html {
     let at = use_sitting();
     let typed = use_state(|| None);
-    let Some(roll) = &at.alcar.open_roll else {
+    let Some(amendments) = controls::amendments(&at, *typed) else {
         return Html::default();
     };
-    let amend = |amend| act(roll.who, Act::AmendRoll(roll.rolled_in, amend));
-    let (left, field) = at.alcar.pool_for(roll);
-    let points = typed.unwrap_or(roll.points_short().min(field.max).max(1));
     html! {
         <>
-            if at.allows(amend(Amend::Add(1))) {
+            if let Some(Adding { left_in_pool, limit, points, offer }) = amendments.adding {
                 <div class="fields level">
                     <Faults>
-                        <Number label={format!("Points to add (pool: {left})")} {field}
+                        <Number label={format!("Points to add (pool: {left_in_pool})")} {limit}
                             of={Part::new(points, (move |it| typed.set(Some(it))).into())} />
-                        <Send label={format!("Add them, spending {}", roll.cost_of_adding(points))}
-                            event={amend(Amend::Add(points))} then={Then::Show} />
+                        <Send {offer} />
                     </Faults>
                 </div>
             }
-            <Offer label="Reroll for 1 point" event={amend(Amend::Reroll)} />
-            <Offer label="Erase a botch instead of the bonus" event={amend(Amend::EraseBotch)} />
-            if roll.points_short() > 0 && at.allows(amend(Amend::Reroll)) {
-                <OddsTable title="Odds of a reroll" odds={roll.attempt.odds()} />
+            <Offers offers={amendments.offers} />
+            if let Some(odds) = amendments.reroll_odds {
+                <OddsTable title="Odds of a reroll" {odds} />
             }
         </>
     }

@@ -1,6 +1,7 @@
 //! A character in play: their pools and health, above each tab.
 
 use rules_core::tabletop::alcar::{Condition, Health, Pool};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::common::POOLS;
@@ -8,9 +9,7 @@ use super::experience::Experience;
 use super::roll::RollTab;
 use super::sheet::SheetTab;
 use crate::routes::PlayTab;
-use crate::screens::tabletop::shared::{
-    CharacterPage, Gauges, NotHere, PlayProps, signed, use_sitting,
-};
+use crate::screens::tabletop::shared::{CharacterPage, Gauges, NotHere, PlayProps, use_sitting};
 use crate::widgets::Notice;
 
 const TABS: &[(PlayTab, &str)] = &[

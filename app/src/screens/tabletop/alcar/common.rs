@@ -1,16 +1,10 @@
 //! What several of Alcar's pages need.
 
-use rules_core::tabletop::alcar::{Act, Condition, Event, Health, Skill};
-use rules_core::tabletop::roster::Id;
-
-use crate::screens::tabletop::shared::signed;
+use rules_core::tabletop::alcar::{Condition, Health, Skill};
+use rules_core::tabletop::words::signed;
 
 /// By `Pool`.
 pub const POOLS: [&str; 3] = ["Skill pool", "Combat pool", "Magic pool"];
-
-pub fn act(who: Id, act: Act) -> rules_core::tabletop::Event {
-    Event::Act(who, act).into()
-}
 
 pub fn skill_label(skill: &Skill) -> String {
     match skill.modifier {

@@ -1,8 +1,7 @@
 //! Building or correcting a sheet.
 
-use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::alcar::{
-    Armour, BOUGHT, DAMAGE, DETAILS, Event, MODIFIER, Magic, Sheet, Size, Skill, SkillType, Weapon,
+    Armour, BOUGHT, DAMAGE, DETAILS, MODIFIER, Magic, Sheet, Size, Skill, SkillType, Weapon,
 };
 use yew::prelude::*;
 
@@ -24,11 +23,6 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     let limit = if sheet.seasoned { "" } else { " of 50" };
     let (points, defence) = (finished.points(), finished.defence());
     let tally = format!("{}{limit} points", points.total());
-    let save = editing.event(
-        finished,
-        |id, it| Event::Save(id, it.into()),
-        |id, it| Event::Edit(id, it.into()),
-    );
     html! {
         <EditorPage {who} ondiscard={editing.ondiscard.clone()}>
             <Name of={sheet.part(|it| &mut it.name)} />
@@ -46,24 +40,24 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                     <SumList sum={defence} />
                 </div>
             </div>
-            <EditorEnd {save} {tally} onsent={&editing.onsent} who={editing.id}
-                remove={Any::from(Event::Remove(editing.id))} />
+            <EditorEnd offers={editing.offers(finished)} {tally} onsent={&editing.onsent}
+                who={editing.id} />
         </EditorPage>
     }
 }
 
 #[component]
 fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
-    let rank = sheet.rank_field();
-    let fields = move |skill: Part<Skill>| {
+    let rank = sheet.rank_limit();
+    let inputs = move |skill: Part<Skill>| {
         html! {
             <>
                 <div class="fields">
                     <Name of={skill.part(|it| &mut it.name)} />
                     <Select label="Type"
-                        of={word(SkillType::ALL, &skill.part(|it| &mut it.kind))} />
-                    <Number field={rank} of={skill.part(|it| &mut it.rank)} />
-                    <Number field={MODIFIER} of={skill.part(|it| &mut it.modifier)} />
+                        of={one_of(SkillType::ALL, &skill.part(|it| &mut it.kind))} />
+                    <Number limit={rank} of={skill.part(|it| &mut it.rank)} />
+                    <Number limit={MODIFIER} of={skill.part(|it| &mut it.modifier)} />
                 </div>
                 <Tick label="Adds to defence" of={skill.part(|it| &mut it.defensive)} />
             </>
@@ -74,7 +68,7 @@ fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
     html! {
         <div class="stack">
             <h2>{ "Skills" }</h2>
-            <List<Skill> noun="skill" of={sheet.part(|it| &mut it.skills)} {fresh} {fields} />
+            <List<Skill> noun="skill" of={sheet.part(|it| &mut it.skills)} {fresh} {inputs} />
             if sheet.magic() == Magic::Faith {
                 <Tick label="Ancestor faith: invocations cost lifespan"
                     of={sheet.part(|it| &mut it.ancestor_faith)} />
@@ -85,7 +79,7 @@ fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
 
 #[component]
 fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
-    let field = sheet.health_field();
+    let limit = sheet.health_limit();
     let fresh = Weapon {
         name: String::new(),
         size: Size::Medium,
@@ -95,23 +89,23 @@ fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
         <>
             <h2>{ "Health and arms" }</h2>
             <div class="fields">
-                <Number label="Physical health" {field} of={sheet.part(|it| &mut it.health[0])} />
-                <Number label="Mental health" {field} of={sheet.part(|it| &mut it.health[1])} />
+                <Number label="Physical health" {limit} of={sheet.part(|it| &mut it.health[0])} />
+                <Number label="Mental health" {limit} of={sheet.part(|it| &mut it.health[1])} />
             </div>
             <Hint
                 words="Each is a flat 11, or 2d10: type the roll here, or roll it from the saved \
                        sheet." />
-            <Select label="Armour" of={word(Armour::ALL, &sheet.part(|it| &mut it.armour))} />
+            <Select label="Armour" of={one_of(Armour::ALL, &sheet.part(|it| &mut it.armour))} />
             <List<Weapon> noun="weapon" of={sheet.part(|it| &mut it.weapons)} {fresh}
-                fields={weapon_fields} />
+                inputs={weapon_inputs} />
             if sheet.seasoned {
                 <Group title="Points bought with experience">
                     <div class="fields">
                         for (place, label) in POOLS.into_iter().enumerate() {
-                            <Number {label} field={BOUGHT}
+                            <Number {label} limit={BOUGHT}
                                 of={sheet.part(move |it| &mut it.bought_pools[place])} />
                         }
-                        <Number label="Defence" field={BOUGHT}
+                        <Number label="Defence" limit={BOUGHT}
                             of={sheet.part(|it| &mut it.bought_defence)} />
                     </div>
                 </Group>
@@ -120,13 +114,13 @@ fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
     }
 }
 
-fn weapon_fields(weapon: Part<Weapon>) -> Html {
+fn weapon_inputs(weapon: Part<Weapon>) -> Html {
     html! {
         <>
             <Name of={weapon.part(|it| &mut it.name)} />
             <div class="fields">
-                <Select label="Size" of={word(Size::ALL, &weapon.part(|it| &mut it.size))} />
-                <OptionalNumber label="Own damage" field={DAMAGE}
+                <Select label="Size" of={one_of(Size::ALL, &weapon.part(|it| &mut it.size))} />
+                <OptionalNumber label="Own damage" limit={DAMAGE}
                     of={weapon.part(|it| &mut it.damage)} />
             </div>
             <Hint

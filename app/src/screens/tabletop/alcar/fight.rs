@@ -1,9 +1,9 @@
 //! Initiative, and the fight that it starts.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::alcar::{Armour, DEFENCE, Event, FOE_HEALTH, Foe, initiative_odds};
+use rules_core::tabletop::alcar::controls::{self, Lineup};
+use rules_core::tabletop::alcar::{Armour, DEFENCE, FOE_HEALTH, Foe};
 use rules_core::tabletop::roster::Id;
-use serde::{Deserialize, Serialize};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::common::state;
@@ -13,7 +13,7 @@ use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Part, Select};
 
 #[component]
-pub fn FightCard() -> Html {
+pub fn FightOrder() -> Html {
     let table = use_sitting().alcar.clone();
     let Some(fight) = &table.fight else {
         return Html::default();
@@ -35,45 +35,19 @@ pub fn FightCard() -> Html {
         }
     });
     html! {
-        <Card title={format!("Round {}", fight.round)}>
+        <Subform title={format!("Round {}", fight.round)}>
             <ul class="rows">{ for rows }</ul>
-            <div class="actions">
-                <Send label="Next round" event={Any::from(Event::NextRound)} />
-                <Send label="End the fight" event={Any::from(Event::EndFight)} />
-            </div>
-        </Card>
+            <div class="actions"><Offers offers={controls::fight(&table)} /></div>
+        </Subform>
     }
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Lineup {
-    left_out: Vec<Id>,
-    foes: Vec<Foe>,
 }
 
 #[component]
 pub fn Initiative() -> Html {
     let table = use_sitting().alcar.clone();
-    let fighting = table.fight.iter().flat_map(|fight| fight.foes.iter());
-    let standing = fighting.filter(|(_, it)| it.condition().can_act());
-    let start = Lineup {
-        left_out: Vec::new(),
-        foes: standing.map(|(_, it)| it.foe.clone()).collect(),
-    };
-    let draft = use_form("initiative", start);
+    let draft = use_form("initiative", Lineup::new(&table));
     let (lineup, named) = (draft.whole(), table.able_to_fight());
-    let who: Vec<_> = named
-        .iter()
-        .map(|it| it.0)
-        .filter(|id| !lineup.left_out.contains(id))
-        .collect();
-    let foes: Vec<_> = lineup
-        .foes
-        .iter()
-        .map(|it| (it.name.clone(), it.guard.armour))
-        .collect();
-    let fighters = table.fighters(&who, &foes).ok().filter(|all| all.len() > 1);
-    let fresh = Foe::new(Id(random::id()), &format!("Foe {}", foes.len() + 1));
+    let fresh = Foe::new(Id(random::id()), &format!("Foe {}", lineup.foes.len() + 1));
     html! {
         <TablePage title="Initiative">
             <Hint
@@ -84,27 +58,25 @@ pub fn Initiative() -> Html {
                     <Ticks<Id> {named} of={lineup.part(|it| &mut it.left_out)} lists_the_rest=true />
                 </Group>
             }
-            <List<Foe> noun="foe" of={lineup.part(|it| &mut it.foes)} {fresh} fields={foe_fields} />
-            if let Some(fighters) = fighters {
-                <OddsTable title="Who acts first" odds={initiative_odds(&fighters)} />
+            <List<Foe> noun="foe" of={lineup.part(|it| &mut it.foes)} {fresh} inputs={foe_inputs} />
+            if let Some(odds) = lineup.odds(&table) {
+                <OddsTable title="Who acts first" {odds} />
             }
-            <FightCard />
+            <FightOrder />
             <Dock>
-                <RollButton label="Roll initiative"
-                    event={Any::from(Event::Fight(who, lineup.foes.clone()))}
-                    onsent={draft.on_discard()} />
+                <RollButton offer={lineup.offer(&table)} onsent={draft.on_discard()} />
             </Dock>
         </TablePage>
     }
 }
 
-fn foe_fields(foe: Part<Foe>) -> Html {
+fn foe_inputs(foe: Part<Foe>) -> Html {
     html! {
         <div class="fields">
             <Name of={foe.part(|it| &mut it.name)} />
-            <Select label="Armour" of={word(Armour::ALL, &foe.part(|it| &mut it.guard.armour))} />
-            <Number field={DEFENCE} of={foe.part(|it| &mut it.guard.defence)} />
-            <Number field={FOE_HEALTH} of={foe.part(|it| &mut it.health)} />
+            <Select label="Armour" of={one_of(Armour::ALL, &foe.part(|it| &mut it.guard.armour))} />
+            <Number limit={DEFENCE} of={foe.part(|it| &mut it.guard.defence)} />
+            <Number limit={FOE_HEALTH} of={foe.part(|it| &mut it.health)} />
             <Ward of={foe.part(|it| &mut it.guard)} />
         </div>
     }

@@ -1,31 +1,15 @@
 //! Checks and attacks.
 
-use rules_core::tabletop::alcar::{
-    Act, Armour, DEFENCE, DIFFICULTY, Guard, Pool, SkillKey, Table, Target, Task, Using,
-};
+use rules_core::tabletop::alcar::controls::{RollForm, RollProspect};
+use rules_core::tabletop::alcar::{Armour, DEFENCE, DIFFICULTY, Pool};
 use rules_core::tabletop::roster::Id;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::common::{act, skill_label};
-use super::fight::FightCard;
+use super::common::skill_label;
+use super::fight::FightOrder;
 use super::ward::Ward;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Select, choosing, optional, options};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    /// With none, untrained.
-    skill: Option<SkillKey>,
-    pool: Pool,
-    difficulty: i32,
-    is_on_someone: bool,
-    /// Its place among those to hand.
-    weapon: usize,
-    /// With none, `guard` is the target's.
-    target: Option<Id>,
-    guard: Guard,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct RollTabProps {
@@ -41,40 +25,17 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
         .get(who)
         .map(|it| it.sheet.clone())
         .unwrap_or_default();
-    let start = Choice {
-        skill: sheet.likeliest_skill(attacks).map(|skill| skill.key),
-        pool: if attacks { Pool::Combat } else { Pool::Skill },
-        difficulty: 10,
-        is_on_someone: false,
-        weapon: 0,
-        target: None,
-        guard: Guard::default(),
-    };
-    let choice = use_form(
-        &format!("{}/{who}", if attacks { "attack" } else { "check" }),
-        start,
-    )
-    .whole();
-    let skill = choice.skill.and_then(|key| sheet.skill(key));
-    let using = skill.map_or(Using::Untrained(choice.pool), |skill| {
-        Using::Skill(skill.key)
-    });
-    let is_magic = skill.is_some_and(|skill| skill.kind.pool() == Pool::Magic);
-    let (weapons, others) = (sheet.weapons_to_hand(), others(&table, who));
-    let picked = others.iter().find(|(id, ..)| Some(*id) == choice.target);
-    let target = picked.map_or(Target::Extra(choice.guard), |it| it.2);
-    let has_target = attacks || (is_magic && choice.is_on_someone);
-    let task = match attacks {
-        true => Task::Attack(
-            weapons
-                .get(choice.weapon)
-                .or(weapons.first())
-                .cloned()
-                .filter(|_| !is_magic),
-            target,
-        ),
-        false => Task::Check(choice.difficulty, has_target.then_some(target)),
-    };
+    let name = format!("{}/{who}", if attacks { "attack" } else { "check" });
+    let choice = use_form(&name, RollForm::new(&sheet, attacks)).whole();
+    let RollProspect {
+        skill,
+        is_magic,
+        targets,
+        takes_guard,
+        attempt,
+        offer,
+    } = choice.prospect(&table, who, attacks);
+    let weapons = sheet.weapons_to_hand();
     let mut skills: Vec<_> = sheet
         .skills
         .iter()
@@ -83,8 +44,8 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
     skills.push((None, "Untrained".into()));
     let weapon_words =
         |place: usize| format!("{} ({})", weapons[place].name, weapons[place].base_damage());
-    let name_of = |id| others.iter().find(|it| it.0 == id).map_or("", |it| &it.1);
-    let prospects = match table.attempt(who, using, &task) {
+    let name_of = |id| targets.iter().find(|it| it.0 == id).map_or("", |it| &it.1);
+    let prospects = match attempt {
         Ok(attempt) => html! { <OddsTable title="Odds, before any pool" odds={attempt.odds()} /> },
         Err(refusal) => html! { <Notice words={refusal.to_string()} /> },
     };
@@ -94,15 +55,15 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                 <div class="stack">
                     <Select label="Skill" of={choosing(
                         skills,
-                        skill.map(|it| it.key),
+                        skill,
                         choice.edit(|it, skill| it.skill = skill),
                     )} />
                     if skill.is_none() {
                         <Select label="Pool to draw on"
-                            of={word(Pool::ALL, &choice.part(|it| &mut it.pool))} />
+                            of={one_of(Pool::ALL, &choice.part(|it| &mut it.pool))} />
                     }
                     if !attacks {
-                        <Number field={DIFFICULTY} of={choice.part(|it| &mut it.difficulty)} />
+                        <Number limit={DIFFICULTY} of={choice.part(|it| &mut it.difficulty)} />
                         <Hint
                             words="5 easy, 10 standard, 15 skilled, 20 renowned, 25 very hard, 30 \
                                    the most." />
@@ -117,18 +78,18 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                             choice.edit(|it, weapon| it.weapon = weapon),
                         )} />
                     }
-                    if has_target && !others.is_empty() {
+                    if !targets.is_empty() {
                         <Select label="Target" of={choosing(
-                            optional("Someone with no sheet", others.iter().map(|it| it.0), name_of),
+                            optional("Someone with no sheet", targets.iter().map(|it| it.0), name_of),
                             choice.target,
                             choice.edit(|it, target| it.target = target),
                         )} />
                     }
-                    if has_target && picked.is_none() {
+                    if takes_guard {
                         <div class="fields">
                             if attacks {
-                                <Number field={DEFENCE} of={choice.part(|it| &mut it.guard.defence)} />
-                                <Select label="Armour" of={word(
+                                <Number limit={DEFENCE} of={choice.part(|it| &mut it.guard.defence)} />
+                                <Select label="Armour" of={one_of(
                                     Armour::ALL,
                                     &choice.part(|it| &mut it.guard.armour),
                                 )} />
@@ -142,7 +103,7 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                 <div class="stack">
                     { prospects }
                     <Latest />
-                    <FightCard />
+                    <FightOrder />
                     if attacks {
                         <RuleLink label="How attacks work" section="combat-and-health" />
                     } else {
@@ -150,20 +111,7 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                     }
                 </div>
             </div>
-            <Dock><RollButton label="Roll" event={act(who, Act::Roll(using, task))} /></Dock>
+            <Dock><RollButton {offer} /></Dock>
         </>
     }
-}
-
-/// The fight's foes, then everyone else with a sheet.
-fn others(table: &Table, than: Id) -> Vec<(Id, String, Target)> {
-    let foes = table.fight.iter().flat_map(|fight| fight.foes.names());
-    let characters = table
-        .characters
-        .names()
-        .into_iter()
-        .filter(|(id, _)| *id != than);
-    (foes.map(|(id, name)| (id, name, Target::Foe(id))))
-        .chain(characters.map(|(id, name)| (id, name, Target::Character(id))))
-        .collect()
 }

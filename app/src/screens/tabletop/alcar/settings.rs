@@ -1,16 +1,14 @@
 //! The source's options, and the rulings that can be changed.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::alcar::Event;
-use rules_core::tabletop::edit::Editable;
+use rules_core::tabletop::alcar::controls;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
 
 #[component]
 pub fn SettingsPage() -> Html {
-    let saved = use_sitting().alcar.settings;
-    let editing = use_editing("settings", None, saved);
+    let table = use_sitting().alcar.clone();
+    let editing = use_editing("settings", None, table.settings);
     let it = &editing.value;
     html! {
         <TablePage title="Settings">
@@ -23,8 +21,7 @@ pub fn SettingsPage() -> Html {
             <Group title="◆ Project rulings">
                 <Tick label="Pools freeze at creation (R3)" of={it.part(|it| &mut it.frozen_pools)} />
             </Group>
-            <SettingsEnd save={Any::from(Event::EditSettings(saved.edit_to(it)))}
-                onsent={&editing.onsent}
+            <SettingsEnd offers={controls::settings(&table, it)} onsent={&editing.onsent}
                 ondiscard={editing.ondiscard.clone()} />
         </TablePage>
     }

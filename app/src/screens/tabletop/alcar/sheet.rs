@@ -1,10 +1,11 @@
 //! A character's sheet in play: health, botches, and the prices of magic.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::alcar::{Act, CHANGE, DETAILS, Health, Magic, starting_health_odds};
+use rules_core::tabletop::alcar::{CHANGE, DETAILS, Health, Magic, controls, starting_health_odds};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::common::{act, skill_label};
+use super::common::skill_label;
 use crate::platform::clock;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Notice, Part, Select};
@@ -24,9 +25,10 @@ pub fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
             }
             <div class="columns">
                 <div class="stack">
-                    <HealthCard field={CHANGE} change={move |by| act(who, Act::Health(kind, by))}>
-                        <Select label="Kind" of={word(Health::ALL, &health)} />
-                    </HealthCard>
+                    <HealthForm limit={CHANGE}
+                        offers={move |amount| controls::health(who, kind, amount)}>
+                        <Select label="Kind" of={one_of(Health::ALL, &health)} />
+                    </HealthForm>
                     <BotchLog {who} />
                     <PriceOfMagic {who} />
                     if sheet.has_every_school() {
@@ -52,14 +54,14 @@ pub fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
                         }
                     </ul>
                     <SumList sum={sheet.defence()} />
-                    if !sheet.seasoned {
-                        <Card title="Starting health">
+                    if let Some(offer) = controls::roll_health(who, sheet) {
+                        <Subform title="Starting health">
                             <Hint words="Replaces both maxima with 2d10 each." />
                             <OddsTable title="Odds for each" odds={starting_health_odds()} />
                             <div class="actions">
-                                <RollButton label="Roll health" event={act(who, Act::RollHealth)} />
+                                <RollButton {offer} />
                             </div>
-                        </Card>
+                        </Subform>
                     }
                 </div>
             </div>
@@ -75,28 +77,20 @@ fn BotchLog(&WhoProps { who }: &WhoProps) -> Html {
     };
     let rows = them.sheet.skills.iter().map(|skill| {
         let dates: Vec<String> = them.botches_of(skill.key).map(clock::day).collect();
-        let penalty = |to| act(who, Act::Penalty(skill.key, to));
+        let offers = controls::penalties(who, them, skill);
         html! {
-            if !dates.is_empty() || skill.modifier < 0 {
-                <Row title={skill_label(skill)} detail={dates.join("; ")}>
-                    if !dates.is_empty() {
-                        <Send label={format!("Give {}", signed(skill.next_penalty(), ""))}
-                            event={penalty(skill.next_penalty())} />
-                    }
-                    if skill.modifier < 0 {
-                        <Send label="Lift" event={penalty(0)} />
-                    }
-                </Row>
+            if !offers.is_empty() {
+                <Row title={skill_label(skill)} detail={dates.join("; ")}><Offers {offers} /></Row>
             }
         }
     });
     html! {
-        <Card title="Botch log">
+        <Subform title="Botch log">
             <Hint
                 words="When a skill has botched too often, give it a penalty. That clears its \
                        log." />
             <ul class="rows">{ for rows }</ul>
-        </Card>
+        </Subform>
     }
 }
 
@@ -112,32 +106,25 @@ fn PriceOfMagic(&WhoProps { who }: &WhoProps) -> Html {
     } else {
         "They erode free will."
     };
-    let (title, count, price, change): (_, _, _, fn(i32) -> Act) = match sheet.magic() {
+    let (title, count, price) = match sheet.magic() {
         Magic::None | Magic::Psychic => return Html::default(),
         Magic::Mage => (
             "Debt",
             them.debt,
             "The pool refills only while it is acceptable.",
-            Act::Debt,
         ),
-        Magic::Faith => (
-            "Invocations",
-            them.invocations,
-            faiths_price,
-            Act::Invocations,
-        ),
+        Magic::Faith => ("Invocations", them.invocations, faiths_price),
     };
     html! {
-        <Card title={format!("{title}: {}", signed(count, ""))}>
+        <Subform title={format!("{title}: {}", signed(count, ""))}>
             <Hint words={format!("{price} Ward score {}.", sheet.ward_score())} />
             if let Some(rank) = sheet.school("naming") {
                 <Hint words={format!("True names known: {rank}.")} />
             }
             <div class="actions" data-repeats="">
-                <Send label="One less" event={act(who, change(-1))} />
-                <Send label="One more" event={act(who, change(1))} />
+                <Offers offers={controls::price_of_magic(who, sheet)} />
             </div>
-        </Card>
+        </Subform>
     }
 }
 
@@ -151,17 +138,16 @@ fn GreatSpells(&WhoProps { who }: &WhoProps) -> Html {
         .into_iter()
         .flat_map(|them| them.great_spells.clone());
     html! {
-        <Card title="Great spells">
+        <Subform title="Great spells">
             <ul class="rows">
                 for (name, uses) in used {
                     <Row title={name.clone()} detail={format!("Uses: {uses}, and each weakens it")}>
-                        <Send label="Use again" event={act(who, Act::GreatSpell(name))} />
+                        <Send offer={controls::great_spell_again(who, &name)} />
                     </Row>
                 }
             </ul>
             <Name label="A new great spell" of={name.whole()} />
-            <Send label="Use it" event={act(who, Act::GreatSpell(name.to_string()))}
-                onsent={name.on_discard()} />
-        </Card>
+            <Send offer={controls::new_great_spell(who, &name)} onsent={name.on_discard()} />
+        </Subform>
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use rules_core::tabletop::alcar::{AWARD, Character, Event, Sheet};
+use rules_core::tabletop::System;
+use rules_core::tabletop::alcar::AWARD;
+use rules_core::tabletop::alcar::controls::{self, DayForm};
 use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::{Event as Any, System};
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::common::state;
-use super::fight::FightCard;
+use super::fight::FightOrder;
 use crate::platform::random;
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
@@ -27,16 +27,13 @@ pub fn Home() -> Html {
             )
         })
         .collect();
-    let (holly, who) = (Sheet::holly(), Id(random::id()));
-    let lacks_holly = characters.iter().all(|(_, name, _)| *name != holly.name);
+    let who = Id(random::id());
     html! {
         <TableHome {characters} settings="Botches, pools, damage dice and wards">
-            if lacks_holly {
-                <Send label="Add Holly, the sample character"
-                    event={Any::from(Event::Save(who, holly.into()))}
-                    then={Then::Go(TabletopRoute::Play { system: System::Alcar, who })} />
+            if let Some(offer) = controls::add_holly(&table, who) {
+                <Send {offer} next={TabletopRoute::Play { system: System::Alcar, who }} />
             }
-            <FightCard />
+            <FightOrder />
             if !table.characters.is_empty() {
                 <ul class="rows">
                     <RowLink title="Initiative" detail="Start a fight, or roll its order again"
@@ -51,39 +48,12 @@ pub fn Home() -> Html {
     }
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct DayForm {
-    left_out: Vec<Id>,
-    restful: bool,
-    calm: bool,
-    in_bad_standing: Vec<Id>,
-}
-
 #[component]
 pub fn Day() -> Html {
     let table = use_sitting().alcar.clone();
     let draft = use_form("day", DayForm::default());
     let (form, everyone) = (draft.whole(), table.characters.names());
-    let mut judged = everyone.clone();
-    judged.retain(|(id, _)| {
-        table
-            .characters
-            .get(*id)
-            .is_ok_and(Character::needs_standing)
-    });
-    let but = |named: &[(Id, String)], those: &[Id]| {
-        named
-            .iter()
-            .map(|it| it.0)
-            .filter(|id| !those.contains(id))
-            .collect()
-    };
-    let event = Any::from(Event::Day {
-        who: but(&everyone, &form.left_out),
-        restful: form.restful,
-        calm: form.calm,
-        in_good_standing: but(&judged, &form.in_bad_standing),
-    });
+    let (judged, offer) = (DayForm::judged(&table), form.offer(&table));
     html! {
         <TablePage title="A day passes">
             <Group title="For whom">
@@ -99,8 +69,7 @@ pub fn Day() -> Html {
                 </Group>
             }
             <Dock>
-                <Send label="Pass the day" class="primary" {event} then={Then::Show}
-                    onsent={draft.on_discard()} />
+                <Send {offer} class="primary" onsent={draft.on_discard()} />
             </Dock>
         </TablePage>
     }
@@ -112,9 +81,7 @@ pub fn EndGame() -> Html {
     let awards = use_form("awards", BTreeMap::<Id, i32>::new());
     let named = at.alcar.characters.names();
     let award = |id| awards.get(&id).copied().unwrap_or(0);
-    let event = Any::from(Event::EndGame(
-        named.iter().map(|it| (it.0, award(it.0))).collect(),
-    ));
+    let offer = controls::end_game(&at.alcar, &awards);
     html! {
         <TablePage title="End the game">
             <Hint words="One XP each for role-play, for goals, and as the referee's award." />
@@ -126,8 +93,7 @@ pub fn EndGame() -> Html {
                 )} />
             }
             <Dock>
-                <Send label="Award XP" class="primary" {event} then={Then::Go(at.home())}
-                    onsent={awards.on_discard()} />
+                <Send {offer} class="primary" next={at.home()} onsent={awards.on_discard()} />
             </Dock>
         </TablePage>
     }

@@ -3,15 +3,15 @@
 use rules_core::tabletop::alcar::{Guard, Magic, WARD_SCORE};
 use yew::prelude::*;
 
-use crate::screens::tabletop::shared::{Number, word};
+use crate::screens::tabletop::shared::{Number, one_of};
 use crate::widgets::{PartProps, Select};
 
 #[component]
 pub fn Ward(PartProps { of: guard }: &PartProps<Guard>) -> Html {
     html! {
         <>
-            <Select label="Their magic" of={word(Magic::ALL, &guard.part(|it| &mut it.magic))} />
-            <Number field={WARD_SCORE} of={guard.part(|it| &mut it.ward_score)} />
+            <Select label="Their magic" of={one_of(Magic::ALL, &guard.part(|it| &mut it.magic))} />
+            <Number limit={WARD_SCORE} of={guard.part(|it| &mut it.ward_score)} />
         </>
     }
 }

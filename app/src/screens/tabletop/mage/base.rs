@@ -1,43 +1,11 @@
-//! Fields that several of Mage's forms have: a roll's base, a guard, and what a trait boosts.
+//! Inputs that several of Mage's forms have: a roll's base, a guard, and what a trait boosts.
 
+use rules_core::tabletop::mage::controls::BaseChoice;
 use rules_core::tabletop::mage::{ARMOUR, BASE, Base, DEFENCE, DODGE, Guard, Kind, Sheet};
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, Ticks};
 use crate::widgets::{Part, PartProps, Select, choosing};
-
-/// A saved roll's base, or one made up now.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct BaseChoice {
-    /// Its place on the sheet.
-    saved: Option<usize>,
-    own: Base,
-}
-
-impl Default for BaseChoice {
-    fn default() -> Self {
-        Self {
-            saved: Some(0),
-            own: Base::default(),
-        }
-    }
-}
-
-impl BaseChoice {
-    fn saved_on(&self, sheet: &Sheet) -> Option<usize> {
-        self.saved.filter(|&place| place < sheet.saved_rolls.len())
-    }
-
-    pub fn base(&self, sheet: &Sheet) -> Base {
-        let mut base = self
-            .saved_on(sheet)
-            .map_or(&self.own, |place| &sheet.saved_rolls[place].1)
-            .clone();
-        base.traits.retain(|key| sheet.keyed(key).is_ok());
-        base
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct OnSheetProps<T: PartialEq> {
@@ -62,21 +30,21 @@ pub fn BasePicker(OnSheetProps { sheet, of }: &OnSheetProps<BaseChoice>) -> Html
                 )} />
             }
             if of.saved_on(sheet).is_none() {
-                <BaseFields sheet={sheet.clone()} of={of.part(|it| &mut it.own)} />
+                <BaseInputs sheet={sheet.clone()} of={of.part(|it| &mut it.own)} />
             }
         </>
     }
 }
 
 #[component]
-pub fn BaseFields(OnSheetProps { sheet, of }: &OnSheetProps<Base>) -> Html {
+pub fn BaseInputs(OnSheetProps { sheet, of }: &OnSheetProps<Base>) -> Html {
     let named = sheet
         .traits
         .iter()
         .map(|it| (it.key.clone(), format!("{} +{}", it.name, it.level)));
     html! {
         <>
-            <Number field={BASE} of={of.part(|it| &mut it.typed)} />
+            <Number limit={BASE} of={of.part(|it| &mut it.typed)} />
             <div class="fields ticks">
                 <Ticks<String> named={named.collect::<Vec<_>>()} of={of.part(|it| &mut it.traits)} />
             </div>
@@ -85,12 +53,12 @@ pub fn BaseFields(OnSheetProps { sheet, of }: &OnSheetProps<Base>) -> Html {
 }
 
 #[component]
-pub fn GuardFields(PartProps { of: guard }: &PartProps<Guard>) -> Html {
+pub fn GuardInputs(PartProps { of: guard }: &PartProps<Guard>) -> Html {
     html! {
         <div class="fields dice">
-            <Number field={DEFENCE} of={guard.part(|it| &mut it.defence)} />
-            <Number field={DODGE} of={guard.part(|it| &mut it.dodge)} />
-            <Number field={ARMOUR} of={guard.part(|it| &mut it.armour)} />
+            <Number limit={DEFENCE} of={guard.part(|it| &mut it.defence)} />
+            <Number limit={DODGE} of={guard.part(|it| &mut it.dodge)} />
+            <Number limit={ARMOUR} of={guard.part(|it| &mut it.armour)} />
         </div>
     }
 }

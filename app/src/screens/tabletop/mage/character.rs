@@ -1,12 +1,13 @@
 //! A mage in play: their tabs, health and experience.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::mage::{Act, CHANGE, Kind};
+use rules_core::tabletop::mage::{CHANGE, Kind, controls};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::ritual::RitualTab;
 use super::roll::RollTab;
-use super::table::{Defeats, WaitingSpells, act};
+use super::table::{Defeats, WaitingSpells};
 use super::working::SpendTab;
 use crate::routes::PlayTab;
 use crate::screens::tabletop::shared::*;
@@ -85,9 +86,8 @@ fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
         html! {
             <Row title={format!("{} ({})", held.name, held.level)}
                 detail={capitalised(held.kind.word()) + &boosted}>
-                if let Some(price) = held.next_price(settings) {
-                    <Send label={format!("+1 for {price}")}
-                        event={act(who, Act::Raise(held.kind, held.key.clone()))} />
+                if let Some(offer) = controls::raise(who, held, settings) {
+                    <Send {offer} />
                 }
             </Row>
         }
@@ -100,16 +100,16 @@ fn SheetTab(&WhoProps { who }: &WhoProps) -> Html {
                 <Hint words={mage.sheet.notes.clone()} />
             </div>
             <div class="stack">
-                <HealthCard field={CHANGE} change={move |by| act(who, Act::Health(by))} />
-                <Card title="A new trait">
+                <HealthForm limit={CHANGE} offers={move |amount| controls::health(who, amount)} />
+                <Subform title="A new trait">
                     <div class="fields">
                         <Name of={new.part(|it| &mut it.0)} />
                         <Select label="Kind"
-                            of={word(Kind::BOUGHT.as_slice(), &new.part(|it| &mut it.1))} />
+                            of={one_of(Kind::BOUGHT.as_slice(), &new.part(|it| &mut it.1))} />
                     </div>
-                    <Send label={format!("Buy it for {}", new.1.price(1, settings))}
-                        event={act(who, Act::Buy(new.1, new.0.clone()))} onsent={draft.on_discard()} />
-                </Card>
+                    <Send offer={controls::buy(who, &new.0, new.1, settings)}
+                        onsent={draft.on_discard()} />
+                </Subform>
             </div>
         </div>
     }

@@ -1,10 +1,10 @@
 //! Buying a sheet with points.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::mage::{Base, Event, HEALTH, Kind, LEVEL, STARTING_POINTS, Sheet, Trait};
+use rules_core::tabletop::mage::{Base, HEALTH, Kind, LEVEL, STARTING_POINTS, Sheet, Trait};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::base::{BaseFields, Boosts, GuardFields};
+use super::base::{BaseInputs, Boosts, GuardInputs};
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Part;
@@ -29,11 +29,11 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
         signed(edited.points_left(table.settings).total(), "")
     );
     let (spent, traits) = (edited.sheet.spent(table.settings), Sheet::clone(sheet));
-    let roll_fields = move |roll: Part<(String, Base)>| {
+    let roll_inputs = move |roll: Part<(String, Base)>| {
         html! {
             <>
                 <Name of={roll.part(|it| &mut it.0)} />
-                <BaseFields sheet={traits.clone()} of={roll.part(|it| &mut it.1)} />
+                <BaseInputs sheet={traits.clone()} of={roll.part(|it| &mut it.1)} />
             </>
         }
     };
@@ -42,12 +42,12 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
             <Name of={sheet.part(|it| &mut it.name)} />
             <Group title="From the referee: the source gives no figures">
                 <div class="fields">
-                    <Number field={STARTING_POINTS} of={sheet.part(|it| &mut it.starting_points)}
+                    <Number limit={STARTING_POINTS} of={sheet.part(|it| &mut it.starting_points)}
                         is_unset={who.is_none() && sheet.starting_points == blank.starting_points} />
-                    <Number field={HEALTH} of={sheet.part(|it| &mut it.health)}
+                    <Number limit={HEALTH} of={sheet.part(|it| &mut it.health)}
                         is_unset={who.is_none() && sheet.health == blank.health} />
                 </div>
-                <GuardFields of={sheet.part(|it| &mut it.guard)} />
+                <GuardInputs of={sheet.part(|it| &mut it.guard)} />
             </Group>
             <div class="columns">
                 <div class="stack">
@@ -66,14 +66,13 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                                tick." />
                     <List<(String, Base)> noun="saved roll"
                         of={sheet.part(|it| &mut it.saved_rolls)}
-                        fresh={(String::new(), Base::default())} fields={roll_fields} />
+                        fresh={(String::new(), Base::default())} inputs={roll_inputs} />
                     <Note of={sheet.part(|it| &mut it.notes)} />
                     <SumList sum={spent} />
                 </div>
             </div>
-            <EditorEnd save={editing.event(edited.sheet, Event::Save, Event::Edit)} {tally}
-                onsent={&editing.onsent} who={editing.id}
-                remove={Any::from(Event::Remove(editing.id))} />
+            <EditorEnd offers={editing.offers(edited.sheet)} {tally}
+                onsent={&editing.onsent} who={editing.id} />
         </EditorPage>
     }
 }
@@ -100,12 +99,12 @@ fn Traits(&TraitsProps { ref sheet, kind }: &TraitsProps) -> Html {
             });
         sheet.traits.append(&mut edited);
     });
-    let fields = move |held: Part<Trait>| {
+    let inputs = move |held: Part<Trait>| {
         html! {
             <>
                 <div class="fields">
                     <Name of={held.part(|it| &mut it.name)} />
-                    <Number field={LEVEL} of={held.part(|it| &mut it.level)} />
+                    <Number limit={LEVEL} of={held.part(|it| &mut it.level)} />
                 </div>
                 if let Some(kind) = kind.boosts() {
                     <Boosts sheet={whole.clone()} {kind} of={held.part(|it| &mut it.tied_to)} />
@@ -117,5 +116,5 @@ fn Traits(&TraitsProps { ref sheet, kind }: &TraitsProps) -> Html {
     let mut fresh = Trait::new(kind, "", 1, "");
     fresh.key = random::id().to_string();
     let of = Part::new(sheet.traits_of(kind).cloned().collect::<Vec<_>>(), onchange);
-    html! { <List<Trait> noun={kind.word()} {of} {fresh} {fields} /> }
+    html! { <List<Trait> noun={kind.word()} {of} {fresh} {inputs} /> }
 }

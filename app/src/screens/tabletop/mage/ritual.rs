@@ -1,52 +1,49 @@
 //! Gathering successes in a ritual.
 
 use rules_core::counting::counted;
-use rules_core::tabletop::mage::Act;
+use rules_core::tabletop::mage::controls::{self, RitualForm};
 use yew::prelude::*;
 
-use super::base::{BaseChoice, BasePicker};
-use super::table::act;
+use super::base::BasePicker;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Dock;
 
-const USUAL_ROUNDS: i32 = 5;
-
 #[component]
 pub fn RitualTab(&WhoProps { who }: &WhoProps) -> Html {
-    let table = use_sitting().mage.clone();
-    let mage = table.mages.get(who).cloned().unwrap_or_default();
-    let so_far = mage.ritual.clone().unwrap_or_default();
-    let field = so_far.rounds_field();
-    let choice = use_form(
-        &format!("ritual/{who}"),
-        (BaseChoice::default(), USUAL_ROUNDS.min(field.max)),
-    )
-    .whole();
-    let (base, rounds) = (choice.0.base(&mage.sheet), choice.1);
-    let total = mage.sheet.base(&base).map_or(0, |sum| sum.total());
-    let (done, result) = (
-        counted(so_far.rounds(), "round", "rounds"),
-        so_far.result(table.settings),
+    let at = use_sitting();
+    let (mage, settings) = (
+        at.mage.mages.get(who).cloned().unwrap_or_default(),
+        at.mage.settings,
     );
+    let choice = use_form(&format!("ritual/{who}"), RitualForm::new(&mage)).whole();
+    let standing = mage.ritual.as_ref().map(|so_far| {
+        let done = counted(so_far.rounds(), "round", "rounds");
+        format!(
+            "After {done} it stands at {} successes.",
+            so_far.result(settings)
+        )
+    });
     html! {
         <>
-            if mage.ritual.is_some() {
-                <Card title="A ritual is under way">
-                    <Hint words={format!("After {done} it stands at {result} successes.")} />
-                    <Offer label="Finish the ritual" event={act(who, Act::FinishRitual)} />
-                </Card>
+            if let Some(words) = standing {
+                <Subform title="A ritual is under way">
+                    <Hint {words} />
+                    if let Some(offer) = controls::finish_ritual(&at, who) {
+                        <Send {offer} />
+                    }
+                </Subform>
             }
-            if field.min <= field.max {
+            if let Some(offer) = choice.offer(who, &mage) {
                 <Hint
                     words="One roll a round. Only those that reach 20 successes count, which \
                            takes a base of 45." />
-                <BasePicker sheet={mage.sheet} of={choice.part(|it| &mut it.0)} />
-                <Number {field} of={choice.part(|it| &mut it.1)} />
-                if let Ok(odds) = so_far.odds(total, rounds, table.settings) {
+                <BasePicker sheet={mage.sheet.clone()} of={choice.part(|it| &mut it.0)} />
+                <Number limit={RitualForm::limit(&mage)} of={choice.part(|it| &mut it.1)} />
+                if let Some(odds) = choice.odds(&mage, settings) {
                     <OddsTable title="Odds for the whole ritual" {odds} />
                 }
                 <RuleLink label="How rituals work" section="rituals" />
-                <Dock><RollButton label="Roll" event={act(who, Act::Ritual(base, rounds))} /></Dock>
+                <Dock><RollButton {offer} /></Dock>
             }
         </>
     }

@@ -1,22 +1,13 @@
 //! Rolling for successes, and attacking with them.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::mage::{Event, Foe, Guard, Purpose, Roll, Target};
+use rules_core::tabletop::mage::controls::RollForm;
+use rules_core::tabletop::mage::{Foe, Guard, Purpose, Target};
 use rules_core::tabletop::roster::Id;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::base::{BaseChoice, BasePicker, GuardFields};
+use super::base::{BasePicker, GuardInputs};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Part, Select, choosing, optional};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    purpose: Purpose,
-    base: BaseChoice,
-    targets: Vec<Target>,
-    in_one_area: bool,
-}
 
 #[component]
 pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
@@ -26,21 +17,8 @@ pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
         .get(who)
         .map(|it| it.sheet.clone())
         .unwrap_or_default();
-    let start = Choice {
-        purpose: Purpose::Mundane,
-        base: BaseChoice::default(),
-        targets: Vec::new(),
-        in_one_area: false,
-    };
-    let choice = use_form(&format!("roll/{who}"), start).whole();
-    let may_share_an_area = choice.purpose != Purpose::Mundane && choice.targets.len() > 1;
-    let roll = Roll {
-        base: choice.base.base(&sheet),
-        purpose: choice.purpose,
-        targets: choice.targets.clone(),
-        in_one_area: choice.in_one_area && may_share_an_area,
-    };
-    let prospects = match table.attempt(who, &roll) {
+    let choice = use_form(&format!("roll/{who}"), RollForm::default()).whole();
+    let prospects = match choice.attempt(&table, who) {
         Ok(attempt) => html! {
             <>
                 <OddsTable title={format!("Odds: d20 + {}", attempt.base.total())}
@@ -62,11 +40,11 @@ pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Select label="Kind of roll"
-                        of={word(Purpose::ALL, &choice.part(|it| &mut it.purpose))} />
+                        of={one_of(Purpose::ALL, &choice.part(|it| &mut it.purpose))} />
                     <BasePicker {sheet} of={choice.part(|it| &mut it.base)} />
                     <List<Target> noun="target" of={choice.part(|it| &mut it.targets)} {fresh}
-                        fields={move |of: Part<Target>| html! { <TargetFields {who} {of} /> }} />
-                    if may_share_an_area {
+                        inputs={move |of: Part<Target>| html! { <TargetInputs {who} {of} /> }} />
+                    if choice.may_share_an_area() {
                         <Tick label="They all stand in one Target Area"
                             of={choice.part(|it| &mut it.in_one_area)} />
                     }
@@ -77,20 +55,20 @@ pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
                     <RuleLink label="How successes work" section="successes" />
                 </div>
             </div>
-            <Dock><RollButton label="Roll" event={Any::from(Event::Roll(who, roll))} /></Dock>
+            <Dock><RollButton offer={choice.offer(&table, who)} /></Dock>
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct TargetFieldsProps {
+struct TargetInputsProps {
     /// The attacker.
     who: Id,
     of: Part<Target>,
 }
 
 #[component]
-fn TargetFields(TargetFieldsProps { who, of: target }: &TargetFieldsProps) -> Html {
+fn TargetInputs(TargetInputsProps { who, of: target }: &TargetInputsProps) -> Html {
     let table = use_sitting().mage.clone();
     let others = table.mages.iter().map(|it| it.0).filter(|id| id != who);
     let options = optional("Someone with no sheet", others, |id| {
@@ -109,7 +87,7 @@ fn TargetFields(TargetFieldsProps { who, of: target }: &TargetFieldsProps) -> Ht
                 <Select label="Target" of={choosing(options, picked, onchange)} />
             }
             if let Some(guard) = guard {
-                <GuardFields
+                <GuardInputs
                     of={Part::new(guard, target.edit(|it, guard| it.foe = Foe::Extra(guard)))} />
             }
             <Tick label="Dodges" of={target.part(|it| &mut it.dodges)} />

@@ -1,16 +1,14 @@
 //! The rulings that can be changed.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::edit::Editable;
-use rules_core::tabletop::mage::Event;
+use rules_core::tabletop::mage::controls;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
 
 #[component]
 pub fn SettingsPage() -> Html {
-    let saved = use_sitting().mage.settings;
-    let editing = use_editing("settings", None, saved);
+    let table = use_sitting().mage.clone();
+    let editing = use_editing("settings", None, table.settings);
     let it = &editing.value;
     html! {
         <TablePage title="Settings">
@@ -22,8 +20,7 @@ pub fn SettingsPage() -> Html {
                 <Tick label="Rituals may buy vulgar level 2 and up, and imbuements (R9)"
                     of={it.part(|it| &mut it.rituals_reach_higher)} />
             </Group>
-            <SettingsEnd save={Any::from(Event::EditSettings(saved.edit_to(it)))}
-                onsent={&editing.onsent}
+            <SettingsEnd offers={controls::settings(&table, it)} onsent={&editing.onsent}
                 ondiscard={editing.ondiscard.clone()} />
         </TablePage>
     }

@@ -1,18 +1,13 @@
 //! The table's own page, its waiting spells, and those who are down.
 
 use rules_core::counting::counted;
-use rules_core::tabletop::mage::{Act, Defeat, Event};
-use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::{Event as Any, System};
+use rules_core::tabletop::System;
+use rules_core::tabletop::mage::controls;
 use yew::prelude::*;
 
 use crate::routes::{PlayTab, TabletopRoute};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Link;
-
-pub fn act(who: Id, act: Act) -> Any {
-    Event::Act(who, act).into()
-}
 
 #[component]
 pub fn Home() -> Html {
@@ -25,13 +20,11 @@ pub fn Home() -> Html {
             format!("Health {} of {}{defeat}", mage.health(), mage.sheet.health),
         )
     });
-    let everyone: Vec<_> = table.mages.iter().map(|it| it.0).collect();
     html! {
         <TableHome characters={mages.collect::<Vec<_>>()} settings="Prices and rituals">
             <WaitingSpells />
-            if !everyone.is_empty() {
-                <Send label="End the game: 5 XP for everyone"
-                    event={Any::from(Event::EndGame(everyone))} />
+            if let Some(offer) = controls::end_game(&table) {
+                <Send {offer} />
             }
         </TableHome>
     }
@@ -50,27 +43,19 @@ pub fn WaitingSpells() -> Html {
         });
         html! {
             <Row title={spell.name.clone()} detail={format!("{}: {wait}", mage.sheet.name)}>
-                <Send label="Clear" event={act(who, Act::Clear(spell.worked_in))} />
+                <Send offer={controls::clear(who, spell)} />
             </Row>
         }
     });
-    let rows: Vec<_> = rows.collect();
+    let (rows, offers) = (Vec::from_iter(rows), controls::rounds(&table));
     html! {
         if !rows.is_empty() {
-            <Card title="Waiting spells">
+            <Subform title="Waiting spells">
                 <ul class="rows">{ for rows }</ul>
-                if let Some(soonest) = table.rounds_to_next_spell() {
-                    <div class="actions">
-                        <Send label="Next round" event={Any::from(Event::Rounds(1))}
-                            then={if soonest == 1 { Then::Show } else { Then::Tell }} />
-                        if soonest > 1 {
-                            <Send label={format!("Skip {soonest} rounds")}
-                                event={Any::from(Event::Rounds(soonest))}
-                                then={Then::Show} />
-                        }
-                    </div>
+                if !offers.is_empty() {
+                    <div class="actions"><Offers {offers} /></div>
                 }
-            </Card>
+            </Subform>
         }
     }
 }
@@ -80,13 +65,10 @@ pub fn WaitingSpells() -> Html {
 pub fn Defeats() -> Html {
     let table = use_sitting().mage.clone();
     html! {
-        for (who, mage) in table.mages.iter().filter(|(_, mage)| mage.awaits_defeat()) {
-            <Card title={format!("{} is down", mage.sheet.name)}>
-                <div class="actions">
-                    <Send label="Incapacitate" event={act(who, Act::Defeat(Defeat::Incapacitated))} />
-                    <Send label="Kill" event={act(who, Act::Defeat(Defeat::Killed))} />
-                </div>
-            </Card>
+        for (name, offers) in controls::defeats(&table) {
+            <Subform title={format!("{name} is down")}>
+                <div class="actions"><Offers {offers} /></div>
+            </Subform>
         }
     }
 }
@@ -94,19 +76,13 @@ pub fn Defeats() -> Html {
 #[component]
 pub fn FollowUp() -> Html {
     let at = use_sitting();
-    let latest = at.latest_of(System::Mage).map(|it| it.0);
-    let budgets = at
-        .mage
-        .mages
-        .iter()
-        .filter_map(|(who, mage)| Some((who, mage.budget?)));
     html! {
         <>
             <Defeats />
-            for (who, budget) in budgets.filter(|(_, it)| Some(it.rolled_in) == latest) {
+            if let Some((who, successes)) = controls::just_earned(&at) {
                 <Link class="button"
                     to={TabletopRoute::PlayTab { system: System::Mage, who, tab: PlayTab::Spend }}>
-                    { format!("Spend {}", counted(budget.successes, "success", "successes")) }
+                    { format!("Spend {}", counted(successes, "success", "successes")) }
                 </Link>
             }
         </>

@@ -1,36 +1,16 @@
 //! Spending successes on a spell, an item or an imbuement.
 
+use rules_core::tabletop::mage::controls::{Made, SpendForm};
 use rules_core::tabletop::mage::{
-    AREAS, Act, Budget, COINCIDENTAL, EXTRA_TARGETS, EXTRA_VULGAR, IMBUING_LEVEL, Kind, Plan,
-    Sheet, Timing, Working, delay_odds, highest_level,
+    AREAS, Budget, COINCIDENTAL, EXTRA_TARGETS, EXTRA_VULGAR, IMBUING_LEVEL, Kind, Plan, Sheet,
+    Timing, delay_odds, highest_level,
 };
 use rules_core::tabletop::roster::Id;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::base::Boosts;
-use super::table::act;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Choices, Dock, Part, Select, choosing, options};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Made {
-    Spell,
-    Item,
-    Imbuement,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    made: Made,
-    spell_name: String,
-    plan: Plan,
-    /// Of an item or an imbuement.
-    name: String,
-    skill: String,
-    stat: String,
-    level: i32,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct SpendTabProps {
@@ -47,30 +27,9 @@ pub fn SpendTab(
         budget,
     }: &SpendTabProps,
 ) -> Html {
-    let start = Choice {
-        made: Made::Spell,
-        spell_name: "The spell".into(),
-        plan: budget.least_plan(),
-        name: String::new(),
-        skill: String::new(),
-        stat: String::new(),
-        level: IMBUING_LEVEL.min,
-    };
-    let draft = use_form(&format!("spend/{who}"), start);
+    let draft = use_form(&format!("spend/{who}"), SpendForm::new(budget));
     let (choice, successes) = (draft.whole(), budget.successes);
-    let plan = choice.plan.trimmed();
-    let working = match choice.made {
-        Made::Spell => Working::Spell(choice.spell_name.clone(), plan),
-        Made::Item => Working::Item(choice.name.clone(), choice.skill.clone()),
-        Made::Imbuement => {
-            Working::Imbuement(choice.name.clone(), choice.stat.clone(), choice.level)
-        }
-    };
-    let cost = plan.cost().ok().filter(|_| choice.made == Made::Spell);
-    let label = cost.map_or("Spend them".into(), |it| {
-        format!("Spend {} of {successes}", it.total())
-    });
-    let event = act(who, Act::Spend(budget.rolled_in, working));
+    let offer = choice.offer(who, budget);
     let name = html! { <Name of={choice.part(|it| &mut it.name)} /> };
     html! {
         <>
@@ -90,14 +49,14 @@ pub fn SpendTab(
             } else {
                 { name }
                 <Boosts sheet={sheet.clone()} kind={Kind::Stat} of={choice.part(|it| &mut it.stat)} />
-                <Number field={IMBUING_LEVEL} of={choice.part(|it| &mut it.level)} />
+                <Number limit={IMBUING_LEVEL} of={choice.part(|it| &mut it.level)} />
                 <Hint
                     words="It takes 40, 50 or 60 successes, and the price of a power. Name an \
                            imbuement already held to raise it." />
             }
-            <Foreseen event={event.clone()} />
+            <Foreseen tap={offer.tap.clone()} />
             <RuleLink label="Aspects in full" section="spells" />
-            <Dock><RollButton {label} {event} onsent={draft.on_discard()} /></Dock>
+            <Dock><RollButton {offer} onsent={draft.on_discard()} /></Dock>
         </>
     }
 }
@@ -112,17 +71,17 @@ struct AspectsProps {
 fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
     html! {
         <>
-            <Select label="Timing" of={word(Timing::ALL, &plan.part(|it| &mut it.timing))} />
+            <Select label="Timing" of={one_of(Timing::ALL, &plan.part(|it| &mut it.timing))} />
             if plan.timing == Timing::Instant {
                 <Hint words={format!("The highest level open is {}.", highest_level(*successes))} />
                 <Tick label="Vulgar: 10" of={plan.part(|it| &mut it.vulgar)} />
                 if plan.vulgar {
                     <div class="fields">
-                        <Number label="Extra targets: 10" field={EXTRA_TARGETS}
+                        <Number label="Extra targets: 10" limit={EXTRA_TARGETS}
                             of={plan.part(|it| &mut it.extra_targets)} />
-                        <Number label="Target areas: 15" field={AREAS}
+                        <Number label="Target areas: 15" limit={AREAS}
                             of={plan.part(|it| &mut it.areas)} />
-                        <Number label="Extra vulgar levels: 10" field={EXTRA_VULGAR}
+                        <Number label="Extra vulgar levels: 10" limit={EXTRA_VULGAR}
                             of={plan.part(|it| &mut it.extra_vulgar)} />
                     </div>
                     if plan.extra_targets > 0 {
@@ -133,7 +92,7 @@ fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
                     }
                     <Tick label="Complete Mastery: 52" of={plan.part(|it| &mut it.mastery)} />
                 } else {
-                    <Number label="Coincidental levels: 10 each" field={COINCIDENTAL}
+                    <Number label="Coincidental levels: 10 each" limit={COINCIDENTAL}
                         of={plan.part(|it| &mut it.coincidental)} />
                 }
             }

@@ -1,13 +1,13 @@
 //! A caster in play: their castings, and backlash.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::nova::{Attempt, Casting, Event, Realm, Spell, reach_of};
-use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::{Event as Any, System};
-use serde::{Deserialize, Serialize};
+use rules_core::tabletop::System;
+use rules_core::tabletop::nova::controls::{self, CastForm, CastProspect};
+use rules_core::tabletop::nova::{Attempt, reach_of};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::table::SpellFields;
+use super::table::SpellInputs;
 use crate::routes::{PlayTab, TabletopRoute};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Link, Notice, Part, Select, choosing};
@@ -33,9 +33,9 @@ pub fn Play(&PlayProps { who, tab }: &PlayProps) -> Html {
             <Gauges {readings} />
             if let Some(words) = caster.recovery(settings) {
                 <Notice {words} />
-                <Faults>
-                    <Send label="Restore Magick by hand" event={Any::from(Event::Restore(who))} />
-                </Faults>
+            }
+            if let Some(offer) = controls::restore(who, caster) {
+                <Faults><Send {offer} /></Faults>
             }
             if tab == PlayTab::Sheet {
                 <SumList sum={caster.magick(settings)} />
@@ -53,40 +53,17 @@ pub fn Play(&PlayProps { who, tab }: &PlayProps) -> Html {
     }
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    /// With none, `own` is cast.
-    listed: Option<Id>,
-    own: Spell,
-    counts_at_the_table: bool,
-}
-
 #[component]
 fn Cast(&WhoProps { who }: &WhoProps) -> Html {
     let table = use_sitting().nova.clone();
-    let known = table
-        .casters
-        .get(who)
-        .ok()
-        .and_then(|it| it.sheet.realms.first());
-    let start = Choice {
-        listed: table.spells.iter().next().map(|it| it.0),
-        own: Spell::new("A spell", known.map_or(Realm::Aeromancy, |it| it.0), 1),
-        counts_at_the_table: table.settings.targets.is_none(),
-    };
-    let choice = use_form(&format!("cast/{who}"), start).whole();
+    let choice = use_form(&format!("cast/{who}"), CastForm::new(&table, who)).whole();
     let successes = Part::of_state(use_state(|| None));
-    let (listed, spell) = choice
-        .listed
-        .and_then(|id| Some((id, table.spells.get(id).ok()?)))
-        .unzip();
-    let casting = Casting {
-        who,
+    let CastProspect {
         listed,
-        spell: spell.unwrap_or(&choice.own).clone(),
-        successes: choice.counts_at_the_table.then_some(successes.unwrap_or(0)),
-    };
-    let attempt = table.attempt(&casting);
+        notes,
+        attempt,
+        offer,
+    } = choice.prospect(&table, who, *successes);
     let mut spells: Vec<_> = table
         .spells
         .names()
@@ -94,7 +71,6 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
         .map(|(id, name)| (Some(id), name))
         .collect();
     spells.push((None, "One not on the list".into()));
-    let (notes, event) = (casting.spell.notes.clone(), Any::from(Event::Cast(casting)));
     html! {
         <>
             <div class="columns">
@@ -102,13 +78,13 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
                     <Select label="Spell"
                         of={choosing(spells, listed, choice.edit(|it, id| it.listed = id))} />
                     if listed.is_none() {
-                        <SpellFields of={choice.part(|it| &mut it.own)} />
+                        <SpellInputs of={choice.part(|it| &mut it.own)} />
                     }
                     <Hint words={notes} />
                     <Tick label="Count successes at the table"
                         of={choice.part(|it| &mut it.counts_at_the_table)} />
-                    if let (true, Ok(field)) = (choice.counts_at_the_table, attempt.as_ref().map(Attempt::successes_field)) {
-                        <OptionalNumber label={field.name} {field} of={successes} needed=true />
+                    if let (true, Ok(limit)) = (choice.counts_at_the_table, attempt.as_ref().map(Attempt::successes_limit)) {
+                        <OptionalNumber label={limit.name} {limit} of={successes} needed=true />
                     }
                 </div>
                 <div class="stack">
@@ -119,9 +95,9 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
             </div>
             <Dock>
                 if choice.counts_at_the_table {
-                    <Send label="Cast" class="primary" {event} then={Then::Show} />
+                    <Send {offer} class="primary" />
                 } else {
-                    <RollButton label="Cast" {event} />
+                    <RollButton {offer} />
                 }
             </Dock>
         </>
@@ -151,12 +127,11 @@ fn prospects(attempt: &Attempt) -> Html {
 
 #[component]
 pub fn FollowUp() -> Html {
-    let just_failed = use_sitting().nova.just_failed;
+    let at = use_sitting();
     html! {
-        if let Some((who, entry)) = just_failed {
+        if let Some(offer) = controls::critical(&at) {
             <Hint words="The source does not say what makes a failure critical. That is your call." />
-            <Offer label="It was a critical failure"
-                event={Any::from(Event::CriticalIn(who, entry))} />
+            <Send {offer} />
         }
     }
 }

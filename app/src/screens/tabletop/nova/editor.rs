@@ -1,10 +1,10 @@
 //! Making or correcting a caster.
 
-use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::nova::{
-    Aptitude, Event, GRANTED, INSIGHT, INTELLECT, OTHER_GIFTS, Realm, Sheet,
+    Aptitude, GRANTED, INSIGHT, INTELLECT, OTHER_GIFTS, Realm, Sheet,
 };
 use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
@@ -17,12 +17,12 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     let who = saved.as_ref().map(|it| it.0);
     let editing = use_editing("sheet", saved, Sheet::default());
     let (sheet, settings) = (&editing.value, &table.settings);
-    let field = sheet.rating_field(settings);
-    let fields = move |known: Part<(Realm, i32)>| {
+    let limit = sheet.rating_limit(settings);
+    let inputs = move |known: Part<(Realm, i32)>| {
         html! {
             <div class="fields">
-                <Select label="Realm" of={word(Realm::ALL, &known.part(|it| &mut it.0))} />
-                <Number {field} of={known.part(|it| &mut it.1)} />
+                <Select label="Realm" of={one_of(Realm::ALL, &known.part(|it| &mut it.0))} />
+                <Number {limit} of={known.part(|it| &mut it.1)} />
             </div>
         }
     };
@@ -41,27 +41,27 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <div class="fields">
-                        <Number field={INTELLECT} of={sheet.part(|it| &mut it.intellect)} />
-                        <Number field={INSIGHT} of={sheet.part(|it| &mut it.insight)} />
+                        <Number limit={INTELLECT} of={sheet.part(|it| &mut it.intellect)} />
+                        <Number limit={INSIGHT} of={sheet.part(|it| &mut it.insight)} />
                     </div>
                     <Select label="Race's aptitude"
-                        of={word(Aptitude::ALL, &sheet.part(|it| &mut it.aptitude))} />
+                        of={one_of(Aptitude::ALL, &sheet.part(|it| &mut it.aptitude))} />
                     <SumList sum={sheet.base_magick(settings)} />
                     <Group title="Gifts">
                         <Tick label="Magical talent: 6 gift points, for 2 realm points"
                             of={sheet.part(|it| &mut it.talent)} />
                         <Tick label="Magical knowledge: 15 outside the limit, for 7"
                             of={sheet.part(|it| &mut it.knowledge)} />
-                        <Number field={OTHER_GIFTS} of={sheet.part(|it| &mut it.other_gifts)} />
+                        <Number limit={OTHER_GIFTS} of={sheet.part(|it| &mut it.other_gifts)} />
                         if sheet.is_granted_points(settings) {
-                            <Number field={GRANTED} of={sheet.part(|it| &mut it.granted_points)} />
+                            <Number limit={GRANTED} of={sheet.part(|it| &mut it.granted_points)} />
                         }
                     </Group>
                 </div>
                 <div class="stack">
                     <h2>{ "Realms" }</h2>
                     <List<(Realm, i32)> noun="realm" of={sheet.part(|it| &mut it.realms)} {fresh}
-                        {fields} />
+                        {inputs} />
                     if let Some(named) = table.learnable_spells(sheet) {
                         <Group title="Spells known">
                             <Ticks<Id> {named} of={sheet.part(|it| &mut it.spells)} />
@@ -73,9 +73,8 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
             for words in table.warnings(sheet) {
                 <Notice {words} />
             }
-            <EditorEnd save={editing.event(Sheet::clone(sheet), Event::Save, Event::Edit)} {tally}
-                onsent={&editing.onsent} who={editing.id}
-                remove={Any::from(Event::Remove(editing.id))} />
+            <EditorEnd offers={editing.offers(Sheet::clone(sheet))} {tally}
+                onsent={&editing.onsent} who={editing.id} />
         </EditorPage>
     }
 }

@@ -1,8 +1,6 @@
 //! The settings that stand in for lost rules.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::edit::Editable;
-use rules_core::tabletop::nova::{Backlash, Direction, Event, Learning, TARGET, Targets};
+use rules_core::tabletop::nova::{Backlash, Direction, Learning, TARGET, Targets, controls};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
@@ -19,8 +17,8 @@ const UNSET: i32 = 0;
 
 #[component]
 pub fn SettingsPage() -> Html {
-    let saved = use_sitting().nova.settings;
-    let editing = use_editing("settings", None, saved);
+    let table = use_sitting().nova.clone();
+    let editing = use_editing("settings", None, table.settings);
     let (it, targets) = (&editing.value, editing.value.part(|it| &mut it.targets));
     let numbers = targets.map_or([UNSET; 4], |it| it.numbers);
     let ondirection = targets.setter().reform(move |it: Option<_>| {
@@ -35,7 +33,7 @@ pub fn SettingsPage() -> Html {
                 <Hint
                     words="The source's table of target numbers is lost. Without your own, count \
                            successes at the table." />
-                <Select label="A d6 succeeds" of={word_or(
+                <Select label="A d6 succeeds" of={one_of_or(
                     "Not set",
                     Direction::ALL,
                     &Part::new(targets.map(|it| it.direction), ondirection),
@@ -43,7 +41,7 @@ pub fn SettingsPage() -> Html {
                 if let Some(targets) = targets.if_some() {
                     <div class="fields">
                         for (place, number) in numbers.into_iter().enumerate() {
-                            <Number label={format!("Target at rating {}", place + 1)} field={TARGET}
+                            <Number label={format!("Target at rating {}", place + 1)} limit={TARGET}
                                 of={targets.part(move |it| &mut it.numbers[place])}
                                 is_unset={number == UNSET} />
                         }
@@ -58,9 +56,9 @@ pub fn SettingsPage() -> Html {
                     it.edit(|it, by| it.effort_modifier = by),
                 )} />
                 <Select label="Learning spells"
-                    of={word(Learning::ALL, &it.part(|it| &mut it.learning))} />
+                    of={one_of(Learning::ALL, &it.part(|it| &mut it.learning))} />
                 <Select label="Backlash lowers Magick"
-                    of={word(Backlash::ALL, &it.part(|it| &mut it.backlash))} />
+                    of={one_of(Backlash::ALL, &it.part(|it| &mut it.backlash))} />
                 <Tick label="Open magic: no gift is needed" of={it.part(|it| &mut it.open_magic)} />
             </Group>
             <Group title="◆ Project rulings">
@@ -68,8 +66,7 @@ pub fn SettingsPage() -> Html {
                 <Tick label="New casters may rate a realm up to 4 (R11)"
                     of={it.part(|it| &mut it.lift_creation_cap)} />
             </Group>
-            <SettingsEnd save={Any::from(Event::EditSettings(saved.edit_to(it)))}
-                onsent={&editing.onsent}
+            <SettingsEnd offers={controls::settings(&table, it)} onsent={&editing.onsent}
                 ondiscard={editing.ondiscard.clone()} />
         </TablePage>
     }

@@ -1,8 +1,8 @@
 //! The table's own page, and the referee's spell list.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::nova::{EFFORT, Event, Realm, Spell};
-use rules_core::tabletop::{Event as Any, System};
+use rules_core::tabletop::System;
+use rules_core::tabletop::nova::{EFFORT, Realm, Spell};
 use yew::prelude::*;
 
 use crate::routes::TabletopRoute;
@@ -48,22 +48,22 @@ pub fn SpellEditor(&EditorProps { who }: &EditorProps) -> Html {
     html! {
         <TablePage title="Spell">
             <KeptDraft ondiscard={editing.ondiscard.clone()} />
-            <SpellFields of={spell} />
+            <SpellInputs of={spell} />
             <Note of={spell.part(|it| &mut it.notes)} />
-            <EditorEnd save={editing.event(Spell::clone(spell), Event::SaveSpell, Event::EditSpell)}
-                onsent={&editing.onsent} remove={Any::from(Event::RemoveSpell(editing.id))} />
+            <EditorEnd offers={editing.offers(Spell::clone(spell))}
+                onsent={&editing.onsent} />
         </TablePage>
     }
 }
 
 #[component]
-pub fn SpellFields(PartProps { of: spell }: &PartProps<Spell>) -> Html {
+pub fn SpellInputs(PartProps { of: spell }: &PartProps<Spell>) -> Html {
     html! {
         <>
             <Name of={spell.part(|it| &mut it.name)} />
             <div class="fields">
-                <Select label="Realm" of={word(Realm::ALL, &spell.part(|it| &mut it.realm))} />
-                <Number field={EFFORT} of={spell.part(|it| &mut it.effort)} />
+                <Select label="Realm" of={one_of(Realm::ALL, &spell.part(|it| &mut it.realm))} />
+                <Number limit={EFFORT} of={spell.part(|it| &mut it.effort)} />
             </div>
         </>
     }

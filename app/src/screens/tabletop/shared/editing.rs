@@ -1,7 +1,7 @@
 //! Editing a sheet, a spell or the settings. The draft is the edit itself, so it leaves alone
 //! whatever has been changed meanwhile, here or on another phone.
 
-use rules_core::tabletop::Event;
+use rules_core::tabletop::control::{EditorOffers, Saved};
 use rules_core::tabletop::edit::Editable;
 use rules_core::tabletop::roster::Id;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::faults::Faults;
 use super::pages::RuleLink;
 use super::sending::{Foreseen, Send};
-use super::sitting::{Then, use_sitting};
+use super::sitting::use_sitting;
 use crate::platform::random;
 use crate::routes::TabletopRoute;
 use crate::widgets::{Dock, Draft, Heading, KeptDraft, Part, use_phone_draft};
@@ -60,18 +60,9 @@ where
     }
 }
 
-impl<T: Editable> Editing<T> {
-    /// The event that adds `finished`, or that makes its changes.
-    pub fn event<E: Into<Event>>(
-        &self,
-        finished: T,
-        add: fn(Id, T) -> E,
-        edit: fn(Id, T::Edit) -> E,
-    ) -> Event {
-        match &self.saved {
-            Some(saved) => edit(self.id, saved.edit_to(&finished)).into(),
-            None => add(self.id, finished).into(),
-        }
+impl<T: Saved> Editing<T> {
+    pub fn offers(&self, finished: T) -> EditorOffers {
+        EditorOffers::new(self.id, self.saved.as_ref(), finished)
     }
 }
 
@@ -107,11 +98,8 @@ pub fn EditorPage(props: &EditorPageProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct EditorEndProps {
-    pub save: Event,
+    pub offers: EditorOffers,
     pub onsent: Callback<()>,
-    /// Offered if the rules would take it.
-    #[prop_or_default]
-    pub remove: Option<Event>,
     /// The running figure.
     #[prop_or_default]
     pub tally: AttrValue,
@@ -124,25 +112,24 @@ pub struct EditorEndProps {
 #[component]
 pub fn EditorEnd(props: &EditorEndProps) -> Html {
     let at = use_sitting();
+    let EditorOffers { save, remove } = props.offers.clone();
     let next = (props.who).map_or(at.home(), |who| TabletopRoute::Play {
         system: at.system,
         who,
     });
     html! {
         <>
-            if let Some(event) = props.remove.clone().filter(|it| at.allows(it.clone())) {
+            if let Some(offer) = remove {
                 <Faults>
-                    <Send label="Remove" class="danger" {event} then={Then::Go(at.home())}
-                        onsent={&props.onsent} />
+                    <Send {offer} class="danger" next={at.home()} onsent={&props.onsent} />
                 </Faults>
             }
-            <Foreseen event={props.save.clone()} />
+            <Foreseen tap={save.tap.clone()} />
             <Dock>
                 if !props.tally.is_empty() {
                     <output class="tally">{ &props.tally }</output>
                 }
-                <Send label="Save" class="primary" event={props.save.clone()} then={Then::Go(next)}
-                    onsent={&props.onsent} />
+                <Send offer={save} class="primary" {next} onsent={&props.onsent} />
             </Dock>
         </>
     }
@@ -150,7 +137,7 @@ pub fn EditorEnd(props: &EditorEndProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct SettingsEndProps {
-    pub save: Event,
+    pub offers: EditorOffers,
     pub onsent: Callback<()>,
     pub ondiscard: Option<Callback<MouseEvent>>,
 }
@@ -161,7 +148,7 @@ pub fn SettingsEnd(props: &SettingsEndProps) -> Html {
         <>
             <KeptDraft ondiscard={props.ondiscard.clone()} />
             <RuleLink label="Read the rulings" section="rulings" />
-            <EditorEnd save={props.save.clone()} onsent={&props.onsent} />
+            <EditorEnd offers={props.offers.clone()} onsent={&props.onsent} />
         </>
     }
 }

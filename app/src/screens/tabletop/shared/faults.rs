@@ -1,4 +1,4 @@
-//! Fields that cannot be read hold back the buttons around them.
+//! Inputs that cannot be read hold back the buttons around them.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,9 +9,9 @@ use crate::platform::{page, random};
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct FaultList {
-    /// What is wrong with each field, by an id that the field made up.
+    /// What is wrong with each input, by an id that the input made up.
     faults: BTreeMap<u64, String>,
-    /// Whether a button has been tried, before which an empty field is not shown as a fault.
+    /// Whether a button has been tried, before which an empty input is not shown as a fault.
     tried: bool,
 }
 
@@ -26,8 +26,8 @@ impl Reducible for FaultList {
     fn reduce(mut self: Rc<Self>, action: FaultAction) -> Rc<Self> {
         let list = Rc::make_mut(&mut self);
         match action {
-            FaultAction::Set(field, Some(fault)) => _ = list.faults.insert(field, fault),
-            FaultAction::Set(field, None) => _ = list.faults.remove(&field),
+            FaultAction::Set(input, Some(fault)) => _ = list.faults.insert(input, fault),
+            FaultAction::Set(input, None) => _ = list.faults.remove(&input),
             FaultAction::Tried(tried) => list.tried = tried,
         }
         self
@@ -42,7 +42,7 @@ pub struct FaultsProps {
     pub children: Html,
 }
 
-/// Its fields hold back only its own buttons.
+/// Its inputs hold back only its own buttons.
 #[component]
 pub fn Faults(FaultsProps { children }: &FaultsProps) -> Html {
     let context = FaultsHandle(use_reducer_eq(FaultList::default));
@@ -58,15 +58,15 @@ pub(super) fn use_faults() -> FaultsHandle {
     use_context().expect("every tabletop screen is inside `Faults`")
 }
 
-/// Reports a field's fault, and gives the words to show by it.
+/// Notes an input's fault, and gives the words to show by it.
 #[hook]
 pub(super) fn use_fault(fault: Option<String>, typed: &str) -> Option<AttrValue> {
     let FaultsHandle(list) = use_faults();
     let id = *use_memo((), |()| random::number());
-    let report = list.dispatcher();
+    let note = list.dispatcher();
     use_effect_with(fault.clone(), move |fault| {
-        report.dispatch(FaultAction::Set(id, fault.clone()));
-        move || report.dispatch(FaultAction::Set(id, None))
+        note.dispatch(FaultAction::Set(id, fault.clone()));
+        move || note.dispatch(FaultAction::Set(id, None))
     });
     let is_begun = !matches!(typed.trim(), "" | "-");
     fault.filter(|_| is_begun || list.tried).map(Into::into)

@@ -1,33 +1,14 @@
 //! Sums and odds, drawn alike for every system.
 
 use rules_core::tabletop::odds::Odds;
-use rules_core::tabletop::report::{Sum, Tone};
+use rules_core::tabletop::ruling::{Sum, Tone};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::faults::use_faults;
 
 pub(super) fn tone_class(tone: Tone) -> &'static str {
     ["tone", "tone good", "tone mixed", "tone bad", "tone dire"][tone as usize]
-}
-
-/// With a true minus sign, which lines up with a plus.
-pub fn signed(value: i32, plus: &str) -> String {
-    let sign = if value < 0 { "\u{2212}" } else { plus };
-    format!("{sign}{}", value.unsigned_abs())
-}
-
-/// "Total = 9 (d10 +1; Gambling +8)".
-pub fn sum_in_a_line(sum: &Sum) -> String {
-    let terms = sum.terms.iter();
-    let terms: Vec<String> = terms
-        .map(|(label, value)| format!("{label} {}", signed(*value, "+")))
-        .collect();
-    format!(
-        "{} = {} ({})",
-        sum.title,
-        signed(sum.total(), ""),
-        terms.join("; ")
-    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +54,7 @@ pub struct OddsTableProps {
     pub odds: Odds,
 }
 
-/// Left out while a field is at fault, since they would be the odds of another roll.
+/// Left out while an input is at fault, since they would be the odds of another roll.
 #[component]
 pub fn OddsTable(OddsTableProps { title, odds }: &OddsTableProps) -> Html {
     let faults = use_faults();

@@ -1,4 +1,4 @@
-//! Editing a list, a card for each item.
+//! Editing a list, a box for each item.
 
 use rules_core::names::capitalised;
 use yew::prelude::*;
@@ -11,16 +11,16 @@ pub struct ListProps<T: PartialEq> {
     pub of: Part<Vec<T>>,
     /// What Add adds.
     pub fresh: T,
-    /// The fields of one item.
-    pub fields: Callback<Part<T>, Html>,
+    /// The inputs of one item.
+    pub inputs: Callback<Part<T>, Html>,
 }
 
 #[component]
 pub fn List<T: Clone + PartialEq + 'static>(props: &ListProps<T>) -> Html {
     let (noun, items, fresh) = (props.noun, &props.of, props.fresh.clone());
-    // Removing an item moves the rest up, and what is half typed in a card must not stay behind.
+    // Removing an item moves the rest up, and what is half typed in one must not stay behind.
     let removals = use_state(|| 0_u32);
-    let cards = (0..items.len()).map(|place| {
+    let boxes = (0..items.len()).map(|place| {
         let (number, counter, count) = (place + 1, removals.setter(), *removals);
         let onclick = items.edit(move |items, _| {
             items.remove(place);
@@ -29,14 +29,14 @@ pub fn List<T: Clone + PartialEq + 'static>(props: &ListProps<T>) -> Html {
         html! {
             <fieldset class="card stack item" key={format!("{count} {place}")}>
                 <legend>{ format!("{} {number}", capitalised(noun)) }</legend>
-                { props.fields.emit(items.part(move |items| &mut items[place])) }
+                { props.inputs.emit(items.part(move |items| &mut items[place])) }
                 <IconButton glyph={Glyph::Close} label={format!("Remove {noun} {number}")} {onclick} />
             </fieldset>
         }
     });
     html! {
         <>
-            { cards.collect::<Html>() }
+            { boxes.collect::<Html>() }
             <button type="button" onclick={items.edit(move |items, _| items.push(fresh.clone()))}>
                 { format!("Add {noun}") }
             </button>

@@ -2,8 +2,8 @@
 
 mod editing;
 mod faults;
-mod fields;
 mod figures;
+mod inputs;
 mod lists;
 mod overlay;
 mod pages;
@@ -12,13 +12,13 @@ mod sitting;
 
 pub use editing::{EditorEnd, EditorPage, EditorProps, SettingsEnd, use_editing, use_form};
 pub use faults::Faults;
-pub use fields::{Name, Note, Number, OptionalNumber, Tick, Ticks, switch, word, word_or};
-pub use figures::{Gauges, OddsTable, SumList, signed, sum_in_a_line};
+pub use figures::{Gauges, OddsTable, SumList};
+pub use inputs::{Name, Note, Number, OptionalNumber, Tick, Ticks, one_of, one_of_or, switch};
 pub use lists::List;
 pub use overlay::SittingProvider;
 pub use pages::{
-    Card, CharacterPage, Group, Hint, Latest, NotHere, PlayProps, Row, RuleLink, TableHome,
+    CharacterPage, Group, Hint, Latest, NotHere, PlayProps, Row, RuleLink, Subform, TableHome,
     TablePage, WhoProps,
 };
-pub use sending::{Foreseen, HealthCard, Offer, RollButton, Send};
-pub use sitting::{Then, use_sitting};
+pub use sending::{Foreseen, HealthForm, Offers, RollButton, Send};
+pub use sitting::use_sitting;

@@ -6,8 +6,8 @@ use rules_core::tabletop::{System, Tabletop};
 use yew::prelude::*;
 
 use super::faults::{Faults, use_faults};
-use super::fields::OptionalNumber;
 use super::figures::{SumList, tone_class};
+use super::inputs::OptionalNumber;
 use super::sitting::{Overlay, Sending, Sitting, use_sitting};
 use crate::platform::page::focus_soon;
 use crate::store::Store;
@@ -54,7 +54,7 @@ struct DiceDrawerProps {
 
 #[component]
 fn DiceDrawer(DiceDrawerProps { sending, onclose }: &DiceDrawerProps) -> Html {
-    let refusal = use_sitting().preview(&sending.fact).err();
+    let refusal = use_sitting().preview(&sending.tap).err();
     let Some(&BadInput::DiceWanted {
         count,
         sides,
@@ -65,7 +65,7 @@ fn DiceDrawer(DiceDrawerProps { sending, onclose }: &DiceDrawerProps) -> Html {
     };
     html! {
         <Drawer title={format!("{purpose}: {count}d{sides}")} {onclose}>
-            <Faults key={sending.fact.dice.len()}>
+            <Faults key={sending.tap.dice_thrown()}>
                 <DiceForm sending={sending.clone()} {count} {sides} />
             </Faults>
         </Drawer>
@@ -90,13 +90,12 @@ fn DiceForm(
     let (at, faults) = (use_sitting(), use_faults());
     let faces = Part::of_state(use_state(|| vec![None::<i32>; count]));
     use_effect_with((), |()| focus_soon("dialog input"));
-    let (thrown, mut sending) = (sending.fact.dice.len(), sending.clone());
-    (sending.fact.dice).extend(
-        faces
-            .iter()
-            .flatten()
-            .filter_map(|&it| u8::try_from(it).ok()),
-    );
+    let (thrown, mut sending) = (sending.tap.dice_thrown(), sending.clone());
+    let typed = faces
+        .iter()
+        .flatten()
+        .filter_map(|&it| u8::try_from(it).ok());
+    sending.tap = sending.tap.with_faces(typed);
     let onsubmit = move |()| {
         if faults.allow() {
             at.send(sending.clone());
@@ -107,7 +106,7 @@ fn DiceForm(
             <div class="fields dice">
                 for place in 0..faces.len() {
                     <OptionalNumber label={format!("Die {} (d{sides})", thrown + place + 1)}
-                        field={die(sides)}
+                        limit={die(sides)}
                         of={faces.part(move |faces| &mut faces[place])} needed=true />
                 }
             </div>
@@ -130,23 +129,23 @@ fn ResultDrawer(props: &ResultDrawerProps) -> Html {
     use_effect_with(latest.as_ref().map(|it| it.0), |_| {
         focus_soon("dialog .dock .primary")
     });
-    let Some((entry, report)) = latest else {
+    let Some((entry, ruling)) = latest else {
         return Html::default();
     };
     let onundo = props.onclose.reform(move |_| at.store.undo(vec![entry]));
     html! {
-        <Drawer title={report.subject.clone()} onclose={&props.onclose}>
+        <Drawer title={ruling.subject.clone()} onclose={&props.onclose}>
             <div class="verdict" role="status">
-                <p class={tone_class(report.tone)}>{ &report.verdict }</p>
+                <p class={tone_class(ruling.tone)}>{ &ruling.verdict }</p>
             </div>
-            if !report.notes.is_empty() {
+            if !ruling.notes.is_empty() {
                 <div class="notes">
-                    for note in &report.notes {
+                    for note in &ruling.notes {
                         <p>{ note }</p>
                     }
                 </div>
             }
-            for sum in report.sums.iter().cloned() {
+            for sum in ruling.sums.iter().cloned() {
                 <SumList {sum} />
             }
             <div class="stack">

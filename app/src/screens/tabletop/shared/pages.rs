@@ -123,10 +123,10 @@ pub fn Latest() -> Html {
     let at = use_sitting();
     let overlay = at.overlay.setter();
     html! {
-        if let Some((_, report)) = at.latest_of(at.system) {
+        if let Some((_, ruling)) = at.latest_of(at.system) {
             <ul class="rows">
-                <RowButton title={format!("Latest: {}", report.verdict)}
-                    detail={report.subject.clone()}
+                <RowButton title={format!("Latest: {}", ruling.verdict)}
+                    detail={ruling.subject.clone()}
                     onclick={move |_| overlay.set(Overlay::Result(None))} />
             </ul>
         }
@@ -135,7 +135,7 @@ pub fn Latest() -> Html {
 
 /// A small form of its own.
 #[component]
-pub fn Card(TitledProps { title, children }: &TitledProps) -> Html {
+pub fn Subform(TitledProps { title, children }: &TitledProps) -> Html {
     html! {
         <section class="card stack">
             <h2>{ title }</h2>

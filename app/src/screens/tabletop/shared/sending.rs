@@ -1,24 +1,25 @@
-//! Buttons that send an event.
+//! The buttons for what a control offers.
 
-use rules_core::tabletop::input::Field;
-use rules_core::tabletop::{Event, Fact};
+use rules_core::tabletop::control::{Offer, Tap};
+use rules_core::tabletop::input::Limit;
 use yew::prelude::*;
 
 use super::faults::use_faults;
-use super::fields::Number;
-use super::pages::Card;
-use super::sitting::{Sending, Then, use_sitting};
+use super::inputs::Number;
+use super::pages::Subform;
+use super::sitting::{Sending, use_sitting};
+use crate::routes::TabletopRoute;
 use crate::store::use_phone;
 use crate::widgets::{Notice, Part, Toggle};
 
 #[derive(Properties, PartialEq)]
 pub struct SendProps {
-    pub label: AttrValue,
-    pub event: Event,
+    pub offer: Offer,
     #[prop_or_default]
     pub class: &'static str,
+    /// The screen that follows, if not this one.
     #[prop_or_default]
-    pub then: Then,
+    pub next: Option<TabletopRoute>,
     #[prop_or_default]
     pub onsent: Callback<()>,
 }
@@ -27,8 +28,8 @@ pub struct SendProps {
 pub fn Send(props: &SendProps) -> Html {
     let (at, faults) = (use_sitting(), use_faults());
     let sending = Sending {
-        fact: Fact::of(props.event.clone()),
-        then: props.then,
+        tap: props.offer.tap.clone(),
+        next: props.next,
         onsent: props.onsent.clone(),
     };
     let onclick = move |_| {
@@ -36,18 +37,20 @@ pub fn Send(props: &SendProps) -> Html {
             at.send(sending.clone());
         }
     };
-    html! { <button type="button" class={props.class} {onclick}>{ &props.label }</button> }
+    html! { <button type="button" class={props.class} {onclick}>{ &props.offer.label }</button> }
 }
 
-/// A follow-up to the latest result, drawn only if the rules would take it.
+#[derive(Properties, PartialEq)]
+pub struct OffersProps {
+    pub offers: Vec<Offer>,
+}
+
+/// Keyed, so that the focus on a button that goes does not pass to its neighbour.
 #[component]
-pub fn Offer(SendProps { label, event, .. }: &SendProps) -> Html {
-    let at = use_sitting();
-    html! {
-        if at.allows(event.clone()) {
-            <Send {label} event={event.clone()} then={Then::Show} />
-        }
-    }
+pub fn Offers(OffersProps { offers }: &OffersProps) -> Html {
+    let button =
+        |offer: &Offer| html! { <Send key={offer.label.as_str()} offer={offer.clone()} /> };
+    offers.iter().map(button).collect()
 }
 
 /// A roll, beside the choice between the app's dice and real ones.
@@ -59,57 +62,47 @@ pub fn RollButton(props: &SendProps) -> Html {
         <>
             <Toggle label="Real dice" checked={is_real}
                 onchange={move |real| at.set_real_dice(real)} />
-            <Send label={&props.label} event={props.event.clone()} class="primary" then={Then::Show}
-                onsent={&props.onsent} />
+            <Send offer={props.offer.clone()} class="primary" onsent={&props.onsent} />
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct ForeseenProps {
-    pub event: Event,
+    pub tap: Tap,
 }
 
-/// Says why the rules would refuse it, once no field is at fault.
+/// Says why the rules would refuse it, once no input is at fault.
 #[component]
-pub fn Foreseen(ForeseenProps { event }: &ForeseenProps) -> Html {
+pub fn Foreseen(ForeseenProps { tap }: &ForeseenProps) -> Html {
     let (at, faults) = (use_sitting(), use_faults());
     html! {
-        if let Some(refusal) = at.refusal_of(event.clone()).filter(|_| faults.is_clear()) {
+        if let Some(refusal) = at.refusal_of(tap).filter(|_| faults.is_clear()) {
             <Notice words={refusal.to_string()} />
         }
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct HealthCardProps {
-    pub field: Field,
-    /// The event that changes health by so much.
-    pub change: Callback<i32, Event>,
-    /// Further fields.
+pub struct HealthFormProps {
+    pub limit: Limit,
+    /// What can be done with the amount that is typed.
+    pub offers: Callback<i32, Vec<Offer>>,
+    /// Further inputs.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn HealthCard(
-    HealthCardProps {
-        field,
-        change,
-        children,
-    }: &HealthCardProps,
-) -> Html {
+pub fn HealthForm(props: &HealthFormProps) -> Html {
     let amount = Part::of_state(use_state(|| 1));
     html! {
-        <Card title="Health">
+        <Subform title="Health">
             <div class="fields">
-                { children.clone() }
-                <Number field={field.amount()} of={&amount} />
+                { props.children.clone() }
+                <Number limit={props.limit.amount()} of={&amount} />
             </div>
-            <div class="actions">
-                <Send label="Harm" event={change.emit(-*amount)} />
-                <Send label="Heal" event={change.emit(*amount)} />
-            </div>
-        </Card>
+            <div class="actions"><Offers offers={props.offers.emit(*amount)} /></div>
+        </Subform>
     }
 }

@@ -1,10 +1,11 @@
-//! One system's table, and the way to send it an event: checked by the rules, given its dice,
+//! One system's table, and the way to send it a tap: checked by the rules, given its dice,
 //! recorded, and then told.
 
 use std::ops::Deref;
 
+use rules_core::tabletop::control::Tap;
 use rules_core::tabletop::dice::fair_face;
-use rules_core::tabletop::{Fact, System, Tabletop};
+use rules_core::tabletop::{System, Tabletop};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -33,22 +34,10 @@ pub(super) enum Overlay {
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Sending {
-    /// With its dice so far.
-    pub fact: Fact,
-    pub then: Then,
+    pub tap: Tap,
+    /// The screen that follows, if not this one.
+    pub next: Option<TabletopRoute>,
     pub onsent: Callback<()>,
-}
-
-/// What follows once an event is recorded.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Then {
-    /// A toast, with Undo.
-    #[default]
-    Tell,
-    /// The result, with its sums.
-    Show,
-    /// A toast, on another screen.
-    Go(TabletopRoute),
 }
 
 #[hook]
@@ -76,10 +65,10 @@ impl Sitting {
     pub(super) fn send(&self, mut sending: Sending) {
         let (store, game) = (&self.store, self.store.latest());
         if !self.uses_real_dice() {
-            sending.fact = game.with_dice(sending.fact, &mut roll_fair_die);
+            sending.tap = game.with_dice(sending.tap, &mut roll_fair_die);
         }
-        let report = match game.preview(&sending.fact) {
-            Ok(report) => report,
+        let deed = match game.deed(&sending.tap) {
+            Ok(deed) => deed,
             Err(refusal) if refusal.wants_dice() => {
                 return self.overlay.set(Overlay::Dice(sending.into()));
             }
@@ -88,19 +77,19 @@ impl Sitting {
         if store.book().held().is_empty() {
             spawn_local(async { _ = storage::ask_to_persist().await });
         }
-        if sending.then == Then::Show {
+        if deed.is_shown() {
             store.toaster().dismiss();
-            store.record(vec![sending.fact]);
-            self.overlay.set(Overlay::Result(None));
-        } else {
-            store.tell(
-                vec![sending.fact],
-                format!("{}: {}.", report.subject, report.verdict),
-            );
-            self.overlay.set(Overlay::None);
+        }
+        let said = store.change(|book| book.perform(deed));
+        match said.words {
+            Some(words) => {
+                store.offer_undo(words, said.entries);
+                self.overlay.set(Overlay::None);
+            }
+            None => self.overlay.set(Overlay::Result(None)),
         }
         sending.onsent.emit(());
-        if let Then::Go(route) = sending.then {
+        if let Some(route) = sending.next {
             routes::replace(route);
         }
     }

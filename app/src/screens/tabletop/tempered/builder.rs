@@ -1,11 +1,11 @@
 //! The spell builder, with its live DC.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::tempered::{Arrangement, Difficulty, Effect, Event, Spell};
+use rules_core::tabletop::tempered::{Arrangement, Difficulty, Effect, Spell};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::effect::{Theater, WhatItDoes};
-use super::instruments::InstrumentFields;
+use super::instruments::InstrumentInputs;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{KeptDraft, Part, PartProps, Select};
 
@@ -37,8 +37,8 @@ pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {
                     <RuleLink label="Instruments in full" section="instruments" />
                 </div>
             </div>
-            <EditorEnd save={editing.event(finished, Event::SaveSpell, Event::EditSpell)} {tally}
-                onsent={&editing.onsent} remove={Any::from(Event::RemoveSpell(editing.id))} />
+            <EditorEnd offers={editing.offers(finished)} {tally}
+                onsent={&editing.onsent} />
         </TablePage>
     }
 }
@@ -84,11 +84,11 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
             spell.effects.extend(further);
         }),
     );
-    let fields = |of: Part<Effect>| html! { <><WhatItDoes of={&of} /><Theater {of} /></> };
+    let inputs = |of: Part<Effect>| html! { <><WhatItDoes of={&of} /><Theater {of} /></> };
     html! {
         <>
             <Select label="Arrangement"
-                of={word(Arrangement::ALL, &spell.part(|it| &mut it.arrangement))} />
+                of={one_of(Arrangement::ALL, &spell.part(|it| &mut it.arrangement))} />
             <Hint words={about} />
             if spell.arrangement == Arrangement::Charm {
                 <Tick label="It has a cancelling trigger: 2 Discord"
@@ -101,10 +101,10 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
                 <Group title="Theater"><Theater of={spell.part(|it| &mut it.effects[0])} /></Group>
             }
             if spell.arrangement == Arrangement::Spellbind {
-                <List<Effect> noun="further effect" of={further} fresh={Effect::default()} {fields} />
+                <List<Effect> noun="further effect" of={further} fresh={Effect::default()} {inputs} />
             }
             <Group title="Instruments">
-                <InstrumentFields of={spell.part(|it| &mut it.instruments)} />
+                <InstrumentInputs of={spell.part(|it| &mut it.instruments)} />
             </Group>
         </>
     }

@@ -1,31 +1,15 @@
 //! Casting a spell from the spellbook, or improvising one.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::tempered::{
-    ADJUSTMENT, Agent, Arrangement, Casting, Chorus, Event, IMPROVISED, OUTSIDERS, Spell,
-};
-use serde::{Deserialize, Serialize};
+use rules_core::tabletop::tempered::controls::{CastForm, CastProspect};
+use rules_core::tabletop::tempered::{ADJUSTMENT, Agent, OUTSIDERS};
 use yew::prelude::*;
 
 use super::builder::{Itemised, SpellParts};
 use super::effect::Theater;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Select, choosing, options};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    /// With none, `improvised` is cast.
-    listed: Option<Id>,
-    improvised: Spell,
-    /// The listed spell, as changed for this casting.
-    changed: Option<Spell>,
-    covenant: bool,
-    chorus: Chorus,
-    /// With none, the best.
-    skill: Option<Agent>,
-}
 
 #[component]
 pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
@@ -35,52 +19,16 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         .get(who)
         .map(|it| it.sheet.clone())
         .unwrap_or_default();
-    let start = Choice {
-        listed: table.spellbook.iter().next().map(|it| it.0),
-        improvised: Spell {
-            name: IMPROVISED.into(),
-            ..Spell::default()
-        },
-        changed: None,
-        covenant: true,
-        chorus: Chorus::default(),
-        skill: None,
-    };
-    let choice = use_form(&format!("cast/{who}"), start).whole();
-    let (listed, recipe) = choice
-        .listed
-        .and_then(|id| Some((id, table.spellbook.get(id).ok()?)))
-        .unzip();
-    let spell = recipe.map_or(&choice.improvised, |it| {
-        choice.changed.as_ref().unwrap_or(it)
-    });
-    let spell = spell.clone().trimmed();
-    let (is_chorus, has_covenant) = (
-        spell.arrangement == Arrangement::Chorus,
-        sheet.covenant_serves(&spell),
-    );
-    let mut casting = Casting {
-        who,
+    let choice = use_form(&format!("cast/{who}"), CastForm::new(&table)).whole();
+    let CastProspect {
         listed,
-        skill: spell.own_agent(),
-        covenant: has_covenant && choice.covenant,
-        chorus: if is_chorus {
-            choice.chorus.clone()
-        } else {
-            Chorus::default()
-        },
-        spell,
-    };
-    casting
-        .chorus
-        .adepts
-        .retain(|&id| table.adepts.get(id).is_ok());
-    casting.skill = choice.skill.unwrap_or_else(|| table.best_skill(&casting));
-    let (skill, check) = (casting.skill, table.check(&casting));
-    let dc = check
-        .as_ref()
-        .map(|it| format!(" at DC {}", signed(it.difficulty.dc.total(), "")));
-    let label = format!("Cast{}", dc.unwrap_or_default());
+        is_chorus,
+        has_covenant,
+        skill,
+        check,
+        offer,
+    } = choice.prospect(&table, who);
+    let recipe = listed.and_then(|id| table.spellbook.get(id).ok());
     let mut spells: Vec<_> = table
         .spellbook
         .names()
@@ -92,7 +40,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
     others.retain(|(id, _)| *id != who);
     let ranks = |it: Agent| format!("{} ({})", capitalised(it.word()), sheet.ranks[it as usize]);
     let changed = choice.part(|it| &mut it.changed);
-    let spell_fields = match recipe {
+    let spell_inputs = match recipe {
         None => html! {
             <>
                 <Name of={choice.part(|it| &mut it.improvised.name)} />
@@ -138,9 +86,9 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                     <Select label="Spell" of={choosing(
                         spells,
                         listed,
-                        choice.edit(|it, id| (it.listed, it.changed, it.skill) = (id, None, None)),
+                        choice.edit(CastForm::choose),
                     )} />
-                    { spell_fields }
+                    { spell_inputs }
                     if has_covenant {
                         <Tick label="Call on the covenant" of={choice.part(|it| &mut it.covenant)} />
                     }
@@ -148,9 +96,9 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                         <Group title="Chorus">
                             <Ticks<Id> named={others} of={choice.part(|it| &mut it.chorus.adepts)} />
                             <div class="fields">
-                                <Number field={OUTSIDERS}
+                                <Number limit={OUTSIDERS}
                                     of={choice.part(|it| &mut it.chorus.outsiders)} />
-                                <Number field={ADJUSTMENT}
+                                <Number limit={ADJUSTMENT}
                                     of={choice.part(|it| &mut it.chorus.adjustment)} />
                             </div>
                             <Hint
@@ -170,7 +118,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                     <RuleLink label="How flaws work" section="flaws" />
                 </div>
             </div>
-            <Dock><RollButton {label} event={Any::from(Event::Cast(casting))} /></Dock>
+            <Dock><RollButton {offer} /></Dock>
         </>
     }
 }

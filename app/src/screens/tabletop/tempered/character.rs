@@ -1,8 +1,7 @@
 //! An adept in play: their Discord and active spells, above each tab.
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::tempered::{Active, Agent, Event, harmony_and_discord};
+use rules_core::tabletop::tempered::{Active, Agent, controls, harmony_and_discord};
 use yew::prelude::*;
 
 use super::casting::CastTab;
@@ -29,11 +28,7 @@ pub fn Play(&PlayProps { who, tab }: &PlayProps) -> Html {
             <ul class="rows">
                 for spell in table.active_for(who) {
                     <Row title={spell.name.clone()} detail={burden(spell)}>
-                        if spell.upkeep > 0 {
-                            <Send label={format!("Pay {}", spell.upkeep)}
-                                event={Any::from(Event::PayUpkeep(spell.cast_in))} />
-                        }
-                        <Send label="End" event={Any::from(Event::End(spell.cast_in))} />
+                        <Offers offers={controls::active_spell(spell)} />
                     </Row>
                 }
             </ul>

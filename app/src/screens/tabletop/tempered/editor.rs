@@ -2,11 +2,9 @@
 
 use crate::widgets::Select;
 use rules_core::names::capitalised;
-use rules_core::tabletop::Event as Any;
 use rules_core::tabletop::roster::Id;
-use rules_core::tabletop::tempered::{
-    Agent, COVENANT, Event, INNATE, LEVEL, MODIFIERS, PERMANENT, Sheet,
-};
+use rules_core::tabletop::tempered::{Agent, COVENANT, INNATE, LEVEL, MODIFIERS, PERMANENT, Sheet};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
@@ -18,7 +16,7 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     let who = saved.as_ref().map(|it| it.0);
     let editing = use_editing("sheet", saved, Sheet::default());
     let sheet = &editing.value;
-    let cap = sheet.rank_field();
+    let cap = sheet.rank_limit();
     html! {
         <EditorPage {who} ondiscard={editing.ondiscard.clone()}>
             <Name of={sheet.part(|it| &mut it.name)} />
@@ -26,16 +24,16 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                 <div class="stack">
                     <Group title="Level and modifiers">
                         <div class="fields">
-                            <Number field={LEVEL} of={sheet.part(|it| &mut it.level)} />
-                            for (place, field) in MODIFIERS.into_iter().enumerate() {
-                                <Number {field} of={sheet.part(move |it| &mut it.modifiers[place])} />
+                            <Number limit={LEVEL} of={sheet.part(|it| &mut it.level)} />
+                            for (place, limit) in MODIFIERS.into_iter().enumerate() {
+                                <Number {limit} of={sheet.part(move |it| &mut it.modifiers[place])} />
                             }
                         </div>
                     </Group>
                     <Group title="Ranks">
                         <div class="fields">
                             for &agent in Agent::ALL {
-                                <Number label={capitalised(agent.word())} field={cap}
+                                <Number label={capitalised(agent.word())} limit={cap}
                                     of={sheet.part(move |it| &mut it.ranks[agent as usize])} />
                             }
                         </div>
@@ -45,10 +43,10 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                 </div>
                 <div class="stack">
                     <div class="fields">
-                        <Number field={INNATE} of={sheet.part(|it| &mut it.innate)} />
-                        <Number field={PERMANENT} of={sheet.part(|it| &mut it.permanent_discord)} />
-                        <Number field={COVENANT} of={sheet.part(|it| &mut it.covenant)} />
-                        <Select label="Covenant serves" of={word_or(
+                        <Number limit={INNATE} of={sheet.part(|it| &mut it.innate)} />
+                        <Number limit={PERMANENT} of={sheet.part(|it| &mut it.permanent_discord)} />
+                        <Number limit={COVENANT} of={sheet.part(|it| &mut it.covenant)} />
+                        <Select label="Covenant serves" of={one_of_or(
                             "Any agent",
                             Agent::ALL,
                             &sheet.part(|it| &mut it.covenant_agent),
@@ -60,10 +58,9 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                     <Note of={sheet.part(|it| &mut it.notes)} />
                 </div>
             </div>
-            <EditorEnd save={editing.event(Sheet::clone(sheet), Event::Save, Event::Edit)}
+            <EditorEnd offers={editing.offers(Sheet::clone(sheet))}
                 tally={format!("Points left: {}", signed(sheet.points_left().total(), ""))}
-                onsent={&editing.onsent} who={editing.id}
-                remove={Any::from(Event::Remove(editing.id))} />
+                onsent={&editing.onsent} who={editing.id} />
         </EditorPage>
     }
 }

@@ -21,7 +21,7 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         let of = Part::new(agents.get(place).copied(), onchange);
         html! {
             <Select label={format!("Agent {}, if it fits", place + 1)}
-                of={word_or("None", Agent::ALL, &of)} />
+                of={one_of_or("None", Agent::ALL, &of)} />
         }
     });
     let covers = capitalised(effect.subtlety.covers());
@@ -29,20 +29,20 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         <>
             if let Some(first) = agents.first() {
                 <div class="fields">
-                    <Select label="Agent" of={word(Agent::ALL, &agents.part(|it| &mut it[0]))} />
+                    <Select label="Agent" of={one_of(Agent::ALL, &agents.part(|it| &mut it[0]))} />
                     { for others }
                 </div>
                 <Hint words={capitalised(first.domain()) + "."} />
             }
             <div class="fields">
                 <Select label="Subtlety"
-                    of={word(Subtlety::ALL, &effect.part(|it| &mut it.subtlety))} />
+                    of={one_of(Subtlety::ALL, &effect.part(|it| &mut it.subtlety))} />
                 <Performance label="Performance" of={effect.part(|it| &mut it.performance)} />
             </div>
             <Hint words={format!("{covers}. {}", performance_in_words(effect.performance))} />
             if effect.can_grant_movement() {
                 <Select label="Grants movement"
-                    of={word_or("None", Movement::ALL, &effect.part(|it| &mut it.movement))} />
+                    of={one_of_or("None", Movement::ALL, &effect.part(|it| &mut it.movement))} />
             }
         </>
     }
@@ -70,42 +70,42 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         .take(effect.confines.sizes());
     html! {
         <>
-            <Select label="Reach" of={word(Reach::ALL, &effect.part(|it| &mut it.reach))} />
+            <Select label="Reach" of={one_of(Reach::ALL, &effect.part(|it| &mut it.reach))} />
             if effect.reach == Reach::Ranged {
-                <LengthFields label="Distance" of={effect.part(|it| &mut it.distance)} />
+                <LengthInputs label="Distance" of={effect.part(|it| &mut it.distance)} />
             }
             <div class="fields">
                 <Select label="Confines"
-                    of={word(Confines::ALL, &effect.part(|it| &mut it.confines))} />
-                <Number label="How many" field={SEPARATE} of={effect.part(|it| &mut it.separate)} />
+                    of={one_of(Confines::ALL, &effect.part(|it| &mut it.confines))} />
+                <Number label="How many" limit={SEPARATE} of={effect.part(|it| &mut it.separate)} />
             </div>
             for (axis, label) in axes.enumerate() {
-                <LengthFields {label} of={effect.part(move |it| &mut it.size[axis])} />
+                <LengthInputs {label} of={effect.part(move |it| &mut it.size[axis])} />
             }
-            <TimeFields tick="It lasts, and is not instant" label="Tempo"
+            <TimeInputs tick="It lasts, and is not instant" label="Tempo"
                 of={effect.part(|it| &mut it.tempo)} />
             <Select label="Transmission"
-                of={word(Transmission::ALL, &effect.part(|it| &mut it.transmission))} />
+                of={one_of(Transmission::ALL, &effect.part(|it| &mut it.transmission))} />
             if effect.transmission == Transmission::Silenced {
-                <Number field={BARRIER} of={effect.part(|it| &mut it.barrier)} />
+                <Number limit={BARRIER} of={effect.part(|it| &mut it.barrier)} />
             }
         </>
     }
 }
 
 #[component]
-fn LengthFields(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
+fn LengthInputs(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
     html! {
         <div class="fields">
-            <Number {label} field={AMOUNT} of={of.part(|it| &mut it.0)} />
+            <Number {label} limit={AMOUNT} of={of.part(|it| &mut it.0)} />
             <Select label={format!("{label}, in")}
-                of={word(LengthUnit::ALL, &of.part(|it| &mut it.1))} />
+                of={one_of(LengthUnit::ALL, &of.part(|it| &mut it.1))} />
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct TimeFieldsProps {
+pub struct TimeInputsProps {
     /// The label of the tick that turns it on.
     pub tick: &'static str,
     pub label: &'static str,
@@ -113,21 +113,21 @@ pub struct TimeFieldsProps {
 }
 
 #[component]
-pub fn TimeFields(
-    &TimeFieldsProps {
+pub fn TimeInputs(
+    &TimeInputsProps {
         tick,
         label,
         ref of,
-    }: &TimeFieldsProps,
+    }: &TimeInputsProps,
 ) -> Html {
     html! {
         <>
             <Tick label={tick} of={switch(of, Time(1, TimeUnit::Minutes))} />
             if let Some(time) = of.if_some() {
                 <div class="fields">
-                    <Number {label} field={AMOUNT} of={time.part(|it| &mut it.0)} />
+                    <Number {label} limit={AMOUNT} of={time.part(|it| &mut it.0)} />
                     <Select label={format!("{label}, in")}
-                        of={word(TimeUnit::ALL, &time.part(|it| &mut it.1))} />
+                        of={one_of(TimeUnit::ALL, &time.part(|it| &mut it.1))} />
                 </div>
             }
         </>

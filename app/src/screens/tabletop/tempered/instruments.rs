@@ -6,14 +6,14 @@ use rules_core::tabletop::tempered::{
 };
 use yew::prelude::*;
 
-use super::effect::{Performance, TimeFields};
+use super::effect::{Performance, TimeInputs};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{PartProps, Select, choosing};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
 #[component]
-pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html {
+pub fn InstrumentInputs(PartProps { of: with }: &PartProps<Instruments>) -> Html {
     let focuses: Vec<_> = (0..).zip(FOCUSES.map(String::from)).collect();
     let channeled = with.part(|it| &mut it.channeled);
     let consequence = with.part(|it| &mut it.consequence);
@@ -22,12 +22,12 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
     html! {
         <>
             <div class="fields">
-                <Number field={EXPRESSION} of={with.part(|it| &mut it.expression)} />
-                <Number field={FETISH} of={with.part(|it| &mut it.fetish)} />
-                <Number field={FRINGE} of={with.part(|it| &mut it.fringe_senses)} />
-                <Number field={FORMULA} of={with.part(|it| &mut it.formula)} />
-                <Number field={COVENANT} of={with.part(|it| &mut it.covenant)} />
-                <Number field={SACRIFICE} of={with.part(|it| &mut it.sacrifice)} />
+                <Number limit={EXPRESSION} of={with.part(|it| &mut it.expression)} />
+                <Number limit={FETISH} of={with.part(|it| &mut it.fetish)} />
+                <Number limit={FRINGE} of={with.part(|it| &mut it.fringe_senses)} />
+                <Number limit={FORMULA} of={with.part(|it| &mut it.formula)} />
+                <Number limit={COVENANT} of={with.part(|it| &mut it.covenant)} />
+                <Number limit={SACRIFICE} of={with.part(|it| &mut it.sacrifice)} />
                 <Select label="Casting Focus" of={choosing(
                     focuses.clone(),
                     with.casting_focus,
@@ -44,36 +44,36 @@ pub fn InstrumentFields(PartProps { of: with }: &PartProps<Instruments>) -> Html
                        Discord." />
             <Tick label="Channeled: needs an attack roll" of={switch(&channeled, 0)} />
             if let Some(of) = channeled.if_some() {
-                <Number field={AIMED} {of} />
+                <Number limit={AIMED} {of} />
             }
             <Tick label="Consequence: a backlash"
                 of={switch(&consequence, (Subtlety::Distortion, 4))} />
             if let Some(backlash) = consequence.if_some() {
                 <div class="fields">
                     <Select label="Its subtlety"
-                        of={word(Subtlety::ALL, &backlash.part(|it| &mut it.0))} />
+                        of={one_of(Subtlety::ALL, &backlash.part(|it| &mut it.0))} />
                     <Performance label="Its performance" of={backlash.part(|it| &mut it.1)} />
                 </div>
             }
-            <TimeFields tick="Crescendo: builds up slowly" label="Build-up"
+            <TimeInputs tick="Crescendo: builds up slowly" label="Build-up"
                 of={with.part(|it| &mut it.crescendo)} />
             <Tick label="Dramatic: a novel idea" of={with.part(|it| &mut it.dramatic)} />
             <Tick label="Feedback: shares the harm" of={with.part(|it| &mut it.feedback)} />
             <Tick label="Maintained: costs stamina" of={switch(&maintained, Upkeep::of(2))} />
             if let Some(upkeep) = maintained.if_some() {
                 <div class="fields">
-                    <Number field={STAMINA} of={upkeep.part(|it| &mut it.stamina)} />
-                    <Number field={CASTING_SECONDS} of={upkeep.part(|it| &mut it.casting_seconds)} />
-                    <Number field={TEMPO_TIMES} of={upkeep.part(|it| &mut it.tempo_times)} />
-                    <Number field={SIZE_TIMES} of={upkeep.part(|it| &mut it.size_times)} />
+                    <Number limit={STAMINA} of={upkeep.part(|it| &mut it.stamina)} />
+                    <Number limit={CASTING_SECONDS} of={upkeep.part(|it| &mut it.casting_seconds)} />
+                    <Number limit={TEMPO_TIMES} of={upkeep.part(|it| &mut it.tempo_times)} />
+                    <Number limit={SIZE_TIMES} of={upkeep.part(|it| &mut it.size_times)} />
                 </div>
             }
             <Tick label="Rapture: risks Discord" of={with.part(|it| &mut it.rapture)} />
             <Tick label="Resisted: weaker on some" of={switch(&resisted, 0)} />
             if let Some(of) = resisted.if_some() {
-                <Number field={RESISTED} {of} />
+                <Number limit={RESISTED} {of} />
             }
-            <TimeFields tick="Ritualized: long preparation" label="Preparation"
+            <TimeInputs tick="Ritualized: long preparation" label="Preparation"
                 of={with.part(|it| &mut it.ritual)} />
             <Tick label="Tuned: to one kind of target" of={with.part(|it| &mut it.tuned)} />
         </>

@@ -1,16 +1,14 @@
 //! The ruling that can be changed.
 
-use rules_core::tabletop::Event as Any;
-use rules_core::tabletop::edit::Editable;
-use rules_core::tabletop::tempered::Event;
+use rules_core::tabletop::tempered::controls;
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
 
 #[component]
 pub fn SettingsPage() -> Html {
-    let saved = use_sitting().tempered.settings;
-    let editing = use_editing("settings", None, saved);
+    let table = use_sitting().tempered.clone();
+    let editing = use_editing("settings", None, table.settings);
     let it = &editing.value;
     html! {
         <TablePage title="Settings">
@@ -18,8 +16,7 @@ pub fn SettingsPage() -> Html {
                 <Tick label="Count mismatch along a straight list, not round the ring (R2)"
                     of={it.part(|it| &mut it.straight_list)} />
             </Group>
-            <SettingsEnd save={Any::from(Event::EditSettings(saved.edit_to(it)))}
-                onsent={&editing.onsent}
+            <SettingsEnd offers={controls::settings(&table, it)} onsent={&editing.onsent}
                 ondiscard={editing.ondiscard.clone()} />
         </TablePage>
     }

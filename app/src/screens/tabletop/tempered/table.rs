@@ -3,10 +3,11 @@
 use rules_core::names::capitalised;
 use rules_core::tabletop::System;
 use rules_core::tabletop::tempered::{Spell, ability_in_words};
+use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use crate::routes::TabletopRoute;
-use crate::screens::tabletop::shared::{TableHome, signed, use_sitting};
+use crate::screens::tabletop::shared::{TableHome, use_sitting};
 use crate::widgets::{Link, RowLink};
 
 #[component]

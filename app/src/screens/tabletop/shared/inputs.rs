@@ -1,9 +1,9 @@
-//! The form kit's controls, tied to a part of a sheet and to the limits that the rules give it.
+//! The form kit's inputs, tied to a part of a sheet and to the limits that the rules give it.
 
 use std::fmt::Display;
 
 use rules_core::names::capitalised;
-use rules_core::tabletop::input::{Field, check_name, check_note};
+use rules_core::tabletop::input::{Limit, check_name, check_note};
 use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ where
 #[derive(Properties, PartialEq)]
 pub struct OptionalNumberProps {
     pub label: AttrValue,
-    pub field: Field,
+    pub limit: Limit,
     /// It keeps its last good value while what is typed cannot be read.
     pub of: Part<Option<i32>>,
     #[prop_or_default]
@@ -38,10 +38,10 @@ pub struct OptionalNumberProps {
 
 #[component]
 pub fn OptionalNumber(props: &OptionalNumberProps) -> Html {
-    let (field, needed, of) = (props.field, props.needed, props.of.clone());
+    let (limit, needed, of) = (props.limit, props.needed, props.of.clone());
     let read = move |typed: &str| match typed.trim() {
         "" if !needed => Ok(None),
-        typed => field.read(typed).map(Some),
+        typed => limit.read(typed).map(Some),
     };
     let (typed, note) = use_typed(&*of);
     let value = typed.or(of.map(|it| it.to_string())).unwrap_or_default();
@@ -51,13 +51,13 @@ pub fn OptionalNumber(props: &OptionalNumberProps) -> Html {
         note.emit((typed, number));
         of.setter().emit(number);
     };
-    html! { <NumberField label={&props.label} {value} {error} signed={field.min < 0} {onchange} /> }
+    html! { <NumberField label={&props.label} {value} {error} signed={limit.min < 0} {onchange} /> }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct NumberProps {
-    pub field: Field,
-    /// In place of the field's own name.
+    pub limit: Limit,
+    /// In place of the limit's own name.
     #[prop_or_default]
     pub label: Option<AttrValue>,
     pub of: Part<i32>,
@@ -77,9 +77,9 @@ pub fn Number(props: &NumberProps) -> Html {
             set.emit(number);
         }
     });
-    let label = props.label.clone().unwrap_or(props.field.name.into());
+    let label = props.label.clone().unwrap_or(props.limit.name.into());
     html! {
-        <OptionalNumber {label} field={props.field} of={Part::new(value, onchange)} needed=true />
+        <OptionalNumber {label} limit={props.limit} of={Part::new(value, onchange)} needed=true />
     }
 }
 
@@ -184,11 +184,11 @@ fn label_of(word: impl Display) -> String {
 }
 
 /// One of a vocabulary's words.
-pub fn word<T: Copy + PartialEq + Display + 'static>(all: &[T], of: &Part<T>) -> Choice {
+pub fn one_of<T: Copy + PartialEq + Display + 'static>(all: &[T], of: &Part<T>) -> Choice {
     choosing(options(all.iter().copied(), label_of), **of, of.setter())
 }
 
-pub fn word_or<T>(none: &str, all: &[T], of: &Part<Option<T>>) -> Choice
+pub fn one_of_or<T>(none: &str, all: &[T], of: &Part<Option<T>>) -> Choice
 where
     T: Copy + PartialEq + Display + 'static,
 {

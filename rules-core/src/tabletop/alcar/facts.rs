@@ -1,24 +1,112 @@
-//! What can happen at the table, as it is stored. Names and meanings here are kept for ever.
+//! What is stored. Names and meanings here are kept for ever, and no rule lives here.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Armour, Health, Magic, Pool, Sheet, SheetEdit, SkillKey, SkillType, Weapon};
 use crate::journal::EntryId;
-use crate::tabletop::edit::edited_by_field;
-use crate::tabletop::input::Field;
+use crate::tabletop::edit::{Keyed, edited_by_part, edited_whole};
 use crate::tabletop::roster::Id;
+use crate::vocabulary::vocabulary;
 
-pub const DIFFICULTY: Field = Field::new("Difficulty", 1, 50);
-pub const DEFENCE: Field = Field::new("Defence", 1, 999);
-pub const WARD_SCORE: Field = Field::new("Best magic rank", 0, 20);
-pub const POINTS: Field = Field::new("Points to add", 1, 999);
-pub const CHANGE: Field = Field::new("Change", -999, 999);
-pub const AWARD: Field = Field::new("XP", 0, 3);
-pub const PENALTY: Field = Field::new("Penalty", -20, 0);
-pub const FOE_HEALTH: Field = Field::new("Health", 1, 999);
-pub const FIGHTERS: Field = Field::new("The number of fighters", 1, 50);
+vocabulary! {
+    pub enum SkillType {
+        Background = "background",
+        General = "general",
+        Professional = "professional",
+        Combat = "combat",
+        Psychic = "psychic",
+        Mage = "mage",
+        Faith = "faith",
+    }
+}
 
-edited_by_field! {
+vocabulary! {
+    pub enum Magic { None = "none", Psychic = "psychic", Mage = "mage", Faith = "faith" }
+}
+
+vocabulary! {
+    pub enum Pool { Skill = "skill", Combat = "combat", Magic = "magic" }
+}
+
+vocabulary! {
+    pub enum Health { Physical = "physical", Mental = "mental" }
+}
+
+vocabulary! {
+    pub enum Armour { None = "none", Light = "light", Medium = "medium", Heavy = "heavy" }
+}
+
+vocabulary! {
+    pub enum Size { Small = "small", Medium = "medium", Large = "large" }
+}
+
+edited_whole!(SkillType, Armour, Size);
+
+/// Names a skill within its sheet, so that renaming it keeps its botch log.
+pub type SkillKey = u32;
+
+edited_by_part! {
+    SkillEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Skill {
+        pub key: SkillKey,
+        pub name: String,
+        pub kind: SkillType,
+        pub rank: i32,
+        pub modifier: i32,
+        pub defensive: bool,
+    }
+}
+
+impl Keyed for Skill {
+    type Key = SkillKey;
+
+    fn key_at(&self, _: usize) -> SkillKey {
+        self.key
+    }
+}
+
+edited_by_part! {
+    WeaponEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Weapon {
+        pub name: String,
+        pub size: Size,
+        /// Overrides the damage of its size (R12).
+        pub damage: Option<i32>,
+    }
+}
+
+impl Keyed for Weapon {
+    type Key = String;
+
+    fn key_at(&self, _: usize) -> String {
+        self.name.clone()
+    }
+}
+
+edited_by_part! {
+    SheetEdit,
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub struct Sheet {
+        pub name: String,
+        pub skills: Vec<Skill>,
+        pub weapons: Vec<Weapon>,
+        pub armour: Armour,
+        /// By [`Health`].
+        pub health: [i32; 2],
+        /// By [`Pool`].
+        pub bought_pools: [i32; 3],
+        pub bought_defence: i32,
+        /// Invocations cost lifespan rather than free will.
+        pub ancestor_faith: bool,
+        /// Past creation, so free of its limits.
+        pub seasoned: bool,
+        /// By `DETAILS`.
+        pub details: [String; 7],
+    }
+}
+
+edited_by_part! {
     SettingsEdit,
     #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
     pub struct Settings {
@@ -39,18 +127,6 @@ pub struct Guard {
     pub armour: Armour,
     pub magic: Magic,
     pub ward_score: i32,
-}
-
-impl Default for Guard {
-    /// Someone ordinary.
-    fn default() -> Self {
-        Self {
-            defence: 10,
-            armour: Armour::None,
-            magic: Magic::None,
-            ward_score: 0,
-        }
-    }
 }
 
 /// Someone with no sheet who is in a fight.
@@ -108,8 +184,6 @@ pub enum Raise {
 pub enum Act {
     RollHealth,
     Roll(Using, Task),
-    /// Format 1's form of `AmendRoll`, which took whichever roll came just before it.
-    Amend(Amend),
     /// Changes the roll in the entry named.
     AmendRoll(EntryId, Amend),
     /// Changes current health: harm is negative.
@@ -120,23 +194,17 @@ pub enum Act {
     Invocations(i32),
     GreatSpell(String),
     Raise(Raise),
-    /// Format 1's form of `LearnAs`, which took the next free key.
-    Learn(String, SkillType),
     LearnAs(SkillKey, String, SkillType),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
-    /// Format 1's form of `EditSettings`.
-    Settings(Settings),
+pub enum Fact {
     EditSettings(SettingsEdit),
-    /// A new character. In format 1, also an edit.
+    /// A new character.
     Save(Id, Box<Sheet>),
     Edit(Id, Box<SheetEdit>),
     Remove(Id),
     Act(Id, Act),
-    /// Format 1's form of `Fight`, whose foes were only names in the order.
-    Initiative(Vec<Id>, Vec<(String, Armour)>),
     /// Starts a fight, or rolls its order again. A foe who was already in it keeps their harm.
     Fight(Vec<Id>, Vec<Foe>),
     NextRound,

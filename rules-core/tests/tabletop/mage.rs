@@ -1,17 +1,17 @@
-use super::{ANN, BEN, assert_notes, out_of_range, total};
-use crate::tabletop::dice::Dice;
-use crate::tabletop::mage::*;
-use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::Report;
+use super::{ANN, BEN, LATEST, assert_notes, out_of_range, total};
+use rules_core::tabletop::dice::Dice;
+use rules_core::tabletop::mage::*;
+use rules_core::tabletop::occasion::Occasion;
+use rules_core::tabletop::ruling::Ruling;
 
-type Played = Result<Report, Refusal>;
+type Played = Result<Ruling, Refusal>;
 
-fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
-    table.apply(&event, &mut Dice::new(dice), Occasion::default())
+fn play(table: &mut Table, fact: Fact, dice: &[u8]) -> Played {
+    table.apply(&fact, &mut Dice::new(dice), Occasion::default())
 }
 
 fn act(table: &mut Table, act: Act, dice: &[u8]) -> Played {
-    play(table, Event::Act(ANN, act), dice)
+    play(table, Fact::Act(ANN, act), dice)
 }
 
 fn sheet(skill: i32, stat: i32, power: i32) -> Sheet {
@@ -30,7 +30,7 @@ fn sheet(skill: i32, stat: i32, power: i32) -> Sheet {
 
 pub fn table() -> Table {
     let mut table = Table::default();
-    play(&mut table, Event::Save(ANN, sheet(3, 3, 10)), &[]).unwrap();
+    play(&mut table, Fact::Save(ANN, sheet(3, 3, 10)), &[]).unwrap();
     table
 }
 
@@ -67,8 +67,8 @@ pub fn attack(typed: i32, [defence, dodge, armour]: [i32; 3], dodges: bool) -> R
 }
 
 fn damage_terms(attack: Roll, dice: &[u8]) -> (Vec<i32>, i32) {
-    let report = play(&mut table(), Event::Roll(ANN, attack), dice).unwrap();
-    let damage = &report.sums[1];
+    let ruling = play(&mut table(), Fact::Roll(ANN, attack), dice).unwrap();
+    let damage = &ruling.sums[1];
     (
         damage.terms.iter().map(|(_, value)| *value).collect(),
         damage.total(),
@@ -80,7 +80,7 @@ fn holding(successes: i32) -> Table {
     let mut table = table();
     play(
         &mut table,
-        Event::Roll(ANN, roll(3 * successes + 4, Purpose::Spell)),
+        Fact::Roll(ANN, roll(3 * successes + 4, Purpose::Spell)),
         &[1],
     )
     .unwrap();
@@ -88,7 +88,11 @@ fn holding(successes: i32) -> Table {
 }
 
 fn shape(table: &mut Table, plan: Plan, dice: &[u8]) -> Played {
-    act(table, Act::Work(Working::Spell("Gale".into(), plan)), dice)
+    act(
+        table,
+        Act::Spend(LATEST, Working::Spell("Gale".into(), plan)),
+        dice,
+    )
 }
 
 fn vulgar() -> Plan {
@@ -98,16 +102,19 @@ fn vulgar() -> Plan {
     }
 }
 
-fn ritual(table: &mut Table, dice: &[u8]) -> (Report, i32) {
+fn ritual(table: &mut Table, dice: &[u8]) -> (Ruling, i32) {
     act(table, Act::Ritual(base(55), dice.len() as i32), dice).unwrap();
-    let report = act(table, Act::FinishRitual, &[]).unwrap();
-    (report, ann(table).budget.unwrap().successes)
+    let ruling = act(table, Act::FinishRitual, &[]).unwrap();
+    (ruling, ann(table).budget.unwrap().successes)
 }
 
 fn imbue(table: &mut Table) -> Played {
     act(
         table,
-        Act::Work(Working::Imbuement("Might".into(), "Strength".into(), 3)),
+        Act::Spend(
+            LATEST,
+            Working::Imbuement("Might".into(), "Strength".into(), 3),
+        ),
         &[],
     )
 }
@@ -149,7 +156,7 @@ fn case_05_at_no_health_the_attacker_chooses() {
     let table = &mut table();
     play(
         table,
-        Event::Save(
+        Fact::Save(
             BEN,
             Sheet {
                 name: "Ben".into(),
@@ -167,9 +174,9 @@ fn case_05_at_no_health_the_attacker_chooses() {
         foe: Foe::Character(ANN),
         dodges: false,
     }];
-    let report = play(
+    let ruling = play(
         table,
-        Event::Roll(
+        Fact::Roll(
             BEN,
             Roll {
                 targets,
@@ -179,7 +186,7 @@ fn case_05_at_no_health_the_attacker_chooses() {
         &[9],
     );
     assert_notes(
-        &report.unwrap(),
+        &ruling.unwrap(),
         "health 0 of 8. The attacker chooses: incapacitate or kill",
     );
     act(table, Act::Defeat(Defeat::Incapacitated), &[]).unwrap();
@@ -194,7 +201,7 @@ fn case_06_tiers() {
     let cast = |total: i32| {
         play(
             &mut table(),
-            Event::Roll(ANN, roll(total - 1, Purpose::Spell)),
+            Fact::Roll(ANN, roll(total - 1, Purpose::Spell)),
             &[1],
         )
     };
@@ -214,24 +221,24 @@ fn case_06_tiers() {
 #[test]
 fn case_07_a_coincidence_waits_for_a_twenty() {
     let table = &mut holding(6);
-    let report = shape(table, Plan::within(6), &[4, 17, 20]).unwrap();
-    assert_eq!(report.verdict, "Gale happens in 3 rounds");
-    assert_notes(&report, "9 seconds");
-    assert!(play(table, Event::Rounds(2), &[]).unwrap().notes.is_empty());
-    assert_notes(&play(table, Event::Rounds(1), &[]).unwrap(), "Gale happens");
+    let ruling = shape(table, Plan::within(6), &[4, 17, 20]).unwrap();
+    assert_eq!(ruling.verdict, "Gale happens in 3 rounds");
+    assert_notes(&ruling, "9 seconds");
+    assert!(play(table, Fact::Rounds(2), &[]).unwrap().notes.is_empty());
+    assert_notes(&play(table, Fact::Rounds(1), &[]).unwrap(), "Gale happens");
     assert_eq!(ann(table).waiting, []);
 }
 
 #[test]
 fn case_08_only_mages_present() {
     let table = &mut table();
-    let report = play(
+    let ruling = play(
         table,
-        Event::Roll(ANN, roll(37, Purpose::SpellAmongMages)),
+        Fact::Roll(ANN, roll(37, Purpose::SpellAmongMages)),
         &[8],
     )
     .unwrap();
-    assert_eq!((total(&report, "Total"), &*report.verdict), (65, "Vulgar"));
+    assert_eq!((total(&ruling, "Total"), &*ruling.verdict), (65, "Vulgar"));
     assert_eq!(ann(table).budget.unwrap().successes, 20);
 }
 
@@ -302,16 +309,16 @@ fn case_13_highest_level_and_mastery() {
 
 #[test]
 fn case_14_a_twenty_round_ritual() {
-    let (report, result) = ritual(&mut table(), &[[16; 8].as_slice(), &[5; 12]].concat());
-    assert_eq!((total(&report, "Counting"), result), (176, 44));
-    assert_notes(&report, "60 seconds");
-    assert_eq!(report.verdict, "Vulgar, 40 to 49");
+    let (ruling, result) = ritual(&mut table(), &[[16; 8].as_slice(), &[5; 12]].concat());
+    assert_eq!((total(&ruling, "Counting"), result), (176, 44));
+    assert_notes(&ruling, "60 seconds");
+    assert_eq!(ruling.verdict, "Vulgar, 40 to 49");
 }
 
 #[test]
 fn case_15_only_vulgar_rolls_count() {
-    let (report, result) = ritual(&mut table(), &[10, 9, 20, 1, 13, 2, 3]);
-    let counting: Vec<i32> = report.sums[0]
+    let (ruling, result) = ritual(&mut table(), &[10, 9, 20, 1, 13, 2, 3]);
+    let counting: Vec<i32> = ruling.sums[0]
         .terms
         .iter()
         .map(|(_, value)| *value)
@@ -341,7 +348,7 @@ fn case_17_items() {
         let table = &mut holding(successes);
         let made = act(
             table,
-            Act::Work(Working::Item("Rope".into(), "Climb".into())),
+            Act::Spend(LATEST, Working::Item("Rope".into(), "Climb".into())),
             &[],
         );
         assert_notes(&made.unwrap(), working);
@@ -456,7 +463,7 @@ fn experience_buys_the_next_level() {
             granted: 124
         })
     );
-    play(table, Event::EndGame(vec![ANN]), &[]).unwrap();
+    play(table, Fact::EndGame(vec![ANN]), &[]).unwrap();
     assert_eq!(total(&raise(table).unwrap(), "Points left"), 0);
 }
 
@@ -464,7 +471,7 @@ fn experience_buys_the_next_level() {
 fn an_item_must_be_tied_to_a_skill() {
     let made = act(
         &mut holding(6),
-        Act::Work(Working::Item("Rope".into(), "Strength".into())),
+        Act::Spend(LATEST, Working::Item("Rope".into(), "Strength".into())),
         &[],
     );
     assert_eq!(made, Err(Refusal::Untied("Rope".into(), Kind::Skill)));

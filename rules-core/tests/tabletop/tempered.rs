@@ -1,14 +1,14 @@
 use super::{ANN, BEN, assert_notes, total};
-use crate::journal::EntryId;
-use crate::tabletop::dice::Dice;
-use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::Report;
-use crate::tabletop::tempered::LengthUnit::Metres;
-use crate::tabletop::tempered::TimeUnit::{Hours, Minutes, Seconds};
-use crate::tabletop::tempered::*;
+use rules_core::journal::EntryId;
+use rules_core::tabletop::dice::Dice;
+use rules_core::tabletop::occasion::Occasion;
+use rules_core::tabletop::ruling::Ruling;
+use rules_core::tabletop::tempered::LengthUnit::Metres;
+use rules_core::tabletop::tempered::TimeUnit::{Hours, Minutes, Seconds};
+use rules_core::tabletop::tempered::*;
 
-fn play(table: &mut Table, event: Event, dice: &[u8]) -> Result<Report, Refusal> {
-    table.apply(&event, &mut Dice::new(dice), Occasion::default())
+fn play(table: &mut Table, fact: Fact, dice: &[u8]) -> Result<Ruling, Refusal> {
+    table.apply(&fact, &mut Dice::new(dice), Occasion::default())
 }
 
 /// Ann has these ranks in Cacophony, Quiet and Melody.
@@ -23,7 +23,7 @@ pub fn table(ranks: i32, ability: i32) -> Table {
         formulas: vec![FIREBALL, FLIGHT],
         ..Sheet::default()
     };
-    play(&mut table, Event::Save(ANN, sheet), &[]).unwrap();
+    play(&mut table, Fact::Save(ANN, sheet), &[]).unwrap();
     table
 }
 
@@ -40,8 +40,8 @@ pub fn casting(spell: &Spell) -> Casting {
     }
 }
 
-fn cast(table: &mut Table, spell: &Spell, dice: &[u8]) -> Report {
-    play(table, Event::Cast(casting(spell)), dice).unwrap()
+fn cast(table: &mut Table, spell: &Spell, dice: &[u8]) -> Ruling {
+    play(table, Fact::Cast(casting(spell)), dice).unwrap()
 }
 
 fn ability(table: &Table) -> i32 {
@@ -134,7 +134,7 @@ fn case_04_skill_points_and_rank_cap() {
         modifiers: [1, 3, -1],
         ..Sheet::default()
     };
-    assert_eq!((sheet.skill_points(), sheet.rank_field().max), (21, 6));
+    assert_eq!((sheet.skill_points(), sheet.rank_limit().max), (21, 6));
     sheet.ranks = [6, 6, 6, 4, 0, 0, 0, 0];
     assert_eq!(
         sheet.check(),
@@ -152,7 +152,7 @@ fn case_05_an_invocation_holds_discord_while_active() {
     assert_eq!(ability(table), 0);
     assert_eq!(cast(table, &Spell::flight(), &[5]).verdict, "Clean");
     assert_eq!(ability(table), -1);
-    play(table, Event::End(EntryId::default()), &[]).unwrap();
+    play(table, Fact::End(EntryId::default()), &[]).unwrap();
     assert_eq!(ability(table), 0);
 }
 
@@ -170,18 +170,18 @@ fn case_06_flaws_by_margin() {
 fn case_07_rapture() {
     let table = &mut table(6, 0);
     let spell = with(spell(Subtlety::Distortion, 8), |with| with.rapture = true);
-    let report = cast(table, &spell, &[3, 5, 10]);
-    assert_eq!((total(&report, "DC"), total(&report, "Ability")), (14, -3));
-    assert_eq!(report.verdict, "Out of Tune");
+    let ruling = cast(table, &spell, &[3, 5, 10]);
+    assert_eq!((total(&ruling, "DC"), total(&ruling, "Ability")), (14, -3));
+    assert_eq!(ruling.verdict, "Out of Tune");
     assert_eq!(ability(table), 0);
 }
 
 #[test]
 fn case_08_clashing() {
     for (dice, likeness) in [([3, 2, 5], "Partial"), ([3, 6, 6], "Identical")] {
-        let report = cast(&mut table(0, -3), &spell(Subtlety::Chance, 0), &dice);
-        assert_eq!(report.verdict, "Clashing");
-        assert_notes(&report, likeness);
+        let ruling = cast(&mut table(0, -3), &spell(Subtlety::Chance, 0), &dice);
+        assert_eq!(ruling.verdict, "Clashing");
+        assert_notes(&ruling, likeness);
     }
 }
 
@@ -192,9 +192,9 @@ fn case_09_woeful() {
         (6, "5 m across, for 8 min"),
         (12, "20 m across, for 1 day"),
     ] {
-        let report = cast(&mut table(0, -12), &spell(Subtlety::Chance, 0), &[margin]);
-        assert_eq!(report.verdict, "Woeful");
-        assert_notes(&report, wild);
+        let ruling = cast(&mut table(0, -12), &spell(Subtlety::Chance, 0), &[margin]);
+        assert_eq!(ruling.verdict, "Woeful");
+        assert_notes(&ruling, wild);
     }
 }
 
@@ -319,7 +319,7 @@ fn case_17_chorus() {
     let table = &mut table(0, 0);
     play(
         table,
-        Event::Save(
+        Fact::Save(
             BEN,
             Sheet {
                 name: "Ben".into(),
@@ -335,9 +335,9 @@ fn case_17_chorus() {
         outsiders: 2,
         adjustment: -2,
     };
-    let report = play(
+    let ruling = play(
         table,
-        Event::Cast(Casting {
+        Fact::Cast(Casting {
             chorus,
             ..casting(&spell)
         }),
@@ -345,7 +345,7 @@ fn case_17_chorus() {
     )
     .unwrap();
     assert_eq!(
-        (total(&report, "Margin"), &*report.verdict),
+        (total(&ruling, "Margin"), &*ruling.verdict),
         (4, "Strident")
     );
     assert_eq!(
@@ -453,7 +453,7 @@ fn upkeep_multiplies_by_each_axis_and_harmony_eases_it() {
     });
     let table = &mut table(20, 3);
     cast(table, &spell, &[20]);
-    let paid = play(table, Event::PayUpkeep(EntryId::default()), &[]).unwrap();
+    let paid = play(table, Fact::PayUpkeep(EntryId::default()), &[]).unwrap();
     assert_eq!(paid.verdict, "Paid 29 stamina, 29 in all");
 }
 

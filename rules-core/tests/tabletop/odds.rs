@@ -3,31 +3,36 @@
 use std::collections::BTreeMap;
 
 use super::ANN;
-use crate::tabletop::dice::fair_face;
-use crate::tabletop::input::BadInput;
-use crate::tabletop::odds::Odds;
-use crate::tabletop::report::Tone;
-use crate::tabletop::{Event, Fact, Tabletop, alcar, mage, nova, tempered};
+use rules_core::tabletop::control::Tap;
+use rules_core::tabletop::dice::fair_face;
+use rules_core::tabletop::input::BadInput;
+use rules_core::tabletop::odds::Odds;
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::ruling::Tone;
+use rules_core::tabletop::{CurrentFact, Fact, SystemFact, Tabletop, alcar, mage, nova, tempered};
 
-fn enumerate(game: &Tabletop, fact: &mut Fact, share: f64, seen: &mut BTreeMap<String, f64>) {
-    let refusal = match game.preview(fact) {
-        Ok(report) => return *seen.entry(report.verdict.clone()).or_default() += share,
+fn enumerate(game: &Tabletop, tap: Tap, share: f64, seen: &mut BTreeMap<String, f64>) {
+    let refusal = match game.preview(&tap) {
+        Ok(ruling) => return *seen.entry(ruling.verdict).or_default() += share,
         Err(refusal) => refusal,
     };
     let Some(&BadInput::DiceWanted { sides, .. }) = refusal.input() else {
         panic!("{refusal}");
     };
     for face in 1..=sides {
-        fact.dice.push(face);
-        enumerate(game, fact, share / f64::from(sides), seen);
-        fact.dice.pop();
+        enumerate(
+            game,
+            tap.clone().with_faces([face]),
+            share / f64::from(sides),
+            seen,
+        );
     }
 }
 
 #[track_caller]
-fn assert_enumerates(odds: &Odds, game: &Tabletop, event: Event) {
+fn assert_enumerates(odds: &Odds, game: &Tabletop, fact: SystemFact) {
     let mut seen = BTreeMap::new();
-    enumerate(game, &mut Fact::of(event), 1.0, &mut seen);
+    enumerate(game, Tap::new(fact), 1.0, &mut seen);
     assert_eq!(odds.chances.len(), seen.len(), "{odds:?} against {seen:?}");
     for chance in &odds.chances {
         let ways = seen[&chance.label] * odds.total();
@@ -62,7 +67,7 @@ fn alcar_checks_and_attacks() {
             let mut game = Tabletop::default();
             game.alcar = table.into();
             let roll = Act::Roll(Using::Skill(0), task.clone());
-            assert_enumerates(&odds, &game, Event::Alcar(alcar::Event::Act(ANN, roll)));
+            assert_enumerates(&odds, &game, SystemFact::Alcar(alcar::Fact::Act(ANN, roll)));
         }
     }
 }
@@ -76,15 +81,17 @@ fn alcar_initiative() {
         ("Cy", Armour::Medium),
     ];
     let fighters = fighters.map(|(name, armour)| (name.to_owned(), armour));
+    let foes = (1..).zip(&fighters).map(|(id, (name, armour))| {
+        let mut foe = alcar::Foe::new(Id(id), name);
+        foe.guard.armour = *armour;
+        foe
+    });
+    let foes: Vec<_> = foes.collect();
     let mut seen = BTreeMap::new();
     for roll in 0..1000_u32 {
-        let fact = Fact {
-            dice: [1, 10, 100]
-                .map(|digit| (roll / digit % 10 + 1) as u8)
-                .into(),
-            ..Fact::of(alcar::Event::Initiative(Vec::new(), fighters.to_vec()))
-        };
-        let order = Tabletop::default().preview(&fact).unwrap().sums.clone();
+        let faces = [1, 10, 100].map(|digit| (roll / digit % 10 + 1) as u8);
+        let tap = Tap::new(alcar::Fact::Fight(Vec::new(), foes.clone())).with_faces(faces);
+        let order = Tabletop::default().preview(&tap).unwrap().sums;
         let tied = order[0].total() == order[1].total();
         let first = if tied {
             "A tie for first"
@@ -127,7 +134,7 @@ fn tempered_flaws_with_and_without_rapture() {
         assert_enumerates(
             &odds,
             &game,
-            Event::Tempered(tempered::Event::Cast(casting(&spell)).into()),
+            SystemFact::Tempered(tempered::Fact::Cast(casting(&spell)).into()),
         );
     }
 }
@@ -145,7 +152,7 @@ fn nova_potencies_in_both_directions() {
             assert_enumerates(
                 &odds,
                 &game,
-                Event::Nova(nova::Event::Cast(casting(effort))),
+                SystemFact::Nova(nova::Fact::Cast(casting(effort))),
             );
         }
     }
@@ -167,14 +174,14 @@ fn mage_successes_tiers_and_damage() {
             assert_enumerates(
                 &odds,
                 game,
-                Event::Mage(mage::Event::Roll(ANN, roll(base, purpose))),
+                SystemFact::Mage(mage::Fact::Roll(ANN, roll(base, purpose))),
             );
         }
         for dodges in [false, true] {
             let attack = attack(base, [2, 6, 1], dodges);
             let attempt = game.mage.attempt(ANN, &attack).unwrap();
             let odds = attempt.damage_odds(&attempt.defenders[0]);
-            assert_enumerates(&odds, game, Event::Mage(mage::Event::Roll(ANN, attack)));
+            assert_enumerates(&odds, game, SystemFact::Mage(mage::Fact::Roll(ANN, attack)));
         }
     }
 }
@@ -183,7 +190,7 @@ fn mage_successes_tiers_and_damage() {
 fn mage_rituals_fresh_and_under_way() {
     let game = &mut mage_game();
     let rounds = |count| {
-        Event::Mage(mage::Event::Act(
+        SystemFact::Mage(mage::Fact::Act(
             ANN,
             mage::Act::Ritual(super::mage::base(55), count),
         ))
@@ -193,11 +200,7 @@ fn mage_rituals_fresh_and_under_way() {
         .unwrap();
     assert_enumerates(&odds, game, rounds(3));
 
-    let begun = Fact {
-        edition: crate::tabletop::occasion::Edition::CURRENT,
-        event: rounds(5),
-        dice: vec![20, 3, 11, 2, 9],
-    };
+    let begun = Fact::Current(CurrentFact::new(rounds(5), vec![20, 3, 11, 2, 9]));
     game.play(&begun, Default::default(), Default::default())
         .unwrap();
     let ritual = game.mage.mages.get(ANN).unwrap().ritual.as_ref().unwrap();
@@ -248,14 +251,14 @@ fn rounding_never_claims_certainty() {
 }
 
 #[test]
-fn fair_dice_give_each_face_the_same_number_of_words() {
+fn fair_dice_give_each_face_the_same_number_of_draws() {
     for sides in 1..=100 {
         let refused = (0..=200).take_while(|back| fair_face(u32::MAX - back, sides).is_none());
         let accepted = (1 << 32) - refused.count() as u64;
         assert_eq!(accepted % u64::from(sides), 0);
         assert!(
             (0..)
-                .map_while(|word| fair_face(word, sides))
+                .map_while(|number| fair_face(number, sides))
                 .take(sides.into())
                 .eq(1..=sides)
         );

@@ -1,17 +1,18 @@
-use super::{ANN, BEN, assert_notes, out_of_range, total};
-use crate::tabletop::alcar::Health::{Mental, Physical};
-use crate::tabletop::alcar::SkillType::{Combat, Faith, General, Mage, Psychic};
-use crate::tabletop::alcar::*;
-use crate::tabletop::dice::{Dice, die};
-use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::Report;
-use crate::time::Timestamp;
+use super::{ANN, BEN, LATEST, assert_notes, out_of_range, total};
+use rules_core::tabletop::alcar::Health::{Mental, Physical};
+use rules_core::tabletop::alcar::SkillType::{Combat, Faith, General, Mage, Psychic};
+use rules_core::tabletop::alcar::*;
+use rules_core::tabletop::dice::{Dice, die};
+use rules_core::tabletop::occasion::Occasion;
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::ruling::Ruling;
+use rules_core::time::Timestamp;
 
-type Played = Result<Report, Refusal>;
+type Played = Result<Ruling, Refusal>;
 
-fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
+fn play(table: &mut Table, fact: Fact, dice: &[u8]) -> Played {
     table.apply(
-        &event,
+        &fact,
         &mut Dice::new(dice),
         Occasion {
             at: Timestamp(7),
@@ -21,7 +22,7 @@ fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
 }
 
 fn act(table: &mut Table, act: Act, dice: &[u8]) -> Played {
-    play(table, Event::Act(ANN, act), dice)
+    play(table, Fact::Act(ANN, act), dice)
 }
 
 /// Skill 0 is the one under test; 12 more ranks fill the skill pool.
@@ -40,7 +41,7 @@ fn sheet(kind: SkillType, rank: i32) -> Sheet {
 
 fn table_of(sheet: Sheet) -> Table {
     let mut table = Table::default();
-    play(&mut table, Event::Save(ANN, sheet.into()), &[]).unwrap();
+    play(&mut table, Fact::Save(ANN, sheet.into()), &[]).unwrap();
     table
 }
 
@@ -56,9 +57,9 @@ fn pool(table: &Table, pool: Pool) -> i32 {
     ann(table).pool(pool, table.settings)
 }
 
-fn read(report: Played) -> (i32, String) {
-    let report = report.unwrap();
-    (total(&report, "Total"), report.verdict)
+fn read(ruling: Played) -> (i32, String) {
+    let ruling = ruling.unwrap();
+    (total(&ruling, "Total"), ruling.verdict)
 }
 
 fn is(total: i32, verdict: &str) -> (i32, String) {
@@ -74,11 +75,11 @@ fn check(table: &mut Table, difficulty: i32, die: u8) -> (i32, String) {
 }
 
 fn add(table: &mut Table, points: i32) -> Played {
-    act(table, Act::Amend(Amend::Add(points)), &[])
+    act(table, Act::AmendRoll(LATEST, Amend::Add(points)), &[])
 }
 
 fn reroll(table: &mut Table, die: u8) -> Played {
-    act(table, Act::Amend(Amend::Reroll), &[die])
+    act(table, Act::AmendRoll(LATEST, Amend::Reroll), &[die])
 }
 
 pub fn extra(armour: Armour, magic: Magic, ward_score: i32) -> Target {
@@ -110,7 +111,7 @@ fn day(table: &mut Table, restful: bool, calm: bool, in_good_standing: bool) {
     let in_good_standing = if in_good_standing { vec![ANN] } else { vec![] };
     play(
         table,
-        Event::Day {
+        Fact::Day {
             who: vec![ANN],
             restful,
             calm,
@@ -123,7 +124,7 @@ fn day(table: &mut Table, restful: bool, calm: bool, in_good_standing: bool) {
 
 fn earn(table: &mut Table, games: usize) {
     for _ in 0..games {
-        play(table, Event::EndGame(vec![(ANN, 3)]), &[]).unwrap();
+        play(table, Fact::EndGame(vec![(ANN, 3)]), &[]).unwrap();
     }
 }
 
@@ -322,7 +323,7 @@ fn case_18_spending_experience() {
     raise(table).unwrap();
     assert_eq!((ann(table).xp_spent, pool(table, Pool::Magic)), (4, 7));
     assert_eq!(
-        act(table, Act::Learn("Prayer".into(), Faith), &[]),
+        act(table, Act::LearnAs(2, "Prayer".into(), Faith), &[]),
         Err(Refusal::SecondMagic)
     );
     assert_eq!(raise(table), Err(Refusal::ThirdRaise));
@@ -334,9 +335,9 @@ fn case_19_initiative() {
         armour: Armour::Medium,
         ..sheet(General, 1)
     });
-    let extras = vec![("Wolf".into(), Armour::None), ("Thug".into(), Armour::None)];
-    let report = play(table, Event::Initiative(vec![ANN], extras), &[7, 5, 6]).unwrap();
-    let order: Vec<_> = report
+    let extras = vec![Foe::new(Id(1), "Wolf"), Foe::new(Id(2), "Thug")];
+    let ruling = play(table, Fact::Fight(vec![ANN], extras), &[7, 5, 6]).unwrap();
+    let order: Vec<_> = ruling
         .sums
         .iter()
         .map(|sum| (&*sum.title, sum.total()))
@@ -356,7 +357,7 @@ fn case_20_creation_limits() {
 #[test]
 fn changing_a_roll_redoes_its_damage_rather_than_adding_to_it() {
     let table = &mut table(Combat, 5);
-    play(table, Event::Save(BEN, Sheet::holly().into()), &[]).unwrap();
+    play(table, Fact::Save(BEN, Sheet::holly().into()), &[]).unwrap();
     let health = |table: &Table| table.characters.get(BEN).unwrap().health(Physical);
     attack(table, Target::Character(BEN), &[6]).unwrap();
     assert_eq!(health(table), 7);
@@ -367,7 +368,7 @@ fn changing_a_roll_redoes_its_damage_rather_than_adding_to_it() {
 #[test]
 fn psychic_damage_is_mental() {
     let table = &mut table(Psychic, 6);
-    play(table, Event::Save(BEN, Sheet::holly().into()), &[]).unwrap();
+    play(table, Fact::Save(BEN, Sheet::holly().into()), &[]).unwrap();
     assert_notes(
         &attack(table, Target::Character(BEN), &[6]).unwrap(),
         "mental health 14 of 18",
@@ -385,7 +386,7 @@ fn a_reroll_that_botches_stands() {
 #[test]
 fn a_ten_can_erase_a_botch_instead_of_adding() {
     let table = &mut table(General, 4);
-    let erase = |table: &mut Table| act(table, Act::Amend(Amend::EraseBotch), &[]);
+    let erase = |table: &mut Table| act(table, Act::AmendRoll(LATEST, Amend::EraseBotch), &[]);
     check(table, 15, 10);
     assert_eq!(erase(table), Err(Refusal::NothingToErase));
     check(table, 15, 1);
@@ -397,12 +398,12 @@ fn a_ten_can_erase_a_botch_instead_of_adding() {
 #[test]
 fn in_a_fight_a_pool_serves_once_a_round() {
     let table = &mut table(General, 5);
-    play(table, Event::Initiative(vec![ANN], vec![]), &[5]).unwrap();
+    play(table, Fact::Fight(vec![ANN], vec![]), &[5]).unwrap();
     check(table, 15, 3);
     add(table, 1).unwrap();
     check(table, 15, 3);
     assert_eq!(add(table, 1), Err(Refusal::PoolUsed));
-    play(table, Event::NextRound, &[]).unwrap();
+    play(table, Fact::NextRound, &[]).unwrap();
     assert_eq!(add(table, 1), Err(Refusal::NoOpenRoll));
     check(table, 15, 3);
     assert!(add(table, 1).is_ok());
@@ -448,7 +449,7 @@ fn frozen_pools_rise_only_by_purchase() {
 fn opening_a_skill_is_one_of_its_two_raises() {
     let table = &mut table(General, 5);
     earn(table, 3);
-    act(table, Act::Learn("Prayer".into(), Faith), &[]).unwrap();
+    act(table, Act::LearnAs(2, "Prayer".into(), Faith), &[]).unwrap();
     act(table, Act::Raise(Raise::Skill(2)), &[]).unwrap();
     assert_eq!(ann(table).xp_spent, 1 + 3);
     assert_eq!(
@@ -500,7 +501,7 @@ fn great_spells_need_every_school_and_are_counted() {
 #[test]
 fn the_end_of_a_game_ends_its_fight() {
     let mut table = table_of(Sheet::holly());
-    play(&mut table, Event::Initiative(vec![ANN], Vec::new()), &[5]).unwrap();
+    play(&mut table, Fact::Fight(vec![ANN], Vec::new()), &[5]).unwrap();
     earn(&mut table, 1);
     assert_eq!(table.fight, None);
 }

@@ -2,19 +2,22 @@
 
 use super::evening::Evening;
 use super::{ANN, BEN, assert_notes, total};
-use crate::tabletop::roster::Id;
-use crate::tabletop::{alcar, mage, tempered};
+use rules_core::tabletop::format1::{
+    AlcarAct, AlcarFact, MageAct, MageFact, SystemFact, TemperedFact,
+};
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::{alcar, mage, tempered};
 
 mod in_alcar {
     use super::*;
-    use crate::tabletop::tests::alcar::sword;
+    use crate::alcar::sword;
     use alcar::*;
 
     const WOLF: Id = Id(9);
 
     fn with_holly() -> Evening {
         let mut evening = Evening::default();
-        evening.tap(Event::Save(ANN, Sheet::holly().into()));
+        evening.tap(Fact::Save(ANN, Sheet::holly().into()));
         evening
     }
 
@@ -25,9 +28,9 @@ mod in_alcar {
             health: 3,
             ..Foe::new(WOLF, "Wolf")
         };
-        let fight = || Event::Fight(vec![ANN], vec![wolf.clone()]);
+        let fight = || Fact::Fight(vec![ANN], vec![wolf.clone()]);
         let attack = || {
-            Event::Act(
+            Fact::Act(
                 ANN,
                 Act::Roll(Using::Skill(8), Task::Attack(sword(), Target::Foe(WOLF))),
             )
@@ -46,24 +49,23 @@ mod in_alcar {
             &evening.ruling(hit).unwrap(),
             "Wolf: physical health -1 of 3, helpless.",
         );
-        evening.roll(Event::Act(ANN, Act::AmendRoll(hit, Amend::Reroll)), &[2]);
+        evening.roll(Fact::Act(ANN, Act::AmendRoll(hit, Amend::Reroll)), &[2]);
         assert_eq!(health(&evening), 3);
         evening.roll(attack(), &[6]);
         evening.roll(fight(), &[1, 1]);
         assert_eq!(health(&evening), -1);
-        evening.tap(Event::EndFight);
+        evening.tap(Fact::EndFight);
         assert_eq!(evening.refusal(attack()), "That foe is no longer here.");
     }
 
     #[test]
     fn the_dead_do_nothing_and_are_not_healed() {
         let mut evening = with_holly();
-        evening.tap(Event::EndGame(vec![(ANN, 3)]));
-        let blow = evening.tap(Event::Act(ANN, Act::Health(Health::Physical, -15)));
-        let heal = Act::Health(Health::Physical, 9);
+        evening.tap(Fact::EndGame(vec![(ANN, 3)]));
+        let blow = evening.tap(Fact::Act(ANN, Act::Health(Health::Physical, -15)));
         let learn = Act::LearnAs(99, "Riding".into(), SkillType::General);
         for act in [
-            heal.clone(),
+            Act::Health(Health::Physical, 9),
             learn,
             Act::Raise(Raise::Skill(4)),
             Act::RollHealth,
@@ -71,20 +73,21 @@ mod in_alcar {
         ] {
             assert!(
                 evening
-                    .refusal(Event::Act(ANN, act))
+                    .refusal(Fact::Act(ANN, act))
                     .starts_with("Holly is dead.")
             );
         }
         assert_eq!(
-            evening.refusal(Event::Fight(vec![ANN], vec![])),
+            evening.refusal(Fact::Fight(vec![ANN], vec![])),
             Refusal::CannotAct.to_string()
         );
-        evening.tap(Event::EndGame(vec![(ANN, 2)]));
+        evening.tap(Fact::EndGame(vec![(ANN, 2)]));
         let holly = |evening: &Evening| evening.game().alcar.characters.get(ANN).unwrap().clone();
         assert_eq!(holly(&evening).xp_earned, 3);
 
         let mut old = evening.clone();
-        old.of_old(Event::Act(ANN, heal), &[]);
+        let heal = AlcarAct::Health(Health::Physical, 9);
+        old.of_old(SystemFact::Alcar(AlcarFact::Act(ANN, heal)), &[]);
         assert_eq!(holly(&old).condition(), Condition::Able);
         evening.strike(blow);
         assert_eq!(holly(&evening).xp_earned, 5);
@@ -93,7 +96,7 @@ mod in_alcar {
 
 mod in_mage {
     use super::*;
-    use crate::tabletop::tests::mage::{attack, base, roll, table};
+    use crate::mage::{attack, base, roll, table};
     use mage::*;
 
     fn with_ann_and_ben() -> Evening {
@@ -101,8 +104,8 @@ mod in_mage {
             Evening::default(),
             table().mages.get(ANN).unwrap().sheet.clone(),
         );
-        evening.tap(Event::Save(ANN, sheet.clone()));
-        evening.tap(Event::Save(
+        evening.tap(Fact::Save(ANN, sheet.clone()));
+        evening.tap(Fact::Save(
             BEN,
             Sheet {
                 name: "Ben".into(),
@@ -137,7 +140,7 @@ mod in_mage {
         ] {
             let mut evening = with_ann_and_ben();
             let cast = evening.roll(
-                Event::Roll(
+                Fact::Roll(
                     ANN,
                     Roll {
                         in_one_area,
@@ -146,9 +149,9 @@ mod in_mage {
                 ),
                 &[1],
             );
-            let report = evening.ruling(cast).unwrap();
+            let ruling = evening.ruling(cast).unwrap();
             assert_eq!(
-                report.sums[1..]
+                ruling.sums[1..]
                     .iter()
                     .filter(|sum| sum.total() > 0)
                     .count(),
@@ -156,7 +159,7 @@ mod in_mage {
             );
         }
         let mut evening = with_ann_and_ben();
-        let old = evening.of_old(Event::Roll(ANN, spell_on(2, 13)), &[1]);
+        let old = evening.of_old(SystemFact::Mage(MageFact::Roll(ANN, spell_on(2, 13))), &[1]);
         assert_eq!(
             total(&evening.ruling(old).unwrap(), "Damage to target 2"),
             13
@@ -166,8 +169,8 @@ mod in_mage {
     #[test]
     fn the_targets_struck_are_paid_for_out_of_the_successes() {
         let mut evening = with_ann_and_ben();
-        let cast = evening.roll(Event::Roll(ANN, spell_on(3, 40)), &[1]);
-        let spend = |working| Event::Act(ANN, Act::Spend(cast, working));
+        let cast = evening.roll(Fact::Roll(ANN, spell_on(3, 40)), &[1]);
+        let spend = |working| Fact::Act(ANN, Act::Spend(cast, working));
         let higher = Plan {
             vulgar: true,
             extra_vulgar: 2,
@@ -195,7 +198,7 @@ mod in_mage {
             ..spell_on(2, 40)
         };
         assert_eq!(
-            evening.refusal(Event::Roll(ANN, mundane)),
+            evening.refusal(Fact::Roll(ANN, mundane)),
             Refusal::MundaneTargets.to_string()
         );
         let targets = vec![
@@ -205,7 +208,7 @@ mod in_mage {
             };
             2
         ];
-        let twice = Event::Roll(
+        let twice = Fact::Roll(
             ANN,
             Roll {
                 targets,
@@ -222,12 +225,12 @@ mod in_mage {
     fn a_name_in_use_overwrites_nothing() {
         let mut evening = with_ann_and_ben();
         let rope = || Working::Item("rope".into(), "Climb".into());
-        let cast = evening.roll(Event::Roll(ANN, spell_on(0, 10)), &[1]);
-        evening.tap(Event::Act(
+        let cast = evening.roll(Fact::Roll(ANN, spell_on(0, 10)), &[1]);
+        evening.tap(Fact::Act(
             ANN,
             Act::Spend(cast, Working::Item("Rope".into(), "Climb".into())),
         ));
-        let cast = evening.roll(Event::Roll(ANN, spell_on(0, 40)), &[1]);
+        let cast = evening.roll(Fact::Roll(ANN, spell_on(0, 40)), &[1]);
         let imbuement = Working::Imbuement("Rope".into(), "Strength".into(), 3);
         for act in [
             Act::Spend(cast, rope()),
@@ -236,15 +239,21 @@ mod in_mage {
         ] {
             assert!(
                 evening
-                    .refusal(Event::Act(ANN, act))
+                    .refusal(Fact::Act(ANN, act))
                     .starts_with("The sheet already has")
             );
         }
 
         let mut old = with_ann_and_ben();
         for successes in [10, 2] {
-            old.of_old(Event::Roll(ANN, spell_on(0, successes)), &[1]);
-            old.of_old(Event::Act(ANN, Act::Work(rope())), &[]);
+            old.of_old(
+                SystemFact::Mage(MageFact::Roll(ANN, spell_on(0, successes))),
+                &[1],
+            );
+            old.of_old(
+                SystemFact::Mage(MageFact::Act(ANN, MageAct::Work(rope()))),
+                &[],
+            );
         }
         assert_eq!(ann(&old).sheet.find("Rope").unwrap().level, 2);
     }
@@ -253,9 +262,9 @@ mod in_mage {
     fn an_imbuement_is_raised_by_its_name() {
         let mut evening = with_ann_and_ben();
         for _ in 0..2 {
-            let cast = evening.roll(Event::Roll(ANN, spell_on(0, 40)), &[1]);
+            let cast = evening.roll(Fact::Roll(ANN, spell_on(0, 40)), &[1]);
             let might = Working::Imbuement("Might".into(), "Strength".into(), 3);
-            evening.tap(Event::Act(ANN, Act::Spend(cast, might)));
+            evening.tap(Fact::Act(ANN, Act::Spend(cast, might)));
         }
         assert_eq!(ann(&evening).sheet.find("Might").unwrap().level, 2);
     }
@@ -263,20 +272,20 @@ mod in_mage {
     #[test]
     fn the_fallen_work_no_magic_and_the_dead_are_not_healed() {
         let mut evening = with_ann_and_ben();
-        let cast = evening.roll(Event::Roll(ANN, spell_on(0, 10)), &[1]);
-        evening.roll(Event::Act(ANN, Act::Ritual(base(55), 1)), &[20]);
-        evening.tap(Event::Act(ANN, Act::Health(-8)));
+        let cast = evening.roll(Fact::Roll(ANN, spell_on(0, 10)), &[1]);
+        evening.roll(Fact::Act(ANN, Act::Ritual(base(55), 1)), &[20]);
+        evening.tap(Fact::Act(ANN, Act::Health(-8)));
         let efforts = [
             Act::Spend(cast, Working::Spell("Gale".into(), Plan::within(10))),
             Act::FinishRitual,
         ];
         for act in efforts {
             assert_eq!(
-                evening.refusal(Event::Act(ANN, act)),
+                evening.refusal(Fact::Act(ANN, act)),
                 Refusal::CannotAct.to_string()
             );
         }
-        evening.tap(Event::Act(ANN, Act::Defeat(Defeat::Killed)));
+        evening.tap(Fact::Act(ANN, Act::Defeat(Defeat::Killed)));
         for act in [
             Act::Health(8),
             Act::Raise(Kind::Skill, "Climb".into()),
@@ -284,25 +293,28 @@ mod in_mage {
         ] {
             assert!(
                 evening
-                    .refusal(Event::Act(ANN, act))
+                    .refusal(Fact::Act(ANN, act))
                     .starts_with("Ann is dead.")
             );
         }
-        evening.tap(Event::EndGame(vec![ANN, BEN]));
+        evening.tap(Fact::EndGame(vec![ANN, BEN]));
         assert_eq!(ann(&evening).experience, 0);
-        evening.of_old(Event::Act(ANN, Act::Health(8)), &[]);
+        evening.of_old(
+            SystemFact::Mage(MageFact::Act(ANN, MageAct::Health(8))),
+            &[],
+        );
         assert!(!ann(&evening).is_down());
     }
 }
 
 mod in_tempered {
     use super::*;
-    use crate::tabletop::tests::tempered::{casting, spell};
+    use crate::tempered::{casting, spell};
     use tempered::*;
 
     fn with(sheet: Sheet) -> Evening {
         let mut evening = Evening::default();
-        evening.tap(Event::Save(
+        evening.tap(Fact::Save(
             ANN,
             Sheet {
                 name: "Ann".into(),
@@ -313,8 +325,12 @@ mod in_tempered {
     }
 
     fn dc(evening: &mut Evening, casting: Casting) -> i32 {
-        let cast = evening.roll(Event::Cast(casting), &[1]);
+        let cast = evening.roll(Fact::Cast(casting), &[1]);
         total(&evening.ruling(cast).unwrap(), "DC")
+    }
+
+    fn old_cast(casting: Casting) -> SystemFact {
+        SystemFact::Tempered(TemperedFact::Cast(casting).into())
     }
 
     fn plain(change: impl FnOnce(&mut Instruments)) -> Spell {
@@ -351,11 +367,11 @@ mod in_tempered {
                 covenant: 1,
                 ..Sheet::default()
             });
-            let new = evening.roll(Event::Cast(casting(&spell)), &[1]);
-            let report = evening.ruling(new).unwrap();
-            assert_eq!(total(&report, "DC"), earned, "{why}");
-            assert_notes(&report, why);
-            let old = evening.of_old(Event::Cast(casting(&spell)), &[1]);
+            let new = evening.roll(Fact::Cast(casting(&spell)), &[1]);
+            let ruling = evening.ruling(new).unwrap();
+            assert_eq!(total(&ruling, "DC"), earned, "{why}");
+            assert_notes(&ruling, why);
+            let old = evening.of_old(old_cast(casting(&spell)), &[1]);
             assert_eq!(total(&evening.ruling(old).unwrap(), "DC"), claimed, "{why}");
         }
     }
@@ -370,7 +386,7 @@ mod in_tempered {
         assert_eq!(dc(&mut evening, fireball.clone()), 20);
         fireball.spell.effects[0].separate = 2;
         assert_eq!(
-            evening.refusal(Event::Cast(fireball)),
+            evening.refusal(Fact::Cast(fireball)),
             Refusal::FormulaGrew.to_string()
         );
     }
@@ -386,8 +402,8 @@ mod in_tempered {
                 ..casting(&spell)
             }
         };
-        evening.of_old(Event::Cast(idea(IMPROVISED, Agent::Melody, None)), &[1]);
-        evening.of_old(Event::Cast(idea("Song", Agent::Melody, None)), &[1]);
+        evening.of_old(old_cast(idea(IMPROVISED, Agent::Melody, None)), &[1]);
+        evening.of_old(old_cast(idea("Song", Agent::Melody, None)), &[1]);
         let dcs = [
             idea(IMPROVISED, Agent::Cacophony, None),
             idea(IMPROVISED, Agent::Quiet, None),

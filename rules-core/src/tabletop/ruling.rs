@@ -52,7 +52,7 @@ impl Sum {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
+pub struct Ruling {
     /// Who did what.
     pub subject: String,
     pub verdict: String,
@@ -61,7 +61,7 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-impl Report {
+impl Ruling {
     pub fn new(subject: &str, verdict: &str) -> Self {
         Self {
             subject: subject.to_owned(),

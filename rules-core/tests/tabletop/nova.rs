@@ -1,12 +1,12 @@
-use super::{ANN, assert_notes, out_of_range, total};
-use crate::tabletop::dice::Dice;
-use crate::tabletop::input::BadInput;
-use crate::tabletop::nova::*;
-use crate::tabletop::occasion::Occasion;
-use crate::tabletop::report::Report;
-use crate::tabletop::roster::Id;
+use super::{ANN, LATEST, assert_notes, out_of_range, total};
+use rules_core::tabletop::dice::Dice;
+use rules_core::tabletop::input::BadInput;
+use rules_core::tabletop::nova::*;
+use rules_core::tabletop::occasion::Occasion;
+use rules_core::tabletop::roster::Id;
+use rules_core::tabletop::ruling::Ruling;
 
-type Played = Result<Report, Refusal>;
+type Played = Result<Ruling, Refusal>;
 
 /// For tests only: it is not from the source.
 const TARGETS: Targets = Targets {
@@ -14,8 +14,8 @@ const TARGETS: Targets = Targets {
     numbers: [5, 4, 3, 2],
 };
 
-fn play(table: &mut Table, event: Event, dice: &[u8]) -> Played {
-    table.apply(&event, &mut Dice::new(dice), Occasion::default())
+fn play(table: &mut Table, fact: Fact, dice: &[u8]) -> Played {
+    table.apply(&fact, &mut Dice::new(dice), Occasion::default())
 }
 
 fn sheet(ratings: &[i32]) -> Sheet {
@@ -41,7 +41,7 @@ pub fn table(magick: i32, rating: i32) -> Table {
         seasoned: true,
         ..sheet(&[rating])
     };
-    play(&mut table, Event::Save(ANN, sheet), &[]).unwrap();
+    play(&mut table, Fact::Save(ANN, sheet), &[]).unwrap();
     table
 }
 
@@ -55,13 +55,13 @@ pub fn casting(effort: i32) -> Casting {
 }
 
 fn cast(table: &mut Table, effort: i32, dice: &[u8]) -> Played {
-    play(table, Event::Cast(casting(effort)), dice)
+    play(table, Fact::Cast(casting(effort)), dice)
 }
 
 fn counted(table: &mut Table, effort: i32, successes: i32) -> Played {
     play(
         table,
-        Event::Cast(Casting {
+        Fact::Cast(Casting {
             successes: Some(successes),
             ..casting(effort)
         }),
@@ -69,14 +69,14 @@ fn counted(table: &mut Table, effort: i32, successes: i32) -> Played {
     )
 }
 
-fn read(report: Played) -> (i32, String) {
-    let report = report.unwrap();
-    (total(&report, "Successes"), report.verdict)
+fn read(ruling: Played) -> (i32, String) {
+    let ruling = ruling.unwrap();
+    (total(&ruling, "Successes"), ruling.verdict)
 }
 
-fn fail_critically(table: &mut Table) -> Report {
+fn fail_critically(table: &mut Table) -> Ruling {
     counted(table, 1, 0).unwrap();
-    play(table, Event::Critical(ANN), &[]).unwrap()
+    play(table, Fact::CriticalIn(ANN, LATEST), &[]).unwrap()
 }
 
 fn magick(table: &Table) -> i32 {
@@ -257,9 +257,9 @@ fn case_13_faint_magic_puts_a_spell_out_of_reach() {
 fn case_14_mighty_magic_brings_one_within_it() {
     let table = &mut table(3, 1);
     table.settings.effort_modifier = -1;
-    let report = cast(table, 3, &[5, 6, 2]).unwrap();
+    let ruling = cast(table, 3, &[5, 6, 2]).unwrap();
     assert_eq!(
-        (total(&report, "Effort"), total(&report, "Potency")),
+        (total(&ruling, "Effort"), total(&ruling, "Potency")),
         (2, 1)
     );
 }
@@ -268,8 +268,8 @@ fn case_14_mighty_magic_brings_one_within_it() {
 fn case_15_effort_is_at_least_one() {
     let table = &mut table(3, 1);
     table.settings.effort_modifier = -1;
-    let report = counted(table, 1, 0).unwrap();
-    assert_eq!((total(&report, "Effort"), &*report.verdict), (1, "Fails"));
+    let ruling = counted(table, 1, 0).unwrap();
+    assert_eq!((total(&ruling, "Effort"), &*ruling.verdict), (1, "Fails"));
 }
 
 fn twice_burnt() -> Table {
@@ -320,7 +320,7 @@ fn case_18_the_floor_of_backlash() {
         (magick(table), counted(table, 1, 0)),
         (0, Err(Refusal::NoMagick))
     );
-    play(table, Event::Restore(ANN), &[]).unwrap();
+    play(table, Fact::Restore(ANN), &[]).unwrap();
     assert_eq!(magick(table), 1);
 }
 
@@ -340,8 +340,8 @@ fn case_20_a_count_needs_no_table() {
     table.settings.targets = None;
     assert_eq!(cast(table, 2, &[4, 4, 4, 4]), Err(Refusal::NoTargets));
     assert_eq!(read(counted(table, 2, 3)), (3, "Potency 2".into()));
-    let field = table.attempt(&casting(2)).unwrap().successes_field();
-    assert_eq!(counted(table, 2, 5).err(), out_of_range(field));
+    let limit = table.attempt(&casting(2)).unwrap().successes_limit();
+    assert_eq!(counted(table, 2, 5).err(), out_of_range(limit));
 }
 
 #[test]
@@ -349,12 +349,12 @@ fn only_a_failure_can_be_critical_and_only_once() {
     let table = &mut table(4, 2);
     counted(table, 1, 1).unwrap();
     assert_eq!(
-        play(table, Event::Critical(ANN), &[]),
+        play(table, Fact::CriticalIn(ANN, LATEST), &[]),
         Err(Refusal::NotAFailure)
     );
     fail_critically(table);
     assert_eq!(
-        play(table, Event::Critical(ANN), &[]),
+        play(table, Fact::CriticalIn(ANN, LATEST), &[]),
         Err(Refusal::NotAFailure)
     );
 }
@@ -391,7 +391,7 @@ fn spells_may_have_to_be_learnt() {
     table.settings.learning = Learning::Half;
     let spells = vec![Id(1), Id(2)];
     for &id in &spells {
-        play(table, Event::SaveSpell(id, casting(1).spell), &[]).unwrap();
+        play(table, Fact::SaveSpell(id, casting(1).spell), &[]).unwrap();
     }
     let listed = Casting {
         listed: Some(Id(1)),
@@ -400,7 +400,7 @@ fn spells_may_have_to_be_learnt() {
     assert_eq!(table.attempt(&listed), Err(Refusal::UnknownSpell));
     let saved = play(
         table,
-        Event::Save(
+        Fact::Save(
             ANN,
             Sheet {
                 spells,

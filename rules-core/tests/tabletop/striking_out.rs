@@ -6,9 +6,11 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::evening::{Evening, entry_id, time_of};
 use super::{ANN, BEN};
-use crate::journal::EntryId;
-use crate::tabletop::edit::Editable;
-use crate::tabletop::{Event, Fact, System, Tabletop, alcar, mage, nova, tempered};
+use rules_core::journal::EntryId;
+use rules_core::tabletop::edit::Editable;
+use rules_core::tabletop::{
+    Fact, System, SystemFact, Tabletop, alcar, control, mage, nova, tempered,
+};
 
 #[derive(Clone, Copy, Debug)]
 struct Tap {
@@ -17,15 +19,15 @@ struct Tap {
     die: u8,
 }
 
-/// The event that a button sends, and the entry whose result it was shown under, if any.
-type Sent = Option<(Event, Option<EntryId>)>;
+/// The fact that a button sends, and the entry whose result it was shown under, if any.
+type Sent = Option<(SystemFact, Option<EntryId>)>;
 
-fn alone(event: impl Into<Event>) -> Sent {
-    Some((event.into(), None))
+fn alone(fact: impl Into<SystemFact>) -> Sent {
+    Some((fact.into(), None))
 }
 
-fn under(entry: EntryId, event: impl Into<Event>) -> Sent {
-    Some((event.into(), Some(entry)))
+fn under(entry: EntryId, fact: impl Into<SystemFact>) -> Sent {
+    Some((fact.into(), Some(entry)))
 }
 
 /// A value that only this tap types.
@@ -41,11 +43,10 @@ fn edit_of<T: Editable>(before: &T, change: impl FnOnce(&mut T)) -> Option<T::Ed
 
 fn in_alcar(table: &alcar::Table, Tap { button, choice, .. }: Tap, id: EntryId) -> Sent {
     use alcar::*;
-    let act = |act| Event::Act(ANN, act);
+    let act = |act| Fact::Act(ANN, act);
     let sheet = &table.characters.get(ANN).ok()?.sheet;
     let learnt = u32::from(choice % 2) + 500;
-    let edit =
-        |change: &dyn Fn(&mut Sheet)| alone(Event::Edit(ANN, edit_of(sheet, change)?.into()));
+    let edit = |change: &dyn Fn(&mut Sheet)| alone(Fact::Edit(ANN, edit_of(sheet, change)?.into()));
     match button {
         0 | 1 => alone(act(Act::Roll(Using::Skill(4), Task::Check(10, None)))),
         2 => alone(act(Act::Roll(
@@ -69,7 +70,7 @@ fn in_alcar(table: &alcar::Table, Tap { button, choice, .. }: Tap, id: EntryId) 
         ))),
         7 => edit(&|sheet| sheet.skills[4].name = typed(id)),
         8 => edit(&|sheet| sheet.details[usize::from(choice)] = typed(id)),
-        _ => alone(Event::Act(
+        _ => alone(Fact::Act(
             BEN,
             Act::Health(Health::Mental, i32::from(choice) * 6 - 14),
         )),
@@ -82,21 +83,21 @@ fn in_nova(table: &nova::Table, Tap { button, choice, .. }: Tap, id: EntryId) ->
     match button {
         0..4 => {
             let successes = Some(i32::from(choice).saturating_sub(1).max(0));
-            alone(Event::Cast(Casting {
+            alone(Fact::Cast(Casting {
                 successes,
                 ..super::nova::casting(2)
             }))
         }
         4..7 => {
             let (who, failure) = table.just_failed?;
-            under(failure, Event::CriticalIn(who, failure))
+            under(failure, Fact::CriticalIn(who, failure))
         }
-        7 => alone(Event::Restore(ANN)),
-        8 => alone(Event::Edit(
+        7 => alone(Fact::Restore(ANN)),
+        8 => alone(Fact::Edit(
             ANN,
             edit_of(sheet, |sheet| sheet.notes = typed(id))?,
         )),
-        _ => alone(Event::Edit(
+        _ => alone(Fact::Edit(
             ANN,
             edit_of(sheet, |sheet| sheet.name = typed(id))?,
         )),
@@ -105,7 +106,7 @@ fn in_nova(table: &nova::Table, Tap { button, choice, .. }: Tap, id: EntryId) ->
 
 fn in_mage(table: &mage::Table, Tap { button, choice, .. }: Tap, id: EntryId) -> Sent {
     use mage::*;
-    let act = |act| Event::Act(ANN, act);
+    let act = |act| Fact::Act(ANN, act);
     let ann = table.mages.get(ANN).ok()?;
     let climb = ann.sheet.traits[0].key.clone();
     let spend = |working| {
@@ -118,7 +119,7 @@ fn in_mage(table: &mage::Table, Tap { button, choice, .. }: Tap, id: EntryId) ->
                 typed: 10 * i32::from(choice),
                 traits: vec![climb],
             };
-            alone(Event::Roll(
+            alone(Fact::Roll(
                 ANN,
                 Roll {
                     base,
@@ -133,7 +134,7 @@ fn in_mage(table: &mage::Table, Tap { button, choice, .. }: Tap, id: EntryId) ->
             under(spell, act(Act::Clear(spell)))
         }
         7 => alone(act(Act::Raise(Kind::Skill, climb))),
-        8 => alone(Event::Edit(
+        8 => alone(Fact::Edit(
             ANN,
             edit_of(&ann.sheet, |sheet| sheet.traits[0].name = typed(id))?,
         )),
@@ -147,23 +148,23 @@ fn in_tempered(table: &tempered::Table, Tap { button, choice, .. }: Tap, id: Ent
     let mut spell = Spell::flight();
     spell.instruments.sacrifice = i32::from(choice == 0);
     match button {
-        0..5 => alone(Event::Cast(super::tempered::casting(&spell))),
+        0..5 => alone(Fact::Cast(super::tempered::casting(&spell))),
         5 | 6 => {
             let cast = table.active.last()?.cast_in;
             under(
                 cast,
                 if choice < 2 {
-                    Event::End(cast)
+                    Fact::End(cast)
                 } else {
-                    Event::PayUpkeep(cast)
+                    Fact::PayUpkeep(cast)
                 },
             )
         }
-        7 => alone(Event::Edit(
+        7 => alone(Fact::Edit(
             ANN,
             edit_of(sheet, |sheet| sheet.notes = typed(id))?,
         )),
-        _ => alone(Event::Edit(
+        _ => alone(Fact::Edit(
             ANN,
             edit_of(sheet, |sheet| sheet.name = typed(id))?,
         )),
@@ -179,39 +180,39 @@ fn sent(game: &Tabletop, system: System, tap: Tap, id: EntryId) -> Sent {
     }
 }
 
-/// Rolls and records an event, unless the rules refuse it.
-fn try_event(game: &mut Tabletop, event: Event, tap: Tap, id: EntryId) -> Option<Fact> {
-    let fact = game.with_dice(Fact::of(event), &mut |sides| tap.die % sides + 1);
-    game.preview(&fact).ok()?;
+/// Rolls and records a fact, unless the rules refuse it.
+fn try_fact(game: &mut Tabletop, fact: SystemFact, tap: Tap, id: EntryId) -> Option<Fact> {
+    let rolled = game.with_dice(control::Tap::new(fact), &mut |sides| tap.die % sides + 1);
+    let fact = game.deed(&rolled).ok()?.fact;
     game.play(&fact, id, time_of(id)).unwrap();
     Some(fact)
 }
 
-fn opening() -> Vec<Event> {
+fn opening() -> Vec<SystemFact> {
     let (nova, mage) = (super::nova::table(15, 1), super::mage::table());
     let tempered = super::tempered::table(4, 0);
     vec![
-        alcar::Event::Save(ANN, alcar::Sheet::holly().into()).into(),
-        alcar::Event::Save(BEN, alcar::Sheet::holly().into()).into(),
-        alcar::Event::EndGame(vec![(ANN, 3)]).into(),
-        nova::Event::Save(ANN, nova.casters.get(ANN).unwrap().sheet.clone()).into(),
-        mage::Event::Save(ANN, mage.mages.get(ANN).unwrap().sheet.clone()).into(),
-        tempered::Event::Save(ANN, tempered.adepts.get(ANN).unwrap().sheet.clone()).into(),
+        alcar::Fact::Save(ANN, alcar::Sheet::holly().into()).into(),
+        alcar::Fact::Save(BEN, alcar::Sheet::holly().into()).into(),
+        alcar::Fact::EndGame(vec![(ANN, 3)]).into(),
+        nova::Fact::Save(ANN, nova.casters.get(ANN).unwrap().sheet.clone()).into(),
+        mage::Fact::Save(ANN, mage.mages.get(ANN).unwrap().sheet.clone()).into(),
+        tempered::Fact::Save(ANN, tempered.adepts.get(ANN).unwrap().sheet.clone()).into(),
     ]
 }
 
 /// Whether a tap whose result was shown under `entry` can still be made. A list of active or
 /// waiting spells shows them all, so there it is made on the same one, wherever that now stands.
-fn tapped_again(now: Sent, then: &(Event, Option<EntryId>)) -> Option<Event> {
+fn tapped_again(now: Sent, then: &(SystemFact, Option<EntryId>)) -> Option<SystemFact> {
     let from_a_list = matches!(
         then.0,
-        Event::Tempered(_) | Event::Mage(mage::Event::Act(_, mage::Act::Clear(_)))
+        SystemFact::Tempered(_) | SystemFact::Mage(mage::Fact::Act(_, mage::Act::Clear(_)))
     );
     if from_a_list && then.1.is_some() {
         return Some(then.0.clone());
     }
     now.filter(|(_, entry)| *entry == then.1)
-        .map(|(event, _)| event)
+        .map(|(fact, _)| fact)
 }
 
 proptest! {
@@ -223,13 +224,13 @@ proptest! {
         taps in prop::collection::vec((0..10_u8, 0..4_u8, 0..20_u8), 8..20),
     ) {
         let (mut evening, mut made) = (Evening::default(), Vec::new());
-        let first = opening().into_iter().map(|event| evening.tap(event)).count();
+        let first = opening().into_iter().map(|fact| evening.tap(fact)).count();
         let start = evening.game();
         let mut game = start.clone();
         for (button, choice, die) in taps {
             let (tap, id) = (Tap { button, choice, die }, entry_id(first + made.len()));
             if let Some(sent) = sent(&game, system, tap, id)
-                && let Some(fact) = try_event(&mut game, sent.0.clone(), tap, id)
+                && let Some(fact) = try_fact(&mut game, sent.0.clone(), tap, id)
             {
                 made.push((evening.merge(fact), tap, sent));
             }
@@ -237,8 +238,8 @@ proptest! {
         for (struck, ..) in &made {
             let mut never = start.clone();
             for (id, tap, then) in made.iter().filter(|(id, ..)| id != struck) {
-                if let Some(event) = tapped_again(sent(&never, system, *tap, *id), then) {
-                    try_event(&mut never, event, *tap, *id);
+                if let Some(fact) = tapped_again(sent(&never, system, *tap, *id), then) {
+                    try_fact(&mut never, fact, *tap, *id);
                 }
             }
             let mut corrected = evening.clone();

@@ -1,9 +1,9 @@
-//! A journal to play on, as the app does: each event is previewed, then recorded.
+//! A journal to play on, as the app does: each tap is previewed, then recorded.
 
-use crate::journal::{Act, Entry, EntryId, Replay, WriterId};
-use crate::tabletop::occasion::Edition;
-use crate::tabletop::{Event, Fact, Refusal, Ruling, Tabletop};
-use crate::time::{Span, Timestamp};
+use rules_core::journal::{Act, Entry, EntryId, Replay, WriterId};
+use rules_core::tabletop::control::Tap;
+use rules_core::tabletop::{Event, Fact, Refusal, SystemFact, Tabletop, format1};
+use rules_core::time::{Span, Timestamp};
 
 const START: i64 = 1_760_000_000_000;
 const END: Timestamp = Timestamp(START + 1_000_000);
@@ -48,48 +48,39 @@ impl Evening {
     }
 
     #[track_caller]
-    fn record(&mut self, fact: Fact) -> EntryId {
-        self.game().preview(&fact).unwrap();
-        self.merge(fact)
+    pub fn roll(&mut self, fact: impl Into<SystemFact>, dice: &[u8]) -> EntryId {
+        let tap = Tap::new(fact).with_faces(dice.to_vec());
+        self.merge(self.game().deed(&tap).unwrap().fact)
     }
 
     #[track_caller]
-    pub fn roll(&mut self, event: impl Into<Event>, dice: &[u8]) -> EntryId {
-        self.record(Fact {
-            dice: dice.into(),
-            ..Fact::of(event)
-        })
-    }
-
-    #[track_caller]
-    pub fn tap(&mut self, event: impl Into<Event>) -> EntryId {
-        self.roll(event, &[])
+    pub fn tap(&mut self, fact: impl Into<SystemFact>) -> EntryId {
+        self.roll(fact, &[])
     }
 
     /// An entry as format 1 stored it.
     #[track_caller]
-    pub fn of_old(&mut self, event: impl Into<Event>, dice: &[u8]) -> EntryId {
-        self.record(Fact {
-            event: event.into(),
-            dice: dice.into(),
-            edition: Edition::First,
-        })
+    pub fn of_old(&mut self, what: format1::SystemFact, dice: &[u8]) -> EntryId {
+        let dice = dice.into();
+        let id = self.merge(Fact::Format1(format1::Fact { what, dice }));
+        self.ruling(id).unwrap();
+        id
     }
 
     pub fn strike(&mut self, id: EntryId) {
         self.write(Act::Strike(vec![id]));
     }
 
-    pub fn refusal(&self, event: impl Into<Event>) -> String {
+    pub fn refusal(&self, fact: impl Into<SystemFact>) -> String {
         self.game()
-            .refusal_of(event)
+            .refusal_of(&Tap::new(fact))
             .as_ref()
             .map(Refusal::to_string)
             .expect("a refusal")
     }
 
     /// What the log says of an entry.
-    pub fn ruling(&self, id: EntryId) -> Ruling {
+    pub fn ruling(&self, id: EntryId) -> Event {
         let mut found = None;
         Replay::<Tabletop>::of(self.entries.clone(), END).log(END, &mut |line| {
             if line.entry.is_some_and(|entry| entry.id == id) {

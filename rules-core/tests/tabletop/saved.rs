@@ -1,14 +1,15 @@
-//! The saved format, from a backup that holds every kind of event, and what damage to it can do.
+//! The saved format, from a backup that holds every kind of fact, and what damage to it can do.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use super::{ANN, BEN};
-use crate::journal::{Act, Entry, Parcel};
-use crate::tabletop::{Fact, Tabletop, alcar};
+use rules_core::journal::{Act, Entry, Parcel};
+use rules_core::tabletop::control::Tap;
+use rules_core::tabletop::{Fact, Tabletop, alcar, format1};
 
-const BACKUP: &str = include_str!("../../../../tests/fixtures/tabletop-1.txt");
+const BACKUP: &str = include_str!("../../../tests/fixtures/tabletop-1.txt");
 
 fn entries() -> Vec<(Entry<Fact>, Fact)> {
     let entries = Parcel::read::<Tabletop>(BACKUP).unwrap().entries;
@@ -55,7 +56,7 @@ fn the_first_format_still_opens_to_the_same_tables() {
 
 #[test]
 fn the_second_format_still_opens_to_the_same_tables() {
-    let backup = include_str!("../../../../tests/fixtures/tabletop-2.txt");
+    let backup = include_str!("../../../tests/fixtures/tabletop-2.txt");
     let mut game = Tabletop::default();
     for entry in Parcel::read::<Tabletop>(backup).unwrap().entries {
         game.play(entry.fact().unwrap(), entry.id, entry.at)
@@ -89,7 +90,7 @@ fn every_state_survives_a_checkpoint() {
 fn numbers<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(|item| numbers(item, found)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| numbers(field, found)),
+        Value::Object(parts) => parts.values_mut().for_each(|part| numbers(part, found)),
         Value::Number(_) => found.push(value),
         _ => {}
     }
@@ -143,7 +144,8 @@ proptest! {
     fn the_dice_that_the_rules_ask_for_are_all_that_they_need(mut seed in any::<u32>()) {
         let mut game = Tabletop::default();
         for (entry, fact) in entries() {
-            let rolled = game.with_dice(Fact { dice: vec![], ..fact.clone() }, &mut |sides| {
+            let Fact::Format1(old) = &fact else { panic!("{fact:?}") };
+            let rolled = game.with_dice(Tap::new(format1::converted(&game, &old.what)), &mut |sides| {
                 seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 ((seed >> 16) % u32::from(sides)) as u8 + 1
             });

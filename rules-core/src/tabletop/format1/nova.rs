@@ -1,0 +1,33 @@
+//! Nova Magik, whose rules are as they were.
+
+use super::NovaFact;
+use crate::tabletop::dice::Dice;
+use crate::tabletop::edit::Editable;
+use crate::tabletop::nova::{Fact, Refusal, Table};
+use crate::tabletop::occasion::Occasion;
+use crate::tabletop::ruling::Ruling;
+
+pub fn converted(table: &Table, fact: &NovaFact) -> Fact {
+    match fact.clone() {
+        NovaFact::Settings(settings) => Fact::EditSettings(table.settings.edit_to(&settings)),
+        NovaFact::Save(who, sheet) => Fact::Save(who, sheet),
+        NovaFact::Remove(who) => Fact::Remove(who),
+        NovaFact::SaveSpell(id, spell) => Fact::SaveSpell(id, spell),
+        NovaFact::RemoveSpell(id) => Fact::RemoveSpell(id),
+        NovaFact::Cast(casting) => Fact::Cast(casting),
+        NovaFact::Critical(who) => {
+            let (_, failure) = table.just_failed.unwrap_or_default();
+            Fact::CriticalIn(who, failure)
+        }
+        NovaFact::Restore(who) => Fact::Restore(who),
+    }
+}
+
+pub fn apply(
+    table: &mut Table,
+    fact: &NovaFact,
+    dice: &mut Dice,
+    on: Occasion,
+) -> Result<Ruling, Refusal> {
+    table.apply(&converted(table, fact), dice, on)
+}

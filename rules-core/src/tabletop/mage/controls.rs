@@ -1,0 +1,264 @@
+//! What the screens offer: from the table and a filled form, the taps that can be made.
+//! The forms are kept as drafts, so the names of their parts are a saved format.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::GAME_XP;
+use super::{
+    Act, Attempt, Base, Budget, Character, Defeat, Fact, IMBUING_LEVEL, Kind, Plan, Purpose,
+    ROUNDS, Refusal, Ritual, Roll, Settings, Sheet, Table, Target, Trait, WaitingSpell, Working,
+};
+use crate::tabletop::control::{EditorOffers, Offer, Saved, health_offers};
+use crate::tabletop::edit::Editable;
+use crate::tabletop::input::Limit;
+use crate::tabletop::odds::Odds;
+use crate::tabletop::roster::Id;
+use crate::tabletop::{System, SystemFact, Tabletop};
+
+const USUAL_ROUNDS: i32 = 5;
+
+impl Saved for Sheet {
+    fn added(id: Id, new: Self) -> SystemFact {
+        Fact::Save(id, new).into()
+    }
+
+    fn changed(id: Id, edit: Self::Edit) -> SystemFact {
+        Fact::Edit(id, edit).into()
+    }
+
+    fn removed(id: Id) -> SystemFact {
+        Fact::Remove(id).into()
+    }
+}
+
+pub fn settings(table: &Table, edited: &Settings) -> EditorOffers {
+    EditorOffers::of_settings(Fact::EditSettings(table.settings.edit_to(edited)))
+}
+
+/// A saved roll's base, or one made up now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BaseChoice {
+    /// Its place on the sheet.
+    pub saved: Option<usize>,
+    pub own: Base,
+}
+
+impl Default for BaseChoice {
+    fn default() -> Self {
+        Self {
+            saved: Some(0),
+            own: Base::default(),
+        }
+    }
+}
+
+impl BaseChoice {
+    pub fn saved_on(&self, sheet: &Sheet) -> Option<usize> {
+        self.saved.filter(|&place| place < sheet.saved_rolls.len())
+    }
+
+    fn base(&self, sheet: &Sheet) -> Base {
+        let mut base = self
+            .saved_on(sheet)
+            .map_or(&self.own, |place| &sheet.saved_rolls[place].1)
+            .clone();
+        base.traits.retain(|key| sheet.keyed(key).is_ok());
+        base
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RollForm {
+    pub purpose: Purpose,
+    pub base: BaseChoice,
+    pub targets: Vec<Target>,
+    pub in_one_area: bool,
+}
+
+impl Default for RollForm {
+    fn default() -> Self {
+        Self {
+            purpose: Purpose::Mundane,
+            base: BaseChoice::default(),
+            targets: Vec::new(),
+            in_one_area: false,
+        }
+    }
+}
+
+impl RollForm {
+    pub fn may_share_an_area(&self) -> bool {
+        self.purpose != Purpose::Mundane && self.targets.len() > 1
+    }
+
+    fn roll(&self, table: &Table, who: Id) -> Roll {
+        let mage = table.mages.get(who);
+        Roll {
+            base: mage.map(|it| self.base.base(&it.sheet)).unwrap_or_default(),
+            purpose: self.purpose,
+            targets: self.targets.clone(),
+            in_one_area: self.in_one_area && self.may_share_an_area(),
+        }
+    }
+
+    pub fn attempt(&self, table: &Table, who: Id) -> Result<Attempt, Refusal> {
+        table.attempt(who, &self.roll(table, who))
+    }
+
+    pub fn offer(&self, table: &Table, who: Id) -> Offer {
+        Offer::shown("Roll", Fact::Roll(who, self.roll(table, who)))
+    }
+}
+
+/// The base, and how many more rounds to roll.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RitualForm(pub BaseChoice, pub i32);
+
+impl RitualForm {
+    pub fn new(mage: &Character) -> Self {
+        Self(
+            BaseChoice::default(),
+            USUAL_ROUNDS.min(Self::limit(mage).max),
+        )
+    }
+
+    pub fn limit(mage: &Character) -> Limit {
+        mage.ritual.as_ref().map_or(ROUNDS, Ritual::rounds_limit)
+    }
+
+    pub fn odds(&self, mage: &Character, settings: Settings) -> Option<Odds> {
+        let base = mage.sheet.base(&self.0.base(&mage.sheet));
+        let so_far = mage.ritual.clone().unwrap_or_default();
+        so_far
+            .odds(base.map_or(0, |sum| sum.total()), self.1, settings)
+            .ok()
+    }
+
+    /// `None` if the ritual can take no more rounds.
+    pub fn offer(&self, who: Id, mage: &Character) -> Option<Offer> {
+        let (limit, act) = (
+            Self::limit(mage),
+            Act::Ritual(self.0.base(&mage.sheet), self.1),
+        );
+        (limit.min <= limit.max).then(|| Offer::shown("Roll", Fact::Act(who, act)))
+    }
+}
+
+pub fn finish_ritual(game: &Tabletop, who: Id) -> Option<Offer> {
+    game.allowed(Offer::shown(
+        "Finish the ritual",
+        Fact::Act(who, Act::FinishRitual),
+    ))
+}
+
+/// What successes are spent on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Made {
+    Spell,
+    Item,
+    Imbuement,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpendForm {
+    pub made: Made,
+    pub spell_name: String,
+    pub plan: Plan,
+    /// Of an item or an imbuement.
+    pub name: String,
+    pub skill: String,
+    pub stat: String,
+    pub level: i32,
+}
+
+impl SpendForm {
+    pub fn new(budget: Budget) -> Self {
+        Self {
+            made: Made::Spell,
+            spell_name: "The spell".into(),
+            plan: budget.least_plan(),
+            name: String::new(),
+            skill: String::new(),
+            stat: String::new(),
+            level: IMBUING_LEVEL.min,
+        }
+    }
+
+    pub fn offer(&self, who: Id, budget: Budget) -> Offer {
+        let plan = self.plan.trimmed();
+        let working = match self.made {
+            Made::Spell => Working::Spell(self.spell_name.clone(), plan),
+            Made::Item => Working::Item(self.name.clone(), self.skill.clone()),
+            Made::Imbuement => Working::Imbuement(self.name.clone(), self.stat.clone(), self.level),
+        };
+        let label = match (self.made, plan.cost()) {
+            (Made::Spell, Ok(cost)) => format!("Spend {} of {}", cost.total(), budget.successes),
+            _ => "Spend them".to_owned(),
+        };
+        Offer::shown(label, Fact::Act(who, Act::Spend(budget.rolled_in, working)))
+    }
+}
+
+/// Who holds successes from the latest result, and how many.
+pub fn just_earned(game: &Tabletop) -> Option<(Id, i32)> {
+    let (latest, _) = game.latest_of(System::Mage)?;
+    game.mage.mages.iter().find_map(|(who, mage)| {
+        let budget = mage.budget.filter(|it| it.rolled_in == *latest)?;
+        Some((who, budget.successes))
+    })
+}
+
+fn act(label: impl Into<String>, who: Id, act: Act) -> Offer {
+    Offer::brief(label, Fact::Act(who, act))
+}
+
+pub fn health(who: Id, amount: i32) -> Vec<Offer> {
+    health_offers(amount, |by| Fact::Act(who, Act::Health(by)))
+}
+
+/// The name of each mage who is down, with the attacker's choices.
+pub fn defeats(table: &Table) -> Vec<(String, Vec<Offer>)> {
+    let down = table.mages.iter().filter(|(_, mage)| mage.awaits_defeat());
+    let choices = down.map(|(who, mage)| {
+        let offers = vec![
+            act("Incapacitate", who, Act::Defeat(Defeat::Incapacitated)),
+            act("Kill", who, Act::Defeat(Defeat::Killed)),
+        ];
+        (mage.sheet.name.clone(), offers)
+    });
+    choices.collect()
+}
+
+/// Only if points alone can buy its next level.
+pub fn raise(who: Id, held: &Trait, settings: Settings) -> Option<Offer> {
+    let label = format!("+1 for {}", held.next_price(settings)?);
+    Some(act(label, who, Act::Raise(held.kind, held.key.clone())))
+}
+
+pub fn buy(who: Id, name: &str, kind: Kind, settings: Settings) -> Offer {
+    let label = format!("Buy it for {}", kind.price(1, settings));
+    act(label, who, Act::Buy(kind, name.to_owned()))
+}
+
+pub fn clear(who: Id, spell: &WaitingSpell) -> Offer {
+    act("Clear", who, Act::Clear(spell.worked_in))
+}
+
+/// Empty unless a spell is waiting for rounds to pass. The round in which it happens is shown.
+pub fn rounds(table: &Table) -> Vec<Offer> {
+    match table.rounds_to_next_spell() {
+        None => Vec::new(),
+        Some(1) => vec![Offer::shown("Next round", Fact::Rounds(1))],
+        Some(soonest) => vec![
+            Offer::brief("Next round", Fact::Rounds(1)),
+            Offer::shown(format!("Skip {soonest} rounds"), Fact::Rounds(soonest)),
+        ],
+    }
+}
+
+/// `None` at an empty table.
+pub fn end_game(table: &Table) -> Option<Offer> {
+    let everyone = table.mages.iter().map(|(id, _)| id).collect();
+    let label = format!("End the game: {GAME_XP} XP for everyone");
+    (!table.mages.is_empty()).then(|| Offer::brief(label, Fact::EndGame(everyone)))
+}
