@@ -21,8 +21,6 @@ pub mod limits;
 #[doc(hidden)]
 pub mod names;
 #[doc(hidden)]
-pub mod ordering;
-#[doc(hidden)]
 pub mod rulebook;
 #[doc(hidden)]
 pub mod scenario;

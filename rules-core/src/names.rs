@@ -1,10 +1,12 @@
-//! Matching the names that people type against the names that things have.
+//! Matching the names that people type against the names that things have, and listing them.
+
+use std::cmp::Ordering;
+use std::iter;
 
 use icu_normalizer::properties::CanonicalCombiningClassMap;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 
 use crate::limits::NAME_LETTERS_MAX;
-use crate::ordering::OrderByKey;
 
 /// What two spellings of one name share. Case, spacing, the style of apostrophe, marks that take no
 /// room and the way that an accent is encoded are ignored. The accent itself counts.
@@ -67,23 +69,63 @@ pub fn visible_name_key(name: &str) -> String {
 
 /// The [`name_key`] without its accents.
 pub fn search_key(text: &str) -> String {
-    let mut key = String::with_capacity(text.len());
-    for letter in DecomposingNormalizer::new_nfd().normalize_iter(name_key(text).chars()) {
+    without_accents(name_key(text).chars()).collect()
+}
+
+/// Takes letters in lower case.
+fn without_accents(letters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    let apart = DecomposingNormalizer::new_nfd().normalize_iter(letters);
+    apart.filter(|&it| !is_accent(it)).flat_map(|letter| {
         // Unicode does not take these letters apart, but people type them so.
-        match letter {
-            'æ' => key.push_str("ae"),
-            'œ' => key.push_str("oe"),
-            'ß' => key.push_str("ss"),
-            'þ' => key.push_str("th"),
-            'ð' | 'đ' => key.push('d'),
-            'ı' => key.push('i'),
-            'ł' => key.push('l'),
-            'ø' => key.push('o'),
-            _ if is_accent(letter) => {}
-            _ => key.push(letter),
-        }
-    }
-    key
+        let (first, second) = match letter {
+            'æ' => ('a', Some('e')),
+            'œ' => ('o', Some('e')),
+            'ß' => ('s', Some('s')),
+            'þ' => ('t', Some('h')),
+            'ð' | 'đ' => ('d', None),
+            'ı' => ('i', None),
+            'ł' => ('l', None),
+            'ø' => ('o', None),
+            _ => (letter, None),
+        };
+        iter::once(first).chain(second)
+    })
+}
+
+/// The order of a list that people read: case and accents are ignored, and numbers go by value.
+/// Only the same text is equal. Nothing that is stored or exported may depend on it.
+pub fn reading_order(a: &str, b: &str) -> Ordering {
+    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+}
+
+/// What [`reading_order`] compares, the kind that comes first declared first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Piece {
+    Space,
+    Mark(char),
+    /// How many digits it has, then those digits, without leading zeros.
+    Number(usize, String),
+    Letter(char),
+}
+
+/// Made only as they are asked for, since most names differ within a letter or two.
+fn pieces(name: &str) -> impl Iterator<Item = Piece> {
+    let visible = name.trim().chars().filter(|&it| !takes_no_room(it));
+    let mut letters = without_accents(visible.flat_map(char::to_lowercase)).peekable();
+    iter::from_fn(move || {
+        Some(match letters.next()? {
+            digit @ '0'..='9' => {
+                let rest = iter::from_fn(|| letters.next_if(char::is_ascii_digit));
+                let digits = iter::once(digit).chain(rest).skip_while(|&it| it == '0');
+                let digits: String = digits.collect();
+                Piece::Number(digits.len(), digits)
+            }
+            '‘' | '’' => Piece::Mark('\''),
+            letter if letter.is_alphanumeric() => Piece::Letter(letter),
+            space if space.is_whitespace() => Piece::Space,
+            mark => Piece::Mark(mark),
+        })
+    })
 }
 
 /// Whether a search box that holds `query` finds `text`. An empty one finds everything.
@@ -93,7 +135,7 @@ pub fn search_finds(query: &str, text: &str) -> bool {
 }
 
 /// The name that `typed` is most likely a slip for, or the start of.
-pub fn nearest<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = name_key(typed);
     let letters = typed.chars().count();
     if letters > NAME_LETTERS_MAX {
@@ -119,7 +161,7 @@ pub fn slug(name: &str) -> String {
 }
 
 /// An id made from the name, so that two phones which add the same thing agree on it.
-pub fn free_id(name: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+pub fn free_id(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let stem = slug(name);
     let (mut id, mut number) = (stem.clone(), 1_u32);
     while id.is_empty() || is_taken(&id) {
@@ -136,7 +178,7 @@ pub fn split_at_difference<'a>(names: &[&'a str]) -> Vec<(&'a str, &'a str)> {
     /// Any tile has room for this many letters.
     const ALWAYS_SHOWN: usize = 5;
     let mut sorted = names.to_vec();
-    sorted.order_by_key(|&name| name);
+    sorted.sort();
     sorted.dedup();
     let split = |&name: &&'a str| {
         let place = sorted.partition_point(|&other| other < name);
@@ -174,18 +216,13 @@ pub fn capitalised(word: &str) -> String {
     label
 }
 
-/// The order of a list that people read.
-pub fn reading_order(a: &str, b: &str) -> std::cmp::Ordering {
-    search_key(a).cmp(&search_key(b))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_slip_or_part_of_a_name_finds_it_and_another_word_finds_nothing() {
-        let near = |typed| nearest(typed, &mut ["First Aid", "Field Surgery"].into_iter());
+        let near = |typed| nearest(typed, ["First Aid", "Field Surgery"].into_iter());
         assert_eq!(near("frist aid"), Some("First Aid"));
         assert_eq!(near("Surgery"), Some("Field Surgery"));
         assert_eq!(near("Juggling"), None);
@@ -217,6 +254,43 @@ mod tests {
     }
 
     #[test]
+    fn reading_order_ignores_case_and_accents_and_counts_numbers() {
+        let names = [
+            "",
+            "“Mad” Jack",
+            "9 Lives",
+            "Æthel",
+            "Ash",
+            "ash",
+            "Ash Vale",
+            "Ashe",
+            "Bran",
+            "Edda",
+            "Éowyn",
+            "E\u{301}pine",
+            "Ezra",
+            "Goblin",
+            "Goblin 02",
+            "Goblin 2",
+            "goblin 2b",
+            "Goblin 10",
+            "Goblin 99999999999999999999999",
+            "Goblin 100000000000000000000000",
+            "Goblin King",
+            "O’Brien",
+            "O'Neil",
+            "Øystein",
+            "\u{200b}Wren",
+            "Ярослав",
+        ];
+        for (i, a) in names.iter().enumerate() {
+            for (j, b) in names.iter().enumerate() {
+                assert_eq!(reading_order(a, b), i.cmp(&j), "{a} and {b}");
+            }
+        }
+    }
+
+    #[test]
     fn a_name_is_split_where_it_differs_from_the_most_alike() {
         let names = [
             "Aldric of the Fells",
@@ -240,8 +314,8 @@ mod tests {
 
     #[test]
     fn an_id_is_never_empty_or_taken() {
-        assert_eq!(free_id("Stag’s  Charge!", &|_| false), "stags-charge");
-        assert_eq!(free_id("Hardy", &|id| id == "hardy"), "hardy_2");
-        assert_eq!(free_id("???", &|_| false), "_2");
+        assert_eq!(free_id("Stag’s  Charge!", |_| false), "stags-charge");
+        assert_eq!(free_id("Hardy", |id| id == "hardy"), "hardy_2");
+        assert_eq!(free_id("???", |_| false), "_2");
     }
 }

@@ -27,7 +27,7 @@ test("People is a table that sorts, beside a rail and whoever is open", async ({
   const names = page.getByRole("table").first().getByRole("rowheader");
   await expect(names.first()).toBeVisible();
   const ascending = await names.allTextContents();
-  expect(ascending).toEqual(ascending.toSorted());
+  expect(ascending).toEqual(ascending.toSorted(new Intl.Collator("en", { numeric: true }).compare));
   await screenshot(page, "laptop-people");
   await page.getByRole("button", { name: /^Character/ }).first().click();
   await expect(names).toHaveText(ascending.toReversed());

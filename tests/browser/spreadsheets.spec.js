@@ -1,6 +1,6 @@
 import { expectFitForUse, link, saved } from "./club.js";
 import { expect, test } from "./harness.js";
-import { button, startCampaign, tryExample } from "./start.js";
+import { button, startCampaign, tab, tryExample } from "./start.js";
 
 const open = (page, file) => page.getByLabel("Open a CSV file").setInputFiles(file);
 
@@ -32,6 +32,18 @@ test("a roster is previewed, imported once and exported", async ({ page }) => {
   expect((await saved(page, /^Roster Everyone/)).text).toContain('"Wren","","Archery"');
   await button(page, "Undo").click();
   expect((await saved(page, /^Roster Everyone/)).text).toEqual(roster.text);
+});
+
+test("People lists names as people expect, and the export keeps its own order", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/spreadsheets");
+  await paste(page, "Name\nGoblin 10\nÉowyn\nBran\nGoblin 2\nash\nEdda");
+  await button(page, "Import 6 changes").click();
+  const { text } = await saved(page, /^Roster Everyone/);
+  expect(text).toMatch(/"ash".*"Bran".*"Edda".*"Goblin 10".*"Goblin 2".*"Éowyn"/s);
+  await tab(page, "People").click();
+  const names = page.locator(".rows.badged strong");
+  await expect(names).toHaveText(["ash", "Bran", "Edda", "Éowyn", "Goblin 2", "Goblin 10"]);
 });
 
 test("a sheet with a slip, or in another encoding, is refused whole", async ({ page }) => {

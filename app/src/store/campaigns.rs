@@ -3,7 +3,6 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::membership::Games;
 use rules_core::journal::{Book, JournalId};
-use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::hook::use_campaign_if_any;
@@ -27,7 +26,7 @@ pub fn use_campaigns() -> Campaigns {
 impl Campaigns {
     pub fn games(&self) -> Games {
         let mut ids: Vec<_> = (self.phone.journals::<Campaign>().iter().map(|it| it.0)).collect();
-        ids.order_by_key(|&id| self.if_open(id).is_none());
+        ids.sort_by_cached_key(|&id| self.if_open(id).is_none());
         Games(
             ids.into_iter()
                 .map(|id| (id, self.read(id, Book::state)))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
-use rules_core::ordering::OrderByKey;
+use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use super::toast::{Toaster, use_toaster};
@@ -131,7 +131,7 @@ impl Phone {
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
         let named = |id| (id, self.journal_name::<G>(id));
         let mut all: Vec<_> = (self.storage().journals(G::KIND).into_iter().map(named)).collect();
-        all.order_by_key(|(_, name)| name.clone());
+        all.sort_by(|(_, a), (_, b)| reading_order(a, b));
         all
     }
 

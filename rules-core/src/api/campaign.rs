@@ -200,7 +200,7 @@ pub(super) fn find<Id: Clone + ToString>(
             "More than one {kind} is called “{typed}”. Give the id."
         ))),
         (None, ..) => {
-            let meant = nearest(typed, &mut known.iter().map(|&(_, name)| name));
+            let meant = nearest(typed, known.iter().map(|&(_, name)| name));
             let hint = meant.map_or(String::new(), |name| format!(" Did you mean “{name}”?"));
             Err(Error(format!("No {kind} is called “{typed}”.{hint}")))
         }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, ClockShift, Entry, EntryId, IdSet};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 /// An entry that is about other entries.
@@ -84,7 +83,7 @@ pub(super) struct Amendments {
 impl Amendments {
     pub fn resolve(all: &[Amendment]) -> Self {
         let mut oldest_first: Vec<_> = all.iter().collect();
-        oldest_first.order_by_key(|amendment| (amendment.at, amendment.id));
+        oldest_first.sort_by_key(|amendment| (amendment.at, amendment.id));
         // The value is a number so that this shares `IdSet`'s compiled map.
         let mut marks: BTreeMap<EntryId, u32> = BTreeMap::new();
         let mut shifts = Vec::new();
@@ -96,7 +95,7 @@ impl Amendments {
                 Change::Shift(shift) => shifts.push(*shift),
             }
         }
-        shifts.order_by_key(|shift| shift.writer);
+        shifts.sort_by_key(|shift| shift.writer);
         Self {
             struck: (marks
                 .iter()

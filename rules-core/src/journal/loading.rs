@@ -4,7 +4,6 @@ use super::checkpoint::{Checkpoint, LATEST, SETTLED};
 use super::chunk::{self, CHUNKS, Damage, Label, PACK_ENTRIES};
 use super::replay::Replay;
 use super::{Entry, Folder, Game, IdSet};
-use crate::ordering::OrderByKey;
 use crate::time::Timestamp;
 
 const SLOTS: [&str; 2] = [LATEST, SETTLED];
@@ -151,7 +150,7 @@ impl<G: Game> Loading<G> {
         };
         self.unread.clear();
         // Newest first, so that they come off the end in about the order of their entries.
-        names.order_by_key(|name| std::cmp::Reverse(Label::of(name).written));
+        names.sort_by_cached_key(|name| std::cmp::Reverse(Label::of(name).written));
         for name in names {
             match checkpoint.sealed.get(&name) {
                 Some(&units) if chunks.units(&name) == Some(units) => {

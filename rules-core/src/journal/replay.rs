@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::amendments::{Amendment, Amendments};
 use super::weeks::{WeeksSeen, move_late_facts};
 use super::{Entry, EntryId, Game, IdSet, WeekTie};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 const BOOKMARK_EVERY: usize = 32;
@@ -400,7 +399,7 @@ impl<G: Game> Replay<G> {
         self.amendments = Amendments::resolve(&self.amendment_entries);
         let facts = (0..self.entries.len()).filter(|&index| self.entries[index].fact().is_some());
         let mut steps: Vec<_> = facts.map(|index| self.step_of(index)).collect();
-        steps.order_by_key(|step| step.place);
+        steps.sort_by_key(|step| step.place);
         if steps
             .first()
             .is_some_and(|first| Some(first.place) < self.start.last)
@@ -428,7 +427,7 @@ impl<G: Game> Replay<G> {
                 (false, tie.map(|tie| (tie.week(), tie.closes().is_some())))
             }
         };
-        steps.order_by_key(|step| (step.place, turn(step)));
+        steps.sort_by_cached_key(|step| (step.place, turn(step)));
         let pairs = self.steps.iter().zip(&steps);
         self.rewind_to(pairs.take_while(|(old, new)| old == new).count());
         self.steps = steps;

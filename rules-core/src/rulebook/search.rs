@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::{Page, Section};
 use crate::names::{is_accent, search_key};
-use crate::ordering::OrderByKey;
 
 /// The words that turn a search into a question.
 const FILLERS: [&str; 24] = [
@@ -178,7 +177,7 @@ impl Page {
     pub fn search(&self, query: &Query) -> Vec<Found<'_>> {
         let judged = |section| Some((query.judge(section)?, section));
         let mut found: Vec<_> = self.sections.iter().filter_map(judged).collect();
-        found.order_by_key(|&((rank, mentions, _), _)| (rank, Reverse(mentions)));
+        found.sort_by_key(|&((rank, mentions, _), _)| (rank, Reverse(mentions)));
         let shown = found.into_iter().map(|((.., passage), section)| Found {
             section,
             excerpt: query.excerpt(&passage),

@@ -252,7 +252,7 @@ impl Reader {
             cells.refuse(Column::Tree, slip);
             return None;
         }
-        let id = free_id(name, &|id| self.tree_ids.iter().any(|taken| taken == id));
+        let id = free_id(name, |id| self.tree_ids.iter().any(|taken| taken == id));
         let mut tree = Definition::blank(DefinitionKind::Tree, &id);
         tree.set_name(cells.name(Column::Tree));
         self.new_tree_names.add(&tree);

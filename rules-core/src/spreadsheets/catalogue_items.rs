@@ -57,7 +57,7 @@ pub(super) fn identify(
             let id = match (old_names[kind as usize].id(&name), given_id(row)) {
                 (Some(known), _) => known.to_owned(),
                 (None, Some(given)) => given,
-                (None, None) => free_id(&name, &is_taken),
+                (None, None) => free_id(&name, is_taken),
             };
             (catalogue.definition(kind, &id)).unwrap_or_else(|| Definition::blank(kind, &id))
         });

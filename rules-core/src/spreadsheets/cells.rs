@@ -146,7 +146,7 @@ impl Cells<'_> {
                 None => {
                     let built_in = BaseCall::WORDS.iter().chain(Flavour::WORDS).copied();
                     let nearest =
-                        nearest(typed, &mut built_in.chain(own.iter().flat_map(Names::all)));
+                        nearest(typed, built_in.chain(own.iter().flat_map(Names::all)));
                     let (typed, nearest) = (excerpt(typed), nearest.map(str::to_owned));
                     self.refuse(
                         column,

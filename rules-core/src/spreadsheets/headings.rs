@@ -8,7 +8,6 @@ use super::problem::{Cause, Notice, Problem, column_letters, excerpt};
 use super::records::{Record, Records};
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
 use crate::names::name_key;
-use crate::ordering::OrderByKey;
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and remarks may fill the rows above the headings.
@@ -148,7 +147,7 @@ impl Layout {
             let holders =
                 (0..self.places.len()).filter(|&place| self.places[place] == Some(column));
             let mut places: Vec<_> = holders.collect();
-            places.order_by_key(|&place| {
+            places.sort_by_cached_key(|&place| {
                 let is_own = heading_key(heading(place)) == heading_key(column.word());
                 Reverse((assigned.contains_key(&place), is_own))
             });

@@ -30,7 +30,7 @@ pub(super) struct Listed {
 
 impl Names {
     pub fn new(kind: DefinitionKind, definitions: &[Definition]) -> Self {
-        let mut names = Self {
+        let names = Self {
             kind,
             items: BTreeMap::new(),
             former_names: BTreeMap::new(),
@@ -80,11 +80,11 @@ impl Names {
     }
 
     pub fn unknown(&self, typed: &str) -> Cause {
-        let mut names = self.all();
+        let names = self.all();
         Cause::Unknown {
             kind: self.kind.word(),
             typed: excerpt(typed.trim()),
-            nearest: nearest(typed, &mut names).map(str::to_owned),
+            nearest: nearest(typed, names).map(str::to_owned),
         }
     }
 

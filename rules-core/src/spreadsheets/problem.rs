@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::limits::{NAME_LETTERS_MAX, PastLimit};
-use crate::ordering::OrderByKey;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -200,7 +199,7 @@ impl Problems {
             return Ok(value);
         }
         let mut problems = self.0;
-        problems.order_by_key(|problem| problem.row);
+        problems.sort_by_key(|problem| problem.row);
         if let Some(last) = problems.get_mut(PROBLEMS_MAX) {
             *last = Cause::TooMany.into();
         }

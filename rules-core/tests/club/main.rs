@@ -7,6 +7,7 @@ mod catalogue_spreadsheet;
 mod club_rules;
 mod example_game;
 mod import_preview;
+mod orders;
 mod rating;
 mod roster_spreadsheet;
 mod rulebook;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rules_core::names::reading_order;
 use rules_core::aon::EncounterId;
 use rules_core::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Stage, words};
 use rules_core::aon::campaign::Fact;
@@ -139,6 +140,7 @@ fn adder(
 ) -> Html {
     let mut offered = catalogue.definitions_of(kind);
     offered.retain(|it| !it.is_retired() && !listed.contains(&it.id()));
+    offered.sort_by(|a, b| reading_order(a.name(), b.name()));
     let options = optional(
         "Choose…",
         offered.iter().map(|it| it.id().to_owned()),

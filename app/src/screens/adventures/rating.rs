@@ -8,7 +8,6 @@ use std::time::Duration;
 use rules_core::aon::CharacterId;
 use rules_core::aon::adventures::{self, AdventureFact, Band, FIGHTS, Odds, Rater, words};
 use rules_core::aon::campaign::Campaign;
-use rules_core::ordering::gathered;
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -30,11 +29,11 @@ pub struct RatingProps {
 #[component]
 pub fn Rating(RatingProps { monsters }: &RatingProps) -> Html {
     let store = use_campaign();
-    let roll = store.roll();
+    let roll = store.people_on_roll();
     let playing = roll
         .iter()
         .map(|&(who, _)| (who, store.session.party.contains(&who)));
-    let picked = use_draft("rating-party", gathered::<_, BTreeMap<_, _>>(playing));
+    let picked = use_draft("rating-party", playing.collect::<BTreeMap<_, _>>());
     let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
     let party: Vec<_> = roll.iter().map(|it| it.0).filter(is_picked).collect();
     let is_running = store.adventures.run.is_some();

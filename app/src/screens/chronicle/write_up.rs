@@ -62,7 +62,7 @@ pub fn WriteUp(WriteUpProps { session }: &WriteUpProps) -> Html {
                 <TextArea label="Notes" value={form.notes.clone()} {error}
                     onchange={form.edit(|it, notes| it.notes = notes)} />
                 <small>{ "Any part marks someone present for the week, if that is still open." }</small>
-                <ul class="rows roll">{ for store.roster().into_iter().map(|it| row(it.0)) }</ul>
+                <ul class="rows roll">{ for store.people().into_iter().map(|it| row(it.0)) }</ul>
                 <Dock><button type="submit" class="primary">{ "Save" }</button></Dock>
             </Form>
         </div>

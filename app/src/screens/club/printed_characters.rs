@@ -17,7 +17,7 @@ pub struct PrintedCharactersProps {
 #[component]
 pub fn PrintedCharacters(&PrintedCharactersProps { only }: &PrintedCharactersProps) -> Html {
     let store = use_campaign();
-    let mut roster = store.roster();
+    let mut roster = store.people();
     roster.retain(|&(who, _)| only.map_or(!store.is_dead(who), |only| only == who));
     let title = if only.is_some() {
         "Character card"

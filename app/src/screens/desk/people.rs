@@ -18,7 +18,7 @@ const SEARCHED_FROM: usize = 9;
 pub fn People() -> Html {
     let store = use_campaign();
     let query = use_state(String::new);
-    let (roster, retired) = (store.roster(), store.retired());
+    let (roster, retired) = (store.people(), store.retired());
     let found = named(&roster, &query);
     let is_wide = use_is_wide();
     let list = |people: &[CharacterId]| {

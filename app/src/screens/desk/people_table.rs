@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::skills::words;
-use rules_core::ordering::OrderByKey;
+use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use crate::routes::PeopleRoute;
@@ -25,7 +25,7 @@ pub fn PeopleTable(PeopleTableProps { people }: &PeopleTableProps) -> Html {
     let mut rows: Vec<_> = (people.iter())
         .filter_map(|&who| Some((who, cells(&store, who)?)))
         .collect();
-    rows.order_by_key(|(_, cells)| cells[by].to_lowercase());
+    rows.sort_by(|(_, a), (_, b)| reading_order(&a[by], &b[by]));
     if is_descending {
         rows.reverse();
     }

@@ -23,6 +23,7 @@ pub fn PrintedWeek(&PrintedWeekProps { week }: &PrintedWeekProps) -> Html {
     let Some(summary) = store.week_summary(week).filter(|it| !it.rows.is_empty()) else {
         return html! { <Printable title={TITLE} is_empty=true /> };
     };
+    let summary = summary.in_reading_order();
     let rows = summary.rows.iter().map(|row| {
         let who = row.who;
         html! {

@@ -3,7 +3,6 @@
 use rules_core::aon::SkillId;
 use rules_core::aon::desk::Standing;
 use rules_core::aon::skills::{Refusal, Skill, Swap};
-use rules_core::ordering::OrderByKey;
 use yew::prelude::*;
 
 use super::draft_verdict::DraftVerdict;
@@ -25,7 +24,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
     let mut groups = catalogue.groups(skill_set);
     groups.retain(|group| !group.is_backgrounds());
     // The trees that they are climbing come first.
-    groups.order_by_key(|group| !group.skills.iter().any(|skill| skill_set.holds(&skill.id)));
+    groups.sort_by_cached_key(|group| !group.skills.iter().any(|skill| skill_set.holds(&skill.id)));
     let (search, toggling) = (query.setter(), draft.clone());
     html! {
         <div class="stack">
@@ -59,7 +58,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
 fn takeable(draft: &SwapDraft, mut skills: Vec<&Skill>) -> Html {
     skills.retain(|skill| !skill.background && !draft.skill_set().holds(&skill.id));
     // Ordered without the draft, so that nothing moves as the swap grows.
-    skills.order_by_key(|skill| {
+    skills.sort_by_cached_key(|skill| {
         draft.store.standing(draft.who, &Swap::default(), &skill.id) != Standing::Open
     });
     html! {

@@ -15,7 +15,7 @@ pub fn Roll() -> Html {
     let store = use_campaign();
     let query = use_state(String::new);
     let asking = use_memo(store.revision(), |_| waiting_this_week(&store.book()));
-    let roll = store.roll();
+    let roll = store.people_on_roll();
     if roll.is_empty() {
         return html! {
             <Empty words="Nobody is in play yet.">

@@ -33,8 +33,9 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
     } else {
         "so far"
     };
-    let busy: Vec<_> = (summary.rows.iter().filter(|row| !row.decisions.is_empty())).collect();
     let text = summary.to_string();
+    let summary = summary.in_reading_order();
+    let busy: Vec<_> = (summary.rows.iter().filter(|row| !row.decisions.is_empty())).collect();
     let onsend = store.on(move |store| {
         store
             .toaster()

@@ -36,7 +36,7 @@ pub fn ClubFileOffer() -> Html {
 #[component]
 pub fn Cards() -> Html {
     let store = use_campaign();
-    let roster = store.roster();
+    let roster = store.people();
     html! {
         <Page title="Cards">
             if roster.is_empty() {
@@ -70,7 +70,7 @@ pub fn CardOffer(&WhoProps { who }: &WhoProps) -> Html {
     } else {
         ShareRoute::Requests
     };
-    let roster = store.roster().into_iter().map(|(who, _)| who);
+    let roster = store.people().into_iter().map(|(who, _)| who);
     let next = roster.skip_while(|&other| other != who).nth(1);
     html! {
         <Page title={title.clone()} {back}>

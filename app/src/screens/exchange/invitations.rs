@@ -61,7 +61,7 @@ fn invite(store: &Aon, those: &[CharacterId]) {
 #[component]
 pub fn Invitations() -> Html {
     let store = use_campaign();
-    let rows = store.roster().into_iter().map(|(who, _)| {
+    let rows = store.people().into_iter().map(|(who, _)| {
         let detail = match store.keys.latest_of(who) {
             None => "Not invited",
             Some(_) if store.keys.is_in_use(who) => "Invited, and has written back",

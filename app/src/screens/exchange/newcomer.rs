@@ -1,5 +1,6 @@
 //! Making a character on a phone that has the club file and no card.
 
+use rules_core::names::reading_order;
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{Character, CharacterForm, ClubFact};
 use yew::prelude::*;
@@ -15,9 +16,11 @@ pub fn Newcomer() -> Html {
     let form = use_draft("new-character", CharacterForm::default());
     let (nobody, who) = (Character::default(), CharacterId(random::id()));
     let picked = form.skill_lines(&nobody.skill_set);
-    let skills = store.catalogue.skills.values();
+    let mut skills: Vec<_> = store.catalogue.skills.values().collect();
+    skills.retain(|it| it.background && !it.retired);
+    skills.sort_by(|a, b| reading_order(&a.name, &b.name));
     let backgrounds = skills
-        .filter(|it| it.background && !it.retired)
+        .iter()
         .map(|skill| {
             let (id, skill_set) = (skill.id.clone(), nobody.skill_set.clone());
             let chosen = picked.iter().any(|line| line.id == id);

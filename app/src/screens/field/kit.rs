@@ -82,7 +82,7 @@ fn Several(&SeveralProps { who, ref items }: &SeveralProps) -> Html {
     let mut others = store.on_field();
     others.extend(Vec::from_iter(
         store
-            .roster()
+            .people()
             .iter()
             .map(|it| it.0)
             .filter(|it| !others.contains(it)),

@@ -65,7 +65,7 @@ pub struct CampaignLogProps {
 #[component]
 pub fn CampaignLog(&CampaignLogProps { who }: &CampaignLogProps) -> Html {
     let store = use_campaign();
-    let mut people: Vec<_> = store.roster().into_iter().map(|(who, _)| who).collect();
+    let mut people: Vec<_> = store.people().into_iter().map(|(who, _)| who).collect();
     people.extend(who.filter(|who| !people.contains(who)));
     let onchange = |who: Option<CharacterId>| {
         routes::replace(who.map_or(FieldRoute::Log, |who| FieldRoute::LogOf { who }));

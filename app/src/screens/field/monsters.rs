@@ -1,5 +1,6 @@
 //! Monster cards, to brief the crew from. Tracking one is a choice.
 
+use rules_core::names::reading_order;
 use rules_core::aon::CharacterId;
 use rules_core::aon::field::FieldFact;
 
@@ -16,9 +17,10 @@ use crate::widgets::{Dock, Empty, Heading, Link};
 #[component]
 pub fn Monsters() -> Html {
     let store = use_campaign();
-    let cards: Vec<_> = (store.catalogue.monsters.iter())
+    let mut cards: Vec<_> = (store.catalogue.monsters.iter())
         .filter(|card| !card.retired)
         .collect();
+    cards.sort_by(|a, b| reading_order(&a.name, &b.name));
     let tracked = &store.session.monsters;
     html! {
         <div class="stack">

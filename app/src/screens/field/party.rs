@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use rules_core::aon::CharacterId;
 use rules_core::aon::field::Unsettled;
 use rules_core::counting::counted;
-use rules_core::ordering::gathered;
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -20,7 +19,7 @@ pub fn Party() -> Html {
     let (party, roster) = (&store.session.party, store.roster());
     // Only those tapped in or out are kept, so that a merge meanwhile is not undone.
     let playing = roster.iter().map(|&(who, _)| (who, party.contains(&who)));
-    let picked = use_draft("party", gathered::<_, BTreeMap<_, _>>(playing));
+    let picked = use_draft("party", playing.collect::<BTreeMap<_, _>>());
     let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
     let everyone = || roster.iter().map(|&(who, _)| who);
     let (leaving, joining): (Vec<_>, Vec<_>) = everyone()
@@ -39,7 +38,7 @@ pub fn Party() -> Html {
             routes::replace(FieldRoute::Board);
         })
     };
-    let people = everyone().map(|who| {
+    let people = store.people().into_iter().map(|(who, _)| {
         let chosen = is_picked(&who);
         html! {
             <Chip {chosen} onclick={picked.edit(move |it, _| _ = it.insert(who, !chosen))}>

@@ -20,7 +20,6 @@ use super::keys::{KeyFact, Keys};
 use super::membership::{Membership, MembershipFact};
 use super::skills::{Catalogue, SkillRules};
 use crate::journal::{EntryId, Game, WeekTie};
-use crate::ordering::OrderByKey;
 use crate::time::Timestamp;
 
 /// Everything that a campaign stores. A saved format: add to it, but change nothing in it.
@@ -164,13 +163,14 @@ impl Campaign {
         }
     }
 
-    /// The characters in play, without monsters, in name order.
+    /// The characters in play, without monsters, by the bytes of their lower-case names. Facts and
+    /// exports keep this order, so it must not change. A screen lists [`Self::people`].
     pub fn roster(&self) -> Vec<(CharacterId, &Character)> {
         let in_play = (self.characters.iter())
             .filter(|(_, character)| !character.retired && !character.physique.monster)
             .map(|(&id, character)| (id, character.as_ref()));
         let mut in_play: Vec<_> = in_play.collect();
-        in_play.order_by_key(|(_, character)| character.name.to_lowercase());
+        in_play.sort_by_cached_key(|(_, character)| character.name.to_lowercase());
         in_play
     }
 

@@ -4,8 +4,7 @@ use super::{Chronicle, Moment, Part, PastSession};
 use crate::aon::campaign::Campaign;
 use crate::aon::desk::WeekSummary;
 use crate::journal::EntryId;
-use crate::names::search_finds;
-use crate::ordering::OrderByKey;
+use crate::names::{reading_order, search_finds};
 use crate::time::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +45,7 @@ impl Chronicle {
             .map(|it| self.session_page(it, campaign));
         let weeks = self.weeks.iter().map(|(at, it)| self.week_page(*at, it));
         let mut pages: Vec<_> = sessions.chain(weeks).collect();
-        pages.order_by_key(|page| page.at);
+        pages.sort_by_key(|page| page.at);
         pages.reverse();
         pages
     }
@@ -102,6 +101,9 @@ impl Chronicle {
 fn named(groups: Vec<(&str, Vec<&str>)>) -> Vec<(String, String)> {
     let groups = groups.into_iter().filter(|(_, names)| !names.is_empty());
     groups
-        .map(|(label, names)| (label.into(), names.join(", ")))
+        .map(|(label, mut names)| {
+            names.sort_by(|a, b| reading_order(a, b));
+            (label.into(), names.join(", "))
+        })
         .collect()
 }

@@ -9,7 +9,6 @@ use crate::aon::desk::{DeskEvent, DeskFact};
 use crate::aon::membership::MembershipFact;
 use crate::aon::{CharacterId, campaign, downtime, skills};
 use crate::journal::{Book, Game, Line};
-use crate::ordering::OrderByKey;
 use crate::time::Timestamp;
 use crate::words::sentence;
 
@@ -28,7 +27,7 @@ impl Chronicle {
         replay.log(book.now(), &mut |line| reader.read(&line));
         let mut chronicle = reader.chronicle;
         chronicle.moments.extend(reader.perils.deaths(&reader.then));
-        chronicle.moments.order_by_key(|moment| moment.at);
+        chronicle.moments.sort_by_key(|moment| moment.at);
         chronicle
     }
 }

@@ -8,8 +8,7 @@ use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::field::FieldFact;
 use crate::journal::{EntryId, PhoneId};
 use crate::limits::{PastLimit, checked_name, checked_note};
-use crate::names::name_key;
-use crate::ordering::OrderByKey;
+use crate::names::{reading_order, name_key};
 use crate::time::Timestamp;
 
 /// It lasts from someone joining an empty party until the last has left.
@@ -121,7 +120,7 @@ impl Campaign {
 }
 
 impl Chronicle {
-    /// In name order, for the sessions that began at a time that `counts`.
+    /// In reading order, for the sessions that began at a time that `counts`.
     pub fn tally(&self, campaign: &Campaign, counts: &dyn Fn(Timestamp) -> bool) -> Vec<Tally> {
         let mut each = Vec::new();
         for session in self.sessions.iter().filter(|it| counts(it.began)) {
@@ -130,14 +129,16 @@ impl Chronicle {
                 each.extend(people.map(|person| (name_key(person), person, part)));
             }
         }
-        each.order_by_key(|(key, ..)| key.clone());
+        each.sort_by(|a, b| a.0.cmp(&b.0));
         let tally = |theirs: &[(String, &str, Part)]| {
             let mut counts = [0; 3];
             theirs.iter().for_each(|it| counts[it.2 as usize] += 1);
             let person = theirs[0].1.into();
             Tally { person, counts }
         };
-        each.chunk_by(|a, b| a.0 == b.0).map(tally).collect()
+        let mut tallies: Vec<_> = each.chunk_by(|a, b| a.0 == b.0).map(tally).collect();
+        tallies.sort_by(|a, b| reading_order(&a.person, &b.person));
+        tallies
     }
 
     /// `then` is the campaign just after the fact.

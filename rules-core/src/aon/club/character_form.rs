@@ -9,8 +9,7 @@ use crate::aon::desk::{DeskFact, OpenWeek};
 use crate::aon::skills::{Catalogue, Correction, SkillSet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::limits::{PastLimit, checked_name, checked_note};
-use crate::names::name_key;
-use crate::ordering::OrderByKey;
+use crate::names::{name_key};
 
 const INTERACTIVES_MAX: u32 = 9999;
 
@@ -280,15 +279,5 @@ impl Campaign {
         let key = name_key(name);
         (self.roster().iter())
             .any(|(other, them)| Some(*other) != who && name_key(&them.name) == key)
-    }
-
-    /// The characters no longer played, in name order.
-    pub fn retired(&self) -> Vec<(CharacterId, &Character)> {
-        let mut retired: Vec<_> = (self.characters.iter())
-            .filter(|(_, them)| them.retired && !them.physique.monster)
-            .map(|(&who, them)| (who, them.as_ref()))
-            .collect();
-        retired.order_by_key(|(_, them)| them.name.to_lowercase());
-        retired
     }
 }

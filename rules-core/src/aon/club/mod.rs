@@ -7,6 +7,7 @@ mod facts;
 mod house_rules;
 mod namesakes;
 mod naming;
+mod people;
 pub mod words;
 
 pub use character::{Character, Origin};

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use super::{Record, words};
+use crate::names::reading_order;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
-use crate::ordering::OrderByKey;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeekSummary {
     pub campaign: String,
     pub week: u32,
     pub closed: bool,
-    /// In name order.
+    /// In the order of the roster, which exports keep.
     pub rows: Vec<SummaryRow>,
 }
 
@@ -34,6 +34,12 @@ const DEAD: &str = "Dead";
 const NOT_COUNTED: &str = "Not counted";
 
 impl WeekSummary {
+    /// For a screen or a printed page.
+    pub fn in_reading_order(mut self) -> Self {
+        self.rows.sort_by(|a, b| reading_order(&a.name, &b.name));
+        self
+    }
+
     /// The names of the present, the absent and the dead, without any group that is empty.
     pub fn attendance(&self) -> Vec<(&'static str, Vec<&str>)> {
         let groups = [PRESENT, ABSENT, DEAD].into_iter().map(|word| {
@@ -76,7 +82,7 @@ impl Campaign {
             })
         });
         let mut rows: Vec<_> = rows.collect();
-        rows.order_by_key(|row| row.name.to_lowercase());
+        rows.sort_by_cached_key(|row| row.name.to_lowercase());
         Some(WeekSummary {
             campaign: self.name.clone(),
             week,

@@ -6,7 +6,6 @@ use super::{Amendment, FieldFact};
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::{Action, Change, Fighter, Keyword, Timer, Triage, Using};
 use crate::aon::{CharacterId, ItemId};
-use crate::ordering::OrderByKey;
 
 /// The one thing that most needs saying, from the most urgent to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +71,7 @@ impl Campaign {
     pub fn players_by_urgency(&self) -> Vec<CharacterId> {
         let changes = self.next_changes();
         let mut players = self.players_on_field();
-        players.order_by_key(|&who| {
+        players.sort_by_cached_key(|&who| {
             let next = changes.iter().position(|change| change.who == who);
             let triage = self.field.fighter(who).map(Fighter::triage);
             (next.unwrap_or(usize::MAX), Reverse(triage))

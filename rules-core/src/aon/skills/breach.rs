@@ -6,7 +6,6 @@ use super::skill_set::push_new;
 use super::{Breach, Catalogue, SkillSet};
 use crate::aon::stored::Skill;
 use crate::aon::{SkillId, StrictureId};
-use crate::ordering::OrderByKey;
 
 impl SkillSet {
     /// Returns the skills that this stricture had not suspended already.
@@ -89,6 +88,6 @@ impl SkillSet {
 }
 
 pub(super) fn in_name_order(catalogue: &Catalogue, mut ids: Vec<StrictureId>) -> Vec<StrictureId> {
-    ids.order_by_key(|id| (catalogue.stricture_name(id).to_lowercase(), id.clone()));
+    ids.sort_by_cached_key(|id| (catalogue.stricture_name(id).to_lowercase(), id.clone()));
     ids
 }

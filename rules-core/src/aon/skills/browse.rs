@@ -3,8 +3,7 @@
 use super::{Catalogue, SkillSet};
 use crate::aon::SkillId;
 use crate::aon::stored::Skill;
-use crate::names::search_key;
-use crate::ordering::OrderByKey;
+use crate::names::{reading_order, search_key};
 
 const MATCHES_MAX: usize = 40;
 /// The ids of the two groups that are not trees. They are part of an address.
@@ -17,7 +16,7 @@ pub struct SkillGroup<'a> {
     pub id: &'a str,
     pub name: &'a str,
     pub outline: &'a str,
-    /// In name order.
+    /// In reading order.
     pub skills: Vec<&'a Skill>,
 }
 
@@ -96,7 +95,7 @@ impl Catalogue {
         let is_held = |id| skill_set.holds(id) || skill_set.backgrounds.contains(id);
         let mut offered: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         offered.retain(|skill| !skill.retired || is_held(&skill.id));
-        offered.order_by_key(|skill| skill.name.to_lowercase());
+        offered.sort_by(|a, b| reading_order(&a.name, &b.name));
         offered
     }
 }

@@ -5,6 +5,7 @@ use crate::aon::SkillId;
 use crate::aon::stored::{Definition, Skill, TimeHeld};
 
 use crate::aon::stored::Price;
+use crate::names::reading_order;
 
 /// The lengths of lock-out that are offered as a price. A spreadsheet can give any.
 const LOCK_OUT_SECONDS: [u32; 6] = [5, 10, 30, 60, 120, 300];
@@ -76,6 +77,7 @@ impl SkillList {
         definitions.retain(|definition| {
             fits(definition) && !definition.is_retired() && !members.contains(&definition.id())
         });
+        definitions.sort_by(|a, b| reading_order(a.name(), b.name()));
         definitions
     }
 

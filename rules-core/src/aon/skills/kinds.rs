@@ -8,7 +8,6 @@ use crate::aon::stored::{
     ClubCall, ClubFlavour, Definition, Keyword, Lasts, MonsterKind, Skill, Stricture, Tree,
 };
 use crate::names::free_id;
-use crate::ordering::OrderByKey;
 use crate::time::Span;
 use crate::vocabulary::vocabulary;
 
@@ -260,7 +259,7 @@ impl Catalogue {
             DefinitionKind::Stricture => self.strictures.keys().map(|id| id.as_str()).collect(),
             DefinitionKind::Skill => {
                 let mut skills: Vec<_> = self.skills.values().collect();
-                skills.order_by_key(|skill| {
+                skills.sort_by_cached_key(|skill| {
                     let is_home = |tree: &Tree| skill.tree.as_ref() == Some(&tree.id);
                     let tree = self.trees.iter().position(is_home).unwrap_or(usize::MAX);
                     (skill.background, tree, skill.name.to_lowercase())
@@ -316,6 +315,6 @@ impl Catalogue {
 
     /// An id for something new with this name.
     pub fn free_id(&self, kind: DefinitionKind, name: &str) -> String {
-        free_id(name, &|id| self.is_id_taken(kind, id))
+        free_id(name, |id| self.is_id_taken(kind, id))
     }
 }

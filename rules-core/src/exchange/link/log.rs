@@ -13,7 +13,6 @@ use crate::exchange::{
 use crate::hash::digest_of_bytes;
 use crate::journal::{Book, Entry, IdSet, Parcel, ParcelError};
 use crate::limits::{IMPORT_BYTES_MAX, checked_span};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 const NOTE: &str = "link-place";
@@ -203,7 +202,7 @@ impl Log {
         let entries = std::mem::take(&mut all.entries);
         // Oldest first, so that a new phone replays each entry once.
         let mut order: Vec<_> = entries.iter().collect();
-        order.order_by_key(|entry| entry.at);
+        order.sort_by_key(|entry| entry.at);
         let (mut rest, mut count, mut letters) = (&order[..], ENTRIES_A_LETTER, Vec::new());
         loop {
             let (run, later) = rest.split_at(count.min(rest.len()));

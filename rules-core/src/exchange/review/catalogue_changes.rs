@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::change::{Change, from_to, naming, reworded};
 use super::character_changes::physique_changes;
 use crate::aon::skills::{Catalogue, Definition, Skill, words};
-use crate::ordering::gathered;
 
 pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>) -> Vec<Change> {
     if before == after {
@@ -29,7 +28,7 @@ pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>)
 
 fn by_id(catalogue: &Catalogue) -> BTreeMap<(&'static str, String), Definition> {
     let keyed = |item: Definition| ((item.kind().word(), item.id().to_owned()), item);
-    gathered(catalogue.definitions().into_iter().map(keyed))
+    catalogue.definitions().into_iter().map(keyed).collect()
 }
 
 fn edits(
@@ -75,7 +74,7 @@ fn edits(
 
 fn skill_parts(catalogue: &Catalogue, skill: &Skill) -> BTreeMap<&'static str, String> {
     let tree = skill.tree.as_ref().and_then(|id| catalogue.tree(id));
-    let mut parts: BTreeMap<_, String> = gathered([
+    let mut parts: BTreeMap<_, String> = BTreeMap::from([
         (
             "Tree",
             tree.map(|tree| tree.name.clone()).unwrap_or_default(),

@@ -9,7 +9,6 @@ use crate::aon::desk::Decision;
 use crate::aon::membership::house_rules;
 use crate::aon::{CharacterId, club, desk, skills};
 use crate::limits::MONSTERS_MAX;
-use crate::ordering::OrderByKey;
 use crate::words::sentence;
 
 /// The gravest first. Each state's counts go by its own time, which a clock correction moves.
@@ -54,7 +53,7 @@ pub fn changes_between(before: &Campaign, after: &Campaign) -> Vec<Change> {
         changes.extend(changes_for_players(before, after));
     }
     changes.extend(catalogue_changes(&before.catalogue, catalogue));
-    changes.order_by_key(|change| change.severity);
+    changes.sort_by_key(|change| change.severity);
     changes
 }
 

@@ -11,7 +11,6 @@ use crate::aon::combat::{Fighter, Keyword, Location, Timer, Triage};
 use crate::aon::skills::{Catalogue, SkillSet};
 use crate::aon::{CharacterId, SkillId, combat, skills};
 use crate::names::has_invisible_letters;
-use crate::ordering::gathered;
 use crate::time::Span;
 use crate::words::{listed, sentence};
 
@@ -69,7 +68,7 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
 fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
     let coming = campaign.coming_changes().into_iter();
     let deaths = coming.filter(|change| change.to == Triage::Dead);
-    gathered(deaths.map(|death| (death.who, death.at - campaign.field.now())))
+    deaths.map(|death| (death.who, death.at - campaign.field.now())).collect()
 }
 
 fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {
@@ -140,7 +139,7 @@ fn skill_changes(
 ) -> Vec<Option<String>> {
     let catalogue = &after.catalogue;
     let ever = was.ever_held.keys().chain(is.ever_held.keys());
-    let ever: BTreeSet<SkillId> = gathered(ever.cloned());
+    let ever: BTreeSet<SkillId> = ever.cloned().collect();
     let list = |verb: &str, test: &dyn Fn(&SkillId) -> bool| {
         let skills: Vec<_> = ever.iter().filter(|id| test(id)).cloned().collect();
         (!skills.is_empty()).then(|| {

@@ -14,7 +14,6 @@ use crate::aon::{CharacterId, desk, field};
 use crate::journal::{Book, EntryId, IdSet};
 use crate::limits::NAME_LETTERS_MAX;
 use crate::names::visible_name_key;
-use crate::ordering::{OrderByKey, gathered};
 use crate::time::{Span, Timestamp};
 use crate::words::sentence;
 
@@ -93,7 +92,7 @@ fn findings_after(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> {
         .replay()
         .waiting()
         .filter_map(|(_, entry)| entry.fact());
-    let mut settled: BTreeSet<_> = gathered(waiting.filter_map(settling));
+    let mut settled: BTreeSet<_> = waiting.filter_map(settling).collect();
     book.log_since(since, &mut |line| {
         let entry = line.entry.filter(|_| !line.struck);
         let Some((id, fact)) = entry.and_then(|entry| Some((entry.id, entry.fact()?))) else {
@@ -144,7 +143,7 @@ fn findings_after(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> {
             .map(|(&who, &at)| spared(&campaign, who, at)),
     );
     let mut roster = campaign.roster();
-    roster.order_by_key(|(_, them)| visible_name_key(&them.name));
+    roster.sort_by_cached_key(|(_, them)| visible_name_key(&them.name));
     for pair in roster.windows(2) {
         if visible_name_key(&pair[0].1.name) == visible_name_key(&pair[1].1.name) {
             found.push(same_name(&campaign, [pair[0].0, pair[1].0]));

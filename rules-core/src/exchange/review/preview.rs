@@ -6,7 +6,6 @@ use crate::aon::campaign::{Campaign, Fact, words};
 use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 pub struct Preview {
@@ -43,7 +42,7 @@ impl Preview {
         } else {
             entries.clone()
         };
-        arriving.order_by_key(|entry| (entry.at, entry.id));
+        arriving.sort_by_key(|entry| (entry.at, entry.id));
         let replay = book.replay_since(now, entries);
         // Those a moment ahead count as good as at once, so the preview must have them in it.
         let (soon, later): (Vec<_>, Vec<_>) =

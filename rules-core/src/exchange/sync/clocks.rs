@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::campaign::{Campaign, Fact};
 use crate::journal::{Book, Entry, EntryId, IdSet, PhoneId};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 /// Well above the error of measuring by camera, and small beside a five-minute count.
@@ -149,7 +148,7 @@ pub fn timed_by(sender: PhoneId, book: &Book<Campaign>, entries: &[Entry<Fact>])
         .filter(|entry| is_theirs(entry.id) && entry.fact().is_some());
     let mut later = None;
     let mut facts: Vec<_> = facts.collect();
-    facts.order_by_key(|entry| entry.at);
+    facts.sort_by_key(|entry| entry.at);
     let newest_first = facts.into_iter().rev();
     newest_first
         .take_while(|entry| {

@@ -4,7 +4,6 @@
 use super::Book;
 use crate::journal::clock::Clock;
 use crate::journal::{Act, ClockShift, EntryId, Game, IdSet, PhoneId, WriterId};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 /// Network time makes small corrections, which are waited out without a word.
@@ -149,7 +148,7 @@ impl<G: Game> Book<G> {
             true
         });
         let mut later = self.now;
-        times.order_by_key(|&time| time);
+        times.sort();
         let newest_first = times.into_iter().rev();
         newest_first
             .take_while(|&(at, _)| std::mem::replace(&mut later, at) - at < quiet)

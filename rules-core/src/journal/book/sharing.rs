@@ -5,7 +5,6 @@ use crate::journal::chunk::{self, IMPORT, Label, PACK, PACK_ENTRIES, TAIL};
 use crate::journal::parcel::json_line;
 use crate::journal::storage::{CHECKPOINTS, INBOX};
 use crate::journal::{Entry, Extras, Game, Header, IdSet, Parcel};
-use crate::ordering::{OrderByKey, gathered};
 use crate::time::{Span, Timestamp};
 
 /// Fewer entries than this are not worth deflating by themselves.
@@ -57,7 +56,7 @@ impl<G: Game> Book<G> {
         let item = |name: String| Some((name.clone(), inbox.get(&name)?));
         Extras {
             clock_offset: self.clock.offset,
-            inbox: gathered(inbox.names().into_iter().filter_map(item)),
+            inbox: inbox.names().into_iter().filter_map(item).collect(),
         }
     }
 
@@ -69,7 +68,7 @@ impl<G: Game> Book<G> {
             entries.extend(wanted.contains(entry.id).then(|| entry.clone()));
             entries.len() < count
         });
-        entries.order_by_key(|entry| entry.id);
+        entries.sort_by_key(|entry| entry.id);
         Parcel {
             journal: self.id,
             name: self.replay().name().into(),
@@ -109,7 +108,7 @@ impl<G: Game> Book<G> {
         }
         // In order of time, so that a checkpoint covers whole chunks.
         let mut order: Vec<_> = entries.iter().collect();
-        order.order_by_key(|entry| entry.at);
+        order.sort_by_key(|entry| entry.at);
         let batch = self.next_batch();
         let (mut parts, seen_before) = (Vec::new(), self.loaded.seen.len());
         for (part, run) in order.chunks(PACK_ENTRIES).enumerate() {
@@ -158,7 +157,7 @@ impl<G: Game> Book<G> {
                 }),
             }
         }
-        imports.order_by_key(|import| std::cmp::Reverse(import.at));
+        imports.sort_by_key(|import| std::cmp::Reverse(import.at));
         imports
     }
 
@@ -199,7 +198,7 @@ impl<G: Game> Book<G> {
         }
         let chunks = self.chunks();
         let mut names = chunks.names();
-        names.order_by_key(|name| std::cmp::Reverse(Label::of(name).written));
+        names.sort_by_cached_key(|name| std::cmp::Reverse(Label::of(name).written));
         for name in names {
             if let Some(stored) = chunks.get(&name)
                 && !visit_all(&chunk::read(&name, stored).0)

@@ -8,7 +8,6 @@ use crate::journal::chunk::{self, DamageKind, Label, PACK, PACK_ENTRIES, TAIL};
 use crate::journal::loading::{Loaded, Seen};
 use crate::journal::storage::CHECKPOINTS;
 use crate::journal::{Game, IdSet};
-use crate::ordering::OrderByKey;
 use crate::time::{Span, Timestamp};
 
 const SMALL_CHUNKS_MAX: usize = 64;
@@ -94,7 +93,7 @@ impl<G: Game> Book<G> {
                 old.push(name.clone());
             }
         }
-        entries.order_by_key(|entry| entry.at);
+        entries.sort_by_key(|entry| entry.at);
         let batch = self.next_batch();
         let seen_before = self.loaded.seen.len();
         for (part, run) in entries.chunks(PACK_ENTRIES).enumerate() {

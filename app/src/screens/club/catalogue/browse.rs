@@ -1,8 +1,7 @@
 //! The catalogue's lists, and the way to each item's form.
 
 use rules_core::aon::skills::{Catalogue, Category, Definition, words};
-use rules_core::names::{capitalised, search_finds};
-use rules_core::ordering::OrderByKey;
+use rules_core::names::{reading_order, capitalised, search_finds};
 use yew::prelude::*;
 
 use super::examples::Examples;
@@ -30,7 +29,10 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     let mut shown: Vec<&Definition> = (items.iter())
         .filter(|it| it.category() == list && search_finds(&query, it.name()))
         .collect();
-    shown.order_by_key(|item| item.is_retired());
+    shown.sort_by_key(|item| item.is_retired());
+    for group in shown.chunk_by_mut(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
+        group.sort_by(|a, b| reading_order(a.name(), b.name()));
+    }
     let count = shown.len();
     shown.truncate(ROWS_MAX);
     let faults = faults.iter().take(FAULTS_MAX).map(|fault| {

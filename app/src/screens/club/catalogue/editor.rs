@@ -124,7 +124,7 @@ fn reach(item: &Definition, campaign: &Campaign) -> Option<String> {
         }
         (!names.is_empty()).then(|| listed(names, "and"))
     };
-    let holders = (campaign.roster().into_iter())
+    let holders = (campaign.people().into_iter())
         .filter(|(_, them)| them.skill_set.standing_if_held(&skill.id).is_some())
         .map(|(who, _)| campaign.name_of(who).to_owned());
     let opened = campaign

@@ -1,5 +1,6 @@
 //! The pages that every system has, and the boxes that they are made of.
 
+use rules_core::names::reading_order;
 use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
@@ -56,6 +57,8 @@ pub struct TableHomeProps {
 #[component]
 pub fn TableHome(props: &TableHomeProps) -> Html {
     let system = use_sitting().system;
+    let mut characters = props.characters.clone();
+    characters.sort_by(|a, b| reading_order(&a.1, &b.1));
     html! {
         <>
             <Heading title={system.title()} back={TabletopRoute::Hub} />
@@ -63,7 +66,7 @@ pub fn TableHome(props: &TableHomeProps) -> Html {
                 <Hint words="No one is at this table yet. Make a character to begin." />
             }
             <ul class="rows">
-                for (who, title, detail) in props.characters.iter().cloned() {
+                for (who, title, detail) in characters {
                     <RowLink {title} {detail} to={TabletopRoute::Play { system, who }} />
                 }
             </ul>

@@ -16,7 +16,6 @@ mod set;
 use super::{Judgement, Refusal, Setting, SkillSet, SwapRemedy};
 use crate::aon::SkillId;
 use crate::aon::stored::Swap;
-use crate::ordering::OrderByKey;
 pub use intent::Intent;
 use model::Model;
 use outlook::Forecaster;
@@ -129,7 +128,7 @@ impl SkillSet {
         let to_take = (steps.iter().flat_map(|step| &step.swap.take)).filter(|id| !self.holds(id));
         let gives_up = steps.iter().flat_map(|step| &step.swap.drop);
         let mut takes: Vec<SkillId> = taken.chain(to_take).cloned().collect();
-        takes.order_by_key(Clone::clone);
+        takes.sort();
         takes.dedup();
         Intent {
             takes,

@@ -9,7 +9,6 @@ use crate::aon::skills::breach::in_name_order;
 use crate::aon::skills::skill_set::push_new;
 use crate::aon::skills::{Setting, SkillRules, SkillSet};
 use crate::aon::stored::Skill;
-use crate::ordering::OrderByKey;
 
 /// What a plan gives up, as one number in which each kind of loss outweighs all below it.
 pub type Loss = u64;
@@ -251,7 +250,7 @@ impl Model {
         }
         self.ballast = self.start.held & !involved;
         let mut held: Vec<_> = members(self.start.held).collect();
-        held.order_by_key(|&index| self.holdables[index].dropping);
+        held.sort_by_key(|&index| self.holdables[index].dropping);
         self.by_worth = held;
     }
 }
