@@ -1,4 +1,4 @@
-//! Controls that choose among what is offered.
+//! Inputs that choose among what is offered.
 
 use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -24,8 +24,8 @@ pub fn optional<T: Clone, W: ToString>(
     [(None, none.to_owned())].into_iter().chain(some).collect()
 }
 
-/// What a [`Select`] or [`Choices`] offers. It holds places and not values, so that one component
-/// serves every type.
+/// What a [`Select`] or [`Choices`] offers. It holds places and not values, so that `html!` need
+/// not be told their type.
 #[derive(PartialEq)]
 pub struct Choice {
     words: Vec<String>,
@@ -38,24 +38,16 @@ pub fn choosing<T: Clone + PartialEq + 'static>(
     value: impl Into<Option<T>>,
     onchange: impl Into<Callback<T>>,
 ) -> Choice {
-    Choice::among(options, value.into(), onchange.into())
-}
-
-impl Choice {
-    fn among<T>(options: Vec<(T, String)>, value: Option<T>, onchange: Callback<T>) -> Self
-    where
-        T: Clone + PartialEq + 'static,
-    {
-        let (values, words): (Vec<T>, _) = options.into_iter().unzip();
-        Self {
-            words,
-            chosen: values.iter().position(|it| Some(it) == value.as_ref()),
-            onchange: Callback::from(move |place: usize| {
-                if let Some(value) = values.get(place) {
-                    onchange.emit(value.clone());
-                }
-            }),
-        }
+    let (value, onchange): (Option<T>, Callback<T>) = (value.into(), onchange.into());
+    let (values, words): (Vec<T>, _) = options.into_iter().unzip();
+    Choice {
+        words,
+        chosen: values.iter().position(|it| Some(it) == value.as_ref()),
+        onchange: Callback::from(move |place: usize| {
+            if let Some(value) = values.get(place) {
+                onchange.emit(value.clone());
+            }
+        }),
     }
 }
 

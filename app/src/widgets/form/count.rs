@@ -1,4 +1,4 @@
-//! Controls for a whole number.
+//! Inputs for a whole number.
 
 use std::ops::RangeInclusive;
 

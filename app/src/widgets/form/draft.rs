@@ -15,7 +15,7 @@ use crate::store::{Phone, use_campaign, use_phone};
 
 /// A form's value as of one render, which it dereferences to, and the way to change it.
 ///
-/// Only the fields that were changed are stored. The rest follow the form's starting value, so
+/// Only the parts that were changed are stored. The rest follow the form's starting value, so
 /// saving an old draft does not undo what a colleague has edited since.
 pub struct Draft<T> {
     shown: Rc<T>,
@@ -115,7 +115,7 @@ impl<T: Clone + Serialize + 'static> Draft<T> {
         self.kept.redraw.force_update();
     }
 
-    /// A control's `onchange`: `draft.edit(|form, name| form.name = name)`.
+    /// An input's `onchange`: `draft.edit(|form, name| form.name = name)`.
     pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
         let draft = self.clone();
         Callback::from(move |value| draft.update(|edited| change(edited, value)))
@@ -153,7 +153,7 @@ impl<T: Clone + Serialize + 'static> Draft<T> {
         self.kept.values.borrow().refused
     }
 
-    /// A field's `error`, which waits until the form has been submitted.
+    /// An input's `error`, which waits until the form has been submitted.
     pub fn error<V, E: ToString>(&self, checked: &Result<V, E>) -> Option<AttrValue> {
         let error = checked.as_ref().err().filter(|_| self.was_refused())?;
         Some(error.to_string().into())

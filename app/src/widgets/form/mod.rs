@@ -1,5 +1,5 @@
-//! The form kit: labelled controls, and drafts that outlast their screen. A control shows the
-//! value that it is given and reports changes through `onchange`. An error stands by its field.
+//! The form kit: labelled inputs, and drafts that outlast their screen. An input shows the
+//! value that it is given and reports changes through `onchange`. An error stands by its input.
 
 mod choice;
 mod count;
@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
-    /// Called by Enter in a field, and by a `submit` button.
+    /// Called by Enter in an input, and by a `submit` button.
     pub onsubmit: Callback<()>,
     pub children: Html,
 }

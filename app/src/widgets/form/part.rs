@@ -21,7 +21,7 @@ impl<T: Clone + 'static> Part<T> {
         Self::new((*state).clone(), (move |new| state.set(new)).into())
     }
 
-    /// A control's `onchange`: `part.edit(|skill, name| skill.name = name)`.
+    /// An input's `onchange`: `part.edit(|skill, name| skill.name = name)`.
     pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
         let value = self.value.clone();
         self.onchange.reform(move |new| {
@@ -31,15 +31,15 @@ impl<T: Clone + 'static> Part<T> {
         })
     }
 
-    /// The `onchange` of a control for all of it.
+    /// The `onchange` of an input for all of it.
     pub fn setter(&self) -> Callback<T> {
         self.onchange.clone()
     }
 
     /// A part of this part: `skill.part(|it| &mut it.grants)`.
-    pub fn part<F: Clone + 'static>(&self, field: impl Fn(&mut T) -> &mut F + 'static) -> Part<F> {
-        let value = field(&mut self.value.clone()).clone();
-        Part::new(value, self.edit(move |whole, new| *field(whole) = new))
+    pub fn part<F: Clone + 'static>(&self, pick: impl Fn(&mut T) -> &mut F + 'static) -> Part<F> {
+        let value = pick(&mut self.value.clone()).clone();
+        Part::new(value, self.edit(move |whole, new| *pick(whole) = new))
     }
 }
 

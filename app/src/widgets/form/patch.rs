@@ -1,14 +1,14 @@
-//! The fields in which an edited value differs from the one it began as.
+//! The parts in which an edited value differs from the one it began as.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, from_value, to_value};
 
-/// A list counts as one field.
+/// A list counts as one part.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch(Vec<Change>);
 
-/// Names a field by the path to it.
+/// Names a part by the path to it.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Change {
@@ -19,7 +19,7 @@ enum Change {
 impl Patch {
     pub fn between<T: Serialize>(start: &T, edited: &T) -> Self {
         let mut patch = Self::default();
-        if let (Some(start), Some(edited)) = (tree_of(start), tree_of(edited)) {
+        if let (Ok(start), Ok(edited)) = (to_value(start), to_value(edited)) {
             patch.compare(&[], &start, &edited);
         }
         patch
@@ -31,12 +31,12 @@ impl Patch {
 
     /// `start` with these changes, or nothing if they no longer fit it.
     pub fn laid_over<T: Serialize + DeserializeOwned>(&self, start: &T) -> Option<T> {
-        let mut whole = tree_of(start)?;
+        let mut whole = to_value(start).ok()?;
         for change in &self.0 {
             // A change within something that has since gone goes with it.
             let _ = change.apply(&mut whole);
         }
-        serde_json::from_str(&whole.to_string()).ok()
+        from_value(whole).ok()
     }
 
     fn compare(&mut self, path: &[String], start: &Value, edited: &Value) {
@@ -59,12 +59,6 @@ impl Patch {
     }
 }
 
-/// By way of text, which the journal reads and writes already. `to_value` and `from_value` would
-/// compile a second reader and writer for every form.
-fn tree_of<T: Serialize>(value: &T) -> Option<Value> {
-    serde_json::from_str(&serde_json::to_string(value).ok()?).ok()
-}
-
 impl Change {
     fn apply(&self, whole: &mut Value) -> Option<()> {
         let (path, value) = match self {
@@ -78,10 +72,10 @@ impl Change {
         let parent = parents
             .iter()
             .try_fold(whole, |it, name| it.get_mut(name))?;
-        let fields = parent.as_object_mut()?;
+        let parts = parent.as_object_mut()?;
         match value {
-            Some(value) => fields.insert(name.clone(), value),
-            None => fields.remove(name),
+            Some(value) => parts.insert(name.clone(), value),
+            None => parts.remove(name),
         };
         Some(())
     }
@@ -89,6 +83,9 @@ impl Change {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
+    use rules_core::aon::CharacterId;
     use serde_json::json;
 
     use super::*;
@@ -115,7 +112,7 @@ mod tests {
     }
 
     #[test]
-    fn a_field_left_alone_follows_a_change_made_elsewhere() {
+    fn a_part_left_alone_follows_a_change_made_elsewhere() {
         let patch = Patch::between(
             &json!({"name": "Bran", "hits": {"body": 2, "armour": 1}}),
             &json!({"name": "Bran", "hits": {"body": 3, "armour": 1}}),
@@ -124,6 +121,17 @@ mod tests {
             patch.laid_over(&json!({"name": "Brân", "hits": {"body": 2, "armour": 4}})),
             Some(json!({"name": "Brân", "hits": {"body": 3, "armour": 4}}))
         );
+    }
+
+    #[test]
+    fn a_draft_is_stored_as_the_released_app_stored_it() {
+        let released = r#"[{"remove":["1"]},{"set":[["z"],true]}]"#;
+        let start = BTreeMap::from([(CharacterId(1), true), (CharacterId(35), false)]);
+        let edited = BTreeMap::from([(CharacterId(35), true)]);
+        let patch: Patch = serde_json::from_str(released).unwrap();
+        assert_eq!(patch.laid_over(&start).as_ref(), Some(&edited));
+        let written = serde_json::to_string(&Patch::between(&start, &edited));
+        assert_eq!(written.unwrap(), released);
     }
 
     #[test]

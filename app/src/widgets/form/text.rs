@@ -1,4 +1,4 @@
-//! Fields that are typed into.
+//! Inputs that are typed into.
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
