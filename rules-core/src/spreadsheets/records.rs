@@ -1,4 +1,8 @@
 //! Cutting text into numbered rows of cells.
+//!
+//! This takes cells one by one from `csv`'s parser. `csv::Reader` gives only whole rows, so it
+//! cannot find a quotation mark that never closes, keep those in `"Mad" Jack`, pass over a space
+//! before one, or stop in a row that is too wide.
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 

@@ -1,32 +1,32 @@
 //! Writing a spreadsheet that any spreadsheet opens as plain text.
 
-/// Every cell is quoted. `csv`'s own writer would bring a parser of floats, to decide on that.
-pub(super) struct SpreadsheetWriter(String);
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
+
+const IN_MEMORY: &str = "rows of text, of any length, can be written to memory";
+
+pub(super) struct SpreadsheetWriter(Writer<Vec<u8>>);
 
 impl SpreadsheetWriter {
     pub fn new(headings: &[&str]) -> Self {
-        // Without a byte order mark, Excel does not read the file as UTF-8.
-        let mut spreadsheet = Self("\u{feff}".into());
+        let writer = WriterBuilder::new()
+            .quote_style(QuoteStyle::Always)
+            .terminator(Terminator::CRLF)
+            .flexible(true)
+            // Without a byte order mark, Excel does not read the file as UTF-8.
+            .from_writer(Vec::from("\u{feff}"));
+        let mut spreadsheet = Self(writer);
         spreadsheet.row(headings);
         spreadsheet
     }
 
     pub fn row(&mut self, cells: &[impl AsRef<str>]) {
-        let cells = cells
-            .iter()
-            .map(|cell| quoted(&guarded(cell.as_ref().trim())));
-        self.0 += &(Vec::from_iter(cells).join(",") + "\r\n");
+        let cells = cells.iter().map(|cell| guarded(cell.as_ref().trim()));
+        self.0.write_record(cells).expect(IN_MEMORY);
     }
 
     pub fn finish(self) -> String {
-        self.0
+        String::from_utf8(self.0.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
     }
-}
-
-fn quoted(text: &str) -> String {
-    let mut escaped = vec![0; 2 * text.len()];
-    let (_, _, length) = csv_core::quote(text.as_bytes(), &mut escaped, b'"', b'"', true);
-    format!("\"{}\"", String::from_utf8_lossy(&escaped[..length]))
 }
 
 fn guarded(text: &str) -> String {
@@ -45,4 +45,24 @@ pub(super) fn unguarded(cell: &str) -> &str {
     guarded
         .filter(|text| looks_like_formula(text))
         .unwrap_or(cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_is_trimmed_guarded_and_quoted() {
+        let mut spreadsheet = SpreadsheetWriter::new(&["Name", "Notes"]);
+        spreadsheet.row(&[" \"Mad\" Zoë ", "a,\nb"]);
+        spreadsheet.row(&["", "=1"]);
+        spreadsheet.row(&[""]);
+        let rows = [
+            "\u{feff}\"Name\",\"Notes\"\r\n",
+            "\"\"\"Mad\"\" Zoë\",\"a,\nb\"\r\n",
+            "\"\",\"'=1\"\r\n",
+            "\"\"\r\n",
+        ];
+        assert_eq!(spreadsheet.finish(), rows.concat());
+    }
 }
