@@ -1,6 +1,6 @@
 //! What the printed call reference takes from Aon's page, so that the two cannot differ.
 
-use super::{Block, Page, Section};
+use super::page::{Block, Page, Section};
 
 /// All that a referee needs to rule on a call, and on the injury that it leaves.
 const SECTIONS: [&str; 9] = [

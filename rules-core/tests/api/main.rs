@@ -105,7 +105,7 @@ fn a_name_must_mean_one_thing() {
 }
 
 /// The backup, with some entries more: a venom, a potion that Bran carries, and a counted dodge.
-fn campaign_with_club_rules() -> Campaign {
+fn campaign_with_additions() -> Campaign {
     let facts = [
         r#"{"club":{"define":{"status":{"id":"p","name":"poisoned","lasts":"2:00","ward":2,"lifted_by":["cure"],"grants":{"armour":1}}}}}"#,
         r#"{"club":{"define":{"call":{"id":"v","name":"venom","gives":"p"}}}}"#,
@@ -125,7 +125,7 @@ fn campaign_with_club_rules() -> Campaign {
 
 #[test]
 fn a_clubs_calls_statuses_and_items_are_listed_and_ruled_on() {
-    let campaign = campaign_with_club_rules();
+    let campaign = campaign_with_additions();
     assert_eq!(campaign.club_calls()[0].gives.as_deref(), Some("poisoned"));
     assert_eq!(campaign.statuses()[0].seconds, Some(120));
     assert_eq!(campaign.items()[0].makes, ["cure"]);
@@ -192,7 +192,7 @@ fn next_carries_a_target_from_call_to_call_and_body_keeps_both_its_meanings() {
 
 #[test]
 fn next_loses_nothing_through_json_and_a_call_that_changes_nothing() {
-    let campaign = campaign_with_club_rules();
+    let campaign = campaign_with_additions();
     let mut ruling = campaign.rule_on("Bran", &Call::new("venom")).unwrap();
     for call in [
         "single", "drop", "repel", "crush", "crush", "treat", "cure", "slay",

@@ -7,7 +7,7 @@ use rules_core::aon::field::FieldFact;
 use rules_core::aon::skills::{Catalogue, Definition, Example};
 use rules_core::aon::{CharacterId, field, skills};
 use rules_core::journal::Game;
-use rules_core::rulebook::{Page, Query};
+use rules_core::rulebook::{Index, Page, Query};
 use rules_core::spreadsheets::{read_catalogue, write_catalogue};
 use rules_core::time::Span;
 use serde_json::{Value, json};
@@ -167,14 +167,14 @@ fn a_bad_definition_is_refused_with_its_cause() {
 fn the_rule_book_and_call_sheet_give_the_clubs_words_as_plain_text() {
     let page = || Page::read(include_str!("../../data/rules/aon.md"));
     let unused = |page: &Page| page.sections.iter().filter(|it| it.is_unused()).count();
-    assert_eq!(unused(&page().with_club_rules(&starter())), 3);
+    assert_eq!(unused(&page().with_additions(&starter())), 3);
     let odd = definition(json!({"item": {"id": "x", "name": "*Star* [map](#rest)"}}));
-    let own = page().with_club_rules(&with_examples().with(&[odd]));
+    let own = page().with_additions(&with_examples().with(&[odd]));
     assert_eq!(
         (unused(&own), own.call_reference().len()),
         (0, page().call_reference().len() + 3)
     );
-    assert_eq!(own.search(&Query::new("absolve")).len(), 2);
+    assert_eq!(Index::of(&own).search(&Query::new("absolve")).len(), 2);
     assert!(
         own.section("items")
             .unwrap()

@@ -1,7 +1,7 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::{HouseRuleText, RuleInForce};
 use rules_core::aon::{HouseRuleValues, combat, skills};
-use rules_core::rulebook::{Block, PAGES, Page, Query, runs};
+use rules_core::rulebook::{Block, Index, PAGES, Page, Query};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))
@@ -17,19 +17,27 @@ fn on_each_page_links_lead_to_sections_and_tables_are_square() {
             !page.sections.is_empty() && !page.opening.blocks.is_empty(),
             "{name}"
         );
-        for link in markdown.lines().flat_map(runs).filter_map(|run| run.link) {
+        let sections = page.sections.iter().chain([&page.opening]);
+        let texts = sections.flat_map(|it| &it.blocks).flat_map(|block| match block {
+            Block::Subhead(text) | Block::Paragraph(text) => vec![text],
+            Block::List { items, .. } => items.iter().collect(),
+            Block::Table(rows) => rows.iter().flatten().collect(),
+            Block::Terms(_) => Vec::new(),
+        });
+        let runs = texts.flat_map(|text| &text.runs);
+        let links: Vec<_> = runs.filter_map(|run| run.style.link.clone()).collect();
+        assert_eq!(links.len(), markdown.matches("](").count(), "{name}");
+        for link in links {
             assert!(
                 page.sections.iter().any(|it| it.id == link),
                 "{name}: {link}"
             );
         }
-        for block in page.sections.iter().flat_map(|section| &section.blocks) {
-            if let Block::Table(rows) = block {
-                assert!(
-                    rows.iter().all(|row| row.len() == rows[0].len()),
-                    "{rows:?}"
-                );
-            }
+        // The parser would pad or cut a row of the wrong length, so this looks at the source.
+        for table in markdown.split("\n\n") {
+            let rows = table.lines().filter(|line| line.starts_with('|'));
+            let bars: Vec<_> = rows.map(|row| row.matches('|').count()).collect();
+            assert!(bars.iter().all(|&it| it == bars[0]), "{table}");
         }
     }
 }
@@ -66,9 +74,9 @@ fn every_section_that_a_ruling_links_to_exists() {
 }
 
 fn found(typed: &str) -> Vec<String> {
-    let page = aon();
-    let found = page.search(&Query::new(typed));
-    found.iter().map(|it| it.section.id.clone()).collect()
+    let index = Index::of(&aon());
+    let found = index.search(&Query::new(typed));
+    found.iter().map(|it| it.id.to_owned()).collect()
 }
 
 #[test]
@@ -120,8 +128,8 @@ fn a_search_needs_every_word_and_leads_with_the_rule_that_defines_it() {
 fn every_result_has_a_match_to_mark_and_marking_keeps_the_text() {
     for typed in ["cleave?", "bandages", "armor", "dies", "last swing", "5:00"] {
         let query = Query::new(typed);
-        for found in aon().search(&query) {
-            let shown = format!("{} {}", found.section.title, found.excerpt);
+        for found in Index::of(&aon()).search(&query) {
+            let shown = format!("{} {}", found.title, found.excerpt);
             let marks = query.marks(&shown);
             assert!(marks.iter().any(|(_, is_match)| *is_match), "{shown}");
             assert_eq!(String::from_iter(marks.iter().map(|it| it.0)), shown);

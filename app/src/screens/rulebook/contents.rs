@@ -1,7 +1,7 @@
 //! The rule book: each game's contents and search.
 
 use rules_core::counting::counted;
-use rules_core::rulebook::{self, PAGES, Page, Query};
+use rules_core::rulebook::{self, Index, PAGES, Page, Query};
 use yew::prelude::*;
 
 use super::prose::{Prose, marked};
@@ -54,7 +54,7 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
         (markdown.clone().ok(), store.as_ref().map(Aon::revision)),
         |(text, _)| {
             let catalogue = store.map(|it| it.catalogue.clone()).unwrap_or_default();
-            Page::read(text.as_deref().unwrap_or("")).with_club_rules(&catalogue)
+            Page::read(text.as_deref().unwrap_or("")).with_additions(&catalogue)
         },
     );
     let house_rules = use_rules_in_force();
@@ -91,7 +91,7 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
             if query.trim().is_empty() {
                 <Contents {book} />
             } else {
-                { results(&book, &query) }
+                <Results {book} {query} />
             }
             if name == AON {
                 <Dock>
@@ -126,7 +126,7 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
                     <ul class="rows">
                         for it in part.iter().filter(|it| book.name != AON || !it.is_unused()) {
                             <RowLink title={it.title.clone()} detail={changes(it)}
-                                to={book.address(it)} />
+                                to={book.address(&it.id)} />
                         }
                     </ul>
                 </Section>
@@ -147,9 +147,17 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
     }
 }
 
-fn results(book: &Book, query: &AttrValue) -> Html {
+#[derive(Properties, PartialEq)]
+struct ResultsProps {
+    book: Book,
+    query: AttrValue,
+}
+
+#[component]
+fn Results(ResultsProps { book, query }: &ResultsProps) -> Html {
+    let index = use_memo(book.page.clone(), |page| Index::of(page));
     let query = Query::new(query);
-    let found = book.page.search(&query);
+    let found = index.search(&query);
     html! {
         <div class="stack">
             <p class="muted" role="status">
@@ -158,9 +166,9 @@ fn results(book: &Book, query: &AttrValue) -> Html {
             <ul class="rows">
                 for it in found {
                     <li>
-                        <Link class="row" to={book.address(it.section)}>
+                        <Link class="row" to={book.address(it.id)}>
                             <span class="row-words">
-                                <strong>{ marked(&it.section.title, &query) }</strong>
+                                <strong>{ marked(it.title, &query) }</strong>
                                 <small>{ marked(&it.excerpt, &query) }</small>
                             </span>
                             <Icon glyph={Glyph::Next} />

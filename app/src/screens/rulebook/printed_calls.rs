@@ -14,7 +14,7 @@ pub fn PrintedCalls() -> Html {
     let (markdown, house_rules) = (use_data("rules/aon.md"), use_rules_in_force());
     let (page, house_rules) = match (markdown, house_rules) {
         (Ok(markdown), Ok(house_rules)) => (
-            Page::read(&markdown).with_club_rules(&store.catalogue),
+            Page::read(&markdown).with_additions(&store.catalogue),
             house_rules,
         ),
         (Err(waiting), _) | (_, Err(waiting)) => return waiting,

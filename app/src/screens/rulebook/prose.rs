@@ -1,6 +1,6 @@
 //! Drawing the rule book's text.
 
-use rules_core::rulebook::{Block, Query, Run, runs};
+use rules_core::rulebook::{Block, Query, Run, Text};
 use yew::prelude::*;
 
 use crate::routes::RulesRoute;
@@ -26,9 +26,9 @@ pub struct ProseProps {
 #[component]
 pub fn Prose(props: &ProseProps) -> Html {
     let query = Query::new(&props.query);
-    let styled = |words: &str| -> Html {
-        let runs = runs(words).into_iter();
-        runs.map(|run| draw(props.page, &run, &query)).collect()
+    let styled = |text: &Text| -> Html {
+        let runs = text.runs.iter();
+        runs.map(|run| draw(props.page, run, &query)).collect()
     };
     let blocks = props.blocks.iter().map(|block| match block {
         Block::Subhead(words) => html! { <h2>{ styled(words) }</h2> },
@@ -53,12 +53,12 @@ pub fn Prose(props: &ProseProps) -> Html {
     html! { <div class="stack prose">{ for blocks }</div> }
 }
 
-fn fits_a_grid(rows: &[Vec<String>]) -> bool {
-    let is_short = |cell: &String| cell.len() <= GRID_CELL_MAX;
+fn fits_a_grid(rows: &[Vec<Text>]) -> bool {
+    let is_short = |cell: &Text| cell.plain().len() <= GRID_CELL_MAX;
     (rows.iter()).all(|row| row.len() <= GRID_COLUMNS_MAX && row.iter().all(is_short))
 }
 
-fn grid(rows: &[Vec<String>], styled: impl Fn(&str) -> Html) -> Html {
+fn grid(rows: &[Vec<Text>], styled: impl Fn(&Text) -> Html) -> Html {
     html! {
         <table>
             <tbody>
@@ -75,14 +75,14 @@ fn grid(rows: &[Vec<String>], styled: impl Fn(&str) -> Html) -> Html {
 }
 
 /// Each row as its first cell, with the others under it.
-fn terms(rows: &[Vec<String>], styled: impl Fn(&str) -> Html) -> Html {
+fn terms(rows: &[Vec<Text>], styled: impl Fn(&Text) -> Html) -> Html {
     let Some((headings, rows)) = rows.split_first() else {
         return Html::default();
     };
-    let cell = |(place, (cell, heading)): (usize, (&String, &String))| match place {
-        0 if cell.starts_with(char::is_alphabetic) => html! { <dt>{ styled(cell) }</dt> },
-        0 => html! { <dt>{ styled(&format!("{heading} {cell}")) }</dt> },
-        _ if cell.is_empty() => Html::default(),
+    let cell = |(place, (cell, heading)): (usize, (&Text, &Text))| match place {
+        0 if cell.plain().starts_with(char::is_alphabetic) => html! { <dt>{ styled(cell) }</dt> },
+        0 => html! { <dt>{ styled(heading) }{ " " }{ styled(cell) }</dt> },
+        _ if cell.runs.is_empty() => Html::default(),
         1 if headings.len() <= GRID_COLUMNS_MAX => html! { <dd>{ styled(cell) }</dd> },
         _ => html! { <dd><small>{ styled(heading) }{ ": " }</small>{ styled(cell) }</dd> },
     };
@@ -108,21 +108,21 @@ pub fn marked(text: &str, query: &Query) -> Html {
     }
 }
 
-fn draw(page: &str, run: &Run, query: &Query) -> Html {
-    let mut drawn = marked(&run.text, query);
-    if let Some(section) = run.link.clone() {
+fn draw(page: &str, Run { text, style }: &Run, query: &Query) -> Html {
+    let mut drawn = marked(text, query);
+    if let Some(section) = style.link.clone() {
         drawn = html! { <Link to={RulesRoute::Section { page: page.into(), section }}>{ drawn }</Link> };
     }
-    if run.code {
+    if style.code {
         drawn = html! { <code>{ drawn }</code> };
     }
-    if run.italic {
+    if style.italic {
         drawn = html! { <em>{ drawn }</em> };
     }
-    if run.bold {
+    if style.bold {
         drawn = html! { <strong>{ drawn }</strong> };
     }
-    if run.ruling {
+    if style.ruling {
         drawn = html! { <span class="project-ruling">{ drawn }</span> };
     }
     drawn

@@ -31,10 +31,10 @@ impl Book {
         }
     }
 
-    pub fn address(&self, section: &Section) -> RulesRoute {
+    pub fn address(&self, section: &str) -> RulesRoute {
         RulesRoute::Section {
             page: self.name.into(),
-            section: section.id.clone(),
+            section: section.into(),
         }
     }
 
@@ -85,12 +85,12 @@ pub fn RuleSection(RuleSectionProps { book, id, query }: &RuleSectionProps) -> H
             }
             <Dock>
                 if let Some(earlier) = sections[..place].last() {
-                    <Link class="button" to={book.address(earlier)}>
+                    <Link class="button" to={book.address(&earlier.id)}>
                         { format!("‹ {}", earlier.title) }
                     </Link>
                 }
                 if let Some(later) = sections.get(place + 1) {
-                    <Link class="button" to={book.address(later)}>
+                    <Link class="button" to={book.address(&later.id)}>
                         { format!("{} ›", later.title) }
                     </Link>
                 }

@@ -6,7 +6,7 @@ use rules_core::aon::combat::profile::{Price, Uses};
 use rules_core::aon::combat::{Call, words};
 use rules_core::aon::skills::Catalogue;
 use rules_core::journal::{EntryId, Game};
-use rules_core::rulebook::{Page, Query};
+use rules_core::rulebook::{Index, Page, Query};
 use rules_core::spreadsheets;
 use rules_core::spreadsheets::{Column, Contents, ImportChoices, Problem};
 use rules_core::tabletop::dice::die;
@@ -136,9 +136,10 @@ pub fn rulebook() -> Target {
     };
     let read = |text: &str| {
         let page = Page::read(text);
+        let index = Index::of(&page);
         for section in &page.sections {
             let query = Query::new(&section.title);
-            let is_found = page.search(&query).iter().any(|it| it.section == section);
+            let is_found = index.search(&query).iter().any(|it| it.id == section.id);
             assert!(section.passages().is_empty() || is_found);
             for passage in section.passages() {
                 let pieces = query.marks(&passage).into_iter().map(|(piece, _)| piece);

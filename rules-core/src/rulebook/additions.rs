@@ -1,6 +1,6 @@
 //! A campaign's own calls, statuses and items, in Aon's page.
 
-use super::{Block, Page};
+use super::page::{Block, Page, Section};
 use crate::aon::skills::{Catalogue, DefinitionKind, words};
 
 /// Each section, and what it lists.
@@ -15,7 +15,7 @@ const SECTIONS: [(&str, &[DefinitionKind]); 3] = [
 
 impl Page {
     /// Opens each of those sections with what the club has defined.
-    pub fn with_club_rules(mut self, catalogue: &Catalogue) -> Self {
+    pub fn with_additions(mut self, catalogue: &Catalogue) -> Self {
         for section in &mut self.sections {
             let kinds = SECTIONS
                 .iter()
@@ -38,7 +38,7 @@ impl Page {
     }
 }
 
-impl super::Section {
+impl Section {
     /// Whether it is about something of which the club has none, and so is not in the contents.
     pub fn is_unused(&self) -> bool {
         SECTIONS.iter().any(|(id, _)| *id == self.id) && self.terms().is_none()

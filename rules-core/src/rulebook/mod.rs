@@ -1,0 +1,16 @@
+//! The rule book: its pages, which are fetched as Markdown, what a campaign adds to them, and the
+//! search.
+
+mod additions;
+mod call_reference;
+mod markdown;
+mod page;
+mod query;
+mod search;
+mod term;
+mod text;
+
+pub use page::{Block, PAGES, Page, Section};
+pub use query::Query;
+pub use search::{Found, Index};
+pub use text::{Run, Style, Text};
