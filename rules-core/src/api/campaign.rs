@@ -2,12 +2,16 @@
 
 use serde::Serialize;
 
-use super::rulings::rule_in;
-use super::{Call, ClubCall, Error, Item, Reason, Ruling, State, Status, Target};
+use super::additions::{ClubCall, Item, Status};
+use super::error::Error;
+use super::lookup;
+use super::reason::Reason;
+use super::rulings::{Call, Ruling, rule_in};
+use super::state::State;
+use super::target::Target;
 use crate::aon::skills::{Swap, words};
 use crate::aon::{CharacterId, SkillId, campaign, club};
 use crate::journal::{Parcel, Replay};
-use crate::names::{name_key, nearest};
 use crate::time::Timestamp;
 
 /// A campaign at one instant, without its players' keys. Nothing changes it, and threads can share it.
@@ -78,19 +82,17 @@ impl Campaign {
 
     /// Everyone in play, without monsters, in name order.
     pub fn characters(&self) -> Vec<Character> {
-        let names = |ids: &mut dyn Iterator<Item = &SkillId>| {
-            ids.map(|id| self.0.catalogue.skill_name(id).into())
-                .collect()
-        };
+        let name = |id: &SkillId| self.0.catalogue.skill_name(id).to_owned();
         let described = |(who, them): (CharacterId, &club::Character)| {
             let skill_set = &them.skill_set;
+            let suspended = skill_set.skills().filter(|id| skill_set.is_suspended(id));
             Some(Character {
                 id: who.to_string(),
                 name: them.name.clone(),
                 player: them.player.clone(),
-                skills: names(&mut skill_set.skills()),
-                suspended: names(&mut skill_set.skills().filter(|id| skill_set.is_suspended(id))),
-                backgrounds: names(&mut skill_set.backgrounds.iter()),
+                skills: skill_set.skills().map(name).collect(),
+                suspended: suspended.map(name).collect(),
+                backgrounds: skill_set.backgrounds.iter().map(name).collect(),
                 state: State::of(
                     self.0.field.fighter(who)?,
                     self.0.field.additions(),
@@ -139,7 +141,7 @@ impl Campaign {
     /// # Errors
     /// An unknown or shared name, or a word that is not a call, location or reply.
     pub fn rule_on(&self, character: &str, call: &Call) -> Result<Ruling, Error> {
-        rule_in(self.0.clone(), self::character(&self.0, character)?, call)
+        rule_in(self.0.clone(), lookup::character(&self.0, character)?, call)
     }
 
     /// Whether this character may take and drop these skills in the open week.
@@ -152,7 +154,7 @@ impl Campaign {
         take: &[&str],
         drop: &[&str],
     ) -> Result<SwapCheck, Error> {
-        let who = self::character(&self.0, character)?;
+        let who = lookup::character(&self.0, character)?;
         let swap = Swap {
             take: self.skills(take)?,
             drop: self.skills(drop)?,
@@ -173,36 +175,6 @@ impl Campaign {
     }
 
     fn skills(&self, names: &[&str]) -> Result<Vec<SkillId>, Error> {
-        let all = self.0.catalogue.skills.values();
-        let known: Vec<_> = all.map(|skill| (skill.id.clone(), &*skill.name)).collect();
-        (names.iter().map(|name| find(name, "skill", &known))).collect()
-    }
-}
-
-pub(super) fn character(campaign: &campaign::Campaign, name: &str) -> Result<CharacterId, Error> {
-    let roster = campaign.roster().into_iter();
-    let known: Vec<_> = roster.map(|(who, them)| (who, &*them.name)).collect();
-    find(name, "character", &known)
-}
-
-/// By name, or failing one sole match, by id.
-pub(super) fn find<Id: Clone + ToString>(
-    typed: &str,
-    kind: &str,
-    known: &[(Id, &str)],
-) -> Result<Id, Error> {
-    let key = name_key(typed);
-    let mut named = known.iter().filter(|(_, name)| name_key(name) == key);
-    let by_id = known.iter().find(|(id, _)| id.to_string() == typed);
-    match (named.next(), named.next(), by_id) {
-        (Some((id, _)), None, _) | (_, _, Some((id, _))) => Ok(id.clone()),
-        (Some(_), ..) => Err(Error(format!(
-            "More than one {kind} is called “{typed}”. Give the id."
-        ))),
-        (None, ..) => {
-            let meant = nearest(typed, known.iter().map(|&(_, name)| name));
-            let hint = meant.map_or(String::new(), |name| format!(" Did you mean “{name}”?"));
-            Err(Error(format!("No {kind} is called “{typed}”.{hint}")))
-        }
+        (names.iter().map(|name| lookup::skill(&self.0, name))).collect()
     }
 }

@@ -14,46 +14,19 @@
 //! hyphens. Those words, and every type here, are stable. Sentences are for people and may be
 //! reworded, and structs may gain fields.
 
+mod additions;
 mod campaign;
-mod club;
+mod error;
+mod lookup;
+mod reason;
 mod rulings;
+mod state;
 mod target;
 
+pub use additions::{ClubCall, Item, Status};
 pub use campaign::{Campaign, Character, SwapCheck};
-pub use club::{ClubCall, Item, Status};
-pub use rulings::{Borne, Call, Ruling, State, rule_on};
-use serde::Serialize;
+pub use error::Error;
+pub use reason::Reason;
+pub use rulings::{Call, Ruling, rule_on};
+pub use state::{Borne, State};
 pub use target::Target;
-
-use crate::aon::Authority;
-
-/// Input that could not be used. It displays as a sentence that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-/// Why a ruling or a refusal is what it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Reason {
-    pub text: String,
-    /// `source`, `project-ruling` or `house-rule`.
-    pub authority: &'static str,
-    /// Where the rule book has it: the app's address followed by `#/rules/aon/` and this.
-    pub section: &'static str,
-}
-
-impl Reason {
-    fn new(text: String, authority: Authority, section: &'static str) -> Self {
-        let authority = match authority {
-            Authority::Source => "source",
-            Authority::ProjectRuling => "project-ruling",
-            Authority::HouseRule => "house-rule",
-        };
-        Self {
-            text,
-            authority,
-            section,
-        }
-    }
-}

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{character, find};
-use super::target::seconds;
-use super::{Error, Reason, Target};
+use super::error::Error;
+use super::lookup;
+use super::reason::Reason;
+use super::state::State;
+use super::target::Target;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::{Fighter, Harm, Location, Reply, Response, Shout, Using};
-use crate::aon::{CharacterId, SkillId, combat, field};
-use crate::time::Timestamp;
+use crate::aon::combat::{Location, Reply, Response, Shout};
+use crate::aon::{CharacterId, combat, field};
 
 /// A call, where it landed and how it was answered.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -66,63 +66,6 @@ impl Call {
     }
 }
 
-/// A status that someone has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Borne {
-    pub name: String,
-    /// The time left, if it is timed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seconds: Option<u32>,
-    /// Ward hits left.
-    pub ward: u32,
-}
-
-/// How hurt someone is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct State {
-    /// `fine`, `shaken`, `wounded`, `incapacitated`, `dying` or `dead`.
-    pub triage: &'static str,
-    /// Dead only by a clock: help may have been given and never entered.
-    pub dead_unless_helped: bool,
-    pub body: u32,
-    pub armour: u32,
-    /// Each location that is not sound, with `wounded`, `incapacitated` or `severed`.
-    pub injuries: Vec<(&'static str, &'static str)>,
-    /// In name order.
-    pub statuses: Vec<Borne>,
-    /// Each item's name, and how many are carried.
-    pub items: Vec<(String, u32)>,
-}
-
-impl State {
-    pub(super) fn of(fighter: &Fighter, additions: &Additions, now: Timestamp) -> Self {
-        let statuses = fighter.statuses.iter().map(|it| Borne {
-            name: it.status.name.clone(),
-            seconds: fighter.status_left(it, now).map(seconds),
-            ward: it.ward,
-        });
-        let items = fighter
-            .items
-            .iter()
-            .map(|(id, count)| (additions.item_name(id).into(), *count));
-        let hurt = (Location::ALL.iter()).filter(|&&at| fighter.harm(at) != Harm::Sound);
-        Self {
-            triage: fighter.triage().word(),
-            dead_unless_helped: fighter.is_dead_unless_helped(),
-            body: fighter.body,
-            armour: fighter.armour,
-            statuses: statuses.collect(),
-            items: items.collect(),
-            injuries: hurt
-                .map(|&at| (at.word(), fighter.harm(at).word()))
-                .collect(),
-        }
-    }
-}
-
 /// What a call does to its target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -166,27 +109,6 @@ pub fn rule_on(target: &Target, call: &Call) -> Result<Ruling, Error> {
     )
 }
 
-fn skills(campaign: &Campaign) -> Vec<(SkillId, &str)> {
-    campaign
-        .catalogue
-        .skills
-        .values()
-        .map(|it| (it.id.clone(), &*it.name))
-        .collect()
-}
-
-fn using(campaign: &Campaign, name: &str) -> Result<Using, Error> {
-    let items = campaign
-        .catalogue
-        .additions
-        .items
-        .iter()
-        .map(|it| (it.id.clone(), &*it.name));
-    let item = find(name, "item", &Vec::from_iter(items)).map(Using::Item);
-    (find(name, "skill or item", &skills(campaign)).map(Using::Ability))
-        .or_else(|error| item.or(Err(error)))
-}
-
 pub(super) fn rule_in(
     mut campaign: Campaign,
     who: CharacterId,
@@ -196,12 +118,12 @@ pub(super) fn rule_in(
     let by = call
         .by
         .as_ref()
-        .map(|name| character(&campaign, name))
+        .map(|name| lookup::character(&campaign, name))
         .transpose()?;
     let using = call
         .using
         .as_ref()
-        .map(|name| using(&campaign, name))
+        .map(|name| lookup::skill_or_item(&campaign, name))
         .transpose()?;
     if using.is_some() && by.is_none() {
         return Err(Error(
@@ -211,7 +133,7 @@ pub(super) fn rule_in(
     let answer = call
         .answer
         .as_ref()
-        .map(|name| find(name, "skill", &skills(&campaign)))
+        .map(|name| lookup::skill(&campaign, name))
         .transpose()?;
     let answer = answer.map(|skill| (who, Response::Answer(skill)));
     let shout = Shout {
@@ -219,10 +141,10 @@ pub(super) fn rule_in(
             .read_call(&call.call)
             .map_err(|error| Error(combat::words::call_error(&error)))?,
         on: &[who],
-        at: read(&call.at, Location::from_word, Location::WORDS)?,
+        at: lookup::one_of(&call.at, Location::from_word, Location::WORDS)?,
         by,
         using: using.as_ref(),
-        reply: read(&call.reply, Reply::from_word, Reply::WORDS)?,
+        reply: lookup::one_of(&call.reply, Reply::from_word, Reply::WORDS)?,
         responses: answer.as_slice(),
     };
     let mut rulings = Vec::new();
@@ -246,15 +168,4 @@ pub(super) fn rule_in(
         reasons: reasons.collect(),
         advice: field::words::advice(&campaign, who),
     })
-}
-
-pub(super) fn read<T>(
-    word: &Option<String>,
-    from_word: fn(&str) -> Option<T>,
-    words: &[&str],
-) -> Result<Option<T>, Error> {
-    let unknown = |word| Error(format!("“{word}” is not one of {}.", words.join(", ")));
-    (word.as_ref())
-        .map(|word| from_word(word).ok_or_else(|| unknown(word)))
-        .transpose()
 }

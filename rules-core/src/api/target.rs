@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::find;
-use super::club::spelt;
-use super::{Borne, Error, State};
+use super::additions::spelt;
+use super::error::Error;
+use super::lookup;
+use super::state::{Borne, State, seconds};
+use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::additions::Additions;
 use crate::aon::combat::profile::{Grants, Profile, Worn};
-use crate::aon::combat::{BaseCall, Fighter, Harm, Keyword, Location, Shout, Timer, Triage, Value};
-use crate::aon::{CharacterId, ItemId, StatusId};
+use crate::aon::combat::{BaseCall, Fighter, Harm, Location, Shout, Timer, Triage, Value};
 use crate::time::{Span, Timestamp};
 
 /// Someone who is not a character of any campaign.
@@ -49,12 +50,6 @@ struct Now {
     own: [i64; 2],
 }
 
-pub(super) fn seconds(span: Span) -> u32 {
-    (span.0.unsigned_abs().div_ceil(1000))
-        .try_into()
-        .unwrap_or(u32::MAX)
-}
-
 impl Target {
     /// Unhurt, with these hits.
     pub fn new(body: u32, armour: u32) -> Self {
@@ -78,8 +73,8 @@ impl Target {
     }
 
     /// Negates every hostile call of this name, or with this flavour.
-    pub fn immune(mut self, word: &str) -> Self {
-        self.immune.push(word.into());
+    pub fn immune(mut self, keyword: &str) -> Self {
+        self.immune.push(keyword.into());
         self
     }
 
@@ -145,8 +140,8 @@ impl Target {
         let own = Grants {
             body,
             armour,
-            resists: words(&additions, &self.resists)?,
-            immune: words(&additions, &self.immune)?,
+            resists: lookup::keywords(&additions, &self.resists)?,
+            immune: lookup::keywords(&additions, &self.immune)?,
             ..Grants::default()
         };
         let profile = Profile {
@@ -160,35 +155,24 @@ impl Target {
         if now.is_some_and(|now| now.fighting) {
             field.start_fight(who, unsaid);
         }
-        if let Some(triage) = super::rulings::read(&self.triage, Triage::from_word, Triage::WORDS)?
-        {
+        if let Some(triage) = lookup::one_of(&self.triage, Triage::from_word, Triage::WORDS)? {
             field.set_state(who, triage, None, None, unsaid);
         }
         let Some(now) = now else { return Ok(who) };
         if now.treated {
             field.call(Shout::plain(&BaseCall::Treat.into(), &[who], None), unsaid);
         }
-        let statuses: Vec<(StatusId, &str)> = additions
-            .statuses
-            .iter()
-            .map(|it| (it.id.clone(), &*it.name))
-            .collect();
         for it in &now.statuses {
             let left = it.seconds.map(|left| Span::seconds(left.into()));
             field.resume_status(
                 who,
-                &find(&it.name, "status", &statuses)?,
+                &lookup::status(&additions, &it.name)?,
                 left,
                 Some(it.ward),
             );
         }
-        let items: Vec<(ItemId, &str)> = additions
-            .items
-            .iter()
-            .map(|it| (it.id.clone(), &*it.name))
-            .collect();
         for (name, count) in &now.items {
-            field.gain(who, &find(name, "item", &items)?, *count);
+            field.gain(who, &lookup::item(&additions, name)?, *count);
         }
         field.finish_entry();
         let sound = Location::ALL.iter().map(|&at| Value::Harm(at, Harm::Sound));
@@ -204,12 +188,4 @@ impl Target {
         }
         Ok(who)
     }
-}
-
-fn words(additions: &Additions, typed: &[String]) -> Result<Vec<Keyword>, Error> {
-    let unknown = |word| Error(format!("“{word}” is not a call or a flavour word."));
-    typed
-        .iter()
-        .map(|word| additions.word(word).ok_or_else(|| unknown(word)))
-        .collect()
 }

@@ -1,8 +1,8 @@
 //! Checking what a scenario expects.
 
-use super::Problem;
 use super::line::{Line, Read, items};
-use super::steps::Stage;
+use super::outcome::Problem;
+use super::stage::Stage;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::{Fighter, Location, Timer};

@@ -1,4 +1,4 @@
-//! What follows a step's verb: words, then `key=value` pairs. Each is taken as it is understood,
+//! What follows a step's verb: arguments, then `key=value` pairs. Each is taken as it is understood,
 //! so that whatever is left over is a mistake.
 
 use std::collections::VecDeque;
@@ -7,40 +7,42 @@ use std::collections::VecDeque;
 pub(super) type Read<T> = Result<T, String>;
 
 pub(super) struct Line<'a> {
-    pub words: VecDeque<&'a str>,
+    pub arguments: VecDeque<&'a str>,
     pub pairs: Vec<(String, &'a str)>,
 }
 
 impl<'a> Line<'a> {
     pub fn read(text: &'a str) -> Self {
-        let (mut words, mut pairs) = (VecDeque::new(), Vec::new());
+        let (mut arguments, mut pairs) = (VecDeque::new(), Vec::new());
         for part in text.split_whitespace() {
             match part.split_once('=') {
                 Some((key, value)) => pairs.push((key.to_ascii_lowercase(), value)),
-                None => words.push_back(part),
+                None => arguments.push_back(part),
             }
         }
-        Self { words, pairs }
+        Self { arguments, pairs }
     }
 
-    pub fn word(&mut self, what: &str) -> Read<&'a str> {
-        self.words
+    pub fn argument(&mut self, what: &str) -> Read<&'a str> {
+        self.arguments
             .pop_front()
             .ok_or_else(|| format!("it needs {what}"))
     }
 
-    /// The next word, as one of a kind.
-    pub fn word_as<T>(&mut self, what: &str, read: fn(&str) -> Option<T>) -> Read<T> {
-        understood(self.word(what)?, what, read)
+    /// The next argument, as one of a kind.
+    pub fn argument_as<T>(&mut self, what: &str, read: fn(&str) -> Option<T>) -> Read<T> {
+        understood(self.argument(what)?, what, read)
     }
 
-    /// Whether a word that may be left out is there.
+    /// Whether an argument that may be left out is there.
     pub fn flag(&mut self, flag: &str) -> bool {
         let index = self
-            .words
+            .arguments
             .iter()
-            .position(|word| word.eq_ignore_ascii_case(flag));
-        index.and_then(|index| self.words.remove(index)).is_some()
+            .position(|argument| argument.eq_ignore_ascii_case(flag));
+        index
+            .and_then(|index| self.arguments.remove(index))
+            .is_some()
     }
 
     pub fn value(&mut self, key: &str) -> Option<&'a str> {
@@ -83,8 +85,8 @@ impl<'a> Line<'a> {
     }
 
     pub fn finish(&self) -> Read<()> {
-        match (self.words.front(), self.pairs.first()) {
-            (Some(word), _) => Err(format!("\"{word}\" does not belong here")),
+        match (self.arguments.front(), self.pairs.first()) {
+            (Some(argument), _) => Err(format!("\"{argument}\" does not belong here")),
             (_, Some((key, _))) => {
                 Err(format!("\"{key}=\" is repeated, or not a key of this step"))
             }

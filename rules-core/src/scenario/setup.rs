@@ -1,8 +1,8 @@
 //! The steps that set a scenario up: house rules, skills and characters.
 
-use super::club_rules::{self, word_list};
+use super::additions::{self, keywords};
 use super::line::{Line, Read};
-use super::steps::Stage;
+use super::stage::Stage;
 use crate::aon::campaign::Event;
 use crate::aon::club::{ClubEvent, ClubFact, Established, NewCharacter};
 use crate::aon::combat::profile::{Ability, Physique, Price, Uses, Worn};
@@ -12,7 +12,7 @@ use crate::aon::{CharacterId, HouseRuleError, SkillId};
 
 impl Stage {
     pub fn set_rule(&mut self, line: &mut Line) -> Read<()> {
-        let (name, value) = (line.word("a house rule")?, line.word("a value")?);
+        let (name, value) = (line.argument("a house rule")?, line.argument("a value")?);
         match self
             .record(ClubFact::HouseRule {
                 name: name.into(),
@@ -31,7 +31,7 @@ impl Stage {
     }
 
     pub fn character(&mut self, line: &mut Line) -> Read<ClubFact> {
-        let name = line.word("a name")?.to_owned();
+        let name = line.argument("a name")?.to_owned();
         if self.names.contains(&name) {
             return Err(format!("there is already a character \"{name}\""));
         }
@@ -45,8 +45,8 @@ impl Stage {
             worn: (line.value_as("worn", "none, partial or full", Worn::from_word)?)
                 .unwrap_or(mortal.worn),
             armour: line.number("armour")?.unwrap_or(mortal.armour),
-            resists: self.known_words(line, "resists")?,
-            immune: self.known_words(line, "immune")?,
+            resists: self.known_keywords(line, "resists")?,
+            immune: self.known_keywords(line, "immune")?,
             ..mortal
         };
         Ok(ClubFact::Add(Box::new(NewCharacter {
@@ -63,7 +63,7 @@ impl Stage {
         })))
     }
 
-    fn known_words(&self, line: &mut Line, key: &str) -> Read<Vec<Keyword>> {
+    fn known_keywords(&self, line: &mut Line, key: &str) -> Read<Vec<Keyword>> {
         let additions = self.book.state().catalogue.additions.clone();
         let known = |text| {
             additions
@@ -74,7 +74,7 @@ impl Stage {
     }
 
     pub fn skill(&mut self, line: &mut Line) -> Read<ClubFact> {
-        let name = line.word("a name")?;
+        let name = line.argument("a name")?;
         let any_of = |group: &str| group.split('|').map(SkillId::from).collect();
         let skill = Skill {
             id: name.into(),
@@ -132,16 +132,16 @@ fn grants(line: &mut Line) -> Read<Grants> {
     let mut ability = Ability {
         price: line.value_as("price", "a price", Price::parse)?,
         gives: line.ids("gives").pop(),
-        answers: word_list(line, "answers"),
+        answers: keywords(line, "answers"),
         reply: (line.value_as("as", "resist or negate", Reply::from_word)?).unwrap_or_default(),
         ..Ability::default()
     };
-    ability.set_makes(word_list(line, "makes"));
+    ability.set_makes(keywords(line, "makes"));
     if uses.is_none() && ability != Ability::default() {
         return Err("a price, makes=, gives= or answers= needs ability=".into());
     }
     Ok(Grants {
         ability: uses.map(|uses| Ability { uses, ..ability }),
-        ..club_rules::grants(line)?
+        ..additions::grants(line)?
     })
 }

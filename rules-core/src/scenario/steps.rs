@@ -1,59 +1,29 @@
 //! Turning steps into entries.
 
-use std::rc::Rc;
-
-use super::club_rules;
+use super::additions;
 use super::line::{Line, Read, items};
-use crate::aon::campaign::{Campaign, Event, Fact};
+use super::stage::{START, Stage};
+use crate::aon::campaign::Fact;
 use crate::aon::club::ClubFact;
 use crate::aon::combat::{Location, Reply, Report, Response, Triage, Using, words};
 use crate::aon::desk::DeskFact;
 use crate::aon::field::FieldFact;
 use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, ItemId, StatusId};
-use crate::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
-use crate::time::{Span, Timestamp};
-
-/// The wall clock at a scenario's 0:00.
-const START: Timestamp = Timestamp(1_800_000_000_000);
-
-/// One scenario's journal.
-pub(super) struct Stage {
-    pub book: Book<Campaign>,
-    /// Everyone's name, at the index that is their id.
-    pub names: Vec<String>,
-    /// The kinds of reason from each character's last swap.
-    pub refused: Vec<Vec<String>>,
-    pub has_unchecked_words: bool,
-}
+use crate::aon::{ItemId, StatusId};
+use crate::time::Span;
 
 impl Stage {
-    pub fn new() -> Self {
-        let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let book = Book::open(&storage, JournalId(1), WriterId(1), START);
-        Self {
-            book,
-            names: Vec::new(),
-            refused: Vec::new(),
-            has_unchecked_words: false,
-        }
-    }
-
-    pub fn record(&mut self, fact: impl Into<Fact>) -> Vec<Event> {
-        self.book.record(vec![fact.into()]).events
-    }
-
     pub fn step(&mut self, verb: &str, line: &mut Line) -> Read<()> {
         match verb {
             "skill" | "flavour" | "status" | "club-call" | "item" => {
-                self.has_unchecked_words = true
+                self.has_unchecked_keywords = true
             }
             "rule" => {}
-            _ => self.check_words()?,
+            _ => self.check_keywords()?,
         }
         let fact: Fact = match verb {
             "flavour" | "status" | "club-call" | "item" => {
-                ClubFact::Define(club_rules::definition(verb, line)?).into()
+                ClubFact::Define(additions::definition(verb, line)?).into()
             }
             "time" => return self.move_time(line),
             "rule" => return self.set_rule(line),
@@ -62,7 +32,7 @@ impl Stage {
             "swap" => self.swap(line)?.into(),
             "week" => self.close_week(line)?.into(),
             "breach" | "restore" => {
-                let (who, stricture) = (self.subject(line)?, line.word("a stricture")?.into());
+                let (who, stricture) = (self.subject(line)?, line.argument("a stricture")?.into());
                 Fact::Desk(match verb {
                     "breach" => DeskFact::Breach {
                         who,
@@ -88,7 +58,7 @@ impl Stage {
             "call" => self.call(line)?,
             "set" => FieldFact::Set {
                 who: self.subject(line)?,
-                triage: line.word_as("a triage word", Triage::from_word)?,
+                triage: line.argument_as("a triage word", Triage::from_word)?,
                 at: line.value_as("at", "a location", Location::from_word)?,
                 body: line.number("body")?,
             },
@@ -105,18 +75,20 @@ impl Stage {
             "run" => FieldFact::Run(self.subject(line)?),
             "swing" => {
                 let arm = |word: &str| Location::from_word(word).filter(|at| at.is_arm());
-                FieldFact::Swing(self.subject(line)?, line.word_as("an arm", arm)?)
+                FieldFact::Swing(self.subject(line)?, line.argument_as("an arm", arm)?)
             }
             "repair" => FieldFact::Repair(self.subject(line)?),
             "rite" => FieldFact::StartRite(self.subject(line)?),
             "disrupt" => FieldFact::DisruptRite(self.subject(line)?),
             "continue" => FieldFact::ContinueRite(self.subject(line)?),
-            "activate" => FieldFact::Activate(self.subject(line)?, line.word("a skill")?.into()),
+            "activate" => {
+                FieldFact::Activate(self.subject(line)?, line.argument("a skill")?.into())
+            }
             "give" => FieldFact::Give(self.subject(line)?, self.status(line)?),
             "lift" => FieldFact::Lift(self.subject(line)?, self.status(line)?),
             "gain" | "lose" | "hand" => {
                 let (who, item) = (self.subject(line)?, self.item(line)?);
-                let count = line.word_as("a whole number", |text| text.parse().ok())?;
+                let count = line.argument_as("a whole number", |text| text.parse().ok())?;
                 match verb {
                     "gain" => FieldFact::Gain(who, item, count),
                     "lose" => FieldFact::Lose(who, item, count),
@@ -136,7 +108,7 @@ impl Stage {
     }
 
     fn call(&self, line: &mut Line) -> Read<FieldFact> {
-        let shouted: Vec<_> = line.words.drain(..).collect();
+        let shouted: Vec<_> = line.arguments.drain(..).collect();
         let on = self.all_of(items(line.value("on").ok_or("a call needs on=NAMES")?))?;
         let catalogue = self.book.state().catalogue;
         let by = line.value("by").map(|name| self.id_of(name)).transpose()?;
@@ -180,8 +152,8 @@ impl Stage {
         };
         Ok(Report {
             who: self.subject(line)?,
-            triage: (!line.words.is_empty())
-                .then(|| line.word_as("a triage word", Triage::from_word))
+            triage: (!line.arguments.is_empty())
+                .then(|| line.argument_as("a triage word", Triage::from_word))
                 .transpose()?,
             at: line.value_as("at", "a location", Location::from_word)?,
             body: line.number("body")?,
@@ -192,7 +164,7 @@ impl Stage {
     }
 
     fn status(&self, line: &mut Line) -> Read<StatusId> {
-        let id = line.word("a status")?.into();
+        let id = line.argument("a status")?.into();
         let known = self
             .book
             .state()
@@ -204,7 +176,7 @@ impl Stage {
     }
 
     fn item(&self, line: &mut Line) -> Read<ItemId> {
-        let id = line.word("an item")?.into();
+        let id = line.argument("an item")?.into();
         let known = self
             .book
             .state()
@@ -216,7 +188,7 @@ impl Stage {
     }
 
     fn move_time(&mut self, line: &mut Line) -> Read<()> {
-        let to = START + line.word_as("a time such as 5:00", Span::parse)?;
+        let to = START + line.argument_as("a time such as 5:00", Span::parse)?;
         if to < self.book.now() {
             return Err(format!("it is already {}", self.book.now() - START));
         }
@@ -243,30 +215,5 @@ impl Stage {
             .filter(|who| !absent.contains(who))
             .collect();
         Ok(DeskFact::close(self.book.state().week, present, absent))
-    }
-
-    pub fn subject(&self, line: &mut Line) -> Read<CharacterId> {
-        self.id_of(line.word("a character's name")?)
-    }
-
-    fn named_or_everyone(&self, line: &mut Line) -> Read<Vec<CharacterId>> {
-        if line.words.is_empty() {
-            return Ok(self.everyone().collect());
-        }
-        self.all_of(line.words.drain(..).flat_map(items).collect())
-    }
-
-    fn everyone(&self) -> impl Iterator<Item = CharacterId> {
-        (0..self.names.len() as u64).map(CharacterId)
-    }
-
-    fn all_of(&self, names: Vec<&str>) -> Read<Vec<CharacterId>> {
-        names.into_iter().map(|name| self.id_of(name)).collect()
-    }
-
-    fn id_of(&self, name: &str) -> Read<CharacterId> {
-        let index = self.names.iter().position(|known| known == name);
-        (index.map(|index| CharacterId(index as u64)))
-            .ok_or_else(|| format!("there is no character \"{name}\""))
     }
 }

@@ -1,9 +1,9 @@
 //! Reading a spreadsheet of definitions, one to a row, into a catalogue.
 
+use super::additions_in::{ABILITY_COLUMNS, AdditionNames};
 use super::catalogue_items::{identify, names_in_use};
 use super::cells::Cells;
 use super::change::Change;
-use super::club_rules_in::{ABILITY_COLUMNS, ClubNames};
 use super::columns::{Column, Contents};
 use super::headings::Assigned;
 use super::lists::Names;
@@ -56,7 +56,7 @@ pub fn read_catalogue(text: &str, catalogue: &Catalogue) -> Result<CatalogueImpo
     read_catalogue_with(text, &Assigned::new(), catalogue)
 }
 
-/// A row replaces the item with its id, or else its name. A field with no column is kept.
+/// A row replaces the item with its id, or else its name. What has no column is kept.
 pub fn read_catalogue_with(
     text: &str,
     assigned: &Assigned,
@@ -103,7 +103,7 @@ fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
     // An export has ids, and is read as written. Ids that only number a club's rows do not count.
     let id = row.text(Column::Id);
     let is_whole = (Contents::Catalogue.template().iter())
-        .all(|column| column.is_for_club_rules() || columns.contains(column));
+        .all(|column| column.is_for_additions() || columns.contains(column));
     let is_exported = !id.is_empty() && (is_whole || whole_number(id).is_none());
     let mut found = vec![Column::Cost, Column::Price];
     found.retain(|&column| !is_exported && is_points(row.text(column)));
@@ -136,7 +136,7 @@ fn check(items: &[Definition], rows: &[Row], old: &Catalogue) -> Result<(), Vec<
 struct Reader {
     skills: Names,
     strictures: Names,
-    club: ClubNames,
+    additions: AdditionNames,
     /// The trees that the catalogue has or that have rows.
     trees: Names,
     tree_ids: Vec<String>,
@@ -152,8 +152,8 @@ impl Reader {
             skills: names(DefinitionKind::Skill),
             strictures: names(DefinitionKind::Stricture),
             trees: names(DefinitionKind::Tree),
-            club: ClubNames {
-                words: [DefinitionKind::Call, DefinitionKind::Flavour].map(&mut names),
+            additions: AdditionNames {
+                keywords: [DefinitionKind::Call, DefinitionKind::Flavour].map(&mut names),
                 statuses: names(DefinitionKind::Status),
                 monster_abilities: names(DefinitionKind::MonsterAbility),
             },
@@ -171,12 +171,12 @@ impl Reader {
         }
         if let Definition::Skill(skill) = item {
             skill.tidy();
-            skill.grants.ability = self
-                .club
-                .ability(skill.grants.ability.as_ref(), columns, cells);
+            skill.grants.ability =
+                self.additions
+                    .ability(skill.grants.ability.as_ref(), columns, cells);
         } else if let Definition::MonsterAbility(it) = item {
             it.ability = self
-                .club
+                .additions
                 .ability(Some(&it.ability), columns, cells)
                 .unwrap_or_default();
         }
@@ -195,16 +195,20 @@ impl Reader {
             (_, Definition::Skill(_) | Definition::MonsterAbility(_))
                 if ABILITY_COLUMNS.contains(&column) => {}
             (_, Definition::Skill(skill)) => return self.fill_skill(skill, column, cells),
-            (_, Definition::Monster(card)) => {
-                return self.club.fill_monster(&mut card.physique, column, cells);
+            (_, Definition::Monster(monster)) => {
+                return self
+                    .additions
+                    .fill_monster(&mut monster.physique, column, cells);
             }
-            (_, Definition::Status(status)) => return self.club.fill_status(status, column, cells),
-            (_, Definition::Call(call)) => return self.club.fill_call(call, column, cells),
+            (_, Definition::Status(status)) => {
+                return self.additions.fill_status(status, column, cells);
+            }
+            (_, Definition::Call(call)) => return self.additions.fill_call(call, column, cells),
             (Column::Makes, Definition::Item(item)) => {
-                item.makes = cells.words(column, &self.club.words)
+                item.makes = cells.keywords(column, &self.additions.keywords)
             }
             (_, Definition::Item(item)) => {
-                return self.club.fill_grants(&mut item.grants, column, cells);
+                return self.additions.fill_grants(&mut item.grants, column, cells);
             }
             _ => return false,
         }
@@ -231,7 +235,7 @@ impl Reader {
             Column::Strictures => skill.strictures = cells.ids(column, &self.strictures),
             Column::Breaks => skill.breaks = cells.ids(column, &self.strictures),
             Column::Training => grants.training = pieces(text).map(str::to_owned).collect(),
-            _ => return self.club.fill_grants(grants, column, cells),
+            _ => return self.additions.fill_grants(grants, column, cells),
         }
         true
     }

@@ -28,19 +28,15 @@ pub(super) fn identify(
     let claims: Vec<_> = rows.iter().map(claim).collect();
     // The name that a row gives up is free for another.
     let mut old = catalogue.definitions();
-    let mut renamed: [BTreeSet<&str>; DefinitionKind::ALL.len()] = Default::default();
-    for (row, (_, item)) in rows.iter().zip(&claims) {
-        if let Some(item) = item
-            && name_key(row.text(Column::Name)) != name_key(item.name())
-        {
-            renamed[item.kind() as usize].insert(item.id());
-        }
-    }
-    old.retain(|item| !renamed[item.kind() as usize].contains(item.id()));
-    let old_names = DefinitionKind::ALL
-        .iter()
-        .map(|&kind| Names::new(kind, &old));
-    let old_names: Vec<_> = old_names.collect();
+    let renamed: BTreeSet<_> = (rows.iter().zip(&claims))
+        .filter_map(|(row, (_, item))| Some((row, item.as_ref()?)))
+        .filter(|(row, item)| name_key(row.text(Column::Name)) != name_key(item.name()))
+        .map(|(_, item)| (item.kind(), item.id()))
+        .collect();
+    old.retain(|item| !renamed.contains(&(item.kind(), item.id())));
+    let old_names: BTreeMap<_, _> = (DefinitionKind::ALL.iter())
+        .map(|&kind| (kind, Names::new(kind, &old)))
+        .collect();
     // The first row to use each name and each id.
     let mut used: BTreeMap<(DefinitionKind, Column, String), usize> = BTreeMap::new();
     let mut items = Vec::new();
@@ -54,7 +50,7 @@ pub(super) fn identify(
                 kinds.any(|kind| used.contains_key(&(kind, Column::Id, id.to_owned())))
                     || catalogue.is_id_taken(kind, id)
             };
-            let id = match (old_names[kind as usize].id(&name), given_id(row)) {
+            let id = match (old_names[&kind].id(&name), given_id(row)) {
                 (Some(known), _) => known.to_owned(),
                 (None, Some(given)) => given,
                 (None, None) => free_id(&name, is_taken),

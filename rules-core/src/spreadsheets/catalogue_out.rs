@@ -18,7 +18,7 @@ pub fn write_catalogue(catalogue: &Catalogue) -> String {
         Contents::Catalogue.template().to_vec(),
     );
     columns.retain(|&column| {
-        !column.is_for_club_rules()
+        !column.is_for_additions()
             || definitions
                 .iter()
                 .any(|it| !item_cell(it, column, catalogue).is_empty())
@@ -50,12 +50,12 @@ fn rules_cell(item: &Definition, column: Column, catalogue: &Catalogue) -> Optio
     let additions = &catalogue.additions;
     match item {
         Definition::Skill(skill) => skill_cell(skill, column, catalogue),
-        Definition::Monster(card) => monster_cell(&card.physique, column, catalogue),
+        Definition::Monster(monster) => monster_cell(&monster.physique, column, catalogue),
         Definition::MonsterAbility(it) => ability_cell(&it.ability, column, additions),
         Definition::Status(status) => status_cell(status, column, additions),
         Definition::Call(call) => call_cell(call, column, additions),
         Definition::Item(item) if column == Column::Makes => {
-            Some(words_text(&item.makes, additions))
+            Some(keywords_text(&item.makes, additions))
         }
         Definition::Item(item) => grants_cell(&item.grants, column, additions),
         Definition::Tree(_) | Definition::Stricture(_) | Definition::Flavour(_) => None,
@@ -91,9 +91,9 @@ fn grants_cell(grants: &Grants, column: Column, additions: &Additions) -> Option
     Some(match column {
         Column::Body => hits(grants.body)?,
         Column::Armour => hits(grants.armour)?,
-        Column::Resists => words_text(&grants.resists, additions),
-        Column::Immune => words_text(&grants.immune, additions),
-        Column::Calls => words_text(&grants.calls, additions),
+        Column::Resists => keywords_text(&grants.resists, additions),
+        Column::Immune => keywords_text(&grants.immune, additions),
+        Column::Calls => keywords_text(&grants.calls, additions),
         Column::Training => grants.training.join("; "),
         _ => ability_cell(grants.ability.as_ref()?, column, additions)?,
     })
@@ -107,10 +107,10 @@ fn ability_cell(ability: &Ability, column: Column, additions: &Additions) -> Opt
             Uses::Week(count) => format!("week: {count}"),
             Uses::AtWill => "at will".into(),
         },
-        Column::AbilityCall => words_text(&ability.makes(), additions),
+        Column::AbilityCall => keywords_text(&ability.makes(), additions),
         Column::Gives => status_text(&ability.gives, additions)?,
         Column::Price => price_text(ability.price?),
-        Column::Answers => words_text(&ability.answers, additions),
+        Column::Answers => keywords_text(&ability.answers, additions),
         Column::Reply if !ability.answers.is_empty() || ability.reply != Default::default() => {
             ability.reply.to_string()
         }
@@ -143,7 +143,7 @@ fn status_cell(status: &Status, column: Column, additions: &Additions) -> Option
             untimed => untimed.to_string(),
         },
         Column::Stops => Vec::from_iter(status.stops.iter().map(|it| it.word())).join("; "),
-        Column::LiftedBy => words_text(&status.lifted_by, additions),
+        Column::LiftedBy => keywords_text(&status.lifted_by, additions),
         Column::Then => price_text(status.then?),
         Column::Ward => hits(status.ward.into())?,
         _ => grants_cell(&status.grants, column, additions)?,
@@ -177,6 +177,6 @@ fn price_text(price: Price) -> String {
     }
 }
 
-fn words_text(words: &[Keyword], additions: &Additions) -> String {
-    Vec::from_iter(words.iter().map(|word| additions.spelling(word))).join("; ")
+fn keywords_text(keywords: &[Keyword], additions: &Additions) -> String {
+    Vec::from_iter(keywords.iter().map(|it| additions.spelling(it))).join("; ")
 }

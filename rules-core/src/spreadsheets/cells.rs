@@ -65,7 +65,7 @@ impl Cells<'_> {
 
     fn listed(&mut self, column: Column, names: &Names) -> Vec<Listed> {
         let row = self.row;
-        names.list(row.text(column), &mut |typed| {
+        names.list(row.text(column), |typed| {
             // Looking for the nearest name is slow, and nobody would see it.
             if !self.problems.is_full() {
                 self.refuse(column, names.unknown(typed));
@@ -132,21 +132,20 @@ impl Cells<'_> {
         self.value(column, "a whole number", signed).unwrap_or(0)
     }
 
-    /// Built-in words, and those that `own` has.
-    pub fn words(&mut self, column: Column, own: &[Names]) -> Vec<Keyword> {
-        let mut words = Vec::new();
+    /// Built-in keywords, and those that `own` has.
+    pub fn keywords(&mut self, column: Column, own: &[Names]) -> Vec<Keyword> {
+        let mut keywords = Vec::new();
         for typed in pieces(self.row.text(column)) {
-            let clubs = || {
+            let added = || {
                 own.iter()
                     .find_map(|names| Some(Keyword::Club(names.id(typed)?.into())))
             };
-            match Keyword::built_in(typed).or_else(clubs) {
-                Some(word) => words.push(word),
+            match Keyword::built_in(typed).or_else(added) {
+                Some(keyword) => keywords.push(keyword),
                 None if self.problems.is_full() => {}
                 None => {
                     let built_in = BaseCall::WORDS.iter().chain(Flavour::WORDS).copied();
-                    let nearest =
-                        nearest(typed, built_in.chain(own.iter().flat_map(Names::all)));
+                    let nearest = nearest(typed, built_in.chain(own.iter().flat_map(Names::all)));
                     let (typed, nearest) = (excerpt(typed), nearest.map(str::to_owned));
                     self.refuse(
                         column,
@@ -159,7 +158,7 @@ impl Cells<'_> {
                 }
             }
         }
-        words
+        keywords
     }
 
     /// The one thing that the cell names, if any.

@@ -190,7 +190,7 @@ impl Contents {
 
 impl Column {
     /// Whether only a club's own rules need it. An export has it only if something is in it.
-    pub(super) fn is_for_club_rules(self) -> bool {
+    pub(super) fn is_for_additions(self) -> bool {
         (Immune..=Ward).contains(&self)
     }
 

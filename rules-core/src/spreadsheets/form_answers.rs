@@ -78,8 +78,8 @@ fn moment(stamp: &str, order: DateOrder) -> Option<[u32; 6]> {
         DateOrder::MonthFirst => (third, first, second),
     };
     let [hour, minute, second] = [(); 3].map(|()| numbers.next().unwrap_or(0));
-    let words = stamp.to_lowercase();
-    let hour = match (words.contains("am"), words.contains("pm")) {
+    let lower = stamp.to_lowercase();
+    let hour = match (lower.contains("am"), lower.contains("pm")) {
         (true, _) => hour % 12,
         (_, true) => hour % 12 + 12,
         _ => hour,

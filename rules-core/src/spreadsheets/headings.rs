@@ -142,19 +142,20 @@ impl Layout {
     /// Of two columns that hold one thing, the user's choice is kept, or else the template's own
     /// heading, or else the first. Two with nothing to tell them apart are refused.
     fn settle_repeats(&mut self, assigned: &Assigned) {
+        let mut rivals: BTreeMap<Column, Vec<usize>> = BTreeMap::new();
+        for (place, column) in self.places.iter().enumerate() {
+            if let Some(column) = column.filter(|column| !column.may_repeat()) {
+                rivals.entry(column).or_default().push(place);
+            }
+        }
         let heading = |place: usize| self.headings.cell(place).unwrap_or_default();
-        for &column in Column::ALL.iter().filter(|column| !column.may_repeat()) {
-            let holders =
-                (0..self.places.len()).filter(|&place| self.places[place] == Some(column));
-            let mut places: Vec<_> = holders.collect();
+        for (column, mut places) in rivals {
             places.sort_by_cached_key(|&place| {
                 let is_own = heading_key(heading(place)) == heading_key(column.word());
                 Reverse((assigned.contains_key(&place), is_own))
             });
-            let Some((&kept, others)) = places.split_first() else {
-                continue;
-            };
-            for &place in others {
+            let kept = places[0];
+            for &place in &places[1..] {
                 let cause = if assigned.contains_key(&place) {
                     Cause::AssignedTwice(column.word())
                 } else if !assigned.contains_key(&kept)
@@ -226,7 +227,7 @@ fn misspelt(heading: &str, contents: Contents) -> Option<Column> {
     let heading = name_key(&excerpt(heading));
     let is_near = |column: &Column| strsim::osa_distance(&heading, &name_key(column.word())) == 1;
     // Too many ordinary words are one slip from Then, Ward or Lasts.
-    let mut known = (contents.template().iter().copied()).filter(|it| !it.is_for_club_rules());
+    let mut known = (contents.template().iter().copied()).filter(|it| !it.is_for_additions());
     known.find(is_near).filter(|_| heading.len() > 3)
 }
 

@@ -30,7 +30,7 @@ pub(super) struct Listed {
 
 impl Names {
     pub fn new(kind: DefinitionKind, definitions: &[Definition]) -> Self {
-        let names = Self {
+        let mut names = Self {
             kind,
             items: BTreeMap::new(),
             former_names: BTreeMap::new(),
@@ -80,16 +80,15 @@ impl Names {
     }
 
     pub fn unknown(&self, typed: &str) -> Cause {
-        let names = self.all();
         Cause::Unknown {
             kind: self.kind.word(),
             typed: excerpt(typed.trim()),
-            nearest: nearest(typed, names).map(str::to_owned),
+            nearest: nearest(typed, self.all()).map(str::to_owned),
         }
     }
 
     /// The items that the cell names. Each piece that names none goes to `unknown`.
-    pub fn list(&self, cell: &str, unknown: &mut dyn FnMut(&str)) -> Vec<Listed> {
+    pub fn list(&self, cell: &str, mut unknown: impl FnMut(&str)) -> Vec<Listed> {
         let mut listed = Vec::new();
         let (mut rest, mut is_alternative) = (cell, false);
         while !rest.is_empty() {

@@ -4,21 +4,21 @@
 //! catalogue, to a `preview`. It changes nothing: it gives the facts that would be recorded, or
 //! every problem found.
 
+mod additions_in;
 mod asides;
 mod catalogue_in;
 mod catalogue_items;
 mod catalogue_out;
 mod cells;
 mod change;
-mod club_rules_in;
 mod columns;
 mod form_answers;
 mod headings;
+mod history_out;
 mod lists;
 mod preview;
 mod problem;
 mod records;
-mod reports;
 mod roster_in;
 mod roster_out;
 mod row;
@@ -31,9 +31,9 @@ pub use catalogue_out::{CATALOGUE_TEMPLATE, write_catalogue};
 pub use change::Change;
 pub use columns::{Column, Contents};
 pub use headings::{Assigned, Heading, read_headings};
+pub use history_out::{write_log, write_week};
 pub use preview::{Difference, ImportChoices, Preview, PreviewLine, preview};
 pub use problem::{Cause, Notice, Problem};
 pub use records::text_of;
-pub use reports::{write_log, write_week};
 pub use roster_in::{RosterImport, RosterRow, read_roster, read_roster_with};
 pub use roster_out::{roster_template, write_roster};

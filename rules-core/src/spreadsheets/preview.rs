@@ -48,10 +48,10 @@ pub struct PreviewLine {
     pub differences: Vec<Difference>,
 }
 
-/// One field, as a spreadsheet would have it before and after.
+/// One cell, as a spreadsheet would have it before and after.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
-    pub field: &'static str,
+    pub heading: &'static str,
     pub old: String,
     pub new: String,
 }
@@ -81,7 +81,7 @@ fn differences<T>(
     cell: impl Fn(&T, Column) -> String,
 ) -> Vec<Difference> {
     let compared = contents.template().iter().map(|&column| Difference {
-        field: column.word(),
+        heading: column.word(),
         old: cell(old, column),
         new: cell(new, column),
     });
@@ -151,8 +151,8 @@ fn skills_line(old: &Character, correction: &Correction, campaign: &Campaign) ->
         let paid: Vec<String> = paid.map(|paid| words::payment(catalogue, paid)).collect();
         paid.join(" ")
     };
-    let (field, old, new) = ("Costs paid", costs(old), costs(&new));
-    (line.differences).extend((old != new).then_some(Difference { field, old, new }));
+    let (heading, old, new) = ("Costs paid", costs(old), costs(&new));
+    (line.differences).extend((old != new).then_some(Difference { heading, old, new }));
     line
 }
 

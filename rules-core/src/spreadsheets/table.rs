@@ -29,7 +29,7 @@ impl Table {
     ) -> Result<Self, Problem> {
         let (rows_max, limit) = match contents {
             Contents::Roster => (CHARACTERS_MAX, PastLimit::Characters),
-            // Room beside the skills for as many trees, strictures and monster cards.
+            // Room beside the skills for as many trees, strictures and monsters.
             Contents::Catalogue => (2 * SKILLS_MAX, PastLimit::Skills),
         };
         let (mut layout, mut records) = Layout::find(text, contents, assigned)?;

@@ -30,7 +30,7 @@ fn only_sheet(campaign: &Campaign) -> SkillSet {
 fn differences(shown: &Preview) -> Vec<String> {
     let lines = shown.lines.iter().flat_map(|line| {
         let differences = line.differences.iter();
-        differences.map(|it| format!("{} {}: {} > {}", line.name, it.field, it.old, it.new))
+        differences.map(|it| format!("{} {}: {} > {}", line.name, it.heading, it.old, it.new))
     });
     lines.collect()
 }
@@ -86,8 +86,8 @@ fn emptying_any_column_of_an_export_shows_on_every_item_that_it_changes() {
             continue;
         };
         for line in &shown.lines {
-            let fields = Vec::from_iter(line.differences.iter().map(|it| it.field));
-            assert_eq!(fields, [column.word()], "{}", line.name);
+            let headings = Vec::from_iter(line.differences.iter().map(|it| it.heading));
+            assert_eq!(headings, [column.word()], "{}", line.name);
         }
         shown_in_all += shown.lines.len();
     }

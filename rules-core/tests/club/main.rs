@@ -1,10 +1,10 @@
 //! What a club starts with and brings: the bundled data, its own catalogue and its spreadsheets.
 
+mod additions;
 mod as_clubs_keep_them;
 mod catalogue_check;
 mod catalogue_editing;
 mod catalogue_spreadsheet;
-mod club_rules;
 mod example_game;
 mod import_preview;
 mod orders;

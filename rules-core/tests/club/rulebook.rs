@@ -18,12 +18,14 @@ fn on_each_page_links_lead_to_sections_and_tables_are_square() {
             "{name}"
         );
         let sections = page.sections.iter().chain([&page.opening]);
-        let texts = sections.flat_map(|it| &it.blocks).flat_map(|block| match block {
-            Block::Subhead(text) | Block::Paragraph(text) => vec![text],
-            Block::List { items, .. } => items.iter().collect(),
-            Block::Table(rows) => rows.iter().flatten().collect(),
-            Block::Terms(_) => Vec::new(),
-        });
+        let texts = sections
+            .flat_map(|it| &it.blocks)
+            .flat_map(|block| match block {
+                Block::Subhead(text) | Block::Paragraph(text) => vec![text],
+                Block::List { items, .. } => items.iter().collect(),
+                Block::Table(rows) => rows.iter().flatten().collect(),
+                Block::Terms(_) => Vec::new(),
+            });
         let runs = texts.flat_map(|text| &text.runs);
         let links: Vec<_> = runs.filter_map(|run| run.style.link.clone()).collect();
         assert_eq!(links.len(), markdown.matches("](").count(), "{name}");

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rules_core::names::reading_order;
 use rules_core::aon::EncounterId;
 use rules_core::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Stage, words};
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::skills::{Catalogue, DefinitionKind};
 use rules_core::limits::{MONSTERS_MAX, checked_name, checked_note};
+use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use super::rating::Rating;

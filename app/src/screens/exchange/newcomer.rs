@@ -1,8 +1,8 @@
 //! Making a character on a phone that has the club file and no card.
 
-use rules_core::names::reading_order;
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{Character, CharacterForm, ClubFact};
+use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -19,14 +19,12 @@ pub fn Newcomer() -> Html {
     let mut skills: Vec<_> = store.catalogue.skills.values().collect();
     skills.retain(|it| it.background && !it.retired);
     skills.sort_by(|a, b| reading_order(&a.name, &b.name));
-    let backgrounds = skills
-        .iter()
-        .map(|skill| {
-            let (id, skill_set) = (skill.id.clone(), nobody.skill_set.clone());
-            let chosen = picked.iter().any(|line| line.id == id);
-            let onclick = form.edit(move |form, _| form.toggle_skill(&id, &skill_set));
-            html! { <Chip {chosen} {onclick}>{ skill.name.as_str() }</Chip> }
-        });
+    let backgrounds = skills.iter().map(|skill| {
+        let (id, skill_set) = (skill.id.clone(), nobody.skill_set.clone());
+        let chosen = picked.iter().any(|line| line.id == id);
+        let onclick = form.edit(move |form, _| form.toggle_skill(&id, &skill_set));
+        html! { <Chip {chosen} {onclick}>{ skill.name.as_str() }</Chip> }
+    });
     let backgrounds: Vec<_> = backgrounds.collect();
     let error = form.error(&form.errors(&nobody).name.map_or(Ok(()), Err));
     let onsubmit = form.submit(form.addition(&store, who), move |new| {

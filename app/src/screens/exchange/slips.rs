@@ -15,7 +15,11 @@ use crate::widgets::aon::Printable;
 pub fn Slips() -> Html {
     let store = use_campaign();
     let slips = use_memo(store.revision(), |_| {
-        let living: Vec<_> = store.people_on_roll().into_iter().map(|(who, _)| who).collect();
+        let living: Vec<_> = store
+            .people_on_roll()
+            .into_iter()
+            .map(|(who, _)| who)
+            .collect();
         let slip = |it: &Invitation| {
             let code = Qr::new(&invitation_link(it));
             html! {

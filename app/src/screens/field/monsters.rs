@@ -1,8 +1,8 @@
 //! Monster cards, to brief the crew from. Tracking one is a choice.
 
-use rules_core::names::reading_order;
 use rules_core::aon::CharacterId;
 use rules_core::aon::field::FieldFact;
+use rules_core::names::reading_order;
 
 use rules_core::aon::skills::MonsterKind;
 use yew::prelude::*;

@@ -49,7 +49,7 @@ fn on_save(
 
 fn log(store: &Aon) -> String {
     let whole = store.book().replay_since(Timestamp(i64::MIN), Vec::new());
-    spreadsheets::write_log(&whole, store.now(), &|at| {
+    spreadsheets::write_log(&whole, store.now(), |at| {
         (clock::iso_date(at), clock::time_of_day(at))
     })
 }

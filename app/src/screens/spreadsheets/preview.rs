@@ -91,7 +91,7 @@ fn row(line: &PreviewLine) -> Html {
                 }
                 for it in &line.differences {
                     <span class="difference">
-                        { format!("{}: from ", it.field) }<del>{ or_blank(&it.old) }</del>
+                        { format!("{}: from ", it.heading) }<del>{ or_blank(&it.old) }</del>
                         { " to " }<ins>{ or_blank(&it.new) }</ins>
                     </span>
                 }

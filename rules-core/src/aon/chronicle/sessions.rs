@@ -8,7 +8,7 @@ use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::field::FieldFact;
 use crate::journal::{EntryId, PhoneId};
 use crate::limits::{PastLimit, checked_name, checked_note};
-use crate::names::{reading_order, name_key};
+use crate::names::{name_key, reading_order};
 use crate::time::Timestamp;
 
 /// It lasts from someone joining an empty party until the last has left.

@@ -9,7 +9,7 @@ use crate::aon::desk::{DeskFact, OpenWeek};
 use crate::aon::skills::{Catalogue, Correction, SkillSet, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::limits::{PastLimit, checked_name, checked_note};
-use crate::names::{name_key};
+use crate::names::name_key;
 
 const INTERACTIVES_MAX: u32 = 9999;
 

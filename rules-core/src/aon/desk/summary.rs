@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Record, words};
-use crate::names::reading_order;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
+use crate::names::reading_order;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeekSummary {

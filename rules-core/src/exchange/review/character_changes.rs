@@ -68,7 +68,9 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
 fn deaths_due(campaign: &Campaign) -> BTreeMap<CharacterId, Span> {
     let coming = campaign.coming_changes().into_iter();
     let deaths = coming.filter(|change| change.to == Triage::Dead);
-    deaths.map(|death| (death.who, death.at - campaign.field.now())).collect()
+    deaths
+        .map(|death| (death.who, death.at - campaign.field.now()))
+        .collect()
 }
 
 fn details_changes(catalogue: &Catalogue, old: &Character, new: &Character) -> Vec<Option<String>> {

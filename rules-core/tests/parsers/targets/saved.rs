@@ -155,7 +155,7 @@ pub fn backup() -> Target {
             return false;
         };
         look_over(&book.state());
-        spreadsheets::write_log(book.replay(), NOW, &|_| Default::default());
+        spreadsheets::write_log(book.replay(), NOW, |_| Default::default());
         true
     };
     Target { samples, read }

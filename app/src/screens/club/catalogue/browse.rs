@@ -1,7 +1,7 @@
 //! The catalogue's lists, and the way to each item's form.
 
 use rules_core::aon::skills::{Catalogue, Category, Definition, words};
-use rules_core::names::{reading_order, capitalised, search_finds};
+use rules_core::names::{capitalised, reading_order, search_finds};
 use yew::prelude::*;
 
 use super::examples::Examples;

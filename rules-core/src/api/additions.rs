@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::state::seconds;
 use crate::aon::combat::Keyword;
 use crate::aon::combat::additions::{Additions, Lasts};
 use crate::aon::skills::{Catalogue, Definition, words};
@@ -52,10 +53,10 @@ pub struct Item {
     pub retired: bool,
 }
 
-pub(super) fn spelt(additions: &Additions, words: &[Keyword]) -> Vec<String> {
-    words
+pub(super) fn spelt(additions: &Additions, keywords: &[Keyword]) -> Vec<String> {
+    keywords
         .iter()
-        .map(|word| additions.spelling(word).into())
+        .map(|it| additions.spelling(it).into())
         .collect()
 }
 
@@ -86,7 +87,7 @@ impl Status {
                 Lasts::Day => "day",
                 Lasts::UntilLifted => "until-lifted",
             },
-            seconds: it.lasts.time().map(super::target::seconds),
+            seconds: it.lasts.time().map(seconds),
             stops: it.stops.iter().map(|stops| stops.word()).collect(),
             lifted_by: spelt(additions, &it.lifted_by),
             retired: it.retired,

@@ -20,13 +20,13 @@ pub fn write_week(summary: &WeekSummary) -> String {
     let week = summary.week.to_string();
     for row in &summary.rows {
         let none = row.decisions.is_empty().then(Default::default);
-        for (word, details) in row.decisions.iter().chain(&none) {
+        for (decision, details) in row.decisions.iter().chain(&none) {
             spreadsheet.row(&[
                 &*week,
                 &row.name,
                 &row.player,
                 row.attendance,
-                word,
+                decision,
                 details,
             ]);
         }
@@ -38,7 +38,7 @@ pub fn write_week(summary: &WeekSummary) -> String {
 pub fn write_log(
     replay: &Replay<Campaign>,
     now: Timestamp,
-    local: &dyn Fn(Timestamp) -> (String, String),
+    local: impl Fn(Timestamp) -> (String, String),
 ) -> String {
     let campaign = replay.state_at(now);
     let mut spreadsheet = SpreadsheetWriter::new(&["Date", "Time", "Source", "What", "Outcome"]);

@@ -2,19 +2,19 @@
 //! in any order.
 
 use super::line::{Line, Read};
-use super::steps::Stage;
+use super::stage::Stage;
 use crate::aon::combat::additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
 use crate::aon::combat::profile::{Grants, Price};
 use crate::aon::combat::{BaseCall, Keyword};
 use crate::aon::skills::{Definition, DefinitionKind, Flaw, words};
 use crate::names::name_key;
 
-/// A word's id is the word, since calls are read in any letter case.
-pub(super) fn word_list(line: &mut Line, key: &str) -> Vec<Keyword> {
-    let word = |text| {
+/// A keyword's id is its spelling, since calls are read in any letter case.
+pub(super) fn keywords(line: &mut Line, key: &str) -> Vec<Keyword> {
+    let keyword = |text| {
         Keyword::built_in(text).unwrap_or_else(|| Keyword::Club(name_key(text).as_str().into()))
     };
-    line.list(key).into_iter().map(word).collect()
+    line.list(key).into_iter().map(keyword).collect()
 }
 
 /// Without an ability.
@@ -23,18 +23,18 @@ pub(super) fn grants(line: &mut Line) -> Read<Grants> {
     Ok(Grants {
         body: hits("body")?.unwrap_or(0),
         armour: hits("armour")?.unwrap_or(0),
-        resists: word_list(line, "resists"),
-        immune: word_list(line, "immune"),
+        resists: keywords(line, "resists"),
+        immune: keywords(line, "immune"),
         ..Grants::default()
     })
 }
 
 pub(super) fn definition(verb: &str, line: &mut Line) -> Read<Definition> {
-    let name = line.word("a name")?;
-    let word_id = name_key(name).as_str().into();
+    let name = line.argument("a name")?;
+    let keyword_id = name_key(name).as_str().into();
     Ok(match verb {
         "flavour" => Definition::Flavour(ClubFlavour {
-            id: word_id,
+            id: keyword_id,
             name: name.into(),
             ..ClubFlavour::default()
         }),
@@ -48,7 +48,7 @@ pub(super) fn definition(verb: &str, line: &mut Line) -> Read<Definition> {
                 "acting, waking, abilities or healing",
                 Stops::from_word,
             )?,
-            lifted_by: word_list(line, "lifted-by"),
+            lifted_by: keywords(line, "lifted-by"),
             then: line.value_as("then", "a damage call or death-count", |text| {
                 Price::parse(text).filter(|it| it.can_follow_a_status())
             })?,
@@ -57,7 +57,7 @@ pub(super) fn definition(verb: &str, line: &mut Line) -> Read<Definition> {
             ..Status::default()
         })),
         "club-call" => Definition::Call(ClubCall {
-            id: word_id,
+            id: keyword_id,
             name: name.into(),
             friendly: line.flag("friendly"),
             deals: line.value_as(
@@ -77,26 +77,26 @@ pub(super) fn definition(verb: &str, line: &mut Line) -> Read<Definition> {
             id: name.into(),
             name: name.into(),
             grants: grants(line)?,
-            makes: word_list(line, "makes"),
+            makes: keywords(line, "makes"),
             ..Item::default()
         })),
     })
 }
 
 impl Stage {
-    /// Refuses a word that has two meanings or none, once the catalogue's lines are over.
-    pub fn check_words(&mut self) -> Read<()> {
-        if !std::mem::take(&mut self.has_unchecked_words) {
+    /// Refuses a keyword that has two meanings or none, once the catalogue's lines are over.
+    pub fn check_keywords(&mut self) -> Read<()> {
+        if !std::mem::take(&mut self.has_unchecked_keywords) {
             return Ok(());
         }
         let catalogue = self.book.state().catalogue;
-        let is_word = |kind| matches!(kind, DefinitionKind::Call | DefinitionKind::Flavour);
+        let is_keyword = |kind| matches!(kind, DefinitionKind::Call | DefinitionKind::Flavour);
         let bad = catalogue
             .faults()
             .into_iter()
             .find(|fault| match fault.flaw {
-                Flaw::Unknown(kind, _) => is_word(kind) || kind == DefinitionKind::Status,
-                Flaw::NameTaken | Flaw::BuiltInWord => is_word(fault.kind),
+                Flaw::Unknown(kind, _) => is_keyword(kind) || kind == DefinitionKind::Status,
+                Flaw::NameTaken | Flaw::BuiltInWord => is_keyword(fault.kind),
                 _ => false,
             });
         bad.map_or(Ok(()), |fault| {

@@ -17,21 +17,21 @@ pub(super) const ABILITY_COLUMNS: [Column; 7] = {
 };
 
 /// The names by which a cell may call a club's own rules.
-pub(super) struct ClubNames {
+pub(super) struct AdditionNames {
     /// Calls, then flavours.
-    pub words: [Names; 2],
+    pub keywords: [Names; 2],
     pub statuses: Names,
     pub monster_abilities: Names,
 }
 
-impl ClubNames {
+impl AdditionNames {
     pub fn fill_grants(&self, grants: &mut Grants, column: Column, cells: &mut Cells) -> bool {
         match column {
             Column::Body => grants.body = cells.hits(column),
             Column::Armour => grants.armour = cells.hits(column),
-            Column::Resists => grants.resists = cells.words(column, &self.words),
-            Column::Immune => grants.immune = cells.words(column, &self.words),
-            Column::Calls => grants.calls = cells.words(column, &self.words),
+            Column::Resists => grants.resists = cells.keywords(column, &self.keywords),
+            Column::Immune => grants.immune = cells.keywords(column, &self.keywords),
+            Column::Calls => grants.calls = cells.keywords(column, &self.keywords),
             _ => return false,
         }
         true
@@ -45,9 +45,9 @@ impl ClubNames {
                 (physique.worn, physique.armour) =
                     cells.value(column, expected, armour).unwrap_or_default();
             }
-            Column::Resists => physique.resists = cells.words(column, &self.words),
-            Column::Immune => physique.immune = cells.words(column, &self.words),
-            Column::Calls => physique.calls = cells.words(column, &self.words),
+            Column::Resists => physique.resists = cells.keywords(column, &self.keywords),
+            Column::Immune => physique.immune = cells.keywords(column, &self.keywords),
+            Column::Calls => physique.calls = cells.keywords(column, &self.keywords),
             Column::Abilities => physique.abilities = cells.ids(column, &self.monster_abilities),
             _ => return false,
         }
@@ -73,7 +73,7 @@ impl ClubNames {
                 let expected = "a list of acting, waking, abilities and healing";
                 status.stops = cells.value(column, expected, read).unwrap_or_default();
             }
-            Column::LiftedBy => status.lifted_by = cells.words(column, &self.words),
+            Column::LiftedBy => status.lifted_by = cells.keywords(column, &self.keywords),
             Column::Then => {
                 status.then = cells.value(column, "a damage call or “death count”", Price::parse)
             }
@@ -118,10 +118,10 @@ impl ClubNames {
                 // It is the items' column, but a club may well use it for both.
                 Column::Makes if is_empty(cells, column) => {}
                 Column::AbilityCall | Column::Makes => {
-                    ability.set_makes(cells.words(column, &self.words))
+                    ability.set_makes(cells.keywords(column, &self.keywords))
                 }
                 Column::Gives => ability.gives = cells.one(column, &self.statuses),
-                Column::Answers => ability.answers = cells.words(column, &self.words),
+                Column::Answers => ability.answers = cells.keywords(column, &self.keywords),
                 Column::Reply => {
                     ability.reply = cells
                         .value(column, "resist or negate", Reply::from_word)
