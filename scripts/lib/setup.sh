@@ -25,6 +25,16 @@ fail() {
   exit 1
 }
 
+# Runs one command beside the script, and no longer than the script. `wait $!` gives its status.
+in_background() {
+  # A process group of its own lets its children be stopped with it.
+  set -m
+  "$@" </dev/null &
+  set +m
+  # shellcheck disable=SC2064
+  trap "kill -- -$! 2>/dev/null || true" EXIT
+}
+
 # from_conda FOLDER PACKAGE...
 from_conda() {
   have micromamba || return 1
@@ -34,9 +44,11 @@ from_conda() {
 }
 
 # from_cargo FOLDER CRATE [OPTION...]
+# Unoptimised, since optimising a tool takes far longer than it ever saves.
 from_cargo() {
-  echo "Compiling $2 into $AON_CACHE/$1, which takes some minutes" >&2
-  cargo install --root "$AON_CACHE/$1" "${@:2}" >&2 && hash -r
+  echo "Compiling $2 into $AON_CACHE/$1" >&2
+  cargo install --root "$AON_CACHE/$1" \
+    --config=profile.release.{opt-level=0,lto=false,codegen-units=16} "${@:2}" >&2 && hash -r
 }
 
 has_rust() {
@@ -76,10 +88,15 @@ need_trunk() {
     from_cargo trunk-$TRUNK trunk --version $TRUNK --locked
 }
 
+has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ]; }
+
 # Trunk can download this and wasm-opt from GitHub, but the npm package needs them too.
+# Its default features only serve its test runner. Two crates do most of its work at every build.
 need_wasm_bindgen() {
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ] ||
-    from_cargo "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen
+  has_wasm_bindgen ||
+    from_cargo "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen \
+      --no-default-features \
+      --config=profile.release.package.{walrus,wasm-encoder}.opt-level=1
 }
 
 # A system's own copy is often too old for what Rust writes.
@@ -88,24 +105,28 @@ need_wasm_opt() {
     npm install --global --prefix "$AON_CACHE/binaryen" binaryen@132 >&2
 }
 
+# All that a build needs but wasm-bindgen, which is compiled beside the app.
 need_build_tools() {
   need_rust
   need_npm_packages
   need_trunk
-  need_wasm_bindgen
   need_wasm_opt
 }
 
-# run_trunk COMMAND [--dev]
+# run_trunk PROFILE COMMAND [OPTION...]
 run_trunk() {
-  local release=--release
-  case "${*:2}" in
-    --dev) release= ;;
-    "") ;;
-    *) fail "The only option is --dev." ;;
-  esac
   need_build_tools
-  exec trunk "$1" $release
+  if ! has_wasm_bindgen; then
+    echo "On two cores a first preview takes about 4 minutes, and a release about 7." >&2
+    # The app's crate mostly keeps one core busy. Trunk repeats this command, and reports any error.
+    in_background need_wasm_bindgen
+    cargo build --target $WASM --package aon-app --bin main --profile "$1" || true
+    wait $!
+  fi
+  local options=(--cargo-profile "$1")
+  # Only then does Trunk run wasm-opt.
+  [ "$1" != release ] || options+=(--release)
+  exec trunk "${@:2}" "${options[@]}"
 }
 
 # from_debian PACKAGE...
