@@ -8,7 +8,8 @@ export default defineConfig({
   ],
   outputDir: "test-results/runs",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // A test spends much of its time waiting for frames. Each has its own server, browser and relay.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

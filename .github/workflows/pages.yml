@@ -39,7 +39,7 @@ jobs:
           path: /opt/aon-referee
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
           restore-keys: tools-
-      - run: scripts/test
+      - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v7
         with:

@@ -38,6 +38,7 @@ function runRust(outside, source) {
   const manifest = `
     package = { name = "club-bot", edition = "2024" }
     bin = [{ name = "club-bot", path = "main.rs" }]
+    profile.dev = { debug = false, incremental = false }
     dependencies = { rules-core = { ${source} } }`;
   writeFileSync(join(outside, "Cargo.toml"), manifest);
   return run(outside, "cargo", "run", "--quiet", "--target-dir", resolve("target/outside"));
