@@ -9,6 +9,8 @@ pub const SKILLS_MAX: usize = 2_000;
 pub const KEYS_MAX: usize = 10_000;
 /// Tracked at once.
 pub const MONSTERS_MAX: usize = 500;
+/// Play is not held to [`MONSTERS_MAX`], but nobody taps their way to this many.
+pub(crate) const MONSTERS_A_BACKUP_MAX: usize = 10 * MONSTERS_MAX;
 /// The years 2000 to 2200.
 const TIMES: std::ops::Range<Timestamp> = Timestamp(946_684_800_000)..Timestamp(7_289_654_400_000);
 /// 1969 and 1970, where a phone's clock starts again after a flat battery.
@@ -41,6 +43,8 @@ pub enum PastLimit {
         "A time must be in the years 2000 to 2200. Check the clock of the phone that made this."
     )]
     Time,
+    #[error("A relay's address is wss:// and a host. Browsers allow ws:// only for localhost.")]
+    RelayAddress,
 }
 
 /// The name without the space around it.
@@ -57,6 +61,37 @@ pub fn checked_note(text: &str) -> Result<&str, PastLimit> {
         Some(_) => Err(PastLimit::Note),
         None => Ok(text),
     }
+}
+
+/// Like [`checked_name`], for a name that may be blank.
+pub(crate) fn check_length(name: &str) -> Result<(), PastLimit> {
+    match checked_name(name) {
+        Ok(_) | Err(PastLimit::NoName) => Ok(()),
+        Err(limit) => Err(limit),
+    }
+}
+
+pub(crate) fn check_note(note: &str) -> Result<(), PastLimit> {
+    checked_note(note).map(drop)
+}
+
+/// On a card, a referee's note has the app's own words beside it.
+pub(crate) fn check_answer(words: &str) -> Result<(), PastLimit> {
+    let fits = words.chars().count() <= 2 * NOTE_LETTERS_MAX;
+    fits.then_some(()).ok_or(PastLimit::Note)
+}
+
+/// Takes the lengths of lists of skills.
+pub(crate) fn check_lists(lengths: impl IntoIterator<Item = usize>) -> Result<(), PastLimit> {
+    match lengths.into_iter().any(|length| length > SKILLS_MAX) {
+        true => Err(PastLimit::Skills),
+        false => Ok(()),
+    }
+}
+
+/// Takes the lengths of any other lists.
+pub(crate) fn check_counts(lengths: impl IntoIterator<Item = usize>) -> Result<(), PastLimit> {
+    check_lists(lengths).map_err(|_| PastLimit::List)
 }
 
 pub fn checked_time(time: Timestamp) -> Result<Timestamp, PastLimit> {

@@ -3,18 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::bounds;
-use super::link::check_login;
 use super::sync::holdings::Tally;
 use super::{Joining, Packed, Refusal, Turn};
 use crate::aon::adventures::AdventureFile;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::combat::Report;
+use crate::aon::field::limits::check_report;
+use crate::aon::keys::limits::check_login;
 use crate::aon::keys::{Key, Nonces, Sealed};
+use crate::aon::membership::limits::{check_card, check_invitation};
 use crate::aon::membership::{
     Card, ClubFile, Handout, Invitation, Post, Request, SEALS_MAX, SealedRequests,
 };
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
-use crate::limits::checked_time;
+use crate::limits::{check_length, checked_time};
 use crate::time::Timestamp;
 
 /// A sealed message, once inflated. Far more than any card or request.
@@ -169,17 +171,17 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
             checked_time(sender.at)?;
             bounds::check_entries(parcel)
         }
-        Message::Handout(Handout::ClubFile(file)) => bounds::check_club_file(file),
-        Message::Handout(Handout::Card(card) | Handout::Post(_, card)) => bounds::check_card(card),
-        Message::Handout(Handout::Invitation(invitation)) => bounds::check_invitation(invitation),
-        Message::Post(post) => bounds::check_post(post),
+        Message::Handout(Handout::ClubFile(file)) => Ok(bounds::check_club_file(file)?),
+        Message::Handout(Handout::Card(card) | Handout::Post(_, card)) => Ok(check_card(card)?),
+        Message::Handout(Handout::Invitation(invitation)) => Ok(check_invitation(invitation)?),
+        Message::Post(post) => Ok(bounds::check_post(post)?),
         Message::SealedRequests(sealed) if sealed.copies.len() > SEALS_MAX => {
             Err(Refusal::Overgrown)
         }
         Message::SealedRequests(_) => Ok(()),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
-        Message::Adventure(file) => bounds::check_adventure_file(file),
-        Message::Report(report) => bounds::check_report(report),
-        Message::Joining(it) => bounds::check_length(&it.name).and(check_login(&it.login)),
+        Message::Adventure(file) => Ok(bounds::check_adventure_file(file)?),
+        Message::Report(report) => Ok(check_report(report)?),
+        Message::Joining(it) => Ok(check_length(&it.name).and(check_login(&it.login))?),
     }
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use rules_core::aon::campaign::Family;
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::combat::{Report, Timer, Triage};
 use rules_core::aon::field::{FieldEvent, FieldFact};

@@ -8,6 +8,7 @@ use rules_core::aon::membership::{Games, Handout, card_for};
 use rules_core::exchange::link::{Letter, RelayLine, Status, Trouble};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;
+use rules_core::limits::PastLimit;
 
 use crate::adventures::merge;
 use crate::phone::{CLUB, by_text};
@@ -124,7 +125,7 @@ fn a_line_is_found_as_people_paste_it_and_a_bad_one_names_its_fault() {
     ] {
         assert_eq!(
             RelayLine::read(&format!("aon-relay {address} x y")).err(),
-            Some(Refusal::RelayAddress),
+            Some(Refusal::PastLimit(PastLimit::RelayAddress)),
             "{address}"
         );
     }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use rules_core::aon::combat::{BaseCall, Location, Triage};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::FieldFact;
+use rules_core::aon::merging::{Remedy, Severity};
 use rules_core::aon::skills::Swap;
 use rules_core::exchange::*;
 use rules_core::journal::Import;

@@ -5,6 +5,7 @@ use rules_core::aon::combat::profile::{Physique, Worn};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::{Correction, Monster};
 use rules_core::aon::membership::{Issue, MembershipFact};
+use rules_core::aon::merging::{Change, Severity};
 use rules_core::aon::skills::{self, TimeHeld};
 use rules_core::exchange::*;
 

@@ -1,7 +1,8 @@
 //! What a merge will change, the gravest first.
 
 use gloo_timers::callback::Interval;
-use rules_core::exchange::{Change, Preview, Severity};
+use rules_core::aon::merging::{Change, Severity};
+use rules_core::exchange::Preview;
 use yew::prelude::*;
 
 use super::page::entries;

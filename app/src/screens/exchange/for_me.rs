@@ -5,8 +5,9 @@ use std::rc::Rc;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::keys::{Tie, link_to};
 use rules_core::aon::membership::{Handout, Invitation};
+use rules_core::aon::merging::Change;
 use rules_core::aon::skills::words;
-use rules_core::exchange::{Change, changes_between};
+use rules_core::exchange::changes_between;
 use rules_core::journal::{Book, JournalId};
 use yew::prelude::*;
 

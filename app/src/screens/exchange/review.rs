@@ -1,6 +1,7 @@
 //! After a merge: what to look at, each with its remedy, and undoing an import.
 
-use rules_core::exchange::{Finding, Merge, Remedy, findings, is_first_import, undo_merge};
+use rules_core::aon::merging::{Finding, Remedy};
+use rules_core::exchange::{Merge, findings, is_first_import, undo_merge};
 use rules_core::journal::Import;
 use yew::prelude::*;
 

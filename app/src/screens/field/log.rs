@@ -1,6 +1,8 @@
 //! The campaign's log, for everyone or for one character.
 
 use rules_core::aon::CharacterId;
+use rules_core::aon::campaign::Family;
+use rules_core::aon::campaign::Happening;
 use rules_core::aon::campaign::{Campaign, Event, words};
 use rules_core::journal::{Line, PhoneId};
 use yew::prelude::*;

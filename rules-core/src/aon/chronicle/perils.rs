@@ -3,8 +3,8 @@
 use super::{Moment, MomentKind};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Event, Fact};
-use crate::aon::combat::{Ruling, Triage, words};
-use crate::aon::field::FieldFact;
+use crate::aon::combat::Triage;
+use crate::aon::field::words::cause_of;
 use crate::journal::Line;
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Perils {
             self.0.push(match old {
                 Some(old) if old.worst >= worst => old,
                 old => {
-                    let blow = blow(then, fact, ruling);
+                    let blow = fact.and_then(|fact| cause_of(then, fact, ruling));
                     let cause = blow.map(|it| it + &place(then)).or(old.map(|it| it.cause));
                     Peril {
                         who,
@@ -98,21 +98,6 @@ impl Peril {
             words: format!("{name} was {how_near}{cause}, and lived."),
         })
     }
-}
-
-fn blow(then: &Campaign, fact: Option<&Fact>, ruling: &Ruling) -> Option<String> {
-    let Fact::Field(FieldFact::Call { call, by, on, .. }) = fact? else {
-        return None;
-    };
-    if !on.contains(&ruling.who) {
-        return Some(" by the price of their own power".into());
-    }
-    let whose = by.map_or("a".into(), |by| format!("{}'s", then.name_of(by)));
-    let at = ruling
-        .at
-        .map(|at| format!(" to the {}", words::location(at)));
-    let call = then.catalogue.additions.shouted(call);
-    Some(format!(" by {whose} {call}{}", at.unwrap_or_default()))
 }
 
 fn place(then: &Campaign) -> String {

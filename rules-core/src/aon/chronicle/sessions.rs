@@ -1,37 +1,12 @@
 //! Sessions: who was there and as what, and the tally of that over a year.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Chronicle, ChronicleFact, Part};
+use super::{Chronicle, ChronicleFact, Part, PastSession, SessionForm};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::field::FieldFact;
-use crate::journal::{EntryId, PhoneId};
+use crate::journal::EntryId;
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::{name_key, reading_order};
 use crate::time::Timestamp;
-
-/// It lasts from someone joining an empty party until the last has left.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PastSession {
-    /// The entries that brought someone in. Two referees may each have begun it, so any of them
-    /// names it.
-    joins: Vec<EntryId>,
-    pub began: Timestamp,
-    pub ended: Option<Timestamp>,
-    pub week: u32,
-    pub written: SessionForm,
-    /// Those that made an entry in the field.
-    phones: Vec<PhoneId>,
-}
-
-/// What a referee can change about a session.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SessionForm {
-    pub name: String,
-    pub notes: String,
-    parts: Vec<(CharacterId, Part)>,
-}
 
 /// One person's sessions: how many they played, crewed and refereed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,22 +116,14 @@ impl Chronicle {
         tallies
     }
 
-    /// `then` is the campaign just after the fact.
-    pub(super) fn follow_session(
+    /// `then` is the campaign just after a fact of the field, which may have brought people in.
+    pub(super) fn follow_party(
         &mut self,
         then: &Campaign,
-        fact: &Fact,
+        joining: Option<&[CharacterId]>,
         id: EntryId,
         at: Timestamp,
     ) {
-        match fact {
-            Fact::Field(fact) => self.follow_party(then, fact, id, at),
-            Fact::Chronicle(fact) => _ = self.follow_edit(fact),
-            _ => {}
-        }
-    }
-
-    fn follow_party(&mut self, then: &Campaign, fact: &FieldFact, id: EntryId, at: Timestamp) {
         let (party, phone) = (&then.session.party, id.writer.phone());
         if !party.is_empty() && self.sessions.last().is_none_or(|it| it.ended.is_some()) {
             self.sessions.push(PastSession {
@@ -171,7 +138,7 @@ impl Chronicle {
         if !session.phones.contains(&phone) {
             session.phones.push(phone);
         }
-        if let FieldFact::Join(joining) = fact {
+        if let Some(joining) = joining {
             session.joins.push(id);
             for &who in joining.iter().filter(|&&who| !then.is_monster(who)) {
                 session.written.set_part(who, Part::Played);
@@ -180,7 +147,7 @@ impl Chronicle {
         session.ended = party.is_empty().then_some(at);
     }
 
-    fn follow_edit(&mut self, fact: &ChronicleFact) -> Option<()> {
+    pub(super) fn follow_edit(&mut self, fact: &ChronicleFact) -> Option<()> {
         let named = |id: EntryId| self.sessions.iter().rposition(|it| it.is_named_by(id));
         match fact {
             ChronicleFact::SessionName(id, name) => {

@@ -67,6 +67,14 @@ impl Campaign {
         rules.find(|rule| rule.name == name).zip(value)
     }
 
+    /// The name and value of every house rule.
+    pub(crate) fn house_rules(&self) -> Vec<(String, String)> {
+        let rules = combat::HOUSE_RULES.iter().chain(skills::HOUSE_RULES);
+        rules
+            .filter_map(|rule| Some((rule.name.into(), self.house_rule(rule.name)?.1)))
+            .collect()
+    }
+
     pub(crate) fn set_house_rule(&mut self, name: &str, value: &str) -> Result<(), HouseRuleError> {
         match self.field.rules.set(name, value) {
             Err(HouseRuleError::UnknownName) => self.skill_rules.set(name, value),

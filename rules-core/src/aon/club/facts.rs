@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Origin;
 use crate::aon::combat::profile::{Physique, Worn};
 use crate::aon::skills::{Definition, TimeHeld};
-use crate::aon::{CharacterId, HouseRuleError, SkillId};
-use crate::journal::{EntryId, WeekTie};
+use crate::aon::{CharacterId, SkillId};
+use crate::journal::EntryId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,40 +82,4 @@ pub struct Details {
     pub armour: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
-}
-
-/// Why a club fact did nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClubEvent {
-    UnknownCharacter(CharacterId),
-    AlreadyAdded(CharacterId),
-    /// Their downtime.
-    AlreadyAnswered(CharacterId),
-    BadHouseRule(HouseRuleError),
-}
-
-impl ClubFact {
-    pub(crate) fn who(&self) -> Option<CharacterId> {
-        match self {
-            Self::Add(new) => Some(new.who),
-            Self::PlayAs(who) | Self::Edit { who, .. } | Self::Retire { who, .. } => Some(*who),
-            Self::Name(_) | Self::HouseRule { .. } | Self::Define(_) | Self::LetStand { .. } => {
-                None
-            }
-        }
-    }
-
-    /// A swap that is moved before its week's close needs its character to move with it.
-    pub(crate) fn week_tie(&self) -> Option<WeekTie> {
-        match self {
-            Self::Add(new) => Some(WeekTie::Within(new.week)),
-            Self::Name(_)
-            | Self::PlayAs(_)
-            | Self::HouseRule { .. }
-            | Self::Define(_)
-            | Self::Edit { .. }
-            | Self::Retire { .. }
-            | Self::LetStand { .. } => None,
-        }
-    }
 }

@@ -1,10 +1,17 @@
 //! Setting a campaign up: its name, house rules, catalogue and characters.
 
 mod apply;
+mod catalogue_changes;
 mod character;
+mod character_changes;
 mod character_form;
+mod defining;
+mod events;
 mod facts;
+mod family;
 mod house_rules;
+pub(crate) mod limits;
+mod merging;
 mod namesakes;
 mod naming;
 mod people;
@@ -12,6 +19,7 @@ pub mod words;
 
 pub use character::{Character, Origin};
 pub use character_form::{CharacterForm, FormErrors, InputError, SkillLine};
-pub use facts::{ClubEvent, ClubFact, Details, Doubt, Established, NewCharacter};
+pub use events::ClubEvent;
+pub use facts::{ClubFact, Details, Doubt, Established, NewCharacter};
 pub use house_rules::{HouseRuleText, RuleInForce};
 pub use namesakes::Namesakes;

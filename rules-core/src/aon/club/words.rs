@@ -91,12 +91,6 @@ pub(crate) fn club_event(campaign: &Campaign, event: &ClubEvent) -> String {
         ClubEvent::AlreadyAdded(who) => {
             format!("{} was already in the game.", campaign.name_of(*who))
         }
-        ClubEvent::AlreadyAnswered(who) => {
-            format!(
-                "Another answer to {} came first, and stands.",
-                campaign.name_of(*who)
-            )
-        }
         ClubEvent::BadHouseRule(HouseRuleError::UnknownName) => "There is no such rule.".into(),
         ClubEvent::BadHouseRule(HouseRuleError::BadValue) => {
             "That rule cannot have that value, so it is unchanged.".into()

@@ -1,46 +1,27 @@
 //! Applying the facts about skills and weeks.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::state::{Closing, Decision, REQUEST_WEEKS_KEPT, Record, Waiting};
-use super::{Asked, Desk, DeskEvent, DeskFact, DeskNoEffect, OpenWeek, Verdict};
+use super::applying::Applied;
+use super::state::{Decision, Record, Waiting};
+use super::{Applying, Asked, Desk, DeskEvent, DeskFact, DeskNoEffect, OpenWeek, Verdict};
 use crate::aon::campaign::{Campaign, Event};
-use crate::aon::skills::{Breach, Definition, Refusal, Setting, SkillSet};
+use crate::aon::skills::{Breach, Refusal, Setting, SkillSet};
 use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::EntryId;
 use crate::time::Timestamp;
 
-type Applied = Result<(), DeskNoEffect>;
-
-/// The entry being applied, and where to tell what it did.
-struct Applying<'a> {
-    entry: EntryId,
-    at: Timestamp,
-    events: &'a mut Vec<Event>,
-}
-
-impl Applying<'_> {
-    fn tell(&mut self, event: DeskEvent) {
-        self.events.push(Event::Desk(event));
-    }
-}
-
 impl Campaign {
-    pub(crate) fn apply_skills(
+    pub(super) fn apply_desk(
         &mut self,
         fact: &DeskFact,
         entry: EntryId,
         at: Timestamp,
-        events: &mut Vec<Event>,
-    ) {
-        let mut applying = Applying { entry, at, events };
-        if let Err(why) = self.apply_skill_fact(fact, &mut applying) {
-            applying.tell(DeskEvent::NoEffect(why));
-        }
+    ) -> Vec<Event> {
+        Applying::run(entry, at, |applying| self.apply_desk_fact(fact, applying))
     }
 
-    fn apply_skill_fact(&mut self, fact: &DeskFact, applying: &mut Applying) -> Applied {
+    fn apply_desk_fact(&mut self, fact: &DeskFact, applying: &mut Applying) -> Applied {
         match fact {
             DeskFact::Ask(asked) => self.ask(asked)?,
             DeskFact::Withdraw(who) => {
@@ -70,12 +51,9 @@ impl Campaign {
                 week,
                 present,
                 absent,
-                before_next,
+                ..
             } => {
-                // Format 1's closes knew nothing of sessions, and keep their meaning.
-                if *before_next {
-                    self.mark_those_who_took_part(*week);
-                }
+                self.mark_those_who_took_part(*week);
                 self.close(*week, present, absent, applying)?
             }
             DeskFact::Breach {
@@ -147,15 +125,6 @@ impl Campaign {
         let asked = self.desk.waiting_for(who).and_then(|old| old.request);
         if self.is_a_players() {
             self.desk_mut().withdrawn.extend(asked);
-        }
-    }
-
-    fn mark_those_who_took_part(&mut self, week: u32) {
-        let Desk {
-            marks, took_part, ..
-        } = self.desk_mut();
-        for &mark in took_part.iter().filter(|(in_week, _)| *in_week == week) {
-            marks.insert(mark, true);
         }
     }
 
@@ -327,136 +296,10 @@ impl Campaign {
         self.desk_mut().records.push(Arc::new(record));
     }
 
-    /// A week that was skipped, because its close came late or was struck out, can still be closed.
-    fn still_open(&self, week: u32) -> Applied {
-        if week < self.week && self.desk.closed.contains(&week) {
-            return Err(DeskNoEffect::AlreadyClosed(week));
-        }
-        Ok(())
-    }
-
-    fn close(
-        &mut self,
-        week: u32,
-        present: &[CharacterId],
-        absent: &[CharacterId],
-        applying: &mut Applying,
-    ) -> Applied {
-        if let Err(again) = self.still_open(week) {
-            let last = self.desk_mut().last_close.as_mut();
-            if let Some(closing) = last.filter(|closing| closing.week == week) {
-                Arc::make_mut(closing).entries.push(applying.entry);
-            }
-            return Err(again);
-        }
-        let listed = (present.len(), absent.len());
-        let (attended, absent) = self.roll_call(week, present, absent);
-        if listed != (attended.len(), absent.len()) {
-            applying.tell(DeskEvent::Recounted {
-                present: attended.len(),
-                absent: absent.len(),
-            });
-        }
-        for &who in &attended {
-            if let Some(character) = self.character_mut(who) {
-                character.skill_set.attend(week);
-            }
-        }
-        if self.skill_rules.closing_mends {
-            self.mend_everyone(applying);
-        }
-        for who in Vec::from_iter(self.field.fighters().map(|(who, _)| who)) {
-            if !self.was_dead_for(week, who) {
-                self.field.new_week(who);
-            }
-        }
-        self.desk_mut().closed.push(week);
-        if week >= self.week {
-            self.week = week.saturating_add(1);
-            let in_play = (self.characters.iter())
-                .filter(|(_, them)| !them.retired && !them.physique.monster);
-            let dead = (in_play.map(|(&who, _)| who))
-                .filter(|&who| self.was_dead_for(week, who))
-                .collect();
-            self.desk_mut().turn_page(Closing {
-                week,
-                entries: vec![applying.entry],
-                attended,
-                absent,
-                dead,
-            });
-        }
-        Ok(())
-    }
-
-    fn was_dead_for(&self, week: u32, who: CharacterId) -> bool {
-        self.is_dead(who) && !self.desk.marked_living.contains(&(week, who))
-    }
-
-    /// The living who attended and the living who did not, each once.
-    fn roll_call(
+    pub(crate) fn characters_whose_skill_set(
         &self,
-        week: u32,
-        present: &[CharacterId],
-        absent: &[CharacterId],
-    ) -> (Vec<CharacterId>, Vec<CharacterId>) {
-        let mut roll = BTreeMap::new();
-        let listed =
-            (present.iter().map(|&who| (who, true))).chain(absent.iter().map(|&who| (who, false)));
-        let marked = (self.desk.marks.iter())
-            .filter(|((marked_in, _), _)| *marked_in == week)
-            .map(|(&(_, who), &present)| (who, present));
-        for (who, present) in listed.chain(marked) {
-            if self.characters.contains_key(&who) && !self.was_dead_for(week, who) {
-                roll.insert(who, present);
-            }
-        }
-        let those = |mark| {
-            let marked = roll.iter().filter(|&(_, &present)| present == mark);
-            marked.map(|(&who, _)| who).collect()
-        };
-        (those(true), those(false))
-    }
-
-    fn mend_everyone(&mut self, applying: &mut Applying) {
-        for who in self.characters_whose_skill_set(&|skill_set| !skill_set.breaches.is_empty()) {
-            let Ok(mut skill_set) = self.skill_set_of(who).cloned() else {
-                continue;
-            };
-            for breach in std::mem::take(&mut skill_set.breaches) {
-                applying.tell(DeskEvent::Mended { who, breach });
-            }
-            self.replace_skill_set(who, skill_set);
-        }
-    }
-
-    /// Changes the catalogue. Holders get the new grants, and ledgers keep what was paid.
-    pub(crate) fn define(&mut self, definition: &Definition) {
-        let Definition::Skill(new) = definition else {
-            Arc::make_mut(&mut self.catalogue).define(definition);
-            if !Arc::ptr_eq(self.field.additions(), &self.catalogue.additions) {
-                self.field.set_additions(self.catalogue.additions.clone());
-            }
-            return;
-        };
-        let old_cost = (self.catalogue.skill(&new.id)).and_then(|old| old.cost.clone());
-        let former_harm = (old_cost.map(|cost| cost.harm))
-            .filter(|harm| new.cost.as_ref().is_none_or(|cost| cost.harm != *harm));
-        Arc::make_mut(&mut self.catalogue).define(definition);
-        for who in self.characters_whose_skill_set(&|skill_set| skill_set.has_held(&new.id)) {
-            let Ok(mut skill_set) = self.skill_set_of(who).cloned() else {
-                continue;
-            };
-            for payment in &mut skill_set.ledger {
-                if payment.skill == new.id && payment.former_harm.is_none() {
-                    payment.former_harm.clone_from(&former_harm);
-                }
-            }
-            self.replace_skill_set(who, skill_set);
-        }
-    }
-
-    fn characters_whose_skill_set(&self, test: &dyn Fn(&SkillSet) -> bool) -> Vec<CharacterId> {
+        test: &dyn Fn(&SkillSet) -> bool,
+    ) -> Vec<CharacterId> {
         let passing = self
             .characters
             .iter()
@@ -464,35 +307,18 @@ impl Campaign {
         passing.map(|(&who, _)| who).collect()
     }
 
-    fn skill_set_of(&self, who: CharacterId) -> Result<&SkillSet, DeskNoEffect> {
+    pub(crate) fn skill_set_of(&self, who: CharacterId) -> Result<&SkillSet, DeskNoEffect> {
         (self.character(who).map(|them| &them.skill_set)).ok_or(DeskNoEffect::UnknownCharacter(who))
     }
 
-    fn replace_skill_set(&mut self, who: CharacterId, skill_set: SkillSet) {
+    pub(crate) fn replace_skill_set(&mut self, who: CharacterId, skill_set: SkillSet) {
         if let Some(character) = self.character_mut(who) {
             character.skill_set = skill_set;
         }
         self.refresh_profile(who);
     }
 
-    fn desk_mut(&mut self) -> &mut Desk {
+    pub(super) fn desk_mut(&mut self) -> &mut Desk {
         Arc::make_mut(&mut self.desk)
-    }
-}
-
-impl Desk {
-    fn turn_page(&mut self, closing: Closing) {
-        let week = closing.week;
-        self.marks.retain(|&(marked_in, _), _| marked_in > week);
-        (self.marked_living).retain(|&(marked_in, _)| marked_in > week);
-        (self.took_part).retain(|&(marked_in, _)| marked_in > week);
-        let open = week.saturating_add(1);
-        self.later_joiners.retain(|_, joined| *joined > open);
-        self.later_changes.retain(|_, changed| *changed > open);
-        self.records.retain(|record| record.week >= week);
-        (self.requests)
-            .retain(|_, (judged_in, _)| week.saturating_sub(*judged_in) < REQUEST_WEEKS_KEPT);
-        (self.reasons).retain(|(id, _)| self.requests.contains_key(id));
-        self.last_close = Some(Arc::new(closing));
     }
 }

@@ -1,10 +1,9 @@
-//! What the journal stores about skills and weeks, and what those facts did.
+//! What the journal stores about skills and weeks.
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::skills::{Breach, Correction, Judgement, RecordedReason, Refusal, Swap};
+use crate::aon::skills::{Correction, RecordedReason, Swap};
 use crate::aon::{CharacterId, RequestId, StrictureId};
-use crate::journal::WeekTie;
 
 /// A saved format: add to it, but change nothing in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +29,7 @@ pub enum DeskFact {
         present: Vec<CharacterId>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         absent: Vec<CharacterId>,
-        /// It applies before anything of the next week. Format 1's closes keep their times.
+        /// Always written. See [`format1`](crate::aon::format1) for a close without it.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         before_next: bool,
     },
@@ -64,7 +63,7 @@ pub enum DeskFact {
     },
 }
 
-/// The week that a breach, a restoring or a correction was entered for. Format 1 named none.
+/// The week that a breach, a restoring or a correction was entered for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenWeek {
     pub number: u32,
@@ -109,46 +108,6 @@ pub struct Verdict {
     pub note: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum DeskEvent {
-    Swapped {
-        who: CharacterId,
-        judgement: Box<Judgement>,
-    },
-    /// An accepted swap applied in spite of reasons that nobody waived, as a merge can bring about.
-    Flagged {
-        who: CharacterId,
-        refusals: Vec<Refusal>,
-    },
-    /// Holds only the skills newly suspended.
-    Breached {
-        who: CharacterId,
-        breach: Breach,
-    },
-    /// Holds only the skills that are usable again.
-    Mended {
-        who: CharacterId,
-        breach: Breach,
-    },
-    /// Marks of attendance, or deaths, made a close's counts differ from its lists.
-    Recounted {
-        present: usize,
-        absent: usize,
-    },
-    NoEffect(DeskNoEffect),
-}
-
-/// Why a skill fact did nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum DeskNoEffect {
-    UnknownCharacter(CharacterId),
-    AlreadyAccepted(CharacterId),
-    AlreadyClosed(u32),
-    NotBound(CharacterId, StrictureId),
-    AlreadyBreached(CharacterId, StrictureId),
-    NotBreached(CharacterId, StrictureId),
-}
-
 impl DeskFact {
     pub fn close(week: u32, present: Vec<CharacterId>, absent: Vec<CharacterId>) -> Self {
         Self::Close {
@@ -156,80 +115,6 @@ impl DeskFact {
             present,
             absent,
             before_next: true,
-        }
-    }
-
-    /// Whose skills it is a verdict on, or a change to.
-    pub fn changes_history_of(&self) -> Option<CharacterId> {
-        match self {
-            Self::Accept(verdict) | Self::Refuse(verdict) => Some(verdict.who),
-            Self::Breach { who, .. } | Self::Restore { who, .. } | Self::Correct { who, .. } => {
-                Some(*who)
-            }
-            Self::Ask(_)
-            | Self::Withdraw(_)
-            | Self::Attendance { .. }
-            | Self::Close { .. }
-            | Self::Answer { .. } => None,
-        }
-    }
-
-    pub(crate) fn week_tie(&self) -> Option<WeekTie> {
-        match self {
-            // An ask must not land after its verdict. One with an id is ignored if it does.
-            Self::Ask(asked) if asked.request.is_none() => Some(WeekTie::Within(asked.week)),
-            Self::Accept(verdict) | Self::Refuse(verdict) => Some(WeekTie::Within(verdict.week)),
-            Self::Attendance { week, .. } => Some(WeekTie::Within(*week)),
-            Self::Close {
-                week, before_next, ..
-            } => Some(match before_next {
-                true => WeekTie::ClosesBeforeNext(*week),
-                false => WeekTie::Closes(*week),
-            }),
-            Self::Breach { week, .. } | Self::Restore { week, .. } | Self::Correct { week, .. } => {
-                week.map(|week| match week.reopened {
-                    true => WeekTie::Within(week.number),
-                    false => WeekTie::During(week.number),
-                })
-            }
-            Self::Ask(_) | Self::Withdraw(_) | Self::Answer { .. } => None,
-        }
-    }
-
-    pub fn concerns(&self, character: CharacterId) -> bool {
-        match self {
-            Self::Ask(asked) => asked.who == character,
-            Self::Accept(verdict) | Self::Refuse(verdict) => verdict.who == character,
-            Self::Withdraw(who)
-            | Self::Correct { who, .. }
-            | Self::Breach { who, .. }
-            | Self::Restore { who, .. } => *who == character,
-            Self::Attendance { who, .. } => who.contains(&character),
-            Self::Close {
-                present, absent, ..
-            } => present.contains(&character) || absent.contains(&character),
-            Self::Answer { .. } => false,
-        }
-    }
-}
-
-impl DeskEvent {
-    /// The character that it is about.
-    pub fn who(&self) -> Option<CharacterId> {
-        use DeskNoEffect::*;
-        match self {
-            Self::Swapped { who, .. }
-            | Self::Flagged { who, .. }
-            | Self::Breached { who, .. }
-            | Self::Mended { who, .. }
-            | Self::NoEffect(
-                UnknownCharacter(who)
-                | AlreadyAccepted(who)
-                | NotBound(who, _)
-                | AlreadyBreached(who, _)
-                | NotBreached(who, _),
-            ) => Some(*who),
-            Self::Recounted { .. } | Self::NoEffect(AlreadyClosed(_)) => None,
         }
     }
 }

@@ -1,10 +1,15 @@
 //! The weekly desk: swaps, breaches, the roll and closing a week.
 
 mod apply;
+mod applying;
+mod closing;
 mod conduct;
+mod events;
 mod facts;
+mod family;
 pub mod inbox;
 mod judging;
+pub(crate) mod merging;
 mod proposals;
 mod standing;
 mod state;
@@ -12,8 +17,10 @@ mod summary;
 mod weeks;
 pub mod words;
 
+pub(crate) use applying::Applying;
 pub use conduct::Conduct;
-pub use facts::{Asked, DeskEvent, DeskFact, DeskNoEffect, OpenWeek, Verdict};
+pub use events::{DeskEvent, DeskNoEffect};
+pub use facts::{Asked, DeskFact, OpenWeek, Verdict};
 pub use proposals::{NoteError, Proposal, Role, SwapAction};
 pub use standing::{Lock, Standing};
 pub use state::{Closing, Decision, Desk, REQUEST_WEEKS_KEPT, Record, Waiting};

@@ -1,7 +1,7 @@
 //! Swaps, breaches and weeks, as the log and the desk tell them.
 
 use super::{Decision, DeskEvent, DeskFact, DeskNoEffect, Lock};
-use crate::aon::campaign::Campaign;
+use crate::aon::campaign::{Campaign, Happening};
 use crate::aon::skills::words::{
     consequences, mended, names, recorded_reason, refusal, swap, weeks_of_play,
 };

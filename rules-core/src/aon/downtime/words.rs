@@ -1,6 +1,6 @@
 //! Downtime and its answers, in words.
 
-use super::{Downtime, DowntimeFact, Gifts};
+use super::{Downtime, DowntimeEvent, DowntimeFact, Gifts};
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::carried;
 use crate::words::listed;
@@ -43,4 +43,21 @@ pub fn downtime_answer(campaign: &Campaign, downtime: &Downtime, gifts: &Gifts) 
 
 pub fn request(week: u32) -> String {
     format!("Downtime for week {week}.")
+}
+
+pub(super) fn downtime_event(campaign: &Campaign, event: DowntimeEvent) -> String {
+    match event {
+        DowntimeEvent::UnknownCharacter(who) => {
+            format!(
+                "{} was not in the game at that time.",
+                campaign.name_of(who)
+            )
+        }
+        DowntimeEvent::AlreadyAnswered(who) => {
+            format!(
+                "Another answer to {} came first, and stands.",
+                campaign.name_of(who)
+            )
+        }
+    }
 }

@@ -5,12 +5,10 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::aon::combat::profile::Physique;
-use crate::aon::combat::{
-    Action, Call, Harm, Location, Reply, Report, Response, Ruling, Triage, Using,
-};
+use crate::aon::combat::{Action, Call, Harm, Location, Reply, Report, Response, Triage, Using};
 use crate::aon::stored::ClockName;
 use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
-use crate::time::{Span, Timestamp};
+use crate::time::Span;
 
 /// Each lists whom it means, so that merging cannot widen it. A list for the whole party leaves
 /// nobody out for the state that they are in, since an earlier strike-out could change that.
@@ -113,17 +111,6 @@ pub struct Day(pub String, pub u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Monster(pub CharacterId, pub String);
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum FieldEvent {
-    Ruled(Ruling),
-    /// A call on this character started the fight for the whole party.
-    FightBegan(CharacterId),
-    /// The record had them dead since this time, but a new day lists them as living.
-    Spared(CharacterId, Timestamp),
-    DayAlreadyCounted(CharacterId),
-    Unknown(CharacterId),
-}
-
 impl FieldFact {
     /// A call on one target, with no caller named and no reply.
     pub fn plain_call(call: impl Into<Call>, on: CharacterId, at: Option<Location>) -> Self {
@@ -201,42 +188,5 @@ impl FieldFact {
             Reports(all) => return all.iter().map(|report| report.who).collect(),
             Spawn(..) => &[],
         })
-    }
-
-    pub fn concerns(&self, who: CharacterId) -> bool {
-        self.subjects().contains(&who)
-            || matches!(self, Self::Call { by, .. } if *by == Some(who))
-            || matches!(self, Self::Spawn(_, all) if all.iter().any(|monster| monster.0 == who))
-    }
-}
-
-impl FieldEvent {
-    pub fn ruling(&self) -> Option<&Ruling> {
-        match self {
-            Self::Ruled(ruling) => Some(ruling),
-            Self::FightBegan(_)
-            | Self::Spared(..)
-            | Self::DayAlreadyCounted(_)
-            | Self::Unknown(_) => None,
-        }
-    }
-
-    pub fn who(&self) -> CharacterId {
-        match self {
-            Self::Ruled(Ruling { who, .. })
-            | Self::FightBegan(who)
-            | Self::Spared(who, _)
-            | Self::DayAlreadyCounted(who)
-            | Self::Unknown(who) => *who,
-        }
-    }
-
-    /// Whether it tells that the entry made no sense for someone where it landed.
-    pub fn did_nothing(&self) -> bool {
-        match self {
-            Self::Ruled(ruling) => ruling.did_nothing(),
-            Self::FightBegan(_) | Self::Spared(..) => false,
-            Self::DayAlreadyCounted(_) | Self::Unknown(_) => true,
-        }
     }
 }

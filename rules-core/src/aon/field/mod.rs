@@ -3,15 +3,21 @@
 mod amending;
 mod apply;
 mod board;
+mod events;
 mod facts;
+mod family;
 mod fight;
+pub(crate) mod limits;
+mod merging;
 mod session;
 mod state;
+pub(crate) mod twins;
 pub mod words;
 
 pub use amending::Amendment;
 pub use board::{Offer, Urgency};
-pub use facts::{Correction, Day, FieldEvent, FieldFact, Monster};
+pub use events::FieldEvent;
+pub use facts::{Correction, Day, FieldFact, Monster};
 pub use fight::FightClock;
 pub use session::{Unsettled, WalkInError};
 pub use state::Session;

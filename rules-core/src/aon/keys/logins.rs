@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Secret;
 use crate::aon::KeyId;
-use crate::aon::campaign::Campaign;
 use crate::time::Timestamp;
 
 /// What the referees need for the live link, or what the players do.
@@ -40,16 +39,6 @@ impl Login {
             .filter_map(|it| it.split('/').nth(2))
             .collect();
         hosts.join(", ")
-    }
-}
-
-impl Campaign {
-    /// The latest that this journal has for its own side.
-    pub fn login(&self) -> Option<&Login> {
-        match &self.membership {
-            Some(member) => member.login.as_ref(),
-            None => self.keys.logins.as_ref().map(|it| &it.referees),
-        }
     }
 }
 

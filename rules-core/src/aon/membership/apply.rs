@@ -32,7 +32,7 @@ impl Campaign {
             && self.catalogue.trees.is_empty()
     }
 
-    pub(crate) fn apply_card(&mut self, fact: &MembershipFact) {
+    pub(super) fn apply_membership(&mut self, fact: &MembershipFact) {
         let mut membership = self.membership.as_deref().cloned().unwrap_or_default();
         let issue = match fact {
             MembershipFact::SameAs(own, known) => return self.take_id(*own, *known),

@@ -6,7 +6,6 @@ use super::{Issue, MembershipFact};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
 use crate::aon::skills::{Catalogue, Definition, DefinitionKind};
-use crate::aon::{combat, skills};
 use crate::hash::digest_of_json;
 use crate::journal::Book;
 
@@ -23,7 +22,7 @@ pub struct ClubFile {
 impl ClubFile {
     pub fn of(book: &Book<Campaign>) -> Self {
         let campaign = book.state();
-        let house_rules = house_rules(&campaign);
+        let house_rules = campaign.house_rules();
         let definitions = public_definitions(&campaign.catalogue);
         let announcement = campaign.announcement().into();
         let issue = Issue {
@@ -47,7 +46,7 @@ impl ClubFile {
         let member = player.membership.as_ref()?;
         Some(Self {
             issue: member.file.clone()?,
-            house_rules: house_rules(player),
+            house_rules: player.house_rules(),
             definitions: public_definitions(&player.catalogue),
             announcement: member.announcement.clone(),
         })
@@ -69,7 +68,7 @@ impl ClubFile {
             .filter(|definition| !has(&player.catalogue, definition))
             .map(|definition| ClubFact::Define(definition).into())
             .collect();
-        for (name, mine) in house_rules(player) {
+        for (name, mine) in player.house_rules() {
             let differs = |(rule, value): &&(String, String)| *rule == name && *value != mine;
             if let Some((name, value)) = self.house_rules.iter().find(differs).cloned() {
                 facts.push(ClubFact::HouseRule { name, value }.into());
@@ -81,13 +80,6 @@ impl ClubFile {
         }
         facts
     }
-}
-
-pub(crate) fn house_rules(campaign: &Campaign) -> Vec<(String, String)> {
-    let rules = combat::HOUSE_RULES.iter().chain(skills::HOUSE_RULES);
-    rules
-        .filter_map(|rule| Some((rule.name.into(), campaign.house_rule(rule.name)?.1)))
-        .collect()
 }
 
 fn public_definitions(catalogue: &Catalogue) -> Vec<Definition> {

@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::club::{Character, Origin};
-use crate::aon::combat::Fighter;
-use crate::aon::combat::profile::{Physique, Uses};
+use crate::aon::club::Origin;
+use crate::aon::combat::profile::Physique;
 use crate::aon::downtime::Downtime;
 use crate::aon::keys::{Key, Login};
-use crate::aon::skills::{Breach, Payment, SkillSet, Slot, Swapping};
 use crate::aon::{CharacterId, ItemId, RequestId, SkillId, StatusId, StrictureId};
 use crate::journal::JournalId;
 use crate::time::Timestamp;
@@ -82,21 +80,6 @@ pub struct Kit {
     pub weekly_uses_left: Vec<(SkillId, u32)>,
 }
 
-impl Kit {
-    pub fn of(them: &Fighter) -> Self {
-        let lasting = them.statuses.iter().filter(|it| it.outlasts_the_day());
-        let weekly =
-            (them.profile.abilities.iter()).filter(|it| matches!(it.ability.uses, Uses::Week(_)));
-        Self {
-            statuses: lasting.map(|it| (it.status.id.clone(), it.ward)).collect(),
-            items: them.items.clone(),
-            weekly_uses_left: weekly
-                .filter_map(|it| Some((it.skill.clone(), them.uses(it)?.0)))
-                .collect(),
-        }
-    }
-}
-
 /// A character without their injuries, which are the player's to record, or any referee's notes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -136,135 +119,8 @@ pub struct Answer {
     pub words: String,
 }
 
-/// A player's tie to a club.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Membership {
-    pub club: JournalId,
-    pub file: Option<Issue>,
-    /// The last card that carried a character.
-    pub card: Option<(CharacterId, Issue)>,
-    pub answers: Vec<Answer>,
-    /// Whom the last invitation was for, with their name.
-    pub invited: Option<(CharacterId, String)>,
-    pub announcement: String,
-    pub login: Option<Login>,
-    /// What the phone lists this game as.
-    pub(crate) title: String,
-    /// The last card said so.
-    pub(crate) dead: bool,
-}
-
 impl Issue {
     pub fn is_older_than(&self, other: &Self) -> bool {
         (self.week, self.at) < (other.week, other.at)
-    }
-}
-
-impl Membership {
-    pub(super) fn learn(&mut self, login: Option<&Login>) {
-        if login.map(|it| it.era) >= self.login.as_ref().map(|it| it.era) {
-            self.login = login.cloned();
-        }
-    }
-
-    /// Without the club file that goes with it, a card's skills may grant the wrong hits.
-    pub fn needs_club_file(&self) -> bool {
-        match (&self.file, &self.card) {
-            (None, _) => true,
-            (Some(file), Some((_, card))) => {
-                file.edition != card.edition && file.is_older_than(card)
-            }
-            (Some(_), None) => false,
-        }
-    }
-}
-
-impl Snapshot {
-    pub fn of(character: &Character, week: u32, dead: bool) -> Self {
-        let skill_set = &character.skill_set;
-        let paid = |payment: &Payment| {
-            let Payment {
-                skill,
-                week,
-                body,
-                soul,
-                former_harm,
-            } = payment.clone();
-            (skill, week, body, soul, former_harm)
-        };
-        let breach = |breach: &Breach| (breach.stricture.clone(), breach.suspended.clone());
-        Self {
-            name: character.name.clone(),
-            player: character.player.clone(),
-            physique: character.physique.clone(),
-            skills: skill_set
-                .slots
-                .iter()
-                .map(|slot| (slot.skill.clone(), slot.taken_in))
-                .collect(),
-            backgrounds: skill_set.backgrounds.clone(),
-            earned: skill_set
-                .ever_held
-                .iter()
-                .map(|(id, &count)| (id.clone(), count))
-                .collect(),
-            costs: skill_set.ledger.iter().map(paid).collect(),
-            breaches: skill_set.breaches.iter().map(breach).collect(),
-            takings: skill_set.takings_in(week),
-            dropped: skill_set.dropped_in(week).to_vec(),
-            origin: character.origin,
-            dead,
-            retired: character.retired,
-        }
-    }
-
-    pub(super) fn into_character(self, week: u32) -> Character {
-        let mut skill_set = SkillSet {
-            backgrounds: self.backgrounds,
-            swapping: Swapping {
-                week,
-                takings: self.takings,
-                dropped: self.dropped,
-            },
-            ..SkillSet::default()
-        };
-        for (skill, taken_in) in self.skills {
-            skill_set.slots.push(Slot { skill, taken_in });
-        }
-        for (skill, interactives) in self.earned {
-            skill_set.ever_held.insert(skill, interactives);
-        }
-        for (skill, week, body, soul, former_harm) in self.costs {
-            skill_set.ledger.push(Payment {
-                skill,
-                week,
-                body,
-                soul,
-                former_harm,
-            });
-        }
-        for (stricture, suspended) in self.breaches {
-            skill_set.breaches.push(Breach {
-                stricture,
-                suspended,
-            });
-        }
-        let Self {
-            name,
-            player,
-            physique,
-            origin,
-            retired,
-            ..
-        } = self;
-        Character {
-            name,
-            player,
-            origin,
-            physique,
-            skill_set,
-            retired,
-            ..Character::default()
-        }
     }
 }

@@ -14,6 +14,5 @@ mod status;
 
 pub use connection::Connection;
 pub use letter::Letter;
-pub(crate) use setting_up::check_login;
 pub use setting_up::{Joining, RelayLine};
 pub use status::{Status, Trouble};

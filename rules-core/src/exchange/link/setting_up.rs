@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::keys::limits::check_address;
 use crate::aon::keys::{Key, KeyFact, Login, Logins, Random, Secret, random_id};
 use crate::aon::keys::{Tie, link_to};
 use crate::exchange::Refusal;
 use crate::journal::{Book, JournalId};
 use crate::limits::checked_name;
-
-const ADDRESS_LETTERS_MAX: usize = 400;
 
 /// What brings another referee onto the link. An exported format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,24 +90,4 @@ impl RelayLine {
         }
         book.record(facts);
     }
-}
-
-pub(crate) fn check_login(login: &Login) -> Result<(), Refusal> {
-    checked_name(&login.password)?;
-    check_address(&login.address)
-}
-
-/// With only these letters, the host that is shown is the host that a browser would go to.
-fn check_address(address: &str) -> Result<(), Refusal> {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ".-_:/,".contains(letter);
-    let is_reachable = |one: &str| {
-        let (scheme, rest) = one.split_once("://").unwrap_or_default();
-        let host = rest.split([':', '/']).next().unwrap_or_default();
-        scheme == "wss" && !host.is_empty()
-            || scheme == "ws" && ["localhost", "127.0.0.1"].contains(&host)
-    };
-    let is_sound = address.len() <= ADDRESS_LETTERS_MAX
-        && address.chars().all(is_plain)
-        && address.split(',').all(is_reachable);
-    is_sound.then_some(()).ok_or(Refusal::RelayAddress)
 }

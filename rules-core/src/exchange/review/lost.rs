@@ -1,10 +1,7 @@
 //! Entries that did something on the phone that wrote them, and do nothing after a merge. Only
 //! the moment of merging knows the two sides apart, so they are noted then.
 
-use crate::aon::campaign::{Campaign, Event};
-use crate::aon::club::ClubEvent;
-use crate::aon::desk::{DeskEvent, DeskNoEffect};
-use crate::aon::field::FieldEvent;
+use crate::aon::campaign::{Campaign, Effect, Happening};
 use crate::exchange::sync::only_here::only_here;
 use crate::journal::{Act, Book, Entry, EntryId, IdSet};
 use crate::time::{Span, Timestamp};
@@ -23,7 +20,11 @@ pub(crate) fn lost_effects(book: &Book<Campaign>) -> IdSet {
 pub(crate) fn has_idle_entries(book: &Book<Campaign>, first: Timestamp) -> bool {
     let (campaign, mut found) = (book.state(), false);
     book.log_since(first, &mut |line| {
-        found |= line.at >= first && line.events.iter().any(|it| is_idle(&campaign, it))
+        found |= line.at >= first
+            && line
+                .events
+                .iter()
+                .any(|it| it.effect(&campaign).is_missed())
     });
     found
 }
@@ -48,8 +49,15 @@ pub(crate) fn note_lost_effects(book: &Book<Campaign>, incoming: &IdSet, first: 
             } else if line.at >= first || unshared.contains(id) {
                 unknown_to_them.push(id);
             }
-            match line.events.iter().find(|event| is_idle(&campaign, event)) {
-                Some(event) if names_a_stranger(event) && incoming.contains(id) => {
+            match line
+                .events
+                .iter()
+                .find(|event| event.effect(&campaign).is_missed())
+            {
+                Some(event)
+                    if event.effect(&campaign) == Effect::NamesAStranger
+                        && incoming.contains(id) =>
+                {
                     _ = orphans.insert(id)
                 }
                 Some(_) => _ = idle.insert(id),
@@ -85,31 +93,13 @@ fn idle_without(book: &Book<Campaign>, since: Timestamp, absent: Vec<EntryId>) -
     book.replay_since(since, vec![strike])
         .log(book.now(), &mut |line| {
             if let Some(entry) = line.entry
-                && line.events.iter().any(|event| is_idle(&campaign, event))
+                && line
+                    .events
+                    .iter()
+                    .any(|event| event.effect(&campaign).is_missed())
             {
                 idle.insert(entry.id);
             }
         });
     idle
-}
-
-/// Whether it tells that an entry did nothing, where that matters: not to a monster, and not
-/// because another referee had already done the same.
-pub(crate) fn is_idle(campaign: &Campaign, event: &Event) -> bool {
-    match event {
-        Event::Field(FieldEvent::Ruled(ruling)) => {
-            ruling.did_nothing() && !campaign.is_monster(ruling.who)
-        }
-        Event::Desk(DeskEvent::NoEffect(DeskNoEffect::NotBound(..))) => true,
-        _ => names_a_stranger(event),
-    }
-}
-
-pub(crate) fn names_a_stranger(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Field(FieldEvent::Unknown(_))
-            | Event::Club(ClubEvent::UnknownCharacter(_))
-            | Event::Desk(DeskEvent::NoEffect(DeskNoEffect::UnknownCharacter(_)))
-    )
 }

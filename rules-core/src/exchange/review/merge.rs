@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use super::lost::{LOOK_BACK, note_lost_effects};
 use super::preview::Preview;
-use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::club::ClubFact;
+use crate::aon::campaign::{Campaign, Fact, Family, Permanence};
 use crate::aon::desk::inbox::restore_requests;
-use crate::aon::keys::KeyFact;
 use crate::exchange::sync::clocks::timed_by;
 use crate::exchange::sync::only_here::note_restored;
 use crate::journal::{
@@ -128,17 +126,15 @@ pub fn undo_merge(
     book.undo_import(&import.batch);
     book.finish_rebuild();
     let facts = entries.iter().filter_map(Entry::fact);
-    let revokings =
-        facts.filter(|fact| matches!(fact, Fact::Key(KeyFact::Revoke(..) | KeyFact::Logins(_))));
-    let revokings: Vec<_> = revokings.cloned().collect();
-    if !revokings.is_empty() {
-        book.record(revokings);
+    let irrevocable = facts.filter(|fact| fact.permanence() == Permanence::Irrevocable);
+    let irrevocable: Vec<_> = irrevocable.cloned().collect();
+    if !irrevocable.is_empty() {
+        book.record(irrevocable);
     }
     Ok(entries)
 }
 
-/// Every campaign begins by being named, a player's by a card or club file.
 pub(crate) fn names_campaign(entries: &[Entry<Fact>]) -> bool {
     let mut facts = entries.iter().filter_map(Entry::fact);
-    facts.any(|fact| matches!(fact, Fact::Club(ClubFact::Name(_)) | Fact::Membership(_)))
+    facts.any(Fact::names_the_campaign)
 }

@@ -1,8 +1,8 @@
 //! A journal with and without some entries that have arrived.
 
-use super::change::Change;
 use super::changes::changes_between;
 use crate::aon::campaign::{Campaign, Fact, words};
+use crate::aon::merging::Change;
 use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};

@@ -38,8 +38,6 @@ pub enum Refusal {
     OwnClubs,
     #[error("That is not a relay's line, which is “aon-relay”, an address and two passwords.")]
     NoRelayLine,
-    #[error("A relay's address is wss:// and a host. Browsers allow ws:// only for localhost.")]
-    RelayAddress,
     #[error("{0}")]
     Parcel(#[from] ParcelError),
     #[error("{0}")]

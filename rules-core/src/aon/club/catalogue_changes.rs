@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::change::{Change, from_to, naming, reworded};
 use super::character_changes::physique_changes;
+use crate::aon::merging::{Change, from_to, naming, reworded};
 use crate::aon::skills::{Catalogue, Definition, Skill, words};
 
 pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>) -> Vec<Change> {

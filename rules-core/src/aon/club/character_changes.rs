@@ -3,11 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::change::{Change, Severity, from_to, reworded};
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
 use crate::aon::combat::profile::Physique;
 use crate::aon::combat::{Fighter, Keyword, Location, Timer, Triage};
+use crate::aon::merging::{Change, Severity, from_to, reworded};
 use crate::aon::skills::{Catalogue, SkillSet};
 use crate::aon::{CharacterId, SkillId, combat, skills};
 use crate::names::has_invisible_letters;

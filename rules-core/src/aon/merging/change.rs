@@ -24,7 +24,7 @@ pub enum Severity {
 }
 
 impl Change {
-    pub(super) fn plain(subject: &str, words: String) -> Self {
+    pub(crate) fn plain(subject: &str, words: String) -> Self {
         Self {
             severity: Severity::Plain,
             subject: subject.into(),
@@ -32,7 +32,7 @@ impl Change {
         }
     }
 
-    pub(super) fn unusual(subject: &str, words: String) -> Self {
+    pub(crate) fn unusual(subject: &str, words: String) -> Self {
         Self {
             severity: Severity::Unusual,
             ..Self::plain(subject, words)
@@ -40,7 +40,7 @@ impl Change {
     }
 
     /// `None` if there is nothing to say.
-    pub(super) fn of_sentences(
+    pub(crate) fn of_sentences(
         subject: &str,
         sentences: impl IntoIterator<Item = Option<String>>,
     ) -> Option<Self> {
@@ -50,7 +50,7 @@ impl Change {
 }
 
 /// "Joining: Bran and Wren.", or `None` if there are no names.
-pub(super) fn naming<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub(crate) fn naming<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let mut names = names.into_iter();
     let mut shown: Vec<String> = (names.by_ref().take(NAMES_LISTED_MAX).map(Into::into)).collect();
     match names.count() {
@@ -61,7 +61,7 @@ pub(super) fn naming<'a>(label: &str, names: impl IntoIterator<Item = &'a str>) 
 }
 
 /// "Body hits: from 1 to 2.", or `None` if they are equal.
-pub(super) fn from_to<T: PartialEq + std::fmt::Display>(
+pub(crate) fn from_to<T: PartialEq + std::fmt::Display>(
     label: &str,
     old: T,
     new: T,
@@ -70,7 +70,7 @@ pub(super) fn from_to<T: PartialEq + std::fmt::Display>(
 }
 
 /// Like [`from_to`], for text that someone typed.
-pub(super) fn reworded(label: &str, old: &str, new: &str) -> Option<String> {
+pub(crate) fn reworded(label: &str, old: &str, new: &str) -> Option<String> {
     let quoted = |text: &str| match text.char_indices().nth(QUOTED_LETTERS_MAX) {
         Some((cut, _)) => format!("“{}…”", &text[..cut]),
         None => format!("“{text}”"),

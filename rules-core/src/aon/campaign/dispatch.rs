@@ -1,0 +1,151 @@
+//! Handing each fact and event to its feature.
+
+use super::{Campaign, Effect, Event, Fact, Family, Happening, Permanence};
+use crate::aon::CharacterId;
+use crate::aon::adventures::AdventureFact;
+use crate::aon::chronicle::{ChronicleFact, Memory};
+use crate::aon::club::ClubFact;
+use crate::aon::desk::DeskFact;
+use crate::aon::downtime::DowntimeFact;
+use crate::aon::field::{FieldEvent, FieldFact};
+use crate::aon::import::Haul;
+use crate::aon::keys::KeyFact;
+use crate::aon::membership::MembershipFact;
+use crate::aon::merging::{Changes, Finding, Mend};
+use crate::journal::{EntryId, Game, WeekTie};
+use crate::limits::PastLimit;
+use crate::time::Timestamp;
+
+/// Writes all that depends on the list of features.
+macro_rules! families {
+    ($($variant:ident($family:ty)),+) => {
+        $(impl From<$family> for Fact {
+            fn from(fact: $family) -> Self {
+                Self::$variant(fact)
+            }
+        })+
+
+        impl Family for Fact {
+            fn apply(&self, campaign: &mut Campaign, entry: EntryId, at: Timestamp) -> Vec<Event> {
+                match self { $(Self::$variant(fact) => fact.apply(campaign, entry, at)),+ }
+            }
+
+            fn week_tie(&self) -> Option<WeekTie> {
+                match self { $(Self::$variant(fact) => fact.week_tie()),+ }
+            }
+
+            fn permanence(&self) -> Permanence {
+                match self { $(Self::$variant(fact) => fact.permanence()),+ }
+            }
+
+            fn concerns(&self, who: CharacterId) -> bool {
+                match self { $(Self::$variant(fact) => fact.concerns(who)),+ }
+            }
+
+            fn check_limits(&self, haul: &mut Haul) -> Result<(), PastLimit> {
+                match self { $(Self::$variant(fact) => fact.check_limits(haul)),+ }
+            }
+
+            fn words(&self, campaign: &Campaign) -> String {
+                match self { $(Self::$variant(fact) => fact.words(campaign)),+ }
+            }
+
+            fn life(&self) -> Option<CharacterId> {
+                match self { $(Self::$variant(fact) => fact.life()),+ }
+            }
+
+            fn remember(&self, memory: &mut Memory) {
+                match self { $(Self::$variant(fact) => fact.remember(memory)),+ }
+            }
+
+            fn mend(&self, campaign: &Campaign, event: &Event) -> Mend {
+                match self { $(Self::$variant(fact) => fact.mend(campaign, event)),+ }
+            }
+
+            fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {
+                $(<$family>::changes(before, after, changes);)+
+            }
+
+            fn findings(campaign: &Campaign) -> Vec<Finding> {
+                [$(<$family>::findings(campaign)),+].concat()
+            }
+        }
+    };
+}
+
+families!(
+    Field(FieldFact),
+    Club(ClubFact),
+    Desk(DeskFact),
+    Membership(MembershipFact),
+    Adventure(AdventureFact),
+    Key(KeyFact),
+    Downtime(DowntimeFact),
+    Chronicle(ChronicleFact)
+);
+
+impl Event {
+    fn of_its_feature(&self) -> &dyn Happening {
+        match self {
+            Self::Club(event) => event,
+            Self::Field(event) => event,
+            Self::Desk(event) => event,
+            Self::Adventure(event) => event,
+            Self::Downtime(event) => event,
+        }
+    }
+}
+
+impl Happening for Event {
+    fn who(&self) -> Option<CharacterId> {
+        self.of_its_feature().who()
+    }
+
+    fn effect(&self, campaign: &Campaign) -> Effect {
+        self.of_its_feature().effect(campaign)
+    }
+
+    fn words(&self, campaign: &Campaign) -> String {
+        self.of_its_feature().words(campaign)
+    }
+}
+
+impl Game for Campaign {
+    type Fact = Fact;
+    type Event = Event;
+
+    const KIND: &'static str = "campaign";
+
+    fn name(&self) -> &str {
+        // One phone may hold a club's campaign, and several characters in it.
+        self.membership.as_ref().map_or(&self.name, |it| &it.title)
+    }
+
+    fn apply(&mut self, fact: &Fact, id: EntryId, at: Timestamp) -> Vec<Event> {
+        let events = fact.apply(self, id, at);
+        self.field.finish_entry();
+        events
+    }
+
+    fn advance(&mut self, to: Timestamp) -> Vec<(Timestamp, Event)> {
+        (self.field.advance(to).into_iter())
+            .map(|(at, ruling)| (at, Event::Field(FieldEvent::Ruled(ruling))))
+            .collect()
+    }
+
+    fn clock_is_running(&self) -> bool {
+        self.field.clock_is_running() || self.fight_clock().is_some_and(|fight| !fight.halted)
+    }
+
+    fn next_change(&self) -> Option<Timestamp> {
+        self.next_change_in_field()
+    }
+
+    fn week_tie(fact: &Fact) -> Option<WeekTie> {
+        fact.week_tie()
+    }
+
+    fn is_final(fact: &Fact) -> bool {
+        fact.permanence() != Permanence::Undoable
+    }
+}

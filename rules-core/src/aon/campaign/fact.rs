@@ -1,0 +1,28 @@
+//! Everything that a campaign stores.
+
+use serde::{Deserialize, Serialize};
+
+use crate::aon::adventures::AdventureFact;
+use crate::aon::chronicle::ChronicleFact;
+use crate::aon::club::ClubFact;
+use crate::aon::desk::DeskFact;
+use crate::aon::downtime::DowntimeFact;
+use crate::aon::field::FieldFact;
+use crate::aon::keys::KeyFact;
+use crate::aon::membership::MembershipFact;
+
+/// A saved format: add to it, but change nothing in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fact {
+    Club(ClubFact),
+    Field(FieldFact),
+    #[serde(rename = "skills")]
+    Desk(DeskFact),
+    #[serde(rename = "card")]
+    Membership(MembershipFact),
+    Adventure(AdventureFact),
+    Key(KeyFact),
+    Downtime(DowntimeFact),
+    Chronicle(ChronicleFact),
+}

@@ -1,0 +1,70 @@
+//! Applying the chronicle's facts, and reading the noticeboard.
+
+use std::sync::Arc;
+
+use super::{ChronicleFact, Part};
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::journal::PhoneId;
+use crate::names::name_key;
+
+impl Campaign {
+    pub fn referee_on(&self, phone: PhoneId) -> Option<&str> {
+        let mut referees = self.noticeboard.referees.iter();
+        referees.find(|it| it.0 == phone).map(|it| it.1.as_str())
+    }
+
+    /// The open week's, or nothing.
+    pub fn announcement(&self) -> &str {
+        match &self.noticeboard.announcement {
+            (week, text) if *week == self.week => text,
+            _ => "",
+        }
+    }
+
+    /// The living characters whose player holds that phone as a referee.
+    pub fn characters_of_referee(&self, phone: PhoneId) -> Vec<CharacterId> {
+        let Some(referee) = self.referee_on(phone).map(name_key) else {
+            return Vec::new();
+        };
+        let roll = self.roll().into_iter();
+        let theirs = roll.filter(|(_, them)| name_key(&them.player) == referee);
+        theirs.map(|(who, _)| who).collect()
+    }
+
+    pub(super) fn apply_chronicle(&mut self, fact: &ChronicleFact) {
+        match fact {
+            ChronicleFact::Referee(phone, name) => {
+                let referees = &mut Arc::make_mut(&mut self.noticeboard).referees;
+                referees.retain(|it| it.0 != *phone);
+                referees.extend((!name.is_empty()).then(|| (*phone, name.clone())));
+            }
+            ChronicleFact::Announce(week, text) => {
+                Arc::make_mut(&mut self.noticeboard).announcement = (*week, text.clone());
+            }
+            ChronicleFact::Parts(_, week, parts) if *week >= self.week => {
+                let took_part = &mut Arc::make_mut(&mut self.desk).took_part;
+                for &(who, part) in parts {
+                    match part {
+                        Part::None => took_part.remove(&(*week, who)),
+                        _ => took_part.insert((*week, who)),
+                    };
+                }
+            }
+            ChronicleFact::Parts(..)
+            | ChronicleFact::SessionName(..)
+            | ChronicleFact::SessionNotes(..)
+            | ChronicleFact::Fell(..)
+            | ChronicleFact::Epitaph(..) => {}
+        }
+    }
+
+    /// Whoever was at a session is present for the week.
+    pub(crate) fn note_taking_part(&mut self, those: &[CharacterId]) {
+        for &who in those {
+            if !self.is_monster(who) {
+                (Arc::make_mut(&mut self.desk).took_part).insert((self.week, who));
+            }
+        }
+    }
+}

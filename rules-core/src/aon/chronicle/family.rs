@@ -1,0 +1,80 @@
+//! The chronicle's own facts, as the rest of a campaign needs them.
+
+use super::{ChronicleFact, Memory, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Event, Family, Permanence};
+use crate::aon::import::Haul;
+use crate::aon::merging::{Changes, Finding, Mend, reworded};
+use crate::journal::{EntryId, WeekTie};
+use crate::limits::{PastLimit, check_counts, check_length, check_note};
+use crate::time::Timestamp;
+
+impl Family for ChronicleFact {
+    fn apply(&self, campaign: &mut Campaign, _: EntryId, _: Timestamp) -> Vec<Event> {
+        campaign.apply_chronicle(self);
+        Vec::new()
+    }
+
+    fn week_tie(&self) -> Option<WeekTie> {
+        None
+    }
+
+    fn permanence(&self) -> Permanence {
+        Permanence::Undoable
+    }
+
+    fn concerns(&self, character: CharacterId) -> bool {
+        match self {
+            Self::Parts(.., parts) => parts.iter().any(|(who, _)| *who == character),
+            Self::Fell(who, _) | Self::Epitaph(who, _) => *who == character,
+            Self::Referee(..)
+            | Self::Announce(..)
+            | Self::SessionName(..)
+            | Self::SessionNotes(..) => false,
+        }
+    }
+
+    fn check_limits(&self, _: &mut Haul) -> Result<(), PastLimit> {
+        use ChronicleFact::*;
+        match self {
+            Referee(_, name) | SessionName(_, name) => check_length(name),
+            Announce(_, text) | SessionNotes(_, text) | Fell(_, text) | Epitaph(_, text) => {
+                check_note(text)
+            }
+            Parts(.., parts) => check_counts([parts.len()]),
+        }
+    }
+
+    fn words(&self, campaign: &Campaign) -> String {
+        words::chronicle_fact(campaign, self)
+    }
+
+    fn life(&self) -> Option<CharacterId> {
+        None
+    }
+
+    fn remember(&self, memory: &mut Memory) {
+        match self {
+            Self::SessionName(..) | Self::SessionNotes(..) | Self::Parts(..) => {
+                memory.chronicle.follow_edit(self);
+            }
+            Self::Fell(..) | Self::Epitaph(..) => memory.chronicle.inscriptions.push(self.clone()),
+            Self::Referee(..) | Self::Announce(..) => {}
+        }
+    }
+
+    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+        Mend::EnterAgain
+    }
+
+    fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {
+        if before.week == after.week {
+            let (old, new) = (before.announcement(), after.announcement());
+            changes.add_for_players(after, reworded("Announcement", old, new));
+        }
+    }
+
+    fn findings(_: &Campaign) -> Vec<Finding> {
+        Vec::new()
+    }
+}

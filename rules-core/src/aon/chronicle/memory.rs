@@ -1,0 +1,69 @@
+//! What a fact is handed, to write itself into the chronicle.
+
+use super::{Chronicle, Moment, MomentKind};
+use crate::aon::campaign::Campaign;
+use crate::aon::club::Character;
+use crate::aon::{CharacterId, skills};
+use crate::journal::EntryId;
+use crate::time::Timestamp;
+use crate::words::sentence;
+
+pub struct Memory<'a> {
+    /// The campaign just after the fact.
+    pub then: &'a Campaign,
+    /// The character whose life it is a part of, just before it.
+    pub before: Option<&'a Character>,
+    pub(super) who: Option<CharacterId>,
+    pub(super) entry: EntryId,
+    pub(super) at: Timestamp,
+    /// An entry that did nothing makes no moment.
+    pub(super) worked: bool,
+    pub(super) chronicle: &'a mut Chronicle,
+}
+
+impl Memory<'_> {
+    pub fn note(&mut self, kind: MomentKind, words: String) {
+        if self.worked {
+            self.chronicle.moments.push(Moment {
+                at: self.at,
+                week: self.then.week,
+                who: self.who,
+                kind,
+                words,
+            });
+        }
+    }
+
+    /// Like [`Memory::note`], for a line of the log, which has no capital or full stop.
+    pub fn note_as_logged(&mut self, kind: MomentKind, line: String) {
+        self.note(kind, sentence(line));
+    }
+
+    /// Gives the moments so far of one character to another.
+    pub fn pass_life_on(&mut self, from: CharacterId, to: CharacterId) {
+        let moments = self.chronicle.moments.iter_mut();
+        (moments.filter(|it| it.who == Some(from))).for_each(|it| it.who = Some(to));
+    }
+
+    /// Any fact of the field may begin or end a session.
+    pub fn follow_party(&mut self, joining: Option<&[CharacterId]>) {
+        (self.chronicle).follow_party(self.then, joining, self.entry, self.at);
+    }
+
+    /// Notes whatever lasting cost the fact has added to its character's ledger.
+    pub(super) fn note_costs(&mut self) {
+        let then = self.then;
+        let Some(them) = self.who.and_then(|who| then.character(who)) else {
+            return;
+        };
+        let paid_before = self.before.map_or(0, |it| it.skill_set.ledger.len());
+        for payment in them.skill_set.ledger.iter().skip(paid_before) {
+            let skill = then.catalogue.skill_name(&payment.skill);
+            let cost = skills::words::payment(&then.catalogue, payment);
+            self.note(
+                MomentKind::Cost,
+                format!("{} paid for {skill}: {cost}", them.name),
+            );
+        }
+    }
+}

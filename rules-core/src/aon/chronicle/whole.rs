@@ -1,0 +1,24 @@
+//! The chronicle, once it has been read.
+
+use super::{ChronicleFact, Moment, PastSession};
+use crate::aon::CharacterId;
+use crate::aon::desk::WeekSummary;
+use crate::time::Timestamp;
+
+/// Each list is oldest first.
+#[derive(Debug, Default, PartialEq)]
+pub struct Chronicle {
+    pub sessions: Vec<PastSession>,
+    /// The closed ones, each with the time of its close.
+    pub weeks: Vec<(Timestamp, WeekSummary)>,
+    pub moments: Vec<Moment>,
+    /// What referees have written of the dead.
+    pub(super) inscriptions: Vec<ChronicleFact>,
+}
+
+impl Chronicle {
+    pub fn life_of(&self, who: CharacterId) -> Vec<Moment> {
+        let theirs = self.moments.iter().filter(|it| it.who == Some(who));
+        theirs.cloned().collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! What a club fact can fail to do.
+
+use crate::aon::{CharacterId, HouseRuleError};
+
+/// Why a club fact did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClubEvent {
+    UnknownCharacter(CharacterId),
+    AlreadyAdded(CharacterId),
+    BadHouseRule(HouseRuleError),
+}

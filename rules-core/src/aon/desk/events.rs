@@ -1,0 +1,44 @@
+//! What the desk's facts did.
+
+use crate::aon::skills::{Breach, Judgement, Refusal};
+use crate::aon::{CharacterId, StrictureId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeskEvent {
+    Swapped {
+        who: CharacterId,
+        judgement: Box<Judgement>,
+    },
+    /// An accepted swap applied in spite of reasons that nobody waived, as a merge can bring about.
+    Flagged {
+        who: CharacterId,
+        refusals: Vec<Refusal>,
+    },
+    /// Holds only the skills newly suspended.
+    Breached {
+        who: CharacterId,
+        breach: Breach,
+    },
+    /// Holds only the skills that are usable again.
+    Mended {
+        who: CharacterId,
+        breach: Breach,
+    },
+    /// Marks of attendance, or deaths, made a close's counts differ from its lists.
+    Recounted {
+        present: usize,
+        absent: usize,
+    },
+    NoEffect(DeskNoEffect),
+}
+
+/// Why a desk fact did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeskNoEffect {
+    UnknownCharacter(CharacterId),
+    AlreadyAccepted(CharacterId),
+    AlreadyClosed(u32),
+    NotBound(CharacterId, StrictureId),
+    AlreadyBreached(CharacterId, StrictureId),
+    NotBreached(CharacterId, StrictureId),
+}

@@ -1,0 +1,171 @@
+//! The desk's facts, as the rest of a campaign needs them.
+
+use super::{DeskEvent, DeskFact, DeskNoEffect, merging, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Effect, Event, Family, Happening, Permanence};
+use crate::aon::chronicle::{Memory, MomentKind};
+use crate::aon::format1::OldClose;
+use crate::aon::import::Haul;
+use crate::aon::merging::{Changes, Finding, Mend, Topic};
+use crate::journal::{EntryId, WeekTie};
+use crate::limits::{PastLimit, check_lists, check_note};
+use crate::time::Timestamp;
+
+impl Family for DeskFact {
+    fn apply(&self, campaign: &mut Campaign, entry: EntryId, at: Timestamp) -> Vec<Event> {
+        match OldClose::of(self) {
+            Some(close) => close.apply(campaign, entry, at),
+            None => campaign.apply_desk(self, entry, at),
+        }
+    }
+
+    fn week_tie(&self) -> Option<WeekTie> {
+        if let Some(close) = OldClose::of(self) {
+            return Some(close.week_tie());
+        }
+        match self {
+            // An ask must not land after its verdict. One with an id is ignored if it does.
+            Self::Ask(asked) if asked.request.is_none() => Some(WeekTie::Within(asked.week)),
+            Self::Accept(verdict) | Self::Refuse(verdict) => Some(WeekTie::Within(verdict.week)),
+            Self::Attendance { week, .. } => Some(WeekTie::Within(*week)),
+            Self::Close { week, .. } => Some(WeekTie::ClosesBeforeNext(*week)),
+            Self::Breach { week, .. } | Self::Restore { week, .. } | Self::Correct { week, .. } => {
+                week.map(|week| match week.reopened {
+                    true => WeekTie::Within(week.number),
+                    false => WeekTie::During(week.number),
+                })
+            }
+            Self::Ask(_) | Self::Withdraw(_) | Self::Answer { .. } => None,
+        }
+    }
+
+    fn permanence(&self) -> Permanence {
+        Permanence::Undoable
+    }
+
+    fn concerns(&self, character: CharacterId) -> bool {
+        match self {
+            Self::Ask(asked) => asked.who == character,
+            Self::Accept(verdict) | Self::Refuse(verdict) => verdict.who == character,
+            Self::Withdraw(who)
+            | Self::Correct { who, .. }
+            | Self::Breach { who, .. }
+            | Self::Restore { who, .. } => *who == character,
+            Self::Attendance { who, .. } => who.contains(&character),
+            Self::Close {
+                present, absent, ..
+            } => present.contains(&character) || absent.contains(&character),
+            Self::Answer { .. } => false,
+        }
+    }
+
+    fn check_limits(&self, _: &mut Haul) -> Result<(), PastLimit> {
+        match self {
+            Self::Ask(asked) => check_lists([asked.swap.take.len(), asked.swap.drop.len()]),
+            Self::Accept(verdict) | Self::Refuse(verdict) => {
+                check_lists([verdict.swap.take.len(), verdict.swap.drop.len()])?;
+                check_note(&verdict.note)
+            }
+            Self::Correct { correction: it, .. } => check_lists([
+                it.forget.len(),
+                it.release.len(),
+                it.hold.len(),
+                it.earned.len(),
+            ]),
+            Self::Withdraw(_)
+            | Self::Attendance { .. }
+            | Self::Close { .. }
+            | Self::Breach { .. }
+            | Self::Restore { .. } => Ok(()),
+            Self::Answer { reason, .. } => check_note(reason),
+        }
+    }
+
+    fn words(&self, campaign: &Campaign) -> String {
+        words::desk_fact(campaign, self)
+    }
+
+    fn life(&self) -> Option<CharacterId> {
+        match self {
+            Self::Accept(verdict) | Self::Refuse(verdict) => Some(verdict.who),
+            Self::Breach { who, .. } | Self::Restore { who, .. } | Self::Correct { who, .. } => {
+                Some(*who)
+            }
+            Self::Ask(_)
+            | Self::Withdraw(_)
+            | Self::Attendance { .. }
+            | Self::Close { .. }
+            | Self::Answer { .. } => None,
+        }
+    }
+
+    fn remember(&self, memory: &mut Memory) {
+        let kind = match self {
+            Self::Breach { .. } | Self::Restore { .. } => MomentKind::Breach,
+            Self::Accept(_) | Self::Refuse(_) | Self::Correct { .. } => MomentKind::Skills,
+            Self::Ask(_)
+            | Self::Withdraw(_)
+            | Self::Attendance { .. }
+            | Self::Close { .. }
+            | Self::Answer { .. } => return,
+        };
+        memory.note_as_logged(kind, self.words(memory.then));
+    }
+
+    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+        Mend::EnterAgain
+    }
+
+    fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {
+        changes.add(Topic::Week, merging::week_change(before, after));
+        // A player's desk holds only their own requests, whose verdicts a card lists.
+        if after.player.is_none() {
+            changes.add(Topic::Desk, merging::attendance_changes(before, after));
+            changes.add(Topic::Desk, merging::desk_changes(before, after));
+        }
+    }
+
+    fn findings(_: &Campaign) -> Vec<Finding> {
+        Vec::new()
+    }
+}
+
+impl Happening for DeskEvent {
+    fn who(&self) -> Option<CharacterId> {
+        use DeskNoEffect::*;
+        match self {
+            Self::Swapped { who, .. }
+            | Self::Flagged { who, .. }
+            | Self::Breached { who, .. }
+            | Self::Mended { who, .. }
+            | Self::NoEffect(
+                UnknownCharacter(who)
+                | AlreadyAccepted(who)
+                | NotBound(who, _)
+                | AlreadyBreached(who, _)
+                | NotBreached(who, _),
+            ) => Some(*who),
+            Self::Recounted { .. } | Self::NoEffect(AlreadyClosed(_)) => None,
+        }
+    }
+
+    fn effect(&self, _: &Campaign) -> Effect {
+        use DeskNoEffect::*;
+        match self {
+            Self::Swapped { .. }
+            | Self::Flagged { .. }
+            | Self::Breached { .. }
+            | Self::Mended { .. }
+            | Self::Recounted { .. } => Effect::Worked,
+            Self::NoEffect(UnknownCharacter(_)) => Effect::NamesAStranger,
+            Self::NoEffect(NotBound(..)) => Effect::Lost,
+            Self::NoEffect(
+                AlreadyAccepted(_) | AlreadyClosed(_) | AlreadyBreached(..) | NotBreached(..),
+            ) => Effect::Needless,
+        }
+    }
+
+    fn words(&self, campaign: &Campaign) -> String {
+        words::desk_event(campaign, self)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a merge does to the week, the roll and the verdicts.
+
+use super::{Decision, DeskEvent, words};
+use crate::aon::campaign::{Campaign, Event, Happening};
+use crate::aon::club::Doubt;
+use crate::aon::merging::{Change, Finding, let_stand, naming, record, strike};
+use crate::aon::skills;
+use crate::journal::EntryId;
+use crate::words::sentence;
+
+pub(super) fn week_change(before: &Campaign, after: &Campaign) -> Option<Change> {
+    (before.week != after.week)
+        .then(|| Change::plain("Week", format!("From {} to {}.", before.week, after.week)))
+}
+
+pub(super) fn attendance_changes(before: &Campaign, after: &Campaign) -> Option<Change> {
+    let marked = |mark| {
+        let everyone = after.characters.iter();
+        everyone
+            .filter(move |&(&who, _)| after.mark_of(who) == mark && before.mark_of(who) != mark)
+            .map(|(_, them)| them.name.as_str())
+    };
+    let missed = (after.desk.last_close.iter())
+        .filter(|&closing| Some(closing) != before.desk.last_close.as_ref())
+        .flat_map(|closing| &closing.absent)
+        .map(|&who| after.name_of(who));
+    let sentences = [
+        naming("Absent from the closed week", missed),
+        naming("Marked present", marked(Some(true))),
+        naming("Marked absent", marked(Some(false))),
+        naming("No longer marked", marked(None)).filter(|_| before.week == after.week),
+    ];
+    Change::of_sentences("Attendance", sentences)
+}
+
+/// An accepted swap shows on its character, so only what was wrong with one is told here.
+pub(super) fn desk_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
+    let (old, new) = (&before.desk, &after.desk);
+    let about = |who, label: &str, what: String| {
+        let words = format!("{}, {label}: {what}", after.name_of(who));
+        Change::plain("Desk", sentence(words))
+    };
+    let asked = (new.waiting.iter())
+        .filter(|ask| !old.waiting.contains(ask))
+        .map(|ask| {
+            about(
+                ask.who,
+                "waiting",
+                skills::words::swap(&after.catalogue, &ask.swap),
+            )
+        });
+    let gone = (old.waiting.iter())
+        .filter(|ask| !new.waiting.contains(ask))
+        .map(|ask| {
+            about(
+                ask.who,
+                "no longer waiting",
+                skills::words::swap(&after.catalogue, &ask.swap),
+            )
+        });
+    let judged = (new.records.iter())
+        .filter(|record| match &record.decision {
+            Decision::Accepted {
+                waived, flagged, ..
+            } => !waived.is_empty() || !flagged.is_empty(),
+            Decision::Refused { .. } => true,
+            Decision::Breached(..) | Decision::Restored(_) => false,
+        })
+        .filter(|record| {
+            let mut known = old.records.iter();
+            !known.any(|known| known.entry == record.entry && known.decision == record.decision)
+        })
+        .map(|record| {
+            let (label, what) = words::decision(&after.catalogue, &record.decision);
+            about(record.who, &label.to_lowercase(), what)
+        });
+    asked.chain(gone).chain(judged).collect()
+}
+
+/// The finding for an entry whose swap was accepted and has since become illegal.
+pub(crate) fn illegal_swap(campaign: &Campaign, id: EntryId, events: &[Event]) -> Option<Finding> {
+    let flag =
+        (events.iter()).find(|event| matches!(event, Event::Desk(DeskEvent::Flagged { .. })))?;
+    Some(Finding {
+        title: "A swap is no longer legal",
+        at: None,
+        words: flag.words(campaign),
+        remedies: vec![
+            record("Let it stand", vec![let_stand(id, Doubt::IllegalSwap)]),
+            strike("Undo the swap", id),
+        ],
+    })
+}

@@ -1,0 +1,59 @@
+//! Applying downtime and its answers.
+
+use std::sync::Arc;
+
+use super::{Downtime, DowntimeEvent, DowntimeFact, words};
+use crate::aon::campaign::Campaign;
+
+/// A card carries this many at most, and a referee's state keeps no more. The log has them all.
+const ANSWERS_A_CARD: usize = 3;
+
+impl Campaign {
+    pub(super) fn apply_downtime(&mut self, fact: &DowntimeFact) -> Result<(), DowntimeEvent> {
+        let mut downtime = fact.downtime().clone();
+        let (who, week) = (downtime.who, downtime.week);
+        self.character(who)
+            .ok_or(DowntimeEvent::UnknownCharacter(who))?;
+        let DowntimeFact::Answer(_, gifts) = fact else {
+            let all = Arc::make_mut(&mut self.downtime);
+            all.retain(|old| old.week != week || old.answer.is_some());
+            all.extend((!downtime.text.is_empty()).then(|| downtime.into()));
+            return Ok(());
+        };
+        // Two referees may answer, and the gifts must not come twice.
+        if self
+            .downtime_of(who)
+            .any(|it| it.request == downtime.request)
+        {
+            return Err(DowntimeEvent::AlreadyAnswered(who));
+        }
+        self.answer(Some(downtime.request), true);
+        for (item, count) in &gifts.items {
+            self.field.gain(who, item, *count);
+        }
+        if let Some(status) = &gifts.status {
+            self.field.give(who, status, &mut Vec::new());
+        }
+        downtime.answer = Some(words::downtime_answer(self, &downtime, gifts));
+        let mut too_many = (self.downtime_of(who).count() + 1).saturating_sub(ANSWERS_A_CARD);
+        let all = Arc::make_mut(&mut self.downtime);
+        all.retain(|old| {
+            let goes = old.who == who && too_many > 0;
+            too_many -= usize::from(goes);
+            !goes
+        });
+        all.push(downtime.into());
+        Ok(())
+    }
+
+    /// Adds a card's answers to the player's thread.
+    pub(crate) fn take_downtime(&mut self, answered: &[Downtime]) {
+        let all = Arc::make_mut(&mut self.downtime);
+        for downtime in answered {
+            match all.iter_mut().find(|own| own.request == downtime.request) {
+                Some(own) => *own = downtime.clone().into(),
+                None => all.push(downtime.clone().into()),
+            }
+        }
+    }
+}

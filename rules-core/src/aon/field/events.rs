@@ -1,0 +1,47 @@
+//! What the field's facts and clocks did.
+
+use crate::aon::CharacterId;
+use crate::aon::combat::Ruling;
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldEvent {
+    Ruled(Ruling),
+    /// A call on this character started the fight for the whole party.
+    FightBegan(CharacterId),
+    /// The record had them dead since this time, but a new day lists them as living.
+    Spared(CharacterId, Timestamp),
+    DayAlreadyCounted(CharacterId),
+    Unknown(CharacterId),
+}
+
+impl FieldEvent {
+    pub fn ruling(&self) -> Option<&Ruling> {
+        match self {
+            Self::Ruled(ruling) => Some(ruling),
+            Self::FightBegan(_)
+            | Self::Spared(..)
+            | Self::DayAlreadyCounted(_)
+            | Self::Unknown(_) => None,
+        }
+    }
+
+    pub fn who(&self) -> CharacterId {
+        match self {
+            Self::Ruled(Ruling { who, .. })
+            | Self::FightBegan(who)
+            | Self::Spared(who, _)
+            | Self::DayAlreadyCounted(who)
+            | Self::Unknown(who) => *who,
+        }
+    }
+
+    /// Whether it tells that the entry made no sense for someone where it landed.
+    pub fn did_nothing(&self) -> bool {
+        match self {
+            Self::Ruled(ruling) => ruling.did_nothing(),
+            Self::FightBegan(_) | Self::Spared(..) => false,
+            Self::DayAlreadyCounted(_) | Self::Unknown(_) => true,
+        }
+    }
+}

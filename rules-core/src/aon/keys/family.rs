@@ -1,0 +1,78 @@
+//! The facts about keys, as the rest of a campaign needs them.
+
+use super::limits::check_login;
+use super::{Key, KeyFact, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Event, Family, Permanence};
+use crate::aon::chronicle::Memory;
+use crate::aon::import::Haul;
+use crate::aon::merging::{Changes, Finding, Mend, naming};
+use crate::journal::{EntryId, WeekTie};
+use crate::limits::{PastLimit, check_counts};
+use crate::time::Timestamp;
+
+impl Family for KeyFact {
+    fn apply(&self, campaign: &mut Campaign, _: EntryId, _: Timestamp) -> Vec<Event> {
+        campaign.apply_key(self);
+        Vec::new()
+    }
+
+    fn week_tie(&self) -> Option<WeekTie> {
+        None
+    }
+
+    fn permanence(&self) -> Permanence {
+        match self {
+            Self::Issue(_) | Self::InUse(_) => Permanence::Final,
+            Self::Revoke(..) | Self::Logins(_) => Permanence::Irrevocable,
+        }
+    }
+
+    fn concerns(&self, character: CharacterId) -> bool {
+        match self {
+            Self::Issue(Key { who, .. }) | Self::Revoke(who, _) | Self::InUse(who) => {
+                *who == character
+            }
+            Self::Logins(_) => false,
+        }
+    }
+
+    fn check_limits(&self, haul: &mut Haul) -> Result<(), PastLimit> {
+        match self {
+            Self::Issue(_) => {
+                haul.keys += 1;
+                Ok(())
+            }
+            Self::Revoke(_, ids) => check_counts([ids.len()]),
+            Self::InUse(_) => Ok(()),
+            Self::Logins(it) => check_login(&it.referees).and(check_login(&it.players)),
+        }
+    }
+
+    fn words(&self, campaign: &Campaign) -> String {
+        words::key_fact(campaign, self)
+    }
+
+    fn life(&self) -> Option<CharacterId> {
+        None
+    }
+
+    fn remember(&self, _: &mut Memory) {}
+
+    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+        Mend::EnterAgain
+    }
+
+    fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {
+        let only_in = |this: &Campaign, other: &Campaign| {
+            let keys = (this.keys.working.iter()).filter(|key| other.keys.get(key.id).is_none());
+            keys.map(|key| after.name_of(key.who)).collect::<Vec<_>>()
+        };
+        changes.add_for_players(after, naming("Invited", only_in(after, before)));
+        changes.add_for_players(after, naming("Invitation revoked", only_in(before, after)));
+    }
+
+    fn findings(_: &Campaign) -> Vec<Finding> {
+        Vec::new()
+    }
+}

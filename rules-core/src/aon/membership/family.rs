@@ -1,0 +1,86 @@
+//! The facts on a player's phone, as the rest of a campaign needs them.
+
+use super::limits::check_card_contents;
+use super::news::news_on_card;
+use super::{MembershipFact, merging, words};
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Event, Family, Permanence};
+use crate::aon::chronicle::Memory;
+use crate::aon::import::Haul;
+use crate::aon::keys::limits::check_login;
+use crate::aon::merging::{Changes, Finding, Mend, Topic};
+use crate::journal::{EntryId, WeekTie};
+use crate::limits::{PastLimit, check_length, check_note};
+use crate::time::Timestamp;
+
+impl Family for MembershipFact {
+    fn apply(&self, campaign: &mut Campaign, _: EntryId, _: Timestamp) -> Vec<Event> {
+        campaign.apply_membership(self);
+        Vec::new()
+    }
+
+    fn week_tie(&self) -> Option<WeekTie> {
+        None
+    }
+
+    fn permanence(&self) -> Permanence {
+        Permanence::Undoable
+    }
+
+    fn concerns(&self, character: CharacterId) -> bool {
+        self.life() == Some(character)
+    }
+
+    fn check_limits(&self, haul: &mut Haul) -> Result<(), PastLimit> {
+        match self {
+            Self::ClubFile(issue) => check_length(&issue.name),
+            Self::Card(card) => {
+                haul.characters += 1;
+                check_card_contents(card)
+            }
+            Self::Invitation(it) => {
+                it.login.iter().try_for_each(check_login)?;
+                check_length(&it.name).and(check_length(&it.issue.name))
+            }
+            Self::SameAs(..) => Ok(()),
+            Self::Announcement(text) => check_note(text),
+        }
+    }
+
+    fn words(&self, _: &Campaign) -> String {
+        words::membership_fact(self)
+    }
+
+    fn life(&self) -> Option<CharacterId> {
+        match self {
+            Self::Card(card) => Some(card.who),
+            Self::ClubFile(_) | Self::Invitation(_) | Self::SameAs(..) | Self::Announcement(_) => {
+                None
+            }
+        }
+    }
+
+    fn remember(&self, memory: &mut Memory) {
+        match self {
+            Self::Card(card) => {
+                for (kind, words) in news_on_card(memory.then, card.who, memory.before) {
+                    memory.note(kind, words);
+                }
+            }
+            Self::SameAs(own, known) => memory.pass_life_on(*own, *known),
+            Self::ClubFile(_) | Self::Invitation(_) | Self::Announcement(_) => {}
+        }
+    }
+
+    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+        Mend::EnterAgain
+    }
+
+    fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {
+        changes.add(Topic::ThisPhone, merging::whose_phone(before, after));
+    }
+
+    fn findings(_: &Campaign) -> Vec<Finding> {
+        Vec::new()
+    }
+}
