@@ -1,133 +1,8 @@
-//! Adventures: rows of encounters, and how far today's has got. An [`Adventure`] and all that it
-//! holds is a saved format: fields may be added with a default, but never renamed or removed.
+//! Reading and rewriting an adventure and its encounters.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-use crate::aon::{AdventureId, EncounterId, ItemId, MonsterKindId};
+use super::{Adventure, Encounter, Rewrite, Share};
+use crate::aon::{CharacterId, EncounterId, ItemId};
 use crate::limits::{PastLimit, checked_name, checked_note};
-use crate::vocabulary::vocabulary;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Adventure {
-    pub id: AdventureId,
-    pub name: String,
-    pub notes: String,
-    /// How many there are to play the monsters, or 0 if that is not known.
-    pub crew: u32,
-    pub encounters: Vec<Encounter>,
-    pub retired: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Encounter {
-    /// Unique within its adventure.
-    pub id: EncounterId,
-    pub name: String,
-    /// For the crew.
-    pub brief: String,
-    /// For the referee.
-    pub notes: String,
-    pub monsters: Vec<Band>,
-    pub loot: Vec<(ItemId, u32)>,
-}
-
-/// Some monsters of one kind.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Band {
-    #[serde(rename = "card")]
-    pub kind: MonsterKindId,
-    pub count: u32,
-    /// How many times each of them comes back.
-    pub respawns: u32,
-}
-
-/// One changed field of an adventure or an encounter, so that two referees' edits both hold.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rewrite {
-    Name(String),
-    Notes(String),
-    Crew(u32),
-    Retired(bool),
-    /// Any that are not listed go last.
-    Order(Vec<EncounterId>),
-    Brief(String),
-    Monsters(Vec<Band>),
-    Loot(Vec<(ItemId, u32)>),
-}
-
-vocabulary! {
-    pub enum Stage { Waiting = "waiting", Started = "started", Done = "done", Skipped = "skipped" }
-}
-
-/// The adventure that is being played.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub adventure: AdventureId,
-    pub(super) stages: Vec<(EncounterId, Stage)>,
-    pub looted: Vec<EncounterId>,
-}
-
-/// Each side's chance of landing a blow in a round of a rating, in per cent. A saved format.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Odds {
-    pub players: u32,
-    pub monsters: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Adventures {
-    /// In the order in which they were added.
-    pub all: Vec<Arc<Adventure>>,
-    pub run: Option<Run>,
-    pub odds: Odds,
-}
-
-impl Default for Odds {
-    fn default() -> Self {
-        Self {
-            players: 50,
-            monsters: 35,
-        }
-    }
-}
-
-impl Adventures {
-    pub fn get(&self, id: AdventureId) -> Option<&Arc<Adventure>> {
-        self.all.iter().find(|it| it.id == id)
-    }
-
-    pub fn running(&self) -> Option<(&Adventure, &Run)> {
-        let run = self.run.as_ref()?;
-        Some((self.get(run.adventure)?, run))
-    }
-}
-
-impl Run {
-    pub fn stage(&self, id: EncounterId) -> Stage {
-        let marked = self.stages.iter().find(|(other, _)| *other == id);
-        marked.map_or(Stage::Waiting, |&(_, stage)| stage)
-    }
-
-    /// This encounter and those still to come: any that has started, and then those that wait.
-    pub fn ahead<'a>(&self, adventure: &'a Adventure) -> Vec<&'a Encounter> {
-        let at = |stage| (adventure.encounters.iter()).filter(move |it| self.stage(it.id) == stage);
-        at(Stage::Started).chain(at(Stage::Waiting)).collect()
-    }
-
-    pub fn started<'a>(&self, adventure: &'a Adventure) -> Option<&'a Encounter> {
-        (adventure.encounters.iter()).find(|it| self.stage(it.id) == Stage::Started)
-    }
-
-    pub fn has_loot_to_give(&self, encounter: &Encounter) -> bool {
-        !encounter.loot.is_empty() && !self.looted.contains(&encounter.id)
-    }
-}
 
 fn if_changed<T: PartialEq + Clone>(
     old: &T,
@@ -238,5 +113,20 @@ impl Encounter {
             Rewrite::Loot(loot) => self.loot.clone_from(loot),
             Rewrite::Crew(_) | Rewrite::Retired(_) | Rewrite::Order(_) => {}
         }
+    }
+}
+
+impl Share {
+    /// The first in the list get what is left over.
+    pub fn evenly(item: &ItemId, all: u32, among: &[CharacterId]) -> impl Iterator<Item = Self> {
+        let heads = among.len() as u32;
+        let share = move |(place, &who)| {
+            Self(
+                who,
+                item.clone(),
+                all / heads + u32::from(place < all % heads),
+            )
+        };
+        (0..).zip(among).map(share)
     }
 }

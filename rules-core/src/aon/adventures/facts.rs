@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adventure, Encounter, Odds, Rewrite, Stage};
-use crate::aon::{AdventureId, CharacterId, EncounterId, ItemId};
+use crate::aon::stored::Definition;
+use crate::aon::{AdventureId, CharacterId, EncounterId, ItemId, MonsterKindId};
+use crate::vocabulary::vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,17 +27,81 @@ pub enum AdventureFact {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share(pub CharacterId, pub ItemId, pub u32);
 
-impl Share {
-    /// The first in the list get what is left over.
-    pub fn evenly(item: &ItemId, all: u32, among: &[CharacterId]) -> impl Iterator<Item = Self> {
-        let heads = among.len() as u32;
-        let share = move |(place, &who)| {
-            Self(
-                who,
-                item.clone(),
-                all / heads + u32::from(place < all % heads),
-            )
-        };
-        (0..).zip(among).map(share)
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Adventure {
+    pub id: AdventureId,
+    pub name: String,
+    pub notes: String,
+    /// How many there are to play the monsters, or 0 if that is not known.
+    pub crew: u32,
+    pub encounters: Vec<Encounter>,
+    pub retired: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Encounter {
+    /// Unique within its adventure.
+    pub id: EncounterId,
+    pub name: String,
+    /// For the crew.
+    pub brief: String,
+    /// For the referee.
+    pub notes: String,
+    pub monsters: Vec<Band>,
+    pub loot: Vec<(ItemId, u32)>,
+}
+
+/// Some monsters of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Band {
+    #[serde(rename = "card")]
+    pub kind: MonsterKindId,
+    pub count: u32,
+    /// How many times each of them comes back.
+    pub respawns: u32,
+}
+
+/// One changed field of an adventure or an encounter, so that two referees' edits both hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rewrite {
+    Name(String),
+    Notes(String),
+    Crew(u32),
+    Retired(bool),
+    /// Any that are not listed go last.
+    Order(Vec<EncounterId>),
+    Brief(String),
+    Monsters(Vec<Band>),
+    Loot(Vec<(ItemId, u32)>),
+}
+
+vocabulary! {
+    pub enum Stage { Waiting = "waiting", Started = "started", Done = "done", Skipped = "skipped" }
+}
+
+/// Each side's chance of landing a blow in a round of a rating, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    pub players: u32,
+    pub monsters: u32,
+}
+
+impl Default for Odds {
+    fn default() -> Self {
+        Self {
+            players: 50,
+            monsters: 35,
+        }
     }
+}
+
+/// An adventure for another club, with the definitions that it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AdventureFile {
+    pub adventure: Adventure,
+    pub definitions: Vec<Definition>,
 }

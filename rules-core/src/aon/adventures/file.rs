@@ -1,19 +1,10 @@
 //! An adventure for another club, with the monsters, calls, statuses and items that it needs.
 
-use serde::{Deserialize, Serialize};
-
+use super::{Adventure, AdventureFile};
 use crate::aon::AdventureId;
-use crate::aon::adventures::Adventure;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
-use crate::aon::skills::{Adoption, Catalogue, Definition, DefinitionKind, words};
-
-/// An exported format: add to it, but change nothing in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct AdventureFile {
-    pub adventure: Adventure,
-    pub definitions: Vec<Definition>,
-}
+use crate::aon::skills::{Adoption, Catalogue, DefinitionKind, words};
 
 impl AdventureFile {
     pub fn of(adventure: &Adventure, catalogue: &Catalogue) -> Self {

@@ -10,10 +10,12 @@ pub(crate) mod limits;
 mod merging;
 mod rating;
 mod running;
+mod state;
 pub mod words;
 
-pub use adventure::{Adventure, Adventures, Band, Encounter, Odds, Rewrite, Run, Stage};
 pub use events::AdventureEvent;
-pub use facts::{AdventureFact, Share};
-pub use file::AdventureFile;
+pub use facts::{
+    Adventure, AdventureFact, AdventureFile, Band, Encounter, Odds, Rewrite, Share, Stage,
+};
 pub use rating::{FIGHTS, Rater, Rating, Risk};
+pub use state::{Adventures, Run};

@@ -2,28 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
 use crate::aon::combat::profile::Physique;
 use crate::aon::skills::{PhysiqueInFull, SkillSet};
-use crate::vocabulary::vocabulary;
-
-vocabulary! {
-    /// How someone came to the last stronghold. It has no effect on the rules.
-    #[derive(Default)]
-    pub enum Origin {
-        #[default]
-        Unsaid = "unsaid",
-        Inmate = "inmate",
-        Guard = "guard",
-        Volunteer = "volunteer",
-        Survivor = "survivor",
-    }
-}
-
-impl Origin {
-    pub fn is_unsaid(&self) -> bool {
-        *self == Self::Unsaid
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Character {

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
-use crate::aon::combat::profile::{Physique, Worn};
-use crate::aon::skills::{Definition, TimeHeld};
+use crate::aon::stored::{Definition, Physique, TimeHeld, Worn};
 use crate::aon::{CharacterId, SkillId};
 use crate::journal::EntryId;
+use crate::vocabulary::vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,4 +81,23 @@ pub struct Details {
     pub armour: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+}
+
+vocabulary! {
+    /// How someone came to the last stronghold. It has no effect on the rules.
+    #[derive(Default)]
+    pub enum Origin {
+        #[default]
+        Unsaid = "unsaid",
+        Inmate = "inmate",
+        Guard = "guard",
+        Volunteer = "volunteer",
+        Survivor = "survivor",
+    }
+}
+
+impl Origin {
+    pub fn is_unsaid(&self) -> bool {
+        *self == Self::Unsaid
+    }
 }

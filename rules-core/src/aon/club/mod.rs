@@ -17,9 +17,9 @@ mod naming;
 mod people;
 pub mod words;
 
-pub use character::{Character, Origin};
+pub use character::Character;
 pub use character_form::{CharacterForm, FormErrors, InputError, SkillLine};
 pub use events::ClubEvent;
-pub use facts::{ClubFact, Details, Doubt, Established, NewCharacter};
+pub use facts::{ClubFact, Details, Doubt, Established, NewCharacter, Origin};
 pub use house_rules::{HouseRuleText, RuleInForce};
 pub use namesakes::Namesakes;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::skills::{Correction, RecordedReason, Swap};
+use crate::aon::stored::{RecordedReason, SkillCorrection, Swap};
 use crate::aon::{CharacterId, RequestId, StrictureId};
 
 /// A saved format: add to it, but change nothing in it.
@@ -49,7 +49,7 @@ pub enum DeskFact {
     },
     Correct {
         who: CharacterId,
-        correction: Box<Correction>,
+        correction: Box<SkillCorrection>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         week: Option<OpenWeek>,
     },

@@ -309,3 +309,19 @@ impl Correction {
         }
     }
 }
+
+impl FieldFact {
+    pub fn of_action(who: CharacterId, action: Action) -> Self {
+        match action {
+            Action::Rest => Self::Rest(vec![who]),
+            Action::Run => Self::Run(who),
+            Action::Swing(arm) => Self::Swing(who, arm),
+            Action::Repair => Self::Repair(who),
+            Action::StartRite => Self::StartRite(who),
+            Action::DisruptRite => Self::DisruptRite(who),
+            Action::ContinueRite => Self::ContinueRite(who),
+            Action::Activate(skill) => Self::Activate(who, skill),
+            Action::LetGo => Self::LetGo(who),
+        }
+    }
+}

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::combat::profile::Physique;
-use crate::aon::combat::{Action, Call, Harm, Location, Reply, Report, Response, Triage, Using};
-use crate::aon::stored::ClockName;
+use crate::aon::stored::{
+    Call, ClockName, Harm, Location, Physique, Reply, Report, Response, Triage, Using,
+};
 use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
 use crate::time::Span;
 
@@ -132,20 +132,6 @@ impl FieldFact {
             triage,
             at,
             body: None,
-        }
-    }
-
-    pub fn of_action(who: CharacterId, action: Action) -> Self {
-        match action {
-            Action::Rest => Self::Rest(vec![who]),
-            Action::Run => Self::Run(who),
-            Action::Swing(arm) => Self::Swing(who, arm),
-            Action::Repair => Self::Repair(who),
-            Action::StartRite => Self::StartRite(who),
-            Action::DisruptRite => Self::DisruptRite(who),
-            Action::ContinueRite => Self::ContinueRite(who),
-            Action::Activate(skill) => Self::Activate(who, skill),
-            Action::LetGo => Self::LetGo(who),
         }
     }
 

@@ -1,9 +1,13 @@
-//! The keys with which a character's cards and requests are sealed. A saved format.
+//! The keys that seal cards and requests, and the ways into a club's relay. A saved format.
 
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Logins, Secret};
 use crate::aon::{CharacterId, KeyId};
+use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
@@ -13,25 +17,6 @@ pub struct Key {
     /// The live link's, when this was made.
     #[serde(default)]
     pub era: u32,
-}
-
-/// Gives fresh random bytes at each call, from a source that is fit for keys.
-pub type Random<'a> = &'a dyn Fn() -> [u8; 32];
-
-pub(crate) fn random_id(random: Random) -> KeyId {
-    let [a, b, c, d, e, f, ..] = random();
-    KeyId(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
-}
-
-impl Key {
-    pub fn new(who: CharacterId, era: u32, random: Random) -> Self {
-        Self {
-            id: random_id(random),
-            who,
-            secret: Secret(random()),
-            era,
-        }
-    }
 }
 
 /// None of these can be struck out.
@@ -54,5 +39,59 @@ impl KeyFact {
             Self::Logins(logins) => logins.referees.era,
             Self::Revoke(..) | Self::InUse(_) => 0,
         }
+    }
+}
+
+/// What the referees need for the live link, or what the players do.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Login {
+    /// Rises each time that the link is set up. Nothing of a later era is sent under this key.
+    pub era: u32,
+    /// One address or, for a cluster, several with commas between.
+    pub address: String,
+    pub password: String,
+    /// Stands for the club in the relay's subjects.
+    pub channel: KeyId,
+    pub secret: Secret,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Logins {
+    pub referees: Login,
+    pub players: Login,
+    /// Characters' keys from before this era stop working, even those that arrive later.
+    pub oldest_era: u32,
+    pub since: Timestamp,
+}
+
+impl fmt::Debug for Login {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Login to {}", self.address)
+    }
+}
+
+/// Saved in base 64, and never shown.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Secret(pub [u8; 32]);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Secret")
+    }
+}
+
+impl From<Secret> for String {
+    fn from(secret: Secret) -> Self {
+        STANDARD_NO_PAD.encode(secret.0)
+    }
+}
+
+impl TryFrom<String> for Secret {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let bytes = STANDARD_NO_PAD.decode(text).unwrap_or_default();
+        (bytes.try_into().map(Self)).map_err(|_| "a key is 32 bytes in base 64")
     }
 }

@@ -1,23 +1,11 @@
 //! The club file: what every player may know. It holds no character, monster or adventure.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Issue, MembershipFact};
+use super::{ClubFile, Issue, MembershipFact};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
 use crate::aon::skills::{Catalogue, Definition, DefinitionKind};
 use crate::hash::digest_of_json;
 use crate::journal::Book;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct ClubFile {
-    pub issue: Issue,
-    pub house_rules: Vec<(String, String)>,
-    pub definitions: Vec<Definition>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub announcement: String,
-}
 
 impl ClubFile {
     pub fn of(book: &Book<Campaign>) -> Self {

@@ -1,12 +1,12 @@
-//! What a club sends to a player's phone. A saved format.
+//! What a club and a player's phone send each other. A saved format.
 
 use serde::{Deserialize, Serialize};
 
 use crate::aon::club::Origin;
-use crate::aon::combat::profile::Physique;
 use crate::aon::downtime::Downtime;
 use crate::aon::keys::{Key, Login};
-use crate::aon::{CharacterId, ItemId, RequestId, SkillId, StatusId, StrictureId};
+use crate::aon::stored::{Definition, Physique, Swap, Worn};
+use crate::aon::{CharacterId, ItemId, KeyId, RequestId, SkillId, StatusId, StrictureId};
 use crate::journal::JournalId;
 use crate::time::Timestamp;
 
@@ -119,8 +119,52 @@ pub struct Answer {
     pub words: String,
 }
 
-impl Issue {
-    pub fn is_older_than(&self, other: &Self) -> bool {
-        (self.week, self.at) < (other.week, other.at)
-    }
+/// What every player may know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct ClubFile {
+    pub issue: Issue,
+    pub house_rules: Vec<(String, String)>,
+    pub definitions: Vec<Definition>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub announcement: String,
+}
+
+/// What a player asks of a referee.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub id: RequestId,
+    /// `None` from a player who has had nothing from a club yet.
+    pub club: Option<JournalId>,
+    /// The week and time by the player's phone, which may both be behind.
+    pub week: u32,
+    pub at: Timestamp,
+    pub who: CharacterId,
+    pub name: String,
+    pub wish: Wish,
+    /// The swaps that the player withdrew or changed this week.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replaces: Vec<RequestId>,
+    /// What opened it at the desk. What a message itself says here is dropped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<KeyId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wish {
+    /// A new character. They start empty, and their skills wait at the desk as a first swap.
+    Join {
+        player: String,
+        backgrounds: Vec<SkillId>,
+        skills: Vec<SkillId>,
+        worn: Worn,
+        #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
+        origin: Origin,
+    },
+    Swap(Swap),
+    Breach(StrictureId),
+    /// No swap after all.
+    Withdrawal,
+    Downtime(String),
 }

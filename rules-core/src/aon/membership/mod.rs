@@ -21,10 +21,10 @@ pub(crate) use asking::SEALS_MAX;
 pub use asking::{Asking, SealedRequests, unanswered};
 pub(crate) use cards::Cards;
 pub use cards::{card_for, verdict_for};
-pub use club_file::ClubFile;
-pub use facts::{Answer, Card, Invitation, Issue, Kit, MembershipFact, Snapshot};
+pub use facts::{
+    Answer, Card, ClubFile, Invitation, Issue, Kit, MembershipFact, Request, Snapshot, Wish,
+};
 pub use handout::Handout;
 pub use homes::Games;
 pub use post::Post;
-pub use request::{Request, Wish};
 pub use state::Membership;

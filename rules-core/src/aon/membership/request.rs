@@ -1,54 +1,12 @@
-//! What a player asks of a referee. An exported format.
+//! Whose a request is, and what it says.
 
-use serde::{Deserialize, Serialize};
-
+use super::{Request, Wish};
 use crate::aon::campaign::Campaign;
-use crate::aon::club::Origin;
-use crate::aon::combat::profile::Worn;
-use crate::aon::skills::{Swap, words};
-use crate::aon::{CharacterId, KeyId, RequestId, SkillId, StrictureId, downtime};
-use crate::journal::JournalId;
+use crate::aon::skills::words;
+use crate::aon::stored::Worn;
+use crate::aon::{SkillId, downtime};
 use crate::names::{visible_name_key, without_invisible_letters};
-use crate::time::Timestamp;
 use crate::words::sentence;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    pub id: RequestId,
-    /// `None` from a player who has had nothing from a club yet.
-    pub club: Option<JournalId>,
-    /// The week and time by the player's phone, which may both be behind.
-    pub week: u32,
-    pub at: Timestamp,
-    pub who: CharacterId,
-    pub name: String,
-    pub wish: Wish,
-    /// The swaps that the player withdrew or changed this week.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub replaces: Vec<RequestId>,
-    /// What opened it at the desk. What a message itself says here is dropped.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub key: Option<KeyId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Wish {
-    /// A new character. They start empty, and their skills wait at the desk as a first swap.
-    Join {
-        player: String,
-        backgrounds: Vec<SkillId>,
-        skills: Vec<SkillId>,
-        worn: Worn,
-        #[serde(default, skip_serializing_if = "Origin::is_unsaid")]
-        origin: Origin,
-    },
-    Swap(Swap),
-    Breach(StrictureId),
-    /// No swap after all.
-    Withdrawal,
-    Downtime(String),
-}
 
 impl Request {
     /// A request can give any name, so a known character goes by the campaign's.

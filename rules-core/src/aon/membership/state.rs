@@ -43,3 +43,9 @@ impl Membership {
         }
     }
 }
+
+impl Issue {
+    pub fn is_older_than(&self, other: &Self) -> bool {
+        (self.week, self.at) < (other.week, other.at)
+    }
+}
