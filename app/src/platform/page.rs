@@ -74,6 +74,14 @@ pub fn is_wide() -> bool {
     width >= Some(1024.0)
 }
 
+/// Whether the pad hides the screen under it. `51-field.css` has the same size.
+pub fn is_small() -> bool {
+    let size = web_sys::window().and_then(|window| {
+        (window.inner_width().ok()?.as_f64()).zip(window.inner_height().ok()?.as_f64())
+    });
+    size.is_some_and(|(width, height)| width <= 544.0 && height <= 800.0)
+}
+
 pub fn is_visible() -> bool {
     document().is_some_and(|document| !document.hidden())
 }

@@ -8,13 +8,13 @@ mod desk;
 mod exchange;
 mod field;
 mod phone;
+mod practice;
 mod rulebook;
 mod spreadsheets;
 mod tabletop;
-mod what_if;
 
 pub use exchange::SharingProvider;
-pub use what_if::PracticeProvider;
+pub use practice::PracticeProvider;
 use yew::prelude::*;
 
 use crate::routes::{
@@ -40,8 +40,8 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         }
         Route::Share(route) => html! { <exchange::ShareScreen {route} /> },
         Route::Invited(InvitedRoute::With { code }) => html! { <exchange::Invited {code} /> },
-        Route::Rules(RulesRoute::Ask) => html! { <what_if::Ask /> },
-        Route::Rules(RulesRoute::Practice) => html! { <what_if::Practice /> },
+        Route::Rules(RulesRoute::Ask) => html! { <practice::Ask /> },
+        Route::Rules(RulesRoute::Practice) => html! { <practice::Practice /> },
         Route::Rules(route) => html! { <rulebook::RulesScreen {route} /> },
         Route::Tabletop(route) => html! { <tabletop::TabletopScreen {route} /> },
         Route::More(MoreRoute::More) => html! { <phone::More /> },

@@ -58,6 +58,11 @@ impl<G: Game> Store<G> {
         self.open.newest.borrow().now
     }
 
+    /// The local date.
+    pub fn today(&self) -> String {
+        clock::iso_date(self.now())
+    }
+
     /// Rises with every change to the entries in effect, but not as clocks run: a key for
     /// `use_memo`.
     pub fn revision(&self) -> u32 {
@@ -111,6 +116,13 @@ impl<G: Game> Store<G> {
         let result = change(&mut self.open.ticked());
         self.open.changed();
         result
+    }
+
+    /// Like [`Store::change`], but nothing is drawn again unless `change` tells that it made one.
+    pub fn change_if(&self, change: impl FnOnce(&mut Book<G>) -> bool) {
+        if change(&mut self.open.ticked()) {
+            self.open.changed();
+        }
     }
 
     /// Like [`Store::change`], for the live link. `take` tells whether anything changed.

@@ -2,7 +2,7 @@
 
 mod backup;
 mod campaigns;
-mod field;
+mod held;
 mod hook;
 mod journal;
 mod link;
@@ -15,6 +15,7 @@ mod toast;
 
 pub use backup::backup_file;
 pub use campaigns::{Campaigns, use_campaigns};
+pub use held::Held;
 pub use hook::{use_campaign, use_campaign_if_any, use_store};
 pub use journal::{Aon, Store};
 pub use link::{LiveLink, use_link, use_link_of};

@@ -9,7 +9,7 @@ use super::hook::use_campaign;
 use super::journal::Aon;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Tick(Timestamp);
+pub(super) struct Tick(Timestamp);
 
 /// Like [`use_campaign`], but the component is also drawn each second while a clock runs.
 #[hook]

@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{ClubFact, Details};
 use rules_core::aon::combat::{Action, Timer, Triage};
-use rules_core::aon::field::{Correction, FieldFact, Monster, Offer, Urgency, words};
+use rules_core::aon::field::{Correction, Doing, FieldFact, Monster, Urgency, words};
 use rules_core::time::Span;
 
 use crate::game::{ALL, ASH, BEA, CY, Game};
@@ -106,20 +106,20 @@ fn the_main_clock_is_the_one_that_harms_first() {
 fn offers_follow_the_state() {
     let mut game = in_session();
     assert_eq!(
-        game.state().offers(ASH),
-        [Offer::Act(Action::Rest), Offer::JoinFight]
+        game.state().doings(ASH),
+        [Doing::Act(Action::Rest), Doing::JoinFight]
     );
-    game.enter(Offer::JoinFight.fact(ASH));
+    game.enter(Doing::JoinFight.fact(ASH));
     game.enter(FieldFact::set(ASH, Triage::Dying, None));
-    assert_eq!(game.state().offers(ASH), [Offer::LeaveFight]);
+    assert_eq!(game.state().doings(ASH), [Doing::LeaveFight]);
     assert_eq!(
         game.state().ways_to_settle(ASH),
-        [Offer::WasHelped, Offer::Died]
+        [Doing::WasHelped, Doing::Died]
     );
     game.wait(Span::minutes(5));
     assert_eq!(
-        game.state().offers(ASH),
-        [Offer::WasHelped, Offer::ConfirmDeath]
+        game.state().doings(ASH),
+        [Doing::WasHelped, Doing::ConfirmDeath]
     );
     assert_eq!(game.state().within_mass_call(Some(BEA)), [CY]);
 }

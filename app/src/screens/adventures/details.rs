@@ -1,7 +1,7 @@
 //! An adventure's name, crew and notes.
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::adventures::{Adventure, AdventureFact};
+use rules_core::aon::adventures::{Adventure, SaveAdventure};
 use rules_core::limits::{checked_name, checked_note};
 use yew::prelude::*;
 
@@ -20,20 +20,15 @@ pub fn Details(AdventureProps { adventure: saved }: &AdventureProps) -> Html {
         true => ("New adventure", AdventureRoute::List),
         false => ("Edit adventure", AdventureRoute::One { id: saved.id }),
     };
-    let saved = saved.clone();
-    let onsubmit = draft.submit(
-        draft.check().ok().map(|()| Adventure::clone(&draft)),
-        move |mut edited| {
-            let rewrites = saved.rewrites_to(&edited);
-            if is_new {
-                (edited.id, edited.name) = (AdventureId(random::id()), edited.name.trim().into());
-                store.tell_last(vec![AdventureFact::Add(edited.clone().into()).into()]);
-            } else if !rewrites.is_empty() {
-                store.tell_last(vec![AdventureFact::Edit(edited.id, rewrites).into()]);
-            }
-            routes::replace(AdventureRoute::One { id: edited.id });
-        },
-    );
+    let sound = draft.check().ok().map(|()| Adventure::clone(&draft));
+    let onsubmit = draft.submit(sound, move |mut edited| {
+        if is_new {
+            edited.id = AdventureId(random::id());
+        }
+        let id = edited.id;
+        store.tap(&SaveAdventure(edited));
+        routes::replace(AdventureRoute::One { id });
+    });
     html! {
         <div class="stack narrow">
             <Form {onsubmit}>

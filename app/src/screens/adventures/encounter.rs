@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use rules_core::aon::EncounterId;
-use rules_core::aon::adventures::{Adventure, AdventureFact, Band, Encounter, Stage, words};
-use rules_core::aon::campaign::Fact;
+use rules_core::aon::adventures::{Adventure, Band, Encounter, EncounterTap, words};
 use rules_core::aon::skills::{Catalogue, DefinitionKind};
 use rules_core::limits::{MONSTERS_MAX, checked_name, checked_note};
 use rules_core::names::reading_order;
@@ -13,7 +12,7 @@ use yew::prelude::*;
 use super::rating::Rating;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, Route};
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
 use crate::widgets::{
     Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextField,
     choosing, optional, use_draft,
@@ -36,29 +35,28 @@ pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
         Some((it, _)) if it.id == id => FieldRoute::Encounter.into(),
         _ => AdventureRoute::One { id }.into(),
     };
-    let is_sound = draft.check().is_ok();
-    let ending = |facts: Vec<Fact>, is_allowed: bool| {
-        let (store, back) = (store.clone(), back.clone());
-        draft.submit(is_allowed.then_some(facts), move |facts| {
-            store.tell_last(facts);
+    let ontap = store.callback({
+        let back = back.clone();
+        move |store, tap| {
+            store.tap(&tap);
             routes::replace(back.clone());
-        })
+        }
+    });
+    let saving = |as_new: bool| {
+        let (sound, ontap) = (draft.check().ok(), ontap.clone());
+        draft.submit(
+            sound.map(|()| Encounter::clone(&draft)),
+            move |mut edited| {
+                if as_new {
+                    edited.id = EncounterId(random::id());
+                }
+                ontap.emit(EncounterTap::Save(id, edited));
+            },
+        )
     };
-    let added = addition(&store, adventure, &draft);
-    let rewrites = saved.rewrites_to(&draft);
-    let onsubmit = ending(
-        match is_new {
-            true => added.clone(),
-            false if rewrites.is_empty() => Vec::new(),
-            false => vec![AdventureFact::EditEncounter(id, saved.id, rewrites).into()],
-        },
-        is_sound,
-    );
-    let oncopy = ending(added, is_sound);
-    let onremove = ending(
-        vec![AdventureFact::RemoveEncounter(id, saved.id).into()],
-        true,
-    );
+    let (onsubmit, oncopy) = (saving(is_new), saving(true));
+    let removal = EncounterTap::Remove(id, saved.id);
+    let onremove = draft.submit(Some(removal), move |tap| ontap.emit(tap));
     let title = if is_new {
         "New encounter".into()
     } else {
@@ -107,27 +105,6 @@ pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
             </Form>
         </div>
     }
-}
-
-/// One that is made up while the adventure is being run comes next.
-fn addition(store: &Aon, adventure: &Adventure, draft: &Encounter) -> Vec<Fact> {
-    let new = Encounter {
-        id: EncounterId(random::id()),
-        name: draft.name.trim().into(),
-        ..draft.clone()
-    };
-    let run = store
-        .adventures
-        .run
-        .as_ref()
-        .filter(|run| run.adventure == adventure.id);
-    let next = run.and_then(|run| {
-        (adventure.encounters.iter()).find(|it| run.stage(it.id) == Stage::Waiting)
-    });
-    let order = next
-        .map(|next| AdventureFact::Edit(adventure.id, vec![adventure.putting(new.id, next.id)]));
-    let added = AdventureFact::AddEncounter(adventure.id, new.into());
-    [added].into_iter().chain(order).map(Fact::from).collect()
 }
 
 /// A list of those that are not yet `listed`, which reports the id of one.

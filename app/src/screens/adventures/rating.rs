@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::adventures::{self, AdventureFact, Band, FIGHTS, Odds, Rater, words};
+use rules_core::aon::adventures::{self, Band, FIGHTS, Odds, Rater, SetOdds, words};
 use rules_core::aon::campaign::Campaign;
 use rules_core::time::Span;
 use yew::prelude::*;
@@ -65,8 +65,7 @@ pub fn Rating(RatingProps { monsters }: &RatingProps) -> Html {
     let is_busy = answer
         .as_ref()
         .is_none_or(|(answered, _)| *answered != question);
-    let onodds =
-        store.callback(|store, odds| store.tell_last(vec![AdventureFact::Odds(odds).into()]));
+    let onodds = store.callback(|store, odds| store.tap(&SetOdds(odds)));
     let odds = Part::<Odds>::new(store.adventures.odds, onodds);
     let people = roll.iter().map(|&(who, _)| {
         let chosen = is_picked(&who);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rules_core::aon::AdventureId;
 use rules_core::aon::adventures::AdventureFile;
+use rules_core::aon::control::Deed;
 use rules_core::exchange::{Delivery, Origin};
 use rules_core::journal::NoRoom;
 use rules_core::tabletop::Tabletop;
@@ -187,7 +188,7 @@ fn AnAdventure(AnAdventureProps { file }: &AnAdventureProps) -> Html {
                 }
             }
             let ontake = Callback::from(move |()| {
-                store.tell_last(facts.clone());
+                store.say(store.change(|book| book.perform(Deed::naming_the_last(facts.clone()))));
                 Ok(AdventureRoute::One { id }.into())
             });
             (html! { <p>{ said }</p> }, Some(ontake))

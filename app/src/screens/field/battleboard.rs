@@ -1,33 +1,20 @@
 //! The battleboard: after a fight, what each player has left.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::{Fighter, Location, Report, Timer, Triage, words};
-use rules_core::aon::field::FieldFact;
-use rules_core::time::Timestamp;
-use rules_core::words::counted;
-use serde::{Deserialize, Serialize};
+use rules_core::aon::field::{Battleboard, ReportRow, ReportTap};
 use yew::prelude::*;
 
-use super::pad::{PadDrawer, state_keys};
+use super::clocks::figures;
+use super::inputs::{choices, select};
+use super::pad::{PadDrawer, StateKeys};
 use super::reports::ReportScanner;
-use crate::routes;
-use crate::routes::FieldRoute;
-use crate::store::{Aon, use_ticking_campaign};
+use crate::routes::{self, FieldRoute};
+use crate::store::use_campaign;
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, triage_class};
-use crate::widgets::{
-    Choices, Dock, Heading, Part, Select, choosing, optional, options, use_draft,
-};
+use crate::widgets::{Dock, Heading, use_draft};
 
 /// Past this many, a number is picked from a list.
-const KEYS_MAX: u32 = 12;
-const LISTED_MAX: u32 = 200;
-
-/// What has been said so far, about the fight that ended then.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Said {
-    after: Option<Timestamp>,
-    reports: Vec<Report>,
-}
+const KEYS_MAX: usize = 13;
 
 /// What is open over the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,59 +24,43 @@ enum Over {
 }
 
 #[component]
-pub fn Battleboard() -> Html {
-    let store = use_ticking_campaign();
-    let draft = use_draft("battleboard", Said::default());
+pub fn BattleboardScreen() -> Html {
+    let store = use_campaign();
+    let board = use_draft("battleboard", Battleboard::default());
     let over = use_state(|| None);
-    let show = use_callback(over.setter(), |it, over| over.set(it));
-    let (after, players) = (store.session.fight_ended, store.players_on_field());
-    let mut reports = draft.reports.clone();
-    reports.retain(|it| draft.after == after && players.contains(&it.who) && !it.is_blank());
-    let onreport = draft.edit(move |said, report: Report| {
-        said.reports
-            .retain(|other| other.who != report.who && said.after == after);
-        said.reports.push(report);
-        said.after = after;
+    let onclose = use_callback(over.setter(), |(), over| over.set(None));
+    let onlate = use_callback(over.setter(), |who, over| over.set(Some(Over::Pad(who))));
+    let ontap = use_callback((), {
+        let (store, board) = (store.clone(), board.clone());
+        move |(who, tap), ()| board.update(|it| it.tap(who, tap, &store.latest()))
     });
-    let onscanned = {
-        let store = store.clone();
-        onreport.reform(move |mut report: Report| {
-            if let Some((word, them)) = report.triage.zip(store.latest().field.fighter(report.who))
-            {
-                report.say_triage(word, them);
-            }
-            report
-        })
-    };
-    let fact = FieldFact::Reports(reports.clone());
-    let (outcome, _) = store.trial(&fact);
-    let rows = players.iter().filter_map(|&who| {
-        let report = reports.iter().find(|it| it.who == who).cloned();
-        let report = Part::new(
-            report.unwrap_or_else(|| Report::blank(who)),
-            onreport.clone(),
-        );
-        let late_blow = show.reform(move |_| Some(Over::Pad(who)));
-        Some(row(&store, outcome.field.fighter(who)?, &report, late_blow))
-    });
-    let leave = draft.submit(Some(()), |()| routes::replace(FieldRoute::Board));
-    let save = store.on({
-        let (leave, count) = (leave.clone(), reports.len() as u32);
-        move |store| {
-            store.tell(
-                vec![fact.clone().into()],
-                format!("Saved {}.", counted(count, "report")),
-            );
-            leave.emit(());
+    let onscan = use_callback((), {
+        let (store, board) = (store.clone(), board.clone());
+        move |report, ()| {
+            let mut said = String::new();
+            board.update(|it| said = it.scan(report, &store.latest()));
+            said
         }
     });
-    let running = store.adventures.running();
-    let encounter = running.and_then(|(it, run)| run.started(it));
-    let title = format!("After: {}", encounter.map_or("the fight", |it| &it.name));
+    let onlate = store.last_moment_of_fight().map(|_| onlate);
+    let rows = board.rows(&store).into_iter().map(|row| {
+        let (key, name) = (row.who.0, store.name_of(row.who).to_owned());
+        html! { <Row {key} {name} {row} ontap={&ontap} onlate={onlate.clone()} /> }
+    });
+    let leave = board.submit(Some(()), |()| routes::replace(FieldRoute::Board));
+    let save = board.save(&store);
+    let onsave = save.clone().map(|offer| {
+        let leave = leave.clone();
+        store.on(move |store| {
+            store.tap(&offer.tap);
+            leave.emit(());
+        })
+    });
+    let scan = over.setter();
     html! {
         <div class="stack narrow">
-            <Heading {title}>
-                <button type="button" class="quiet" onclick={show.reform(|_| Some(Over::Scanner))}>
+            <Heading title={Battleboard::title(&store)}>
+                <button type="button" class="quiet" onclick={move |_| scan.set(Some(Over::Scanner))}>
                     { "Scan" }
                 </button>
             </Heading>
@@ -97,100 +68,64 @@ pub fn Battleboard() -> Html {
             <ul class="rows battleboard">{ for rows }</ul>
             <Dock>
                 <button type="button" onclick={leave.reform(|_| ())}>
-                    { if reports.is_empty() { "Skip" } else { "Discard" } }
+                    { if save.is_some() { "Discard" } else { "Skip" } }
                 </button>
-                <button type="button" class="primary" disabled={reports.is_empty()} onclick={save}>
+                <button type="button" class="primary" disabled={save.is_none()} onclick={onsave}>
                     { "Save" }
                 </button>
             </Dock>
             if *over == Some(Over::Scanner) {
-                <ReportScanner onreport={onscanned} onclose={show.reform(|()| None)} />
+                <ReportScanner {onscan} {onclose} />
             } else if let Some(Over::Pad(who)) = *over {
-                <PadDrawer {who} is_late=true onclose={show.reform(|()| None)} />
+                <PadDrawer {who} is_late=true {onclose} />
             }
         </div>
     }
 }
 
-/// `them` is how the report would leave them.
-fn row(
-    store: &Aon,
-    them: &Fighter,
-    report: &Part<Report>,
-    late_blow: Callback<MouseEvent>,
-) -> Html {
-    let (who, vitals, additions) = (report.who, Vitals::of(them), &store.catalogue.additions);
-    let before = store.field.fighter(who).unwrap_or(them);
-    let mut keys = vec![
-        number(
-            "Body",
-            them.body,
-            them.profile.body_max,
-            report.edit(|it, hits| it.body = Some(hits)),
-        ),
-        number(
-            "Armour",
-            them.armour,
-            them.profile.armour_max,
-            report.edit(|it, hits| it.armour = Some(hits)),
-        ),
-    ];
-    let mut besides = Vec::from_iter(them.statuses.iter().map(|it| it.status.name.clone()));
-    for slotted in &them.profile.abilities {
-        let (Some((left, all)), skill) = (them.uses(slotted), slotted.skill.clone()) else {
-            continue;
-        };
-        let name = store.catalogue.skill_name(&slotted.skill);
-        besides.push(format!("{name} {left}/{all}"));
-        keys.push(number(
-            name,
-            left,
-            all,
-            report.edit(move |it, left| it.say_uses_left(&skill, left)),
-        ));
-    }
-    for (id, had) in before.items.clone() {
-        let (name, left) = (additions.item_name(&id).to_owned(), them.carries(&id));
-        besides.push(words::carried(additions, &id, left));
-        if additions
-            .item(&id)
-            .is_some_and(|item| !item.makes.is_empty())
-        {
-            keys.push(number(
-                &name,
-                left,
-                had,
-                report.edit(move |it, left| it.say_used(&id, had - left)),
-            ));
-        }
-    }
-    let before = before.clone();
-    let onword = report.edit(move |it, word| it.say_triage(word, &before));
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    name: AttrValue,
+    row: ReportRow,
+    ontap: Callback<(CharacterId, ReportTap)>,
+    /// Opens their pad, while a blow can still be put into the fight.
+    onlate: Option<Callback<CharacterId>>,
+}
+
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let (name, row) = (&props.name, &props.row);
+    let (who, vitals) = (row.who, Vitals::of(&row.them));
+    let ontap = props.ontap.reform(move |tap| (who, tap));
+    let numbers = row
+        .numbers
+        .iter()
+        .cloned()
+        .map(|menu| match menu.offers.len() {
+            ..=KEYS_MAX => choices(menu, &ontap),
+            _ => select(menu, &ontap),
+        });
     html! {
-        <li key={who.0} class={triage_class(vitals.triage)}>
+        <li class={triage_class(vitals.triage)}>
             <details>
                 <summary>
-                    <strong>{ store.name_of(who) }</strong>
+                    <strong>{ name }</strong>
                     <TriageWord {vitals} />
                     <Hits {vitals} />
-                    if let Some(left) = them.left(Timer::Injury, store.field.now()) {
-                        <b class="figures">{ left.to_string() }</b>
+                    if let Some(clock) = row.injury_clock {
+                        <b class="figures">{ figures(who, clock) }</b>
                     }
-                    <small>{ besides.join(" · ") }</small>
+                    <small>{ &row.besides }</small>
                 </summary>
-                <div class="stack" role="group" aria-label={store.name_of(who).to_owned()}>
-                    { state_keys(Some(vitals.triage), &onword) }
-                    if !them.is_dead() { { keys } }
+                <div class="stack" role="group" aria-label={name}>
+                    <StateKeys chosen={vitals.triage} ontap={ontap.reform(ReportTap::Triage)} />
+                    <>{ for numbers }</>
                     <div class="with-button">
-                        if report.triage.is_some_and(Triage::is_injured) {
-                            <Select label="Injured at" of={choosing(
-                                optional("Not said", Location::ALL.to_vec(), words::location),
-                                report.at,
-                                report.edit(|it, at| it.at = at),
-                            )} />
+                        if let Some(menu) = row.injured_at.clone() {
+                            { select(menu, &ontap) }
                         }
-                        if store.last_moment_of_fight().is_some() {
-                            <button type="button" class="quiet" onclick={late_blow}>
+                        if let Some(onlate) = &props.onlate {
+                            <button type="button" class="quiet" onclick={onlate.reform(move |_| who)}>
                                 { "Enter a late blow" }
                             </button>
                         }
@@ -198,16 +133,5 @@ fn row(
                 </div>
             </details>
         </li>
-    }
-}
-
-/// A key for each number that it could be.
-fn number(label: &str, value: u32, most: u32, onchange: Callback<u32>) -> Html {
-    let options = options(most.saturating_sub(LISTED_MAX)..=most, |it| it);
-    let label = label.to_owned();
-    match most {
-        0 => Html::default(),
-        1..=KEYS_MAX => html! { <Choices {label} of={choosing(options, value, onchange)} /> },
-        _ => html! { <Select {label} of={choosing(options, value, onchange)} /> },
     }
 }

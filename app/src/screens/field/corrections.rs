@@ -1,38 +1,28 @@
 //! Setting any one value by hand. The log shows each as a correction.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::combat::{Harm, Location, Timer, words};
-use rules_core::aon::field::{Correction, FieldFact};
-use rules_core::names::capitalised;
+use rules_core::aon::combat::{Timer, words};
+use rules_core::aon::field::CorrectionTap;
 use rules_core::time::Span;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use super::clocks::Clocks;
+use super::inputs::{counter, select};
 use crate::routes::Route;
-use crate::store::use_ticking_campaign;
+use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
-use crate::widgets::aon::fighter::{Clocks, TriageWord, Vitals, clocks_of};
+use crate::widgets::aon::fighter::{TriageWord, Vitals};
 use crate::widgets::{
-    Counter, DeadEnd, Form, Heading, Section, Select, TextField, choosing, options, use_draft,
+    DeadEnd, Form, Heading, Section, Select, TextField, choosing, options, use_draft,
 };
 
 #[component]
 pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_ticking_campaign();
+    let store = use_campaign();
     let Some(them) = store.field.fighter(who) else {
         return html! { <DeadEnd /> };
     };
-    let correct = store.callback(move |store, value| {
-        store.tell_field(vec![FieldFact::Correct(who, value)]);
-    });
-    let body = (them.body, them.profile.body_max);
-    let armour = (them.armour, them.profile.armour_max);
-    let abilities = them.profile.abilities.iter().filter_map(|slotted| {
-        let (uses, skill) = (them.uses(slotted)?, slotted.skill.clone());
-        let name = store.catalogue.skill_name(&slotted.skill);
-        let onchange = correct.reform(move |left| Correction::UsesLeft(skill.clone(), left));
-        Some(counter(name, uses, onchange))
-    });
+    let ontap = store.callback(|store, tap| store.tap(&tap));
     html! {
         <div class="stack narrow">
             <Heading title={format!("Correct {}", store.name_of(who))} back={Route::Home} />
@@ -41,32 +31,23 @@ pub fn Corrections(&WhoProps { who }: &WhoProps) -> Html {
                 { "Each sets one value and nothing else. Triage is set on the pad." }
             </p>
             <ul class="rows">
-                { counter("Body hits", body, correct.reform(Correction::Body)) }
-                { counter("Armour hits", armour, correct.reform(Correction::Armour)) }
-                { for abilities }
+                for tally in CorrectionTap::tallies(&store, who) {
+                    { counter(tally, &ontap) }
+                }
             </ul>
             <Section title="Locations">
                 <div class="fields">
-                    for &at in Location::ALL {
-                        <Select label={capitalised(&words::location(at))} of={choosing(
-                            options(at.possible_harms(), Harm::word),
-                            them.harm(at),
-                            correct.reform(move |harm| Correction::Harm(at, harm)),
-                        )} />
+                    for menu in CorrectionTap::locations(&store, who) {
+                        { select(menu, &ontap) }
                     }
                 </div>
             </Section>
             <Section title="Clocks">
-                <Clocks clocks={clocks_of(&store, who, &[])} />
-                <ClockForm {who} oncorrect={&correct} />
+                <Clocks {who} />
+                <ClockForm {who} />
             </Section>
         </div>
     }
-}
-
-fn counter(name: &str, (count, most): (u32, u32), onchange: Callback<u32>) -> Html {
-    let detail = format!("{count} of {most}");
-    html! { <Counter name={name.to_owned()} {detail} {count} {most} {onchange} /> }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -75,30 +56,25 @@ struct ClockSetting {
     left: String,
 }
 
-#[derive(Properties, PartialEq)]
-struct ClockFormProps {
-    who: CharacterId,
-    oncorrect: Callback<Correction>,
-}
-
 #[component]
-fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
+fn ClockForm(&WhoProps { who }: &WhoProps) -> Html {
     let blank = ClockSetting {
         timer: Timer::Injury,
         left: String::new(),
     };
-    let draft = use_draft(&format!("clock/{who}"), blank);
+    let (store, draft) = (use_campaign(), use_draft(&format!("clock/{who}"), blank));
     let (timer, left) = (draft.timer, Span::parse(&draft.left));
-    let oncorrect_left = oncorrect.reform(move |left| Correction::Clock(timer.into(), left));
-    let set = oncorrect_left.clone();
-    let clocks = Timer::ALL.iter().copied().filter(|&it| it != Timer::Status);
+    let onend = store.on_tap(CorrectionTap::clock(who, timer, None));
+    let onsubmit = draft.submit(left, move |left| {
+        store.tap(&CorrectionTap::clock(who, timer, Some(left)));
+    });
     let error = (draft.was_refused() && left.is_none())
         .then_some("Write minutes and seconds, such as 2:30.");
     html! {
-        <Form onsubmit={draft.submit(left, move |left| set.emit(Some(left)))}>
+        <Form {onsubmit}>
             <div class="fields">
                 <Select label="Clock" of={choosing(
-                    options(clocks, words::timer),
+                    options(CorrectionTap::clocks(), words::timer),
                     timer,
                     draft.edit(|it, timer| it.timer = timer),
                 )} />
@@ -106,9 +82,7 @@ fn ClockForm(ClockFormProps { who, oncorrect }: &ClockFormProps) -> Html {
                     onchange={draft.edit(|it, left| it.left = left)} />
             </div>
             <div class="actions">
-                <button type="button" onclick={oncorrect_left.reform(|_| None)}>
-                    { "End it" }
-                </button>
+                <button type="button" onclick={onend}>{ "End it" }</button>
                 <button type="submit" class="primary">{ "Set the clock" }</button>
             </div>
         </Form>

@@ -1,37 +1,30 @@
 //! Ending the fight earlier than now, which first shows who would get worse.
 
-use rules_core::aon::field::words;
-use rules_core::time::{Span, Timestamp};
+use rules_core::aon::field::{EndEarlier, Foreseen, Prospect};
 use yew::prelude::*;
 
+use super::inputs::choices;
 use crate::platform::clock;
-use crate::routes;
-use crate::routes::Route;
+use crate::routes::{self, Route};
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::fighter::{TriageWord, Vitals};
-use crate::widgets::{Choices, Dock, Empty, Heading, Link, RowWords, Section, choosing};
-
-const MINUTES_AGO: [i64; 6] = [1, 2, 5, 10, 15, 30];
+use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section};
 
 #[component]
 pub fn EndFightEarlier() -> Html {
     let store = use_campaign();
-    // Times are counted from when the screen opened, so that they stay put while one chooses.
-    let opened = *use_memo((), |()| store.now());
-    let chosen = use_state(|| None::<Timestamp>);
-    let mut times = vec![(store.field.last_stirred(), "At the last entry".to_owned())];
-    let earlier = MINUTES_AGO.map(|ago| (opened - Span::minutes(ago), format!("{ago} min ago")));
-    times.extend(earlier);
-    times.retain(|&(at, _)| at >= store.field.last_fought());
-    let at = chosen.filter(|at| times.iter().any(|(offered, _)| offered == at));
+    let opened = *use_memo((), |()| store.read(|book| book.now()));
+    let chosen = use_state(|| None);
+    let menu = EndEarlier::menu(&store, opened, *chosen);
+    let ending = menu.as_ref().and_then(|it| it.chosen);
+    let onchoose = Callback::from(move |ending| chosen.set(Some(ending)));
     html! {
         <div class="stack narrow">
             <Heading title="End the fight earlier" back={Route::Home} />
-            if store.fight_clock().is_some() {
-                <Choices label="When did it end?"
-                    of={choosing(times, at, move |at| chosen.set(Some(at)))} />
-                if let Some(at) = at {
-                    <EndingAt {at} />
+            if let Some(menu) = menu {
+                { choices(menu, &onchoose) }
+                if let Some(ending) = ending {
+                    <EndingAt {ending} />
                 }
             } else {
                 <Empty words="No fight is on.">
@@ -44,43 +37,26 @@ pub fn EndFightEarlier() -> Html {
 
 #[derive(Properties, PartialEq)]
 struct EndingAtProps {
-    at: Timestamp,
+    ending: EndEarlier,
 }
 
 #[component]
-fn EndingAt(&EndingAtProps { at }: &EndingAtProps) -> Html {
+fn EndingAt(&EndingAtProps { ending }: &EndingAtProps) -> Html {
     let store = use_ticking_campaign();
-    let replay = use_memo((store.revision(), at), |_| {
-        store.book().replay_with(store.end_fight().into(), at)
-    });
-    let then = replay.state_at(store.now());
-    let (mut worse, mut waiting) = (Vec::new(), Vec::new());
-    for who in store.players_on_field() {
-        let (Some(now), Some(after)) = (store.field.fighter(who), then.field.fighter(who)) else {
-            continue;
-        };
-        let row = |detail: String| {
-            html! {
-                <li class="row">
-                    <RowWords title={store.name_of(who).to_owned()} {detail} />
-                    <TriageWord vitals={Vitals::of(after)} />
-                </li>
-            }
-        };
-        if now.triage() != after.triage() {
-            worse.push(row(format!("Now {}, would be", now.triage())));
-        } else {
-            waiting.extend(words::next_change(&then, who).map(row));
+    let replay = use_memo((store.revision(), ending), |_| ending.replay(&store.book()));
+    let Prospect { worse, on_a_clock } = Prospect::of(&store, &replay);
+    let row = |Foreseen { who, detail, them }| {
+        html! {
+            <li class="row">
+                <RowWords title={store.name_of(who).to_owned()} {detail} />
+                <TriageWord vitals={Vitals::of(&them)} />
+            </li>
         }
-    }
-    let time = clock::time_of_day(at);
+    };
+    let time = clock::time_of_day(ending.0);
     let label = format!("End it at {time}");
     let end = store.on(move |store| {
-        let recorded = store.change(|book| {
-            let fact = book.state().end_fight().into();
-            book.record_dated(vec![(book.now() - at, fact)])
-        });
-        store.offer_undo(format!("The fight ended at {time}."), recorded.ids);
+        store.say(store.change(|book| ending.tap(book, &time)));
         routes::replace(Route::Home);
     });
     html! {
@@ -89,11 +65,13 @@ fn EndingAt(&EndingAtProps { at }: &EndingAtProps) -> Html {
                 if worse.is_empty() {
                     <p>{ "Nobody would get worse yet." }</p>
                 } else {
-                    <ul class="rows">{ for worse }</ul>
+                    <ul class="rows">{ for worse.into_iter().map(row) }</ul>
                 }
             </Section>
-            if !waiting.is_empty() {
-                <Section title="On a clock"><ul class="rows">{ for waiting }</ul></Section>
+            if !on_a_clock.is_empty() {
+                <Section title="On a clock">
+                    <ul class="rows">{ for on_a_clock.into_iter().map(row) }</ul>
+                </Section>
             }
             <Dock><button type="button" class="primary" onclick={end}>{ label }</button></Dock>
         </div>

@@ -1,65 +1,72 @@
 //! Starting, ending and halting the fight.
 
+use rules_core::aon::field::FightTap;
 use yew::prelude::*;
 
-use crate::routes;
-use crate::routes::FieldRoute;
-use crate::store::{Aon, use_ticking_campaign};
-use crate::widgets::aon::FactButton;
+use crate::routes::{self, FieldRoute};
+use crate::store::{use_campaign, use_ticking_campaign};
+use crate::widgets::aon::OfferButton;
 use crate::widgets::{Dock, Link, Notice};
 
 #[component]
 pub fn FightDock() -> Html {
-    let store = use_ticking_campaign();
-    let halt = html! { <FactButton label="Halt" class="danger" fact={store.halt_all()} /> };
+    let store = use_campaign();
+    let buttons = FightTap::offers(&store).into_iter().map(|offer| {
+        // One button halts and resumes, so that it keeps the keyboard's focus.
+        let (key, class) = match offer.tap {
+            FightTap::Halt => ("halt", "danger"),
+            FightTap::Resume => ("halt", "primary"),
+            FightTap::Start => ("start", "primary"),
+            FightTap::End => ("end", "primary"),
+            FightTap::RestAll | FightTap::StillOn => ("other", ""),
+        };
+        let ondone = (offer.tap == FightTap::End && store.player.is_none())
+            .then(|| Callback::from(|()| routes::go(FieldRoute::Battleboard)));
+        html! { <OfferButton<FightTap> {key} {offer} {class} {ondone} /> }
+    });
     html! {
         <Dock>
-            if let Some(fact) = store.resume_all() {
-                <strong>{ "Game halted" }</strong>
-                <FactButton label="Resume" class="primary" {fact} />
-            } else if let Some(fight) = store.fight_clock() {
-                if fight.needs_reminder() {
-                    <Notice words="Two quiet minutes. A fight left on holds every wound's clock.">
-                        <div class="chips">
-                            <FactButton label="Still on" fact={store.fight_goes_on()} />
-                            <Link class="button" to={FieldRoute::EndFightEarlier}>
-                                { "It ended earlier" }
-                            </Link>
-                        </div>
-                    </Notice>
-                }
-                <strong class="figures">{ format!("Fight on {}", fight.length) }</strong>
-                <button type="button" class="primary" onclick={store.on(end_fight)}>
-                    { "End fight" }
-                </button>
-                { halt }
-            } else {
-                if let Some(fact) = store.rest_all().filter(|_| store.player.is_none()) {
-                    <FactButton label="Rest all" {fact} />
-                }
-                <FactButton label="Start fight" class="primary" fact={store.start_fight()} />
-                { halt }
+            if let Some(offer) = FightTap::reminder(&store) {
+                <Notice words="Two quiet minutes. A fight left on holds every wound's clock.">
+                    <div class="chips">
+                        <OfferButton<FightTap> {offer} />
+                        <Link class="button" to={FieldRoute::EndFightEarlier}>
+                            { "It ended earlier" }
+                        </Link>
+                    </div>
+                </Notice>
             }
+            if store.field.is_halted() {
+                <strong>{ "Game halted" }</strong>
+            } else if store.fight_clock().is_some() {
+                <FightLength />
+            }
+            <>{ for buttons }</>
         </Dock>
     }
 }
 
-fn end_fight(store: &Aon) {
-    store.tell_field(vec![store.end_fight()]);
-    if store.player.is_none() {
-        routes::go(FieldRoute::Battleboard);
+#[component]
+fn FightLength() -> Html {
+    let fight = use_ticking_campaign().fight_clock();
+    html! {
+        if let Some(fight) = fight {
+            <strong class="figures">{ format!("Fight on {}", fight.length) }</strong>
+        }
     }
 }
 
-pub fn rarer_fight_choices(store: &Aon) -> Html {
+#[component]
+pub fn RarerFightChoices() -> Html {
+    let store = use_campaign();
     html! {
         if store.fight_clock().is_some() {
             <div class="actions">
                 <Link class="button" to={FieldRoute::EndFightEarlier}>
                     { "End the fight earlier" }
                 </Link>
-                if store.fight_lacks_someone() {
-                    <FactButton label="Everyone joins the fight" fact={store.start_fight()} />
+                if let Some(offer) = FightTap::rally(&store) {
+                    <OfferButton<FightTap> {offer} />
                 }
             </div>
         } else if store.player.is_none() && store.session.fight_ended.is_some() {

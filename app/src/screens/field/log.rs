@@ -1,9 +1,8 @@
 //! The campaign's log, for everyone or for one character.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::Family;
-use rules_core::aon::campaign::Happening;
-use rules_core::aon::campaign::{Campaign, Event, words};
+use rules_core::aon::campaign::{Campaign, words};
+use rules_core::aon::field::LogFilter;
 use rules_core::journal::{Line, PhoneId};
 use yew::prelude::*;
 
@@ -13,41 +12,13 @@ use crate::store::use_campaign;
 use crate::widgets::log::{Log, Narrator};
 use crate::widgets::{Heading, Select, choosing, optional};
 
-/// An entry for a whole party tells this many outcomes, and counts the rest.
-const OUTCOMES_MAX: usize = 8;
-
-#[derive(Clone, PartialEq)]
-struct About(Option<CharacterId>);
-
-impl About {
-    fn takes_in(&self, event: &Event) -> bool {
-        self.0.is_none() || event.who().is_none() || event.who() == self.0
-    }
-}
-
-impl Narrator<Campaign> for About {
+impl Narrator<Campaign> for LogFilter {
     fn lists(&self, line: &Line<Campaign>) -> bool {
-        self.0.is_none_or(|who| {
-            line.entry
-                .and_then(|entry| entry.fact())
-                .is_some_and(|fact| fact.concerns(who))
-                || line.events.iter().any(|event| event.who() == Some(who))
-        })
+        self.takes(line)
     }
 
     fn words(&self, campaign: &Campaign, line: &Line<Campaign>) -> (String, Vec<String>) {
-        let events = line.events.iter().filter(|event| self.takes_in(event));
-        let mut outcomes: Vec<_> = events.map(|event| words::event(campaign, event)).collect();
-        outcomes.retain(|outcome| !outcome.is_empty());
-        let Some(entry) = line.entry else {
-            return (outcomes.concat(), Vec::new());
-        };
-        if let more @ 1.. = outcomes.len().saturating_sub(OUTCOMES_MAX) {
-            outcomes.truncate(OUTCOMES_MAX);
-            outcomes.push(format!("And {more} more."));
-        }
-        let title = entry.fact().map(|fact| words::fact(campaign, fact));
-        (title.unwrap_or_default(), outcomes)
+        self.tells(campaign, line)
     }
 
     fn author(&self, campaign: &Campaign, phone: PhoneId) -> Option<String> {
@@ -82,7 +53,7 @@ pub fn CampaignLog(&CampaignLogProps { who }: &CampaignLogProps) -> Html {
                     onchange,
                 )} />
             }
-            <Log<Campaign, About> store={&store} narrator={About(who)} />
+            <Log<Campaign, LogFilter> store={&store} narrator={LogFilter(who)} />
         </div>
     }
 }

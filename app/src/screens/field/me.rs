@@ -1,30 +1,33 @@
 //! Me: a player's own state, large.
 
 use rules_core::aon::combat::Timer;
-use rules_core::aon::combat::profile::Uses;
 use rules_core::aon::desk::Role;
-use rules_core::aon::field::Offer;
+use rules_core::aon::field::{FighterTap, NewDay};
 use rules_core::aon::{CharacterId, combat, field};
 use yew::prelude::*;
 
+use super::clocks::Clocks;
 use super::fight::FightDock;
 use super::heading::HeadingInPlay;
 use super::pad::PadDrawer;
+use super::under_pad::UnderPad;
 use crate::routes::{FieldRoute, ShareRoute};
 use crate::screens::exchange::{OpenPost, announcement};
-use crate::store::{Aon, use_campaign, use_ticking_campaign};
+use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::body::{Body, body_parts};
-use crate::widgets::aon::fighter::{Clocks, Hits, TriageWord, Vitals, clocks_of};
-use crate::widgets::aon::{DeathsInDoubt, FactButton, KitSummary, Settle, Strictures, WhoProps};
+use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
+use crate::widgets::aon::{DeathsInDoubt, KitSummary, OfferButton, Settle, Strictures, WhoProps};
 use crate::widgets::{Empty, Heading, Link, Notice, RowWords, Section, Terms};
+
+const CLOCKS_SHOWN_LARGE: &[Timer] = &[Timer::Injury];
 
 #[component]
 pub fn Me() -> Html {
-    let store = use_ticking_campaign();
+    let store = use_campaign();
     let is_recording = use_state(|| false);
+    let onrecord = use_callback(is_recording.setter(), |_, it| it.set(true));
     let onclose = use_callback(is_recording.setter(), |(), it| it.set(false));
-    let Some((who, them)) = (store.player).and_then(|who| Some((who, store.field.fighter(who)?)))
-    else {
+    let Some(who) = (store.player).filter(|&who| store.field.fighter(who).is_some()) else {
         return html! {
             <div class="stack">
                 <Heading title="Me" />
@@ -34,42 +37,9 @@ pub fn Me() -> Html {
             </div>
         };
     };
-    let record = is_recording.setter();
     html! {
         <div class="stack field-screen">
-            <div class="stack">
-                <HeadingInPlay title={store.name_of(who).to_owned()} />
-                <div class="columns">
-                    <div class="stack">
-                        if store.character(who).is_some_and(|it| it.retired) {
-                            <Notice words="This character has retired." />
-                        }
-                        { state(&store, who) }
-                        <button type="button" class="primary" onclick={move |_| record.set(true)}>
-                            { "Record a call or my state" }
-                        </button>
-                        <DeathsInDoubt />
-                        <Actions {who} />
-                        if let Some(member) = &store.membership {
-                            { announcement(&member.announcement) }
-                            <div class="actions">
-                                if store.holds_keys() {
-                                    <OpenPost />
-                                }
-                                <Link class="button" to={ShareRoute::MyReferee}>{ "Downtime and verdicts" }</Link>
-                            </div>
-                        }
-                    </div>
-                    <div class="stack">
-                        { abilities(&store, who) }
-                        <KitSummary {who} />
-                        <Strictures {who} />
-                        <Section title="Weapons and armour"><Terms terms={field::words::arms(&store, who)} /></Section>
-                        <Section title="Body"><Body parts={body_parts(them, |_| None)} /></Section>
-                    </div>
-                </div>
-                <FightDock />
-            </div>
+            <UnderPad is_open={*is_recording}><Overview {who} {onrecord} /></UnderPad>
             if *is_recording {
                 <PadDrawer {who} {onclose} />
             }
@@ -77,7 +47,62 @@ pub fn Me() -> Html {
     }
 }
 
-fn state(store: &Aon, who: CharacterId) -> Html {
+#[derive(Properties, PartialEq)]
+struct OverviewProps {
+    who: CharacterId,
+    onrecord: Callback<MouseEvent>,
+}
+
+#[component]
+fn Overview(&OverviewProps { who, ref onrecord }: &OverviewProps) -> Html {
+    let store = use_campaign();
+    let Some(them) = store.field.fighter(who) else {
+        return Html::default();
+    };
+    html! {
+        <>
+            <HeadingInPlay title={store.name_of(who).to_owned()} />
+            <div class="columns">
+                <div class="stack">
+                    if store.character(who).is_some_and(|it| it.retired) {
+                        <Notice words="This character has retired." />
+                    }
+                    <State {who} />
+                    <button type="button" class="primary" onclick={onrecord}>
+                        { "Record a call or my state" }
+                    </button>
+                    <DeathsInDoubt />
+                    if !them.is_dead() {
+                        <Actions {who} />
+                    }
+                    if let Some(member) = &store.membership {
+                        { announcement(&member.announcement) }
+                        <div class="actions">
+                            if store.holds_keys() {
+                                <OpenPost />
+                            }
+                            <Link class="button" to={ShareRoute::MyReferee}>{ "Downtime and verdicts" }</Link>
+                        </div>
+                    }
+                </div>
+                <div class="stack">
+                    <Abilities {who} />
+                    <KitSummary {who} />
+                    <Strictures {who} />
+                    <Section title="Weapons and armour">
+                        <Terms terms={field::words::arms(&store, who)} />
+                    </Section>
+                    <Section title="Body"><Body parts={body_parts(them, None)} /></Section>
+                </div>
+            </div>
+            <FightDock />
+        </>
+    }
+}
+
+#[component]
+fn State(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_ticking_campaign();
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };
@@ -93,8 +118,8 @@ fn state(store: &Aon, who: CharacterId) -> Html {
                 <b class="figures">{ left.to_string() }</b>
             }
             <Hits {vitals} />
-            <Clocks clocks={clocks_of(store, who, &[Timer::Injury])} />
-            for line in field::words::advice(store, who) {
+            <Clocks {who} but={CLOCKS_SHOWN_LARGE} />
+            for line in field::words::advice(&store, who) {
                 <p class="figures">{ line }</p>
             }
             <p class="muted">{ combat::words::play_it_as(them.condition) }</p>
@@ -105,30 +130,19 @@ fn state(store: &Aon, who: CharacterId) -> Html {
 #[component]
 fn Actions(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
-    let wants_new_day = use_state(|| false);
-    let Some(them) = store.field.fighter(who).filter(|them| !them.is_dead()) else {
-        return Html::default();
-    };
-    let new_day = store.settled_new_day(&store.today(), &[who]);
-    let offers = them
-        .offers()
-        .into_iter()
-        .map(Offer::Act)
-        .chain(store.items_to_use(who));
-    let must_settle = *wants_new_day && new_day.is_err();
+    let was_refused = use_state(|| false);
+    let must_settle = *was_refused && !store.unsettled_among(&[who]).is_empty();
+    let on_new_day = store.on(move |store| {
+        let refusal = store.try_tap(&NewDay(who, store.today())).err();
+        was_refused.set(refusal.is_some() && !must_settle);
+    });
     html! {
         <>
             <div class="actions">
-                for offer in offers {
-                    <FactButton label={field::words::offer(&store, who, &offer)} fact={offer.fact(who)} />
+                for offer in FighterTap::own_offers(&store, who) {
+                    <OfferButton<FighterTap> {offer} />
                 }
-                if let Ok(fact) = new_day {
-                    <FactButton label="New day" {fact} />
-                } else {
-                    <button type="button" onclick={move |_| wants_new_day.set(!must_settle)}>
-                        { "New day" }
-                    </button>
-                }
+                <button type="button" onclick={on_new_day}>{ "New day" }</button>
                 if store.role() == Role::Member {
                     <Link class="button" to={FieldRoute::MyReport}>{ "Show my report" }</Link>
                 }
@@ -141,28 +155,26 @@ fn Actions(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-fn abilities(store: &Aon, who: CharacterId) -> Html {
+#[component]
+fn Abilities(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
     let them = store.field.fighter(who);
     let Some(them) = them.filter(|them| !them.profile.abilities.is_empty()) else {
         return Html::default();
     };
-    let rows = them.profile.abilities.iter().map(|slotted| {
-        let detail = match (them.uses(slotted), slotted.ability.uses) {
-            _ if slotted.suspended => "Suspended".into(),
-            (Some((left, all)), Uses::Day(_)) => format!("{left} of {all} left today"),
-            (Some((left, all)), Uses::Week(_)) => format!("{left} of {all} left this week"),
-            (Some((left, all)), _) => format!("{left} of {all} left this encounter"),
-            (None, _) => "At will".into(),
-        };
-        let title = store.catalogue.skill_name(&slotted.skill).to_owned();
-        html! {
-            <li class="row">
-                <div class="row-words">
-                    <RowWords {title} {detail} />
-                    <p>{ field::words::what_it_does(store, slotted) }</p>
-                </div>
-            </li>
-        }
-    });
-    html! { <Section title="Abilities"><ul class="rows">{ for rows }</ul></Section> }
+    html! {
+        <Section title="Abilities">
+            <ul class="rows">
+                for slotted in &them.profile.abilities {
+                    <li class="row">
+                        <div class="row-words">
+                            <RowWords title={store.catalogue.skill_name(&slotted.skill).to_owned()}
+                                detail={field::words::availability(them, slotted)} />
+                            <p>{ field::words::what_it_does(&store, slotted) }</p>
+                        </div>
+                    </li>
+                }
+            </ul>
+        </Section>
+    }
 }

@@ -2,12 +2,14 @@
 
 mod battleboard;
 mod board;
+mod clocks;
 mod corrections;
 mod earlier;
 mod encounter;
 mod ending;
 mod fight;
 mod heading;
+mod inputs;
 mod kit;
 mod log;
 mod loot;
@@ -17,6 +19,7 @@ mod pad;
 mod party;
 mod reports;
 mod tiles;
+mod under_pad;
 
 use yew::prelude::*;
 
@@ -34,11 +37,11 @@ pub fn FieldScreen(FieldScreenProps { route }: &FieldScreenProps) -> Html {
         FieldRoute::Party => html! { <party::Party /> },
         FieldRoute::Monsters => html! { <monsters::Monsters /> },
         FieldRoute::EndFightEarlier => html! { <earlier::EndFightEarlier /> },
-        FieldRoute::EndSession => html! { <ending::EndSession /> },
+        FieldRoute::EndSession => html! { <ending::Ending /> },
         FieldRoute::Correct { who } => html! { <corrections::Corrections {who} /> },
-        FieldRoute::Battleboard => html! { <battleboard::Battleboard /> },
+        FieldRoute::Battleboard => html! { <battleboard::BattleboardScreen /> },
         FieldRoute::Encounter => html! { <encounter::Brief /> },
-        FieldRoute::Loot => html! { <loot::Loot /> },
+        FieldRoute::Loot => html! { <loot::LootScreen /> },
         FieldRoute::Kit { who } => html! { <kit::Kit {who} /> },
         FieldRoute::MyReport => html! { <reports::MyReport /> },
         FieldRoute::Me => html! { <me::Me /> },

@@ -1,31 +1,30 @@
-//! Monster cards, to brief the crew from. Tracking one is a choice.
+//! The kinds of monster, to brief the crew from. Tracking one is a choice.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::field::FieldFact;
+use rules_core::aon::MonsterKindId;
+use rules_core::aon::field::{MonstersTap, Tracking};
 use rules_core::names::reading_order;
-
-use rules_core::aon::skills::MonsterKind;
 use yew::prelude::*;
 
+use super::inputs::button;
 use crate::platform::random;
 use crate::routes::{CatalogueRoute, FieldRoute};
-use crate::store::{Aon, use_campaign};
-use crate::widgets::aon::FactButton;
+use crate::store::use_campaign;
+use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::crew::monster_stats;
 use crate::widgets::{Dock, Empty, Heading, Link};
 
 #[component]
 pub fn Monsters() -> Html {
     let store = use_campaign();
-    let mut cards: Vec<_> = (store.catalogue.monsters.iter())
-        .filter(|card| !card.retired)
+    let mut kinds: Vec<_> = (store.catalogue.monsters.iter())
+        .filter(|kind| !kind.retired)
         .collect();
-    cards.sort_by(|a, b| reading_order(&a.name, &b.name));
-    let tracked = &store.session.monsters;
+    kinds.sort_by(|a, b| reading_order(&a.name, &b.name));
+    let offers = MonstersTap::offers(&store);
     html! {
         <div class="stack">
             <Heading title="Monsters" back={FieldRoute::Board} />
-            if cards.is_empty() {
+            if kinds.is_empty() {
                 <Empty words="This campaign has no monster cards.">
                     <Link class="button" to={CatalogueRoute::Browse}>
                         { "Add one in the catalogue" }
@@ -38,16 +37,17 @@ pub fn Monsters() -> Html {
                 </p>
             }
             <div class="columns">
-                for card in cards {
-                    { stat_card(&store, card) }
+                for kind in kinds {
+                    <Kind id={kind.id.clone()} />
                 }
             </div>
-            if !tracked.is_empty() {
+            if !offers.is_empty() {
                 <Dock>
-                    <FactButton label="Respawn all" fact={FieldFact::Respawn(tracked.clone())} />
-                    <FactButton label="Stop tracking" fact={FieldFact::Leave(tracked.clone())} />
+                    for offer in offers {
+                        <OfferButton<MonstersTap> {offer} />
+                    }
                     <Link class="button primary" to={FieldRoute::Board}>
-                        { format!("Done ({})", tracked.len()) }
+                        { format!("Done ({})", store.session.monsters.len()) }
                     </Link>
                 </Dock>
             }
@@ -55,22 +55,30 @@ pub fn Monsters() -> Html {
     }
 }
 
-fn stat_card(store: &Aon, card: &MonsterKind) -> Html {
-    let track = |count: usize| {
-        let card = card.clone();
-        store.on(move |store| {
-            let ids: Vec<_> = (0..count).map(|_| CharacterId(random::id())).collect();
-            store.tell_field(store.arrival(store.spawn_from(&card, &ids), &ids));
-        })
+#[derive(Properties, PartialEq)]
+struct KindProps {
+    id: MonsterKindId,
+}
+
+#[component]
+fn Kind(KindProps { id }: &KindProps) -> Html {
+    let store = use_campaign();
+    let Some(kind) = store.catalogue.monster(id) else {
+        return Html::default();
     };
+    let (id, offers) = (id.clone(), Tracking::offers(&store));
+    let ontrack = store.callback(move |store, tracking: Tracking| {
+        store.tap(&tracking.of(id.clone(), random::id));
+    });
     html! {
-        <section class="card stack" aria-label={card.name.clone()}>
-            <h2>{ &card.name }</h2>
-            { monster_stats(&store.catalogue, card) }
-            if store.session.is_on() {
+        <section class="card stack" aria-label={kind.name.clone()}>
+            <h2>{ &kind.name }</h2>
+            { monster_stats(&store.catalogue, kind) }
+            if !offers.is_empty() {
                 <div class="actions">
-                    <button type="button" onclick={track(6)}>{ "Track six" }</button>
-                    <button type="button" onclick={track(1)}>{ "Track one" }</button>
+                    for offer in offers {
+                        { button(offer, &ontrack) }
+                    }
                 </div>
             }
         </section>

@@ -1,10 +1,8 @@
 //! Picking today's party, and adding a walk-in.
 
-use std::collections::BTreeMap;
-
 use rules_core::aon::CharacterId;
-use rules_core::aon::field::Unsettled;
-use rules_core::counting::counted;
+use rules_core::aon::control::Offer;
+use rules_core::aon::field::{ChangeParty, PartyPicks, WalkIn};
 use yew::prelude::*;
 
 use crate::platform::random;
@@ -16,78 +14,60 @@ use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, TextField, use_draft}
 #[component]
 pub fn Party() -> Html {
     let store = use_campaign();
-    let (party, roster) = (&store.session.party, store.roster());
-    // Only those tapped in or out are kept, so that a merge meanwhile is not undone.
-    let playing = roster.iter().map(|&(who, _)| (who, party.contains(&who)));
-    let picked = use_draft("party", playing.collect::<BTreeMap<_, _>>());
-    let is_picked = |who: &CharacterId| picked.get(who) == Some(&true);
-    let everyone = || roster.iter().map(|&(who, _)| who);
-    let (leaving, joining): (Vec<_>, Vec<_>) = everyone()
-        .filter(|who| is_picked(who) != party.contains(who))
-        .partition(|who| party.contains(who));
-    let absent: Vec<_> = everyone()
-        .filter(|&who| !store.is_dead(who) && !party.contains(&who))
-        .collect();
-    let count = party.len() + joining.len() - leaving.len();
-    let change = store.change_party(&store.today(), &joining, &leaving);
-    let can_go_on = change.is_ok() && (count > 0 || store.session.is_on());
-    let go_on = {
-        let store = store.clone();
-        picked.submit(change.clone().ok(), move |facts| {
-            store.tell_field(facts);
-            routes::replace(FieldRoute::Board);
-        })
-    };
-    let people = store.people().into_iter().map(|(who, _)| {
-        let chosen = is_picked(&who);
-        html! {
-            <Chip {chosen} onclick={picked.edit(move |it, _| _ = it.insert(who, !chosen))}>
-                { store.name_of(who) }
-                if store.is_dead(who) {
-                    { " (dead)" }
-                }
-            </Chip>
+    // A draft keeps only those tapped in or out, so a merge meanwhile is not undone.
+    let picks = use_draft("party", PartyPicks::of(&store));
+    let (people, change) = (store.people(), picks.change(&store));
+    let go_on = store.on({
+        let picks = picks.clone();
+        move |store| {
+            let tap = ChangeParty(PartyPicks::clone(&picks), store.today());
+            if store.try_tap(&tap).is_ok() {
+                picks.discard();
+                routes::replace(FieldRoute::Board);
+            }
         }
     });
     html! {
         <div class="stack narrow">
             <Heading title="Today's party" back={FieldRoute::Board} />
             <ChipGroup label="Who is playing?">
-                if absent.len() > 1 {
-                    <button type="button" class="quiet" onclick={picked.edit(move |it, _| {
-                        it.extend(absent.iter().map(|&who| (who, true)));
-                    })}>{ "Everyone" }</button>
+                if let Some(Offer { tap, label }) = PartyPicks::everyone(&store) {
+                    <button type="button" class="quiet" onclick={picks.edit(move |it, _| it.add(&tap))}>
+                        { label }
+                    </button>
                 }
-                { for people }
+                for &(who, _) in &people {
+                    <Chip chosen={picks.has(who)} onclick={picks.edit(move |it, _| it.toggle(who))}>
+                        { store.name_of(who) }
+                        if store.is_dead(who) {
+                            { " (dead)" }
+                        }
+                    </Chip>
+                }
             </ChipGroup>
             <div class="stack">
-                if roster.is_empty() {
+                if people.is_empty() {
                     <p class="muted">
                         { "Nobody is in this campaign yet. Type a name below, or add people under \
                            People." }
                     </p>
-                } else if !leaving.is_empty() {
+                } else if !change.leaving.is_empty() {
                     <p class="muted">
                         { "Anyone taken out of the party gets a new day, so that no clock follows \
                            them home." }
                     </p>
                 }
-                if let Err(Unsettled(unsettled)) = change {
+                if !change.unsettled.is_empty() {
                     <p>{ "A new day would heal them, so first say what happened." }</p>
-                    for who in unsettled {
+                    for who in change.unsettled {
                         <Settle key={who.0} {who} />
                     }
                 }
             </div>
-            <WalkIn picked={joining} />
+            <WalkInForm picked={change.joining} />
             <Dock>
-                <button type="button" class="primary" disabled={!can_go_on}
-                    onclick={go_on.reform(|_| ())}>
-                    if store.session.is_on() {
-                        { "Done" }
-                    } else {
-                        { format!("Start with {}", counted(count, "player", "players")) }
-                    }
+                <button type="button" class="primary" disabled={!change.is_offered} onclick={go_on}>
+                    { change.label }
                 </button>
             </Dock>
         </div>
@@ -95,19 +75,19 @@ pub fn Party() -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct WalkInProps {
-    /// They join with the walk-in, since the two look no different from then on.
+struct WalkInFormProps {
     picked: Vec<CharacterId>,
 }
 
 #[component]
-fn WalkIn(WalkInProps { picked }: &WalkInProps) -> Html {
-    let store = use_campaign();
-    let name = use_draft("walk-in", String::new());
-    let facts = store.walk_in(CharacterId(random::id()), &name, picked);
-    let error = name.error(&facts);
-    let happened = format!("{} joined the session.", name.trim());
-    let onsubmit = name.submit(facts.ok(), move |facts| _ = store.tell(facts, &happened));
+fn WalkInForm(WalkInFormProps { picked }: &WalkInFormProps) -> Html {
+    let (store, name) = (use_campaign(), use_draft("walk-in", String::new()));
+    let checked = store.walk_in_name(&name).map(str::to_owned);
+    let (error, picked) = (name.error(&checked), picked.clone());
+    let onsubmit = name.submit(checked.ok(), move |name| {
+        let (who, with) = (CharacterId(random::id()), picked.clone());
+        store.tap(&WalkIn { who, name, with });
+    });
     html! {
         <Form {onsubmit}>
             <TextField label="Walk-in's name" value={name.to_string()} {error}

@@ -37,27 +37,22 @@ pub fn MyReport() -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct ReportScannerProps {
-    pub onreport: Callback<Report>,
+    /// Takes the report in a code, if it held one, and gives what to say.
+    pub onscan: Callback<Option<Report>, String>,
     pub onclose: Callback<()>,
 }
 
 /// It reads one phone after another, until it is closed.
 #[component]
-pub fn ReportScanner(ReportScannerProps { onreport, onclose }: &ReportScannerProps) -> Html {
-    let store = use_campaign();
+pub fn ReportScanner(ReportScannerProps { onscan, onclose }: &ReportScannerProps) -> Html {
     let said = use_state(|| "Each player taps “Show my report” on Me.".to_owned());
-    let (onreport, say) = (onreport.clone(), said.setter());
-    let onheard = store.callback(move |store, (message, _): Heard| {
-        say.set(match message {
-            Message::Report(report) if store.session.party.contains(&report.who) => {
-                let name = store.name_of(report.who);
-                onreport.emit(*report);
-                format!("{name}'s row is filled in. Scan the next, or close this.")
-            }
-            Message::Report(_) => "That report is from someone who is not in the party.".into(),
-            _ => "That code is not a player's report.".into(),
-        });
-    });
+    let (onscan, say) = (onscan.clone(), said.setter());
+    let onheard = move |(message, _): Heard| {
+        say.set(onscan.emit(match message {
+            Message::Report(report) => Some(*report),
+            _ => None,
+        }));
+    };
     html! {
         <Drawer title="Scan reports" {onclose}>
             <p role="status">{ said.as_str() }</p>

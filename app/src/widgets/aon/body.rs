@@ -19,14 +19,18 @@ pub struct BodyPart {
     preview: Option<&'static str>,
 }
 
-pub fn body_parts(
-    them: &Fighter,
-    preview: impl Fn(Location) -> Option<&'static str>,
-) -> [BodyPart; 6] {
-    PLACES.map(|at| BodyPart {
-        at,
-        harm: them.harm(at),
-        preview: preview(at),
+/// What the chosen call would do at each place.
+pub type Previews = [&'static str; 6];
+
+pub fn previews(preview: impl Fn(Location) -> &'static str) -> Previews {
+    PLACES.map(preview)
+}
+
+pub fn body_parts(them: &Fighter, previews: Option<Previews>) -> [BodyPart; 6] {
+    std::array::from_fn(|place| BodyPart {
+        at: PLACES[place],
+        harm: them.harm(PLACES[place]),
+        preview: previews.map(|all| all[place]),
     })
 }
 

@@ -1,9 +1,6 @@
-//! How a character's state is drawn: triage, pips, clocks and a ruling's reasons.
+//! How a character's state is drawn: triage, pips and a ruling's reasons.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::{Fighter, Ruling, Timer, Triage, words};
-use rules_core::time::Span;
+use rules_core::aon::combat::{Fighter, Ruling, Triage, words};
 use yew::prelude::*;
 
 use super::reasons::ReasonItem;
@@ -114,31 +111,6 @@ pub fn Hits(VitalsProps { vitals }: &VitalsProps) -> Html {
             }
             if vitals.ward > 0 {
                 { pips("ward", (vitals.ward, vitals.ward)) }
-            }
-        </span>
-    }
-}
-
-/// Every clock that someone has, but for statuses' and those that the screen shows another way.
-pub fn clocks_of(campaign: &Campaign, who: CharacterId, skipped: &[Timer]) -> Vec<(Timer, Span)> {
-    (Timer::ALL.iter().copied())
-        .filter(|timer| *timer != Timer::Status && !skipped.contains(timer))
-        .filter_map(|timer| Some((timer, campaign.field.left(who, timer)?)))
-        .collect()
-}
-
-#[derive(Properties, PartialEq)]
-pub struct ClocksProps {
-    /// From [`clocks_of`].
-    pub clocks: Vec<(Timer, Span)>,
-}
-
-#[component]
-pub fn Clocks(ClocksProps { clocks }: &ClocksProps) -> Html {
-    html! {
-        <span class="badges">
-            for &(timer, left) in clocks {
-                <span class="badge figures">{ format!("{} {left}", words::timer(timer)) }</span>
             }
         </span>
     }

@@ -3,10 +3,10 @@
 pub mod body;
 pub mod crew;
 mod exchange;
-mod fact_button;
 pub mod fighter;
 mod kit_summary;
 mod mechanics;
+mod offer_button;
 mod origin;
 mod paper;
 mod props;
@@ -18,9 +18,9 @@ mod strictures;
 mod verdict;
 
 pub use exchange::{RequestsLink, ShareOffer, keys_warning, only_here_words};
-pub use fact_button::FactButton;
 pub use kit_summary::KitSummary;
 pub use mechanics::Mechanics;
+pub use offer_button::OfferButton;
 pub use origin::OriginChoice;
 pub use paper::{Boxes, Line, Printable};
 pub use props::WhoProps;

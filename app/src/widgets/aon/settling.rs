@@ -1,12 +1,9 @@
 //! Lives in doubt, which a referee settles in the field or at the weekly desk.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::Triage;
-use rules_core::aon::field::{FieldFact, words};
+use rules_core::aon::field::{FighterTap, LifeInDoubt};
 use yew::prelude::*;
 
-use super::fact_button::FactButton;
+use super::offer_button::OfferButton;
 use super::props::WhoProps;
 use crate::platform::clock;
 use crate::store::use_campaign;
@@ -15,29 +12,16 @@ use crate::store::use_campaign;
 #[component]
 pub fn DeathsInDoubt() -> Html {
     let store = use_campaign();
-    let by_clock = store.dead_unless_helped();
-    if by_clock.is_empty() && store.session.spared.is_empty() {
+    let doubts = LifeInDoubt::deaths(&store, clock::day, clock::time_of_day);
+    if doubts.is_empty() {
         return Html::default();
     }
-    let spared = store.session.spared.iter().map(|(&who, &at)| {
-        let (day, time) = (clock::day(at), clock::time_of_day(at));
-        let said =
-            format!("died on {day} at {time} by the record, but a new day lists them as living.");
-        html! {
-            <Question name={store.name_of(who).to_owned()} {said}>
-                <FactButton label="Keep alive" fact={FieldFact::KeepAlive(who)} />
-                <FactButton label="Did die" fact={FieldFact::set(who, Triage::Dead, None)} />
-            </Question>
-        }
+    // Keyed, so that the buttons under a finger never pass to the next life.
+    let questions = doubts.into_iter().map(|doubt| {
+        let (key, name) = (doubt.question.clone(), store.name_of(doubt.who).to_owned());
+        html! { <Question {key} {name} {doubt} /> }
     });
-    html! {
-        <div class="stack">
-            for who in by_clock {
-                <Settle key={who.0} {who} />
-            }
-            { for spared }
-        </div>
-    }
+    html! { <div class="stack">{ for questions }</div> }
 }
 
 /// Asks whether someone in danger was helped or died.
@@ -45,42 +29,28 @@ pub fn DeathsInDoubt() -> Html {
 pub fn Settle(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
     html! {
-        <Question name={store.name_of(who).to_owned()} said={danger(&store, who)}>
-            for way in store.ways_to_settle(who) {
-                <FactButton label={words::offer(&store, who, &way)} fact={way.fact(who)} />
-            }
-        </Question>
-    }
-}
-
-fn danger(campaign: &Campaign, who: CharacterId) -> String {
-    let Some(them) = campaign.field.fighter(who) else {
-        return String::new();
-    };
-    match them.death {
-        Some(death) => {
-            let at = clock::time_of_day(death.at);
-            format!("is dead unless helped: the clock ran out at {at}.")
+        if let Some(doubt) = LifeInDoubt::of(&store, who, clock::time_of_day) {
+            <Question name={store.name_of(who).to_owned()} {doubt} />
         }
-        None if them.condition.is_injured() => format!("is {}.", them.condition),
-        None => "is on a death count.".into(),
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct QuestionProps {
     name: AttrValue,
-    said: AttrValue,
-    /// The answers, with the one that spares them first.
-    children: Html,
+    doubt: LifeInDoubt,
 }
 
 #[component]
-fn Question(props: &QuestionProps) -> Html {
+fn Question(QuestionProps { name, doubt }: &QuestionProps) -> Html {
     html! {
-        <div class="notice bad" role="group" aria-label={&props.name}>
-            <p>{ format!("{} {}", props.name, props.said) }</p>
-            <div class="chips">{ props.children.clone() }</div>
+        <div class="notice bad" role="group" aria-label={name}>
+            <p>{ &doubt.question }</p>
+            <div class="chips">
+                for offer in doubt.answers.clone() {
+                    <OfferButton<FighterTap> {offer} />
+                }
+            </div>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod apply;
+mod controls;
 mod events;
 mod facts;
 mod family;
@@ -13,6 +14,7 @@ mod running;
 mod state;
 pub mod words;
 
+pub use controls::*;
 pub use events::AdventureEvent;
 pub use facts::{
     Adventure, AdventureFact, AdventureFile, Band, Encounter, Odds, Rewrite, Share, Stage,

@@ -90,6 +90,23 @@ impl Field {
         field
     }
 
+    /// A copy of just these, as they are, on which to try something out. Its cost does not grow
+    /// with the campaign.
+    pub fn excerpt(&self, those: impl IntoIterator<Item = CharacterId>) -> Self {
+        let fighters: BTreeMap<_, _> = (those.into_iter())
+            .filter_map(|who| Some((who, self.fighters.get(&who)?.clone())))
+            .collect();
+        let due = self.due.iter().filter(|it| fighters.contains_key(&it.2));
+        Self {
+            rules: self.rules.clone(),
+            additions: self.additions.clone(),
+            due: due.copied().collect(),
+            fighters,
+            kit_changed: Vec::new(),
+            ..*self
+        }
+    }
+
     /// Takes someone out of the game altogether.
     pub fn dismiss(&mut self, who: CharacterId, out: &mut Vec<Ruling>) {
         self.respawn(who, out);

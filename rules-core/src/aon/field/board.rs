@@ -1,11 +1,10 @@
-//! What needs a referee's attention on the field, and what they can do about it.
+//! What needs a referee's attention on the field.
 
 use std::cmp::Reverse;
 
-use super::{Amendment, FieldFact};
+use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Action, Change, Fighter, Keyword, Timer, Triage, Using};
-use crate::aon::{CharacterId, ItemId};
+use crate::aon::combat::{Change, Fighter, Timer};
 
 /// The one thing that most needs saying, from the most urgent to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,37 +16,6 @@ pub enum Urgency {
     /// The fight holds someone's injury clock.
     WoundsHeld,
     Calm,
-}
-
-/// Something that can be entered for one character, besides a call or a state.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Act(Action),
-    /// Their own item, for a friendly call on themselves.
-    UseItem(ItemId, Keyword),
-    Respawn,
-    WasHelped,
-    ConfirmDeath,
-    /// One who is still alive by the record.
-    Died,
-    JoinFight,
-    LeaveFight,
-}
-
-impl Offer {
-    pub fn fact(&self, who: CharacterId) -> FieldFact {
-        match self {
-            Self::Act(action) => FieldFact::of_action(who, action.clone()),
-            Self::UseItem(item, name) => Amendment::MadeBy(who, Some(Using::Item(item.clone())))
-                .applied_to(&FieldFact::plain_call(name.clone(), who, None)),
-            Self::Respawn => FieldFact::Respawn(vec![who]),
-            Self::WasHelped => FieldFact::WasHelped(who),
-            Self::ConfirmDeath => FieldFact::ConfirmDeath(who),
-            Self::Died => FieldFact::set(who, Triage::Dead, None),
-            Self::JoinFight => FieldFact::FightStarts(vec![who]),
-            Self::LeaveFight => FieldFact::FightEnds(vec![who]),
-        }
-    }
 }
 
 impl Campaign {
@@ -77,55 +45,5 @@ impl Campaign {
             (next.unwrap_or(usize::MAX), Reverse(triage))
         });
         players
-    }
-
-    /// What is worth entering for someone now, the most pressing first.
-    pub fn offers(&self, who: CharacterId) -> Vec<Offer> {
-        let Some(them) = self.field.fighter(who) else {
-            return Vec::new();
-        };
-        let mut offers = Vec::new();
-        if self.is_monster(who) {
-            offers.push(Offer::Respawn);
-        } else if them.is_dead_unless_helped() {
-            offers.extend(self.ways_to_settle(who));
-        }
-        offers.extend(them.offers().into_iter().map(Offer::Act));
-        offers.extend(self.items_to_use(who));
-        if them.is_fighting() {
-            offers.push(Offer::LeaveFight);
-        } else if !them.is_dead() {
-            offers.push(Offer::JoinFight);
-        }
-        offers
-    }
-
-    pub fn items_to_use(&self, who: CharacterId) -> Vec<Offer> {
-        let (additions, mut offers) = (self.field.additions(), Vec::new());
-        let carried = self
-            .field
-            .fighter(who)
-            .filter(|them| them.can_act())
-            .map(|them| &them.items);
-        for item in carried
-            .into_iter()
-            .flatten()
-            .filter_map(|(id, _)| additions.item(id))
-        {
-            for name in item.makes.iter().filter(|name| additions.is_friendly(name)) {
-                offers.push(Offer::UseItem(item.id.clone(), name.clone()));
-            }
-        }
-        offers
-    }
-
-    /// The two ways to settle someone whose life is in doubt, with the one that spares them first.
-    pub fn ways_to_settle(&self, who: CharacterId) -> [Offer; 2] {
-        let death = if self.is_dead(who) {
-            Offer::ConfirmDeath
-        } else {
-            Offer::Died
-        };
-        [Offer::WasHelped, death]
     }
 }

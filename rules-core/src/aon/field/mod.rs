@@ -3,6 +3,8 @@
 mod amending;
 mod apply;
 mod board;
+mod controls;
+mod doings;
 mod events;
 mod facts;
 mod family;
@@ -15,7 +17,9 @@ pub(crate) mod twins;
 pub mod words;
 
 pub use amending::Amendment;
-pub use board::{Offer, Urgency};
+pub use board::Urgency;
+pub use controls::*;
+pub use doings::Doing;
 pub use events::FieldEvent;
 pub use facts::{Correction, Day, FieldFact, Monster};
 pub use fight::FightClock;

@@ -10,7 +10,8 @@ use crate::limits::{PastLimit, checked_name};
 use crate::names::name_key;
 
 /// Those who are in danger, or dead unless helped, and must first be settled.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A new day would heal them, so first say what happened.")]
 pub struct Unsettled(pub Vec<CharacterId>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -122,13 +123,8 @@ impl Campaign {
         Ok(facts)
     }
 
-    /// Makes an unskilled mortal with this id, who joins the party at once, as do `others`.
-    pub fn walk_in(
-        &self,
-        who: CharacterId,
-        name: &str,
-        others: &[CharacterId],
-    ) -> Result<Vec<Fact>, WalkInError> {
+    /// The name as it would be kept, if a walk-in may have it.
+    pub fn walk_in_name<'a>(&self, name: &'a str) -> Result<&'a str, WalkInError> {
         let name = checked_name(name)?;
         let key = name_key(name);
         if let Some((_, them)) =
@@ -136,6 +132,17 @@ impl Campaign {
         {
             return Err(WalkInError::NameTaken(them.name.clone()));
         }
+        Ok(name)
+    }
+
+    /// Makes an unskilled mortal with this id, who joins the party at once, as do `others`.
+    pub fn walk_in(
+        &self,
+        who: CharacterId,
+        name: &str,
+        others: &[CharacterId],
+    ) -> Result<Vec<Fact>, WalkInError> {
+        let name = self.walk_in_name(name)?;
         let new = NewCharacter {
             who,
             week: self.week,

@@ -1,6 +1,7 @@
 //! A made-up situation, as the drill poses it.
 
 use crate::aon::campaign::Campaign;
+use crate::aon::combat::Triage;
 use crate::aon::combat::words::{location, status_line};
 use crate::words::counted;
 
@@ -56,4 +57,12 @@ pub fn question(situation: &Situation, before: &Campaign) -> [String; 2] {
         }
     };
     [who, then]
+}
+
+/// Marks an answer in the drill.
+pub fn verdict(answer: Triage, right: Triage) -> String {
+    match answer == right {
+        true => format!("Right: {right}."),
+        false => format!("Not {answer}: {right}. This one will come back."),
+    }
 }

@@ -1,119 +1,92 @@
-//! The pad's buttons.
-
-use std::sync::Arc;
+//! The pad's buttons. Most are the same after a ruling as before it, and are not drawn again.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::additions::Additions;
-use rules_core::aon::combat::{Keyword, Triage};
-use rules_core::aon::field::FieldFact;
+use rules_core::aon::combat::Triage;
+use rules_core::aon::control::Offer;
+use rules_core::aon::field::{CallKey, KeyKind, PadTap};
 use yew::prelude::*;
 
-use super::state::{COMMON_CALLS, Extra, Tap};
 use crate::routes::FieldRoute;
+use crate::screens::field::inputs::button;
 use crate::widgets::aon::fighter::{TriageShape, short, triage_class};
 use crate::widgets::{Chip, Link};
-
-/// One row of them. The rest are under "more".
-const CLUB_KEYS_MAX: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct StateKeysProps {
     pub chosen: Option<Triage>,
-    pub ontap: Callback<Tap>,
+    pub ontap: Callback<Triage>,
 }
 
 #[component]
 pub fn StateKeys(StateKeysProps { chosen, ontap }: &StateKeysProps) -> Html {
-    state_keys(*chosen, &ontap.reform(Tap::State))
-}
-
-pub fn state_keys(chosen: Option<Triage>, onword: &Callback<Triage>) -> Html {
-    let keys = Triage::ALL.iter().map(|&triage| {
-        let is_chosen = chosen == Some(triage);
-        html! {
-            <button type="button" aria-label={triage.word()}
-                class={classes!(triage_class(triage), is_chosen.then_some("chosen"))}
-                onclick={onword.reform(move |_| triage)}>
-                <TriageShape {triage} />{ short(triage.word()) }
-            </button>
-        }
-    });
-    html! { <div class="states" role="group" aria-label="Set the state">{ for keys }</div> }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct CallKeysProps {
-    #[prop_or_default]
-    pub additions: Arc<Additions>,
-    pub chosen: Option<Keyword>,
-    pub ontap: Callback<Tap>,
-}
-
-impl CallKeysProps {
-    fn key(&self, name: Keyword) -> Html {
-        let (chosen, word) = (
-            self.chosen.as_ref() == Some(&name),
-            self.additions.spelling(&name).to_owned(),
-        );
-        let (heals, call) = (self.additions.is_friendly(&name), name.into());
-        let is_aimed = self.additions.is_aimed(&call);
-        let onclick = self.ontap.reform(move |_| Tap::Call(call.clone()));
-        html! {
-            if is_aimed {
-                <Chip {chosen} {onclick}>{ word }</Chip>
-            } else {
-                <button type="button" class={heals.then_some("heals")} {onclick}>{ word }</button>
-            }
-        }
-    }
-}
-
-#[component]
-pub fn ClubKeys(props: &CallKeysProps) -> Html {
-    let names = props
-        .additions
-        .own_call_names()
-        .into_iter()
-        .take(CLUB_KEYS_MAX);
-    html! { <div class="calls club">{ for names.map(|name| props.key(name)) }</div> }
-}
-
-#[component]
-pub fn CallKeys(props: &CallKeysProps) -> Html {
-    let (keys, ontap) = (
-        COMMON_CALLS.map(|base| props.key(base.into())),
-        &props.ontap,
-    );
-    let show = |extra| ontap.reform(move |_| Tap::Show(Some(extra)));
     html! {
-        <div class="calls">
-            { for keys }
-            <button type="button" class="quiet" onclick={show(Extra::Mass)}>{ "mass" }</button>
-            <button type="button" class="quiet" onclick={show(Extra::More)}>{ "more" }</button>
+        <div class="states" role="group" aria-label="Set the state">
+            for &triage in Triage::ALL {
+                <button type="button" aria-label={triage.word()}
+                    class={classes!(triage_class(triage), (*chosen == Some(triage)).then_some("chosen"))}
+                    onclick={ontap.reform(move |_| triage)}>
+                    <TriageShape {triage} />{ short(triage.word()) }
+                </button>
+            }
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct OfferKeysProps {
-    pub who: CharacterId,
-    /// What else applies to them now, with its words.
-    pub offers: Vec<(FieldFact, String)>,
-    /// Whether the club has any status or item.
-    pub has_kit: bool,
-    pub ontap: Callback<Tap>,
+pub struct CallKeysProps {
+    pub class: &'static str,
+    pub keys: Vec<CallKey>,
+    pub ontap: Callback<PadTap>,
 }
 
 #[component]
-pub fn OfferKeys(props: &OfferKeysProps) -> Html {
+pub fn CallKeys(CallKeysProps { class, keys, ontap }: &CallKeysProps) -> Html {
+    html! {
+        <div class={*class}>
+            for of in keys.iter().cloned() {
+                <CallButton {of} {ontap} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CallButtonProps {
+    of: CallKey,
+    ontap: Callback<PadTap>,
+}
+
+#[component]
+fn CallButton(CallButtonProps { of, ontap }: &CallButtonProps) -> Html {
+    let Offer { tap, label } = of.offer.clone();
+    let onclick = ontap.reform(move |_| tap.clone());
+    let class = match of.kind {
+        KeyKind::Aimed { is_chosen } => {
+            return html! { <Chip chosen={is_chosen} {onclick}>{ label }</Chip> };
+        }
+        KeyKind::Friendly => Some("heals"),
+        KeyKind::Hostile => None,
+        KeyKind::Opener => Some("quiet"),
+    };
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DoingKeysProps {
+    pub who: CharacterId,
+    pub offers: Vec<Offer<PadTap>>,
+    /// Whether the club has any status or item.
+    pub has_kit: bool,
+    pub ontap: Callback<PadTap>,
+}
+
+#[component]
+pub fn DoingKeys(props: &DoingKeysProps) -> Html {
     let who = props.who;
     html! {
         <div class="chips">
-            for (fact, words) in props.offers.iter().cloned() {
-                <button type="button"
-                    onclick={props.ontap.reform(move |_| Tap::Enter(fact.clone()))}>
-                    { words }
-                </button>
+            for offer in &props.offers {
+                { button(offer.clone(), &props.ontap) }
             }
             if props.has_kit {
                 <Link class="button" to={FieldRoute::Kit { who }}>{ "Statuses and items" }</Link>

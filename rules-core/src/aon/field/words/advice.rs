@@ -6,7 +6,6 @@ use crate::aon::campaign::Campaign;
 use crate::aon::combat::additions::Stops;
 use crate::aon::combat::words::{location, status_line};
 use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
-use crate::aon::field::{FieldEvent, FieldFact};
 
 /// The label of an action's button, which warns of any change of triage that it would bring.
 pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String {
@@ -30,8 +29,12 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
     if let Action::Activate(skill) = action {
         label = uses_left(campaign, who, skill);
     }
-    let (_, events) = campaign.trial(&FieldFact::of_action(who, action.clone()));
-    for ruling in events.iter().filter_map(FieldEvent::ruling) {
+    let mut rulings = Vec::new();
+    let mut trial = campaign
+        .field
+        .excerpt(fighter.patient.into_iter().chain([who]));
+    trial.act(who, action, &mut rulings);
+    for ruling in rulings {
         if ruling.reasons.contains(&Reason::PriceIsADeathCount) {
             label += ": starts a death count";
         } else if ruling.before != ruling.after && ruling.who == who {
@@ -41,34 +44,6 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
         }
     }
     label
-}
-
-/// What a blow would do to its target, in a word or two.
-pub fn blow_preview(campaign: &Campaign, who: CharacterId, blow: &FieldFact) -> &'static str {
-    let (after, events) = campaign.trial(blow);
-    let mut rulings = events.iter().filter_map(FieldEvent::ruling);
-    let (Some(ruling), Some(before), Some(after)) = (
-        rulings.rfind(|ruling| ruling.who == who),
-        campaign.field.fighter(who),
-        after.field.fighter(who),
-    ) else {
-        return "nothing";
-    };
-    let newly = |harm| {
-        ruling
-            .at
-            .is_some_and(|at| before.harm(at) != harm && after.harm(at) == harm)
-    };
-    match ruling.after {
-        Triage::Incapacitated if newly(Harm::Severed) => "severed",
-        triage if triage != ruling.before => triage.word(),
-        _ if newly(Harm::Wounded) => "wounded",
-        _ if ruling.body_lost > 0 => "loses hits",
-        _ if ruling.armour_lost > 0 => "loses armour",
-        _ if ruling.ward_lost > 0 => "loses ward",
-        _ if !ruling.gained.is_empty() => "a status",
-        _ => "nothing",
-    }
 }
 
 /// What the injury clock will do and when, such as "dying in 4:10".

@@ -1,9 +1,10 @@
 //! What a player needs to know of their own character.
 
-use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::profile::{SlottedAbility, Worn};
+use crate::aon::combat::Fighter;
+use crate::aon::combat::profile::{SlottedAbility, Uses, Worn};
 use crate::aon::combat::words::ability;
+use crate::aon::{CharacterId, SkillId};
 use crate::words::{end_sentence, listed};
 
 /// Its calls and price, and then how it is played.
@@ -44,4 +45,28 @@ pub fn arms(campaign: &Campaign, who: CharacterId) -> Vec<(String, String)> {
     lines
         .map(|(label, words)| (label.into(), crate::words::sentence(words)))
         .collect()
+}
+
+/// An ability's name and, if they are counted, its uses: "Smite (2 left)".
+pub fn uses_left(campaign: &Campaign, who: CharacterId, skill: &SkillId) -> String {
+    let name = campaign.catalogue.skill_name(skill);
+    match campaign
+        .field
+        .fighter(who)
+        .and_then(|them| them.uses(them.ability(skill)?))
+    {
+        Some((left, _)) => format!("{name} ({left} left)"),
+        None => name.into(),
+    }
+}
+
+/// "2 of 3 left today".
+pub fn availability(them: &Fighter, slotted: &SlottedAbility) -> String {
+    match (them.uses(slotted), slotted.ability.uses) {
+        _ if slotted.suspended => "Suspended".into(),
+        (Some((left, all)), Uses::Day(_)) => format!("{left} of {all} left today"),
+        (Some((left, all)), Uses::Week(_)) => format!("{left} of {all} left this week"),
+        (Some((left, all)), _) => format!("{left} of {all} left this encounter"),
+        (None, _) => "At will".into(),
+    }
 }

@@ -1,17 +1,17 @@
 //! What the pad offers, and the first line of its ruling.
 
-use super::{action, field_fact, used};
+use super::{action, field_fact, used, uses_left};
+use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::location;
 use crate::aon::combat::{Ruling, Using};
-use crate::aon::field::{Amendment, FieldFact, Offer};
-use crate::aon::{CharacterId, SkillId};
+use crate::aon::field::{Amendment, Doing, FieldFact};
 
-/// The label of an offer's button.
-pub fn offer(campaign: &Campaign, who: CharacterId, offer: &Offer) -> String {
-    match offer {
-        Offer::Act(act) => return action(campaign, who, act),
-        Offer::UseItem(item, name) => {
+/// The label of its button.
+pub fn doing(campaign: &Campaign, who: CharacterId, doing: &Doing) -> String {
+    match doing {
+        Doing::Act(act) => return action(campaign, who, act),
+        Doing::UseItem(item, name) => {
             let additions = &campaign.catalogue.additions;
             return format!(
                 "Use own {}: {}",
@@ -19,32 +19,36 @@ pub fn offer(campaign: &Campaign, who: CharacterId, offer: &Offer) -> String {
                 additions.spelling(name)
             );
         }
-        Offer::Respawn => "Respawn",
-        Offer::WasHelped => "Was helped",
-        Offer::ConfirmDeath => "Confirm",
-        Offer::Died => "Died",
-        Offer::JoinFight => "Join the fight",
-        Offer::LeaveFight => "Leave the fight",
+        Doing::Respawn => "Respawn",
+        Doing::WasHelped => "Was helped",
+        Doing::ConfirmDeath => "Confirm",
+        Doing::Died => "Died",
+        Doing::KeepAlive => "Keep alive",
+        Doing::JoinFight => "Join the fight",
+        Doing::LeaveFight => "Leave the fight",
     }
     .into()
 }
 
-/// What was entered and, if it had one subject, the triage in which it left them.
+/// What was entered and, if it had one subject, their triage now. That may not be the ruling's,
+/// since a price or a clock can follow it.
 pub fn headline(campaign: &Campaign, fact: &FieldFact, ruling: Option<&Ruling>) -> String {
-    let Some(ruling) = ruling else {
+    let subject = ruling.and_then(|it| Some((it, campaign.field.fighter(it.who)?.triage())));
+    let Some((ruling, triage)) = subject else {
         return field_fact(campaign, fact) + ".";
     };
     let what = if let FieldFact::Call { call, .. } = fact {
         campaign.catalogue.additions.shouted(call).to_uppercase()
     } else if let FieldFact::Set { .. } = fact {
-        let at = ruling.at.map(|at| format!(" in the {}", location(at)));
-        return format!("Now {}{}.", ruling.after, at.unwrap_or_default());
+        let at = ruling.at.filter(|_| ruling.after == triage);
+        let at = at.map(|at| format!(" in the {}", location(at)));
+        return format!("Now {triage}{}.", at.unwrap_or_default());
     } else {
         field_fact(campaign, fact)
     };
     match ruling.at {
-        Some(at) => format!("{what}, {}: {}.", location(at), ruling.after),
-        None => format!("{what}: {}.", ruling.after),
+        Some(at) => format!("{what}, {}: {triage}.", location(at)),
+        None => format!("{what}: {triage}."),
     }
 }
 
@@ -72,17 +76,4 @@ pub fn amendment(campaign: &Campaign, amendment: &Amendment) -> String {
         }
     };
     format!("By {}{with}", campaign.name_of(who))
-}
-
-/// An ability's name and, if they are counted, its uses: "Smite (2 left)".
-pub fn uses_left(campaign: &Campaign, who: CharacterId, skill: &SkillId) -> String {
-    let name = campaign.catalogue.skill_name(skill);
-    match campaign
-        .field
-        .fighter(who)
-        .and_then(|them| them.uses(them.ability(skill)?))
-    {
-        Some((left, _)) => format!("{name} ({left} left)"),
-        None => name.into(),
-    }
 }

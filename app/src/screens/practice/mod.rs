@@ -1,8 +1,8 @@
 //! Ask and Practice: rulings on made-up situations, under the open campaign's house rules.
 
 mod ask;
+mod drill;
 mod played;
-mod practice;
 
 pub use ask::Ask;
-pub use practice::{Practice, PracticeProvider};
+pub use drill::{Practice, PracticeProvider};

@@ -74,10 +74,7 @@ pub fn Practice() -> Html {
             page::focus_soon(".question");
         }
     };
-    let verdict = answer.map(|answer| match played.triage() {
-        right if right == answer => format!("Right: {right}."),
-        right => format!("Not {answer}: {right}. This one will come back."),
-    });
+    let verdict = answer.map(|answer| words::verdict(answer, played.triage()));
     let to_return = drill.still_to_return().len();
     html! {
         <div class="stack narrow">

@@ -1,0 +1,11 @@
+//! The pure part of the screens for writing and running adventures.
+
+mod loot;
+mod outline;
+mod steps;
+mod writing;
+
+pub use loot::{HandOut, Loot, Pile, Split, SplitTap};
+pub use outline::{CopyAdventure, OutlineRow, OutlineTap};
+pub use steps::{NextStep, StepTap, Strip};
+pub use writing::{EncounterTap, SaveAdventure, SetOdds};

@@ -1,0 +1,65 @@
+//! Starting, ending and halting the fight.
+
+use std::convert::Infallible;
+
+use super::telling::told;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::Fighter;
+use crate::aon::control::{Deed, Offer, Tap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FightTap {
+    Start,
+    StillOn,
+    End,
+    Halt,
+    Resume,
+    RestAll,
+}
+
+impl FightTap {
+    /// Those that stay under the thumb.
+    pub fn offers(campaign: &Campaign) -> Vec<Offer<Self>> {
+        if campaign.field.is_halted() {
+            return vec![Offer::new(Self::Resume, "Resume")];
+        }
+        let halt = Offer::new(Self::Halt, "Halt");
+        if campaign.fight_clock().is_some() {
+            return vec![Offer::new(Self::End, "End fight"), halt];
+        }
+        let rested = campaign.on_field_who(Fighter::can_rest_safely);
+        let can_rest =
+            campaign.player.is_none() && rested.iter().any(|&who| !campaign.is_monster(who));
+        let rest = can_rest.then(|| Offer::new(Self::RestAll, "Rest all"));
+        let start = Offer::new(Self::Start, "Start fight");
+        rest.into_iter().chain([start, halt]).collect()
+    }
+
+    /// For a fight that has probably ended, and been left on.
+    pub fn reminder(campaign: &Campaign) -> Option<Offer<Self>> {
+        let fight = campaign.fight_clock()?;
+        (fight.needs_reminder() && !campaign.field.is_halted())
+            .then(|| Offer::new(Self::StillOn, "Still on"))
+    }
+
+    /// For a fight that some of the living are not in.
+    pub fn rally(campaign: &Campaign) -> Option<Offer<Self>> {
+        (campaign.fight_lacks_someone())
+            .then(|| Offer::new(Self::Start, "Everyone joins the fight"))
+    }
+}
+
+impl Tap for FightTap {
+    type Refusal = Infallible;
+
+    fn deed(&self, campaign: &Campaign) -> Result<Deed, Infallible> {
+        Ok(told(match self {
+            Self::Start => Some(campaign.start_fight()),
+            Self::StillOn => Some(campaign.fight_goes_on()),
+            Self::End => Some(campaign.end_fight()),
+            Self::Halt => Some(campaign.halt_all()),
+            Self::Resume => campaign.resume_all(),
+            Self::RestAll => campaign.rest_all(),
+        }))
+    }
+}

@@ -1,0 +1,36 @@
+//! One tap for one character, away from the pad.
+
+use std::convert::Infallible;
+
+use super::telling::told;
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::control::{Deed, Offer, Tap};
+use crate::aon::field::{Doing, words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FighterTap(pub CharacterId, pub Doing);
+
+impl FighterTap {
+    /// What a player can enter for themselves.
+    pub fn own_offers(campaign: &Campaign, who: CharacterId) -> Vec<Offer<Self>> {
+        let actions = campaign.field.fighter(who).map(|them| them.offers());
+        (actions.into_iter().flatten().map(Doing::Act))
+            .chain(campaign.items_to_use(who))
+            .map(|doing| Self(who, doing).offered(campaign))
+            .collect()
+    }
+
+    pub(super) fn offered(self, campaign: &Campaign) -> Offer<Self> {
+        let label = words::doing(campaign, self.0, &self.1);
+        Offer::new(self, label)
+    }
+}
+
+impl Tap for FighterTap {
+    type Refusal = Infallible;
+
+    fn deed(&self, _: &Campaign) -> Result<Deed, Infallible> {
+        Ok(told([self.1.fact(self.0)]))
+    }
+}

@@ -1,0 +1,32 @@
+//! The pure part of each screen that is used in play.
+
+mod battleboard;
+mod corrections;
+mod earlier;
+mod ending;
+mod fight;
+mod fighter;
+mod kit;
+mod log;
+mod monsters;
+mod pad;
+mod party;
+mod settling;
+mod shapes;
+mod telling;
+mod tiles;
+
+pub use battleboard::{Battleboard, ReportRow, ReportTap, SaveReports};
+pub use corrections::CorrectionTap;
+pub use earlier::{EndEarlier, Foreseen, Prospect};
+pub use ending::{AllWereHelped, EndSession, NewDay};
+pub use fight::FightTap;
+pub use fighter::FighterTap;
+pub use kit::KitTap;
+pub use log::LogFilter;
+pub use monsters::{MonstersTap, Tracking};
+pub use pad::{Aim, CallKey, Extra, KeyKind, Pad, PadTap, Readout, ReadoutLine};
+pub use party::{ChangeParty, PartyChange, PartyPicks, WalkIn};
+pub use settling::LifeInDoubt;
+pub use shapes::{Figures, Menu, Tally};
+pub use tiles::{Banner, Tile};

@@ -1,0 +1,41 @@
+//! What can be tapped on the pad.
+
+use crate::aon::CharacterId;
+use crate::aon::combat::{Call, Keyword, Location, Reply, Response, Triage};
+use crate::aon::field::{Amendment, Doing};
+use crate::time::{Span, Timestamp};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PadTap {
+    State(Triage),
+    Call(Call),
+    Location(Location),
+    Do(Doing),
+    /// Enters the last call again in its own place, with this added.
+    Amend(Amendment),
+    /// Moves the last call, and any more, to this moment of the fight that has ended.
+    Late(Timestamp),
+    /// Undoes the last entry, or puts it back.
+    Undo,
+    Why,
+    Show(Option<Extra>),
+
+    Caller(Option<CharacterId>),
+    Flavour(Option<Keyword>),
+    /// Tapping this or the next again clears it.
+    Reply(Reply),
+    Ago(Span),
+
+    /// Adds someone to a mass call's targets, or takes them out.
+    Target(CharacterId),
+    Response(CharacterId, Option<Response>),
+    /// Enters it on those targets.
+    Mass(Call),
+}
+
+/// A second drawer, over the pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Mass,
+    More,
+}

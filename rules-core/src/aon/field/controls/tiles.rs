@@ -1,0 +1,108 @@
+//! The board: a banner for what is most urgent, and a tile for everyone on the field.
+
+use super::fighter::FighterTap;
+use super::shapes::Figures;
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
+use crate::aon::combat::words::main_clock;
+use crate::aon::combat::{Fighter, Timer, Triage};
+use crate::aon::field::{Doing, Urgency};
+use crate::names::{capitalised, split_at_difference};
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Banner {
+    Calm(&'static str),
+    Urgent {
+        who: CharacterId,
+        triage: Triage,
+        /// What follows their name.
+        words: String,
+        /// What to count down to, after the words.
+        until: Option<Timestamp>,
+    },
+}
+
+impl Banner {
+    pub fn of(campaign: &Campaign) -> Self {
+        let (who, change) = match campaign.urgency() {
+            Urgency::Clock(change) => (change.who, Some(change)),
+            Urgency::DeadUnlessHelped(who) => (who, None),
+            Urgency::Halted => return Self::Calm("Game halted. Every clock is stopped."),
+            Urgency::WoundsHeld => return Self::Calm("Wounds wait until the fight ends."),
+            Urgency::Calm => return Self::Calm("Nobody is on a clock."),
+        };
+        let triage = (campaign.field.fighter(who)).map_or(Triage::Dead, Fighter::triage);
+        let words = match change {
+            Some(change) => format!("{triage}, {} in", change.to),
+            None => "dead unless helped".into(),
+        };
+        Self::Urgent {
+            who,
+            triage,
+            words,
+            until: change.map(|it| it.at),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub who: CharacterId,
+    /// A start that may be cut short, and the end that tells it from similar names.
+    pub name: (String, String),
+    pub is_monster: bool,
+    pub note: String,
+    pub clock: Option<Figures>,
+    /// What a tap does, if it does not open their pad.
+    pub tap: Option<FighterTap>,
+}
+
+impl Tile {
+    pub fn all(campaign: &Campaign) -> Vec<Self> {
+        let on_field = campaign.on_field();
+        let names: Vec<_> = on_field.iter().map(|&who| campaign.name_of(who)).collect();
+        let tile = |(&who, (start, end)): (&CharacterId, (&str, &str))| {
+            let them = campaign.field.fighter(who)?;
+            let is_monster = campaign.is_monster(who);
+            let respawns = is_monster && them.is_dead();
+            let clock = them.main_clock(campaign.field.now());
+            Some(Self {
+                who,
+                name: (start.into(), end.into()),
+                is_monster,
+                note: match respawns {
+                    true => "Tap to respawn".into(),
+                    false => note(them, clock.map(|(timer, _)| timer)),
+                },
+                clock: clock.map(|(timer, left)| match them.is_running(timer) {
+                    true => Figures::Running(timer),
+                    false => Figures::Still(left),
+                }),
+                tap: respawns.then_some(FighterTap(who, Doing::Respawn)),
+            })
+        };
+        let named = on_field.iter().zip(split_at_difference(&names));
+        named.filter_map(tile).collect()
+    }
+}
+
+fn note(them: &Fighter, clock: Option<Timer>) -> String {
+    let statuses = them.statuses.iter().map(|it| capitalised(&it.status.name));
+    match clock {
+        _ if them.is_treated() => "Under treatment".into(),
+        Some(Timer::Status) if statuses.len() > 1 => {
+            format!(
+                "{} +{}",
+                main_clock(them, Timer::Status),
+                statuses.len() - 1
+            )
+        }
+        Some(timer) if timer != Timer::Injury => main_clock(them, timer),
+        _ if !them.statuses.is_empty() => Vec::from_iter(statuses).join(", "),
+        Some(_) if !them.is_running(Timer::Injury) => "Clock held".into(),
+        _ if them.patient.is_some() => "Treating".into(),
+        _ if them.is_fighting() => "In the fight".into(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,9 @@
+//! The controls that are used in play, tapped as their screens would tap them.
+
+mod adventures;
+mod battleboard;
+mod board;
+mod pad;
+mod referee;
+mod said_is_true;
+mod session;
