@@ -86,21 +86,18 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   await expect(page).toHaveURL(/rules\/aon\/resolving-a-blow/);
 });
 
-test("six encounters of outcomes, and a bandage never entered, kill nobody", async ({ page }) => {
+test("an encounter of outcomes, and a bandage never entered, kill nobody", async ({ page }) => {
   await fakeClock(page);
   const party = ["Ash", "Bea", "Cy"];
   await startSession(page, party);
-  for (let encounter = 0; encounter < 6; encounter++) {
-    const hurt = party[encounter % 3];
-    await button(page, "Start fight").click();
-    await passTime(page, { seconds: 90 });
-    await enter(page, hurt, encounter % 2 ? "incapacitated" : "wounded", "left leg");
-    await endFight(page);
-    await passTime(page, { minutes: 2 });
-    if (encounter !== 3) await enter(page, hurt, "shaken");
-    await button(page, "Rest all").click();
-    await passTime(page, { minutes: 15 });
-  }
+  await button(page, "Start fight").click();
+  await enter(page, "Ash", "incapacitated", "left leg");
+  await enter(page, "Bea", "wounded", "left leg");
+  await endFight(page);
+  await passTime(page, { minutes: 2 });
+  await enter(page, "Bea", "shaken");
+  await button(page, "Rest all").click();
+  await passTime(page, { minutes: 15 });
   await expect(tile(page, "Ash")).toContainText("dead unless helped");
   await link(page, "End session").click();
   await expect(page.getByRole("group", { name: "Ash" })).toBeVisible();

@@ -3,6 +3,7 @@
 mod adventures;
 mod battleboard;
 mod board;
+mod evening;
 mod pad;
 mod referee;
 mod said_is_true;

@@ -66,9 +66,12 @@ fn summary(club: &Club, week: u32) -> String {
 fn a_skill_dropped_in_the_next_week_keeps_its_interactive() {
     let mut club = club();
     club.close();
-    club.swap(ASH, "", "hardy");
+    let swap = club.swap(ASH, "", "hardy");
     reopen_and_close(&mut club);
     assert_eq!(club.earned(ASH, "hardy"), 3);
+    club.book.strike(swap);
+    assert_eq!(club.earned(ASH, "hardy"), 3);
+    assert_eq!(decisions(&club, 2), [""; 0]);
 }
 
 #[test]
