@@ -1,10 +1,13 @@
 //! Saving a journal as a file.
 
+use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, Game};
+use rules_core::tabletop::Tabletop;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use super::journal::Store;
+use super::phone::Phone;
 use crate::platform::{clock, files};
 
 const NOTE: &str = "backed-up";
@@ -18,6 +21,23 @@ pub fn backup_file<G: Game>(book: &mut Book<G>) -> (String, String) {
         clock::iso_date(book.now())
     );
     (files::file_name(&words, "txt"), book.backup())
+}
+
+/// The name of each game that has something held only in memory, and a tap that exports it.
+pub fn unsaved_games(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
+    fn of_kind<G: Game>(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
+        let game = |id| {
+            let (name, phone) = (phone.journal_name::<G>(id), phone.clone());
+            let export = move |_| {
+                let (file, text) = backup_file(&mut phone.book::<G>(id));
+                phone.toaster().save_file(&file, text, || {});
+            };
+            (name, export.into())
+        };
+        let unsaved = phone.storage().unsaved_journals(G::KIND);
+        unsaved.into_iter().map(game).collect()
+    }
+    [of_kind::<Campaign>(phone), of_kind::<Tabletop>(phone)].concat()
 }
 
 impl<G: Game> Store<G> {

@@ -13,7 +13,7 @@ mod taps;
 mod ticking;
 mod toast;
 
-pub use backup::backup_file;
+pub use backup::unsaved_games;
 pub use campaigns::{Campaigns, use_campaigns};
 pub use held::Held;
 pub use hook::{use_campaign, use_campaign_if_any, use_store};

@@ -1,15 +1,13 @@
 //! Standing notices about storage, and backups, for any game's journal.
 
-use rules_core::aon::campaign::Campaign;
 use rules_core::counting::counted;
 use rules_core::journal::{Game, Loss, StorageError};
-use rules_core::tabletop::Tabletop;
 use yew::prelude::*;
 
 use super::layout::{Alert, Section};
 use super::links::Link;
 use crate::routes::StartRoute;
-use crate::store::{Phone, Store, backup_file, use_phone};
+use crate::store::{Store, unsaved_games, use_phone};
 
 const LOSS_SEEN: &str = "loss-seen";
 
@@ -62,23 +60,6 @@ pub fn NotSavedButton() -> Html {
             </span>
         }
     }
-}
-
-/// Each one's name, and a tap that exports it.
-fn unsaved_games(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
-    fn of_kind<G: Game>(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
-        let game = |id| {
-            let (name, phone) = (phone.journal_name::<G>(id), phone.clone());
-            let export = move |_| {
-                let (file, text) = backup_file(&mut phone.book::<G>(id));
-                phone.toaster().save_file(&file, text, || {});
-            };
-            (name, export.into())
-        };
-        let unsaved = phone.storage().unsaved_journals(G::KIND);
-        unsaved.into_iter().map(game).collect()
-    }
-    [of_kind::<Campaign>(phone), of_kind::<Tabletop>(phone)].concat()
 }
 
 /// Says what this phone should have and cannot read.

@@ -29,6 +29,14 @@ pub trait Tap {
 
     /// What it comes to, in the campaign as it is at the moment of the tap.
     fn deed(&self, campaign: &Campaign) -> Result<Deed, Self::Refusal>;
+
+    /// Itself, if it would be accepted now: for a form that shows what is wrong as it is typed.
+    fn checked(self, campaign: &Campaign) -> Result<Self, Self::Refusal>
+    where
+        Self: Sized,
+    {
+        self.deed(campaign).map(|_| self)
+    }
 }
 
 /// Words a deed from the campaign that it left, its facts and their events.
@@ -58,6 +66,18 @@ impl Deed {
     ) -> Self {
         let words = words.into();
         Self::telling(facts, |_, _, _| words)
+    }
+
+    /// Says nothing if it turns out that there is nothing to change.
+    pub fn of_changes(
+        facts: impl IntoIterator<Item = impl Into<Fact>>,
+        words: impl Into<String>,
+    ) -> Self {
+        let words = words.into();
+        Self::telling(facts, |_, facts, _| match facts {
+            [] => String::new(),
+            _ => words,
+        })
     }
 
     /// Says the log's line for the last fact.

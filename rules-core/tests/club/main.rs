@@ -5,6 +5,7 @@ mod as_clubs_keep_them;
 mod catalogue_check;
 mod catalogue_editing;
 mod catalogue_spreadsheet;
+mod controls;
 mod example_game;
 mod import_preview;
 mod orders;

@@ -1,5 +1,5 @@
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::club::{HouseRuleText, RuleInForce};
+use rules_core::aon::club::HouseRuleText;
 use rules_core::aon::{HouseRuleValues, combat, skills};
 use rules_core::rulebook::{Block, Index, PAGES, Page, Query};
 
@@ -152,21 +152,4 @@ fn the_call_reference_has_every_call_and_says_how_treatment_ends() {
     for call in combat::BaseCall::WORDS {
         assert!(text.contains(call), "{call}");
     }
-}
-
-#[test]
-fn a_typed_house_rule_is_checked_and_spelt_as_it_will_be_stored() {
-    let texts: Vec<HouseRuleText> =
-        serde_json::from_str(include_str!("../../data/house-rules.json")).unwrap();
-    let mut campaign = Campaign::default();
-    let dying = |campaign: &Campaign| {
-        let mut all = RuleInForce::all(&texts, campaign).into_iter();
-        all.find(|it| it.rule.title == "Dying to dead").unwrap()
-    };
-    assert!(!dying(&campaign).is_changed());
-    assert!(dying(&campaign).set_to("3").is_err());
-    let changed = dying(&campaign).set_to("03:00").unwrap();
-    crate::apply(&mut campaign, &[changed.fact().into()]);
-    assert_eq!(dying(&campaign), changed);
-    assert_eq!(changed.in_words(), "Dying to dead: 3:00, in place of 5:00.");
 }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use rules_core::aon::campaign::{Campaign, Event, Fact, words};
-use rules_core::aon::club::{CharacterForm, ClubFact, Established, NewCharacter};
+use rules_core::aon::club::{CharacterForm, ClubFact, Established, NewCharacter, SaveCharacter};
+use rules_core::aon::control::{Offer, Said, Tap};
+use rules_core::aon::membership::{Issue, MembershipFact};
 use rules_core::aon::skills::{Definition, Skill, SkillSet, Swap};
 use rules_core::aon::{CharacterId, SkillId};
 use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneStorage, WriterId};
@@ -24,6 +26,18 @@ pub fn ids(list: &str) -> Vec<SkillId> {
 pub fn swap(take: &str, drop: &str) -> Swap {
     let (take, drop) = (ids(take), ids(drop));
     Swap { take, drop }
+}
+
+pub fn labels<T>(offers: impl IntoIterator<Item = Offer<T>>) -> Vec<String> {
+    offers.into_iter().map(|offer| offer.label).collect()
+}
+
+/// The tap of the button with this label.
+pub fn button<T>(offers: impl IntoIterator<Item = Offer<T>>, label: &str) -> T {
+    let found = offers.into_iter().find(|offer| offer.label == label);
+    found
+        .unwrap_or_else(|| panic!("{label} is not offered"))
+        .tap
 }
 
 impl Club {
@@ -70,6 +84,17 @@ impl Club {
         (recorded.ids, recorded.events)
     }
 
+    /// Taps it a minute after the last thing.
+    pub fn tap(&mut self, tap: &impl Tap) -> Said {
+        self.wait();
+        (self.book.tap(tap)).unwrap_or_else(|refusal| panic!("refused: {refusal}"))
+    }
+
+    pub fn join_a_club(&mut self) {
+        self.record(ClubFact::PlayAs(ASH));
+        self.record(MembershipFact::ClubFile(Issue::default()));
+    }
+
     pub fn swap(&mut self, who: CharacterId, take: &str, drop: &str) -> Vec<EntryId> {
         self.record(self.state().judge_swap(who, &swap(take, drop)))
             .0
@@ -111,9 +136,7 @@ impl Club {
     pub fn edit(&mut self, who: CharacterId, fill: impl FnOnce(&mut CharacterForm)) {
         let mut form = CharacterForm::default();
         fill(&mut form);
-        let facts = form.edits(&self.state(), who, self.book.open_week());
-        self.wait();
-        self.book.record(facts.unwrap());
+        self.tap(&SaveCharacter::correcting(who, form, self.book.open_week()).tap);
     }
 
     /// Each line of the log, with what came of it.

@@ -2,15 +2,14 @@
 
 use rules_core::aon::RequestId;
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::desk::SwapAction;
+use rules_core::aon::control::Offer;
 use rules_core::aon::desk::SwapAction::{Accept, AskReferee, Later, Refuse, Waive};
-use rules_core::aon::desk::{Conduct, DeskFact, NoteError, Proposal};
-use rules_core::aon::membership::{Issue, MembershipFact};
+use rules_core::aon::desk::{AskTap, Conduct, DeskFact, NoteError, Proposal, SwapAction, SwapTap};
 use rules_core::aon::skills::Swap;
 use rules_core::journal::EntryId;
 use rules_core::limits::PastLimit;
 
-use crate::club::{ASH, BEA, Club, swap};
+use crate::club::{ASH, BEA, Club, button, labels, swap};
 
 fn taking(skills: &str) -> Proposal {
     Proposal {
@@ -19,45 +18,52 @@ fn taking(skills: &str) -> Proposal {
     }
 }
 
+fn offers(club: &Club, proposal: &Proposal) -> Vec<Offer<SwapTap>> {
+    SwapTap::offers(&club.state(), ASH, proposal, RequestId(1))
+}
+
+fn actions(club: &Club, proposal: &Proposal) -> Vec<SwapAction> {
+    let offers = offers(club, proposal);
+    offers.iter().map(|offer| offer.tap.action).collect()
+}
+
 fn act(club: &mut Club, proposal: &Proposal, action: SwapAction) -> Vec<EntryId> {
-    let facts = (club.state()).act_on(ASH, proposal, action, "", RequestId(1));
-    club.wait();
-    club.book.record(facts.unwrap()).ids
+    let mut taps = offers(club, proposal).into_iter().map(|offer| offer.tap);
+    club.tap(&taps.find(|tap| tap.action == action).unwrap())
+        .entries
 }
 
 fn waiting(club: &Club) -> Swap {
     club.state().waiting_proposal(ASH).swap
 }
 
-fn join_a_club(club: &mut Club) {
-    club.record(ClubFact::PlayAs(ASH));
-    club.record(MembershipFact::ClubFile(Issue::default()));
-}
-
 #[test]
 fn each_role_has_its_own_actions() {
     let mut club = Club::with("");
-    let actions = |club: &Club| {
-        ["hardy", "field-surgery"].map(|skill| club.state().actions_on(ASH, &taking(skill)))
-    };
+    let both = |club: &Club| ["hardy", "field-surgery"].map(|it| labels(offers(club, &taking(it))));
     assert_eq!(
-        actions(&club),
-        [[Later, Refuse, Accept], [Later, Refuse, Waive]]
+        both(&club),
+        [["Later", "Refuse", "Accept"], ["Later", "Refuse", "Waive"]]
     );
     club.record(ClubFact::PlayAs(ASH));
-    assert_eq!(actions(&club), [[Accept], [Waive]]);
+    assert_eq!(both(&club), [["Make this swap"], ["Allow it anyway"]]);
     assert!(club.state().role().may_restore());
-    join_a_club(&mut club);
-    assert_eq!(actions(&club), [[AskReferee], [AskReferee]]);
+    club.join_a_club();
+    assert_eq!(both(&club), [["Ask my referee"], ["Ask for a waiver"]]);
     assert!(!club.state().role().may_restore());
 }
 
 #[test]
 fn a_swap_that_is_not_legal_is_accepted_only_with_a_note() {
-    let state = Club::with("").state();
     let act = |action, note: &str| {
-        let facts = state.act_on(ASH, &taking("field-surgery"), action, note, RequestId(1));
-        facts.map(|facts| facts.len())
+        let tap = SwapTap {
+            who: ASH,
+            proposal: taking("field-surgery"),
+            action,
+            note: note.into(),
+            request: RequestId(1),
+        };
+        (Club::with("").book.tap(&tap)).map(|said| said.entries.len())
     };
     assert_eq!(act(Waive, "  "), Err(NoteError::Missing));
     assert_eq!(act(Accept, ""), Err(NoteError::Missing));
@@ -69,15 +75,20 @@ fn a_swap_that_is_not_legal_is_accepted_only_with_a_note() {
 }
 
 #[test]
+fn a_swap_is_judged_as_things_stand_at_the_tap() {
+    let mut club = Club::with("first-aid");
+    let accept = button(offers(&club, &taking("field-surgery")), "Accept");
+    club.swap(ASH, "", "first-aid");
+    assert_eq!(club.book.tap(&accept), Err(NoteError::Missing));
+}
+
+#[test]
 fn a_second_later_joins_the_first_ask() {
     let mut club = Club::with("");
     let first = act(&mut club, &taking("hardy"), Later);
     act(&mut club, &taking("archery"), Later);
     assert_eq!(waiting(&club), swap("hardy archery", ""));
-    assert_eq!(
-        club.state().actions_on(ASH, &taking("hardy archery")),
-        [Refuse, Accept]
-    );
+    assert_eq!(actions(&club, &taking("hardy archery")), [Refuse, Accept]);
     club.book.strike(first);
     assert_eq!(waiting(&club), swap("archery", ""));
 }
@@ -96,7 +107,7 @@ fn a_verdict_on_one_part_of_an_ask_leaves_the_rest_waiting() {
 #[test]
 fn a_members_second_request_is_judged_with_the_first() {
     let mut club = Club::with("");
-    join_a_club(&mut club);
+    club.join_a_club();
     act(&mut club, &taking("first-aid"), AskReferee);
     let both = swap("first-aid field-surgery", "");
     assert_eq!(
@@ -141,7 +152,10 @@ fn only_the_legal_asks_are_accepted_together() {
     let mut club = Club::with("");
     club.record(club.state().ask_for(ASH, &swap("field-surgery", ""), None));
     club.record(club.state().ask_for(BEA, &swap("hardy", ""), None));
-    club.book.record(club.state().accept_legal_asks());
+    let all = AskTap::for_the_queue(&club.state());
+    let said = club.tap(&button(all, "Accept all that are legal (1)"));
+    assert_eq!(said.words, "1 swap accepted.");
+    assert_eq!(AskTap::for_the_queue(&club.state()), None);
     assert!(club.skill_set(BEA).holds(&"hardy".into()));
     assert_eq!(waiting(&club), swap("field-surgery", ""));
 }

@@ -1,5 +1,7 @@
 //! The chronicle's contents, its search, and the year's tally.
 
+use std::rc::Rc;
+
 use rules_core::aon::chronicle::{Chronicle, Page};
 use yew::prelude::*;
 
@@ -7,21 +9,30 @@ use super::page::address;
 use super::write_up::RefereeName;
 use crate::platform::clock;
 use crate::routes::{ChronicleRoute, MoreRoute};
-use crate::store::Aon;
-use crate::widgets::{Choices, Empty, Heading, RowLink, SearchField, choosing, options};
+use crate::store::use_campaign;
+use crate::widgets::{Choices, Empty, Heading, RowLink, SearchField, Shared, choosing, options};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct View {
     query: String,
     /// The latest, until another is chosen. A search covers them all.
     year: Option<u32>,
 }
 
-pub fn contents(
-    store: &Aon,
-    chronicle: &Chronicle,
-    pages: &[Page],
-    view: &UseStateHandle<View>,
+#[derive(Properties, PartialEq)]
+pub struct ContentsProps {
+    pub chronicle: Shared<Chronicle>,
+    pub pages: Shared<Vec<Page>>,
+    pub view: UseStateHandle<View>,
+}
+
+#[component]
+pub fn Contents(
+    ContentsProps {
+        chronicle,
+        pages,
+        view,
+    }: &ContentsProps,
 ) -> Html {
     let mut years: Vec<_> = pages.iter().map(|page| clock::year(page.at)).collect();
     years.dedup();
@@ -55,7 +66,7 @@ pub fn contents(
                 <Choices label="Year" of={choosing(options(years, |it| it), year, on_year)} />
             }
             if let Some(year) = year.filter(|_| query.is_empty()) {
-                { tally(store, chronicle, year) }
+                <Tally chronicle={Rc::clone(chronicle)} {year} />
             }
             if rows.is_empty() {
                 <Empty words="No page is here. Each session that you start, and each week that you \
@@ -67,7 +78,20 @@ pub fn contents(
     }
 }
 
-fn tally(store: &Aon, chronicle: &Chronicle, year: u32) -> Html {
+#[derive(Properties, PartialEq)]
+struct TallyProps {
+    chronicle: Shared<Chronicle>,
+    year: u32,
+}
+
+#[component]
+fn Tally(
+    &TallyProps {
+        ref chronicle,
+        year,
+    }: &TallyProps,
+) -> Html {
+    let store = use_campaign();
     html! {
         <details class="tally">
             <summary>{ format!("Who did what in {year}") }</summary>
@@ -77,7 +101,7 @@ fn tally(store: &Aon, chronicle: &Chronicle, year: u32) -> Html {
                         <th>{ heading }</th>
                     }
                 </tr>
-                for it in chronicle.tally(store, &|at| clock::year(at) == year) {
+                for it in chronicle.tally(&store, &|at| clock::year(at) == year) {
                     <tr>
                         <td>{ it.person }</td>
                         for count in it.counts {

@@ -22,35 +22,32 @@ pub fn ChronicleScreen(&ChronicleScreenProps { route }: &ChronicleScreenProps) -
     let store = use_campaign();
     // Kept here, so that Back from a page finds the search as it was.
     let view = use_state(contents::View::default);
-    let read = use_memo(store.revision(), |_| {
-        let chronicle = Chronicle::of(&store.book());
-        (
-            chronicle.pages(&store),
-            chronicle.memorials(&store),
-            chronicle,
-        )
-    });
-    let ((pages, memorials, chronicle), key) = (&*read, href(route));
+    let chronicle = use_memo(store.revision(), |_| Chronicle::of(&store.book()));
+    let pages = use_memo(store.revision(), |_| chronicle.pages(&store));
+    let key = href(route);
     let session = |id| chronicle.sessions.iter().rfind(|it| it.is_named_by(id));
     let page = |id| {
         pages
             .iter()
             .find(|it| it.id == id)
-            .map(|it| page::page(&store, it))
+            .map(|it| html! { <page::OnePage page={it.clone()} /> })
     };
     let write_up = |session: &_| html! { <write_up::WriteUp key={key.as_str()} session={Clone::clone(session)} /> };
-    let list = || contents::contents(&store, chronicle, pages, &view);
+    let list = html! { <contents::Contents chronicle={&chronicle} pages={&pages} {view} /> };
     let detail = match route {
-        ChronicleRoute::Contents => return html! { <Beside list={list()} detail={None::<Html>} /> },
-        ChronicleRoute::Remembrance => return remembrance::field(&store, memorials),
+        ChronicleRoute::Contents => return html! { <Beside {list} detail={None::<Html>} /> },
+        ChronicleRoute::Remembrance => {
+            return html! { <remembrance::Remembrance memorials={chronicle.memorials(&store)} /> };
+        }
         ChronicleRoute::Week { week } => page(PageId::Week(week)),
         ChronicleRoute::Session { id } => session(id).and_then(|it| page(PageId::Session(it.id()))),
         ChronicleRoute::WriteUp { id } => session(id).map(write_up),
         ChronicleRoute::WriteUpLatest => chronicle.sessions.last().map(write_up),
-        ChronicleRoute::Inscribe { who } => (memorials.iter().find(|it| it.who == who))
-            .map(|it| html! { <remembrance::Inscribe key={key.as_str()} memorial={it.clone()} /> }),
+        ChronicleRoute::Inscribe { who } => (chronicle.memorials(&store).into_iter())
+            .find(|it| it.who == who)
+            .map(|memorial| html! { <remembrance::Inscribe key={key.as_str()} {memorial} /> }),
     };
     let detail =
         detail.unwrap_or_else(|| html! { <DeadEnd words="The chronicle has no such page." /> });
-    html! { <Beside list={list()} detail={Some(detail)} /> }
+    html! { <Beside {list} detail={Some(detail)} /> }
 }

@@ -1,11 +1,11 @@
-//! One session's or week's page, and a row of moments.
+//! One session's or week's page.
 
 use rules_core::aon::chronicle::{Page, PageId};
 use yew::prelude::*;
 
 use crate::platform::{self, clock};
 use crate::routes::ChronicleRoute;
-use crate::store::Aon;
+use crate::store::use_campaign;
 use crate::widgets::aon::Story;
 use crate::widgets::{Dock, Heading, Link, Terms};
 
@@ -16,7 +16,14 @@ pub fn address(page: &Page) -> ChronicleRoute {
     }
 }
 
-pub fn page(store: &Aon, page: &Page) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct OnePageProps {
+    pub page: Page,
+}
+
+#[component]
+pub fn OnePage(OnePageProps { page }: &OnePageProps) -> Html {
+    let store = use_campaign();
     html! {
         <div class="stack narrow chronicle-page">
             <Heading title={page.title.clone()} back={ChronicleRoute::Contents} />

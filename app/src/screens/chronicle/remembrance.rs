@@ -1,15 +1,23 @@
 //! The Field of Remembrance, where the names of the dead are cut.
 
-use rules_core::aon::chronicle::Memorial;
+use rules_core::aon::chronicle::{Memorial, WriteUpTap};
 use rules_core::aon::club::words;
+use rules_core::aon::control::Tap;
 use yew::prelude::*;
 
 use crate::platform::{clock, page};
 use crate::routes::{self, ChronicleRoute, SkillsRoute};
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
 use crate::widgets::{Dock, Form, Heading, Link, TextArea, use_draft};
 
-pub fn field(store: &Aon, memorials: &[Memorial]) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct RemembranceProps {
+    pub memorials: Vec<Memorial>,
+}
+
+#[component]
+pub fn Remembrance(RemembranceProps { memorials }: &RemembranceProps) -> Html {
+    let store = use_campaign();
     html! {
         <div class="stack basalt">
             <Heading title="The Field of Remembrance" back={ChronicleRoute::Contents} />
@@ -17,7 +25,11 @@ pub fn field(store: &Aon, memorials: &[Memorial]) -> Html {
             if memorials.is_empty() {
                 <p class="motto">{ format!("No name of {}'s is cut here yet.", store.name) }</p>
             }
-            <ol class="stones">{ for memorials.iter().map(|it| stone(store, it)) }</ol>
+            <ol class="stones">
+                for it in memorials {
+                    <Stone memorial={it.clone()} />
+                }
+            </ol>
             if !memorials.is_empty() {
                 <button type="button" class="quiet" onclick={|_| page::print()}>{ "Print" }</button>
             }
@@ -25,8 +37,14 @@ pub fn field(store: &Aon, memorials: &[Memorial]) -> Html {
     }
 }
 
-fn stone(store: &Aon, memorial: &Memorial) -> Html {
-    let who = memorial.who;
+#[derive(Properties, PartialEq)]
+pub struct MemorialProps {
+    pub memorial: Memorial,
+}
+
+#[component]
+fn Stone(MemorialProps { memorial }: &MemorialProps) -> Html {
+    let (store, who) = (use_campaign(), memorial.who);
     let them = store.character(who);
     let origin = them.map(|it| it.origin).filter(|it| !it.is_unsaid());
     let player = them.filter(|it| !it.player.is_empty());
@@ -49,23 +67,21 @@ fn stone(store: &Aon, memorial: &Memorial) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct InscribeProps {
-    pub memorial: Memorial,
-}
-
 #[component]
-pub fn Inscribe(InscribeProps { memorial }: &InscribeProps) -> Html {
+pub fn Inscribe(MemorialProps { memorial }: &MemorialProps) -> Html {
     let (store, who) = (use_campaign(), memorial.who);
     let fell = use_draft(&format!("fell/{who}"), memorial.fell.clone());
     let epitaph = use_draft(&format!("epitaph/{who}"), memorial.epitaph.clone());
     let title = format!("{}'s stone", store.name_of(who));
-    let (facts, saved) = (memorial.edits(&fell, &epitaph), fell.clone());
-    let error = epitaph.error(&facts);
-    let onsubmit = epitaph.submit(facts.ok(), move |facts| {
-        if !facts.is_empty() {
-            store.tell(facts, "The words are cut.");
-        }
+    let tap = WriteUpTap::Stone {
+        memorial: memorial.clone(),
+        fell: fell.to_string(),
+        epitaph: epitaph.to_string(),
+    };
+    let (checked, saved) = (tap.checked(&store), fell.clone());
+    let error = epitaph.error(&checked);
+    let onsubmit = epitaph.submit(checked.ok(), move |tap| {
+        store.tap(&tap);
         saved.discard();
         routes::replace(ChronicleRoute::Remembrance);
     });

@@ -1,8 +1,8 @@
 //! A session's name, notes and people, and the name of this phone's referee.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::chronicle::{ChronicleFact, Part, PastSession};
-use rules_core::limits::checked_name;
+use rules_core::aon::chronicle::{Part, PastSession, SessionForm, WriteUpTap};
+use rules_core::aon::control::Tap;
 use rules_core::names::capitalised;
 use yew::prelude::*;
 
@@ -20,14 +20,13 @@ pub struct WriteUpProps {
 #[component]
 pub fn WriteUp(WriteUpProps { session }: &WriteUpProps) -> Html {
     let store = use_campaign();
-    let (id, teller) = (session.id(), store.clone());
+    let (id, saver) = (session.id(), store.clone());
     let form = use_draft(&format!("session/{id}"), session.written.clone());
-    let (facts, back) = (session.edits(&form), ChronicleRoute::Session { id });
-    let error = form.error(&facts);
-    let onsubmit = form.submit(facts.ok(), move |facts| {
-        if !facts.is_empty() {
-            teller.tell(facts, "The session is written up.");
-        }
+    let back = ChronicleRoute::Session { id };
+    let checked = WriteUpTap::Session(session.clone(), SessionForm::clone(&form)).checked(&store);
+    let error = form.error(&checked);
+    let onsubmit = form.submit(checked.ok(), move |tap| {
+        saver.tap(&tap);
         routes::replace(back);
     });
     let row = |who: CharacterId| {
@@ -75,12 +74,9 @@ pub fn RefereeName() -> Html {
     let phone = store.phone().id();
     let known = store.referee_on(phone).unwrap_or_default();
     let typed = use_draft("referee", known.to_owned());
-    let name = checked_name(&typed).map(String::from);
-    let (error, teller) = (typed.error(&name), store.clone());
-    let onsubmit = typed.submit(name.ok(), move |name| {
-        let happened = format!("This phone's entries are {name}'s.");
-        teller.tell(vec![ChronicleFact::Referee(phone, name).into()], happened);
-    });
+    let checked = WriteUpTap::Referee(phone, typed.to_string()).checked(&store);
+    let (error, saver) = (typed.error(&checked), store.clone());
+    let onsubmit = typed.submit(checked.ok(), move |tap| saver.tap(&tap));
     html! {
         <Form {onsubmit}>
             <TextField label="Who referees on this phone?" value={typed.to_string()} {error}

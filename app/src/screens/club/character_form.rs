@@ -1,8 +1,9 @@
 //! Adding a character, new or established, and correcting one.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::club::{CharacterForm, ClubFact, InputError};
+use rules_core::aon::club::{CharacterForm, InputError, SaveCharacter};
 use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::control::{Offer, Tap};
 use rules_core::names::capitalised;
 use yew::prelude::*;
 
@@ -35,31 +36,25 @@ pub fn CharacterEditor(&CharacterEditorProps { who }: &CharacterEditorProps) -> 
     let name = shown(&form.name, &before.name);
     let errors = form.errors(&before);
     let error = |error: Option<InputError>| form.error(&error.map_or(Ok(()), Err));
-    let (title, back, facts, outcome) = match who {
+    let typed = CharacterForm::clone(&form);
+    let (title, back, Offer { tap, label }) = match who {
         Some(who) => (
             format!("Edit {}", store.name_of(who)),
             PeopleRoute::Person { who },
-            form.edits(&store, who, store.book().open_week()),
-            "saved",
+            SaveCharacter::correcting(who, typed, store.book().open_week()),
         ),
         None => (
             "Add a character".into(),
             PeopleRoute::List,
-            (form.addition(&store, CharacterId(random::id())))
-                .map(|new| vec![ClubFact::Add(new.into()).into()]),
-            "added",
+            SaveCharacter::adding(CharacterId(random::id()), typed),
         ),
     };
-    let is_faulty = form.was_refused() && facts.is_none();
-    let onsubmit = {
-        let (store, happened) = (store.clone(), format!("{} is {outcome}.", name.trim()));
-        form.submit(facts, move |facts| {
-            if !facts.is_empty() {
-                store.tell(facts, &happened);
-            }
-            routes::replace(back);
-        })
-    };
+    let checked = tap.checked(&store);
+    let (fault, saver) = (form.error(&checked), store.clone());
+    let onsubmit = form.submit(checked.ok(), move |tap| {
+        saver.tap(&tap);
+        routes::replace(back);
+    });
     let catalogue = store.catalogue.clone();
     let on_kind = form.edit(move |form, established| form.set_established(established, &catalogue));
     let kinds = options([false, true], |it| if it { "Established" } else { "New" });
@@ -101,12 +96,10 @@ pub fn CharacterEditor(&CharacterEditorProps { who }: &CharacterEditorProps) -> 
                         onchange={form.edit(|it, typed| it.notes = Some(typed))} />
                 }
                 <Dock>
-                    if is_faulty {
-                        <p class="error">{ "Not saved: see the marked field." }</p>
+                    if let Some(fault) = fault {
+                        <p class="error">{ fault }</p>
                     }
-                    <button type="submit" class="primary">
-                        { if who.is_some() { "Save" } else { "Add" } }
-                    </button>
+                    <button type="submit" class="primary">{ label }</button>
                 </Dock>
             </Form>
         </div>

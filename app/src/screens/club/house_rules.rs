@@ -1,11 +1,11 @@
 //! The campaign's house rules: which are in force, and changing them.
 
-use rules_core::aon::HouseRuleValues;
-use rules_core::aon::club::RuleInForce;
+use rules_core::aon::club::{RuleInForce, SetHouseRule};
+use rules_core::aon::control::{Offer, Tap};
 use yew::prelude::*;
 
 use crate::routes::{MoreRoute, RulesRoute};
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
 use crate::widgets::aon::use_rules_in_force;
 use crate::widgets::{Form, Heading, Link, Section, TextField, use_draft};
 
@@ -19,7 +19,7 @@ const PARTS: [(&str, &str); 4] = [
 
 #[component]
 pub fn HouseRulesScreen() -> Html {
-    let (store, rules) = (use_campaign(), use_rules_in_force());
+    let rules = use_rules_in_force();
     let starts = |it: &RuleInForce| PARTS.iter().find(|(first, _)| *first == it.rule.name);
     let settings = rules.map(|rules| {
         html! {
@@ -27,7 +27,7 @@ pub fn HouseRulesScreen() -> Html {
                 for part in rules.chunk_by(|_, next| starts(next).is_none()) {
                     <Section title={starts(&part[0]).map_or("More", |(_, title)| *title)}>
                         for it in part {
-                            { setting(&store, it) }
+                            <Setting it={it.clone()} />
                         }
                     </Section>
                 }
@@ -46,31 +46,38 @@ pub fn HouseRulesScreen() -> Html {
     }
 }
 
-fn setting(store: &Aon, it: &RuleInForce) -> Html {
-    let choose = |value: &str| {
-        let (old, new) = (it.clone(), it.set_to(value));
-        store.callback(move |store, _| new.iter().for_each(|new| change(store, &old, new)))
+#[derive(Properties, PartialEq)]
+struct SettingProps {
+    it: RuleInForce,
+}
+
+#[component]
+fn Setting(SettingProps { it }: &SettingProps) -> Html {
+    let (store, offers) = (use_campaign(), it.offers());
+    let choice = |Offer { tap, label }: Offer<SetHouseRule>| {
+        let (checked, is_default) = (tap.value == it.value, tap.value == it.rule.default);
+        html! {
+            <label class="toggle">
+                <input type="radio" name={it.rule.name} {checked}
+                    onchange={store.callback(move |store, _| store.tap(&tap))} />
+                <span>
+                    { label }
+                    if is_default {
+                        <small>{ " Default" }</small>
+                    }
+                </span>
+            </label>
+        }
     };
     html! {
         <div class="card setting">
-            if let HouseRuleValues::OneOf(values) = it.rule.values {
+            if offers.is_empty() {
+                <TypedSetting it={it.clone()} />
+            } else {
                 <fieldset>
                     <legend>{ it.rule.title }</legend>
-                    for &value in values {
-                        <label class="toggle">
-                            <input type="radio" name={it.rule.name} checked={it.value == value}
-                                onchange={choose(value)} />
-                            <span>
-                                { it.text.meaning(value) }
-                                if value == it.rule.default {
-                                    <small>{ " Default" }</small>
-                                }
-                            </span>
-                        </label>
-                    }
+                    { for offers.into_iter().map(choice) }
                 </fieldset>
-            } else {
-                <TypedSetting it={it.clone()} />
             }
             <footer>
                 if it.is_changed() {
@@ -84,24 +91,14 @@ fn setting(store: &Aon, it: &RuleInForce) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SettingProps {
-    it: RuleInForce,
-}
-
 #[component]
 fn TypedSetting(SettingProps { it }: &SettingProps) -> Html {
     let store = use_campaign();
     let typed = use_draft(&format!("house-rule/{}", it.rule.name), it.value.clone());
-    let checked = it.set_to(&typed).map_err(|_| match it.rule.values {
-        HouseRuleValues::Time => {
-            "Give minutes and seconds, as in 5:00, or hours too, as in 1:00:00."
-        }
-        _ => "Give a whole number, or “none”.",
-    });
-    let (error, old) = (typed.error(&checked), it.clone());
+    let checked = it.set_to(&typed).checked(&store);
+    let error = typed.error(&checked);
     html! {
-        <Form onsubmit={typed.submit(checked.ok(), move |new| change(&store, &old, &new))}>
+        <Form onsubmit={typed.submit(checked.ok(), move |tap| store.tap(&tap))}>
             <div class="with-button">
                 <TextField label={it.rule.title} value={typed.to_string()} {error}
                     onchange={typed.whole().setter()} />
@@ -116,12 +113,5 @@ fn TypedSetting(SettingProps { it }: &SettingProps) -> Html {
                 { format!("{} Default: {}.", it.text.about, it.rule.default) }
             </small>
         </Form>
-    }
-}
-
-fn change(store: &Aon, old: &RuleInForce, new: &RuleInForce) {
-    if new.value != old.value {
-        let happened = format!("{}: {}", new.rule.title, new.text.meaning(&new.value));
-        store.tell(vec![new.fact().into()], happened);
     }
 }

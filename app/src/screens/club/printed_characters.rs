@@ -5,8 +5,8 @@ use rules_core::aon::skills::DefinitionKind;
 use rules_core::aon::{CharacterId, combat, skills};
 use yew::prelude::*;
 
-use crate::store::{Aon, use_campaign};
-use crate::widgets::aon::{Boxes, Line, Printable};
+use crate::store::use_campaign;
+use crate::widgets::aon::{Boxes, Line, Printable, WhoProps};
 
 #[derive(Properties, PartialEq)]
 pub struct PrintedCharactersProps {
@@ -28,14 +28,16 @@ pub fn PrintedCharacters(&PrintedCharactersProps { only }: &PrintedCharactersPro
         <Printable {title} is_empty={roster.is_empty()}>
             <div class="paper paper-cards">
                 for (who, _) in roster {
-                    { card(&store, who) }
+                    <PrintedCharacter key={who.0} {who} />
                 }
             </div>
         </Printable>
     }
 }
 
-fn card(store: &Aon, who: CharacterId) -> Html {
+#[component]
+fn PrintedCharacter(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
     let Some(them) = store.character(who) else {
         return Html::default();
     };

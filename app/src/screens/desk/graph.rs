@@ -7,7 +7,6 @@ use rules_core::aon::{SkillId, desk, skills};
 use rules_core::words::listed;
 use yew::prelude::*;
 
-use super::standing::standing_word;
 use super::swap_draft::SwapDraft;
 use crate::routes::SkillsRoute;
 use crate::widgets::{Glyph, Icon, Link, RowWords};
@@ -114,7 +113,10 @@ fn strokes(diagram: &Diagram, row: usize) -> (Strokes, Strokes) {
 }
 
 fn node(draft: &SwapDraft, skill: &Skill) -> Html {
-    let (standing, change) = (draft.standing(&skill.id), draft.change_to(&skill.id));
+    let (standing, change) = (
+        draft.standing(&skill.id),
+        draft.proposal.change_to(&skill.id),
+    );
     let class = match (&standing, change.is_some()) {
         (Standing::Held | Standing::Suspended, true) => "skill held leaving",
         (_, true) => "skill taking",
@@ -132,7 +134,7 @@ fn node(draft: &SwapDraft, skill: &Skill) -> Html {
         (_, Standing::Open) if has_cost => format!("{}, at a cost", change.unwrap_or("Open")),
         (Some(change), _) => change.into(),
         (None, Standing::Locked(why)) => desk::words::lock(store.lock(draft.who, &skill.id, why)),
-        (None, standing) => standing_word(standing).into(),
+        (None, standing) => standing.word().into(),
     };
     let needs =
         (skill.needs.iter()).map(|group| skills::words::names(&store.catalogue, group, "or"));

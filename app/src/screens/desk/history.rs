@@ -47,18 +47,23 @@ pub fn History(&WhoProps { who }: &WhoProps) -> Html {
                     <Link class="button" to={FieldRoute::LogOf { who }}>{ "Open the whole log" }</Link>
                 </Section>
                 <Section title="Costs paid">
-                    { lines(&ledger(&store.catalogue, skill_set)) }
+                    <Lines lines={ledger(&store.catalogue, skill_set)} />
                 </Section>
                 <Section title="Time with each skill">
-                    { lines(&earned(&store.catalogue, skill_set)) }
+                    <Lines lines={earned(&store.catalogue, skill_set)} />
                 </Section>
-
             </div>
         </div>
     }
 }
 
-fn lines(lines: &[(String, String)]) -> Html {
+#[derive(Properties, PartialEq)]
+struct LinesProps {
+    lines: Vec<(String, String)>,
+}
+
+#[component]
+fn Lines(LinesProps { lines }: &LinesProps) -> Html {
     html! {
         if lines.is_empty() {
             <p class="muted">{ "None so far." }</p>

@@ -19,6 +19,7 @@ mod summary;
 mod swap_draft;
 mod trees;
 mod week;
+mod week_button;
 
 pub use printed_week::PrintedWeek;
 use rules_core::aon::CharacterId;
@@ -30,12 +31,12 @@ use crate::store::{Aon, use_campaign};
 use crate::widgets::{Beside, DeadEnd, Empty, Heading, Link};
 
 #[derive(Properties, PartialEq)]
-pub struct DeskProps<R: PartialEq> {
-    pub route: R,
+pub struct SkillsScreenProps {
+    pub route: SkillsRoute,
 }
 
 #[component]
-pub fn SkillsScreen(DeskProps { route }: &DeskProps<SkillsRoute>) -> Html {
+pub fn SkillsScreen(SkillsScreenProps { route }: &SkillsScreenProps) -> Html {
     let store = use_campaign();
     let (who, page) = match route.clone() {
         SkillsRoute::Mine if store.is_a_players() => return my_skills(&store),
@@ -73,8 +74,13 @@ pub fn PeopleScreen(PeopleScreenProps { route, form }: &PeopleScreenProps) -> Ht
     html! { <Beside list={html! { <people::People /> }} {detail} /> }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct WeekScreenProps {
+    pub route: WeekRoute,
+}
+
 #[component]
-pub fn WeekScreen(DeskProps { route }: &DeskProps<WeekRoute>) -> Html {
+pub fn WeekScreen(WeekScreenProps { route }: &WeekScreenProps) -> Html {
     let store = use_campaign();
     let detail = match *route {
         _ if store.is_a_players() => return my_skills(&store),

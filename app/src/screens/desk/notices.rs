@@ -1,13 +1,13 @@
 //! What stands above a character's skills.
 
-use rules_core::aon::CharacterId;
-use rules_core::aon::desk::{DeskFact, Role};
+use rules_core::aon::desk::{AskTap, WeekTap};
 use rules_core::aon::skills::words;
 use yew::prelude::*;
 
-use crate::store::{Aon, use_campaign};
+use super::week_button::WeekButton;
+use crate::store::use_campaign;
 use crate::widgets::Notice;
-use crate::widgets::aon::WhoProps;
+use crate::widgets::aon::{OfferButton, WhoProps};
 
 #[component]
 pub fn DeathNotice(&WhoProps { who }: &WhoProps) -> Html {
@@ -20,18 +20,18 @@ pub fn DeathNotice(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-pub fn waiting_notice(store: &Aon, who: CharacterId) -> Html {
+#[component]
+pub fn WaitingNotice(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
     let Some(waiting) = store.desk.waiting_for(who) else {
         return Html::default();
     };
     let asked = words::swap(&store.catalogue, &waiting.swap);
-    let onclick = store.on_tell(
-        DeskFact::Withdraw(who).into(),
-        "The ask is withdrawn.".into(),
-    );
     html! {
         <Notice words={format!("Waiting for a referee: {asked}.")}>
-            <button type="button" {onclick}>{ "Withdraw" }</button>
+            if let Some(offer) = AskTap::for_character(&store, who) {
+                <OfferButton<AskTap> {offer} />
+            }
         </Notice>
     }
 }
@@ -40,20 +40,15 @@ pub fn waiting_notice(store: &Aon, who: CharacterId) -> Html {
 #[component]
 pub fn OwnWeek(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
-    let week = store.week;
-    let close = |played| {
-        store.on(move |store| {
-            let ids = store.change(|book| book.close_own_week(who, played));
-            store.offer_undo(format!("Week {week} is over."), ids);
-        })
-    };
+    let offers = WeekTap::closing_own(&store, who);
     html! {
-        if store.role() == Role::Alone {
+        if !offers.is_empty() {
             <fieldset>
-                <legend>{ format!("End week {week} yourself (unofficial)") }</legend>
+                <legend>{ format!("End week {} yourself (unofficial)", store.week) }</legend>
                 <div class="actions">
-                    <button type="button" onclick={close(true)}>{ "I played" }</button>
-                    <button type="button" onclick={close(false)}>{ "I missed it" }</button>
+                    for offer in offers {
+                        <WeekButton {offer} />
+                    }
                 </div>
             </fieldset>
         }

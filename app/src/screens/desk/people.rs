@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::people_table::PeopleTable;
 use crate::routes::{ChronicleRoute, MoreRoute, PeopleRoute};
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
+use crate::widgets::aon::WhoProps;
 use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, use_is_wide};
 
 /// A shorter list needs no search.
@@ -28,7 +29,7 @@ pub fn People() -> Html {
         html! {
             <ul class="rows badged">
                 for &who in people {
-                    { person_row(&store, who) }
+                    <PersonRow key={who.0} {who} />
                 }
             </ul>
         }
@@ -95,7 +96,9 @@ pub fn NameSearch(props: &NameSearchProps) -> Html {
     }
 }
 
-fn person_row(store: &Aon, who: CharacterId) -> Html {
+#[component]
+fn PersonRow(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
     let Some(them) = store.character(who) else {
         return Html::default();
     };

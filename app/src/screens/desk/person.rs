@@ -1,6 +1,6 @@
 //! One character, as a referee sees them between games.
 
-use rules_core::aon::club::{Character, ClubFact};
+use rules_core::aon::club::{Character, RetireCharacter};
 use rules_core::aon::combat::Keyword;
 use rules_core::aon::combat::profile::Worn;
 use rules_core::aon::{CharacterId, club, combat};
@@ -12,7 +12,7 @@ use super::notices::DeathNotice;
 use super::slots::Slots;
 use crate::routes::{FieldRoute, PeopleRoute, PrintRoute, ShareRoute, SkillsRoute, WeekRoute};
 use crate::store::{Aon, use_campaign};
-use crate::widgets::aon::{KitSummary, Mechanics, Strictures, WhoProps};
+use crate::widgets::aon::{KitSummary, Mechanics, OfferButton, Strictures, WhoProps};
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
 
 #[component]
@@ -22,23 +22,18 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
         return Html::default();
     };
     let name = store.name_of(who).to_owned();
-    let retire = |retired, outcome| {
-        store.on_tell(
-            ClubFact::Retire { who, retired }.into(),
-            format!("{name} {outcome}."),
-        )
+    let retiring = html! {
+        if let Some(offer) = RetireCharacter::offer(&store, who) {
+            <OfferButton<RetireCharacter> {offer} />
+        }
     };
     html! {
         <div class="stack">
-            <Heading title={name.clone()} back={PeopleRoute::List}>
+            <Heading title={name} back={PeopleRoute::List}>
                 <Link class="button quiet" to={PeopleRoute::Edit { who }}>{ "Edit" }</Link>
             </Heading>
             if them.retired {
-                <Notice words="Retired, and left out of lists.">
-                    <button type="button" onclick={retire(false, "is back in play")}>
-                        { "Bring back" }
-                    </button>
-                </Notice>
+                <Notice words="Retired, and left out of lists.">{ retiring.clone() }</Notice>
             }
             <DeathNotice {who} />
             <div class="columns">
@@ -60,9 +55,7 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
                         <RowLink title="Print their card" to={PrintRoute::Card { who }} />
                     </ul>
                     if !them.retired {
-                        <button type="button" onclick={retire(true, "is retired")}>
-                            { "Retire this character" }
-                        </button>
+                        { retiring }
                     }
                 </div>
             </div>

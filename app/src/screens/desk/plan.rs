@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::notices::OwnWeek;
 use crate::routes::SkillsRoute;
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
 use crate::widgets::Heading;
 use crate::widgets::aon::{Mechanics, Refusals};
 
@@ -71,7 +71,7 @@ pub fn WayTo(
             if let Route::Never(obstacles) = &*route {
                 <Refusals {who} refusals={obstacles.clone()} />
             } else if let Route::Plan(plan) = &*route {
-                { steps(&store, plan, ontry) }
+                <Steps plan={plan.clone()} {ontry} />
                 <small>{ "It assumes that you attend every week and keep your strictures." }</small>
                 if store.character(who).is_some_and(|it| !it.skill_set.breaches.is_empty()) {
                     <small>{ "A referee who restores your breach may open a quicker way." }</small>
@@ -97,7 +97,15 @@ fn claim(plan: &Plan) -> &'static str {
     }
 }
 
-fn steps(store: &Aon, plan: &Plan, ontry: &Callback<Swap>) -> Html {
+#[derive(Properties, PartialEq)]
+struct StepsProps {
+    plan: Plan,
+    ontry: Callback<Swap>,
+}
+
+#[component]
+fn Steps(StepsProps { plan, ontry }: &StepsProps) -> Html {
+    let store = use_campaign();
     let steps = plan.steps.iter().enumerate().map(|(index, step)| {
         let since = index
             .checked_sub(1)

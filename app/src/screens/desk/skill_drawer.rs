@@ -40,8 +40,8 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
         html! { <ReasonItem {words} authority={Authority::ProjectRuling} section="breaches" /> }
     });
     let toggle = |label: &str, class: &'static str| {
-        let (draft, id) = (draft.clone(), id.clone());
-        let onclick = onclose.reform(move |_| draft.toggle(&id));
+        let (ontoggle, id) = (draft.ontoggle.clone(), id.clone());
+        let onclick = onclose.reform(move |_| ontoggle.emit(id.clone()));
         html! { <button type="button" {class} {onclick}>{ label }</button> }
     };
     let plan = SkillsRoute::Plan {
@@ -69,7 +69,7 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
                     <ul class="reasons">{ for suspensions }</ul>
                 }
                 <Mechanics lines={words::skill_mechanics(catalogue, skill)} />
-                if draft.change_to(id).is_some() {
+                if draft.proposal.change_to(id).is_some() {
                     <Dock>{ toggle("Leave it out of the swap", "") }</Dock>
                 } else if matches!(standing, Standing::Held | Standing::Suspended) {
                     <Dock>{ toggle("Try dropping it", "") }</Dock>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::draft_verdict::DraftVerdict;
 use super::history::{History, HistoryRow};
-use super::notices::{DeathNotice, OwnWeek, waiting_notice};
+use super::notices::{DeathNotice, OwnWeek, WaitingNotice};
 use super::plan::WayTo;
 use super::slots::Slots;
 use super::swap_draft::{SwapDraft, use_swap_draft};
@@ -70,7 +70,7 @@ fn Overview(
                 <span class="badge">{ format!("Week {}", store.week) }</span>
             </Heading>
             <DeathNotice {who} />
-            { waiting_notice(store, who) }
+            <WaitingNotice {who} />
             <Slots {who} dropping={draft.proposal.swap.drop.clone()} />
             if store.role() == Role::Referee {
                 <ul class="rows"><HistoryRow {who} /></ul>

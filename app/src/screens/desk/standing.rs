@@ -1,16 +1,7 @@
-//! Where a character stands with a skill, and why.
+//! Where a character stands with a skill.
 
 use rules_core::aon::desk::Standing;
 use yew::prelude::*;
-
-pub fn standing_word(standing: &Standing) -> &'static str {
-    match standing {
-        Standing::Held => "Held",
-        Standing::Suspended => "Suspended",
-        Standing::Open => "Open",
-        Standing::Locked(_) => "Locked",
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct StandingBadgeProps {
@@ -25,5 +16,5 @@ pub fn StandingBadge(StandingBadgeProps { standing }: &StandingBadgeProps) -> Ht
         Standing::Open => "badge good",
         Standing::Locked(_) => "badge",
     };
-    html! { <span {class}>{ standing_word(standing) }</span> }
+    html! { <span {class}>{ standing.word() }</span> }
 }

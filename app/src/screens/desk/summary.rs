@@ -1,11 +1,12 @@
 //! A week's summary, to share or print. For the week just closed, also a backup and the way back.
 
-use rules_core::aon::desk::words;
+use rules_core::aon::desk::{WeekTap, words};
 use rules_core::counting::counted;
 use yew::prelude::*;
 
-use crate::routes::{self, ChronicleRoute, PrintRoute, ShareRoute, WeekRoute};
-use crate::store::{Aon, use_campaign};
+use super::week_button::WeekButton;
+use crate::routes::{ChronicleRoute, PrintRoute, ShareRoute, WeekRoute};
+use crate::store::use_campaign;
 use crate::widgets::aon::keys_warning;
 use crate::widgets::{Alert, Dock, Empty, Heading, Link, Notice, RowWords, Section};
 
@@ -45,7 +46,7 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
         <div class="stack narrow">
             <Heading title={format!("Week {week} {state}")} back={WeekRoute::Desk} />
             if summary.closed {
-                { after_closing(&store) }
+                <AfterClosing />
             }
             <ul class="rows">
                 for (mark, names) in summary.attendance() {
@@ -72,10 +73,8 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
                     }
                 </ul>
             </Section>
-            if summary.closed {
-                <button type="button" onclick={store.on(move |store| reopen(store, week))}>
-                    { format!("Reopen week {week}") }
-                </button>
+            if let Some(offer) = WeekTap::reopening(&store, week) {
+                <WeekButton {offer} />
             }
             <Dock>
                 <Link class="button" to={PrintRoute::Week { week }}>{ "Print" }</Link>
@@ -90,25 +89,21 @@ pub fn Summary(&SummaryProps { week }: &SummaryProps) -> Html {
     }
 }
 
-fn reopen(store: &Aon, week: u32) {
-    let closes = store.change(|book| book.reopen_week());
-    store.offer_put_back(format!("Week {week} is open again."), closes);
-    routes::replace(WeekRoute::Desk);
-}
-
-fn after_closing(store: &Aon) -> Html {
+#[component]
+fn AfterClosing() -> Html {
+    let store = use_campaign();
     let held = store.book().held().len();
     let waiting = store.desk.waiting.len();
     html! {
         <>
-            { flagged_swaps(store) }
+            <FlaggedSwaps />
             if store.last_backup().is_some_and(|(_, entries)| entries == held) {
                 <p class="muted">{ "Everything is backed up." }</p>
             } else {
                 <Notice words="A good moment to keep a copy off this phone.">
                     <button type="button" onclick={store.on_back_up()}>{ "Back up" }</button>
                 </Notice>
-                { keys_warning(store) }
+                { keys_warning(&store) }
             }
             if waiting > 0 {
                 <p class="muted">
@@ -121,7 +116,9 @@ fn after_closing(store: &Aon) -> Html {
 }
 
 /// Accepted swaps that a merge, or a change to an earlier week, has made illegal.
-fn flagged_swaps(store: &Aon) -> Html {
+#[component]
+fn FlaggedSwaps() -> Html {
+    let store = use_campaign();
     let alerts = store.desk.flagged_from(store.week).map(|record| {
         let (_, told) = words::decision(&store.catalogue, &record.decision);
         let name = store.name_of(record.who);

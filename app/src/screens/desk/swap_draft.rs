@@ -16,6 +16,8 @@ pub struct SwapDraft {
     pub store: Aon,
     pub who: CharacterId,
     pub proposal: Draft<Proposal>,
+    /// Puts a skill into the swap, or takes it out.
+    pub ontoggle: Callback<SkillId>,
     character: Arc<Character>,
 }
 
@@ -25,11 +27,22 @@ impl yew::html::ImplicitClone for SwapDraft {}
 #[hook]
 pub fn use_swap_draft(screen: &str, who: CharacterId, start: Proposal) -> SwapDraft {
     let store = use_campaign();
+    let proposal = use_draft(&format!("{screen}/{who}"), start);
+    let character = store.characters.get(&who).cloned().unwrap_or_default();
+    let ontoggle = use_callback((who, character.clone()), {
+        let (toaster, proposal) = (store.toaster().clone(), proposal.clone());
+        move |id: SkillId, (_, them)| {
+            // The verdict is about to appear where the toast is.
+            toaster.dismiss();
+            proposal.update(|proposal| proposal.swap.toggle(&id, &them.skill_set));
+        }
+    });
     SwapDraft {
-        proposal: use_draft(&format!("{screen}/{who}"), start),
-        character: store.characters.get(&who).cloned().unwrap_or_default(),
         store,
         who,
+        proposal,
+        ontoggle,
+        character,
     }
 }
 
@@ -40,18 +53,5 @@ impl SwapDraft {
 
     pub fn standing(&self, id: &SkillId) -> Standing {
         self.store.standing(self.who, &self.proposal.swap, id)
-    }
-
-    /// "Taking" or "Dropping", if the swap moves this skill.
-    pub fn change_to(&self, id: &SkillId) -> Option<&'static str> {
-        let swap = &self.proposal.swap;
-        let dropping = swap.drop.contains(id).then_some("Dropping");
-        dropping.or(swap.take.contains(id).then_some("Taking"))
-    }
-
-    pub fn toggle(&self, id: &SkillId) {
-        // The verdict is about to appear where the toast is.
-        self.store.toaster().dismiss();
-        (self.proposal).update(|proposal| proposal.swap.toggle(id, self.skill_set()));
     }
 }

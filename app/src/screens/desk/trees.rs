@@ -80,12 +80,12 @@ pub fn Trees(
                             <Graph {draft} name={shown.name.to_owned()} skills={ids(&shown.skills)} />
                             <div class="stack">
                                 <h3>{ "A to Z" }</h3>
-                                { skill_list(draft, &ids(&shown.skills)) }
+                                <SkillList {draft} skills={ids(&shown.skills)} />
                             </div>
                         </div>
                     </div>
                 } else {
-                    { skill_list(draft, &ids(&catalogue.search(skill_set, &query))) }
+                    <SkillList {draft} skills={ids(&catalogue.search(skill_set, &query))} />
                 }
             </Section>
             if let Some(id) = opened.clone() {
@@ -95,8 +95,15 @@ pub fn Trees(
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct SkillListProps {
+    draft: SwapDraft,
+    skills: Vec<SkillId>,
+}
+
 /// A locked skill is listed with every rule that it does not meet.
-fn skill_list(draft: &SwapDraft, skills: &[SkillId]) -> Html {
+#[component]
+fn SkillList(SkillListProps { draft, skills }: &SkillListProps) -> Html {
     let catalogue = &draft.store.catalogue;
     let rows = skills.iter().filter_map(|id| catalogue.skill(id)).map(|skill| {
         let standing = draft.standing(&skill.id);

@@ -1,17 +1,14 @@
 //! The desk for the weekly check.
 
-use rules_core::aon::desk::inbox::waiting_this_week;
-use rules_core::aon::desk::words;
-use rules_core::counting::counted;
-use rules_core::words::listed;
+use rules_core::aon::desk::{AskTap, WeekTap, words};
 use yew::prelude::*;
 
 use super::roll::Roll;
 use super::summary::DecisionBadge;
-use crate::platform::page;
-use crate::routes::{self, WeekRoute};
-use crate::store::{Aon, use_campaign};
-use crate::widgets::aon::{DeathsInDoubt, RequestsLink, WaitingSwap};
+use super::week_button::WeekButton;
+use crate::routes::WeekRoute;
+use crate::store::use_campaign;
+use crate::widgets::aon::{DeathsInDoubt, OfferButton, RequestsLink, WaitingSwap};
 use crate::widgets::{Dock, Heading, Link, Section, queue_keys};
 
 #[component]
@@ -31,66 +28,29 @@ pub fn Week() -> Html {
                 <div class="stack">
                     <DeathsInDoubt />
                     <RequestsLink />
-                    { waiting(&store) }
+                    <Waiting />
                 </div>
                 <Roll />
-                { decided(&store) }
+                <Decided />
             </div>
             <Dock>
                 <Link class="button" to={WeekRoute::Summary { week }}>{ "Summary" }</Link>
-                <button type="button" class={store.desk.waiting.is_empty().then_some("primary")}
-                    onclick={store.on(close_unless_in_doubt)}>
-                    { format!("Close week {week}") }
-                </button>
+                <WeekButton offer={WeekTap::closing(&store)}
+                    class={classes!(store.desk.waiting.is_empty().then_some("primary"))} />
             </Dock>
         </div>
     }
 }
 
-/// The dead earn nothing for the week, and a swap belongs to the week in which it is judged.
-fn close_unless_in_doubt(store: &Aon) {
-    let (in_doubt, asking) = (store.dead_unless_helped(), waiting_this_week(&store.book()));
-    let warning = if !in_doubt.is_empty() {
-        let names = in_doubt.iter().map(|&who| store.name_of(who).to_owned());
-        let names = listed(names.collect(), "and");
-        format!("Settle {names} first. Dead unless helped earns no week of play.")
-    } else if !asking.is_empty() {
-        let waiting = counted(
-            asking.len(),
-            "player's request has",
-            "players' requests have",
-        );
-        format!("{waiting} no verdict yet, and would count for next week.")
-    } else {
-        return close(store);
-    };
-    page::start_at_top();
-    let anyway = store.callback(|store, ()| close(store));
-    store.toaster().offer(warning, "Close anyway", anyway);
-}
-
-fn close(store: &Aon) {
-    let week = store.week;
-    // A toast's offer can outlast the week that it was made in.
-    if store.latest().week == week {
-        store.change(|book| book.close_week());
-    }
-    store.toaster().dismiss();
-    routes::go(WeekRoute::Summary { week });
-}
-
-fn waiting(store: &Aon) -> Html {
-    let (asks, legal) = (&store.desk.waiting, store.accept_legal_asks());
-    let count = legal.len();
-    let happened = format!("{} accepted.", counted(count, "swap", "swaps"));
-    let accept_all = store.on(move |store| _ = store.tell(legal.clone(), &happened));
+#[component]
+fn Waiting() -> Html {
+    let store = use_campaign();
+    let asks = &store.desk.waiting;
     html! {
         if !asks.is_empty() {
             <Section title={format!("Waiting ({})", asks.len())}>
-                if asks.len() > 1 && count > 0 {
-                    <button type="button" class="primary" onclick={accept_all}>
-                        { format!("Accept all that are legal ({count})") }
-                    </button>
+                if let Some(offer) = AskTap::for_the_queue(&store) {
+                    <OfferButton<AskTap> {offer} class="primary" />
                 }
                 { queue_keys() }
                 for ask in asks {
@@ -102,7 +62,9 @@ fn waiting(store: &Aon) -> Html {
 }
 
 /// Newest first. A reopened week also lists what was done in the next.
-fn decided(store: &Aon) -> Html {
+#[component]
+fn Decided() -> Html {
+    let store = use_campaign();
     let records = store.desk.records.iter().rev();
     let rows = records.filter(|it| it.week >= store.week).map(|record| {
         let (word, told) = words::decision(&store.catalogue, &record.decision);

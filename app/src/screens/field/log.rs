@@ -1,34 +1,15 @@
 //! The campaign's log, for everyone or for one character.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, words};
-use rules_core::aon::field::LogFilter;
-use rules_core::journal::{Line, PhoneId};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::chronicle::LogOf;
 use yew::prelude::*;
 
 use crate::routes;
 use crate::routes::{FieldRoute, Route};
 use crate::store::use_campaign;
-use crate::widgets::log::{Log, Narrator};
+use crate::widgets::log::Log;
 use crate::widgets::{Heading, Select, choosing, optional};
-
-impl Narrator<Campaign> for LogFilter {
-    fn lists(&self, line: &Line<Campaign>) -> bool {
-        self.takes(line)
-    }
-
-    fn words(&self, campaign: &Campaign, line: &Line<Campaign>) -> (String, Vec<String>) {
-        self.tells(campaign, line)
-    }
-
-    fn author(&self, campaign: &Campaign, phone: PhoneId) -> Option<String> {
-        campaign.referee_on(phone).map(Into::into)
-    }
-
-    fn warnings(&self, before: &Campaign, after: &Campaign) -> Vec<String> {
-        words::fates_changed(before, after)
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct CampaignLogProps {
@@ -53,7 +34,7 @@ pub fn CampaignLog(&CampaignLogProps { who }: &CampaignLogProps) -> Html {
                     onchange,
                 )} />
             }
-            <Log<Campaign, LogFilter> store={&store} narrator={LogFilter(who)} />
+            <Log<Campaign, LogOf> store={&store} narrator={LogOf(who)} />
         </div>
     }
 }

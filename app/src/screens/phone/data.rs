@@ -1,9 +1,9 @@
 //! Backup and storage: getting a game off the phone, the room that it takes, and deleting it.
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::club::ClubFact;
+use rules_core::aon::club::Rename;
+use rules_core::aon::control::Tap;
 use rules_core::counting::counted;
-use rules_core::limits::checked_name;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn DataScreen() -> Html {
                 <div class="stack"><Backup<Campaign> store={&store} />{ keys_warning(&store) }</div>
                 <Room />
                 <Section title="This game">
-                    <div class="card stack"><Rename /><Delete /></div>
+                    <div class="card stack"><GameName /><Delete /></div>
                 </Section>
             </div>
         </div>
@@ -78,21 +78,18 @@ fn Room() -> Html {
 }
 
 #[component]
-fn Rename() -> Html {
+fn GameName() -> Html {
     let store = use_campaign();
     let name = use_draft("rename", store.name.clone());
-    let checked = checked_name(&name).map(String::from);
-    let (error, is_changed) = (name.error(&checked), *name != store.name);
-    let onsubmit = name.submit(checked.ok(), move |name| {
-        let happened = format!("Renamed to {name}.");
-        store.tell(vec![ClubFact::Name(name).into()], happened);
-    });
+    let offer = Rename::offer(&store, &name);
+    let checked = Rename(name.to_string()).checked(&store);
+    let error = name.error(&checked);
     html! {
-        <Form {onsubmit}>
+        <Form onsubmit={name.submit(checked.ok(), move |tap| store.tap(&tap))}>
             <TextField label="Name" value={name.to_string()} {error}
                 onchange={name.edit(|name, typed| *name = typed)} />
-            if is_changed {
-                <button type="submit" class="primary">{ "Rename" }</button>
+            if let Some(offer) = offer {
+                <button type="submit" class="primary">{ offer.label }</button>
             }
         </Form>
     }

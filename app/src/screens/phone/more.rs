@@ -10,7 +10,7 @@ use crate::routes::{
     self, AdventureRoute, CatalogueRoute, ChronicleRoute, FieldRoute, MoreRoute, PrintRoute, Route,
     ShareRoute, StartRoute, TabletopRoute,
 };
-use crate::store::{Aon, use_campaign_if_any, use_phone};
+use crate::store::{use_campaign, use_campaign_if_any, use_phone};
 use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
 use crate::widgets::storage::backup_age;
 use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle, choosing};
@@ -26,23 +26,25 @@ const SPEAKER_START_MS: u32 = 200;
 
 #[component]
 pub fn More() -> Html {
-    let store = use_campaign_if_any();
+    let has_a_game = use_campaign_if_any().is_some();
     html! {
         <div class="stack">
             <Heading title="More" />
             <div class="columns">
-                if let Some(store) = store {
-                    { this_game(&store) }
+                if has_a_game {
+                    <ThisGame />
                 }
                 <InTheField />
                 <Games />
-                { this_app() }
+                <ThisApp />
             </div>
         </div>
     }
 }
 
-fn this_game(store: &Aon) -> Html {
+#[component]
+fn ThisGame() -> Html {
+    let store = use_campaign();
     let is_referee = !store.is_a_players();
     html! {
         <Section title={store.name.clone()}>
@@ -56,7 +58,7 @@ fn this_game(store: &Aon) -> Html {
                 }
                 <RowLink title="Log" detail="Every entry, and what the clocks did"
                     to={FieldRoute::Log} />
-                <RowLink title="Backup and storage" detail={backup_age(store)}
+                <RowLink title="Backup and storage" detail={backup_age(&store)}
                     to={MoreRoute::Data} />
                 <RowLink title="House rules" detail="How your club plays"
                     to={MoreRoute::HouseRules} />
@@ -142,7 +144,8 @@ fn Games() -> Html {
     }
 }
 
-fn this_app() -> Html {
+#[component]
+fn ThisApp() -> Html {
     html! {
         <Section title="Aon Referee">
             <ul class="rows">

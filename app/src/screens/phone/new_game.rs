@@ -1,13 +1,10 @@
-//! Starting a campaign, a player's own game or the example. Each gets its own copy of the starter
-//! catalogue, so that an update of the app changes no past.
+//! Starting a campaign, a player's own game or the example.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::aon::club::{ClubFact, NewCharacter};
+use rules_core::aon::club::NewGame;
 use rules_core::aon::skills::Definition;
 use rules_core::journal::JournalId;
 use rules_core::limits::checked_name;
-use rules_core::time::Span;
 use serde::{Deserialize, Serialize};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -47,7 +44,7 @@ enum Owner {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct NewGame {
+struct Entered {
     name: String,
     own_catalogue: bool,
 }
@@ -64,7 +61,7 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
         Owner::Player => ("new-player", "Character's name", "Make my character"),
     };
     let phone = use_phone();
-    let draft = use_phone_draft(form, NewGame::default());
+    let draft = use_phone_draft(form, Entered::default());
     let error = draft.error(&checked_name(&draft.name));
     let onsubmit = {
         let draft = draft.clone();
@@ -74,7 +71,7 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
             };
             let (phone, draft) = (phone.clone(), draft.clone());
             spawn_local(async move {
-                if open_new(&phone, first_facts(owner, name, draft.own_catalogue)).await {
+                if open_new(&phone, own_game(owner, name, draft.own_catalogue)).await {
                     draft.discard();
                 }
             });
@@ -98,16 +95,13 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
 }
 
 pub async fn start_example(phone: Phone) {
-    open_new(&phone, example_facts()).await;
+    open_new(&phone, example_game()).await;
 }
 
-/// Facts, each with how long ago it happened.
-type Story = Vec<(Span, Fact)>;
-
 /// Tells whether the game was made.
-async fn open_new(phone: &Phone, story: impl Future<Output = Option<Story>>) -> bool {
+async fn open_new(phone: &Phone, game: impl Future<Output = Option<NewGame>>) -> bool {
     let opened_before = phone.open_campaign();
-    let Some(story) = story.await else {
+    let Some(game) = game.await else {
         phone.toaster().say(fetch::NOT_FETCHED);
         return false;
     };
@@ -116,48 +110,28 @@ async fn open_new(phone: &Phone, story: impl Future<Output = Option<Story>>) -> 
         return false;
     }
     let id = JournalId(random::id());
-    phone.book::<Campaign>(id).record_dated(story);
+    game.begin(&mut phone.book(id));
     phone.switch_to(id);
     routes::replace(Route::Home);
     true
 }
 
-async fn first_facts(owner: Owner, name: String, own_catalogue: bool) -> Option<Story> {
-    let mut facts = match own_catalogue {
+async fn own_game(owner: Owner, name: String, own_catalogue: bool) -> Option<NewGame> {
+    let catalogue = match own_catalogue {
         true => Vec::new(),
         false => starter_catalogue().await?,
     };
-    facts.push(ClubFact::Name(name.clone()).into());
-    if owner == Owner::Player {
-        let who = CharacterId(random::id());
-        let character = NewCharacter {
-            who,
-            week: 1,
-            name,
-            ..NewCharacter::default()
-        };
-        facts.push(ClubFact::Add(character.into()).into());
-        facts.push(ClubFact::PlayAs(who).into());
+    match owner {
+        Owner::Referee => NewGame::campaign(&name, catalogue).ok(),
+        Owner::Player => NewGame::players_own(&name, CharacterId(random::id()), catalogue).ok(),
     }
-    Some(facts.into_iter().map(|fact| (Span::ZERO, fact)).collect())
 }
 
-async fn example_facts() -> Option<Story> {
-    #[derive(Deserialize)]
-    struct Dated {
-        ago: Span,
-        fact: Fact,
-    }
-    let story: Vec<Dated> = serde_json::from_str(&fetch::data("example-game.json").await?).ok()?;
-    let beginning = story.first().map_or(Span::ZERO, |first| first.ago);
-    let catalogue = starter_catalogue().await?.into_iter();
-    let story = story.into_iter().map(|dated| (dated.ago, dated.fact));
-    Some(catalogue.map(|it| (beginning, it)).chain(story).collect())
+async fn example_game() -> Option<NewGame> {
+    let story = fetch::data("example-game.json").await?;
+    NewGame::example(&story, starter_catalogue().await?).ok()
 }
 
-async fn starter_catalogue() -> Option<Vec<Fact>> {
-    let json = fetch::data("starter-catalogue.json").await?;
-    let definitions: Vec<Definition> = serde_json::from_str(&json).ok()?;
-    let define = |definition| ClubFact::Define(definition).into();
-    Some(definitions.into_iter().map(define).collect())
+async fn starter_catalogue() -> Option<Vec<Definition>> {
+    serde_json::from_str(&fetch::data("starter-catalogue.json").await?).ok()
 }

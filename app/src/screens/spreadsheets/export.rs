@@ -5,10 +5,12 @@ use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use crate::platform::{clock, files};
-use crate::store::Aon;
+use crate::store::{Aon, use_campaign};
 use crate::widgets::{RowButton, Section};
 
-pub fn export(store: &Aon) -> Html {
+#[component]
+pub fn Export() -> Html {
+    let store = &use_campaign();
     let weeks = [store.week, store.week.saturating_sub(1)];
     let weeks = weeks
         .into_iter()

@@ -13,7 +13,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use self::columns::Columns;
-use self::export::export;
+use self::export::Export;
 use self::preview::ImportPreview;
 use crate::platform::{files, page};
 use crate::routes::MoreRoute;
@@ -97,7 +97,7 @@ pub fn SpreadsheetsScreen() -> Html {
                         { columns }
                     }
                 </Import>
-                { export(&store) }
+                <Export />
             </div>
         </div>
     }

@@ -1,9 +1,8 @@
 //! What an import would do, before anything is saved.
 
-use std::rc::Rc;
-
+use rules_core::aon::control::Offer;
 use rules_core::counting::counted;
-use rules_core::spreadsheets::{Contents, ImportChoices, Preview, PreviewLine};
+use rules_core::spreadsheets::{Contents, Import, ImportChoices, Preview, PreviewLine};
 use yew::prelude::*;
 
 use crate::store::use_campaign;
@@ -26,7 +25,6 @@ pub struct ImportPreviewProps {
 pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
     let (store, preview, choices) = (use_campaign(), &props.preview, &props.choices);
     let shown = use_state(|| LINES_A_PAGE);
-    let changes = counted(preview.facts.len(), "change", "changes");
     let overruling = match props.contents {
         Contents::Catalogue => "Retire everything that the spreadsheet leaves out".into(),
         Contents::Roster => format!(
@@ -34,18 +32,11 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             counted(preview.overruled, "character", "characters")
         ),
     };
-    let (importing, happened) = (Rc::clone(preview), format!("Imported {changes}."));
-    let onimport = props
-        .onimported
-        .reform(move |_| _ = store.tell(importing.facts.clone(), &happened));
+    let import = |tap: Import| props.onimported.reform(move |_| store.tap(&tap));
     html! {
         <div class="stack">
             <Heading title="Preview" />
-            <p role="status">
-                { format!(
-                    "{changes}, and {} already the same. Nothing is saved yet.", preview.unchanged
-                ) }
-            </p>
+            <p role="status">{ preview.in_brief() }</p>
             for notice in &preview.notices {
                 <p class="notice">{ notice.to_string() }</p>
             }
@@ -60,7 +51,7 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             }
             <ul class="rows imported">
                 for line in preview.lines.iter().take(*shown) {
-                    { row(line) }
+                    <Line line={line.clone()} />
                 }
             </ul>
             if let Some(more @ 1..) = preview.lines.len().checked_sub(*shown) {
@@ -70,17 +61,21 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             }
             <Dock>
                 <button type="button" onclick={&props.oncancel}>{ "Cancel" }</button>
-                if !preview.facts.is_empty() {
-                    <button type="button" class="primary" onclick={onimport}>
-                        { format!("Import {changes}") }
-                    </button>
+                if let Some(Offer { tap, label }) = Import::offer(preview) {
+                    <button type="button" class="primary" onclick={import(tap)}>{ label }</button>
                 }
             </Dock>
         </div>
     }
 }
 
-fn row(line: &PreviewLine) -> Html {
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    line: PreviewLine,
+}
+
+#[component]
+fn Line(LineProps { line }: &LineProps) -> Html {
     let or_blank = |text: &str| if text.is_empty() { "nothing" } else { text }.to_owned();
     html! {
         <li class="row">

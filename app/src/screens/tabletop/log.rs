@@ -1,11 +1,11 @@
 //! One system's log.
 
-use rules_core::journal::Line;
+use rules_core::journal::{Line, Narrator};
 use rules_core::tabletop::{System, Tabletop, words};
 use yew::prelude::*;
 
 use super::shared::{TablePage, use_sitting};
-use crate::widgets::log::{Log, Narrator};
+use crate::widgets::log::Log;
 
 #[component]
 pub fn SystemLog() -> Html {

@@ -1,24 +1,25 @@
 //! A character's strictures, with the way to record a breach or to restore them.
 
-use rules_core::aon::desk::{Conduct, DeskFact, Role};
-use rules_core::aon::{CharacterId, desk, skills};
+use rules_core::aon::CharacterId;
+use rules_core::aon::desk::{Conduct, ConductAction, ConductTap};
+use rules_core::aon::skills::words;
 use rules_core::words::sentence;
 use yew::prelude::*;
 
+use super::offer_button::OfferButton;
 use super::props::WhoProps;
-use crate::store::{Aon, use_campaign};
+use crate::store::use_campaign;
 use crate::widgets::Section;
 
 #[component]
 pub fn Strictures(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_campaign();
-    let all = store.conduct_of(who);
+    let all = use_campaign().conduct_of(who);
     html! {
         if !all.is_empty() {
             <Section title="Strictures">
                 <ul class="rows">
                     for conduct in all {
-                        { stricture(&store, who, &conduct) }
+                        <Stricture {who} {conduct} />
                     }
                 </ul>
             </Section>
@@ -26,50 +27,37 @@ pub fn Strictures(&WhoProps { who }: &WhoProps) -> Html {
     }
 }
 
-fn stricture(store: &Aon, who: CharacterId, conduct: &Conduct) -> Html {
-    let (catalogue, role) = (&store.catalogue, store.role());
-    let (to_restore, to_break) = (conduct.clone(), conduct.clone());
-    let onrestore = store.on(move |store| {
-        let week = store.book().open_week();
-        tell(store, store.restore(who, &to_restore, week), "");
+#[derive(Properties, PartialEq)]
+struct StrictureProps {
+    who: CharacterId,
+    conduct: Conduct,
+}
+
+#[component]
+fn Stricture(&StrictureProps { who, ref conduct }: &StrictureProps) -> Html {
+    let store = use_campaign();
+    let (catalogue, lost) = (&store.catalogue, &conduct.suspended);
+    let offers = ConductTap::offers(&store, who, conduct, store.book().open_week());
+    let buttons = offers.into_iter().map(|offer| {
+        let class = classes!((offer.tap.action == ConductAction::Break).then_some("danger"));
+        html! { <OfferButton<ConductTap> {offer} {class} /> }
     });
-    let onbreak = store.on(move |store| {
-        let week = store.book().open_week();
-        let lost = skills::words::names(&store.catalogue, &to_break.at_stake, "and");
-        let breach = store.breach(who, &to_break, week);
-        tell(store, breach, &format!(" Suspended: {lost}."));
-    });
-    let (is_broken, lost) = (!conduct.suspended.is_empty(), &conduct.suspended);
     html! {
         <li class="row with-actions">
             <div class="row-words">
                 <strong>{ catalogue.stricture_name(&conduct.stricture) }</strong>
                 if let Some(it) = catalogue.strictures.get(&conduct.stricture) {
                     <small>
-                        { &it.conduct }{ " " }{ sentence(skills::words::stricture_tier(it.tier).into()) }
+                        { &it.conduct }{ " " }{ sentence(words::stricture_tier(it.tier).into()) }
                     </small>
                 }
-                if is_broken {
+                if !lost.is_empty() {
                     <p class="error">
-                        { format!("Broken. Suspended: {}.", skills::words::names(catalogue, lost, "and")) }
+                        { format!("Broken. Suspended: {}.", words::names(catalogue, lost, "and")) }
                     </p>
                 }
             </div>
-            <div class="chips">
-                if is_broken && role.may_restore() {
-                    <button type="button" onclick={onrestore}>{ "Restore" }</button>
-                }
-                if !conduct.at_stake.is_empty() {
-                    <button type="button" class="danger" onclick={onbreak}>
-                        { if role == Role::Referee { "Broke it" } else { "I broke it" } }
-                    </button>
-                }
-            </div>
+            <div class="chips">{ for buttons }</div>
         </li>
     }
-}
-
-fn tell(store: &Aon, fact: DeskFact, outcome: &str) {
-    let happened = desk::words::desk_fact(store, &fact) + outcome;
-    store.tell(vec![fact.into()], happened);
 }

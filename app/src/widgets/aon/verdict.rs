@@ -1,6 +1,7 @@
 //! The verdict on one swap, and what this phone's holder may do about it.
 
-use rules_core::aon::desk::{Proposal, Role, SwapAction};
+use rules_core::aon::control::{Offer, Tap};
+use rules_core::aon::desk::{Proposal, SwapAction, SwapTap};
 use rules_core::aon::skills::words;
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::words::sentence;
@@ -99,68 +100,54 @@ struct DecideProps {
 fn Decide(props: &DecideProps) -> Html {
     let (store, who, proposal) = (use_campaign(), props.who, &props.proposal);
     let noting = use_draft(&format!("verdict/{who}"), Noting::default());
-    let offered = store.actions_on(who, proposal);
-    // What taking an action does, and what is wrong with its note.
-    let act = |action, note: &str| {
-        let facts = store.act_on(who, proposal, action, note, RequestId(random::id()));
-        let outcome = match action {
-            SwapAction::Accept | SwapAction::Waive => "may",
-            SwapAction::Refuse => "may not",
-            SwapAction::Later | SwapAction::AskReferee => "asks to",
-        };
-        let swap = words::swap(&store.catalogue, &proposal.swap);
-        let happened = format!("{} {outcome} {swap}.", store.name_of(who));
-        let (store, ondone, error) = (store.clone(), props.ondone.clone(), noting.error(&facts));
-        let onact = noting.submit(facts.ok(), move |facts| {
-            store.tell(facts, &happened);
+    let offers = SwapTap::offers(&store, who, proposal, RequestId(random::id()));
+    let act = |tap: SwapTap| {
+        let (store, ondone) = (store.clone(), props.ondone.clone());
+        let checked = tap.checked(&store);
+        let error = noting.error(&checked);
+        let onact = noting.submit(checked.ok(), move |tap| {
+            store.tap(&tap);
             ondone.emit(());
-            if action == SwapAction::AskReferee {
+            if tap.action == SwapAction::AskReferee {
                 routes::go(ShareRoute::MyReferee);
             }
         });
         (onact, error)
     };
-    if let Some(action) = noting.action.filter(|action| offered.contains(action)) {
-        let (label, confirm) = match action {
-            SwapAction::Waive => ("Why is it allowed?", "Accept with this note"),
-            _ => ("Note (optional)", "Refuse this swap"),
-        };
-        let (onsubmit, error) = act(action, &noting.note);
+    let paused = (offers.iter().map(|it| &it.tap)).find(|it| Some(it.action) == noting.action);
+    if let Some(tap) = paused
+        && let Some(prompt) = tap.action.prompt()
+    {
+        let (onsubmit, error) = act(SwapTap {
+            note: noting.note.clone(),
+            ..tap.clone()
+        });
         return html! {
             <Form {onsubmit}>
-                <TextField {label} value={noting.note.clone()} {error}
+                <TextField label={prompt.question} value={noting.note.clone()} {error}
                     onchange={noting.edit(|it, note| it.note = note)} />
                 <div class="actions">
                     <button type="button" onclick={noting.on_discard()}>{ "Cancel" }</button>
-                    <button type="submit" class="primary">{ confirm }</button>
+                    <button type="submit" class="primary">{ prompt.confirm }</button>
                 </div>
             </Form>
         };
     }
-    let is_alone = store.role() == Role::Alone;
-    let buttons = offered.iter().map(|&action| {
-        let (label, is_primary) = match action {
-            SwapAction::AskReferee if props.is_legal => ("Ask my referee", true),
-            SwapAction::AskReferee => ("Ask for a waiver", false),
-            SwapAction::Accept if is_alone => ("Make this swap", true),
-            SwapAction::Accept => ("Accept", true),
-            SwapAction::Waive if is_alone => ("Allow it anyway", false),
-            SwapAction::Waive => ("Waive", false),
-            SwapAction::Refuse => ("Refuse", false),
-            SwapAction::Later => ("Later", false),
-        };
-        let onclick = match action {
-            SwapAction::Waive | SwapAction::Refuse => noting.edit(move |noting, _| {
+    let buttons = offers.into_iter().map(|Offer { tap, label }| {
+        let action = tap.action;
+        let onclick = match action.prompt() {
+            Some(_) => noting.edit(move |noting, _| {
                 noting.action = Some(action);
                 page::focus_soon(".verdict input");
             }),
-            _ => act(action, "").0.reform(|_| ()),
+            None => act(tap).0.reform(|_| ()),
         };
-        let key = match action {
-            SwapAction::Accept => Some("A"),
-            SwapAction::Refuse => Some("R"),
-            SwapAction::Waive => Some("W"),
-            SwapAction::Later | SwapAction::AskReferee => None,
+        let (key, is_primary) = match action {
+            SwapAction::Accept => (Some("A"), true),
+            SwapAction::Refuse => (Some("R"), false),
+            SwapAction::Waive => (Some("W"), false),
+            SwapAction::Later => (None, false),
+            SwapAction::AskReferee => (None, props.is_legal),
         };
         html! {
             <button type="button" class={is_primary.then_some("primary")} aria-keyshortcuts={key} {onclick}>

@@ -2,6 +2,7 @@
 //! the whole journal when it is asked for, so that a launch need not carry it.
 
 mod apply;
+mod controls;
 mod facts;
 mod family;
 mod memory;
@@ -16,6 +17,7 @@ mod state;
 mod whole;
 pub mod words;
 
+pub use controls::*;
 pub use facts::{ChronicleFact, Part};
 pub use memory::Memory;
 pub use moments::{Moment, MomentKind};

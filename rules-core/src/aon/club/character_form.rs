@@ -13,7 +13,7 @@ use crate::names::name_key;
 
 const INTERACTIVES_MAX: u32 = 9999;
 
-/// Holds only the fields that were touched, so that a form left open while a week closes or a
+/// Holds only the inputs that were touched, so that a form left open while a week closes or a
 /// colleague's edit arrives undoes neither.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,7 +55,7 @@ pub enum InputError {
     Text(#[from] PastLimit),
 }
 
-/// What is wrong with each field. [`SkillLine::earned`] tells of the skills.
+/// What is wrong with each input. [`SkillLine::earned`] tells of the skills.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FormErrors {
     pub name: Option<InputError>,
@@ -65,7 +65,7 @@ pub struct FormErrors {
     pub armour: Option<InputError>,
 }
 
-/// An empty field is 0.
+/// An empty input is 0.
 fn whole_number(typed: &str, most: u32) -> Result<u32, InputError> {
     let number = match typed.trim() {
         "" => Some(0),
@@ -145,7 +145,7 @@ impl CharacterForm {
         }
     }
 
-    /// The fact that adds them, or `None` while any field is wrong.
+    /// The fact that adds them, or `None` while any input is wrong.
     pub fn addition(&self, campaign: &Campaign, who: CharacterId) -> Option<NewCharacter> {
         let nobody = Character::default();
         let (details, correction) = self.changes_to(&nobody)?;
@@ -173,7 +173,7 @@ impl CharacterForm {
         })
     }
 
-    /// The facts that make the changes, which may be none, or `None` while any field is wrong.
+    /// The facts that make the changes, which may be none, or `None` while any input is wrong.
     pub fn edits(
         &self,
         campaign: &Campaign,

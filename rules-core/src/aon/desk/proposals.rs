@@ -1,11 +1,10 @@
-//! A swap that is being put together, and what this phone's holder may do with it.
+//! A swap that is being put together, and whose word counts on it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Asked, DeskFact};
-use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::CharacterId;
+use crate::aon::campaign::Campaign;
 use crate::aon::skills::Swap;
-use crate::aon::{CharacterId, RequestId};
 use crate::limits::{PastLimit, checked_note};
 
 /// Whose word counts on this phone.
@@ -23,17 +22,6 @@ pub struct Proposal {
     pub swap: Swap,
     /// The waiting ask that it began as. No other ask gives way to it.
     pub replaces: Option<Swap>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum SwapAction {
-    Accept,
-    /// Accepts a swap that is not legal, with a note.
-    Waive,
-    Refuse,
-    /// Leaves it waiting at the desk.
-    Later,
-    AskReferee,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,72 +84,5 @@ impl Campaign {
             (Role::Member, Some(waiting)) => waiting.and(&proposal.swap),
             _ => proposal.swap.clone(),
         }
-    }
-
-    /// The likeliest comes last.
-    pub fn actions_on(&self, who: CharacterId, proposal: &Proposal) -> Vec<SwapAction> {
-        let allow = match self.check_swap(who, &proposal.swap).is_legal() {
-            true => SwapAction::Accept,
-            false => SwapAction::Waive,
-        };
-        let waits = (self.desk.waiting_for(who)).is_some_and(|ask| ask.swap == proposal.swap);
-        match self.role() {
-            Role::Member => vec![SwapAction::AskReferee],
-            Role::Alone => vec![allow],
-            Role::Referee if waits => vec![SwapAction::Refuse, allow],
-            Role::Referee => vec![SwapAction::Later, SwapAction::Refuse, allow],
-        }
-    }
-
-    /// What to record for an action. `request` must be new, and is used only to ask a referee.
-    ///
-    /// # Errors
-    /// If the note is too long, or a swap that is not legal would be accepted without one.
-    pub fn act_on(
-        &self,
-        who: CharacterId,
-        proposal: &Proposal,
-        action: SwapAction,
-        note: &str,
-        request: RequestId,
-    ) -> Result<Vec<Fact>, NoteError> {
-        let verdict = self.verdict_on(who, &proposal.swap, checked_note(note.trim())?);
-        let replaced = (self.desk.waiting_for(who))
-            .filter(|ask| Some(&ask.swap) == proposal.replaces.as_ref());
-        let ask = |request| {
-            let asked = Asked {
-                who,
-                week: self.week_of(who),
-                swap: proposal.swap.clone(),
-                request,
-                adds: replaced.is_none(),
-            };
-            Ok(vec![DeskFact::Ask(Box::new(asked)).into()])
-        };
-        let judged = match action {
-            SwapAction::Later => return ask(None),
-            SwapAction::AskReferee => return ask(Some(request)),
-            SwapAction::Refuse => DeskFact::Refuse(verdict),
-            SwapAction::Accept | SwapAction::Waive => {
-                if !verdict.reasons.is_empty() {
-                    NoteError::check_waiver(note)?;
-                }
-                DeskFact::Accept(verdict)
-            }
-        };
-        let changed = replaced.filter(|ask| ask.swap != proposal.swap);
-        let withdrawal = changed.map(|_| DeskFact::Withdraw(who));
-        Ok((withdrawal.into_iter().chain([judged]))
-            .map(Fact::from)
-            .collect())
-    }
-
-    /// The acceptance of each waiting ask that is legal.
-    pub fn accept_legal_asks(&self) -> Vec<Fact> {
-        (self.desk.waiting.iter())
-            .map(|ask| self.verdict_on(ask.who, &ask.swap, ""))
-            .filter(|verdict| verdict.reasons.is_empty())
-            .map(|verdict| DeskFact::Accept(verdict).into())
-            .collect()
     }
 }

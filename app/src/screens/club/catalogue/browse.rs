@@ -1,4 +1,4 @@
-//! The catalogue's lists, and the way to each item's form.
+//! The catalogue's lists, and the way to each definition's form.
 
 use rules_core::aon::skills::{Catalogue, Category, Definition, words};
 use rules_core::names::{capitalised, reading_order, search_finds};
@@ -25,22 +25,22 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     let read = use_memo(store.revision(), |_| {
         (catalogue.definitions(), catalogue.faults())
     });
-    let (items, faults) = &*read;
-    let mut shown: Vec<&Definition> = (items.iter())
+    let (definitions, faults) = &*read;
+    let mut shown: Vec<&Definition> = (definitions.iter())
         .filter(|it| it.category() == list && search_finds(&query, it.name()))
         .collect();
-    shown.sort_by_key(|item| item.is_retired());
+    shown.sort_by_key(|it| it.is_retired());
     for group in shown.chunk_by_mut(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
         group.sort_by(|a, b| reading_order(a.name(), b.name()));
     }
     let count = shown.len();
     shown.truncate(ROWS_MAX);
     let faults = faults.iter().take(FAULTS_MAX).map(|fault| {
-        let item = catalogue.definition(fault.kind, &fault.id);
+        let definition = catalogue.definition(fault.kind, &fault.id);
         html! {
             <Alert words={words::catalogue_fault(fault, catalogue)}>
-                if let Some(item) = item {
-                    <Link class="button" to={address(&item)}>{ "Mend" }</Link>
+                if let Some(definition) = definition {
+                    <Link class="button" to={address(&definition)}>{ "Mend" }</Link>
                 }
             </Alert>
         }
@@ -63,10 +63,10 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                 for group in shown.chunk_by(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
                     <Section title={group_of(group[0], catalogue)}>
                         <ul class="rows">
-                            for item in group {
-                                <RowLink title={item.name().to_owned()}
-                                    detail={summary(item, catalogue)}
-                                    to={address(item)} />
+                            for definition in group {
+                                <RowLink title={definition.name().to_owned()}
+                                    detail={summary(definition, catalogue)}
+                                    to={address(definition)} />
                             }
                         </ul>
                     </Section>
@@ -95,29 +95,29 @@ fn title(list: Category) -> String {
     }
 }
 
-fn address(item: &Definition) -> CatalogueRoute {
+fn address(definition: &Definition) -> CatalogueRoute {
     CatalogueRoute::Item {
-        list: item.category(),
-        id: item.id().into(),
+        list: definition.category(),
+        id: definition.id().into(),
     }
 }
 
 /// Skills go under their trees.
-fn group_of(item: &Definition, catalogue: &Catalogue) -> String {
-    match item {
-        _ if item.is_retired() => "Retired".into(),
+fn group_of(definition: &Definition, catalogue: &Catalogue) -> String {
+    match definition {
+        _ if definition.is_retired() => "Retired".into(),
         Definition::Skill(skill) if !skill.background => {
             let tree = skill.tree.as_ref().and_then(|id| catalogue.tree(id));
             tree.map_or("In no tree", |tree| &tree.name).into()
         }
-        _ => title(item.category()),
+        _ => title(definition.category()),
     }
 }
 
-fn summary(item: &Definition, catalogue: &Catalogue) -> String {
-    match item {
+fn summary(definition: &Definition, catalogue: &Catalogue) -> String {
+    match definition {
         Definition::Skill(skill) if !skill.flavour.is_empty() => skill.flavour.clone(),
-        Definition::Skill(_) | Definition::Monster(_) => item.text().into(),
-        _ => words::gist(catalogue, item),
+        Definition::Skill(_) | Definition::Monster(_) => definition.text().into(),
+        _ => words::gist(catalogue, definition),
     }
 }

@@ -1,8 +1,8 @@
 //! Ready-made calls, statuses and items to start from.
 
-use rules_core::aon::club::ClubFact;
-use rules_core::aon::skills::{Category, Example, words};
-use rules_core::words::listed;
+use rules_core::aon::club::StartFrom;
+use rules_core::aon::control::Offer;
+use rules_core::aon::skills::{Category, Example};
 use yew::prelude::*;
 
 use crate::routes::{self, CatalogueRoute};
@@ -17,49 +17,28 @@ pub struct ExamplesProps {
 #[component]
 pub fn Examples(&ExamplesProps { list }: &ExamplesProps) -> Html {
     let (store, json) = (use_campaign(), use_data("club-examples.json"));
-    let mut examples: Vec<Example> = json
-        .ok()
-        .and_then(|json| serde_json::from_str(&json).ok())
-        .unwrap_or_default();
-    examples.retain(|example| example.definitions.iter().any(|it| it.category() == list));
-    let keys = examples.iter().cloned().map(|example| {
-        let title = example.title.clone();
-        let onclick = store.on(move |store| start_from(store, &example, list));
-        html! { <button type="button" {onclick}>{ title }</button> }
+    let offers = use_memo((json.ok(), list), |(json, list)| {
+        let examples = json.as_ref().and_then(|it| serde_json::from_str(it).ok());
+        let examples: Vec<Example> = examples.unwrap_or_default();
+        StartFrom::offers(&examples, *list)
+    });
+    let keys = offers.iter().cloned().map(|Offer { tap, label }| {
+        let onclick = store.on(move |store| start_from(store, &tap, list));
+        html! { <button type="button" {onclick}>{ label }</button> }
     });
     html! {
-        if !examples.is_empty() {
+        if !offers.is_empty() {
             <ChipGroup label="Start from an example">{ for keys }</ChipGroup>
         }
     }
 }
 
-/// Adds whatever of it the catalogue lacks, and opens the part that belongs in this list.
-fn start_from(store: &Aon, example: &Example, list: Category) {
-    let catalogue = store.latest().catalogue;
-    let adoption = catalogue.adopt(&example.definitions);
-    if let Some(fault) = catalogue.faults_after(&adoption.new).first() {
-        return store.toaster().say(words::catalogue_fault(
-            fault,
-            &catalogue.with(&adoption.new),
-        ));
-    }
-    let names = listed(
-        adoption.new.iter().map(|it| it.name().into()).collect(),
-        "and",
-    );
-    if !adoption.new.is_empty() {
-        let facts = adoption
-            .new
-            .iter()
-            .map(|it| ClubFact::Define(it.clone()).into());
-        store.tell(
-            facts.collect(),
-            format!("Added {names}, ready to use or change."),
-        );
-    }
-    if let Some(it) = example.definitions.iter().rfind(|it| it.category() == list) {
-        let id = adoption.id_here(it.kind(), it.id()).into();
-        routes::go(CatalogueRoute::Item { list, id });
+/// Goes on to the example's part in this list.
+fn start_from(store: &Aon, tap: &StartFrom, list: Category) {
+    let id = tap.id_in(&store.latest().catalogue, list);
+    match (store.try_tap(tap), id) {
+        (Err(fault), _) => store.toaster().say(fault),
+        (Ok(()), Some(id)) => routes::go(CatalogueRoute::Item { list, id }),
+        (Ok(()), None) => {}
     }
 }

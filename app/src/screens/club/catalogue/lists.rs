@@ -74,14 +74,14 @@ fn Picker(
 ) -> Html {
     let query = use_state(String::new);
     let mut candidates = list.candidates(skill, &use_campaign().catalogue);
-    candidates.retain(|item| search_finds(&query, item.name()));
-    let rows = candidates.iter().take(CANDIDATES_MAX).map(|item| {
-        let (id, onclose) = (item.id().to_owned(), onclose.clone());
+    candidates.retain(|definition| search_finds(&query, definition.name()));
+    let rows = candidates.iter().take(CANDIDATES_MAX).map(|definition| {
+        let (id, onclose) = (definition.id().to_owned(), onclose.clone());
         let onclick = skill.edit(move |skill, _| {
             list.add(skill, &id);
             onclose.emit(());
         });
-        html! { <RowButton title={item.name().to_owned()} {onclick} /> }
+        html! { <RowButton title={definition.name().to_owned()} {onclick} /> }
     });
     // Enter in the search would save the form that this is in.
     let onkeydown = |key: KeyboardEvent| {

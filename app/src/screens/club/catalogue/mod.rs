@@ -1,14 +1,14 @@
 //! The catalogue editor.
 
-mod ability_fields;
+mod ability_inputs;
+mod addition_inputs;
 mod browse;
-mod club_fields;
+mod definition_inputs;
 mod editor;
 mod examples;
-mod item_fields;
 mod lists;
 mod pickers;
-mod skill_fields;
+mod skill_inputs;
 
 use rules_core::aon::skills::Category;
 use yew::prelude::*;

@@ -29,14 +29,14 @@ pub fn toggles<T: Clone + PartialEq + 'static>(
     html! { <ChipGroup {label}>{ for chips }</ChipGroup> }
 }
 
-pub fn word_list(
+pub fn keyword_list(
     label: &'static str,
     list: skills::Part,
     catalogue: &Catalogue,
     picked: Part<Vec<Keyword>>,
 ) -> Html {
-    toggles(label, catalogue.words_for(list), &picked, &|word| {
-        catalogue.additions.spelling(word).into()
+    toggles(label, catalogue.words_for(list), &picked, &|keyword| {
+        catalogue.additions.spelling(keyword).into()
     })
 }
 
@@ -44,7 +44,7 @@ pub fn calls_and_resistances(
     catalogue: &Catalogue,
     [calls, resists, immune]: [Part<Vec<Keyword>>; 3],
 ) -> Html {
-    let immune = word_list(
+    let immune = keyword_list(
         "Negates every time",
         skills::Part::Immune,
         catalogue,
@@ -52,15 +52,15 @@ pub fn calls_and_resistances(
     );
     html! {
         <>
-            { word_list("May call", skills::Part::Calls, catalogue, calls) }
-            { word_list("Always resists", skills::Part::Resists, catalogue, resists) }
+            { keyword_list("May call", skills::Part::Calls, catalogue, calls) }
+            { keyword_list("Always resists", skills::Part::Resists, catalogue, resists) }
             { fold("Immunities", immune) }
         </>
     }
 }
 
 /// All but training and an ability.
-pub fn grant_fields(catalogue: &Catalogue, grants: &Part<Grants>) -> Html {
+pub fn grant_inputs(catalogue: &Catalogue, grants: &Part<Grants>) -> Html {
     let hits = |label: &'static str, most: i64, of: Part<i64>| {
         let counts = (-most..=most).chain(Some(*of).filter(|it| !(-most..=most).contains(it)));
         html! { <Select {label} of={choosing(options(counts, |it| it), *of, of.setter())} /> }
@@ -103,12 +103,12 @@ pub fn status_choice(
     }
 }
 
-/// Fields that are out of the way until asked for.
-pub fn fold(title: &'static str, fields: Html) -> Html {
+/// Inputs that are out of the way until asked for.
+pub fn fold(title: &'static str, inputs: Html) -> Html {
     html! {
         <details class="fold">
             <summary>{ title }</summary>
-            <div class="stack">{ fields }</div>
+            <div class="stack">{ inputs }</div>
         </details>
     }
 }

@@ -6,10 +6,10 @@ use rules_core::aon::skills::{self, Catalogue, offered_prices};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::pickers::{fold, status_choice, word_list};
+use super::pickers::{fold, keyword_list, status_choice};
 use crate::widgets::{Choices, Count, Part, Select, choosing, optional, options};
 
-pub fn ability_fields(
+pub fn ability_inputs(
     catalogue: &Catalogue,
     ability: Part<Option<Ability>>,
     is_optional: bool,
@@ -53,7 +53,7 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
     let answers = ability.part(|it| &mut it.answers);
     let answering = html! {
         <>
-            { word_list("A use answers", skills::Part::Answers, catalogue, answers) }
+            { keyword_list("A use answers", skills::Part::Answers, catalogue, answers) }
             <Choices label="With the reply" of={choosing(
                 options(Reply::ALL.iter().copied(), Reply::word),
                 ability.reply,
@@ -66,7 +66,7 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
             if let Some(count) = ability.uses.count() {
                 <Count label="Uses" range={1..=20} of={Part::new(count, oncount)} />
             }
-            { word_list("A use makes one of", skills::Part::AbilityCall, catalogue, makes) }
+            { keyword_list("A use makes one of", skills::Part::AbilityCall, catalogue, makes) }
             { status_choice("Gives its user", catalogue, ability.part(|it| &mut it.gives)) }
             { price_choice("Price", offered_prices(), ability.part(|it| &mut it.price)) }
             { fold("As a counted resistance", answering) }

@@ -1,13 +1,13 @@
-//! The fields that each kind of definition has, after its name.
+//! The inputs that each kind of definition has, after its name.
 
 use rules_core::aon::combat::profile::{Physique, Worn};
 use rules_core::aon::skills::{Catalogue, Definition, MonsterAbility, MonsterKind, Skill, words};
 use yew::prelude::*;
 
-use super::ability_fields::ability_fields;
-use super::club_fields::{call_fields, gear_fields, status_fields};
+use super::ability_inputs::ability_inputs;
+use super::addition_inputs::{call_inputs, item_inputs, status_inputs};
 use super::pickers::{calls_and_resistances, toggles};
-use super::skill_fields::{TreeChoice, skill_rules};
+use super::skill_inputs::{TreeChoice, skill_rules};
 use crate::store::use_campaign;
 use crate::widgets::{Count, Part, PartProps, Section, Select, Terms, TextArea, choosing, options};
 
@@ -21,56 +21,57 @@ fn defined<T: Clone + 'static>(
 }
 
 #[component]
-pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
+pub fn DefinitionInputs(PartProps { of: whole }: &PartProps<Definition>) -> Html {
     let store = use_campaign();
     let catalogue = &store.catalogue;
     let text = |label: &'static str| {
         html! {
-            <TextArea {label} value={item.text().to_owned()}
-                onchange={item.edit(Definition::set_text)} />
+            <TextArea {label} value={whole.text().to_owned()}
+                onchange={whole.edit(Definition::set_text)} />
         }
     };
-    let fields = match &**item {
+    let inputs = match &**whole {
         Definition::Tree(_) => vec![text("Outline")],
         Definition::Flavour(_) => vec![text("What it stands for")],
         Definition::Stricture(it) => {
-            let onchange = defined(item, it, Definition::Stricture).edit(|it, tier| it.tier = tier);
+            let onchange =
+                defined(whole, it, Definition::Stricture).edit(|it, tier| it.tier = tier);
             let options = options(1..=3, words::stricture_tier);
             let tier = html! { <Select label="Tier" of={choosing(options, it.tier, onchange)} /> };
             vec![text("Rule of conduct"), tier]
         }
         Definition::Monster(it) => {
-            let card = defined::<MonsterKind>(item, it, |it| Definition::Monster(it.into()));
+            let kind = defined::<MonsterKind>(whole, it, |it| Definition::Monster(it.into()));
             vec![
                 text("Brief for the crew"),
-                monster_fields(catalogue, &card.part(|it| &mut it.physique)),
+                monster_inputs(catalogue, &kind.part(|it| &mut it.physique)),
             ]
         }
         Definition::MonsterAbility(it) => {
             let it =
-                defined::<MonsterAbility>(item, it, |it| Definition::MonsterAbility(it.into()));
+                defined::<MonsterAbility>(whole, it, |it| Definition::MonsterAbility(it.into()));
             let onchange =
                 it.edit(|it, ability: Option<_>| it.ability = ability.unwrap_or_default());
             let ability = Part::new(Some(it.ability.clone()), onchange);
             vec![
-                ability_fields(catalogue, ability, false),
+                ability_inputs(catalogue, ability, false),
                 text("How to play it"),
             ]
         }
         Definition::Status(it) => {
-            let status = defined(item, &**it, |it| Definition::Status(it.into()));
-            vec![status_fields(catalogue, &status), text("How to play it")]
+            let status = defined(whole, &**it, |it| Definition::Status(it.into()));
+            vec![status_inputs(catalogue, &status), text("How to play it")]
         }
         Definition::Call(it) => vec![
-            call_fields(catalogue, &defined(item, it, Definition::Call)),
+            call_inputs(catalogue, &defined(whole, it, Definition::Call)),
             text("In play"),
         ],
         Definition::Item(it) => {
-            let gear = defined(item, &**it, |it| Definition::Item(it.into()));
-            vec![text("In play"), gear_fields(catalogue, &gear)]
+            let item = defined(whole, &**it, |it| Definition::Item(it.into()));
+            vec![text("In play"), item_inputs(catalogue, &item)]
         }
         Definition::Skill(it) => {
-            let skill = defined::<Skill>(item, it, |it| Definition::Skill(it.into()));
+            let skill = defined::<Skill>(whole, it, |it| Definition::Skill(it.into()));
             let flavour = html! {
                 <TextArea label="Flavour" value={skill.flavour.clone()}
                     onchange={skill.edit(|it, text| it.flavour = text)} />
@@ -87,9 +88,9 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
             }
         }
     };
-    let as_read = words::mechanics(catalogue, &catalogue.finished(item));
-    let has_rules =
-        as_read.iter().any(|(label, _)| *label != "In play") && !item.kind().is_for_referees_only();
+    let as_read = words::mechanics(catalogue, &catalogue.finished(whole));
+    let has_rules = as_read.iter().any(|(label, _)| *label != "In play")
+        && !whole.kind().is_for_referees_only();
     let terms = Vec::from_iter(
         as_read
             .into_iter()
@@ -97,7 +98,7 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
     );
     html! {
         <div class="stack">
-            { fields }
+            { inputs }
             if has_rules {
                 <Section title="As players will read it"><Terms {terms} /></Section>
             }
@@ -105,7 +106,7 @@ pub fn ItemFields(PartProps { of: item }: &PartProps<Definition>) -> Html {
     }
 }
 
-fn monster_fields(catalogue: &Catalogue, it: &Part<Physique>) -> Html {
+fn monster_inputs(catalogue: &Catalogue, it: &Part<Physique>) -> Html {
     let lists = [
         it.part(|it| &mut it.calls),
         it.part(|it| &mut it.resists),

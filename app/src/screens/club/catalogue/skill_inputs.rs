@@ -4,9 +4,9 @@ use rules_core::aon::TreeId;
 use rules_core::aon::skills::{Catalogue, Cost, Skill, SkillList};
 use yew::prelude::*;
 
-use super::ability_fields::ability_fields;
+use super::ability_inputs::ability_inputs;
 use super::lists::Members;
-use super::pickers::{fold, grant_fields};
+use super::pickers::{fold, grant_inputs};
 use crate::store::use_campaign;
 use crate::widgets::{Count, Part, PartProps, Select, TextField, choosing, optional};
 
@@ -29,34 +29,36 @@ pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
 
 pub fn skill_rules(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     let grants = skill.part(|it| &mut it.grants);
-    // Split and joined without trimming, so that the field stays as it is typed.
+    // Split and joined without trimming, so that the input stays as it is typed.
     let ontraining =
         grants.edit(|it, typed: String| it.training = typed.split(',').map(Into::into).collect());
     let granted = html! {
         <>
-            { grant_fields(catalogue, &grants) }
+            { grant_inputs(catalogue, &grants) }
             <TextField label="Training, with commas between" value={grants.training.join(",")}
                 onchange={ontraining} />
         </>
     };
     let costs = html! {
         <>
-            { cost_fields(&skill.part(|it| it.cost.get_or_insert_default())) }
+            <CostInputs of={skill.part(|it| it.cost.get_or_insert_default())} />
             <Members {skill} list={SkillList::Strictures} />
             <Members {skill} list={SkillList::Breaks} />
         </>
     };
     html! {
         <div>
-            { fold("Who can take it", conditions(catalogue, skill)) }
+            { fold("Who can take it", html! { <Conditions of={skill} /> }) }
             { fold("What it grants", granted) }
-            { fold("Its ability", ability_fields(catalogue, grants.part(|it| &mut it.ability), true)) }
+            { fold("Its ability", ability_inputs(catalogue, grants.part(|it| &mut it.ability), true)) }
             { fold("Cost and strictures", costs) }
         </div>
     }
 }
 
-fn conditions(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
+#[component]
+fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
+    let catalogue = use_campaign().catalogue.clone();
     html! {
         <>
             for group in 0..=skill.needs.len() {
@@ -75,7 +77,8 @@ fn conditions(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     }
 }
 
-fn cost_fields(cost: &Part<Cost>) -> Html {
+#[component]
+fn CostInputs(PartProps { of: cost }: &PartProps<Cost>) -> Html {
     html! {
         <>
             <TextField label="Lasting harm" value={cost.harm.clone()}

@@ -7,8 +7,8 @@ use rules_core::aon::skills::{Catalogue, Category, offered_prices};
 use rules_core::time::Span;
 use yew::prelude::*;
 
-use super::ability_fields::price_choice;
-use super::pickers::{fold, grant_fields, status_choice, toggles, word_list};
+use super::ability_inputs::price_choice;
+use super::pickers::{fold, grant_inputs, keyword_list, status_choice, toggles};
 use crate::routes::CatalogueRoute;
 use crate::widgets::{Count, Link, Part, Select, Toggle, choosing, optional, options};
 
@@ -17,7 +17,7 @@ const SECONDS: [i64; 16] = [
     5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800, 3600,
 ];
 
-pub fn status_fields(catalogue: &Catalogue, status: &Part<Status>) -> Html {
+pub fn status_inputs(catalogue: &Catalogue, status: &Part<Status>) -> Html {
     let mut lengths = SECONDS.map(|it| Lasts::Time(Span::seconds(it))).to_vec();
     lengths.extend(Lasts::UNTIMED);
     lengths.extend(Some(status.lasts).filter(|it| !lengths.contains(it)));
@@ -30,7 +30,7 @@ pub fn status_fields(catalogue: &Catalogue, status: &Part<Status>) -> Html {
     let grants = html! {
         <>
             <Count label="Ward hits" range={0..=12} of={status.part(|it| &mut it.ward)} />
-            { grant_fields(catalogue, &status.part(|it| &mut it.grants)) }
+            { grant_inputs(catalogue, &status.part(|it| &mut it.grants)) }
         </>
     };
     html! {
@@ -41,13 +41,13 @@ pub fn status_fields(catalogue: &Catalogue, status: &Part<Status>) -> Html {
             if status.lasts.time().is_some() || status.then.is_some() {
                 { price_choice("If its time runs out", prices, status.part(|it| &mut it.then)) }
             }
-            { fold("What lifts it", word_list("Lifted by", skills::Part::LiftedBy, catalogue, lifted_by)) }
+            { fold("What lifts it", keyword_list("Lifted by", skills::Part::LiftedBy, catalogue, lifted_by)) }
             { fold("Ward, and what it grants", grants) }
         </>
     }
 }
 
-pub fn call_fields(catalogue: &Catalogue, call: &Part<ClubCall>) -> Html {
+pub fn call_inputs(catalogue: &Catalogue, call: &Part<ClubCall>) -> Html {
     let dealt = BaseCall::ALL.iter().copied().filter(|it| it.can_be_dealt());
     let can_need_a_wound = call.gives.is_some() && call.deals.is_some_and(BaseCall::is_blow);
     html! {
@@ -73,8 +73,8 @@ pub fn call_fields(catalogue: &Catalogue, call: &Part<ClubCall>) -> Html {
     }
 }
 
-pub fn gear_fields(catalogue: &Catalogue, item: &Part<Item>) -> Html {
-    let makes = word_list(
+pub fn item_inputs(catalogue: &Catalogue, item: &Part<Item>) -> Html {
+    let makes = keyword_list(
         "One is used up to call",
         skills::Part::Makes,
         catalogue,
@@ -83,7 +83,7 @@ pub fn gear_fields(catalogue: &Catalogue, item: &Part<Item>) -> Html {
     html! {
         <>
             { fold("Calls that it makes", makes) }
-            { fold("What carrying it grants", grant_fields(catalogue, &item.part(|it| &mut it.grants))) }
+            { fold("What carrying it grants", grant_inputs(catalogue, &item.part(|it| &mut it.grants))) }
         </>
     }
 }

@@ -1,0 +1,52 @@
+//! The campaign's log: which lines it lists, and what it says of each.
+
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Event, Family, Happening, words};
+use crate::journal::{Line, Narrator, PhoneId};
+
+/// An entry for a whole party tells this many outcomes, and counts the rest.
+const OUTCOMES_MAX: usize = 8;
+
+/// One character, or everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogOf(pub Option<CharacterId>);
+
+impl LogOf {
+    fn takes_in(&self, event: &Event) -> bool {
+        self.0.is_none() || event.who().is_none() || event.who() == self.0
+    }
+}
+
+impl Narrator<Campaign> for LogOf {
+    fn lists(&self, line: &Line<Campaign>) -> bool {
+        self.0.is_none_or(|who| {
+            line.entry
+                .and_then(|entry| entry.fact())
+                .is_some_and(|fact| fact.concerns(who))
+                || line.events.iter().any(|event| event.who() == Some(who))
+        })
+    }
+
+    fn words(&self, campaign: &Campaign, line: &Line<Campaign>) -> (String, Vec<String>) {
+        let events = line.events.iter().filter(|event| self.takes_in(event));
+        let mut outcomes: Vec<_> = events.map(|event| words::event(campaign, event)).collect();
+        outcomes.retain(|outcome| !outcome.is_empty());
+        let Some(entry) = line.entry else {
+            return (outcomes.concat(), Vec::new());
+        };
+        if let more @ 1.. = outcomes.len().saturating_sub(OUTCOMES_MAX) {
+            outcomes.truncate(OUTCOMES_MAX);
+            outcomes.push(format!("And {more} more."));
+        }
+        let title = entry.fact().map(|fact| words::fact(campaign, fact));
+        (title.unwrap_or_default(), outcomes)
+    }
+
+    fn author(&self, campaign: &Campaign, phone: PhoneId) -> Option<String> {
+        campaign.referee_on(phone).map(Into::into)
+    }
+
+    fn warnings(&self, before: &Campaign, after: &Campaign) -> Vec<String> {
+        words::fates_changed(before, after)
+    }
+}

@@ -1,0 +1,7 @@
+//! The pure part of the log, and of the chronicle's forms.
+
+mod log;
+mod write_ups;
+
+pub use log::LogOf;
+pub use write_ups::WriteUpTap;

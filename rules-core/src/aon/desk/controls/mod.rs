@@ -1,0 +1,15 @@
+//! The pure part of each of the desk's screens.
+
+mod asks;
+mod breaches;
+mod picking;
+mod roll;
+mod verdicts;
+mod weeks;
+
+pub use asks::AskTap;
+pub use breaches::{ConductAction, ConductTap};
+pub use picking::Pick;
+pub use roll::{RollHeading, RollRow, RollTap};
+pub use verdicts::{NotePrompt, SwapAction, SwapTap};
+pub use weeks::{WeekOutcome, WeekTap};
