@@ -1,7 +1,7 @@
 //! Aon Referee: the screens, and the browser around `rules-core`. Nothing here is offered to
 //! other programs except the addresses in [`routes`].
 //!
-//! Imports run one way: [`shell`], [`screens`], [`widgets`], [`routes`], [`store`], [`platform`].
+//! Imports run one way: [`shell`], [`screens`], [`widgets`], [`store`], [`routes`], [`platform`].
 #![doc(hidden)]
 
 pub mod platform;
@@ -9,8 +9,6 @@ pub mod routes;
 pub mod screens;
 pub mod shell;
 pub mod store;
-#[cfg(test)]
-mod testing;
 pub mod widgets;
 
 pub use shell::App;

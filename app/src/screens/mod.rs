@@ -5,15 +5,18 @@ mod adventures;
 mod chronicle;
 mod club;
 mod desk;
+mod downtime;
 mod exchange;
 mod field;
+mod keys;
+mod link;
+mod membership;
 mod phone;
 mod practice;
 mod rulebook;
 mod spreadsheets;
 mod tabletop;
 
-pub use exchange::SharingProvider;
 pub use practice::PracticeProvider;
 use yew::prelude::*;
 
@@ -36,9 +39,9 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::Start(StartRoute::Campaign) => html! { <phone::NewCampaign /> },
         Route::Start(StartRoute::Player) => html! { <phone::NewPlayer /> },
         Route::Start(StartRoute::Join) => {
-            html! { <exchange::ShareScreen route={ShareRoute::Receive} /> }
+            html! { <exchange::Receive /> }
         }
-        Route::Share(route) => html! { <exchange::ShareScreen {route} /> },
+        Route::Share(route) => html! { <ShareScreen {route} /> },
         Route::Invited(InvitedRoute::With { code }) => html! { <exchange::Invited {code} /> },
         Route::Rules(RulesRoute::Ask) => html! { <practice::Ask /> },
         Route::Rules(RulesRoute::Practice) => html! { <practice::Practice /> },
@@ -78,10 +81,43 @@ fn printed(route: PrintRoute) -> Html {
         PrintRoute::Choose => html! { <phone::PrintMenu /> },
         PrintRoute::Cards => html! { <club::PrintedCharacters only={None} /> },
         PrintRoute::Card { who } => html! { <club::PrintedCharacters only={who} /> },
-        PrintRoute::Invitations => html! { <exchange::Slips /> },
+        PrintRoute::Invitations => html! { <keys::Slips /> },
         PrintRoute::Calls => html! { <rulebook::PrintedCalls /> },
         PrintRoute::Crew { id } => html! { <adventures::PrintedAdventure {id} /> },
         PrintRoute::ThisWeek => html! { <desk::PrintedWeek week={None} /> },
         PrintRoute::Week { week } => html! { <desk::PrintedWeek {week} /> },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShareScreenProps {
+    route: ShareRoute,
+}
+
+#[component]
+fn ShareScreen(ShareScreenProps { route }: &ShareScreenProps) -> Html {
+    let store = use_campaign_if_any();
+    match *route {
+        ShareRoute::AppAddress => html! { <exchange::AppAddress /> },
+        ShareRoute::Live => html! { <exchange::GuidedExchange /> },
+        ShareRoute::Receive => html! { <exchange::Receive /> },
+        _ if store.is_none() => html! { <exchange::Receive /> },
+        ShareRoute::Clocks => html! { <exchange::Clocks /> },
+        ShareRoute::Link => html! { <link::LinkScreen /> },
+        ShareRoute::Review => html! { <exchange::Review /> },
+        _ if store.is_some_and(|it| it.is_a_players()) => html! {
+            <membership::MyReferee><downtime::MyDowntime /></membership::MyReferee>
+        },
+        ShareRoute::Requests => html! {
+            <desk::inbox::Requests><downtime::ToAnswer /></desk::inbox::Requests>
+        },
+        ShareRoute::ClubFile => html! { <membership::ClubFileOffer /> },
+        ShareRoute::Post => html! { <membership::WeeklyPost /> },
+        ShareRoute::Invitations => html! { <keys::Invitations /> },
+        ShareRoute::Invitation { who } => html! { <keys::OneInvitation key={who.0} {who} /> },
+        ShareRoute::Verdict { request } => html! { <membership::VerdictOffer {request} /> },
+        ShareRoute::Cards => html! { <membership::Cards /> },
+        ShareRoute::Card { who } => html! { <membership::CardOffer key={who.0} {who} /> },
+        ShareRoute::Hub | ShareRoute::MyReferee => html! { <exchange::Hub /> },
     }
 }

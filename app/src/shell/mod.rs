@@ -15,8 +15,10 @@ use yew::prelude::*;
 use self::frame::Frame;
 use self::toasts::ToastProvider;
 use crate::routes::{Route, use_route};
-use crate::screens::{PracticeProvider, SharingProvider};
-use crate::store::{Aon, LiveLink, PhoneProvider, TickProvider, use_link_of, use_phone, use_store};
+use crate::screens::PracticeProvider;
+use crate::store::{
+    Aon, LiveLink, PhoneProvider, SharingProvider, TickProvider, use_link_of, use_phone, use_store,
+};
 
 #[component]
 pub fn App() -> Html {

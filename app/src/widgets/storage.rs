@@ -79,28 +79,12 @@ pub fn LossNotice<G: Game>(StoreProps { store }: &StoreProps<G>) -> Html {
         Loss::Newer(_) => None,
     };
     html! {
-        <Alert words={loss_words(loss)}>
+        <Alert words={loss.to_string()}>
             <button type="button" onclick={on_save_raw(store)}>{ "Save raw data" }</button>
             if let Some(onclick) = hide {
                 <button type="button" {onclick}>{ "Hide" }</button>
             }
         </Alert>
-    }
-}
-
-pub fn loss_words(loss: Loss) -> String {
-    let entries = |count| counted(count, "entry", "entries");
-    match loss {
-        Loss::Newer(count) => format!(
-            "A newer version of the app saved {} here, which this one leaves untouched. Update the \
-             app before relying on what you see.",
-            entries(count)
-        ),
-        Loss::Missing(count) => format!(
-            "Some saved data is missing or damaged, and {} could not be read. The rest is open, \
-             and nothing was overwritten. A backup or a colleague's phone can fill the gap.",
-            entries(count)
-        ),
     }
 }
 

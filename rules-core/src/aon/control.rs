@@ -46,6 +46,7 @@ type Telling = Box<dyn FnOnce(&Campaign, &[Fact], &[Event]) -> String>;
 pub struct Deed {
     pub facts: Vec<Fact>,
     telling: Telling,
+    can_be_undone: bool,
 }
 
 impl Deed {
@@ -57,6 +58,7 @@ impl Deed {
         Self {
             facts: facts.into_iter().map(Into::into).collect(),
             telling: Box::new(telling),
+            can_be_undone: true,
         }
     }
 
@@ -92,6 +94,14 @@ impl Deed {
     pub fn unsaid(facts: impl IntoIterator<Item = impl Into<Fact>>) -> Self {
         Self::saying(facts, "")
     }
+
+    /// For facts that cannot be struck out, so that no Undo is offered.
+    pub fn for_good(self) -> Self {
+        Self {
+            can_be_undone: false,
+            ..self
+        }
+    }
 }
 
 /// What came of a tap.
@@ -109,11 +119,20 @@ impl Book<Campaign> {
         Ok(self.perform(deed))
     }
 
-    pub fn perform(&mut self, Deed { facts, telling }: Deed) -> Said {
+    pub fn perform(&mut self, deed: Deed) -> Said {
+        let Deed {
+            facts,
+            telling,
+            can_be_undone,
+        } = deed;
         let recorded = self.record(facts.clone());
         Said {
             words: telling(&self.state(), &facts, &recorded.events),
-            entries: recorded.ids,
+            entries: if can_be_undone {
+                recorded.ids
+            } else {
+                Vec::new()
+            },
         }
     }
 }

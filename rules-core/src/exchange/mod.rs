@@ -6,10 +6,14 @@
 //! [`Exchange`] and take them in by a [`Merge`]. Whatever is read goes to its place by
 //! [`opening`].
 
+mod after_merge;
 mod bounds;
+mod clock_check;
 mod delivery;
+mod device;
 mod guided;
 pub mod link;
+mod meeting;
 mod message;
 pub mod opening;
 mod reading;
@@ -17,10 +21,15 @@ mod review;
 mod sealed;
 mod sync;
 mod wire;
+pub mod words;
 
+pub use after_merge::{ReviewTap, Reviewed};
+pub use clock_check::{ClockQuestion, ClockTap};
 pub use delivery::{Delivery, Origin};
+pub use device::{Destination, Device, Outcome};
 pub use guided::{Exchange, Step};
 pub use link::Joining;
+pub use meeting::{Meeting, MeetingTap, Progress, Stage};
 pub use message::{Message, Sender};
 pub use reading::{Reading, read_text};
 pub use review::changes::changes_between;

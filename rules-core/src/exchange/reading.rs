@@ -149,7 +149,7 @@ fn backup_length(text: &str) -> usize {
     for line in lines {
         let content = without_quoting(line);
         let is_json = content.starts_with("{\"");
-        // Deep in an entry, what looks like a header is some user's word.
+        // Deep in an entry, what looks like a header is something that a user typed.
         if split_at_saved_data(content).is_some_and(|(before, _)| before.is_empty() || !is_json) {
             break;
         } else if is_json {

@@ -204,3 +204,35 @@ fn correcting_a_clock_is_not_reported_as_a_change_to_anyones_count() {
     correct_clock(&mut phone.book, Span::hours(-1), None);
     assert_eq!(changes_between(&before, &phone.state()), []);
 }
+
+#[test]
+fn either_answer_about_entries_from_the_future_lets_them_count() {
+    for (place, offset) in [Span::ZERO, Span::hours(2)].into_iter().enumerate() {
+        let mut phone = club_with_few_skills();
+        let mut other = phone.colleague(2, Span::hours(2));
+        other.record(set(BRAN, Triage::Dying));
+        file_from(&other, &phone).apply(&mut phone.book).unwrap();
+        let (offer, shown) = &ClockQuestion::of(&phone.book).unwrap().answers[place];
+        let said = offer.tap.tap(&mut phone.book);
+        assert!(
+            said.starts_with("Clock corrected. Bran: From fine to dying."),
+            "{said}"
+        );
+        assert_eq!((*shown, phone.book.clock_offset()), (offset, offset));
+        assert_eq!(ClockQuestion::of(&phone.book), None);
+    }
+}
+
+#[test]
+fn a_corrected_clock_can_go_back_to_the_phones_own() {
+    let mut phone = club_with_few_skills();
+    correct_clock(&mut phone.book, Span::hours(1), None);
+    ClockTap::reset(&phone.book)
+        .unwrap()
+        .tap
+        .tap(&mut phone.book);
+    assert_eq!(
+        (phone.game_error(), ClockTap::reset(&phone.book)),
+        (Span::ZERO, None)
+    );
+}

@@ -1,15 +1,16 @@
 //! Downtime, from a player's phone to the desk and back.
 
+use rules_core::aon::RequestId;
 use rules_core::aon::chronicle::{Chronicle, MomentKind};
 use rules_core::aon::club::ClubFact;
 use rules_core::aon::desk::inbox::{
-    accept_all_legal, requests, requests_waiting, waiting_this_week,
+    Inbox, accept_all_legal, requests, requests_waiting, waiting_this_week,
 };
-use rules_core::aon::downtime::{Gifts, answered};
-use rules_core::aon::membership::{Kit, Wish, card_for, unanswered};
+use rules_core::aon::downtime::{AnswerForm, Gifts, Writing, answered};
+use rules_core::aon::membership::{Kit, Request, Wish, card_for, unanswered};
 
 use crate::adventures::{club_with_adventure, merge};
-use crate::players::{ask, close_week};
+use crate::players::{ask, close_week, newcomer};
 use crate::posts::{invited, open_post, send, write};
 use crate::*;
 
@@ -108,4 +109,58 @@ fn a_card_carries_only_recent_answers_and_both_sides_keep_the_thread() {
     let life = Chronicle::of(&referee.book).life_of(BRAN);
     let thread = life.iter().filter(|it| it.kind == MomentKind::Downtime);
     assert_eq!((on_card(&referee), thread.count()), (0, 5));
+}
+
+#[test]
+fn it_is_written_and_answered_by_the_taps_on_offer() {
+    let mut referee = club_with_few_skills();
+    let mut player = invited(&mut referee, BRAN);
+    assert_eq!(
+        [&referee, &player].map(|it| Writing::author(&it.state())),
+        [None, Some(BRAN)]
+    );
+    let writing = Writing {
+        who: BRAN,
+        text: " I mend my mail. ".into(),
+        request: RequestId(5),
+    };
+    let offer = writing.offer(&player.state()).unwrap();
+    assert_eq!(
+        player.book.tap(&offer.tap).unwrap().words,
+        "Your downtime is in your request."
+    );
+    assert_eq!(writing.offer(&player.state()), None);
+
+    send(&player, &mut referee);
+    let request = Inbox::of(&referee.book).to_answer.remove(0);
+    let [offer] = &AnswerForm::default().offers(&request, &referee.state())[..] else {
+        panic!()
+    };
+    assert_eq!(
+        referee.book.tap(&offer.tap).unwrap().words,
+        "Answered for Bran."
+    );
+    open_post(&referee, &mut player);
+    let thread: Vec<_> = player.state().downtime_of(BRAN).cloned().collect();
+    assert_eq!(
+        (&*thread[0].text, thread[0].answer.as_deref()),
+        ("I mend my mail.", Some("Noted."))
+    );
+}
+
+#[test]
+fn a_strangers_can_only_be_refused() {
+    let mut referee = club_with_few_skills();
+    let request = Request {
+        wish: Wish::Downtime("I lurk.".into()),
+        ..newcomer("Hob")
+    };
+    let [offer] = &AnswerForm::default().offers(&request, &referee.state())[..] else {
+        panic!()
+    };
+    assert_eq!(
+        referee.book.tap(&offer.tap).unwrap().words,
+        "Refused for Hob."
+    );
+    assert_eq!(referee.state().desk.answer_to(request.id), Some(false));
 }

@@ -35,7 +35,7 @@ impl Linked {
     }
 
     fn status(&self) -> Status {
-        self.line.session.status(&self.phone.book)
+        self.line.connection.status(&self.phone.book)
     }
 
     fn holds(&self, skill: &str) -> bool {
@@ -48,7 +48,7 @@ impl Linked {
     /// A new phone that has only followed this one's link.
     fn colleague(&self, number: u64, error: Span) -> Self {
         let phone = Phone::with(number, CLUB, error, self.phone.time);
-        let login = self.line.session.login().clone();
+        let login = self.line.connection.login().clone();
         let sent = Message::Joining(Box::new(Joining {
             club: CLUB,
             name: "Thornwood".into(),
@@ -163,8 +163,8 @@ fn a_phone_that_was_away_catches_up_and_sends_its_own_and_what_it_scanned() {
         (first.status(), first.phone.book.imports()),
         (Status::Linked, vec![])
     );
-    assert_eq!(second.line.session.news, ["Bran is dead."]);
-    assert_eq!(first.line.session.dropped, 0);
+    assert_eq!(second.line.connection.news, ["Bran is dead."]);
+    assert_eq!(first.line.connection.dropped, 0);
 
     second.phone.restart();
     second.line = Line::of(&second.phone);
@@ -181,7 +181,10 @@ fn a_blow_recorded_twice_is_raised_once() {
     settle(&mut relay, &mut [&mut first, &mut second]);
     first.phone.record(set(WREN, Triage::Shaken));
     settle(&mut relay, &mut [&mut first, &mut second]);
-    assert_eq!(second.line.session.findings, ["One call, recorded twice?"]);
+    assert_eq!(
+        second.line.connection.findings,
+        ["One call, recorded twice?"]
+    );
     assert_eq!(findings(&first.phone.book).len(), 1);
 }
 
@@ -192,7 +195,7 @@ fn an_entry_that_an_arrival_spoils_is_raised() {
     second.phone.wait(Span::minutes(3));
     second.phone.record(call(BaseCall::Single, BRAN));
     settle(&mut relay, &mut [&mut first, &mut second]);
-    assert_eq!(second.line.session.findings.len(), 1);
+    assert_eq!(second.line.connection.findings.len(), 1);
     assert_eq!(findings(&second.phone.book).len(), 1);
 }
 
@@ -254,7 +257,7 @@ fn junk_replays_and_oversized_letters_are_dropped_and_counted() {
     first.phone.record(set(BRAN, Triage::Shaken));
     settle(&mut relay, &mut [&mut first, &mut second]);
     assert_eq!(
-        (second.line.session.dropped, second.status()),
+        (second.line.connection.dropped, second.status()),
         (6, Status::Linked)
     );
     assert_eq!(
@@ -295,7 +298,7 @@ fn a_full_phone_says_so_and_misses_nothing() {
     settle(&mut relay, &mut [&mut first, &mut second]);
     assert_eq!(second.status(), Status::Offline(Some(Trouble::NoRoom), 0));
     second.phone.store.room.set(None);
-    assert!(second.line.session.is_stuck());
+    assert!(second.line.connection.is_stuck());
     second.line.cut(&second.phone);
     second.sync(&mut relay);
     assert_eq!(second.phone.book.held(), first.phone.book.held());
@@ -316,7 +319,7 @@ fn a_wrong_clock_holds_its_entries_until_it_is_corrected() {
         );
         wrong
             .line
-            .session
+            .connection
             .settle_clocks(&mut wrong.phone.book, false);
         settle(&mut relay, &mut [&mut first, &mut wrong]);
         assert_eq!(
@@ -333,7 +336,7 @@ fn a_referee_who_keeps_their_own_time_has_the_others_asked() {
     other.sync(&mut relay);
     other
         .line
-        .session
+        .connection
         .settle_clocks(&mut other.phone.book, true);
     settle(&mut relay, &mut [&mut other, &mut first]);
     assert_eq!(
@@ -342,7 +345,7 @@ fn a_referee_who_keeps_their_own_time_has_the_others_asked() {
     );
     first
         .line
-        .session
+        .connection
         .settle_clocks(&mut first.phone.book, false);
     settle(&mut relay, &mut [&mut other, &mut first]);
     assert_eq!(
@@ -381,7 +384,7 @@ fn a_swap_gets_its_verdict_and_is_sent_again_until_then() {
     accept_last(&mut second.phone);
     settle(&mut relay, &mut [&mut second, &mut first, &mut player]);
     assert!(player.holds("hardy") && requests_waiting(&first.phone.book) == 0);
-    assert_eq!(player.line.session.news, ["Accepted: Take Hardy."]);
+    assert_eq!(player.line.connection.news, ["Accepted: Take Hardy."]);
     player.phone.wait(Span::minutes(1));
     assert_eq!(player.sync(&mut relay), 0);
 }
@@ -396,12 +399,12 @@ fn a_player_ignores_an_older_card_and_a_club_file_that_no_card_vouches_for() {
     first.sync(&mut relay);
     relay.publish(old[0].clone());
     player.sync(&mut relay);
-    assert!(player.phone.state().week == 1 && player.line.session.is_stuck());
+    assert!(player.phone.state().week == 1 && player.line.connection.is_stuck());
     settle(&mut relay, &mut [&mut first, &mut player]);
     relay.publish(old[1].clone());
     player.sync(&mut relay);
     assert_eq!(
-        (player.phone.state().week, player.line.session.dropped),
+        (player.phone.state().week, player.line.connection.dropped),
         (2, 1)
     );
 }
@@ -411,10 +414,10 @@ fn only_a_referee_who_has_caught_up_publishes_cards_and_only_those_that_changed(
     let (mut relay, mut first, _) = linked();
     first.player();
     invitation(&mut first.phone, WREN);
-    let (session, book) = (&mut first.line.session, &first.phone.book);
-    session.connect(book, &[], Span::ZERO);
+    let (connection, book) = (&mut first.line.connection, &first.phone.book);
+    connection.connect(book, &[], Span::ZERO);
     assert_eq!(
-        (session.status(book), session.tidy(book, &random)),
+        (connection.status(book), connection.tidy(book, &random)),
         (Status::CatchingUp, vec![])
     );
     first.line.cut(&first.phone);
@@ -507,16 +510,16 @@ fn a_later_key_that_comes_under_an_old_one_is_not_believed() {
     let (mut relay, mut first, mut thief) = linked();
     let login = Login {
         era: 9,
-        ..thief.line.session.login().clone()
+        ..thief.line.connection.login().clone()
     };
     thief
         .phone
         .record(KeyFact::Issue(Key::new(BRAN, 9, &random)));
-    thief.line.session = rules_core::exchange::link::Connection::new(&thief.phone.book, login);
+    thief.line.connection = rules_core::exchange::link::Connection::new(&thief.phone.book, login);
     thief.line.cut(&thief.phone);
     assert!(thief.sync(&mut relay) > 0);
     first.sync(&mut relay);
-    assert!(!first.phone.state().holds_keys() && first.line.session.dropped > 0);
+    assert!(!first.phone.state().holds_keys() && first.line.connection.dropped > 0);
 }
 
 #[test]

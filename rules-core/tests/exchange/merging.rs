@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rules_core::aon::combat::{BaseCall, Location, Triage};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::merging::{Remedy, Severity};
+use rules_core::aon::merging::Severity;
 use rules_core::aon::skills::Swap;
 use rules_core::exchange::*;
 use rules_core::journal::Import;
@@ -41,11 +41,13 @@ fn mend(phone: &mut Phone, label: &str) {
     let [finding] = &findings(&phone.book)[..] else {
         panic!("{:?}", findings(&phone.book))
     };
-    let remedy = finding.remedies.iter().find(|(words, _)| words == label);
-    match remedy.unwrap_or_else(|| panic!("{finding:?}")).1.clone() {
-        Remedy::Strike(id) => phone.book.strike(vec![id]),
-        Remedy::Record(facts) => drop(phone.book.record(facts)),
-    }
+    let remedy = ReviewTap::remedies(finding)
+        .into_iter()
+        .find(|it| it.label == label);
+    remedy
+        .unwrap_or_else(|| panic!("{finding:?}"))
+        .tap
+        .tap(&mut phone.book);
     phone.restart();
     assert_eq!(findings(&phone.book), []);
 }
@@ -145,14 +147,38 @@ fn what_the_first_release_let_stand_stays_settled() {
 fn an_undone_merge_can_be_put_back() {
     let (mut ours, mut theirs) = pair();
     theirs.record(set(WREN, Triage::Wounded));
-    let import = merge(&theirs, &mut ours).unwrap();
+    merge(&theirs, &mut ours);
     let merged = ours.state();
-    let entries = undo_merge(&mut ours.book, &import).unwrap();
+    assert!(ReviewTap::undoable(&ours.book, true).is_empty());
+    let undone = ReviewTap::undoable(&ours.book, false)[0]
+        .1
+        .tap
+        .tap(&mut ours.book);
+    assert_eq!(undone.said.words, "Took 1 entry off this phone.");
     assert_eq!(triage(&ours, WREN), Triage::Fine);
-    Merge::of(&ours.book, entries)
-        .apply(&mut ours.book)
-        .unwrap();
+    undone.put_back.unwrap().tap(&mut ours.book);
     assert_eq!(ours.state(), merged);
+}
+
+#[test]
+fn every_remedy_has_a_way_back() {
+    let (mut ours, mut theirs) = pair();
+    ours.record(call(BaseCall::Single, BRAN));
+    theirs.wait(Span::seconds(6));
+    theirs.record(call(BaseCall::Single, BRAN));
+    merge(&theirs, &mut ours);
+    let (found, mut said) = (findings(&ours.book), Vec::new());
+    for offer in ReviewTap::remedies(&found[0]) {
+        let reviewed = offer.tap.tap(&mut ours.book);
+        assert_eq!(findings(&ours.book), []);
+        match reviewed.put_back {
+            Some(tap) => _ = tap.tap(&mut ours.book),
+            None => ours.book.strike(reviewed.said.entries),
+        }
+        assert_eq!(findings(&ours.book), found);
+        said.push(reviewed.said.words);
+    }
+    assert_eq!(said, ["Undone.", "Done."]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn set_up(phone: &mut Phone, after_loss: bool) {
 }
 
 pub struct Line {
-    pub session: Connection,
+    pub connection: Connection,
     /// How much of each stream it has had, while it is connected.
     read: Option<(usize, usize)>,
 }
@@ -58,20 +58,20 @@ impl Line {
             .clone();
         link_to(&phone.book, &login);
         Self {
-            session: Connection::new(&phone.book, login),
+            connection: Connection::new(&phone.book, login),
             read: None,
         }
     }
 
     pub fn cut(&mut self, phone: &Phone) {
         self.read = None;
-        self.session.disconnect(&phone.book, Trouble::NoAnswer);
+        self.connection.disconnect(&phone.book, Trouble::NoAnswer);
     }
 
     /// Connects if need be, hears what is new, and gives what the phone would send.
     pub fn turn(&mut self, phone: &mut Phone, relay: &Relay) -> Vec<Letter> {
-        let (session, book) = (&mut self.session, &mut phone.book);
-        let subjects = session.subjects(book);
+        let (connection, book) = (&mut self.connection, &mut phone.book);
+        let subjects = connection.subjects(book);
         let is_wanted = |it: &&Letter| {
             subjects
                 .iter()
@@ -82,11 +82,14 @@ impl Line {
         };
         let (log, others) = self
             .read
-            .filter(|_| !session.must_read_again(book))
+            .filter(|_| !connection.must_read_again(book))
             .unwrap_or_else(|| {
-                let last = relay.log.iter().find(|it| it.number == session.last_read());
-                session.connect(book, last.map_or(&[], |it| &it.bytes), phone.error);
-                (session.last_read() as usize, usize::MAX)
+                let last = relay
+                    .log
+                    .iter()
+                    .find(|it| it.number == connection.last_read());
+                connection.connect(book, last.map_or(&[], |it| &it.bytes), phone.error);
+                (connection.last_read() as usize, usize::MAX)
             });
         // The relay keeps only the latest card under each subject.
         let is_kept = |it: &&Letter| {
@@ -99,7 +102,7 @@ impl Line {
             Some(new) => new.iter().collect(),
             None => relay.others.iter().filter(is_kept).collect(),
         };
-        session.hear(
+        connection.hear(
             book,
             relay.log[log..]
                 .iter()
@@ -108,9 +111,13 @@ impl Line {
                 .cloned()
                 .collect(),
         );
-        session.catch_up(book);
+        connection.catch_up(book);
         self.read = Some((relay.log.len(), relay.others.len()));
-        [session.letters(book, &random), session.tidy(book, &random)].concat()
+        [
+            connection.letters(book, &random),
+            connection.tidy(book, &random),
+        ]
+        .concat()
     }
 
     /// Takes turns until it has nothing to send, and tells how many letters it sent.
@@ -118,7 +125,7 @@ impl Line {
         let mut sent = 0;
         for _ in 0..20 {
             let letters = self.turn(phone, relay);
-            if letters.is_empty() && !self.session.must_read_again(&phone.book) {
+            if letters.is_empty() && !self.connection.must_read_again(&phone.book) {
                 return sent;
             }
             sent += letters.len();

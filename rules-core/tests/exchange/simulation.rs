@@ -150,8 +150,8 @@ impl Season {
         let mut line = self.line_of(phone);
         let (relay, old_disk) = self.relay.as_mut().unwrap();
         let before = phone.book.held().clone();
-        if let Status::Clocks(_) = line.session.status(&phone.book) {
-            line.session
+        if let Status::Clocks(_) = line.connection.status(&phone.book) {
+            line.connection
                 .settle_clocks(&mut phone.book, self.dice.below(6) == 0);
         }
         self.written.insert_all(&phone.book.held().without(&before));
@@ -197,7 +197,7 @@ impl Season {
                 phone.at(self.time);
                 line.cut(phone);
                 line.sync(phone, &mut relay);
-                line.session.settle_clocks(&mut phone.book, false);
+                line.connection.settle_clocks(&mut phone.book, false);
             }
         }
         self.phones = phones;

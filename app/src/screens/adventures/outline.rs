@@ -10,9 +10,9 @@ use yew::prelude::*;
 use super::AdventureProps;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, PrintRoute};
-use crate::screens::exchange::SendButtons;
 use crate::store::use_campaign;
 use crate::widgets::aon::OfferButton;
+use crate::widgets::aon::sharing::SendButtons;
 use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section};
 
 #[component]

@@ -3,6 +3,7 @@
 mod draft_verdict;
 mod graph;
 mod history;
+pub mod inbox;
 mod notices;
 mod people;
 mod people_table;

@@ -3,9 +3,9 @@
 use gloo_timers::callback::Interval;
 use rules_core::aon::merging::{Change, Severity};
 use rules_core::exchange::Preview;
+use rules_core::exchange::words::{entries, gist};
 use yew::prelude::*;
 
-use super::page::entries;
 use crate::platform::clock;
 use crate::store::use_campaign_if_any;
 use crate::widgets::{Alert, RowWords, Shared};
@@ -13,14 +13,6 @@ use crate::widgets::{Alert, RowWords, Shared};
 /// The rest are a tap away. Anything graver is always listed.
 const PLAIN_SHOWN_MAX: usize = 20;
 const LINES_A_PAGE: usize = 100;
-
-pub fn merge_label(preview: &Preview) -> &'static str {
-    match preview.entries {
-        0 => "Open it",
-        _ if preview.is_first => "Add this campaign",
-        _ => "Merge",
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct MergePreviewProps {
@@ -41,23 +33,15 @@ pub fn MergePreview(props: &MergePreviewProps) -> Html {
         ticking.then(|| Interval::new(1000, move || redraw.force_update()))
     });
     let listed = use_state(|| 0);
-    let (count, lines, shown) = (entries(preview.entries), preview.lines(), *listed);
+    let (lines, shown) = (preview.lines(), *listed);
     let has_more = lines.len() > shown;
-    let gist = match (preview.entries, preview.is_first) {
-        (0, _) => "Nothing new: this phone has all of it already.".into(),
-        (_, true) if has_another => {
-            format!("{count}. This is another campaign, so it is kept apart from the one you have.")
-        }
-        (_, true) => format!("{count}. This campaign is new to this phone."),
-        (_, false) => format!("{count} that this phone lacks."),
-    };
     html! {
         <div class="stack">
             <div>
                 <h2 class="arrived">
                     { if props.name.is_empty() { "Unnamed campaign" } else { props.name.as_str() } }
                 </h2>
-                <p class="hint">{ gist }</p>
+                <p class="hint">{ gist(preview, has_another) }</p>
             </div>
             { props.children.clone() }
             if preview.entries > 0 {
@@ -120,8 +104,8 @@ pub fn ChangeList(ChangeListProps { changes }: &ChangeListProps) -> Html {
             for change in &changes[..changes.len() - left_out] {
                 <li class="row">
                     <RowWords title={change.subject.clone()} detail={change.words.clone()} />
-                    if let Some((class, word)) = badge(change.severity) {
-                        <span {class}>{ word }</span>
+                    if let Some((class, label)) = badge(change.severity) {
+                        <span {class}>{ label }</span>
                     }
                 </li>
             }

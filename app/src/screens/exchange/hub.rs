@@ -2,46 +2,38 @@
 
 use std::rc::Rc;
 
-use rules_core::exchange::{Message, note_held_by_another_phone, only_here};
+use rules_core::exchange::words::entries;
+use rules_core::exchange::{Meeting, Message, note_held_by_another_phone, only_here};
 use rules_core::journal::IdSet;
 use yew::prelude::*;
 
-use super::meeting::{Meeting, Move};
-use super::page::{Page, entries};
-use super::sending::SendButtons;
-use super::sharing::{SharingAction, meet, use_sharing};
-use crate::routes::{self, MoreRoute, ShareRoute};
-use crate::store::{use_campaign, use_campaigns};
+use crate::routes::{MoreRoute, ShareRoute};
+use crate::store::{use_campaign, use_sharing};
+use crate::widgets::aon::sharing::{SendButtons, SharePage};
 use crate::widgets::aon::{RequestsLink, keys_warning, only_here_words};
 use crate::widgets::{Notice, RowLink, Section};
 
 #[component]
 pub fn Hub() -> Html {
-    let (store, campaigns, sharing) = (use_campaign(), use_campaigns(), use_sharing());
+    let (store, sharing) = (use_campaign(), use_sharing());
     let (held, unshared) = (store.book().held().clone(), only_here(&store.book()));
     let count = unshared.len();
     let sent = (sharing.sent.clone()).filter(|(id, _)| *id == store.id() && count > 0);
-    let [scanning, answering] = [(); 2].map(|()| sharing.dispatcher());
-    let show_mine =
-        store.on(move |store| meet(&sharing, &campaigns, Meeting::new(store.id()), Move::Show));
-    let scan_theirs = move |_| {
-        scanning.dispatch(SharingAction::Meet(None));
-        routes::go(ShareRoute::Live);
-    };
     let question = sent.map(|(_, ids)| {
         let words = format!(
             "You sent {}. Has another phone opened that?",
             entries(ids.len())
         );
+        let sharing = sharing.clone();
         let onclick = store.on(move |store| {
             store.change(|book| note_held_by_another_phone(book, &ids));
-            answering.dispatch(SharingAction::Sent(None));
+            sharing.note_sent(None);
         });
         html! { <Notice {words}><button type="button" {onclick}>{ "It arrived" }</button></Notice> }
     });
     let is_some_shared = count > 0 && count < held.len();
     html! {
-        <Page title="Share" back={MoreRoute::More}>
+        <SharePage title="Share" back={MoreRoute::More}>
             if count == 0 {
                 <p class="card matched">{ "Everything written here is on another phone too." }</p>
             } else {
@@ -53,12 +45,11 @@ pub fn Hub() -> Html {
                         { "One of you shows and the other scans. The app leads from there." }
                     </p>
                     <div class="actions">
-                        <button type="button" class="primary" onclick={show_mine}>
-                            { "Show mine" }
-                        </button>
-                        <button type="button" class="primary" onclick={scan_theirs}>
-                            { "Scan theirs" }
-                        </button>
+                        for offer in Meeting::ways_to_start() {
+                            <button type="button" class="primary" onclick={sharing.on_meeting(offer.tap)}>
+                                { offer.label }
+                            </button>
+                        }
                     </div>
                 </Section>
                 <Section title="By message or file">
@@ -101,7 +92,7 @@ pub fn Hub() -> Html {
                     </ul>
                 </Section>
             </div>
-        </Page>
+        </SharePage>
     }
 }
 
@@ -118,7 +109,7 @@ fn SendEntries(SendEntriesProps { label, name, ids }: &SendEntriesProps) -> Html
     let (store, sharing) = (use_campaign(), use_sharing());
     let (club, sent, ids) = (store.name.clone(), (store.id(), ids.clone()), ids.clone());
     let pack = move |()| Rc::new(store.read(|book| Message::entries(book, &ids)).pack());
-    let onsent = move |()| sharing.dispatch(SharingAction::Sent(Some(sent.clone())));
+    let onsent = move |()| sharing.note_sent(Some(sent.clone()));
     html! {
         <fieldset>
             <legend>{ label }</legend>

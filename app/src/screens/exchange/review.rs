@@ -1,47 +1,44 @@
 //! After a merge: what to look at, each with its remedy, and undoing an import.
 
-use rules_core::aon::merging::{Finding, Remedy};
-use rules_core::exchange::{Merge, findings, is_first_import, undo_merge};
-use rules_core::journal::Import;
+use rules_core::aon::control::Offer;
+use rules_core::aon::merging::Finding;
+use rules_core::exchange::words::entries;
+use rules_core::exchange::{ReviewTap, Reviewed, findings};
 use yew::prelude::*;
 
-use super::page::{Page, entries};
-use super::sharing::use_sharing;
 use crate::platform::clock;
 use crate::routes::Route;
-use crate::store::{Aon, use_campaign, use_link};
+use crate::store::{Aon, use_campaign, use_link, use_sharing};
 use crate::widgets::aon::RequestsLink;
+use crate::widgets::aon::sharing::SharePage;
 use crate::widgets::{Dock, Link, RowWords, Section};
 
 #[component]
 pub fn Review() -> Html {
     let (store, sharing) = (use_campaign(), use_sharing());
     let found = use_memo(store.revision(), |_| findings(&store.book()));
-    let mut imports = store.book().imports();
-    // A link has passed them on and would bring them back. The first one brought the campaign.
     let is_linked = use_link().connection.is_some();
-    imports.retain(|import| !is_linked && !is_first_import(&store.book(), import));
+    let imports = ReviewTap::undoable(&store.book(), is_linked);
     html! {
-        <Page title="After merging">
+        <SharePage title="After merging">
             for finding in found.iter().cloned() {
-                { clash(&store, &finding) }
+                <Clash {finding} />
             }
             if found.is_empty() {
                 <p class="card matched">{ "Nothing clashes." }</p>
             }
-            if sharing.intake.is_some() {
+            if sharing.opening.intake().is_some() {
                 <RequestsLink />
             }
             if !imports.is_empty() {
                 <Section title="Merged here">
                     <ul class="rows">
-                        for import in imports {
+                        for (import, Offer { tap, label }) in imports {
                             <li class="row">
                                 <RowWords title={entries(import.entries)}
                                     detail={clock::time_of_day(import.at)} />
-                                <button type="button"
-                                    onclick={store.on(move |it| undo(it, &import))}>
-                                    { "Undo merge" }
+                                <button type="button" onclick={store.on(move |it| perform(it, &tap))}>
+                                    { label }
                                 </button>
                             </li>
                         }
@@ -53,41 +50,29 @@ pub fn Review() -> Html {
                 </Section>
             }
             <Dock><Link class="button primary" to={Route::Home}>{ "Done" }</Link></Dock>
-        </Page>
+        </SharePage>
     }
 }
 
-fn undo(store: &Aon, import: &Import) {
-    let removed = match store.change(|book| undo_merge(book, import)) {
-        Ok(removed) => removed,
-        Err(refusal) => return store.toaster().say(refusal.to_string()),
-    };
-    let happened = format!("Took {} off this phone.", entries(removed.len()));
-    let put_back = store.callback(move |store, ()| {
-        if let Err(no_room) = store.change(|book| Merge::of(book, removed.clone()).apply(book)) {
-            store.toaster().say(no_room.to_string());
+fn perform(store: &Aon, tap: &ReviewTap) {
+    let Reviewed { said, put_back } = store.change(|book| tap.tap(book));
+    match put_back {
+        Some(back) => {
+            let onback = store.callback(move |store, ()| perform(store, &back));
+            store.toaster().offer(said.words, "Put back", onback);
         }
-    });
-    store.toaster().offer(happened, "Put back", put_back);
+        None => store.say(said),
+    }
 }
 
-fn clash(store: &Aon, finding: &Finding) -> Html {
-    let remedies = finding
-        .remedies
-        .iter()
-        .cloned()
-        .enumerate()
-        .map(|(place, (label, remedy))| {
-            let onclick = store.on(move |store| match &remedy {
-                Remedy::Strike(id) => store.undo(vec![*id]),
-                Remedy::Record(facts) => _ = store.tell(facts.clone(), "Done."),
-            });
-            html! {
-                <button type="button" class={(place == 0).then_some("primary")} {onclick}>
-                    { label }
-                </button>
-            }
-        });
+#[derive(Properties, PartialEq)]
+struct ClashProps {
+    finding: Finding,
+}
+
+#[component]
+fn Clash(ClashProps { finding }: &ClashProps) -> Html {
+    let store = use_campaign();
     html! {
         <article class="card stack request">
             <h2>{ finding.title }</h2>
@@ -95,7 +80,14 @@ fn clash(store: &Aon, finding: &Finding) -> Html {
                 <p class="hint">{ format!("{}, {}", clock::day(at), clock::time_of_day(at)) }</p>
             }
             <p>{ &finding.words }</p>
-            <div class="actions">{ for remedies }</div>
+            <div class="actions">
+                for (place, Offer { tap, label }) in ReviewTap::remedies(finding).into_iter().enumerate() {
+                    <button type="button" class={(place == 0).then_some("primary")}
+                        onclick={store.on(move |it| perform(it, &tap))}>
+                        { label }
+                    </button>
+                }
+            </div>
         </article>
     }
 }

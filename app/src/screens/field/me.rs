@@ -12,10 +12,10 @@ use super::heading::HeadingInPlay;
 use super::pad::PadDrawer;
 use super::under_pad::UnderPad;
 use crate::routes::{FieldRoute, ShareRoute};
-use crate::screens::exchange::{OpenPost, announcement};
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::body::{Body, body_parts};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
+use crate::widgets::aon::sharing::{Announcement, OpenPost};
 use crate::widgets::aon::{DeathsInDoubt, KitSummary, OfferButton, Settle, Strictures, WhoProps};
 use crate::widgets::{Empty, Heading, Link, Notice, RowWords, Section, Terms};
 
@@ -76,7 +76,7 @@ fn Overview(&OverviewProps { who, ref onrecord }: &OverviewProps) -> Html {
                         <Actions {who} />
                     }
                     if let Some(member) = &store.membership {
-                        { announcement(&member.announcement) }
+                        <Announcement text={member.announcement.clone()} />
                         <div class="actions">
                             if store.holds_keys() {
                                 <OpenPost />

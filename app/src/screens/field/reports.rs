@@ -7,9 +7,9 @@ use rules_core::exchange::Message;
 use yew::prelude::*;
 
 use crate::routes::FieldRoute;
-use crate::screens::exchange::{Code, Heard, Viewfinder};
 use crate::store::use_campaign;
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
+use crate::widgets::aon::sharing::{Code, Heard, Viewfinder};
 use crate::widgets::{DeadEnd, Drawer, Heading};
 
 #[component]

@@ -11,7 +11,7 @@ use crate::platform::storage::{self, UNITS_ALLOWED};
 use crate::routes::{self, MoreRoute, Route};
 use crate::store::use_campaign;
 use crate::widgets::aon::keys_warning;
-use crate::widgets::storage::{Backup, backup_age, loss_words, on_save_raw};
+use crate::widgets::storage::{Backup, backup_age, on_save_raw};
 use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, use_draft};
 
 #[component]
@@ -44,7 +44,7 @@ fn Room() -> Html {
     let all = percent(store.phone().storage().all().units_used());
     let own = percent(book.folder().units_used());
     let entries = counted(book.held().len(), "entry", "entries");
-    let damage = book.loss().map(loss_words).or_else(|| {
+    let damage = book.loss().map(|loss| loss.to_string()).or_else(|| {
         let words = "Some damaged data is kept as it was. Nothing is missing.";
         (!book.damage().is_empty()).then(|| words.into())
     });

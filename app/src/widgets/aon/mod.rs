@@ -13,6 +13,7 @@ mod props;
 mod reasons;
 mod rules_in_force;
 mod settling;
+pub mod sharing;
 mod story;
 mod strictures;
 mod verdict;

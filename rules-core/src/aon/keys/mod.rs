@@ -14,7 +14,7 @@ mod tie;
 pub mod words;
 
 pub use facts::{Key, KeyFact, Login, Logins, Secret};
-pub use inviting::invitations;
+pub use inviting::{KeyTap, invitation_progress, invitations};
 pub use making::Random;
 pub(crate) use making::random_id;
 pub use seal::{Nonces, Sealed};

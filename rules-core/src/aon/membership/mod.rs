@@ -1,5 +1,6 @@
 //! A player's tie to a club: what their phone is sent, and what it asks for.
 
+mod announcing;
 mod apply;
 mod asking;
 mod cards;
@@ -10,6 +11,7 @@ mod handout;
 mod homes;
 pub(crate) mod limits;
 mod merging;
+mod my_referee;
 mod news;
 mod post;
 mod request;
@@ -17,6 +19,7 @@ mod snapshots;
 mod state;
 pub mod words;
 
+pub use announcing::{Announce, PostGaps};
 pub(crate) use asking::SEALS_MAX;
 pub use asking::{Asking, SealedRequests, unanswered};
 pub(crate) use cards::Cards;
@@ -26,5 +29,6 @@ pub use facts::{
 };
 pub use handout::Handout;
 pub use homes::Games;
+pub use my_referee::{Newcomer, Unfinished, Withdraw};
 pub use post::Post;
 pub use state::Membership;

@@ -65,7 +65,7 @@ impl Request {
 }
 
 impl Wish {
-    /// Only a player's latest word on their swap counts.
+    /// Only the latest of these from a player counts.
     pub(crate) fn is_about_a_swap(&self) -> bool {
         matches!(self, Self::Swap(_) | Self::Withdrawal)
     }

@@ -1,6 +1,6 @@
 //! The live link's decisions, with no I/O. `docs/programmers/link.md` gives the protocol.
 //!
-//! The app connects to a relay, gives a [`Session`] each [`Letter`] that arrives, and sends those
+//! The app connects to a relay, gives a [`Connection`] each [`Letter`] that arrives, and sends those
 //! that it hands back. Any letter may be lost, repeated or late, and the relay may forget them all.
 
 mod cards;

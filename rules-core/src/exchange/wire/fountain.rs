@@ -68,21 +68,21 @@ pub struct Frame {
 
 impl Frame {
     pub fn to_text(&self) -> String {
-        let fields: [&[u8]; 5] = [
+        let pieces: [&[u8]; 5] = [
             &self.label.digest.to_be_bytes(),
             &self.label.length.to_be_bytes(),
             &self.number.to_be_bytes(),
             &self.drawn.0.to_be_bytes(),
             &self.sum,
         ];
-        qr_text(FRAME_MARK, &fields.concat())
+        qr_text(FRAME_MARK, &pieces.concat())
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], Refusal> {
-            let (field, rest) = bytes.split_first_chunk().ok_or(Refusal::Damaged)?;
+            let (piece, rest) = bytes.split_first_chunk().ok_or(Refusal::Damaged)?;
             *bytes = rest;
-            Ok(*field)
+            Ok(*piece)
         }
         let bytes = qr_bytes(FRAME_MARK, text)?;
         let rest = &mut bytes.as_slice();

@@ -1,9 +1,12 @@
 //! Knowing when entries have gone. A deleted key leaves no trace of its own, so the phone keeps a
 //! list of every id that it has stored.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::Book;
+use crate::counting::counted;
 use crate::journal::{DamageKind, EntryId, Game, IdSet};
 
 const NOTE: &str = "stored";
@@ -17,6 +20,26 @@ pub enum Loss {
     Newer(usize),
     /// They are damaged or gone.
     Missing(usize),
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries = |count| counted(count, "entry", "entries");
+        match *self {
+            Self::Newer(count) => write!(
+                out,
+                "A newer version of the app saved {} here, which this one leaves untouched. Update \
+                 the app before relying on what you see.",
+                entries(count)
+            ),
+            Self::Missing(count) => write!(
+                out,
+                "Some saved data is missing or damaged, and {} could not be read. The rest is \
+                 open, and nothing was overwritten. A backup or a colleague's phone can fill the gap.",
+                entries(count)
+            ),
+        }
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

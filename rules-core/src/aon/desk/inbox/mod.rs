@@ -1,11 +1,15 @@
 //! Players' requests on a referee's phone: where they wait, and judging them.
 
+mod intake;
+mod judging;
+mod listing;
 mod objections;
 mod queue;
 mod verdicts;
 
+pub use intake::Intake;
+pub use judging::{NotePrompt, RequestAction, RequestTap};
+pub use listing::{AcceptAll, FollowUp, Inbox, Judged, Pending, accept_all_legal};
 pub use objections::{Acceptance, Objection};
 pub(crate) use queue::restore_requests;
-pub use queue::{
-    Intake, accept_all_legal, receive_requests, requests, requests_waiting, waiting_this_week,
-};
+pub use queue::{receive_requests, requests, requests_waiting, waiting_this_week};

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Acceptance;
+use super::Intake;
 use crate::aon::campaign::Campaign;
-use crate::aon::desk::{DeskFact, REQUEST_WEEKS_KEPT};
+use crate::aon::desk::REQUEST_WEEKS_KEPT;
 use crate::aon::downtime;
 use crate::aon::membership::{Request, Wish};
 use crate::aon::{CharacterId, RequestId};
-use crate::journal::{Book, EntryId, Folder, INBOX};
+use crate::journal::{Book, Folder, INBOX};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -16,21 +16,6 @@ pub const WAITING_MAX: usize = 500;
 
 /// A player who has been away has an old week on their phone, but their request is still fresh.
 const FRESH_FOR: Span = Span::hours(14 * 24);
-
-/// What became of the requests in one scan or paste.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Intake {
-    /// Whose the new ones are.
-    pub new: Vec<String>,
-    /// Already waiting, or judged.
-    pub known: usize,
-    pub other_campaign: usize,
-    /// Too old to tell whether they were judged.
-    pub stale: usize,
-    pub no_room: usize,
-    /// Sealed with a key that is unknown here or revoked, or changed on the way.
-    pub unopened: usize,
-}
 
 /// The name under which a request is stored gives the week in which it arrived, its place in the queue and its id.
 struct Slip {
@@ -65,7 +50,7 @@ impl Slip {
         serde_json::from_str(&folder(book).get(&self.key)?).ok()
     }
 
-    /// A request that is shown again is its player's latest word, and may now be sealed.
+    /// A request that is shown again is its player's latest, and may now be sealed.
     fn renew(&self, book: &Book<Campaign>, again: &Request) {
         let Some(old) = self.request(book).filter(|old| old.who == again.who) else {
             return;
@@ -193,28 +178,4 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
         }
     }
     intake
-}
-
-/// Judges one at a time, since each may change what is legal next. Gives how many were accepted,
-/// and the entries to strike out to undo it.
-pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
-    let (mut count, mut ids) = (0, Vec::new());
-    for request in requests(book) {
-        let campaign = book.state();
-        if campaign.desk.answer_to(request.id).is_none()
-            && request.acceptance(&campaign) == Acceptance::Legal
-        {
-            ids.extend(book.record(request.accepted(&campaign, "")).ids);
-            count += 1;
-        }
-        let campaign = book.state();
-        let first = request.first_swap(&campaign);
-        if let Some(fact @ DeskFact::Accept(_)) =
-            first.map(|swap| campaign.judge_swap(request.who, swap))
-        {
-            ids.extend(book.record(vec![fact.into()]).ids);
-            count += 1;
-        }
-    }
-    (count, ids)
 }

@@ -1,0 +1,6 @@
+//! Players' requests, on a referee's phone.
+
+mod request;
+mod requests;
+
+pub use requests::Requests;

@@ -1,0 +1,78 @@
+//! Scanning a queue of phones or a chat, and the requests that have come of it.
+
+use rules_core::aon::desk::inbox::{FollowUp, Inbox, Judged, Pending};
+use yew::prelude::*;
+
+use super::request::Unjudged;
+use crate::routes::{ShareRoute, WeekRoute};
+use crate::store::{use_campaign, use_sharing};
+use crate::widgets::aon::WaitingSwap;
+use crate::widgets::aon::sharing::{IntakeNotices, SharePage, Verdict, WaysIn};
+use crate::widgets::{Link, RowWords, Section, queue_keys};
+
+#[derive(Properties, PartialEq)]
+pub struct RequestsProps {
+    /// Shows those that want an answer in writing.
+    pub children: Html,
+}
+
+#[component]
+pub fn Requests(RequestsProps { children }: &RequestsProps) -> Html {
+    let (store, sharing) = (use_campaign(), use_sharing());
+    let inbox = use_memo(store.clone(), |store| Inbox::of(&store.book()));
+    use_effect_with((), move |()| move || sharing.leave_inbox());
+    let waiting = inbox.waiting.iter().map(|pending| match pending {
+        Pending::Request(it) => html! { <Unjudged key={it.id.0} request={it.clone()} /> },
+        Pending::FirstSwap(it) => html! { <WaitingSwap key={it.id.0} who={it.who} /> },
+    });
+    html! {
+        <SharePage title="Players' requests" back={WeekRoute::Desk}>
+            <p class="hint">{ format!("At the desk of {}, week {}.", store.name, store.week) }</p>
+            <div class="columns">
+                <div class="stack">
+                    <IntakeNotices />
+                    <WaysIn scan_label="Scan phones" paste_label="Or paste a whole chat"
+                        folded={inbox.has_work()} />
+                </div>
+                <div class="stack">
+                    if !inbox.waiting.is_empty() {
+                        <Section title="Waiting">
+                            { queue_keys() }
+                            { for waiting }
+                            if let Some(offer) = inbox.accept_all.clone() {
+                                <button type="button" class="wide"
+                                    onclick={store.on(move |it| it.say(it.change(|book| offer.tap.tap(book))))}>
+                                    { offer.label }
+                                </button>
+                            }
+                        </Section>
+                    }
+                    { children.clone() }
+                    if !inbox.judged.is_empty() {
+                        <Section title="Judged">
+                            <ul class="rows">
+                                for Judged { request, accepted, follow_up } in &inbox.judged {
+                                    <li class="row wraps">
+                                        <RowWords title={request.name_in(&store)} detail={request.words(&store)} />
+                                        <Verdict accepted={*accepted} />
+                                        if let Some(offer) = follow_up {
+                                            <Link class="button" to={route_to(offer.tap)}>{ &offer.label }</Link>
+                                        }
+                                    </li>
+                                }
+                            </ul>
+                        </Section>
+                    }
+                </div>
+            </div>
+        </SharePage>
+    }
+}
+
+fn route_to(follow_up: FollowUp) -> ShareRoute {
+    match follow_up {
+        FollowUp::Verdict(request) => ShareRoute::Verdict { request },
+        FollowUp::Invitation(who) => ShareRoute::Invitation { who },
+        FollowUp::Card(who) => ShareRoute::Card { who },
+    }
+}

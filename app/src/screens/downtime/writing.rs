@@ -1,0 +1,55 @@
+//! A player's downtime for this week, and then their thread.
+
+use rules_core::aon::RequestId;
+use rules_core::aon::downtime::Writing;
+use yew::prelude::*;
+
+use super::thread::Thread;
+use crate::platform::random;
+use crate::store::use_campaign;
+use crate::widgets::aon::WhoProps;
+use crate::widgets::{Form, Section, TextArea, use_draft};
+
+#[component]
+pub fn MyDowntime() -> Html {
+    let store = use_campaign();
+    html! {
+        if let Some(who) = Writing::author(&store) {
+            <WritingForm {who} />
+        }
+    }
+}
+
+#[component]
+fn WritingForm(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let typed = use_draft("downtime", Writing::so_far(&store, who).to_owned());
+    let tap = Writing {
+        who,
+        text: typed.to_string(),
+        request: RequestId(random::id()),
+    };
+    let (checked, tapped) = (tap.checked_text(), store.clone());
+    let onsubmit = typed.submit(checked.is_ok().then(|| tap.clone()), move |tap| {
+        tapped.tap(&tap)
+    });
+    let open = store.open_downtime(who);
+    let downtime: Vec<_> = store
+        .downtime_of(who)
+        .filter(|it| Some(*it) != open)
+        .cloned()
+        .collect();
+    html! {
+        <Section title="Downtime">
+            <Form {onsubmit}>
+                <TextArea label={format!("What does {} do between games?", store.name_of(who))}
+                    value={typed.to_string()} error={typed.error(&checked)}
+                    onchange={typed.edit(|text, new| *text = new)} />
+                if let Some(offer) = tap.offer(&store) {
+                    <button type="submit" class="primary">{ offer.label }</button>
+                }
+            </Form>
+            <Thread {downtime} />
+        </Section>
+    }
+}

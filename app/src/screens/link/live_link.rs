@@ -1,0 +1,86 @@
+//! The live link: setting it up, its state, and bringing other referees onto it.
+
+use rules_core::aon::keys::{Login, Tie, link_to, unlink};
+use rules_core::exchange::words::before_linking;
+use rules_core::exchange::{Joining, Message};
+use yew::prelude::*;
+
+use super::set_up::SetUp;
+use super::state::LinkState;
+use crate::store::{use_campaign, use_link};
+use crate::widgets::aon::sharing::{LinkCode, SendLink, SharePage, link_to_message};
+use crate::widgets::{Dock, Section, use_draft};
+
+#[component]
+pub fn LinkScreen() -> Html {
+    let (store, link) = (use_campaign(), use_link());
+    let line = use_draft("relay", String::new());
+    let joining = |login: &Login| {
+        link_to_message(&Message::Joining(Box::new(Joining {
+            club: store.id(),
+            name: store.name.clone(),
+            login: login.clone(),
+        })))
+    };
+    let colleagues = use_memo(
+        (link.tie.login().cloned(), store.name.clone()),
+        |(login, _)| login.as_ref().map(joining),
+    );
+    let is_referee = !store.is_a_players();
+    let is_sound = (link.connection.as_ref())
+        .is_some_and(|it| !it.borrow().status(&store.book()).needs_help());
+    let body = match (&link.connection, link.tie.login().cloned()) {
+        (Some(connection), _) => html! {
+            <>
+                <LinkState {connection} />
+                if let Some(address) = colleagues.as_ref().as_ref().filter(|_| is_referee && is_sound && !store.name.is_empty()) {
+                    <Section title="Another referee">
+                        <LinkCode link={address.clone()} label="QR code for another referee" />
+                        <p class="hint">{ "For referees alone: whoever has this reads and changes everything." }</p>
+                        <div class="actions"><SendLink text={format!("For referees of {} alone.\n{address}\n", store.name)} /></div>
+                    </Section>
+                }
+                <button type="button" onclick={store.on(|store| store.change(|book| unlink(book)))}>{ "Turn it off on this phone" }</button>
+            </>
+        },
+        (None, Some(login)) => html! {
+            <>
+                <p>{ before_linking(&login) }</p>
+                <Dock>
+                    <button type="button" class="primary" onclick={store.on(move |store| store.change(|book| link_to(book, &login)))}>
+                        { "Link this phone" }
+                    </button>
+                </Dock>
+            </>
+        },
+        (None, None) => html! {
+            <p>{ "With a signal, phones then agree by themselves, and players get their cards. It \
+                  needs a relay, which someone in your club runs. Everything is sealed before it \
+                  leaves a phone." }</p>
+        },
+    };
+    html! {
+        <SharePage title="Live link">
+            { body }
+            if is_referee && *link.tie == Tie::None {
+                <SetUp typed={&line} label="Link this campaign" />
+            } else if is_referee && store.keys.logins.is_some() {
+                <details class="link-steps" name="again">
+                    <summary>{ "Another relay, or new passwords" }</summary>
+                    <p class="hint">{ "Other referees then need this phone's new link, and players the next weekly post." }</p>
+                    <SetUp typed={&line} label="Move the link" />
+                </details>
+                <details class="link-steps" name="again">
+                    <summary>{ "A referee's phone is lost" }</summary>
+                    <ol>
+                        <li>{ "Have the relay's owner change its passwords, and paste the new line here. If they cannot yet, leave it empty and move the link later." }</li>
+                        <li>{ "Change every key. This cannot be undone." }</li>
+                        <li>{ "Give the other referees the new link, and invite every player again." }</li>
+                    </ol>
+                    <p class="hint">{ "That phone can still read all that it holds, and every message and post made before the change." }</p>
+                    <SetUp typed={&line} label="Change every key" after_loss=true />
+                </details>
+            }
+        </SharePage>
+    }
+}

@@ -1,0 +1,52 @@
+//! How a running link stands, and its question about clocks.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rules_core::counting::counted;
+use rules_core::exchange::link::{Connection, Status};
+use rules_core::exchange::words::ahead_of;
+use yew::prelude::*;
+
+use crate::store::use_campaign;
+use crate::widgets::aon::sharing::Face;
+use crate::widgets::{Alert, Shared};
+
+#[derive(Properties, PartialEq)]
+pub struct LinkStateProps {
+    pub connection: Shared<RefCell<Connection>>,
+}
+
+#[component]
+pub fn LinkState(LinkStateProps { connection }: &LinkStateProps) -> Html {
+    let store = use_campaign();
+    let (heard, offset) = (connection.borrow(), store.book().clock_offset());
+    let status = heard.status(&store.book());
+    let settle = |mine_is_right| {
+        let connection = Rc::clone(connection);
+        store.on(move |store| {
+            store.change(|book| connection.borrow_mut().settle_clocks(book, mine_is_right))
+        })
+    };
+    let mut about = format!("Through {}.", heard.login().hosts());
+    if heard.dropped > 0 {
+        about += &format!(
+            " Dropped {}: junk, repeats or too large.",
+            counted(heard.dropped, "message", "messages")
+        );
+    }
+    html! {
+        <>
+            <div class="card" role="status"><h2>{ status.to_string() }</h2><p class="hint">{ about }</p></div>
+            if let Status::Offline(Some(trouble), _) = status {
+                <Alert words={trouble.to_string()} />
+            } else if let Status::Clocks(gap) = status {
+                <p>{ format!("This phone is {} the club's time, which is the relay's unless a referee has chosen another. Tap the time that is right.", ahead_of(-gap)) }</p>
+                <div class="faces">
+                    <Face label="This phone" {offset} onclick={settle(true)} />
+                    <Face label="The club's" offset={offset + gap} onclick={settle(false)} />
+                </div>
+            }
+        </>
+    }
+}

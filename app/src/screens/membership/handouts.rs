@@ -1,0 +1,115 @@
+//! What a referee gives out: the club file, cards and verdicts.
+
+use rules_core::aon::RequestId;
+use rules_core::aon::membership::{ClubFile, Handout, card_for, verdict_for};
+use rules_core::exchange::Message;
+use yew::prelude::*;
+
+use crate::routes::{PeopleRoute, ShareRoute, WeekRoute};
+use crate::store::use_campaign;
+use crate::widgets::aon::WhoProps;
+use crate::widgets::aon::sharing::{Answers, CodeAndText, SharePage};
+use crate::widgets::{DeadEnd, Dock, Empty, Link, Notice, RowLink};
+
+#[component]
+pub fn ClubFileOffer() -> Html {
+    let store = use_campaign();
+    let (club, week) = (&store.name, store.week);
+    let reader = store.clone();
+    let message = move |()| Message::Handout(Handout::ClubFile(ClubFile::of(&reader.book())));
+    html! {
+        <SharePage title="Club file">
+            <CodeAndText name={format!("{club} club file week {week}")} {message}
+                title={format!("The club file of {club}, week {week}")} />
+            <p class="hint">
+                { "Safe to post anywhere: it has the skills, house rules and week, and nothing about \
+                   characters or monsters. Give it out again when skills or house rules change." }
+            </p>
+        </SharePage>
+    }
+}
+
+#[component]
+pub fn Cards() -> Html {
+    let store = use_campaign();
+    let roster = store.people();
+    html! {
+        <SharePage title="Cards">
+            if roster.is_empty() {
+                <Empty words="There are no characters yet.">
+                    <Link class="button" to={PeopleRoute::New}>{ "Add a character" }</Link>
+                </Empty>
+            }
+            <ul class="rows">
+                for (who, them) in roster {
+                    <RowLink title={store.name_of(who).to_owned()} detail={them.player.clone()}
+                        to={ShareRoute::Card { who }} />
+                }
+            </ul>
+        </SharePage>
+    }
+}
+
+#[component]
+pub fn CardOffer(&WhoProps { who }: &WhoProps) -> Html {
+    let store = use_campaign();
+    let Some(card) = card_for(&store.book(), who) else {
+        return html! { <DeadEnd title="No card" words="Only a player's character has a card." /> };
+    };
+    let (name, answers) = (store.name_of(who), card.answers.clone());
+    let title = match card.character {
+        Some(_) => format!("{name}'s card"),
+        None => "The verdict".into(),
+    };
+    let back = if answers.is_empty() {
+        ShareRoute::Cards
+    } else {
+        ShareRoute::Requests
+    };
+    let roster = store.people().into_iter().map(|(who, _)| who);
+    let next = roster.skip_while(|&other| other != who).nth(1);
+    html! {
+        <SharePage title={title.clone()} {back}>
+            if store.desk.waiting_for(who).is_some() {
+                <Notice words="Their swap still waits at the desk, so this card does not have it.">
+                    <Link class="button" to={WeekRoute::Desk}>{ "Judge it" }</Link>
+                </Notice>
+            }
+            <CodeAndText name={format!("card {name} week {}", store.week)} {title}
+                message={move |()| Message::Handout(Handout::Card(card.clone()))} />
+            <Answers {answers} />
+            <p class="hint">
+                { "The player scans this under My referee. It has no notes and no other \
+                   character." }
+            </p>
+            if let Some(who) = next {
+                <Dock>
+                    <Link class="button" to={ShareRoute::Card { who }}>
+                        { format!("Next: {}", store.name_of(who)) }
+                    </Link>
+                </Dock>
+            }
+        </SharePage>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct VerdictOfferProps {
+    pub request: RequestId,
+}
+
+/// For a newcomer who was not let in, and so has no card.
+#[component]
+pub fn VerdictOffer(&VerdictOfferProps { request }: &VerdictOfferProps) -> Html {
+    let Some(card) = verdict_for(&use_campaign().book(), request) else {
+        return html! { <DeadEnd words="This request has no verdict here." /> };
+    };
+    let answers = card.answers.clone();
+    html! {
+        <SharePage title="The verdict" back={ShareRoute::Requests}>
+            <CodeAndText name="verdict" title="A referee's verdict" message={move |()| Message::Handout(Handout::Card(card.clone()))} />
+            <Answers {answers} />
+            <p class="hint">{ "Show or send this to that player alone." }</p>
+        </SharePage>
+    }
+}

@@ -1,0 +1,56 @@
+//! The weekly post: one file for the whole club.
+
+use std::rc::Rc;
+
+use rules_core::aon::membership::{Announce, Post, PostGaps};
+use rules_core::exchange::Message;
+use yew::prelude::*;
+
+use crate::platform::random;
+use crate::routes::ShareRoute;
+use crate::store::use_campaign;
+use crate::widgets::aon::sharing::{SendButtons, SharePage};
+use crate::widgets::{Dock, Link, Notice, TextArea, use_draft};
+
+#[component]
+pub fn WeeklyPost() -> Html {
+    let store = use_campaign();
+    let (club, week) = (&store.name, store.week);
+    let typed = use_draft("announcement", store.announcement().to_owned());
+    let (tap, draft) = (Announce(typed.to_string()), typed.clone());
+    let error = tap
+        .checked_text()
+        .err()
+        .map(|it| AttrValue::from(it.to_string()));
+    let sender = store.clone();
+    let pack = move |()| {
+        sender.tap(&tap);
+        draft.discard();
+        Rc::new(Message::Post(sender.read(|book| Post::of(book, &random::bytes)).into()).pack())
+    };
+    let gaps = PostGaps::of(&store.book());
+    html! {
+        <SharePage title={format!("Week {week}'s post")}>
+            <p class="hint">
+                { "One file, safe for the club's chat. Everyone can read the skills, house rules \
+                   and announcement in it. Each invited player can read their own card." }
+            </p>
+            if let Some(words) = gaps.cards {
+                <Notice {words}>
+                    <Link class="button" to={ShareRoute::Invitations}>{ "Invitations" }</Link>
+                </Notice>
+            }
+            if let Some(words) = gaps.verdicts {
+                <Notice {words} />
+            }
+            <TextArea label="Announcement (optional)" value={typed.to_string()} error={error.clone()}
+                onchange={typed.edit(|text, new| *text = new)} />
+            if error.is_none() {
+                <Dock>
+                    <SendButtons name={format!("{club} post week {week}")} {pack}
+                        title={format!("The weekly post of {club}, week {week}")} />
+                </Dock>
+            }
+        </SharePage>
+    }
+}

@@ -1,0 +1,23 @@
+//! What the screens that pass things between phones have in common.
+
+mod announcement;
+mod answers;
+mod clock_face;
+mod code;
+mod page;
+mod private_link;
+mod request_card;
+mod scanner;
+mod sending;
+mod ways_in;
+
+pub use announcement::Announcement;
+pub use answers::{Answers, Verdict};
+pub use clock_face::{ClockTime, Face};
+pub use code::{Code, Drawn, LinkCode};
+pub use page::SharePage;
+pub use private_link::{SendLink, invitation_link, link_to_message};
+pub use request_card::{RequestCard, RequestProps};
+pub use scanner::{Heard, Viewfinder};
+pub use sending::{CodeAndText, SendButtons};
+pub use ways_in::{IntakeNotices, OpenPost, WaysIn};

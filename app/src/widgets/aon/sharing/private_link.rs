@@ -1,0 +1,42 @@
+//! A message as a link that opens the app, for one person alone.
+
+use rules_core::aon::membership::{Handout, Invitation};
+use rules_core::exchange::Message;
+use yew::prelude::*;
+
+use crate::platform::page;
+use crate::routes::InvitedRoute;
+use crate::store::{Toaster, use_toaster};
+
+pub fn invitation_link(invitation: &Invitation) -> String {
+    link_to_message(&Message::Handout(Handout::Invitation(
+        invitation.clone().into(),
+    )))
+}
+
+pub fn link_to_message(message: &Message) -> String {
+    InvitedRoute::link(&page::site_address(), &message.pack().to_text())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SendLinkProps {
+    /// With the link in it.
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn SendLink(SendLinkProps { text }: &SendLinkProps) -> Html {
+    let toaster = use_toaster();
+    let by = |way: fn(&Toaster, &str, String, fn())| {
+        let (toaster, text) = (toaster.clone(), text.clone());
+        Callback::from(move |_| way(&toaster, "invitation.txt", text.to_string(), || {}))
+    };
+    html! {
+        <>
+            <button type="button" onclick={by(Toaster::copy)}>{ "Copy link" }</button>
+            <button type="button" class="primary" onclick={by(Toaster::send_text)}>
+                { "Send privately…" }
+            </button>
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+//! Sending a message to another app, the clipboard or a file.
+
+use std::rc::Rc;
+
+use rules_core::exchange::{Message, Packed};
+use yew::prelude::*;
+
+use super::code::Code;
+use crate::platform::files;
+use crate::store::{Toaster, use_campaign, use_toaster};
+
+#[derive(Properties, PartialEq)]
+pub struct SendButtonsProps {
+    /// For the file.
+    pub name: AttrValue,
+    /// Tells whoever gets it what it is.
+    pub title: AttrValue,
+    /// Called at the tap, since a whole campaign takes a while to pack.
+    pub pack: Callback<(), Rc<Packed>>,
+    /// Called only if it left the phone.
+    #[prop_or_default]
+    pub onsent: Callback<()>,
+}
+
+#[component]
+pub fn SendButtons(props: &SendButtonsProps) -> Html {
+    type Way = fn(&Toaster, &str, String, Box<dyn FnOnce()>);
+    let toaster = use_toaster();
+    let by = |way: Way| {
+        let name = files::file_name(&format!("aon {}", props.name), "txt");
+        let (toaster, title) = (toaster.clone(), props.title.clone());
+        let (pack, onsent) = (props.pack.clone(), props.onsent.clone());
+        Callback::from(move |_| {
+            let (code, onsent) = (pack.emit(()).to_text(), onsent.clone());
+            let text =
+                format!("{title}. Open it in Aon Referee, under Open a file or code.\n{code}\n");
+            way(&toaster, &name, text, Box::new(move || onsent.emit(())));
+        })
+    };
+    html! {
+        <div class="actions">
+            <button type="button" onclick={by(Toaster::send_text)}>{ "Send…" }</button>
+            <button type="button" onclick={by(Toaster::copy)}>{ "Copy" }</button>
+            <button type="button" onclick={by(Toaster::save_and_name_file)}>{ "Save file" }</button>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CodeAndTextProps {
+    pub name: AttrValue,
+    pub title: AttrValue,
+    pub message: Callback<(), Message>,
+}
+
+/// A message as a code and as text. It is packed again only when the journal changes, so that the
+/// code holds still between draws.
+#[component]
+pub fn CodeAndText(
+    CodeAndTextProps {
+        name,
+        title,
+        message,
+    }: &CodeAndTextProps,
+) -> Html {
+    let store = use_campaign();
+    let packed = use_memo(store.revision(), |_| message.emit(()).pack());
+    html! {
+        <>
+            <Code message={&packed} />
+            <SendButtons {name} {title} pack={move |()| packed.clone()} />
+        </>
+    }
+}

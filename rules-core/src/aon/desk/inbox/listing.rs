@@ -1,0 +1,124 @@
+//! The control for the whole inbox: what waits, what has been judged, and accepting all at once.
+
+use super::{Acceptance, requests};
+use crate::aon::campaign::Campaign;
+use crate::aon::control::{Offer, Said};
+use crate::aon::desk::DeskFact;
+use crate::aon::membership::{Request, Wish};
+use crate::aon::{CharacterId, RequestId};
+use crate::counting::counted;
+use crate::journal::{Book, EntryId};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Inbox {
+    /// In order of arrival.
+    pub waiting: Vec<Pending>,
+    /// Those that [want an answer](Wish::wants_an_answer), in order of arrival.
+    pub to_answer: Vec<Request>,
+    /// The latest arrival first.
+    pub judged: Vec<Judged>,
+    pub accept_all: Option<Offer<AcceptAll>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Pending {
+    Request(Request),
+    /// A newcomer has been let in, and their first skills wait at the desk.
+    FirstSwap(Request),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Judged {
+    pub request: Request,
+    pub accepted: bool,
+    pub follow_up: Option<Offer<FollowUp>>,
+}
+
+/// What takes a verdict back to its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowUp {
+    Verdict(RequestId),
+    Invitation(CharacterId),
+    Card(CharacterId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AcceptAll;
+
+impl Inbox {
+    pub fn of(book: &Book<Campaign>) -> Self {
+        let (campaign, mut inbox, mut legal) = (book.state(), Self::default(), 0);
+        for request in requests(book) {
+            if let Some(swap) = request.first_swap(&campaign) {
+                legal += usize::from(campaign.check_swap(request.who, swap).is_legal());
+                inbox.waiting.push(Pending::FirstSwap(request));
+            } else if let Some(accepted) = campaign.desk.answer_to(request.id) {
+                let follow_up = follow_up(&request, accepted, &campaign);
+                inbox.judged.push(Judged {
+                    request,
+                    accepted,
+                    follow_up,
+                });
+            } else if request.wish.wants_an_answer() {
+                inbox.to_answer.push(request);
+            } else {
+                legal += usize::from(request.acceptance(&campaign) == Acceptance::Legal);
+                inbox.waiting.push(Pending::Request(request));
+            }
+        }
+        inbox.judged.reverse();
+        inbox.accept_all = (legal > 1).then(|| Offer::new(AcceptAll, "Accept all that are legal"));
+        inbox
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.waiting.is_empty() || !self.to_answer.is_empty()
+    }
+}
+
+fn follow_up(request: &Request, accepted: bool, campaign: &Campaign) -> Option<Offer<FollowUp>> {
+    let who = request.who;
+    match request.wish {
+        Wish::Join { .. } if !accepted => {
+            Some(Offer::new(FollowUp::Verdict(request.id), "Tell them"))
+        }
+        Wish::Join { .. } if campaign.holds_keys() => {
+            Some(Offer::new(FollowUp::Invitation(who), "Invite"))
+        }
+        _ => campaign
+            .character(who)
+            .map(|_| Offer::new(FollowUp::Card(who), "Card")),
+    }
+}
+
+impl AcceptAll {
+    pub fn tap(self, book: &mut Book<Campaign>) -> Said {
+        let (count, entries) = accept_all_legal(book);
+        let words = format!("Accepted {}.", counted(count, "request", "requests"));
+        Said { words, entries }
+    }
+}
+
+/// Judges one at a time, since each may change what is legal next. Gives how many were accepted,
+/// and the entries to strike out to undo it.
+pub fn accept_all_legal(book: &mut Book<Campaign>) -> (usize, Vec<EntryId>) {
+    let (mut count, mut ids) = (0, Vec::new());
+    for request in requests(book) {
+        let campaign = book.state();
+        if campaign.desk.answer_to(request.id).is_none()
+            && request.acceptance(&campaign) == Acceptance::Legal
+        {
+            ids.extend(book.record(request.accepted(&campaign, "")).ids);
+            count += 1;
+        }
+        let campaign = book.state();
+        let first = request.first_swap(&campaign);
+        if let Some(fact @ DeskFact::Accept(_)) =
+            first.map(|swap| campaign.judge_swap(request.who, swap))
+        {
+            ids.extend(book.record(vec![fact.into()]).ids);
+            count += 1;
+        }
+    }
+    (count, ids)
+}

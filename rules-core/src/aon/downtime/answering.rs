@@ -1,0 +1,69 @@
+//! The control with which a referee answers downtime.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gifts, answered};
+use crate::aon::ItemId;
+use crate::aon::campaign::Campaign;
+use crate::aon::control::{Deed, Offer, Tap};
+use crate::aon::desk::NoteError;
+use crate::aon::desk::inbox::{RequestAction, RequestTap};
+use crate::aon::membership::Request;
+use crate::limits::{PastLimit, checked_note};
+
+/// What has been entered. It is kept as a draft.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AnswerForm {
+    pub text: String,
+    pub gifts: Gifts,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnswerTap {
+    Refuse(Request),
+    Answer(Request, AnswerForm),
+}
+
+impl AnswerForm {
+    pub fn items_to_give(campaign: &Campaign) -> impl Iterator<Item = ItemId> {
+        let items = campaign.catalogue.additions.items.iter();
+        items.filter(|it| !it.retired).map(|it| it.id.clone())
+    }
+
+    /// Only a request with something against it can be refused.
+    pub fn offers(&self, request: &Request, campaign: &Campaign) -> Vec<Offer<AnswerTap>> {
+        let mut offers = Vec::new();
+        if !request.objections(campaign).is_empty() {
+            offers.push(Offer::new(AnswerTap::Refuse(request.clone()), "Refuse"));
+        }
+        if campaign.character(request.who).is_some() {
+            offers.push(Offer::new(
+                AnswerTap::Answer(request.clone(), self.clone()),
+                "Answer",
+            ));
+        }
+        offers
+    }
+
+    /// A player always gets something to read.
+    pub fn checked_text(&self) -> Result<&str, PastLimit> {
+        match self.text.trim() {
+            "" if self.gifts == Gifts::default() => Ok("Noted."),
+            text => checked_note(text),
+        }
+    }
+}
+
+impl Tap for AnswerTap {
+    type Refusal = NoteError;
+
+    fn deed(&self, campaign: &Campaign) -> Result<Deed, NoteError> {
+        match self {
+            Self::Refuse(request) => RequestTap::new(request, RequestAction::Refuse).deed(campaign),
+            Self::Answer(request, form) => Ok(Deed::saying(
+                answered(request, form.checked_text()?, form.gifts.clone()),
+                format!("Answered for {}.", request.name_in(campaign)),
+            )),
+        }
+    }
+}

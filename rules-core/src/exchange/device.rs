@@ -1,0 +1,83 @@
+//! A phone, as the controls that reach beyond one campaign need it.
+
+use std::rc::Rc;
+
+use crate::aon::AdventureId;
+use crate::aon::campaign::Campaign;
+use crate::aon::control::Said;
+use crate::aon::membership::Games;
+use crate::journal::{Book, Game, JournalId, PhoneStorage};
+
+/// Whoever implements it owns the open campaign's book, the clock and the dice.
+pub trait Device {
+    fn storage(&self) -> &Rc<PhoneStorage>;
+
+    /// Opens a journal in any storage, now, with a new writer of this phone's.
+    fn book<G: Game>(&self, storage: &Rc<PhoneStorage>, id: JournalId) -> Book<G>;
+
+    fn random_id(&self) -> u64;
+
+    /// With their names, as the phone lists them.
+    fn campaigns(&self) -> Vec<(JournalId, String)>;
+
+    fn open_campaign(&self) -> Option<JournalId>;
+
+    /// A campaign that the phone lacks is empty.
+    fn read<R>(&self, id: JournalId, read: impl FnOnce(&Book<Campaign>) -> R) -> R;
+
+    fn change<R>(&mut self, id: JournalId, change: impl FnOnce(&mut Book<Campaign>) -> R) -> R;
+
+    fn switch_to(&mut self, id: JournalId);
+
+    fn delete(&mut self, id: JournalId);
+
+    fn games(&self) -> Games {
+        let mut campaigns = self.campaigns();
+        campaigns.sort_by_key(|&(id, _)| self.open_campaign() != Some(id));
+        Games(
+            campaigns
+                .into_iter()
+                .map(|(id, _)| (id, self.read(id, Book::state)))
+                .collect(),
+        )
+    }
+}
+
+/// What came of a tap on a [`Device`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// Its entries are in the campaign that was open at the tap.
+    pub said: Said,
+    pub then: Option<Destination>,
+}
+
+/// The screen to go on to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Home,
+    Share,
+    /// Where arrivals are looked over.
+    Arrivals,
+    Meeting,
+    Review,
+    Link,
+    Inbox,
+    Me,
+    MyReferee,
+    Adventure(AdventureId),
+    Tabletop,
+}
+
+impl Outcome {
+    pub(super) fn to(then: Destination) -> Self {
+        Self {
+            then: Some(then),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn saying(mut self, words: impl ToString) -> Self {
+        self.said.words = words.to_string();
+        self
+    }
+}

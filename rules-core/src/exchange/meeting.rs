@@ -1,0 +1,237 @@
+//! The control that leads two referees through a guided exchange.
+
+use std::rc::Rc;
+
+use super::words::{entries, merge_label};
+use super::{Destination, Device, Exchange, Merge, Outcome, Packed, Preview, Step, Turn, findings};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::control::Offer;
+use crate::journal::{Book, JournalId, NoRoom, Parcel};
+use crate::time::Span;
+
+/// The one that this phone is in, if any.
+#[derive(Clone, Default)]
+pub struct Meeting(Option<Progress>);
+
+#[derive(Clone)]
+pub struct Progress {
+    journal: JournalId,
+    /// The campaign's, as the other phone has it.
+    pub name: String,
+    pub stage: Stage,
+    /// This phone's clock offset.
+    pub offset: Span,
+    /// How many entries this phone has gained.
+    pub merged: usize,
+    exchange: Exchange,
+}
+
+#[derive(Clone)]
+pub enum Stage {
+    Show {
+        code: Rc<Packed>,
+        is_answer: bool,
+    },
+    Scan,
+    Clocks {
+        ahead: Span,
+        they_insist: bool,
+    },
+    Preview(Rc<Preview>),
+    Matched {
+        last_code: Option<Rc<Packed>>,
+        findings: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MeetingTap {
+    /// Starts afresh, about the open campaign.
+    ShowMine,
+    /// Starts afresh, about whichever campaign is scanned.
+    ScanTheirs,
+    ShowAgain,
+    ScanAnswer,
+    SettleClocks {
+        mine_is_right: bool,
+    },
+    Merge,
+    Stop,
+}
+
+impl Meeting {
+    pub fn ways_to_start() -> [Offer<MeetingTap>; 2] {
+        [
+            Offer::new(MeetingTap::ShowMine, "Show mine"),
+            Offer::new(MeetingTap::ScanTheirs, "Scan theirs"),
+        ]
+    }
+
+    /// "Both phones match" stops being true with the next entry, and the meeting is then over.
+    pub fn progress(&self, phone: &impl Device) -> Option<&Progress> {
+        let progress = self.0.as_ref()?;
+        let matches =
+            |book: &Book<Campaign>| matches!(progress.exchange.step(book), Step::Matched { .. });
+        let is_over = matches!(progress.stage, Stage::Matched { .. })
+            && !phone
+                .open_campaign()
+                .is_some_and(|id| phone.read(id, matches));
+        (!is_over).then_some(progress)
+    }
+
+    pub fn tap(&mut self, tap: MeetingTap, phone: &mut impl Device) -> Outcome {
+        match tap {
+            MeetingTap::ShowMine => {
+                self.0 = phone.open_campaign().map(Progress::new);
+                self.step(phone, |it, book| it.move_on(book))
+            }
+            MeetingTap::ScanTheirs => {
+                self.0 = None;
+                Outcome::to(Destination::Meeting)
+            }
+            MeetingTap::ShowAgain => self.step(phone, |it, book| it.move_on(book)),
+            MeetingTap::ScanAnswer => self.step(phone, |it, _| it.stage = Stage::Scan),
+            MeetingTap::SettleClocks { mine_is_right } => self.step(phone, |it, book| {
+                it.exchange.settle_clocks(book, mine_is_right);
+                it.move_on(book);
+            }),
+            MeetingTap::Merge => self.try_step(phone, |it, book| {
+                it.merged += it.exchange.merge(book)?.map_or(0, |import| import.entries);
+                it.move_on(book);
+                Ok(())
+            }),
+            MeetingTap::Stop => {
+                // Settling the clocks leaves a note, which would list a campaign that never came.
+                if let Some(Progress { journal, .. }) = self.0.take()
+                    && phone.read(journal, |it| it.held().is_empty() && it.loss().is_none())
+                {
+                    phone.delete(journal);
+                }
+                Outcome::to(Destination::Share)
+            }
+        }
+    }
+
+    /// `ahead` is how far their game time is ahead of this phone's own clock, if a camera saw it.
+    pub(super) fn hear(
+        &mut self,
+        turn: Turn,
+        parcel: Parcel<Fact>,
+        ahead: Option<Span>,
+        phone: &mut impl Device,
+    ) -> Outcome {
+        if self
+            .0
+            .as_ref()
+            .is_none_or(|it| it.journal != parcel.journal)
+        {
+            self.0 = Some(Progress::new(parcel.journal));
+        }
+        self.step(phone, |it, book| {
+            it.name.clone_from(&parcel.name);
+            let ahead = ahead.map(|by| by - book.clock_offset());
+            it.exchange.hear(book, turn, parcel, ahead);
+            it.move_on(book);
+        })
+    }
+
+    fn step(
+        &mut self,
+        phone: &mut impl Device,
+        step: impl FnOnce(&mut Progress, &mut Book<Campaign>),
+    ) -> Outcome {
+        self.try_step(phone, |progress, book| {
+            step(progress, book);
+            Ok(())
+        })
+    }
+
+    /// The meeting's campaign is opened as soon as the phone has any of it.
+    fn try_step(
+        &mut self,
+        phone: &mut impl Device,
+        step: impl FnOnce(&mut Progress, &mut Book<Campaign>) -> Result<(), NoRoom>,
+    ) -> Outcome {
+        let Some(progress) = &mut self.0 else {
+            return Outcome::default();
+        };
+        let journal = progress.journal;
+        let is_here = phone.change(journal, |book| {
+            step(progress, book).map(|()| !book.held().is_empty())
+        });
+        match is_here {
+            Ok(true) => phone.switch_to(journal),
+            Ok(false) => {}
+            Err(no_room) => return Outcome::default().saying(no_room),
+        }
+        Outcome::to(Destination::Meeting)
+    }
+}
+
+impl Progress {
+    fn new(journal: JournalId) -> Self {
+        Self {
+            journal,
+            name: String::new(),
+            stage: Stage::Scan,
+            offset: Span::ZERO,
+            merged: 0,
+            exchange: Exchange::default(),
+        }
+    }
+
+    pub fn offers(&self) -> Vec<Offer<MeetingTap>> {
+        let stop = Offer::new(MeetingTap::Stop, "Stop");
+        let clock = |mine_is_right, label: &str| {
+            Offer::new(MeetingTap::SettleClocks { mine_is_right }, label)
+        };
+        match &self.stage {
+            Stage::Scan => vec![stop, Offer::new(MeetingTap::ShowAgain, "Show mine again")],
+            Stage::Show { .. } => vec![
+                stop,
+                Offer::new(MeetingTap::ScanAnswer, "Next: scan their answer"),
+            ],
+            Stage::Clocks { .. } => {
+                vec![stop, clock(true, "This phone"), clock(false, "Their phone")]
+            }
+            Stage::Preview(preview) => {
+                vec![stop, Offer::new(MeetingTap::Merge, merge_label(preview))]
+            }
+            Stage::Matched { .. } => Vec::new(),
+        }
+    }
+
+    pub fn clocks_agree(&self) -> bool {
+        self.exchange.clocks_agree()
+    }
+
+    /// What the meeting has brought, in words.
+    pub fn gain(&self) -> String {
+        match self.merged {
+            0 => "This phone had everything.".into(),
+            count => format!("This phone gained {}.", entries(count)),
+        }
+    }
+
+    fn move_on(&mut self, book: &Book<Campaign>) {
+        self.offset = book.clock_offset();
+        self.stage = match self.exchange.step(book) {
+            Step::Clocks { ahead, they_insist } => Stage::Clocks { ahead, they_insist },
+            Step::Preview(new) => {
+                Stage::Preview(Merge::of(book, new.to_vec()).preview(book).into())
+            }
+            Step::Matched { they_know } => Stage::Matched {
+                last_code: (!they_know).then(|| self.exchange.turn(book).pack().into()),
+                findings: if self.merged > 0 {
+                    findings(book).len()
+                } else {
+                    0
+                },
+            },
+            Step::Show => Stage::Show {
+                is_answer: self.exchange.has_heard(),
+                code: self.exchange.turn(book).pack().into(),
+            },
+        };
+    }
+}

@@ -1,0 +1,146 @@
+//! Looking over an invitation, post, card or club file before a player's game takes it.
+
+use std::rc::Rc;
+
+use super::look::{HandoutSight, Question, Replies, Sight};
+use super::taking::Taking;
+use crate::aon::campaign::Campaign;
+use crate::aon::control::Offer;
+use crate::aon::keys::{Login, Tie};
+use crate::aon::membership::Handout;
+use crate::aon::skills::words;
+use crate::exchange::{Device, changes_between};
+use crate::journal::JournalId;
+
+/// With several, the player first says which is theirs.
+pub(super) fn handouts(
+    handouts: &[Handout],
+    replies: Replies,
+    phone: &impl Device,
+) -> (Sight, Option<Offer<Taking>>) {
+    let chosen = replies.chosen.or((handouts.len() == 1).then_some(0));
+    if let Some(handout) = chosen.and_then(|place| handouts.get(place)) {
+        let (sight, offer) = look_over(handout, replies, phone);
+        return (Sight::Handout(sight.into()), Some(offer));
+    }
+    let choices = handouts.iter().enumerate().map(|(place, handout)| {
+        Offer::new(
+            Replies {
+                chosen: Some(place),
+                ..replies
+            },
+            title(handout),
+        )
+    });
+    (Sight::Choice(choices.collect()), None)
+}
+
+fn look_over(
+    handout: &Handout,
+    replies: Replies,
+    phone: &impl Device,
+) -> (HandoutSight, Offer<Taking>) {
+    let (games, mut questions, mut same) = (phone.games(), Vec::new(), None);
+    if let Some((game, name, names_agree)) = games.self_made_for(handout) {
+        let is_ticked = replies.is_same.unwrap_or(names_agree);
+        same = is_ticked.then_some(game);
+        questions.push(Question {
+            label: format!("This is the {name} that I made on this phone"),
+            is_ticked,
+            toggled: Replies {
+                is_same: Some(!is_ticked),
+                ..replies
+            },
+        });
+    }
+    let homes = games.homes(handout, same, JournalId(phone.random_id()));
+    let (after, tie, before) = phone.read(homes[0], |book| {
+        let before = book.state();
+        (
+            book.preview(&handout.facts_for(&before)).0,
+            Tie::of(book, &before),
+            before,
+        )
+    });
+    let linking = handout
+        .login()
+        .and_then(|login| link_question(login, &tie, replies));
+    let links = linking.as_ref().is_some_and(|it| it.is_ticked);
+    questions.extend(linking);
+    let issue = handout.issue();
+    let mut about = format!("{}, week {}.", issue.name, issue.week);
+    if before.player.is_some() && handout.name().is_some() {
+        about += " Your injuries stay as you recorded them.";
+    }
+    let warning = warning(handout, &before);
+    let label = match handout {
+        _ if warning.is_some() => "Use it anyway".into(),
+        Handout::Invitation(it) => format!("Join as {}", it.name),
+        Handout::Post(..) => "Use this post".into(),
+        Handout::Card(_) => "Use this card".into(),
+        Handout::ClubFile(_) => "Use these rules".into(),
+    };
+    let sight = HandoutSight {
+        handout: handout.clone(),
+        title: title(handout),
+        about,
+        warning,
+        questions,
+        changes: changes_between(&before, &after),
+    };
+    let handout = Rc::new(handout.clone());
+    (
+        sight,
+        Offer::new(
+            Taking::Handout {
+                handout,
+                homes,
+                links,
+            },
+            label,
+        ),
+    )
+}
+
+/// None if the phone is on that relay. One that it has heard of and is not on was declined before.
+fn link_question(login: &Login, tie: &Tie, replies: Replies) -> Option<Question> {
+    let is_known = tie.login().is_some_and(|it| it.address == login.address);
+    let is_ticked = replies.wants_link.unwrap_or(!is_known);
+    (!is_known || !matches!(tie, Tie::On(_))).then(|| Question {
+        label: format!(
+            "Connect to {}, to get my card and send my requests",
+            login.hosts()
+        ),
+        is_ticked,
+        toggled: Replies {
+            wants_link: Some(!is_ticked),
+            ..replies
+        },
+    })
+}
+
+fn title(handout: &Handout) -> String {
+    match (handout, handout.name()) {
+        (Handout::ClubFile(_), _) => "The club's skills and rules".into(),
+        (_, None) => "A referee's verdict".into(),
+        (Handout::Invitation(_), Some(name)) => format!("{name}'s invitation"),
+        (Handout::Post(..), Some(name)) => format!("{name}'s weekly post"),
+        (Handout::Card(_), Some(name)) => format!("{name}'s card"),
+    }
+}
+
+fn warning(handout: &Handout, player: &Campaign) -> Option<String> {
+    if handout.is_outdated(player) {
+        return Some(
+            "This is older than the one you have, unless a referee has reopened its week.".into(),
+        );
+    }
+    let lost = handout.skills_unheard_of(player);
+    (!lost.is_empty()).then(|| {
+        format!(
+            "This would take away {}, which a referee has accepted. Its sender may not have heard \
+             yet. Ask them to exchange with the other referees, and to send it again.",
+            words::names(&player.catalogue, &lost, "and")
+        )
+    })
+}

@@ -1,0 +1,139 @@
+//! Looking over what comes to a referee: entries, an adventure, or a colleague's link.
+
+use std::rc::Rc;
+
+use super::look::{EntriesSight, Question, Replies, Sight};
+use super::taking::Taking;
+use crate::aon::AdventureId;
+use crate::aon::adventures::AdventureFile;
+use crate::aon::campaign::Campaign;
+use crate::aon::control::Offer;
+use crate::exchange::words::{before_linking, entries, merge_label};
+use crate::exchange::{Delivery, Device, Joining, Origin};
+use crate::journal::Book;
+use crate::time::Span;
+use crate::words::{counted, listed};
+
+pub(super) fn delivery(
+    delivery: &Rc<Delivery>,
+    replies: Replies,
+    book: &Book<Campaign>,
+) -> (Sight, Option<Offer<Taking>>) {
+    let name = delivery.parcel.name.clone();
+    if book.held().is_empty() && delivery.is_partial() {
+        let words = format!(
+            "This is only part of {name}, and this phone does not have the rest. Ask a referee \
+             to send the whole campaign."
+        );
+        return (Sight::Partial(words), None);
+    }
+    let is_backup = delivery.origin == Origin::Backup;
+    let gap = delivery.clock_gap(book).or(delivery.clock_correction(book));
+    let is_ticked = replies.corrects_clock.unwrap_or(is_backup);
+    let correction = gap.filter(|_| is_ticked);
+    let clock = gap.map(|gap| {
+        let (words, label) = clock_question(gap, is_backup);
+        let toggled = Replies {
+            corrects_clock: Some(!is_ticked),
+            ..replies
+        };
+        (
+            words,
+            Question {
+                label: label.into(),
+                is_ticked,
+                toggled,
+            },
+        )
+    });
+    let lacking = match delivery.leaves_lacking(book) {
+        0 => None,
+        count => Some(format!(
+            "Their phone has at least {} more. Ask for the whole campaign.",
+            entries(count)
+        )),
+    };
+    let preview = Rc::new(delivery.merge(book, correction).preview(book));
+    let taking = Taking::Entries {
+        delivery: delivery.clone(),
+        correction,
+    };
+    let offer = Offer::new(taking, merge_label(&preview));
+    (
+        Sight::Entries(EntriesSight {
+            name,
+            preview,
+            clock,
+            lacking,
+        }),
+        Some(offer),
+    )
+}
+
+fn clock_question(gap: Span, is_backup: bool) -> (String, &'static str) {
+    if is_backup {
+        let words = format!(
+            "The clock of the phone that made this was wrong by {}.",
+            gap.abs()
+        );
+        (words, "This is that phone: keep its correction")
+    } else if gap < Span::ZERO {
+        let words = format!("Their clock is at least {} ahead of this phone's.", -gap);
+        (words, "Their clock is fast: move their entries back")
+    } else {
+        let words = format!("By their clock this was sent {gap} ago.");
+        (words, "It was sent just now: their clock is slow")
+    }
+}
+
+pub(super) fn adventure(
+    file: &Rc<AdventureFile>,
+    phone: &impl Device,
+) -> (Sight, Option<Offer<Taking>>) {
+    let (words, offer) = match adoption(file, phone) {
+        Ok((words, taking)) => (Ok(words), Some(Offer::new(taking, "Add this adventure"))),
+        Err(why) => (Err(format!("It cannot be added. {why}")), None),
+    };
+    let name = file.adventure.name.clone();
+    (Sight::Adventure { name, words }, offer)
+}
+
+fn adoption(file: &Rc<AdventureFile>, phone: &impl Device) -> Result<(String, Taking), String> {
+    let open = phone
+        .open_campaign()
+        .map(|id| (id, phone.read(id, Book::state)));
+    let (home, campaign) = (open.filter(|(_, campaign)| !campaign.is_a_players()))
+        .ok_or("It is for a referee's phone. Open your campaign first.")?;
+    let id = AdventureId(phone.random_id());
+    let (adoption, _) = file.adopt(&campaign, id)?;
+    let count = counted(file.adventure.encounters.len() as u32, "encounter");
+    let mut words = format!("An adventure of {count}, for {}.", campaign.name);
+    let new: Vec<_> = adoption.new.iter().map(|it| it.name().to_owned()).collect();
+    for (names, meaning) in [
+        (new, "Your catalogue gains"),
+        (
+            adoption.differing,
+            "Yours differ, and are used as they are:",
+        ),
+    ] {
+        if !names.is_empty() {
+            words += &format!(" {meaning} {}.", listed(names, "and"));
+        }
+    }
+    let file = file.clone();
+    Ok((words, Taking::Adventure { file, home, id }))
+}
+
+pub(super) fn joining(joining: &Rc<Joining>) -> (Sight, Option<Offer<Taking>>) {
+    let sight = Sight::Joining {
+        title: format!("Referee {} on its live link?", joining.name),
+        words: before_linking(&joining.login),
+    };
+    (
+        sight,
+        Some(Offer::new(
+            Taking::Joining(joining.clone()),
+            "Link this phone",
+        )),
+    )
+}

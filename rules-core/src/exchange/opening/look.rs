@@ -1,0 +1,66 @@
+//! What is shown of one arrival before it changes anything.
+
+use std::rc::Rc;
+
+use crate::aon::control::Offer;
+use crate::aon::membership::Handout;
+use crate::aon::merging::Change;
+use crate::exchange::Preview;
+
+/// What the user has said about the arrival so far. Whatever is unsaid goes the likelier way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Replies {
+    /// Which of several handouts is theirs.
+    pub(super) chosen: Option<usize>,
+    /// Whether its character is one that they made on this phone.
+    pub(super) is_same: Option<bool>,
+    pub(super) wants_link: Option<bool>,
+    pub(super) corrects_clock: Option<bool>,
+}
+
+/// Something to tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub label: String,
+    pub is_ticked: bool,
+    /// The replies once it has been tapped.
+    pub toggled: Replies,
+}
+
+pub enum Sight {
+    Entries(EntriesSight),
+    /// Why some entries are of no use here.
+    Partial(String),
+    /// Several handouts, of which one may be this player's.
+    Choice(Vec<Offer<Replies>>),
+    Handout(Box<HandoutSight>),
+    /// With what it would add, or why it cannot be added.
+    Adventure {
+        name: String,
+        words: Result<String, String>,
+    },
+    Joining {
+        title: String,
+        words: String,
+    },
+    Tabletop,
+}
+
+pub struct EntriesSight {
+    /// The campaign's.
+    pub name: String,
+    pub preview: Rc<Preview>,
+    /// What is known of the other clock, and the choice to correct for it.
+    pub clock: Option<(String, Question)>,
+    /// That the sender has more.
+    pub lacking: Option<String>,
+}
+
+pub struct HandoutSight {
+    pub handout: Handout,
+    pub title: String,
+    pub about: String,
+    pub warning: Option<String>,
+    pub questions: Vec<Question>,
+    pub changes: Vec<Change>,
+}

@@ -1,0 +1,148 @@
+//! Taking an arrival, just as it was shown.
+
+use std::rc::Rc;
+
+use super::sorting::TabletopParcel;
+use crate::aon::AdventureId;
+use crate::aon::adventures::AdventureFile;
+use crate::aon::control::{Deed, Said};
+use crate::aon::keys::link_to;
+use crate::aon::membership::Handout;
+use crate::exchange::words::entries;
+use crate::exchange::{Delivery, Destination, Device, Joining, Outcome};
+use crate::journal::{JournalId, NoRoom};
+use crate::tabletop::Tabletop;
+use crate::time::Span;
+
+/// An arrival, with all that was settled in looking it over.
+#[derive(Clone)]
+pub enum Taking {
+    Entries {
+        delivery: Rc<Delivery>,
+        correction: Option<Span>,
+    },
+    Handout {
+        handout: Rc<Handout>,
+        homes: Vec<JournalId>,
+        links: bool,
+    },
+    Adventure {
+        file: Rc<AdventureFile>,
+        home: JournalId,
+        id: AdventureId,
+    },
+    Joining(Rc<Joining>),
+    Tabletop(Rc<TabletopParcel>),
+}
+
+impl Taking {
+    pub(super) fn take(&self, phone: &mut impl Device) -> Result<Outcome, NoRoom> {
+        Ok(match self {
+            Self::Entries {
+                delivery,
+                correction,
+            } => merge(delivery, *correction, phone)?,
+            Self::Handout {
+                handout,
+                homes,
+                links,
+            } => take_handout(handout, homes, *links, phone),
+            Self::Adventure { file, home, id } => {
+                phone.change(*home, |book| match file.adopt(&book.state(), *id) {
+                    Ok((_, facts)) => Outcome {
+                        said: book.perform(Deed::naming_the_last(facts)),
+                        then: Some(Destination::Adventure(*id)),
+                    },
+                    Err(why) => Outcome::default().saying(why),
+                })
+            }
+            Self::Joining(joining) => {
+                phone.change(joining.club, |book| joining.take_into(book));
+                phone.switch_to(joining.club);
+                Outcome::to(Destination::Link)
+            }
+            Self::Tabletop(parcel) => {
+                let mut book = phone.book::<Tabletop>(phone.storage(), parcel.journal);
+                let count = book
+                    .import(parcel.entries.clone())?
+                    .map_or(0, |import| import.entries);
+                Outcome::to(Destination::Tabletop).saying(format!("Restored {}.", entries(count)))
+            }
+        })
+    }
+}
+
+fn merge(
+    delivery: &Delivery,
+    correction: Option<Span>,
+    phone: &mut impl Device,
+) -> Result<Outcome, NoRoom> {
+    let journal = delivery.parcel.journal;
+    let (is_first, import) = phone.change(journal, |book| {
+        (
+            book.held().is_empty(),
+            delivery.merge(book, correction).apply(book),
+        )
+    });
+    let import = import?;
+    if import.is_some() || !is_first {
+        phone.switch_to(journal);
+    }
+    Ok(match import {
+        Some(import) if is_first => Outcome::to(Destination::Home)
+            .saying(format!("Added, with {}.", entries(import.entries))),
+        Some(_) => Outcome::to(Destination::Review),
+        None => Outcome::to(Destination::Home),
+    })
+}
+
+fn take_handout(
+    handout: &Handout,
+    homes: &[JournalId],
+    links: bool,
+    phone: &mut impl Device,
+) -> Outcome {
+    let (games, open) = (phone.games(), phone.open_campaign());
+    let mut said = Said {
+        words: once_taken(handout),
+        entries: Vec::new(),
+    };
+    for &home in homes {
+        let borrowed = games.file_to_borrow(handout, home);
+        let ids = phone.change(home, |book| {
+            if let Some(login) = handout.login().filter(|_| links) {
+                link_to(book, login);
+            }
+            (borrowed.iter().chain([handout]))
+                .flat_map(|it| it.take_into(book))
+                .collect()
+        });
+        if open == Some(home) {
+            said.entries = ids;
+        }
+    }
+    // A referee who also plays stays in their campaign, unless they opened their own card.
+    let then = if handout.who().is_none() && open == Some(handout.issue().club) {
+        Destination::Home
+    } else {
+        phone.switch_to(homes[0]);
+        match handout.card().and(handout.name()) {
+            Some(_) => Destination::Me,
+            None => Destination::MyReferee,
+        }
+    };
+    Outcome {
+        said,
+        then: Some(then),
+    }
+}
+
+fn once_taken(handout: &Handout) -> String {
+    let issue = handout.issue();
+    match handout {
+        Handout::Invitation(_) => format!("You have joined {}.", issue.name),
+        Handout::ClubFile(_) => format!("This phone has {}'s skills and rules.", issue.name),
+        _ if handout.name().is_none() => "The verdict is under My referee.".into(),
+        _ => format!("Your character is up to date for week {}.", issue.week),
+    }
+}

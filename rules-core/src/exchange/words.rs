@@ -1,0 +1,50 @@
+//! Turns of phrase about entries, clocks and the link.
+
+use super::Preview;
+use crate::aon::keys::Login;
+use crate::counting::counted;
+use crate::time::Span;
+
+pub fn entries(count: usize) -> String {
+    counted(count, "entry", "entries")
+}
+
+/// "2:00 ahead of", or "2:00 behind".
+pub fn ahead_of(by: Span) -> String {
+    let way = if by < Span::ZERO {
+        "behind"
+    } else {
+        "ahead of"
+    };
+    format!("{} {way}", by.abs())
+}
+
+/// What a merge amounts to. `has_another` if the phone has a game already.
+pub fn gist(preview: &Preview, has_another: bool) -> String {
+    let count = entries(preview.entries);
+    match (preview.entries, preview.is_first) {
+        (0, _) => "Nothing new: this phone has all of it already.".into(),
+        (_, true) if has_another => {
+            format!("{count}. This is another campaign, so it is kept apart from the one you have.")
+        }
+        (_, true) => format!("{count}. This campaign is new to this phone."),
+        (_, false) => format!("{count} that this phone lacks."),
+    }
+}
+
+pub(super) fn merge_label(preview: &Preview) -> &'static str {
+    match preview.entries {
+        0 => "Open it",
+        _ if preview.is_first => "Add this campaign",
+        _ => "Merge",
+    }
+}
+
+/// What a user agrees to by turning the live link on.
+pub fn before_linking(login: &Login) -> String {
+    format!(
+        "This phone would connect to {} whenever it has a signal and this game is open. What it \
+         sends is sealed.",
+        login.hosts()
+    )
+}

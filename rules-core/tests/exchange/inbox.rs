@@ -1,0 +1,157 @@
+//! Judging players' requests, by the taps that the inbox offers.
+
+use rules_core::aon::RequestId;
+use rules_core::aon::desk::NoteError;
+use rules_core::aon::desk::inbox::{
+    FollowUp, Inbox, Pending, RequestTap, receive_requests, requests_waiting,
+};
+use rules_core::aon::membership::{Request, Wish, verdict_for};
+
+use crate::players::{ask, newcomer, on_their_own, player_of, show, taking};
+use crate::posts::invitation;
+use crate::*;
+
+fn asking(wish: Wish) -> Request {
+    Request {
+        who: BRAN,
+        name: "Bran".into(),
+        wish,
+        ..newcomer("")
+    }
+}
+
+fn tap(referee: &Phone, request: &Request, label: &str, note: &str) -> RequestTap {
+    let offer = request
+        .offers(&referee.state())
+        .into_iter()
+        .find(|it| it.label == label);
+    RequestTap {
+        note: note.into(),
+        ..offer.unwrap().tap
+    }
+}
+
+fn follow_up(referee: &Phone) -> Option<FollowUp> {
+    Some(Inbox::of(&referee.book).judged[0].follow_up.as_ref()?.tap)
+}
+
+#[test]
+fn every_offered_tap_gives_the_verdict_that_it_says_and_can_be_undone() {
+    let stranger = Request {
+        who: CharacterId(50),
+        ..asking(Wish::Swap(taking(&["hardy"])))
+    };
+    let cases = [
+        (
+            asking(Wish::Swap(taking(&["hardy"]))),
+            vec!["Refuse", "Accept"],
+        ),
+        (
+            asking(Wish::Swap(taking(&["field-surgery"]))),
+            vec!["Refuse", "Waive"],
+        ),
+        (
+            asking(Wish::Breach("none-of-theirs".into())),
+            vec!["Refuse"],
+        ),
+        (stranger, vec!["Refuse"]),
+        (newcomer("Hob"), vec!["Refuse", "Accept"]),
+        (newcomer("Wren"), vec!["Refuse", "Accept anyway"]),
+    ];
+    let club = club();
+    for (request, labels) in cases {
+        let mut referee = club.colleague(2, Span::ZERO);
+        receive_requests(&referee.book, std::slice::from_ref(&request));
+        let offers = request.offers(&referee.state());
+        assert!(offers.iter().map(|it| &it.label).eq(&labels), "{offers:?}");
+        for label in labels {
+            assert_eq!(
+                Inbox::of(&referee.book).waiting,
+                [Pending::Request(request.clone())]
+            );
+            let tap = tap(&referee, &request, label, "A reason");
+            let said = referee.book.tap(&tap).unwrap();
+            let accepted = Inbox::of(&referee.book).judged[0].accepted;
+            let verdict = if accepted { "Accepted" } else { "Refused" };
+            assert_eq!(accepted, label != "Refuse");
+            assert_eq!(said.words, format!("{verdict} for {}.", request.name));
+            referee.book.strike(said.entries);
+        }
+    }
+}
+
+#[test]
+fn a_waiver_is_asked_for_its_note_and_refused_without_one() {
+    let (mut referee, request) = (club(), asking(Wish::Swap(taking(&["field-surgery"]))));
+    let (waive, held) = (
+        tap(&referee, &request, "Waive", " "),
+        referee.book.held().len(),
+    );
+    assert_eq!(waive.prompt().unwrap().confirm, "Accept with this note");
+    assert_eq!(tap(&referee, &request, "Refuse", "").prompt(), None);
+    assert_eq!(referee.book.tap(&waive), Err(NoteError::Missing));
+    assert_eq!(referee.book.held().len(), held);
+}
+
+#[test]
+fn a_refused_newcomer_is_told_why() {
+    let (mut referee, request) = (club_with_few_skills(), newcomer("Hob"));
+    receive_requests(&referee.book, std::slice::from_ref(&request));
+    let refuse = tap(&referee, &request, "Refuse", " We are full. ");
+    assert_eq!(refuse.prompt().unwrap().confirm, "Refuse this character");
+    referee.book.tap(&refuse).unwrap();
+    assert_eq!(follow_up(&referee), Some(FollowUp::Verdict(RequestId(1))));
+    let card = verdict_for(&referee.book, RequestId(1)).unwrap();
+    assert_eq!(card.answers[0].words, "New character. We are full.");
+}
+
+#[test]
+fn a_newcomers_first_skills_wait_and_then_they_get_a_card_or_an_invitation() {
+    let (mut referee, hob) = (club(), CharacterId(9));
+    let mut player = on_their_own(&referee);
+    player.record(player.state().judge_swap(hob, &taking(&["hardy"])));
+    show(&player, &referee);
+    let Pending::Request(request) = Inbox::of(&referee.book).waiting.remove(0) else {
+        panic!()
+    };
+    let accept = tap(&referee, &request, "Accept", "");
+    referee.book.tap(&accept).unwrap();
+    assert_eq!(
+        Inbox::of(&referee.book).waiting,
+        [Pending::FirstSwap(request)]
+    );
+    referee.record(referee.state().judge_swap(hob, &taking(&["hardy"])));
+    assert_eq!(follow_up(&referee), Some(FollowUp::Card(hob)));
+    invitation(&mut referee, BRAN);
+    assert_eq!(follow_up(&referee), Some(FollowUp::Invitation(hob)));
+}
+
+#[test]
+fn accepting_all_is_offered_for_two_that_are_legal_and_is_undone_as_one() {
+    let mut referee = club_with_few_skills();
+    for who in [BRAN, WREN] {
+        assert_eq!(Inbox::of(&referee.book).accept_all, None);
+        let mut player = player_of(&referee, who);
+        ask(&mut player, &["hardy"]);
+        show(&player, &referee);
+    }
+    let said = Inbox::of(&referee.book)
+        .accept_all
+        .unwrap()
+        .tap
+        .tap(&mut referee.book);
+    let inbox = Inbox::of(&referee.book);
+    assert_eq!(
+        (&*said.words, inbox.has_work()),
+        ("Accepted 2 requests.", false)
+    );
+    assert!(
+        inbox
+            .judged
+            .iter()
+            .map(|it| it.request.who)
+            .eq([WREN, BRAN])
+    );
+    referee.book.strike(said.entries);
+    assert_eq!(requests_waiting(&referee.book), 2);
+}
