@@ -95,6 +95,27 @@ fn a_patient_who_is_let_go_and_then_struck_is_said_to_be_only_what_they_are() {
 }
 
 #[test]
+fn a_preview_allows_for_a_medic_who_lets_go_in_order_to_strike() {
+    let mut referee = Referee::new();
+    let by_isolde = ["more", "Isolde", "Back to the pad"];
+    let taps = [
+        &["incapacitated"],
+        &by_isolde[..],
+        &["treat"],
+        &by_isolde,
+        &["more", "negate", "Back to the pad", "single"],
+    ];
+    let mut pad = referee.enter("Wren", &taps.concat());
+    let state = referee.state();
+    assert_eq!(
+        pad.aim(&state).unwrap().preview(Location::Head, &state),
+        "incapacitated"
+    );
+    referee.go_on(&mut pad, &["head"]);
+    assert_eq!(headline(&pad), "SINGLE: incapacitated.");
+}
+
+#[test]
 fn only_a_line_with_a_warning_or_a_refusal_warns() {
     let mut referee = Referee::new();
     let warnings = |pad: &Pad| -> Vec<_> {

@@ -1,18 +1,24 @@
 //! An adventure's name, crew and notes.
 
+use std::sync::Arc;
+
 use rules_core::aon::AdventureId;
 use rules_core::aon::adventures::{Adventure, SaveAdventure};
 use rules_core::limits::{checked_name, checked_note};
 use yew::prelude::*;
 
-use super::AdventureProps;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute};
 use crate::store::use_campaign;
 use crate::widgets::{Count, Dock, Form, Heading, KeptDraft, TextArea, TextField, use_draft};
 
+#[derive(Properties, PartialEq)]
+pub struct DetailsProps {
+    pub adventure: Arc<Adventure>,
+}
+
 #[component]
-pub fn Details(AdventureProps { adventure: saved }: &AdventureProps) -> Html {
+pub fn Details(DetailsProps { adventure: saved }: &DetailsProps) -> Html {
     let store = use_campaign();
     let draft = use_draft(&format!("adventure/{}", saved.id), Adventure::clone(saved));
     let is_new = store.adventures.get(saved.id).is_none();

@@ -10,7 +10,7 @@ mod rating;
 pub use printed::PrintedAdventure;
 use std::sync::Arc;
 
-use rules_core::aon::adventures::{Adventure, Encounter};
+use rules_core::aon::adventures::Encounter;
 use yew::prelude::*;
 
 use crate::routes::{AdventureRoute, href};
@@ -20,11 +20,6 @@ use crate::widgets::{Beside, DeadEnd};
 #[derive(Properties, PartialEq)]
 pub struct AdventureScreenProps {
     pub route: AdventureRoute,
-}
-
-#[derive(Properties, PartialEq)]
-pub struct AdventureProps {
-    adventure: Arc<Adventure>,
 }
 
 #[component]

@@ -1,13 +1,15 @@
 //! One adventure: its encounters in order, and running, copying, printing and sending it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::adventures::{AdventureFile, CopyAdventure, OutlineRow, OutlineTap};
+use rules_core::aon::adventures::{
+    Adventure, AdventureFile, CopyAdventure, OutlineRow, OutlineTap,
+};
 use rules_core::exchange::Message;
 use yew::prelude::*;
 
-use super::AdventureProps;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, PrintRoute};
 use crate::store::use_campaign;
@@ -15,8 +17,13 @@ use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::sharing::SendButtons;
 use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section};
 
+#[derive(Properties, PartialEq)]
+pub struct OutlineProps {
+    pub adventure: Arc<Adventure>,
+}
+
 #[component]
-pub fn Outline(AdventureProps { adventure }: &AdventureProps) -> Html {
+pub fn Outline(OutlineProps { adventure }: &OutlineProps) -> Html {
     let store = use_campaign();
     let id = adventure.id;
     let is_running = (store.adventures.running()).is_some_and(|(it, _)| it.id == id);

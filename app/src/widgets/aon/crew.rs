@@ -5,17 +5,17 @@ use rules_core::aon::skills::{Catalogue, MonsterKind};
 use rules_core::aon::{adventures, skills};
 use yew::prelude::*;
 
-pub fn monster_stats(catalogue: &Catalogue, card: &MonsterKind) -> Html {
-    let abilities = (card.physique.abilities.iter()).filter_map(|id| catalogue.monster_ability(id));
+pub fn monster_stats(catalogue: &Catalogue, kind: &MonsterKind) -> Html {
+    let abilities = (kind.physique.abilities.iter()).filter_map(|id| catalogue.monster_ability(id));
     html! {
         <>
             <span class="badges">
-                for phrase in skills::words::stat_line(catalogue, &card.physique) {
+                for phrase in skills::words::stat_line(catalogue, &kind.physique) {
                     <span class="badge">{ phrase }</span>
                 }
             </span>
             <p>
-                { &card.brief }
+                { &kind.brief }
                 for it in abilities.filter(|it| !it.text.is_empty()) {
                     { format!(" {}: {}", it.name, it.text) }
                 }
@@ -35,8 +35,8 @@ pub fn crew_brief(catalogue: &Catalogue, adventure: &Adventure, encounter: &Enco
             for band in &encounter.monsters {
                 <div class="band">
                     <strong>{ adventures::words::band(catalogue, band) }</strong>
-                    if let Some(card) = catalogue.monster(&band.kind) {
-                        { monster_stats(catalogue, card) }
+                    if let Some(kind) = catalogue.monster(&band.kind) {
+                        { monster_stats(catalogue, kind) }
                     }
                 </div>
             }
