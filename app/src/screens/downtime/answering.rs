@@ -2,6 +2,7 @@
 
 use rules_core::aon::ItemId;
 use rules_core::aon::combat::words;
+use rules_core::aon::control::Tap;
 use rules_core::aon::desk::inbox::Inbox;
 use rules_core::aon::downtime::{AnswerForm, AnswerTap, written_in};
 use yew::prelude::*;
@@ -30,11 +31,9 @@ pub fn ToAnswer() -> Html {
 fn Answering(RequestProps { request }: &RequestProps) -> Html {
     let store = use_campaign();
     let form = use_draft(&format!("answer/{}", request.id), AnswerForm::default());
-    let (checked, tapped) = (form.checked_text(), store.clone());
-    let tap = checked
-        .is_ok()
-        .then(|| AnswerTap::Answer(request.clone(), AnswerForm::clone(&form)));
-    let onsubmit = form.submit(tap, move |tap| tapped.tap(&tap));
+    let checked = AnswerTap::Answer(request.clone(), AnswerForm::clone(&form)).checked(&store);
+    let (error, tapped) = (form.error(&checked), store.clone());
+    let onsubmit = form.submit(checked.ok(), move |tap| tapped.tap(&tap));
     let buttons = form.offers(request, &store).into_iter().map(|offer| match offer.tap {
         AnswerTap::Answer(..) => html! { <button type="submit" class="primary">{ offer.label }</button> },
         AnswerTap::Refuse(_) => html! {
@@ -65,7 +64,7 @@ fn Answering(RequestProps { request }: &RequestProps) -> Html {
                         <Thread downtime={earlier} />
                     </details>
                 }
-                <TextArea label="Your answer" value={form.text.clone()} error={form.error(&checked)}
+                <TextArea label="Your answer" value={form.text.clone()} {error}
                     onchange={form.edit(|form, text| form.text = text)} />
                 <div class="fields">
                     if items.len() > 1 {

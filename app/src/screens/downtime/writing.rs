@@ -1,6 +1,7 @@
 //! A player's downtime for this week, and then their thread.
 
 use rules_core::aon::RequestId;
+use rules_core::aon::control::Tap;
 use rules_core::aon::downtime::Writing;
 use yew::prelude::*;
 
@@ -29,10 +30,10 @@ fn WritingForm(&WhoProps { who }: &WhoProps) -> Html {
         text: typed.to_string(),
         request: RequestId(random::id()),
     };
-    let (checked, tapped) = (tap.checked_text(), store.clone());
-    let onsubmit = typed.submit(checked.is_ok().then(|| tap.clone()), move |tap| {
-        tapped.tap(&tap)
-    });
+    let offer = tap.offer(&store);
+    let checked = tap.checked(&store);
+    let (error, tapped) = (typed.error(&checked), store.clone());
+    let onsubmit = typed.submit(checked.ok(), move |tap| tapped.tap(&tap));
     let open = store.open_downtime(who);
     let downtime: Vec<_> = store
         .downtime_of(who)
@@ -43,9 +44,9 @@ fn WritingForm(&WhoProps { who }: &WhoProps) -> Html {
         <Section title="Downtime">
             <Form {onsubmit}>
                 <TextArea label={format!("What does {} do between games?", store.name_of(who))}
-                    value={typed.to_string()} error={typed.error(&checked)}
+                    value={typed.to_string()} {error}
                     onchange={typed.edit(|text, new| *text = new)} />
-                if let Some(offer) = tap.offer(&store) {
+                if let Some(offer) = offer {
                     <button type="submit" class="primary">{ offer.label }</button>
                 }
             </Form>

@@ -2,6 +2,7 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{Character, CharacterForm};
+use rules_core::aon::control::Tap;
 use rules_core::aon::membership::Newcomer;
 use rules_core::names::reading_order;
 use yew::prelude::*;
@@ -32,8 +33,8 @@ pub fn NewcomerForm() -> Html {
         who,
         form: CharacterForm::clone(&form),
     };
-    let (is_sound, tapped) = (form.addition(&store, who).is_some(), store.clone());
-    let onsubmit = form.submit(is_sound.then_some(tap), move |tap| tapped.tap(&tap));
+    let tapped = store.clone();
+    let onsubmit = form.submit(tap.checked(&store).ok(), move |tap| tapped.tap(&tap));
     html! {
         <Section title="A new character">
             <p class="hint">

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rules_core::aon::control::Tap;
 use rules_core::aon::membership::{Announce, Post, PostGaps};
 use rules_core::exchange::Message;
 use yew::prelude::*;
@@ -19,7 +20,7 @@ pub fn WeeklyPost() -> Html {
     let typed = use_draft("announcement", store.announcement().to_owned());
     let (tap, draft) = (Announce(typed.to_string()), typed.clone());
     let error = tap
-        .checked_text()
+        .deed(&store)
         .err()
         .map(|it| AttrValue::from(it.to_string()));
     let sender = store.clone();

@@ -46,7 +46,7 @@ impl AnswerForm {
     }
 
     /// A player always gets something to read.
-    pub fn checked_text(&self) -> Result<&str, PastLimit> {
+    fn checked_text(&self) -> Result<&str, PastLimit> {
         match self.text.trim() {
             "" if self.gifts == Gifts::default() => Ok("Noted."),
             text => checked_note(text),

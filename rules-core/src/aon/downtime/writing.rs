@@ -31,17 +31,13 @@ impl Writing {
         let is_changed = self.text.trim() != Self::so_far(player, self.who);
         is_changed.then(|| Offer::new(self.clone(), "Put it in my request"))
     }
-
-    pub fn checked_text(&self) -> Result<&str, PastLimit> {
-        checked_note(self.text.trim())
-    }
 }
 
 impl Tap for Writing {
     type Refusal = PastLimit;
 
     fn deed(&self, player: &Campaign) -> Result<Deed, PastLimit> {
-        let fact = player.write_downtime(self.who, self.checked_text()?, self.request);
+        let fact = player.write_downtime(self.who, checked_note(self.text.trim())?, self.request);
         Ok(Deed::saying([fact], "Your downtime is in your request."))
     }
 }

@@ -13,17 +13,12 @@ use crate::words::listed;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Announce(pub String);
 
-impl Announce {
-    pub fn checked_text(&self) -> Result<&str, PastLimit> {
-        checked_note(&self.0).map(str::trim)
-    }
-}
-
 impl Tap for Announce {
     type Refusal = PastLimit;
 
     fn deed(&self, campaign: &Campaign) -> Result<Deed, PastLimit> {
-        let changed = Some(self.checked_text()?).filter(|text| *text != campaign.announcement());
+        let changed =
+            Some(checked_note(&self.0)?.trim()).filter(|text| *text != campaign.announcement());
         Ok(Deed::unsaid(changed.map(|text| {
             ChronicleFact::Announce(campaign.week, text.into())
         })))

@@ -1,4 +1,4 @@
-//! Cards, keys and downtime, put into words.
+//! What a player's phone is sent, in words.
 
 use super::MembershipFact;
 

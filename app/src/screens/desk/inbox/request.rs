@@ -1,6 +1,6 @@
 //! One request that waits for its verdict.
 
-use rules_core::aon::control::Offer;
+use rules_core::aon::control::{Offer, Tap};
 use rules_core::aon::desk::inbox::{RequestAction, RequestTap};
 use yew::prelude::*;
 
@@ -23,13 +23,12 @@ pub fn Unjudged(RequestProps { request }: &RequestProps) -> Html {
             note: typed.clone(),
             ..tap.clone()
         };
-        let checked = tap.checked_note();
-        let onsubmit = note.submit(checked.is_ok().then(|| tap.clone()), move |tap| {
-            store.tap(&tap)
-        });
+        let checked = tap.checked(&store);
+        let error = note.error(&checked);
+        let onsubmit = note.submit(checked.ok(), move |tap| store.tap(&tap));
         html! {
             <Form {onsubmit}>
-                <TextField label={prompt.question} value={typed.clone()} error={note.error(&checked)}
+                <TextField label={prompt.question} value={typed.clone()} {error}
                     onchange={note.edit(|note, typed| *note = Some(typed))} />
                 <div class="actions">
                     <button type="button" onclick={note.on_discard()}>{ "Cancel" }</button>

@@ -81,7 +81,7 @@ impl RequestTap {
         }
     }
 
-    pub fn checked_note(&self) -> Result<&str, NoteError> {
+    fn checked_note(&self) -> Result<&str, NoteError> {
         match self.action {
             RequestAction::Waive => NoteError::check_waiver(&self.note),
             _ => Ok(checked_note(self.note.trim())?),
