@@ -1,5 +1,6 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::HouseRuleText;
+use rules_core::aon::stored::BaseCall;
 use rules_core::aon::{HouseRuleValues, combat, skills};
 use rules_core::rulebook::{Block, Index, PAGES, Page, Query};
 
@@ -149,7 +150,7 @@ fn the_call_reference_has_every_call_and_says_how_treatment_ends() {
     assert_eq!(sections.len(), 9);
     let text = String::from_iter(sections.iter().flat_map(|it| it.passages()));
     assert!(text.contains("It ends when the medic lets go"));
-    for call in combat::BaseCall::WORDS {
+    for call in BaseCall::WORDS {
         assert!(text.contains(call), "{call}");
     }
 }

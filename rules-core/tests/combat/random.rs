@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::club::{ClubFact, Details};
-use rules_core::aon::combat::*;
+use rules_core::aon::combat::{Action, HOUSE_RULES, Timer};
 use rules_core::aon::field::{Correction, Day, FieldFact};
+use rules_core::aon::stored::{BaseCall, Harm, Keyword, Location, Reply, Report, Triage, Using};
 use rules_core::aon::{CharacterId, HouseRuleValues};
 use rules_core::time::Span;
 

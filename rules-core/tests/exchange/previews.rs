@@ -6,7 +6,8 @@ use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::{Correction, Monster};
 use rules_core::aon::membership::{Issue, MembershipFact};
 use rules_core::aon::merging::{Change, Severity};
-use rules_core::aon::skills::{self, TimeHeld};
+use rules_core::aon::skills::TimeHeld;
+use rules_core::aon::stored::SkillCorrection;
 use rules_core::exchange::*;
 
 use crate::merging::{merge, offered, pair};
@@ -38,7 +39,7 @@ fn every_kind_of_change_is_told() {
         skill: "archery".into(),
         interactives: 99,
     }];
-    let correction = Box::new(skills::Correction {
+    let correction = Box::new(SkillCorrection {
         earned,
         ..Default::default()
     });

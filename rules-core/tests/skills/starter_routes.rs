@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 use rules_core::aon::skills::diagram::Diagram;
-use rules_core::aon::skills::*;
+use rules_core::aon::skills::{
+    Catalogue, Definition, Intent, Refusal, RefusalKind, Route, Setting, Skill, SkillRules,
+    SkillSet, Swap, TimeHeld,
+};
 
 use crate::club::{ASH, Club, ids, swap};
 use crate::random;
