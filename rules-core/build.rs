@@ -1,5 +1,7 @@
 //! Derives the rules revision from the source, so that no change to a rule can leave a phone
-//! trusting a checkpoint that older rules worked out.
+//! trusting a checkpoint that older rules worked out. Any other change leaves checkpoints alone.
+
+mod revision;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -21,7 +23,7 @@ fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     for path in paths {
         if path.is_dir() {
             hash_folder(&path, hasher)?;
-        } else {
+        } else if revision::can_change_a_state(&path) {
             fs::read(path)?.hash(hasher);
         }
     }

@@ -11,10 +11,11 @@ use std::rc::Rc;
 use rules_core::aon::adventures::{AdventureFact, Share};
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::{ClubFact, NewCharacter};
-use rules_core::aon::combat::{BaseCall, Keyword, Location, Report, Triage};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::{Definition, Skill, Swap};
+use rules_core::aon::stored::{
+    BaseCall, Definition, Keyword, Location, Report, Skill, Swap, Triage,
+};
 use rules_core::aon::{AdventureId, CharacterId, SkillId};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};

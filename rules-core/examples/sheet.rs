@@ -9,7 +9,8 @@ use std::sync::Arc;
 use rules_core::aon::SkillId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::NewCharacter;
-use rules_core::aon::skills::{Catalogue, Definition};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::Definition;
 use rules_core::spreadsheets::{Notice, Problem, read_catalogue, read_roster, text_of};
 use serde_json::{Value, json};
 

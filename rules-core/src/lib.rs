@@ -8,8 +8,6 @@ pub mod api;
 #[doc(hidden)]
 pub mod aon;
 #[doc(hidden)]
-pub mod counting;
-#[doc(hidden)]
 pub mod exchange;
 mod hash;
 #[doc(hidden)]
@@ -20,6 +18,8 @@ pub mod journal;
 pub mod limits;
 #[doc(hidden)]
 pub mod names;
+#[doc(hidden)]
+pub mod phrases;
 #[doc(hidden)]
 pub mod rulebook;
 #[doc(hidden)]
@@ -32,5 +32,3 @@ pub mod tabletop;
 pub mod time;
 #[doc(hidden)]
 pub mod vocabulary;
-#[doc(hidden)]
-pub mod words;

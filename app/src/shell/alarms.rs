@@ -2,7 +2,8 @@
 //! nobody was looking is told afterwards.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::{Change, Triage};
+use rules_core::aon::combat::TriageChange;
+use rules_core::aon::stored::Triage;
 use rules_core::journal::Game;
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
@@ -26,8 +27,8 @@ struct Watch {
     /// When the page was last drawn in sight.
     looked: Option<Timestamp>,
     /// The changes that were then still to come.
-    expected: Vec<Change>,
-    missed: Vec<Change>,
+    expected: Vec<TriageChange>,
+    missed: Vec<TriageChange>,
 }
 
 #[component]
@@ -127,12 +128,12 @@ impl Watch {
     }
 }
 
-fn changes_since_last_entry(store: &Aon) -> Vec<Change> {
+fn changes_since_last_entry(store: &Aon) -> Vec<TriageChange> {
     let then = store.book().replay().state_at(Timestamp(i64::MIN));
     then.coming_changes()
 }
 
-fn missed_line(store: &Aon, change: &Change) -> Html {
+fn missed_line(store: &Aon, change: &TriageChange) -> Html {
     let unless = if change.to == Triage::Dead {
         " unless helped"
     } else {

@@ -1,7 +1,7 @@
 //! Standing notices about this phone's clock and its hold on the data.
 
-use rules_core::counting::counted;
 use rules_core::journal::Game;
+use rules_core::phrases::counted;
 use rules_core::time::Span;
 use yew::platform::spawn_local;
 use yew::prelude::*;

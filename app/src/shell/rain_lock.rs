@@ -2,6 +2,8 @@
 
 use gloo_timers::callback::Timeout;
 use rules_core::aon::combat::words;
+use rules_core::aon::control::Offer;
+use rules_core::aon::field::FightTap;
 use rules_core::names::capitalised;
 use yew::prelude::*;
 
@@ -16,14 +18,14 @@ const HOLD_MS: u32 = 900;
 #[component]
 pub fn RainLock() -> Html {
     let store = use_ticking_campaign();
-    let resume = store.resume_all();
+    let Offer { tap, label } = FightTap::halt_or_resume(&store);
     let status = match store.fight_clock() {
-        _ if resume.is_some() => "Halted".into(),
+        _ if store.field.is_halted() => "Halted".into(),
         Some(fight) => format!("Fight on {}", fight.length),
         None => "No fight on".into(),
     };
-    let (verb, fact) = resume.map_or_else(|| ("halt", store.halt_all()), |fact| ("resume", fact));
-    let onhalt = store.callback(move |store, ()| _ = store.record(vec![fact.clone().into()]));
+    // A toast would offer an Undo that a locked screen ignores.
+    let onhalt = store.callback(move |store, ()| _ = store.change(|book| book.tap(&tap)));
     let onunlock = store.callback(|store, ()| store.phone().set_rain_locked(false));
     html! {
         <>
@@ -38,7 +40,7 @@ pub fn RainLock() -> Html {
                 }
             </ul>
             <div class="actions">
-                <Hold {verb} onheld={onhalt} />
+                <Hold verb={label.to_lowercase()} onheld={onhalt} />
                 <Hold verb="unlock" onheld={onunlock} />
             </div>
         </>
@@ -69,7 +71,7 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct HoldProps {
-    verb: &'static str,
+    verb: AttrValue,
     onheld: Callback<()>,
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use rules_core::aon::campaign::Campaign;
-use rules_core::journal::{Book, EntryId, Game, JournalId, Recorded};
+use rules_core::journal::{Book, EntryId, Game, JournalId};
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
@@ -144,18 +144,6 @@ impl<G: Game> Store<G> {
         self.open.redraw();
     }
 
-    /// Records facts as one action, for a screen that shows the outcome and Undo itself.
-    pub fn record(&self, facts: Vec<G::Fact>) -> Recorded<G> {
-        self.change(|book| book.record(facts))
-    }
-
-    /// Records facts as one action, says what happened and offers Undo.
-    pub fn tell(&self, facts: Vec<G::Fact>, happened: impl Into<String>) -> Recorded<G> {
-        let recorded = self.record(facts);
-        self.offer_undo(happened.into(), recorded.ids.clone());
-        recorded
-    }
-
     pub fn offer_undo(&self, happened: String, ids: Vec<EntryId>) {
         let store = self.clone();
         self.toaster().offer(
@@ -190,11 +178,6 @@ impl<G: Game> Store<G> {
     pub fn callback<V>(&self, chosen: impl Fn(&Self, V) + 'static) -> Callback<V> {
         let store = self.clone();
         Callback::from(move |value| chosen(&store, value))
-    }
-
-    /// A tap that [tells](Self::tell) one fact.
-    pub fn on_tell(&self, fact: G::Fact, happened: String) -> Callback<MouseEvent> {
-        self.on(move |store| drop(store.tell(vec![fact.clone()], happened.clone())))
     }
 }
 

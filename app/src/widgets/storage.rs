@@ -1,7 +1,7 @@
 //! Standing notices about storage, and backups, for any game's journal.
 
-use rules_core::counting::counted;
 use rules_core::journal::{Game, Loss, StorageError};
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use super::layout::{Alert, Section};

@@ -3,7 +3,8 @@
 
 use std::fmt::Display;
 
-use super::campaign::{Campaign, Event, Fact, words};
+use super::campaign::{Campaign, Event, Fact};
+use crate::aon::campaign::Family;
 use crate::journal::{Book, EntryId};
 
 /// A button: what it does, and what it says.
@@ -85,7 +86,7 @@ impl Deed {
     /// Says the log's line for the last fact.
     pub fn naming_the_last(facts: impl IntoIterator<Item = impl Into<Fact>>) -> Self {
         Self::telling(facts, |after, facts, _| match facts.last() {
-            Some(last) => words::fact(after, last) + ".",
+            Some(last) => last.words(after) + ".",
             None => String::new(),
         })
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::aon::skills::{Definition, DefinitionKind};
+use crate::aon::skills::DefinitionKind;
+use crate::aon::stored::Definition;
 use crate::limits::{CHARACTERS_MAX, KEYS_MAX, PastLimit, check_lists};
 
 #[derive(Default)]

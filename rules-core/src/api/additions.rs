@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::state::seconds;
-use crate::aon::combat::Keyword;
-use crate::aon::combat::additions::{Additions, Lasts};
-use crate::aon::skills::{Catalogue, Definition, words};
+use crate::aon::combat::Additions;
+use crate::aon::skills::{Catalogue, words};
+use crate::aon::stored::{Definition, Keyword, Lasts};
 
 /// One of a club's own calls.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,8 +2,8 @@
 
 use super::error::Error;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::{Keyword, Using};
+use crate::aon::combat::Additions;
+use crate::aon::stored::{Keyword, Using};
 use crate::aon::{CharacterId, ItemId, SkillId, StatusId};
 use crate::names::{name_key, nearest};
 

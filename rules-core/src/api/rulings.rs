@@ -8,7 +8,8 @@ use super::reason::Reason;
 use super::state::State;
 use super::target::Target;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Location, Reply, Response, Shout};
+use crate::aon::combat::Shout;
+use crate::aon::stored::{Location, Reply, Response};
 use crate::aon::{CharacterId, combat, field};
 
 /// A call, where it landed and how it was answered.

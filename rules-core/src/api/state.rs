@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::{Fighter, Harm, Location};
+use crate::aon::combat::{Additions, Fighter};
+use crate::aon::stored::{Harm, Location};
 use crate::time::{Span, Timestamp};
 
 /// A status that someone has.

@@ -8,9 +8,8 @@ use super::lookup;
 use super::state::{Borne, State, seconds};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::profile::{Grants, Profile, Worn};
-use crate::aon::combat::{BaseCall, Fighter, Harm, Location, Shout, Timer, Triage, Value};
+use crate::aon::combat::{Additions, Fighter, Profile, Shout, Timer, Value};
+use crate::aon::stored::{BaseCall, Grants, Harm, Location, Triage, Worn};
 use crate::time::{Span, Timestamp};
 
 /// Someone who is not a character of any campaign.

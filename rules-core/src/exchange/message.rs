@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds;
 use super::sync::holdings::Tally;
-use super::{Joining, Packed, Refusal, Turn};
+use super::{Joining, Packed, Refusal, Turn, bounds};
 use crate::aon::adventures::AdventureFile;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::combat::Report;
 use crate::aon::field::limits::check_report;
 use crate::aon::keys::limits::check_login;
 use crate::aon::keys::{Key, Nonces, Sealed};
@@ -15,6 +13,7 @@ use crate::aon::membership::limits::{check_card, check_invitation};
 use crate::aon::membership::{
     Card, ClubFile, Handout, Invitation, Post, Request, SEALS_MAX, SealedRequests,
 };
+use crate::aon::stored::Report;
 use crate::journal::{Book, IdSet, Parcel, PhoneId};
 use crate::limits::{check_length, checked_time};
 use crate::time::Timestamp;

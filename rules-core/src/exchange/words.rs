@@ -2,7 +2,7 @@
 
 use super::Preview;
 use crate::aon::keys::Login;
-use crate::counting::counted;
+use crate::phrases::counted;
 use crate::time::Span;
 
 pub fn entries(count: usize) -> String {

@@ -3,10 +3,10 @@
 
 use super::line::{Line, Read};
 use super::stage::Stage;
-use crate::aon::combat::additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
-use crate::aon::combat::profile::{Grants, Price};
-use crate::aon::combat::{BaseCall, Keyword};
-use crate::aon::skills::{Definition, DefinitionKind, Flaw, words};
+use crate::aon::skills::{DefinitionKind, Flaw, words};
+use crate::aon::stored::{
+    BaseCall, ClubCall, ClubFlavour, Definition, Grants, Item, Keyword, Lasts, Price, Status, Stops,
+};
 use crate::names::name_key;
 
 /// A keyword's id is its spelling, since calls are read in any letter case.

@@ -5,7 +5,8 @@ use super::outcome::Problem;
 use super::stage::Stage;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Fighter, Location, Timer};
+use crate::aon::combat::{Fighter, Timer};
+use crate::aon::stored::Location;
 use crate::time::{Span, Timestamp};
 
 impl Stage {

@@ -1,13 +1,15 @@
 //! The steps that set a scenario up: house rules, skills and characters.
 
-use super::additions::{self, keywords};
+use super::additions;
+use super::additions::keywords;
 use super::line::{Line, Read};
 use super::stage::Stage;
 use crate::aon::campaign::Event;
 use crate::aon::club::{ClubEvent, ClubFact, Established, NewCharacter};
-use crate::aon::combat::profile::{Ability, Physique, Price, Uses, Worn};
-use crate::aon::combat::{Keyword, Reply};
-use crate::aon::skills::{Cost, Definition, Grants, Skill, Stricture, TimeHeld};
+use crate::aon::stored::{
+    Ability, Cost, Definition, Grants, Keyword, Physique, Price, Reply, Skill, Stricture, TimeHeld,
+    Uses, Worn,
+};
 use crate::aon::{CharacterId, HouseRuleError, SkillId};
 
 impl Stage {

@@ -5,10 +5,10 @@ use super::line::{Line, Read, items};
 use super::stage::{START, Stage};
 use crate::aon::campaign::Fact;
 use crate::aon::club::ClubFact;
-use crate::aon::combat::{Location, Reply, Report, Response, Triage, Using, words};
+use crate::aon::combat::words;
 use crate::aon::desk::DeskFact;
 use crate::aon::field::FieldFact;
-use crate::aon::skills::Swap;
+use crate::aon::stored::{Location, Reply, Report, Response, Swap, Triage, Using};
 use crate::aon::{ItemId, StatusId};
 use crate::time::Span;
 

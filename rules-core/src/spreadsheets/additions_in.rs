@@ -6,9 +6,9 @@ use super::columns::Column;
 use super::lists::Names;
 use super::problem::{Cause, excerpt};
 use super::values::{armour, is_nothing, pieces, whole_number};
-use crate::aon::combat::additions::{ClubCall, Lasts, Status, Stops};
-use crate::aon::combat::profile::{Ability, Grants, Physique, Price, Uses};
-use crate::aon::combat::{BaseCall, Reply};
+use crate::aon::stored::{
+    Ability, BaseCall, ClubCall, Grants, Lasts, Physique, Price, Reply, Status, Stops, Uses,
+};
 use crate::time::Span;
 
 pub(super) const ABILITY_COLUMNS: [Column; 7] = {

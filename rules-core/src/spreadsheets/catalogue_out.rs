@@ -3,10 +3,11 @@
 use super::columns::{Column, Contents};
 use super::values::{armour_text, skills_text, times_text};
 use super::write::SpreadsheetWriter;
-use crate::aon::combat::Keyword;
-use crate::aon::combat::additions::{Additions, ClubCall, Lasts, Status};
-use crate::aon::combat::profile::{Ability, Grants, Physique, Price, Uses};
-use crate::aon::skills::{Catalogue, Definition, Skill};
+use crate::aon::combat::Additions;
+use crate::aon::skills::Catalogue;
+use crate::aon::stored::{
+    Ability, ClubCall, Definition, Grants, Keyword, Lasts, Physique, Price, Skill, Status, Uses,
+};
 use crate::aon::{StatusId, StrictureId};
 
 /// A small catalogue that uses most columns, to copy from.

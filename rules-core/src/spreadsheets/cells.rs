@@ -7,8 +7,7 @@ use super::problem::{Cause, Problems, excerpt};
 use super::row::Row;
 use super::values::{is_nothing, pieces, whole_number};
 use crate::aon::SkillId;
-use crate::aon::combat::{BaseCall, Flavour, Keyword};
-use crate::aon::skills::TimeHeld;
+use crate::aon::stored::{BaseCall, Flavour, Keyword, TimeHeld};
 use crate::limits::checked_name;
 use crate::names::{composed, name_key, nearest};
 

@@ -1,7 +1,7 @@
 //! The spreadsheets that only go out: the week's summary and the log.
 
 use super::write::SpreadsheetWriter;
-use crate::aon::campaign::{Campaign, words};
+use crate::aon::campaign::{Campaign, Family, Happening};
 use crate::aon::desk::WeekSummary;
 use crate::journal::Replay;
 use crate::time::Timestamp;
@@ -43,14 +43,13 @@ pub fn write_log(
     let campaign = replay.state_at(now);
     let mut spreadsheet = SpreadsheetWriter::new(&["Date", "Time", "Source", "What", "Outcome"]);
     replay.log(now, &mut |line| {
-        let mut outcomes: Vec<_> =
-            (line.events.iter().map(|it| words::event(&campaign, it))).collect();
+        let mut outcomes: Vec<_> = (line.events.iter().map(|it| it.words(&campaign))).collect();
         outcomes.retain(|outcome| !outcome.is_empty());
         let (source, what, outcome) = match line.entry.and_then(|entry| entry.fact()) {
             None => ("Clock", outcomes.join(" "), String::new()),
             Some(fact) => {
                 let source = if line.struck { "Struck out" } else { "Entry" };
-                (source, words::fact(&campaign, fact), outcomes.join(" "))
+                (source, fact.words(&campaign), outcomes.join(" "))
             }
         };
         let (date, time) = local(line.at);

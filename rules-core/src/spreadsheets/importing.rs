@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::preview::Preview;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
-use crate::counting::counted;
+use crate::phrases::counted;
 
 /// It holds the preview, so that what is recorded is what the user was shown.
 #[derive(Clone, Debug, PartialEq)]

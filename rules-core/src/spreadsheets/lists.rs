@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::problem::{Cause, excerpt};
 use super::values::{SEPARATORS, is_nothing, whole_number};
-use crate::aon::skills::{Definition, DefinitionKind};
+use crate::aon::skills::DefinitionKind;
+use crate::aon::stored::Definition;
 use crate::names::{name_key, nearest, slug};
 
 /// The names of one kind of item.

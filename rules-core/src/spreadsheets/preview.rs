@@ -12,7 +12,8 @@ use super::values::{armour_text, times_text};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{Character, ClubFact, NewCharacter};
 use crate::aon::desk::DeskFact;
-use crate::aon::skills::{Catalogue, Correction, Definition, words};
+use crate::aon::skills::{Catalogue, words};
+use crate::aon::stored::{Definition, SkillCorrection};
 
 /// What the user has chosen in the preview.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -141,7 +142,7 @@ fn details_line(row: &RosterRow, campaign: &Campaign) -> PreviewLine {
     changed_character("Changed", [old, &new], catalogue)
 }
 
-fn skills_line(old: &Character, correction: &Correction, campaign: &Campaign) -> PreviewLine {
+fn skills_line(old: &Character, correction: &SkillCorrection, campaign: &Campaign) -> PreviewLine {
     let catalogue = &campaign.catalogue;
     let mut new = old.clone();
     new.skill_set.correct(campaign.skill_setting(), correction);

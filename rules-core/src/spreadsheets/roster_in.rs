@@ -12,9 +12,10 @@ use super::table::Table;
 use super::values::{armour, whole_number};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{Character, ClubFact, Details, Established, NewCharacter};
-use crate::aon::combat::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique};
+use crate::aon::combat::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX};
 use crate::aon::desk::DeskFact;
-use crate::aon::skills::{BEFORE_PLAY, Correction, DefinitionKind, SkillSet, TimeHeld};
+use crate::aon::skills::{BEFORE_PLAY, DefinitionKind, SkillSet};
+use crate::aon::stored::{Physique, SkillCorrection, TimeHeld};
 use crate::aon::{CharacterId, SkillId};
 use crate::names::{composed, name_key};
 
@@ -31,7 +32,7 @@ pub struct RosterRow {
     /// For one who is already in the campaign, what would change.
     pub edit: Option<Details>,
     /// For one who is already in the campaign, how the spreadsheet disagrees about their skills.
-    pub correction: Option<Correction>,
+    pub correction: Option<SkillCorrection>,
 }
 
 impl RosterRow {
@@ -243,8 +244,8 @@ fn differences(given: Details, old: &Character) -> Details {
 
 /// A skill that the row leaves out is taken to have been a slip, and goes with its cost and its
 /// bars, unless a swap took it or the row lists it under Earned.
-fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<Correction> {
-    let mut correction = Correction::default();
+fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<SkillCorrection> {
+    let mut correction = SkillCorrection::default();
     let was_really_held = |id: &SkillId| {
         let slotted = (sheet.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));
         let paid = sheet.ledger.iter().map(|paid| (&paid.skill, paid.week));
@@ -271,7 +272,7 @@ fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<Correction> {
     correction
         .earned
         .extend(read.established.earned.iter().filter(is_new).cloned());
-    (correction != Correction::default()).then_some(correction)
+    (correction != SkillCorrection::default()).then_some(correction)
 }
 
 /// Made from the names (FNV-1a), so that two referees who import one spreadsheet and then merge have

@@ -6,7 +6,8 @@ use super::write::SpreadsheetWriter;
 use crate::aon::SkillId;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
-use crate::aon::skills::{Catalogue, SkillSet, TimeHeld};
+use crate::aon::skills::{Catalogue, SkillSet};
+use crate::aon::stored::TimeHeld;
 
 pub fn write_roster(campaign: &Campaign) -> String {
     let mut spreadsheet = SpreadsheetWriter::new(&Contents::Roster.headings());

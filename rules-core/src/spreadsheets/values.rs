@@ -1,8 +1,8 @@
 //! How single values and lists are spelt in a cell.
 
 use crate::aon::SkillId;
-use crate::aon::combat::profile::Worn;
-use crate::aon::skills::{Catalogue, TimeHeld};
+use crate::aon::skills::Catalogue;
+use crate::aon::stored::{TimeHeld, Worn};
 
 /// What may stand between the members of a list.
 pub(super) const SEPARATORS: [char; 4] = [',', ';', '\n', '|'];

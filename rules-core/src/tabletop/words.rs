@@ -2,8 +2,8 @@
 
 use super::ruling::Sum;
 use super::{Fact, System, SystemFact, Tabletop, alcar, format1, mage, nova, tempered};
-use crate::counting::counted;
 use crate::journal::Line;
+use crate::phrases::counted;
 
 const SETTINGS: &str = "Settings";
 const SHEET: &str = "Sheet saved";

@@ -2,9 +2,10 @@
 
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::combat::{BaseCall, Fighter, Triage};
+use rules_core::aon::combat::Fighter;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::{Catalogue, Definition, Example};
+use rules_core::aon::skills::{Catalogue, Example};
+use rules_core::aon::stored::{BaseCall, Definition, Triage};
 use rules_core::aon::{CharacterId, field, skills};
 use rules_core::journal::Game;
 use rules_core::rulebook::{Index, Page, Query};

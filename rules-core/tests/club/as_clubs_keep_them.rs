@@ -1,6 +1,7 @@
 //! Spreadsheets that were not made from the templates.
 
-use rules_core::aon::skills::{Catalogue, Definition, Skill};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::{Definition, Skill};
 use rules_core::spreadsheets::{
     Assigned, Column, Contents, Notice, read_catalogue, read_catalogue_with, read_headings,
     read_roster, read_roster_with, write_catalogue,

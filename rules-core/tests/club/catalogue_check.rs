@@ -1,5 +1,6 @@
+use rules_core::aon::skills::Catalogue;
 use rules_core::aon::skills::words::catalogue_fault;
-use rules_core::aon::skills::{Catalogue, Definition};
+use rules_core::aon::stored::Definition;
 use serde_json::{Value, json};
 
 /// Each skill is named after its id, unless it has a name.

@@ -1,6 +1,5 @@
-use rules_core::aon::combat::BaseCall;
-use rules_core::aon::combat::profile::Price;
-use rules_core::aon::skills::{Category, Definition, Flaw, Part, Skill, SkillList, offered_prices};
+use rules_core::aon::skills::{Aspect, Category, Flaw, SkillList, offered_prices};
+use rules_core::aon::stored::{BaseCall, Definition, Price, Skill};
 
 use crate::starter;
 
@@ -8,11 +7,11 @@ use crate::starter;
 fn only_calls_that_a_resistance_or_a_grant_changes_are_offered() {
     use BaseCall::*;
     assert_eq!(
-        starter().words_for(Part::Resists),
+        starter().words_for(Aspect::Resists),
         [Blast, Cleave, Strikedown, Disarm, Repel, Attract, Drop].map(Into::into)
     );
     let mut open = BaseCall::ALL.to_vec();
-    open.retain(|&call| !starter().words_for(Part::Calls).contains(&call.into()));
+    open.retain(|&call| !starter().words_for(Aspect::Calls).contains(&call.into()));
     assert_eq!(open, [Mark, Single]);
     assert!(offered_prices().contains(&Price::Call(Blast)));
     assert!(!offered_prices().contains(&Price::Call(Heal)));

@@ -1,5 +1,5 @@
-use rules_core::aon::combat::profile::Uses;
 use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::Uses;
 use rules_core::spreadsheets::{CATALOGUE_TEMPLATE, Change, read_catalogue, write_catalogue};
 
 use crate::{messages, starter};

@@ -9,11 +9,11 @@ use rules_core::aon::club::{
     BadValue, CharacterForm, FormAtFault, HouseRuleText, NewGame, Rename, RetireCharacter,
     RetireDefinition, RuleInForce, SaveCharacter, SaveDefinition, StartFrom, reach_of_edit,
 };
-use rules_core::aon::combat::Triage;
 use rules_core::aon::control::Said;
 use rules_core::aon::desk::Role;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::{Category, Definition, DefinitionKind, Example};
+use rules_core::aon::skills::{Category, DefinitionKind, Example};
+use rules_core::aon::stored::{Definition, Triage};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::limits::PastLimit;
 use rules_core::spreadsheets::{Contents, Import, ImportChoices, preview};

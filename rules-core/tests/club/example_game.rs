@@ -1,6 +1,6 @@
 use rules_core::aon::campaign::{Campaign, Event, Fact};
-use rules_core::aon::combat::Triage;
 use rules_core::aon::desk::{DeskEvent, DeskFact};
+use rules_core::aon::stored::Triage;
 use rules_core::journal::{EntryId, Game};
 use rules_core::spreadsheets::{read_roster, write_roster, write_week};
 use rules_core::time::{Span, Timestamp};

@@ -1,5 +1,6 @@
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::skills::{SkillSet, Swap};
+use rules_core::aon::skills::SkillSet;
+use rules_core::aon::stored::Swap;
 use rules_core::spreadsheets::{Contents, ImportChoices, Preview, preview, write_catalogue};
 
 use crate::{apply, campaign_with, starter};

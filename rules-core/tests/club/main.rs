@@ -16,7 +16,8 @@ mod spreadsheet_properties;
 mod starter;
 
 use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::aon::skills::{Catalogue, Definition};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::Definition;
 use rules_core::journal::{EntryId, Game};
 use rules_core::spreadsheets::Problem;
 use rules_core::time::Timestamp;

@@ -4,8 +4,8 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::adventures::{AdventureFact, Band, Odds, Rater, Rating, words};
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::combat::Triage;
 use rules_core::aon::field::FieldFact;
+use rules_core::aon::stored::Triage;
 use serde_json::{Value, json};
 
 use crate::apply;

@@ -1,6 +1,6 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::NewCharacter;
-use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::stored::Worn;
 use rules_core::spreadsheets::{
     Cause, Change, Notice, read_roster, roster_template, text_of, write_catalogue, write_roster,
 };

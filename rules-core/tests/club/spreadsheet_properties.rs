@@ -4,7 +4,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{ClubFact, NewCharacter};
-use rules_core::aon::skills::{Catalogue, Definition, Skill, TimeHeld};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::{Definition, Skill, TimeHeld};
 use rules_core::spreadsheets::{
     CATALOGUE_TEMPLATE, read_catalogue, read_roster, write_catalogue, write_roster,
 };

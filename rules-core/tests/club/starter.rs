@@ -1,9 +1,8 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{ClubFact, NewCharacter};
-use rules_core::aon::combat::BaseCall::{self, *};
-use rules_core::aon::combat::profile::{Price, Uses};
-use rules_core::aon::combat::{Call, Keyword};
-use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, Skill};
+use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route};
+use rules_core::aon::stored::BaseCall::*;
+use rules_core::aon::stored::{BaseCall, Call, Keyword, Price, Skill, Uses};
 
 use crate::{apply, campaign_with, starter, starter_definitions};
 

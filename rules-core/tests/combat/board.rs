@@ -2,8 +2,9 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{ClubFact, Details};
-use rules_core::aon::combat::{Action, Timer, Triage};
+use rules_core::aon::combat::{Action, Timer};
 use rules_core::aon::field::{Correction, Doing, FieldFact, Monster, Urgency, words};
+use rules_core::aon::stored::Triage;
 use rules_core::time::Span;
 
 use crate::game::{ALL, ASH, BEA, CY, Game};

@@ -5,8 +5,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::aon::combat::{Action, BaseCall, Location, Timer, Triage};
+use rules_core::aon::combat::{Action, Timer};
 use rules_core::aon::field::{FieldEvent, FieldFact};
+use rules_core::aon::stored::{BaseCall, Location, Triage};
 use rules_core::journal::EntryId;
 use rules_core::time::{Span, Timestamp};
 

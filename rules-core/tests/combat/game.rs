@@ -5,10 +5,11 @@ use std::rc::Rc;
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Campaign, Event, Fact};
 use rules_core::aon::club::{ClubFact, Established, NewCharacter};
-use rules_core::aon::combat::profile::{Ability, Physique, Price, Uses, Worn};
-use rules_core::aon::combat::{BaseCall, Fighter};
+use rules_core::aon::combat::Fighter;
 use rules_core::aon::field::FieldEvent;
-use rules_core::aon::skills::{Definition, Grants, Skill};
+use rules_core::aon::stored::{
+    Ability, BaseCall, Definition, Grants, Physique, Price, Skill, Uses, Worn,
+};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 

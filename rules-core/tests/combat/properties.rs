@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use rules_core::aon::campaign::Family;
-use rules_core::aon::campaign::{Campaign, Fact};
-use rules_core::aon::combat::{Report, Timer, Triage};
+use rules_core::aon::campaign::{Campaign, Fact, Family};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{FieldEvent, FieldFact};
+use rules_core::aon::stored::{Report, Triage};
 use rules_core::journal::{Book, EntryId, Game as _, IdSet, JournalId, Replay, WriterId};
 use rules_core::time::Span;
 

@@ -1,8 +1,9 @@
 //! What scenario files cannot see: a ruling's reasons, warnings and words.
 
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::combat::{BaseCall, Location, Reason, Reply, Section, Triage, words};
+use rules_core::aon::combat::{Reason, Section, words};
 use rules_core::aon::field::{FieldEvent, FieldFact};
+use rules_core::aon::stored::{BaseCall, Location, Reply, Triage};
 use rules_core::aon::{Authority, CharacterId};
 use rules_core::journal::Line;
 use rules_core::time::Span;

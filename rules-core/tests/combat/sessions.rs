@@ -2,9 +2,9 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Fact;
-use rules_core::aon::combat::{BaseCall, Timer, Triage};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{FieldEvent, FieldFact, Unsettled, words};
-use rules_core::aon::skills::MonsterKind;
+use rules_core::aon::stored::{BaseCall, MonsterKind, Triage};
 use rules_core::journal::Game as _;
 use rules_core::time::Span;
 

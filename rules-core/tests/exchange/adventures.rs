@@ -2,9 +2,9 @@
 
 use rules_core::aon::adventures::{Adventure, AdventureFact, AdventureFile, Rewrite, Share, Stage};
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::Report;
 use rules_core::aon::membership::{ClubFile, Handout, card_for};
 use rules_core::aon::skills::DefinitionKind;
+use rules_core::aon::stored::Report;
 use rules_core::exchange::{Merge, Message, changes_between, read_text};
 use serde_json::json;
 
@@ -190,7 +190,7 @@ fn a_player_gets_the_clubs_rules_and_their_own_kit_but_no_monster_or_adventure()
 #[test]
 fn a_players_weekly_use_stays_spent_until_a_card_brings_the_next_week() {
     let mut referee = club_with(vec![define(json!({"skill": {"id": "miracle", "name": "Miracle", "grants": {"ability": {"uses": {"week": 1}}}}})).into()]);
-    let swap = rules_core::aon::skills::Swap::taking(&"miracle".into());
+    let swap = rules_core::aon::stored::Swap::taking(&"miracle".into());
     referee.record(referee.state().judge_swap(BRAN, &swap));
     let mut player = Phone::new(9);
     Handout::ClubFile(ClubFile::of(&referee.book)).take_into(&mut player.book);

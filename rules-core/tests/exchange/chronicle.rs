@@ -1,11 +1,10 @@
 //! The chronicle, as referees' journals make it.
 
 use rules_core::aon::campaign::Fact;
-use rules_core::aon::chronicle::{Chronicle, MomentKind, PageId};
-use rules_core::aon::chronicle::{ChronicleFact, Part};
+use rules_core::aon::chronicle::{Chronicle, ChronicleFact, MomentKind, PageId, Part};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::Skill;
+use rules_core::aon::stored::Skill;
 
 use crate::adventures::merge;
 use crate::players::{close_week, taking};

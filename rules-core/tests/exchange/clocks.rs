@@ -1,7 +1,7 @@
 //! A wrong clock must neither kill nor save anyone.
 
-use rules_core::aon::combat::{BaseCall, Triage};
 use rules_core::aon::merging::Severity;
+use rules_core::aon::stored::{BaseCall, Triage};
 use rules_core::exchange::*;
 use rules_core::time::Span;
 

@@ -5,7 +5,7 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::club::{ClubFact, NewCharacter};
 use rules_core::aon::field::{FieldFact, Monster};
 use rules_core::aon::membership::{ClubFile, Handout, Request, card_for};
-use rules_core::aon::skills::{Definition, Skill};
+use rules_core::aon::stored::{Definition, Skill};
 use rules_core::exchange::*;
 use rules_core::journal::ParcelError;
 use rules_core::limits::{IMPORT_BYTES_MAX, PastLimit};

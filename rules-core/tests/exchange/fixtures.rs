@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::Triage;
 use rules_core::aon::desk::inbox::{receive_requests, requests, requests_waiting};
 use rules_core::aon::membership::{Asking, Wish, card_for, unanswered};
+use rules_core::aon::stored::Triage;
 use rules_core::exchange::*;
 use rules_core::journal::{Book, Game, JournalId, MemoryStore, Parcel, PhoneStorage, WriterId};
 use rules_core::time::Span;

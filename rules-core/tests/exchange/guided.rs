@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::Triage;
+use rules_core::aon::stored::Triage;
 use rules_core::exchange::*;
 use rules_core::journal::{EntryId, IdSet, WriterId};
 use rules_core::time::Span;

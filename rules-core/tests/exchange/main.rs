@@ -27,9 +27,9 @@ mod simulation;
 use proptest::test_runner::{Config, RngSeed};
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::club::{ClubFact, NewCharacter};
-use rules_core::aon::combat::{BaseCall, Location, Timer, Triage};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::Definition;
+use rules_core::aon::stored::{BaseCall, Definition, Location, Triage};
 use rules_core::aon::{AdventureId, CharacterId};
 use rules_core::time::Span;
 

@@ -1,11 +1,10 @@
 //! The preview of a merge, and what is pointed out after it.
 
 use proptest::prelude::*;
-use rules_core::aon::combat::{BaseCall, Location, Triage};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::FieldFact;
 use rules_core::aon::merging::Severity;
-use rules_core::aon::skills::Swap;
+use rules_core::aon::stored::{BaseCall, Location, Swap, Triage};
 use rules_core::exchange::*;
 use rules_core::journal::Import;
 use rules_core::time::Span;

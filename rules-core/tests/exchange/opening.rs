@@ -1,10 +1,10 @@
 //! Opening each kind of file or code, on phones with and without the campaign.
 
 use rules_core::aon::adventures::AdventureFile;
-use rules_core::aon::combat::Report;
 use rules_core::aon::desk::inbox::requests_waiting;
 use rules_core::aon::keys::Tie;
 use rules_core::aon::membership::{Handout, Request, unanswered};
+use rules_core::aon::stored::Report;
 use rules_core::exchange::opening::{HandoutSight, Look, Opening, Replies, Sight, Useless};
 use rules_core::exchange::{Destination, Device, Exchange, Joining, Message, Outcome, Refusal};
 use rules_core::journal::{Game, IdSet, JournalId};

@@ -1,14 +1,12 @@
 //! The club file, cards, requests and verdicts.
 
 use rules_core::aon::club::{ClubFact, Details};
-use rules_core::aon::combat::Triage;
-use rules_core::aon::combat::profile::Worn;
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::desk::inbox::{
     Acceptance, Intake, Objection, accept_all_legal, receive_requests, requests, requests_waiting,
 };
 use rules_core::aon::membership::{ClubFile, Games, Handout, Request, Wish, card_for, unanswered};
-use rules_core::aon::skills::{Definition, Skill, Swap};
+use rules_core::aon::stored::{Definition, Skill, Swap, Triage, Worn};
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::exchange::*;
 use rules_core::journal::JournalId;

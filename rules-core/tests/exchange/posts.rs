@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use proptest::prelude::*;
 use rules_core::aon::RequestId;
 use rules_core::aon::adventures::AdventureFile;
-use rules_core::aon::campaign::words;
+use rules_core::aon::campaign::Family;
 use rules_core::aon::chronicle::ChronicleFact;
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::desk::inbox::{
@@ -167,7 +167,7 @@ fn a_post_for_35_with_a_line_of_downtime_each_is_under_100_kb() {
             .take(5)
             .cloned()
             .collect();
-        let swap = rules_core::aon::skills::Swap { take, drop: vec![] };
+        let swap = rules_core::aon::stored::Swap { take, drop: vec![] };
         referee.record(DeskFact::Accept(referee.state().verdict_on(
             who,
             &swap,
@@ -308,7 +308,7 @@ fn a_key_is_in_a_backup_and_in_nothing_else() {
         format!("{api:?}"),
     ];
     for entry in [referee.book.whole().entries, player.book.whole().entries].concat() {
-        texts.extend(entry.fact().map(|fact| words::fact(&state, fact)));
+        texts.extend(entry.fact().map(|fact| fact.words(&state)));
     }
     assert!(texts.iter().all(|text| !text.contains(&secret)));
 }

@@ -1,13 +1,11 @@
 //! A preview hides nothing.
 
 use rules_core::aon::club::Details;
-use rules_core::aon::combat::profile::{Physique, Worn};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::field::{Correction, Monster};
 use rules_core::aon::membership::{Issue, MembershipFact};
 use rules_core::aon::merging::{Change, Severity};
-use rules_core::aon::skills::TimeHeld;
-use rules_core::aon::stored::SkillCorrection;
+use rules_core::aon::stored::{Physique, SkillCorrection, TimeHeld, Worn};
 use rules_core::exchange::*;
 
 use crate::merging::{merge, offered, pair};

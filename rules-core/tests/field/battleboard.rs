@@ -1,5 +1,6 @@
-use rules_core::aon::combat::{Location, Report, Timer, Triage};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{Battleboard, Figures, ReportRow, ReportTap};
+use rules_core::aon::stored::{Location, Report, Triage};
 use rules_core::time::Span;
 
 use crate::referee::{Referee, labelled};

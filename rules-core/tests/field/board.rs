@@ -1,8 +1,9 @@
-use rules_core::aon::combat::{Harm, Location, Timer, Triage};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{
     Banner, CorrectionTap, EndEarlier, FightTap, Figures, KitTap, MonstersTap, Prospect, Tile,
     Tracking,
 };
+use rules_core::aon::stored::{Harm, Location, Triage};
 use rules_core::time::Span;
 
 use crate::referee::{Referee, labelled, labels};

@@ -1,7 +1,7 @@
 //! Stretches of play that cross several controls.
 
-use rules_core::aon::combat::Triage;
 use rules_core::aon::field::{EndSession, Figures, LifeInDoubt, Tile};
+use rules_core::aon::stored::Triage;
 use rules_core::time::Span;
 
 use crate::referee::{Referee, TODAY, labelled};

@@ -1,5 +1,6 @@
-use rules_core::aon::combat::{Harm, Location, Timer, Triage};
+use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{Extra, Pad, PadTap};
+use rules_core::aon::stored::{Harm, Location, Triage};
 use rules_core::time::Span;
 
 use crate::referee::{Referee, labelled, labels};

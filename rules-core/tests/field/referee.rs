@@ -9,7 +9,7 @@ use rules_core::aon::club::ClubFact;
 use rules_core::aon::combat::Fighter;
 use rules_core::aon::control::{Offer, Tap};
 use rules_core::aon::field::{FightTap, Pad};
-use rules_core::aon::skills::Definition;
+use rules_core::aon::stored::Definition;
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 use serde::Deserialize;

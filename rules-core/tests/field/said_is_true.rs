@@ -7,12 +7,13 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::words::location;
-use rules_core::aon::combat::{Fighter, Harm, Location, Timer, Triage};
+use rules_core::aon::combat::{Fighter, Timer};
 use rules_core::aon::control::{Offer, Tap};
 use rules_core::aon::field::{
     CorrectionTap, FightTap, FighterTap, KitTap, LifeInDoubt, Pad, PadTap, Readout, Tally,
     Tracking, words,
 };
+use rules_core::aon::stored::{Harm, Location, Triage};
 use rules_core::time::Span;
 
 use crate::referee::Referee;

@@ -2,7 +2,7 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::Triage;
+use rules_core::aon::stored::Triage;
 use rules_core::journal::{Parcel, Replay};
 
 use super::*;

@@ -1,13 +1,13 @@
 //! The skills that a character is offered, and how far off each one is.
 
-use rules_core::aon::combat::Triage;
 use rules_core::aon::desk::{Lock, Standing};
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::{Remedy, Swap};
+use rules_core::aon::skills::SwapRemedy;
+use rules_core::aon::stored::{Swap, Triage};
 
 use crate::club::{ASH, BEA, Club};
 
-fn lock(club: &Club, skill: &str) -> (Lock, Vec<Remedy>) {
+fn lock(club: &Club, skill: &str) -> (Lock, Vec<SwapRemedy>) {
     let (state, id) = (club.state(), skill.into());
     let Standing::Locked(refusals) = state.standing(ASH, &Swap::default(), &id) else {
         panic!("{skill} is not locked");
@@ -22,7 +22,7 @@ fn a_wait_is_told_only_if_waiting_can_help() {
         lock(&Club::with("callow-youth"), "blooded").0,
         Lock::Wait(4)
     );
-    let never = (Lock::ForGood, vec![Remedy::Nothing]);
+    let never = (Lock::ForGood, vec![SwapRemedy::Nothing]);
     assert_eq!(lock(&Club::with(""), "blooded"), never);
 }
 
@@ -32,7 +32,7 @@ fn a_skill_is_locked_for_good_if_what_it_waits_on_can_never_be_had() {
     assert_eq!(lock(&club, "hard-to-kill").0, Lock::Wait(3));
     assert_eq!(lock(&club, "field-surgery").0, Lock::Unmet);
     club.redefine("hardy", |skill| skill.retired = true);
-    let never = (Lock::ForGood, vec![Remedy::Nothing; 2]);
+    let never = (Lock::ForGood, vec![SwapRemedy::Nothing; 2]);
     assert_eq!(lock(&club, "hard-to-kill"), never);
 }
 

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::campaign::{Campaign, Event, Fact, words};
+use rules_core::aon::campaign::{Campaign, Event, Fact, Family, Happening};
 use rules_core::aon::club::{CharacterForm, ClubFact, Established, NewCharacter, SaveCharacter};
 use rules_core::aon::control::{Offer, Said, Tap};
 use rules_core::aon::membership::{Issue, MembershipFact};
-use rules_core::aon::skills::{Definition, Skill, SkillSet, Swap};
+use rules_core::aon::skills::SkillSet;
+use rules_core::aon::stored::{Definition, Skill, Swap};
 use rules_core::aon::{CharacterId, SkillId};
 use rules_core::journal::{Book, EntryId, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
@@ -145,8 +146,8 @@ impl Club {
         let replay = self.book.replay_since(Timestamp(i64::MIN), Vec::new());
         replay.log(self.book.now(), &mut |line| {
             let fact = line.entry.and_then(|entry| entry.fact());
-            let fact = fact.map(|fact| words::fact(&state, fact));
-            let events = line.events.iter().map(|event| words::event(&state, event));
+            let fact = fact.map(|fact| fact.words(&state));
+            let events = line.events.iter().map(|event| event.words(&state));
             lines.push(fact.into_iter().chain(events).collect::<Vec<_>>().join(" "));
         });
         lines

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use rules_core::aon::campaign::{Campaign, Event, Fact};
 use rules_core::aon::club::{ClubFact, Established, NewCharacter};
 use rules_core::aon::desk::{DeskEvent, DeskFact, DeskNoEffect, REQUEST_WEEKS_KEPT, Standing};
-use rules_core::aon::skills::{Correction, Cost, Definition, TimeHeld};
+use rules_core::aon::skills::{Cost, Definition, TimeHeld};
+use rules_core::aon::stored::{Cost, Definition, SkillCorrection, TimeHeld};
 use rules_core::aon::{RequestId, desk, skills};
 use rules_core::journal::{EntryId, Game};
 use rules_core::time::Timestamp;
@@ -230,16 +231,16 @@ fn a_past_skill_leaves_its_cost_and_bars_until_it_is_forgotten() {
         )
     };
     assert_eq!(
-        correct(Correction {
+        correct(SkillCorrection {
             earned,
-            ..Correction::default()
+            ..SkillCorrection::default()
         }),
         (1, false)
     );
     assert_eq!(
-        correct(Correction {
+        correct(SkillCorrection {
             forget: patron,
-            ..Correction::default()
+            ..SkillCorrection::default()
         }),
         (0, true)
     );

@@ -1,7 +1,6 @@
 //! The roll, the week's close, strictures and the desk's keys, as a referee taps them.
 
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::combat::Triage;
 use rules_core::aon::control::{Offer, Said};
 use rules_core::aon::desk::inbox::receive_requests;
 use rules_core::aon::desk::{
@@ -9,6 +8,7 @@ use rules_core::aon::desk::{
 };
 use rules_core::aon::field::FieldFact;
 use rules_core::aon::membership::{Request, Wish};
+use rules_core::aon::stored::Triage;
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::time::Span;
 

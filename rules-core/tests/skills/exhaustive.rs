@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use rules_core::aon::SkillId;
-use rules_core::aon::skills::{SkillSet, Swap, Swapping};
+use rules_core::aon::skills::{SkillSet, Swapping};
+use rules_core::aon::stored::Swap;
 
 use crate::random::{World, close_week};
 

@@ -10,9 +10,10 @@ use rules_core::aon::desk::{
     AskTap, ConductAction, ConductTap, Decision, Proposal, RollHeading, RollRow, RollTap, SwapTap,
     WeekOutcome, WeekTap,
 };
-use rules_core::aon::skills::{Swap, words};
+use rules_core::aon::skills::words;
+use rules_core::aon::stored::Swap;
 use rules_core::aon::{CharacterId, RequestId, SkillId};
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 
 use crate::club::{ASH, BEA, Club};
 use crate::random::seeded;

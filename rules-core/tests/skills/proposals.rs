@@ -5,7 +5,7 @@ use rules_core::aon::club::ClubFact;
 use rules_core::aon::control::Offer;
 use rules_core::aon::desk::SwapAction::{Accept, AskReferee, Later, Refuse, Waive};
 use rules_core::aon::desk::{AskTap, Conduct, DeskFact, NoteError, Proposal, SwapAction, SwapTap};
-use rules_core::aon::skills::Swap;
+use rules_core::aon::stored::Swap;
 use rules_core::journal::EntryId;
 use rules_core::limits::PastLimit;
 

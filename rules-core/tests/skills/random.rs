@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rules_core::aon::skills::{
     Catalogue, Cost, Definition, Setting, Skill, SkillRules, SkillSet, Swap, TimeHeld,
 };
+use rules_core::aon::stored::{Cost, Definition, Skill, Swap, TimeHeld};
 use rules_core::aon::{SkillId, StrictureId};
 
 /// `PROPTEST_CASES` asks for a longer run.

@@ -8,7 +8,7 @@ use crate::exhaustive::{Moved, earliest_weeks, least_losses, losses};
 use crate::random::{World, close_week, seeded, world};
 
 /// The sheet at the end, if the swap check accepts every step.
-fn followed(world: &World, steps: &[Step]) -> Option<SkillSet> {
+fn followed(world: &World, steps: &[PlannedSwap]) -> Option<SkillSet> {
     let (mut skill_set, mut week) = (world.skill_set.clone(), 1);
     for step in steps {
         while week < step.week {
@@ -24,7 +24,7 @@ fn followed(world: &World, steps: &[Step]) -> Option<SkillSet> {
     Some(skill_set)
 }
 
-fn works(world: &World, steps: &[Step], goal: &SkillId) -> bool {
+fn works(world: &World, steps: &[PlannedSwap], goal: &SkillId) -> bool {
     followed(world, steps).is_some_and(|skill_set| skill_set.holds(goal))
 }
 

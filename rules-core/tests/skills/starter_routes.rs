@@ -6,6 +6,7 @@ use rules_core::aon::skills::{
     Catalogue, Definition, Intent, Refusal, RefusalKind, Route, Setting, Skill, SkillRules,
     SkillSet, Swap, TimeHeld,
 };
+use rules_core::aon::stored::{Definition, RefusalKind, Skill, Swap, TimeHeld};
 
 use crate::club::{ASH, Club, ids, swap};
 use crate::random;

@@ -4,10 +4,9 @@ use proptest::prelude::*;
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::{CharacterForm, ClubFact};
-use rules_core::aon::combat::Triage;
-use rules_core::aon::desk::DeskFact;
-use rules_core::aon::desk::words;
+use rules_core::aon::desk::{DeskFact, words};
 use rules_core::aon::field::FieldFact;
+use rules_core::aon::stored::Triage;
 use rules_core::time::{Span, Timestamp};
 
 use crate::club::{ASH, BEA, Club, ids, swap};

@@ -1,6 +1,6 @@
 //! Every adventure in the campaign.
 
-use rules_core::words::counted;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use crate::routes::{AdventureRoute, MoreRoute, ShareRoute};
@@ -16,7 +16,7 @@ pub fn List() -> Html {
     );
     let newest_first = |retired| all.iter().rev().filter(move |it| it.retired == retired);
     let rows = newest_first(false).chain(newest_first(true)).map(|it| {
-        let mut detail = counted(it.encounters.len() as u32, "encounter");
+        let mut detail = counted(it.encounters.len() as u32, "encounter", "encounters");
         if running == Some(it.id) {
             detail += ", being run";
         } else if it.retired {

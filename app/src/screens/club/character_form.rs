@@ -2,8 +2,8 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{CharacterForm, InputError, SaveCharacter};
-use rules_core::aon::combat::profile::Worn;
 use rules_core::aon::control::{Offer, Tap};
+use rules_core::aon::stored::Worn;
 use rules_core::names::capitalised;
 use yew::prelude::*;
 

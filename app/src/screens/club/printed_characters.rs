@@ -2,7 +2,7 @@
 
 use rules_core::aon::membership::Kit;
 use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{CharacterId, combat, skills};
+use rules_core::aon::{CharacterId, skills};
 use yew::prelude::*;
 
 use crate::store::use_campaign;
@@ -89,7 +89,7 @@ fn PrintedCharacter(&WhoProps { who }: &WhoProps) -> Html {
     let items = (kit.items.iter()).map(|(id, count)| {
         described(
             "Carries",
-            combat::words::carried(additions, id, *count),
+            additions.carried(id, *count),
             DefinitionKind::Item,
             id.as_str(),
         )

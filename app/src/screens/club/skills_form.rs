@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rules_core::aon::SkillId;
 use rules_core::aon::club::{Character, CharacterForm, SkillLine};
-use rules_core::aon::skills::{Skill, SkillSet};
+use rules_core::aon::skills::SkillSet;
+use rules_core::aon::stored::Skill;
 use yew::prelude::*;
 
 use crate::store::use_campaign;

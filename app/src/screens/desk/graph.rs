@@ -1,10 +1,10 @@
 //! A tree drawn as a graph. Each row draws its own slice of the lines, so rows can grow with text.
 
 use rules_core::aon::desk::Standing;
-use rules_core::aon::skills::Skill;
 use rules_core::aon::skills::diagram::{Diagram, Line};
+use rules_core::aon::stored::Skill;
 use rules_core::aon::{SkillId, desk, skills};
-use rules_core::words::listed;
+use rules_core::phrases::listed;
 use yew::prelude::*;
 
 use super::swap_draft::SwapDraft;

@@ -2,7 +2,7 @@
 
 use rules_core::aon::chronicle::Chronicle;
 use rules_core::aon::skills::{BEFORE_PLAY, Catalogue, SkillSet, words};
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 
 use yew::prelude::*;
 

@@ -1,10 +1,9 @@
 //! One character, as a referee sees them between games.
 
 use rules_core::aon::club::{Character, RetireCharacter};
-use rules_core::aon::combat::Keyword;
-use rules_core::aon::combat::profile::Worn;
+use rules_core::aon::stored::{Keyword, Worn};
 use rules_core::aon::{CharacterId, club, combat};
-use rules_core::words::listed;
+use rules_core::phrases::listed;
 use yew::prelude::*;
 
 use super::history::HistoryRow;

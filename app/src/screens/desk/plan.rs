@@ -1,8 +1,9 @@
 //! "How do I get this?": the route to a skill, week by week, or why there is none.
 
-use rules_core::aon::skills::{Plan, Route, Swap, words};
+use rules_core::aon::skills::{Plan, Route, words};
+use rules_core::aon::stored::Swap;
 use rules_core::aon::{CharacterId, SkillId};
-use rules_core::words::{counted, sentence};
+use rules_core::phrases::{counted, sentence};
 use yew::prelude::*;
 
 use super::notices::OwnWeek;
@@ -85,7 +86,11 @@ pub fn WayTo(
 fn when(plan: &Plan, this_week: u32) -> String {
     match plan.week.saturating_sub(this_week) {
         0 => "This week".into(),
-        wait => format!("Week {}, {} from now", plan.week, counted(wait, "week")),
+        wait => format!(
+            "Week {}, {} from now",
+            plan.week,
+            counted(wait, "week", "weeks")
+        ),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A week's summary, to share or print. For the week just closed, also a backup and the way back.
 
 use rules_core::aon::desk::{WeekTap, words};
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use super::week_button::WeekButton;

@@ -1,7 +1,8 @@
 //! The catalogue, by tree or by search, with where one character stands with each skill.
 
 use rules_core::aon::desk::Standing;
-use rules_core::aon::skills::{Skill, words};
+use rules_core::aon::skills::words;
+use rules_core::aon::stored::Skill;
 use rules_core::aon::{SkillId, TreeId};
 use yew::prelude::*;
 

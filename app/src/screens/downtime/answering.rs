@@ -1,7 +1,6 @@
 //! The downtime that waits in a referee's inbox.
 
 use rules_core::aon::ItemId;
-use rules_core::aon::combat::words;
 use rules_core::aon::control::Tap;
 use rules_core::aon::desk::inbox::Inbox;
 use rules_core::aon::downtime::{AnswerForm, AnswerTap, written_in};
@@ -43,7 +42,7 @@ fn Answering(RequestProps { request }: &RequestProps) -> Html {
     let earlier: Vec<_> = store.downtime_of(request.who).cloned().collect();
     let additions = &store.catalogue.additions;
     let items = optional("Add…", AnswerForm::items_to_give(&store), |id| {
-        words::carried(additions, &id, 1)
+        additions.carried(&id, 1)
     });
     let give = form
         .edit(|form, item: Option<ItemId>| item.into_iter().for_each(|it| form.gifts.add_one(it)));
@@ -79,7 +78,7 @@ fn Answering(RequestProps { request }: &RequestProps) -> Html {
                     for (place, (id, count)) in form.gifts.items.iter().enumerate() {
                         <button type="button" class="member"
                             onclick={form.edit(move |form, _| _ = form.gifts.items.remove(place))}>
-                            { format!("Take back {}", words::carried(additions, id, *count)) }
+                            { format!("Take back {}", additions.carried(id, *count)) }
                         </button>
                     }
                     { for buttons }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use rules_core::counting::counted;
 use rules_core::exchange::words::ahead_of;
 use rules_core::exchange::{MeetingTap, Packed, Stage};
+use rules_core::phrases::counted;
 use rules_core::time::Span;
 use yew::prelude::*;
 

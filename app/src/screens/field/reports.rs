@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::Report;
+use rules_core::aon::stored::Report;
 use rules_core::exchange::Message;
 use yew::prelude::*;
 

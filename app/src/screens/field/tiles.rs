@@ -1,8 +1,8 @@
 //! The banner and the tiles. Each keeps its size and place whatever it shows.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::Triage;
 use rules_core::aon::field::{Banner, FighterTap, Figures, Tile};
+use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
 use super::clocks::{Countdown, figures};

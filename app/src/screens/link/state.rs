@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rules_core::counting::counted;
 use rules_core::exchange::link::{Connection, Status};
 use rules_core::exchange::words::ahead_of;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use crate::store::use_campaign;

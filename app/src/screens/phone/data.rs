@@ -3,7 +3,7 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::Rename;
 use rules_core::aon::control::Tap;
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::NewGame;
-use rules_core::aon::skills::Definition;
+use rules_core::aon::stored::Definition;
 use rules_core::journal::JournalId;
 use rules_core::limits::checked_name;
 use serde::{Deserialize, Serialize};

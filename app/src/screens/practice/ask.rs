@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::profile::Worn;
-use rules_core::aon::combat::{Keyword, Location, Reply, Triage, words};
+use rules_core::aon::combat::words;
 use rules_core::aon::practice::{Happening, Situation};
-use rules_core::aon::skills::{Catalogue, Part};
+use rules_core::aon::skills::{Aspect, Catalogue};
+use rules_core::aon::stored::{Keyword, Location, Reply, Triage, Worn};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -84,7 +84,7 @@ fn TheCharacter(QuestionProps { question }: &QuestionProps) -> Html {
         additions: additions.clone(),
         ..Catalogue::default()
     }
-    .words_for(Part::Immune);
+    .words_for(Aspect::Immune);
     let name_of_status = |id: String| additions.status_name(&id.as_str().into()).to_owned();
     let name_of_item = |id: String| additions.item_name(&id.as_str().into()).to_owned();
     let up_to = |most: u32| options(0..=most, |count| count);

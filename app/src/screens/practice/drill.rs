@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use rules_core::aon::combat::Triage;
 use rules_core::aon::practice::{Drill, words};
+use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
 use super::played::{Explanation, Outcome, use_ground};

@@ -1,6 +1,6 @@
 //! The rule book: each game's contents and search.
 
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use rules_core::rulebook::{self, Index, PAGES, Page, Query};
 use yew::prelude::*;
 

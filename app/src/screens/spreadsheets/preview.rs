@@ -1,7 +1,7 @@
 //! What an import would do, before anything is saved.
 
 use rules_core::aon::control::Offer;
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use rules_core::spreadsheets::{Contents, Import, ImportChoices, Preview, PreviewLine};
 use yew::prelude::*;
 

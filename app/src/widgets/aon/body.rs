@@ -1,6 +1,7 @@
 //! The body diagram. The character faces the viewer, so their right is on the left.
 
-use rules_core::aon::combat::{Fighter, Harm, Location, Triage, words};
+use rules_core::aon::combat::{Fighter, words};
+use rules_core::aon::stored::{Harm, Location, Triage};
 use yew::prelude::*;
 
 use super::fighter::{TriageShape, short, triage_class};

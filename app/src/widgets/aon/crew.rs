@@ -1,7 +1,8 @@
 //! What the crew is told: a monster's stats, and an encounter's brief.
 
 use rules_core::aon::adventures::{Adventure, Encounter};
-use rules_core::aon::skills::{Catalogue, MonsterKind};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::MonsterKind;
 use rules_core::aon::{adventures, skills};
 use yew::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::desk::inbox::requests_waiting;
-use rules_core::counting::counted;
 use rules_core::exchange::only_here;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use crate::routes::ShareRoute;

@@ -1,6 +1,7 @@
 //! How a character's state is drawn: triage, pips and a ruling's reasons.
 
-use rules_core::aon::combat::{Fighter, Ruling, Triage, words};
+use rules_core::aon::combat::{Fighter, Ruling, words};
+use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
 use super::reasons::ReasonItem;

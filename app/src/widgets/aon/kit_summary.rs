@@ -1,7 +1,7 @@
 //! Someone's statuses and items, with the way to change them.
 
+use rules_core::aon::skills;
 use rules_core::aon::skills::DefinitionKind;
-use rules_core::aon::{combat, skills};
 use rules_core::names::capitalised;
 use yew::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn KitSummary(&WhoProps { who }: &WhoProps) -> Html {
     });
     let items = (them.items.iter()).map(|(id, count)| {
         (
-            combat::words::carried(&catalogue.additions, id, *count),
+            catalogue.additions.carried(id, *count),
             gist(DefinitionKind::Item, id.as_str()),
         )
     });

@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::desk::{Conduct, ConductAction, ConductTap};
 use rules_core::aon::skills::words;
-use rules_core::words::sentence;
+use rules_core::phrases::sentence;
 use yew::prelude::*;
 
 use super::offer_button::OfferButton;

@@ -4,7 +4,7 @@ use rules_core::aon::control::{Offer, Tap};
 use rules_core::aon::desk::{Proposal, SwapAction, SwapTap};
 use rules_core::aon::skills::words;
 use rules_core::aon::{CharacterId, RequestId};
-use rules_core::words::sentence;
+use rules_core::phrases::sentence;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 

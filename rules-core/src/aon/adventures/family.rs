@@ -1,7 +1,5 @@
 //! The facts about adventures, as the rest of a campaign needs them.
 
-use std::ops::Add;
-
 use super::limits::{check_adventure, check_bands, check_encounter};
 use super::{AdventureEvent, AdventureFact, Rewrite, merging, words};
 use crate::aon::CharacterId;
@@ -64,7 +62,7 @@ impl Family for AdventureFact {
         }
     }
 
-    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+    fn make_up_for(&self, _: &Campaign, _: &Event) -> Mend {
         Mend::EnterAgain
     }
 

@@ -4,13 +4,10 @@
 use super::{Band, Odds};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::{
-    BaseCall, Call, Field, Fighter, Keyword, Location, Reply, Response, Ruling, Shout, Triage,
-    Using,
-};
+use crate::aon::combat::{Additions, Field, Fighter, Ruling, Shout};
 use crate::aon::dice::Dice;
 use crate::aon::skills::SkillSet;
+use crate::aon::stored::{BaseCall, Call, Keyword, Location, Reply, Response, Triage, Using};
 use crate::limits::MONSTERS_MAX;
 
 /// How many fights a rating plays.

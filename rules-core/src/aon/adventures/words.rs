@@ -5,10 +5,9 @@ use super::{
     Stage,
 };
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::carried;
 use crate::aon::skills::Catalogue;
 use crate::aon::{AdventureId, EncounterId};
-use crate::words::{counted, listed};
+use crate::phrases::{counted, listed};
 
 /// "3 × Husk, 2 respawns each".
 pub fn band(catalogue: &Catalogue, band: &Band) -> String {
@@ -21,7 +20,7 @@ pub fn band(catalogue: &Catalogue, band: &Band) -> String {
         respawns => format!(
             "{} × {name}, {}{each}",
             band.count,
-            counted(respawns, "respawn")
+            counted(respawns, "respawn", "respawns")
         ),
     }
 }
@@ -30,7 +29,7 @@ pub fn loot(catalogue: &Catalogue, encounter: &Encounter) -> String {
     let each = encounter
         .loot
         .iter()
-        .map(|(item, count)| carried(&catalogue.additions, item, *count));
+        .map(|(item, count)| catalogue.additions.carried(item, *count));
     listed(each.collect(), "and")
 }
 
@@ -119,7 +118,7 @@ pub(crate) fn adventure_fact(campaign: &Campaign, fact: &AdventureFact) -> Strin
             let share = |Share(who, item, count): &Share| {
                 format!(
                     "{} to {}",
-                    carried(&campaign.catalogue.additions, item, *count),
+                    campaign.catalogue.additions.carried(item, *count),
                     campaign.name_of(*who)
                 )
             };

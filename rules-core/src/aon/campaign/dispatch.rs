@@ -58,8 +58,8 @@ macro_rules! families {
                 match self { $(Self::$variant(fact) => fact.remember(memory)),+ }
             }
 
-            fn mend(&self, campaign: &Campaign, event: &Event) -> Mend {
-                match self { $(Self::$variant(fact) => fact.mend(campaign, event)),+ }
+            fn make_up_for(&self, campaign: &Campaign, event: &Event) -> Mend {
+                match self { $(Self::$variant(fact) => fact.make_up_for(campaign, event)),+ }
             }
 
             fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes) {

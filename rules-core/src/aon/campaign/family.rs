@@ -36,7 +36,7 @@ pub trait Family {
     fn remember(&self, memory: &mut Memory);
 
     /// What to offer if a merge has left it with no effect, as `event` tells.
-    fn mend(&self, campaign: &Campaign, event: &Event) -> Mend;
+    fn make_up_for(&self, campaign: &Campaign, event: &Event) -> Mend;
 
     /// What a merge would change in this feature's part of the state.
     fn changes(before: &Campaign, after: &Campaign, changes: &mut Changes);

@@ -6,7 +6,6 @@ mod event;
 mod fact;
 mod family;
 mod state;
-pub mod words;
 
 pub use event::Event;
 pub use fact::Fact;

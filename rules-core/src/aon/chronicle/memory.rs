@@ -5,8 +5,8 @@ use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
 use crate::aon::{CharacterId, skills};
 use crate::journal::EntryId;
+use crate::phrases::sentence;
 use crate::time::Timestamp;
-use crate::words::sentence;
 
 pub struct Memory<'a> {
     /// The campaign just after the fact.

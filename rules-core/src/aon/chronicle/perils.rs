@@ -3,8 +3,8 @@
 use super::{Moment, MomentKind};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Event, Fact};
-use crate::aon::combat::Triage;
 use crate::aon::field::words::cause_of;
+use crate::aon::stored::Triage;
 use crate::journal::Line;
 
 #[derive(Default)]

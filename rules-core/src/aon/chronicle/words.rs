@@ -1,8 +1,8 @@
-//! The chronicle's entries and a character's origin, put into words.
+//! The chronicle's entries, put into words.
 
 use super::{ChronicleFact, Part};
 use crate::aon::campaign::Campaign;
-use crate::words::listed;
+use crate::phrases::listed;
 
 pub(crate) fn chronicle_fact(campaign: &Campaign, fact: &ChronicleFact) -> String {
     let (label, text) = match fact {

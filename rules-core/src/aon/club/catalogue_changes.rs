@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::character_changes::physique_changes;
 use crate::aon::merging::{Change, from_to, naming, reworded};
-use crate::aon::skills::{Catalogue, Definition, Skill, words};
+use crate::aon::skills::{Catalogue, words};
+use crate::aon::stored::{Definition, Skill};
 
 pub(super) fn catalogue_changes(before: &Arc<Catalogue>, after: &Arc<Catalogue>) -> Vec<Change> {
     if before == after {

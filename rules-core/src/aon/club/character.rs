@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
-use crate::aon::combat::profile::Physique;
 use crate::aon::skills::{PhysiqueInFull, SkillSet};
+use crate::aon::stored::Physique;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Character {

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
-use crate::aon::combat::profile::Physique;
-use crate::aon::combat::{Fighter, Keyword, Location, Timer, Triage};
+use crate::aon::combat::{Fighter, Timer};
 use crate::aon::merging::{Change, Severity, from_to, reworded};
 use crate::aon::skills::{Catalogue, SkillSet};
+use crate::aon::stored::{Keyword, Location, Physique, Triage};
 use crate::aon::{CharacterId, SkillId, combat, skills};
 use crate::names::has_invisible_letters;
+use crate::phrases::{listed, sentence};
 use crate::time::Span;
-use crate::words::{listed, sentence};
 
 pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {
     let (old_deaths, new_deaths) = (deaths_due(before), deaths_due(after));
@@ -242,7 +242,7 @@ fn kit_changes(after: &Campaign, was: Option<&Fighter>, is: &Fighter) -> [Option
         let each = them
             .items
             .iter()
-            .map(|(id, count)| combat::words::carried(&after.catalogue.additions, id, *count));
+            .map(|(id, count)| after.catalogue.additions.carried(id, *count));
         listed(each.collect(), "and")
     };
     [

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, ClubFact, Details, Established, NewCharacter, Origin};
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::combat::profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Physique, Worn};
+use crate::aon::combat::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX};
 use crate::aon::desk::{DeskFact, OpenWeek};
-use crate::aon::skills::{Catalogue, Correction, SkillSet, TimeHeld};
+use crate::aon::skills::{Catalogue, SkillSet};
+use crate::aon::stored::{Physique, SkillCorrection, TimeHeld, Worn};
 use crate::aon::{CharacterId, SkillId};
 use crate::limits::{PastLimit, checked_name, checked_note};
 use crate::names::name_key;
@@ -186,7 +187,7 @@ impl CharacterForm {
             let details = Box::new(details);
             facts.push(ClubFact::Edit { who, details }.into());
         }
-        if correction != Correction::default() {
+        if correction != SkillCorrection::default() {
             let correction = DeskFact::Correct {
                 who,
                 week: Some(campaign.week_to_change(who, correction.skills(), week)),
@@ -197,7 +198,7 @@ impl CharacterForm {
         Some(facts)
     }
 
-    fn changes_to(&self, before: &Character) -> Option<(Details, Correction)> {
+    fn changes_to(&self, before: &Character) -> Option<(Details, SkillCorrection)> {
         if self.errors(before) != FormErrors::default() {
             return None;
         }
@@ -218,11 +219,11 @@ impl CharacterForm {
         Some((details, self.correction(&before.skill_set)?))
     }
 
-    fn correction(&self, before: &SkillSet) -> Option<Correction> {
+    fn correction(&self, before: &SkillSet) -> Option<SkillCorrection> {
         let removed = (self.skills.iter()).filter(|it| it.removed && before.has_held(&it.id));
-        let mut correction = Correction {
+        let mut correction = SkillCorrection {
             forget: removed.map(|change| change.id.clone()).collect(),
-            ..Correction::default()
+            ..SkillCorrection::default()
         };
         for line in self.skill_lines(before) {
             if self.change_to(&line.id).is_none() {

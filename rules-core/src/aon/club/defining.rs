@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::aon::campaign::Campaign;
-use crate::aon::skills::Definition;
+use crate::aon::stored::Definition;
 
 impl Campaign {
     /// Holders get the new grants, and ledgers keep what was paid.

@@ -108,7 +108,7 @@ impl Family for ClubFact {
         }
     }
 
-    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+    fn make_up_for(&self, _: &Campaign, _: &Event) -> Mend {
         Mend::EnterAgain
     }
 

@@ -1,6 +1,6 @@
 //! The limits on a definition from another phone.
 
-use crate::aon::skills::Definition;
+use crate::aon::stored::Definition;
 use crate::limits::{PastLimit, check_counts, check_length, check_note};
 
 pub(crate) fn check_definition(definition: &Definition) -> Result<(), PastLimit> {

@@ -34,7 +34,7 @@ pub(super) fn shared_names(campaign: &Campaign) -> Vec<Finding> {
     roster.sort_by_cached_key(|(_, them)| visible_name_key(&them.name));
     for pair in roster.windows(2) {
         if visible_name_key(&pair[0].1.name) == visible_name_key(&pair[1].1.name) {
-            found.push(same_name(&campaign, [pair[0].0, pair[1].0]));
+            found.push(same_name(campaign, [pair[0].0, pair[1].0]));
         }
     }
     found

@@ -5,7 +5,7 @@ use crate::aon::HouseRuleError;
 use crate::aon::campaign::Campaign;
 use crate::aon::skills::Category;
 use crate::names::capitalised;
-use crate::words::listed;
+use crate::phrases::listed;
 
 pub fn origin(origin: Origin) -> &'static str {
     match origin {

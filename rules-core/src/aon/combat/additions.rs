@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::aon::stored::{BaseCall, Flavour, Keyword};
-pub use crate::aon::stored::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
+use crate::aon::stored::{ClubCall, ClubFlavour, Item, Lasts, Status};
 use crate::aon::{ItemId, StatusId};
 use crate::names::name_key;
 use crate::time::Span;
@@ -69,6 +69,11 @@ impl Additions {
     /// Its name, or its id if a merge has not brought its definition yet. So with the next two.
     pub fn status_name<'a>(&'a self, id: &'a StatusId) -> &'a str {
         self.status(id).map_or(id.as_str(), |it| &it.name)
+    }
+
+    /// "Potion ×2".
+    pub fn carried(&self, item: &ItemId, count: u32) -> String {
+        format!("{} ×{count}", self.item_name(item))
     }
 
     pub fn item_name<'a>(&'a self, id: &'a ItemId) -> &'a str {

@@ -98,7 +98,7 @@ impl Field {
             .collect();
         let due = self.due.iter().filter(|it| fighters.contains_key(&it.2));
         Self {
-            rules: self.rules.clone(),
+            rules: self.rules,
             additions: self.additions.clone(),
             due: due.copied().collect(),
             fighters,

@@ -7,7 +7,7 @@
 
 mod abilities;
 mod actions;
-pub mod additions;
+mod additions;
 mod blows;
 mod body;
 mod calls;
@@ -18,7 +18,7 @@ mod fighter;
 mod healing;
 mod house_rules;
 mod items;
-pub mod profile;
+mod profile;
 mod reasons;
 mod reports;
 mod shouts;
@@ -40,9 +40,3 @@ pub use profile::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX, Profile, SlottedAbility};
 pub use reasons::{Involvement, Reason, Ruling, Section};
 pub use shouts::Shout;
 pub use timer::Timer;
-
-// Old paths, until every import is rewritten.
-pub use self::{Involvement as Role, TriageChange as Change};
-pub use crate::aon::stored::{
-    BaseCall, Call, Flavour, Harm, Keyword, Location, Reply, Report, Response, Triage, Using,
-};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::SkillId;
 use crate::aon::stored::Keyword;
-pub use crate::aon::stored::{Ability, Grants, Physique, Price, Uses, Worn};
+use crate::aon::stored::{Ability, Grants, Physique, Worn};
 
 pub const PLAYER_BODY_MAX: u32 = 4;
 pub const PLAYER_ARMOUR_MAX: u32 = 6;

@@ -42,3 +42,24 @@ pub enum DeskNoEffect {
     AlreadyBreached(CharacterId, StrictureId),
     NotBreached(CharacterId, StrictureId),
 }
+
+impl DeskEvent {
+    /// The one that it is about.
+    pub(super) fn character(&self) -> Option<CharacterId> {
+        use DeskNoEffect::*;
+        match self {
+            Self::Swapped { who, .. }
+            | Self::Flagged { who, .. }
+            | Self::Breached { who, .. }
+            | Self::Mended { who, .. }
+            | Self::NoEffect(
+                UnknownCharacter(who)
+                | AlreadyAccepted(who)
+                | NotBound(who, _)
+                | AlreadyBreached(who, _)
+                | NotBreached(who, _),
+            ) => Some(*who),
+            Self::Recounted { .. } | Self::NoEffect(AlreadyClosed(_)) => None,
+        }
+    }
+}

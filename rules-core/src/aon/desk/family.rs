@@ -112,7 +112,7 @@ impl Family for DeskFact {
         memory.note_as_logged(kind, self.words(memory.then));
     }
 
-    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+    fn make_up_for(&self, _: &Campaign, _: &Event) -> Mend {
         Mend::EnterAgain
     }
 
@@ -132,21 +132,7 @@ impl Family for DeskFact {
 
 impl Happening for DeskEvent {
     fn who(&self) -> Option<CharacterId> {
-        use DeskNoEffect::*;
-        match self {
-            Self::Swapped { who, .. }
-            | Self::Flagged { who, .. }
-            | Self::Breached { who, .. }
-            | Self::Mended { who, .. }
-            | Self::NoEffect(
-                UnknownCharacter(who)
-                | AlreadyAccepted(who)
-                | NotBound(who, _)
-                | AlreadyBreached(who, _)
-                | NotBreached(who, _),
-            ) => Some(*who),
-            Self::Recounted { .. } | Self::NoEffect(AlreadyClosed(_)) => None,
-        }
+        self.character()
     }
 
     fn effect(&self, _: &Campaign) -> Effect {

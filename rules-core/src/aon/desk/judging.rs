@@ -2,8 +2,9 @@
 
 use super::{Asked, Decision, DeskFact, OpenWeek, Record, Verdict};
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::profile::Profile;
-use crate::aon::skills::{Intent, Judgement, ROUTE_STEP_LIMIT, Refusal, Route, Setting, Swap};
+use crate::aon::combat::Profile;
+use crate::aon::skills::{Intent, Judgement, ROUTE_STEP_LIMIT, Refusal, Route, Setting};
+use crate::aon::stored::Swap;
 use crate::aon::{CharacterId, RequestId, SkillId};
 
 impl Campaign {

@@ -6,7 +6,7 @@ use crate::aon::club::Doubt;
 use crate::aon::merging::{Change, Finding, let_stand, naming, record, strike};
 use crate::aon::skills;
 use crate::journal::EntryId;
-use crate::words::sentence;
+use crate::phrases::sentence;
 
 pub(super) fn week_change(before: &Campaign, after: &Campaign) -> Option<Change> {
     (before.week != after.week)

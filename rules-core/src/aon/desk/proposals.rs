@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::skills::Swap;
+use crate::aon::stored::Swap;
 use crate::limits::{PastLimit, checked_note};
 
 /// Whose word counts on this phone.

@@ -1,7 +1,8 @@
 //! Where each skill stands for one character.
 
 use crate::aon::campaign::Campaign;
-use crate::aon::skills::{Refusal, Remedy, SkillSet, Swap};
+use crate::aon::skills::{Refusal, SkillSet, SwapRemedy};
+use crate::aon::stored::Swap;
 use crate::aon::{CharacterId, SkillId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,18 +44,18 @@ impl Campaign {
             return Lock::ForGood;
         }
         let waits = refusals.iter().filter_map(|it| match it.remedy() {
-            Remedy::Attend { interactives, .. } => Some(interactives),
+            SwapRemedy::Attend { interactives, .. } => Some(interactives),
             _ => None,
         });
         waits.max().map_or(Lock::Unmet, Lock::Wait)
     }
 
     /// What would put a refusal right, unless it takes a skill that they can never have.
-    pub fn remedy(&self, who: CharacterId, refusal: &Refusal) -> Remedy {
+    pub fn remedy(&self, who: CharacterId, refusal: &Refusal) -> SwapRemedy {
         let never = |id| self.is_out_of_reach(who, id);
         match &refusal.remedy() {
-            Remedy::Attend { holding, .. } if never(holding) => Remedy::Nothing,
-            Remedy::TakeOneOf(ids) if ids.iter().all(never) => Remedy::Nothing,
+            SwapRemedy::Attend { holding, .. } if never(holding) => SwapRemedy::Nothing,
+            SwapRemedy::TakeOneOf(ids) if ids.iter().all(never) => SwapRemedy::Nothing,
             remedy => remedy.clone(),
         }
     }

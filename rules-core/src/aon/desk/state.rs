@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::aon::skills::{RecordedReason, Swap};
+use crate::aon::stored::{RecordedReason, Swap};
 use crate::aon::{CharacterId, RequestId, SkillId, StrictureId};
 use crate::journal::EntryId;
 use crate::time::Timestamp;

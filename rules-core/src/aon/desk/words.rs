@@ -1,12 +1,13 @@
 //! Swaps, breaches and weeks, as the log and the desk tell them.
 
 use super::{Decision, DeskEvent, DeskFact, DeskNoEffect, Lock};
-use crate::aon::campaign::{Campaign, Happening};
+use crate::aon::campaign::Campaign;
+use crate::aon::skills::Catalogue;
 use crate::aon::skills::words::{
     consequences, mended, names, recorded_reason, refusal, swap, weeks_of_play,
 };
-use crate::aon::skills::{Catalogue, RecordedReason};
-use crate::words::{listed, sentence};
+use crate::aon::stored::RecordedReason;
+use crate::phrases::{listed, sentence};
 
 pub fn desk_fact(campaign: &Campaign, fact: &DeskFact) -> String {
     let catalogue = &*campaign.catalogue;
@@ -95,7 +96,7 @@ pub fn desk_fact(campaign: &Campaign, fact: &DeskFact) -> String {
 /// Empty when the event adds nothing to its fact's own line.
 pub fn desk_event(campaign: &Campaign, event: &DeskEvent) -> String {
     let catalogue = &*campaign.catalogue;
-    let who = event.who().map_or("", |who| campaign.name_of(who));
+    let who = event.character().map_or("", |who| campaign.name_of(who));
     match event {
         DeskEvent::Swapped { judgement, .. } => {
             let lines = consequences(catalogue, judgement).into_iter();

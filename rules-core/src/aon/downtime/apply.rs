@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Downtime, DowntimeEvent, DowntimeFact, words};
+use super::gifts::answer_with_gifts;
+use super::{Downtime, DowntimeEvent, DowntimeFact};
 use crate::aon::campaign::Campaign;
 
 /// A card carries this many at most, and a referee's state keeps no more. The log has them all.
@@ -34,7 +35,7 @@ impl Campaign {
         if let Some(status) = &gifts.status {
             self.field.give(who, status, &mut Vec::new());
         }
-        downtime.answer = Some(words::downtime_answer(self, &downtime, gifts));
+        downtime.answer = Some(answer_with_gifts(self, &downtime, gifts));
         let mut too_many = (self.downtime_of(who).count() + 1).saturating_sub(ANSWERS_A_CARD);
         let all = Arc::make_mut(&mut self.downtime);
         all.retain(|old| {

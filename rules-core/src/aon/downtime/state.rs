@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Downtime, DowntimeFact, Gifts};
+use super::{Downtime, DowntimeFact};
 use crate::aon::campaign::Campaign;
 use crate::aon::stored::{Lasts, Status};
-use crate::aon::{CharacterId, ItemId, RequestId};
+use crate::aon::{CharacterId, RequestId};
 
 /// An answer is left off cards after this many weeks.
 const WEEKS_ON_CARDS: u32 = 8;
@@ -41,14 +41,5 @@ impl Campaign {
     pub fn statuses_for_downtime(&self) -> Vec<&Status> {
         let statuses = self.catalogue.additions.statuses.iter().map(Arc::as_ref);
         (statuses.filter(|it| it.lasts == Lasts::UntilLifted && !it.retired)).collect()
-    }
-}
-
-impl Gifts {
-    pub fn add_one(&mut self, item: ItemId) {
-        match self.items.iter_mut().find(|(id, _)| *id == item) {
-            Some((_, count)) => *count = count.saturating_add(1),
-            None => self.items.push((item, 1)),
-        }
     }
 }

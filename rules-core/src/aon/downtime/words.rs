@@ -1,9 +1,8 @@
 //! Downtime and its answers, in words.
 
-use super::{Downtime, DowntimeEvent, DowntimeFact, Gifts};
+use super::gifts::answer_with_gifts;
+use super::{DowntimeEvent, DowntimeFact};
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::carried;
-use crate::words::listed;
 
 pub fn downtime_fact(campaign: &Campaign, fact: &DowntimeFact) -> String {
     let downtime = fact.downtime();
@@ -18,27 +17,10 @@ pub fn downtime_fact(campaign: &Campaign, fact: &DowntimeFact) -> String {
         DowntimeFact::Answer(_, gifts) => {
             format!(
                 "{written} Answer: {}",
-                downtime_answer(campaign, downtime, gifts)
+                answer_with_gifts(campaign, downtime, gifts)
             )
         }
     }
-}
-
-/// What the referee wrote, and then what came with it.
-pub fn downtime_answer(campaign: &Campaign, downtime: &Downtime, gifts: &Gifts) -> String {
-    let additions = &campaign.catalogue.additions;
-    let mut said = Vec::from_iter(downtime.answer.clone().filter(|it| !it.is_empty()));
-    if !gifts.items.is_empty() {
-        let items = gifts
-            .items
-            .iter()
-            .map(|(id, count)| carried(additions, id, *count));
-        said.push(format!("You gain {}.", listed(items.collect(), "and")));
-    }
-    if let Some(status) = &gifts.status {
-        said.push(format!("You are now {}.", additions.status_name(status)));
-    }
-    said.join(" ")
 }
 
 pub fn request(week: u32) -> String {

@@ -3,7 +3,7 @@
 
 use super::FieldFact;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Call, Response, Using};
+use crate::aon::stored::{Call, Response, Using};
 use crate::aon::{CharacterId, SkillId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

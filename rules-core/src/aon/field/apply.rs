@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Correction, Day, FieldEvent, FieldFact, Monster, Session};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::profile::Physique;
-use crate::aon::combat::{Action, Change, Field, Fighter, Ruling, Shout, Value};
+use crate::aon::combat::{Action, Field, Fighter, Ruling, Shout, TriageChange, Value};
 use crate::aon::skills::SkillSet;
+use crate::aon::stored::Physique;
 
 impl Campaign {
     pub fn is_dead(&self, who: CharacterId) -> bool {
@@ -25,15 +25,15 @@ impl Campaign {
     }
 
     /// Every change of triage that the clocks will bring the players, soonest first.
-    pub fn coming_changes(&self) -> Vec<Change> {
+    pub fn coming_changes(&self) -> Vec<TriageChange> {
         let mut changes = self.field.forecast();
         changes.retain(|change| !self.is_monster(change.who));
         changes
     }
 
     /// The first of those for each player.
-    pub fn next_changes(&self) -> Vec<Change> {
-        let mut changes: Vec<Change> = Vec::new();
+    pub fn next_changes(&self) -> Vec<TriageChange> {
+        let mut changes: Vec<TriageChange> = Vec::new();
         for change in self.coming_changes() {
             if changes.iter().all(|told| told.who != change.who) {
                 changes.push(change);

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Change, Fighter, Timer};
+use crate::aon::combat::{Fighter, Timer, TriageChange};
 
 /// The one thing that most needs saying, from the most urgent to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
     /// The next change that a clock will bring a player.
-    Clock(Change),
+    Clock(TriageChange),
     DeadUnlessHelped(CharacterId),
     Halted,
     /// The fight holds someone's injury clock.

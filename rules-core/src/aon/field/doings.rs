@@ -2,7 +2,8 @@
 
 use super::{Amendment, FieldFact};
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Action, Keyword, Triage, Using};
+use crate::aon::combat::Action;
+use crate::aon::stored::{Keyword, Triage, Using};
 use crate::aon::{CharacterId, ItemId};
 
 /// Something that can be entered for one character, besides a call or a state.

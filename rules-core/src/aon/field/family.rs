@@ -55,7 +55,7 @@ impl Family for FieldFact {
         memory.follow_party(joining);
     }
 
-    fn mend(&self, campaign: &Campaign, event: &Event) -> Mend {
+    fn make_up_for(&self, campaign: &Campaign, event: &Event) -> Mend {
         merging::mend_healing(campaign, self, event)
     }
 

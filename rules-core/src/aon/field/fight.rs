@@ -5,7 +5,8 @@
 use super::FieldFact;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Call, Fighter, Location, Reply, Response};
+use crate::aon::combat::Fighter;
+use crate::aon::stored::{Call, Location, Reply, Response};
 use crate::time::{Span, Timestamp};
 
 const QUIET_FIGHT: Span = Span::minutes(2);

@@ -2,8 +2,8 @@
 
 use super::FieldFact;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::combat::Report;
 use crate::aon::import::Haul;
+use crate::aon::stored::Report;
 use crate::journal::{Entry, Game, Replay};
 use crate::limits::{
     CHARACTERS_MAX, MONSTERS_A_BACKUP_MAX, MONSTERS_MAX, PastLimit, check_counts, check_length,

@@ -5,7 +5,7 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{ClubFact, NewCharacter};
 use crate::aon::combat::Fighter;
-use crate::aon::skills::MonsterKind;
+use crate::aon::stored::MonsterKind;
 use crate::limits::{PastLimit, checked_name};
 use crate::names::name_key;
 

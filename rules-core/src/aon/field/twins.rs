@@ -6,8 +6,8 @@ use crate::aon::club::Doubt;
 use crate::aon::merging::{Finding, let_stand, record, strike};
 use crate::aon::stored::Triage;
 use crate::journal::{EntryId, Line};
+use crate::phrases::sentence;
 use crate::time::{Span, Timestamp};
-use crate::words::sentence;
 
 /// How long two referees may take to enter one blow.
 const SAME_BLOW_WITHIN: Span = Span::seconds(20);

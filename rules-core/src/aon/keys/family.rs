@@ -59,7 +59,7 @@ impl Family for KeyFact {
 
     fn remember(&self, _: &mut Memory) {}
 
-    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+    fn make_up_for(&self, _: &Campaign, _: &Event) -> Mend {
         Mend::EnterAgain
     }
 

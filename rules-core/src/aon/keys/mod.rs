@@ -1,10 +1,10 @@
 //! The keys that seal cards and requests, and the logins to a relay.
 
 mod apply;
+mod controls;
 mod facts;
 mod family;
 mod holders;
-mod inviting;
 pub(crate) mod limits;
 mod logins;
 mod making;
@@ -13,8 +13,8 @@ mod state;
 mod tie;
 pub mod words;
 
+pub use controls::{KeyTap, invitation_progress, invitations};
 pub use facts::{Key, KeyFact, Login, Logins, Secret};
-pub use inviting::{KeyTap, invitation_progress, invitations};
 pub use making::Random;
 pub(crate) use making::random_id;
 pub use seal::{Nonces, Sealed};

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Answer, Card, Kit, Membership, MembershipFact};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Triage, Value};
+use crate::aon::combat::Value;
+use crate::aon::stored::Triage;
 
 impl Campaign {
     /// Whether this is a player's own journal, which may have the club file and no character yet.

@@ -7,7 +7,7 @@ use crate::aon::desk::inbox::requests;
 use crate::aon::skills::words;
 use crate::aon::{CharacterId, RequestId};
 use crate::journal::Book;
-use crate::words::sentence;
+use crate::phrases::sentence;
 
 const ANSWERS_A_CARD: usize = 6;
 

@@ -72,7 +72,7 @@ impl Family for MembershipFact {
         }
     }
 
-    fn mend(&self, _: &Campaign, _: &Event) -> Mend {
+    fn make_up_for(&self, _: &Campaign, _: &Event) -> Mend {
         Mend::EnterAgain
     }
 

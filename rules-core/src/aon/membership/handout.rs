@@ -4,7 +4,8 @@ use super::{Card, ClubFile, Invitation, Issue, MembershipFact};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
 use crate::aon::keys::Login;
-use crate::aon::skills::{Definition, Skill, Slot};
+use crate::aon::skills::Slot;
+use crate::aon::stored::{Definition, Skill};
 use crate::aon::{CharacterId, SkillId};
 use crate::journal::{Book, EntryId, Game, WeekTie};
 

@@ -6,7 +6,7 @@ use crate::aon::skills::words;
 use crate::aon::stored::Worn;
 use crate::aon::{SkillId, downtime};
 use crate::names::{visible_name_key, without_invisible_letters};
-use crate::words::sentence;
+use crate::phrases::sentence;
 
 impl Request {
     /// A request can give any name, so a known character goes by the campaign's.

@@ -1,6 +1,6 @@
 //! One line of a preview.
 
-use crate::words::listed;
+use crate::phrases::listed;
 
 /// Past this a list of names gives way to a count.
 const NAMES_LISTED_MAX: usize = 12;

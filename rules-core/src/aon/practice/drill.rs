@@ -7,12 +7,11 @@ use std::sync::Arc;
 
 use crate::aon::campaign::{Campaign, Event, Fact};
 use crate::aon::club::{ClubFact, NewCharacter};
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::profile::{Physique, Worn};
-use crate::aon::combat::{BaseCall, Call, Keyword, Location, Reply, Rules, Ruling, Triage};
+use crate::aon::combat::{Additions, Rules, Ruling};
 use crate::aon::dice::Dice;
 use crate::aon::field::{Correction, FieldEvent, FieldFact};
 use crate::aon::skills::Catalogue;
+use crate::aon::stored::{BaseCall, Call, Keyword, Location, Physique, Reply, Triage, Worn};
 use crate::aon::{CharacterId, ItemId, StatusId};
 use crate::journal::{EntryId, Game};
 use crate::time::{Span, Timestamp};

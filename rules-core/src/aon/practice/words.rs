@@ -1,12 +1,12 @@
 //! A made-up situation, as the drill poses it.
 
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::Triage;
 use crate::aon::combat::words::{location, status_line};
-use crate::words::counted;
+use crate::aon::stored::Triage;
+use crate::phrases::counted;
 
 use super::{Happening, SUBJECT, Situation};
-use crate::aon::combat::profile::Worn;
+use crate::aon::stored::Worn;
 
 /// Who the character is, and then what happens to them.
 pub fn question(situation: &Situation, before: &Campaign) -> [String; 2] {
@@ -27,9 +27,12 @@ pub fn question(situation: &Situation, before: &Campaign) -> [String; 2] {
     }
     let armour = match them.profile.worn {
         Worn::None if them.armour == 0 => "no armour".into(),
-        worn => format!("{worn} armour with {} left", counted(them.armour, "hit")),
+        worn => format!(
+            "{worn} armour with {} left",
+            counted(them.armour, "hit", "hits")
+        ),
     };
-    let hits = counted(them.profile.body_max, "body hit");
+    let hits = counted(them.profile.body_max, "body hit", "body hits");
     let mut who = format!(
         "A character is {state}. They have {} of {hits}, and {armour}.",
         them.body

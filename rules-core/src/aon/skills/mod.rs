@@ -32,10 +32,3 @@ pub use refusal::{Refusal, SwapRemedy};
 pub use route::{Intent, Plan, PlannedSwap, ROUTE_STEP_LIMIT, Route};
 pub use skill_set::{BEFORE_PLAY, Breach, Payment, Setting, SkillSet, Slot, Swapping};
 pub use swap::Judgement;
-
-// Old paths, until every import is rewritten.
-pub use self::{Aspect as Part, PlannedSwap as Step, SwapRemedy as Remedy};
-pub use crate::aon::stored::{
-    Cost, Definition, Grants, MonsterAbility, MonsterKind, RecordedReason, RefusalKind, Skill,
-    SkillCorrection as Correction, Stricture, Swap, TimeHeld, Tree,
-};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::counting::counted;
+use crate::phrases::counted;
 use crate::time::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

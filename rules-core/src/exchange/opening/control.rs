@@ -10,11 +10,11 @@ use super::{for_players, for_referees};
 use crate::aon::control::Offer;
 use crate::aon::desk::inbox::Intake;
 use crate::aon::membership::Asking;
-use crate::counting::counted;
 use crate::exchange::{
     Destination, Device, Meeting, Message, Origin, Outcome, Reading, read_text, receive,
 };
 use crate::journal::{Book, JournalId};
+use crate::phrases::counted;
 use crate::time::Span;
 
 /// What is left of the last scan, paste or file.

@@ -11,8 +11,8 @@ use crate::aon::control::Offer;
 use crate::exchange::words::{before_linking, entries, merge_label};
 use crate::exchange::{Delivery, Device, Joining, Origin};
 use crate::journal::Book;
+use crate::phrases::{counted, listed};
 use crate::time::Span;
-use crate::words::{counted, listed};
 
 pub(super) fn delivery(
     delivery: &Rc<Delivery>,
@@ -106,7 +106,11 @@ fn adoption(file: &Rc<AdventureFile>, phone: &impl Device) -> Result<(String, Ta
         .ok_or("It is for a referee's phone. Open your campaign first.")?;
     let id = AdventureId(phone.random_id());
     let (adoption, _) = file.adopt(&campaign, id)?;
-    let count = counted(file.adventure.encounters.len() as u32, "encounter");
+    let count = counted(
+        file.adventure.encounters.len() as u32,
+        "encounter",
+        "encounters",
+    );
     let mut words = format!("An adventure of {count}, for {}.", campaign.name);
     let new: Vec<_> = adoption.new.iter().map(|it| it.name().to_owned()).collect();
     for (names, meaning) in [

@@ -11,8 +11,8 @@ use crate::aon::field::twins::{SAME_INJURY_WITHIN, UnpairedCalls};
 use crate::aon::format1;
 use crate::aon::merging::{Finding, Mend, let_stand, record, strike};
 use crate::journal::{Book, EntryId};
+use crate::phrases::sentence;
 use crate::time::Timestamp;
-use crate::words::sentence;
 
 pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
     findings_after(book, book.now() - LOOK_BACK)
@@ -92,7 +92,7 @@ fn lost_effect(
         !events.iter().any(|it| it.effect(campaign).is_missed())
     };
     let seen = let_stand(id, Doubt::LostEffect);
-    let mend = match fact.mend(campaign, event) {
+    let mend = match fact.make_up_for(campaign, event) {
         Mend::Record(label, instead) => record(&label, vec![*instead, seen.clone()]),
         Mend::EnterAgain if works_now() => {
             record("Enter it again now", vec![fact.clone(), seen.clone()])

@@ -1,11 +1,11 @@
 //! A journal with and without some entries that have arrived.
 
 use super::changes::changes_between;
-use crate::aon::campaign::{Campaign, Fact, words};
+use crate::aon::campaign::{Campaign, Fact, Family};
 use crate::aon::merging::Change;
-use crate::counting::counted;
 use crate::exchange::sync::clocks::CLOCKS_AGREE_WITHIN;
 use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet};
+use crate::phrases::counted;
 use crate::time::{Span, Timestamp};
 
 pub struct Preview {
@@ -109,7 +109,7 @@ impl Preview {
         let amending = |verb: &str, ids: &[EntryId]| {
             let place = |id| self.amended.binary_search_by_key(id, |it| it.id).ok();
             let known = ids.iter().filter_map(|id| self.amended[place(id)?].fact());
-            let mut all: Vec<_> = known.map(|fact| words::fact(&self.before, fact)).collect();
+            let mut all: Vec<_> = known.map(|fact| fact.words(&self.before)).collect();
             match ids.len() - all.len() {
                 0 => {}
                 others => all.push(counted(others, "entry new here", "entries new here")),
@@ -117,7 +117,7 @@ impl Preview {
             format!("{verb}: {}", all.join("; "))
         };
         match &entry.act {
-            Act::Fact(fact) => words::fact(&self.last, fact),
+            Act::Fact(fact) => fact.words(&self.last),
             Act::Strike(ids) => amending("Struck out", ids),
             Act::PutBack(ids) => amending("Put back", ids),
             Act::Shift(shift) => format!("Some entries' times corrected by {}", shift.by),

@@ -3,11 +3,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::Book;
-use crate::counting::counted;
+use super::stored_ids::StoredIds;
 use crate::journal::{DamageKind, EntryId, Game, IdSet};
+use crate::phrases::counted;
 
 const NOTE: &str = "stored";
 /// The latest writer's last entry. It is all that a tap has time to note.
@@ -42,13 +41,6 @@ impl fmt::Display for Loss {
     }
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Stored {
-    ids: IdSet,
-    /// Chunks that were damaged before this list began, so that nobody knows what they held.
-    unlisted: Vec<String>,
-}
-
 impl<G: Game> Book<G> {
     /// `None` once a backup or a colleague has filled the gap, though damaged text is kept.
     pub fn loss(&self) -> Option<Loss> {
@@ -57,7 +49,7 @@ impl<G: Game> Book<G> {
         }
         let (mut newer, mut unlisted) = (None, 0_usize);
         for damage in self.damage() {
-            let is_unlisted = |stored: &Stored| stored.unlisted.contains(&damage.chunk);
+            let is_unlisted = |stored: &StoredIds| stored.unlisted.contains(&damage.chunk);
             if damage.kind == DamageKind::Newer {
                 newer = Some(damage.entries_lost.saturating_add(newer.unwrap_or(0)));
             } else if self.stored.as_ref().is_none_or(is_unlisted) {
@@ -94,14 +86,14 @@ impl<G: Game> Book<G> {
     /// Brings the list up to date, leaving out entries that are being removed on purpose.
     pub(super) fn note_stored_ids(&mut self, held: &IdSet, removed: &IdSet) {
         self.read_stored_ids();
-        let mut stored = self.stored.take().unwrap_or_else(|| Stored {
+        let mut stored = self.stored.take().unwrap_or_else(|| StoredIds {
             ids: IdSet::default(),
             unlisted: self.damage().iter().map(|it| it.chunk.clone()).collect(),
         });
         stored.ids.insert_all(held);
         stored.ids = stored.ids.without(removed);
         // A note alone would list a journal that has nothing in it.
-        if stored == Stored::default() {
+        if stored == StoredIds::default() {
             return self.folder.remove_note(NOTE);
         }
         if self.folder.note(NOTE).as_ref() != Some(&stored) {

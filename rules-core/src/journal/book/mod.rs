@@ -3,6 +3,7 @@
 mod clock;
 mod loss;
 mod sharing;
+mod stored_ids;
 mod upkeep;
 
 use std::rc::Rc;
@@ -36,7 +37,7 @@ pub struct Book<G: Game> {
     now: Timestamp,
     loaded: Loaded<G>,
     /// What this phone is known to have stored, once it has begun to keep count.
-    stored: Option<loss::Stored>,
+    stored: Option<stored_ids::StoredIds>,
     /// While this goes on, `loaded` is out of date.
     rebuild: Option<Loading<G>>,
     patience: usize,

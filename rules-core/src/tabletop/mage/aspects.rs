@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Plan, Refusal, Settings, Timing};
-use crate::counting::counted;
 use crate::journal::EntryId;
+use crate::phrases::counted;
 use crate::tabletop::input::Limit;
 use crate::tabletop::odds::Odds;
 use crate::tabletop::ruling::{Sum, Tone};

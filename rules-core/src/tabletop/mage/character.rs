@@ -6,9 +6,9 @@ use super::{
     Act, Budget, CHANGE, Defeat, IMBUING_LEVEL, INSTANT, Kind, Plan, ROUND_SECONDS, Refusal,
     Ritual, Settings, Sheet, Struck, Throw, Timing, Trait, VULGAR, Working,
 };
-use crate::counting::counted;
 use crate::journal::EntryId;
 use crate::names::capitalised;
+use crate::phrases::counted;
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, check_name, same_name};
 use crate::tabletop::occasion::Occasion;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MASTERY, ROUND_SECONDS, ROUNDS, Settings, VULGAR, highest_level, successes, tier};
-use crate::counting::counted;
+use crate::phrases::counted;
 use crate::tabletop::dice::{Dice, listed};
 use crate::tabletop::input::{BadInput, Limit};
 use crate::tabletop::odds::{Odds, sums};

@@ -1,7 +1,7 @@
 //! One d20 roll for successes, the damage that it does, and its odds.
 
 use super::{Foe, Guard, Purpose, Struck, Target, successes, tier};
-use crate::counting::counted;
+use crate::phrases::counted;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::input::BadInput;
 use crate::tabletop::odds::Odds;

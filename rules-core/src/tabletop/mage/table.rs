@@ -6,8 +6,8 @@ use super::{
     Attempt, Character, Defender, Fact, Foe, Purpose, ROUNDS, Refusal, Roll, Settings, Sheet,
     Struck, TARGETS, Target,
 };
-use crate::counting::counted;
 use crate::journal::EntryId;
+use crate::phrases::counted;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::edit::Editable;
 use crate::tabletop::input::BadInput;

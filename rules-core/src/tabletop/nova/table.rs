@@ -6,8 +6,8 @@ use super::casting::SUCCESSES;
 use super::{
     Attempt, Backlash, Casting, Fact, Learning, Refusal, Settings, Sheet, Spell, reach_of,
 };
-use crate::counting::counted;
 use crate::journal::EntryId;
+use crate::phrases::counted;
 use crate::tabletop::dice::Dice;
 use crate::tabletop::edit::Editable;
 use crate::tabletop::occasion::Occasion;

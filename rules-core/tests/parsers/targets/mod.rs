@@ -12,7 +12,7 @@ pub use exchanged::{codes, frames, message};
 pub use linked::{letter, relay_line};
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::skills::Definition;
+use rules_core::aon::stored::Definition;
 use rules_core::journal::{Book, EntryId, Game, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 pub use saved::{backup, facts, storage, tabletop};

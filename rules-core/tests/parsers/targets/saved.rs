@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use rules_core::aon::adventures::Rater;
-use rules_core::aon::campaign::{Campaign, Fact};
+use rules_core::aon::campaign::{Campaign, Fact, Family, Happening};
 use rules_core::aon::club::ClubFact;
 use rules_core::aon::desk::DeskFact;
-use rules_core::aon::{campaign, skills};
+use rules_core::aon::skills;
 use rules_core::journal::{Book, EntryId, Game, MemoryStore, Parcel, PhoneStorage, WriterId};
 use rules_core::spreadsheets;
 use rules_core::tabletop::Tabletop;
@@ -92,10 +92,8 @@ pub fn facts() -> Target {
                 .map(|(_, it)| it)
                 .collect();
             events.extend(campaign.apply(&fact, EntryId::default(), now));
-            campaign::words::fact(&campaign, &fact);
-            events
-                .iter()
-                .for_each(|event| drop(campaign::words::event(&campaign, event)));
+            fact.words(&campaign);
+            events.iter().for_each(|event| drop(event.words(&campaign)));
             if let Fact::Club(ClubFact::Define(edit)) = fact {
                 let faults = campaign.catalogue.with(&[edit]).faults();
                 faults

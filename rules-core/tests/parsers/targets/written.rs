@@ -2,9 +2,9 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::profile::{Price, Uses};
-use rules_core::aon::combat::{Call, words};
+use rules_core::aon::combat::words;
 use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::{Call, Price, Uses};
 use rules_core::journal::{EntryId, Game};
 use rules_core::rulebook::{Index, Page, Query};
 use rules_core::spreadsheets;

@@ -1,8 +1,8 @@
 //! What an ability does, for a skill or for a monster.
 
-use rules_core::aon::combat::Reply;
-use rules_core::aon::combat::profile::{Ability, Price, Uses};
-use rules_core::aon::skills::{self, Catalogue, offered_prices};
+use rules_core::aon::skills;
+use rules_core::aon::skills::{Catalogue, offered_prices};
+use rules_core::aon::stored::{Ability, Price, Reply, Uses};
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -53,7 +53,7 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
     let answers = ability.part(|it| &mut it.answers);
     let answering = html! {
         <>
-            { keyword_list("A use answers", skills::Part::Answers, catalogue, answers) }
+            { keyword_list("A use answers", skills::Aspect::Answers, catalogue, answers) }
             <Choices label="With the reply" of={choosing(
                 options(Reply::ALL.iter().copied(), Reply::word),
                 ability.reply,
@@ -66,7 +66,7 @@ fn what_it_does(catalogue: &Catalogue, ability: &Part<Ability>) -> Html {
             if let Some(count) = ability.uses.count() {
                 <Count label="Uses" range={1..=20} of={Part::new(count, oncount)} />
             }
-            { keyword_list("A use makes one of", skills::Part::AbilityCall, catalogue, makes) }
+            { keyword_list("A use makes one of", skills::Aspect::AbilityCall, catalogue, makes) }
             { status_choice("Gives its user", catalogue, ability.part(|it| &mut it.gives)) }
             { price_choice("Price", offered_prices(), ability.part(|it| &mut it.price)) }
             { fold("As a counted resistance", answering) }

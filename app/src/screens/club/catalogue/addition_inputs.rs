@@ -1,9 +1,9 @@
 //! The rules of a club's own statuses, calls and items.
 
-use rules_core::aon::combat::additions::{ClubCall, Item, Lasts, Status, Stops};
-use rules_core::aon::combat::{BaseCall, words};
+use rules_core::aon::combat::words;
 use rules_core::aon::skills;
 use rules_core::aon::skills::{Catalogue, Category, offered_prices};
+use rules_core::aon::stored::{BaseCall, ClubCall, Item, Lasts, Status, Stops};
 use rules_core::time::Span;
 use yew::prelude::*;
 
@@ -41,7 +41,7 @@ pub fn status_inputs(catalogue: &Catalogue, status: &Part<Status>) -> Html {
             if status.lasts.time().is_some() || status.then.is_some() {
                 { price_choice("If its time runs out", prices, status.part(|it| &mut it.then)) }
             }
-            { fold("What lifts it", keyword_list("Lifted by", skills::Part::LiftedBy, catalogue, lifted_by)) }
+            { fold("What lifts it", keyword_list("Lifted by", skills::Aspect::LiftedBy, catalogue, lifted_by)) }
             { fold("Ward, and what it grants", grants) }
         </>
     }
@@ -76,7 +76,7 @@ pub fn call_inputs(catalogue: &Catalogue, call: &Part<ClubCall>) -> Html {
 pub fn item_inputs(catalogue: &Catalogue, item: &Part<Item>) -> Html {
     let makes = keyword_list(
         "One is used up to call",
-        skills::Part::Makes,
+        skills::Aspect::Makes,
         catalogue,
         item.part(|it| &mut it.makes),
     );

@@ -1,6 +1,7 @@
 //! The catalogue's lists, and the way to each definition's form.
 
-use rules_core::aon::skills::{Catalogue, Category, Definition, words};
+use rules_core::aon::skills::{Catalogue, Category, words};
+use rules_core::aon::stored::Definition;
 use rules_core::names::{capitalised, reading_order, search_finds};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The inputs that each kind of definition has, after its name.
 
-use rules_core::aon::combat::profile::{Physique, Worn};
-use rules_core::aon::skills::{Catalogue, Definition, MonsterAbility, MonsterKind, Skill, words};
+use rules_core::aon::skills::{Catalogue, words};
+use rules_core::aon::stored::{Definition, MonsterAbility, MonsterKind, Physique, Skill, Worn};
 use yew::prelude::*;
 
 use super::ability_inputs::ability_inputs;

@@ -2,7 +2,7 @@
 
 use rules_core::aon::club::{RetireDefinition, SaveDefinition, reach_of_edit};
 use rules_core::aon::control::Tap;
-use rules_core::aon::skills::Definition;
+use rules_core::aon::stored::Definition;
 use yew::prelude::*;
 
 use super::definition_inputs::DefinitionInputs;

@@ -1,6 +1,7 @@
 //! Editing the lists in which a skill names other skills and strictures.
 
-use rules_core::aon::skills::{Skill, SkillList};
+use rules_core::aon::skills::SkillList;
+use rules_core::aon::stored::Skill;
 use rules_core::names::search_finds;
 use yew::prelude::*;
 

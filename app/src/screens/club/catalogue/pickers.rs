@@ -1,9 +1,8 @@
 //! Picking calls, statuses and the hits that something grants.
 
-use rules_core::aon::StatusId;
-use rules_core::aon::combat::Keyword;
-use rules_core::aon::combat::profile::Grants;
-use rules_core::aon::skills::{self, Catalogue};
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::{Grants, Keyword};
+use rules_core::aon::{StatusId, skills};
 use yew::prelude::*;
 
 use crate::widgets::{Chip, ChipGroup, Part, Select, choosing, optional, options};
@@ -31,7 +30,7 @@ pub fn toggles<T: Clone + PartialEq + 'static>(
 
 pub fn keyword_list(
     label: &'static str,
-    list: skills::Part,
+    list: skills::Aspect,
     catalogue: &Catalogue,
     picked: Part<Vec<Keyword>>,
 ) -> Html {
@@ -46,14 +45,14 @@ pub fn calls_and_resistances(
 ) -> Html {
     let immune = keyword_list(
         "Negates every time",
-        skills::Part::Immune,
+        skills::Aspect::Immune,
         catalogue,
         immune,
     );
     html! {
         <>
-            { keyword_list("May call", skills::Part::Calls, catalogue, calls) }
-            { keyword_list("Always resists", skills::Part::Resists, catalogue, resists) }
+            { keyword_list("May call", skills::Aspect::Calls, catalogue, calls) }
+            { keyword_list("Always resists", skills::Aspect::Resists, catalogue, resists) }
             { fold("Immunities", immune) }
         </>
     }

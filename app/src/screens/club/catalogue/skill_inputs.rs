@@ -1,7 +1,8 @@
 //! What a skill asks, grants and costs.
 
 use rules_core::aon::TreeId;
-use rules_core::aon::skills::{Catalogue, Cost, Skill, SkillList};
+use rules_core::aon::skills::{Catalogue, SkillList};
+use rules_core::aon::stored::{Cost, Skill};
 use yew::prelude::*;
 
 use super::ability_inputs::ability_inputs;

@@ -1,9 +1,9 @@
 //! The pad's buttons. Most are the same after a ruling as before it, and are not drawn again.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::combat::Triage;
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::{CallKey, KeyKind, PadTap};
+use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
 use crate::routes::FieldRoute;

@@ -1,6 +1,6 @@
 //! Gathering successes in a ritual.
 
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use rules_core::tabletop::mage::controls::{self, RitualForm};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The table's own page, its waiting spells, and those who are down.
 
-use rules_core::counting::counted;
+use rules_core::phrases::counted;
 use rules_core::tabletop::System;
 use rules_core::tabletop::mage::controls;
 use yew::prelude::*;

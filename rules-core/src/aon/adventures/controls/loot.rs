@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::aon::adventures::{AdventureFact, Encounter, Share};
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::carried;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::field::Tally;
 use crate::aon::{AdventureId, CharacterId, EncounterId, ItemId};
@@ -106,7 +105,7 @@ impl<'a> Loot<'a> {
             }
         };
         let evenly = SplitTap(Share::evenly(item, all, &self.players).collect());
-        let named = carried(&self.campaign.catalogue.additions, item, all);
+        let named = self.campaign.catalogue.additions.carried(item, all);
         Pile {
             title: format!("{named}, {left} left"),
             evenly: (all > 1).then(|| Offer::new(evenly, "Share evenly")),

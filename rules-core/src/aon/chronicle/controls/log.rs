@@ -1,7 +1,7 @@
 //! The campaign's log: which lines it lists, and what it says of each.
 
 use crate::aon::CharacterId;
-use crate::aon::campaign::{Campaign, Event, Family, Happening, words};
+use crate::aon::campaign::{Campaign, Event, Family, Happening};
 use crate::journal::{Line, Narrator, PhoneId};
 
 /// An entry for a whole party tells this many outcomes, and counts the rest.
@@ -29,7 +29,7 @@ impl Narrator<Campaign> for LogOf {
 
     fn words(&self, campaign: &Campaign, line: &Line<Campaign>) -> (String, Vec<String>) {
         let events = line.events.iter().filter(|event| self.takes_in(event));
-        let mut outcomes: Vec<_> = events.map(|event| words::event(campaign, event)).collect();
+        let mut outcomes: Vec<_> = events.map(|event| event.words(campaign)).collect();
         outcomes.retain(|outcome| !outcome.is_empty());
         let Some(entry) = line.entry else {
             return (outcomes.concat(), Vec::new());
@@ -38,7 +38,7 @@ impl Narrator<Campaign> for LogOf {
             outcomes.truncate(OUTCOMES_MAX);
             outcomes.push(format!("And {more} more."));
         }
-        let title = entry.fact().map(|fact| words::fact(campaign, fact));
+        let title = entry.fact().map(|fact| fact.words(campaign));
         (title.unwrap_or_default(), outcomes)
     }
 
@@ -47,6 +47,25 @@ impl Narrator<Campaign> for LogOf {
     }
 
     fn warnings(&self, before: &Campaign, after: &Campaign) -> Vec<String> {
-        words::fates_changed(before, after)
+        fates_changed(before, after)
     }
+}
+
+/// Who dies, lives or leaves because an earlier entry was struck out or put back.
+fn fates_changed(before: &Campaign, after: &Campaign) -> Vec<String> {
+    let players = (before.characters.iter()).filter(|(_, them)| !them.physique.monster);
+    let changed = players.filter_map(|(&who, _)| {
+        let fate = match (
+            before.field.fighter(who)?.is_dead(),
+            after.field.fighter(who),
+        ) {
+            (_, None) => "no longer in the campaign",
+            (false, Some(now)) if now.is_dead_unless_helped() => "now dead unless helped",
+            (false, Some(now)) if now.is_dead() => "now dead",
+            (true, Some(now)) if !now.is_dead() => "no longer dead",
+            _ => return None,
+        };
+        Some(format!("{} is {fate}.", before.name_of(who)))
+    });
+    changed.collect()
 }

@@ -5,8 +5,9 @@ use std::convert::Infallible;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::ClubFact;
 use crate::aon::control::{Deed, Offer, Tap};
-use crate::aon::skills::{Definition, DefinitionKind, Part, words};
-use crate::words::listed;
+use crate::aon::skills::{Aspect, DefinitionKind, words};
+use crate::aon::stored::Definition;
+use crate::phrases::listed;
 
 const NAMES_MAX: usize = 6;
 
@@ -33,7 +34,10 @@ impl Tap for SaveDefinition {
             let in_words = |fault| words::catalogue_fault(fault, &after);
             DefinitionFaults {
                 all: faults.iter().map(in_words).collect(),
-                name: faults.iter().find(|it| it.part == Part::Name).map(in_words),
+                name: faults
+                    .iter()
+                    .find(|it| it.part == Aspect::Name)
+                    .map(in_words),
             }
         })?;
         let saved = catalogue.definition(definition.kind(), definition.id());

@@ -4,7 +4,7 @@ use crate::aon::campaign::Campaign;
 use crate::aon::club::ClubFact;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::skills::{Catalogue, Category, Example, words};
-use crate::words::listed;
+use crate::phrases::listed;
 
 /// Adds whatever of the example the catalogue lacks.
 #[derive(Clone, Debug, PartialEq)]

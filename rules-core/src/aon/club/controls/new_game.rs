@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{ClubFact, NewCharacter};
-use crate::aon::skills::Definition;
+use crate::aon::stored::Definition;
 use crate::journal::Book;
 use crate::limits::{PastLimit, checked_name};
 use crate::time::Span;

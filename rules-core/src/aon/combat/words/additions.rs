@@ -1,11 +1,10 @@
 //! A club's calls, statuses, items and abilities, in plain words.
 
-use crate::aon::ItemId;
 use crate::aon::combat::{Additions, Borne, Fighter};
 use crate::aon::stored::{Ability, ClubCall, Grants, Keyword, Lasts, Price, Status, Stops, Uses};
 use crate::names::capitalised;
+use crate::phrases::{counted, end_sentence, listed};
 use crate::time::{Span, Timestamp};
-use crate::words::{counted, end_sentence, listed};
 
 type Lines = Vec<(&'static str, String)>;
 
@@ -57,7 +56,8 @@ fn stops(status: &Status) -> String {
 }
 
 pub(crate) fn status_mechanics(additions: &Additions, status: &Status) -> Lines {
-    let ward = (status.ward > 0).then(|| format!("A ward of {}", counted(status.ward, "hit")));
+    let ward =
+        (status.ward > 0).then(|| format!("A ward of {}", counted(status.ward, "hit", "hits")));
     vec![
         ("Lasts", format!("Lasts {}", lasts(status.lasts))),
         ("Stops", stops(status)),
@@ -107,8 +107,8 @@ pub(crate) fn call_mechanics(additions: &Additions, call: &ClubCall) -> String {
 pub(crate) fn grants(additions: &Additions, grants: &Grants) -> String {
     let hits = |count: i64, kind: &str| match count {
         0 => String::new(),
-        1.. => crate::counting::counted(count, kind, &format!("{kind}s")),
-        _ => counted(count.unsigned_abs().try_into().unwrap_or(u32::MAX), kind) + " fewer",
+        1.. => counted(count, kind, &format!("{kind}s")),
+        _ => counted(count.unsigned_abs(), kind, &format!("{kind}s")) + " fewer",
     };
     sentences(vec![
         hits(grants.body, "body hit"),
@@ -122,9 +122,9 @@ pub(crate) fn grants(additions: &Additions, grants: &Grants) -> String {
 
 pub(crate) fn ability(additions: &Additions, ability: &Ability) -> String {
     let how_often = match ability.uses {
-        Uses::Encounter(uses) => format!("{} an encounter", counted(uses, "use")),
-        Uses::Day(uses) => format!("{} a day", counted(uses, "use")),
-        Uses::Week(uses) => format!("{} a week", counted(uses, "use")),
+        Uses::Encounter(uses) => format!("{} an encounter", counted(uses, "use", "uses")),
+        Uses::Day(uses) => format!("{} a day", counted(uses, "use", "uses")),
+        Uses::Week(uses) => format!("{} a week", counted(uses, "use", "uses")),
         Uses::AtWill => "At will".into(),
     };
     let mut ways = vec![
@@ -162,7 +162,8 @@ pub fn status_line(additions: &Additions, them: &Fighter, borne: &Borne, now: Ti
     let left = them
         .status_left(borne, now)
         .map_or(status.lasts, Lasts::Time);
-    let ward = (status.ward > 0).then(|| format!("{} left", counted(borne.ward, "ward hit")));
+    let ward =
+        (status.ward > 0).then(|| format!("{} left", counted(borne.ward, "ward hit", "ward hits")));
     let mut line = sentences(vec![
         format!("{} {}", capitalised(&status.name), lasts(left)),
         stops(status),
@@ -173,9 +174,4 @@ pub fn status_line(additions: &Additions, them: &Fighter, borne: &Borne, now: Ti
     ]);
     end_sentence(&mut line);
     line
-}
-
-/// "Potion ×2".
-pub fn carried(additions: &Additions, item: &ItemId, count: u32) -> String {
-    format!("{} ×{count}", additions.item_name(item))
 }

@@ -5,6 +5,6 @@ mod body;
 mod reasons;
 
 pub(crate) use additions::{ability, call_mechanics, grants, labelled, status_mechanics};
-pub use additions::{carried, lasts, price, spelt, status_line};
+pub use additions::{lasts, price, spelt, status_line};
 pub use body::{location, main_clock, play_it_as, timer};
 pub use reasons::{call_error, reason, reason_in, ruling_summary};

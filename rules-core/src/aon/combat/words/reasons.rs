@@ -1,14 +1,23 @@
 //! Why a ruling in the field is what it is.
 
 use crate::aon::combat::{CallError, Reason, Ruling};
-use crate::words::{counted, listed};
+use crate::phrases::{counted, listed};
 
 /// The reason, with the ruling's own figures.
 pub fn reason_in(ruling: &Ruling, why: Reason) -> String {
     match why {
-        Reason::ArmourTook => format!("It takes {}.", counted(ruling.armour_lost, "armour hit")),
-        Reason::BodyTook => format!("It takes {}.", counted(ruling.body_lost, "body hit")),
-        Reason::WardTook => format!("It takes {}.", counted(ruling.ward_lost, "ward hit")),
+        Reason::ArmourTook => format!(
+            "It takes {}.",
+            counted(ruling.armour_lost, "armour hit", "armour hits")
+        ),
+        Reason::BodyTook => format!(
+            "It takes {}.",
+            counted(ruling.body_lost, "body hit", "body hits")
+        ),
+        Reason::WardTook => format!(
+            "It takes {}.",
+            counted(ruling.ward_lost, "ward hit", "ward hits")
+        ),
         Reason::StatusGained => format!("Now {}.", listed(ruling.gained.clone(), "and")),
         Reason::StatusEnded => format!("No longer {}.", listed(ruling.ended.clone(), "or")),
         Reason::TooFewItems => format!("Cut short: they had only {}.", ruling.items_had),

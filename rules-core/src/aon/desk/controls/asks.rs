@@ -6,7 +6,7 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::desk::DeskFact;
-use crate::counting::counted;
+use crate::phrases::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AskTap {

@@ -2,7 +2,8 @@
 
 use crate::aon::campaign::Campaign;
 use crate::aon::desk::{Proposal, Standing};
-use crate::aon::skills::{Refusal, Skill, SkillSet, Swap};
+use crate::aon::skills::{Refusal, SkillSet};
+use crate::aon::stored::{Skill, Swap};
 use crate::aon::{CharacterId, SkillId};
 
 /// A tap on it puts the skill into the swap, or takes it out.

@@ -6,9 +6,8 @@ use crate::aon::campaign::Campaign;
 use crate::aon::control::{Offer, Said};
 use crate::aon::desk::Role;
 use crate::aon::desk::inbox::waiting_this_week;
-use crate::counting::counted;
 use crate::journal::{Book, EntryId};
-use crate::words::listed;
+use crate::phrases::{counted, listed};
 
 /// Each names its week, since a toast's offer can outlast the week that it was made in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::counting::counted;
+use crate::phrases::counted;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Intake {

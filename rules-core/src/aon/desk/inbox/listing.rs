@@ -6,8 +6,8 @@ use crate::aon::control::{Offer, Said};
 use crate::aon::desk::DeskFact;
 use crate::aon::membership::{Request, Wish};
 use crate::aon::{CharacterId, RequestId};
-use crate::counting::counted;
 use crate::journal::{Book, EntryId};
+use crate::phrases::counted;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Inbox {

@@ -1,9 +1,9 @@
 //! What stands against a player's request.
 
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::profile::Worn;
 use crate::aon::membership::{Request, Wish};
 use crate::aon::skills::words;
+use crate::aon::stored::Worn;
 use crate::aon::{CharacterId, SkillId, StrictureId};
 use crate::names::{has_invisible_letters, visible_name_key};
 

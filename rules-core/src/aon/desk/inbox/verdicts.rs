@@ -3,11 +3,10 @@
 use super::objections::is_background;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{ClubFact, NewCharacter};
-use crate::aon::combat::profile::Physique;
 use crate::aon::desk::{DeskFact, OpenWeek};
 use crate::aon::downtime;
 use crate::aon::membership::{Request, Wish};
-use crate::aon::skills::Swap;
+use crate::aon::stored::{Physique, Swap};
 use crate::names::without_invisible_letters;
 
 impl Request {

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::shapes::{Figures, Menu};
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::{carried, location};
-use crate::aon::combat::{Fighter, Location, Report, Timer, Triage};
+use crate::aon::combat::words::location;
+use crate::aon::combat::{Fighter, Timer};
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::field::FieldFact;
+use crate::aon::stored::{Location, Report, Triage};
 use crate::aon::{CharacterId, ItemId, SkillId};
+use crate::phrases::counted;
 use crate::time::Timestamp;
-use crate::words::counted;
 
 /// No more numbers than this are offered below a maximum.
 const NUMBERS_MAX: u32 = 200;
@@ -132,7 +133,10 @@ impl Tap for SaveReports {
     type Refusal = Infallible;
 
     fn deed(&self, _: &Campaign) -> Result<Deed, Infallible> {
-        let words = format!("Saved {}.", counted(self.0.len() as u32, "report"));
+        let words = format!(
+            "Saved {}.",
+            counted(self.0.len() as u32, "report", "reports")
+        );
         Ok(Deed::saying([FieldFact::Reports(self.0.clone())], words))
     }
 }
@@ -167,7 +171,7 @@ fn row(campaign: &Campaign, report: &Report, them: &Fighter) -> Option<ReportRow
     }
     for &(ref id, had) in &before.items {
         let left = them.carries(id);
-        besides.push(carried(additions, id, left));
+        besides.push(additions.carried(id, left));
         if additions
             .item(id)
             .is_some_and(|item| !item.makes.is_empty())

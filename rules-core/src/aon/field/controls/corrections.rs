@@ -6,10 +6,11 @@ use super::shapes::{Menu, Tally};
 use super::telling::told;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
+use crate::aon::combat::Timer;
 use crate::aon::combat::words::location;
-use crate::aon::combat::{Location, Timer};
 use crate::aon::control::{Deed, Tap};
 use crate::aon::field::{Correction, FieldFact};
+use crate::aon::stored::Location;
 use crate::names::capitalised;
 use crate::time::Span;
 

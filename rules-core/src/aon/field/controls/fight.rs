@@ -20,10 +20,10 @@ pub enum FightTap {
 impl FightTap {
     /// Those that stay under the thumb.
     pub fn offers(campaign: &Campaign) -> Vec<Offer<Self>> {
+        let halt = Self::halt_or_resume(campaign);
         if campaign.field.is_halted() {
-            return vec![Offer::new(Self::Resume, "Resume")];
+            return vec![halt];
         }
-        let halt = Offer::new(Self::Halt, "Halt");
         if campaign.fight_clock().is_some() {
             return vec![Offer::new(Self::End, "End fight"), halt];
         }
@@ -33,6 +33,13 @@ impl FightTap {
         let rest = can_rest.then(|| Offer::new(Self::RestAll, "Rest all"));
         let start = Offer::new(Self::Start, "Start fight");
         rest.into_iter().chain([start, halt]).collect()
+    }
+
+    pub fn halt_or_resume(campaign: &Campaign) -> Offer<Self> {
+        match campaign.field.is_halted() {
+            true => Offer::new(Self::Resume, "Resume"),
+            false => Offer::new(Self::Halt, "Halt"),
+        }
     }
 
     /// For a fight that has probably ended, and been left on.

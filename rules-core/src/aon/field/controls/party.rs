@@ -9,7 +9,7 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::field::{Unsettled, WalkInError};
-use crate::words::counted;
+use crate::phrases::counted;
 
 /// Who is to be in the party. It is kept as a draft.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,10 @@ impl PartyPicks {
         PartyChange {
             label: match is_on {
                 true => "Done".into(),
-                false => format!("Start with {}", counted(joining.len() as u32, "player")),
+                false => format!(
+                    "Start with {}",
+                    counted(joining.len() as u32, "player", "players")
+                ),
             },
             is_offered: unsettled.is_empty() && (is_on || !joining.is_empty()),
             joining,

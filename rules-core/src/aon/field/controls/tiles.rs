@@ -5,8 +5,9 @@ use super::shapes::Figures;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::main_clock;
-use crate::aon::combat::{Fighter, Timer, Triage};
+use crate::aon::combat::{Fighter, Timer};
 use crate::aon::field::{Doing, Urgency};
+use crate::aon::stored::Triage;
 use crate::names::{capitalised, split_at_difference};
 use crate::time::Timestamp;
 

@@ -3,9 +3,9 @@
 use super::uses_left;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Stops;
 use crate::aon::combat::words::{location, status_line};
-use crate::aon::combat::{Action, Fighter, Harm, Location, Reason, Timer, Triage};
+use crate::aon::combat::{Action, Fighter, Reason, Timer};
+use crate::aon::stored::{Harm, Location, Stops, Triage};
 
 /// The label of an action's button, which warns of any change of triage that it would bring.
 pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String {

@@ -1,11 +1,11 @@
 //! What a player needs to know of their own character.
 
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::Fighter;
-use crate::aon::combat::profile::{SlottedAbility, Uses, Worn};
 use crate::aon::combat::words::ability;
+use crate::aon::combat::{Fighter, SlottedAbility};
+use crate::aon::stored::{Uses, Worn};
 use crate::aon::{CharacterId, SkillId};
-use crate::words::{end_sentence, listed};
+use crate::phrases::{end_sentence, listed};
 
 /// Its calls and price, and then how it is played.
 pub fn what_it_does(campaign: &Campaign, slotted: &SlottedAbility) -> String {
@@ -43,7 +43,7 @@ pub fn arms(campaign: &Campaign, who: CharacterId) -> Vec<(String, String)> {
     ];
     let lines = lines.into_iter().filter(|(_, words)| !words.is_empty());
     lines
-        .map(|(label, words)| (label.into(), crate::words::sentence(words)))
+        .map(|(label, words)| (label.into(), crate::phrases::sentence(words)))
         .collect()
 }
 

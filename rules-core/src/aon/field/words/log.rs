@@ -2,10 +2,10 @@
 
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::{carried, location, ruling_summary, timer};
-use crate::aon::combat::{Location, Report, Response, Using};
+use crate::aon::combat::words::{location, ruling_summary, timer};
 use crate::aon::field::{Correction, FieldEvent, FieldFact};
-use crate::words::listed;
+use crate::aon::stored::{Location, Report, Response, Using};
+use crate::phrases::listed;
 
 const NAMES_LISTED_MAX: usize = 4;
 
@@ -86,11 +86,11 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
         Lift(_, status) => {
             return format!("“{}” is lifted from {who}", additions.status_name(status));
         }
-        Gain(_, item, count) => return format!("{who} gains {}", carried(additions, item, *count)),
-        Lose(_, item, count) => return format!("{who} loses {}", carried(additions, item, *count)),
+        Gain(_, item, count) => return format!("{who} gains {}", additions.carried(item, *count)),
+        Lose(_, item, count) => return format!("{who} loses {}", additions.carried(item, *count)),
         Hand(both, item, count) => {
             let [from, to] = both.map(|who| campaign.name_of(who));
-            return format!("{from} hands {} to {to}", carried(additions, item, *count));
+            return format!("{from} hands {} to {to}", additions.carried(item, *count));
         }
         Reports(reports) => {
             let each: Vec<_> = reports.iter().map(|it| report(campaign, it)).collect();
@@ -161,7 +161,7 @@ fn report(campaign: &Campaign, report: &Report) -> String {
     for (item, count) in &report.used {
         said.push(format!(
             "used {}",
-            carried(&catalogue.additions, item, *count)
+            catalogue.additions.carried(item, *count)
         ));
     }
     format!("{} {}", campaign.name_of(report.who), said.join(", "))

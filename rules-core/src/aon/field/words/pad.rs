@@ -3,9 +3,10 @@
 use super::{action, field_fact, used, uses_left};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
+use crate::aon::combat::Ruling;
 use crate::aon::combat::words::location;
-use crate::aon::combat::{Ruling, Using};
 use crate::aon::field::{Amendment, Doing, FieldFact};
+use crate::aon::stored::Using;
 
 /// The label of its button.
 pub fn doing(campaign: &Campaign, who: CharacterId, doing: &Doing) -> String {

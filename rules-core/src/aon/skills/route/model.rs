@@ -291,7 +291,7 @@ impl Source<'_> {
         Position {
             held,
             kept: held,
-            young: self.those(&is_young),
+            young: self.those(is_young),
             dropped: self.set(skill_set.dropped_in(week)),
             barred: self.those(|id, _| self.is_barred(id)),
             takings: skill_set.takings_in(week),

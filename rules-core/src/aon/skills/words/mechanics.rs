@@ -6,7 +6,7 @@ use crate::aon::combat::words::{
 use crate::aon::skills::{Catalogue, Payment};
 use crate::aon::stored::{Definition, Keyword, Physique, Skill, Worn};
 use crate::aon::{SkillId, StrictureId};
-use crate::words::{counted, end_sentence, listed};
+use crate::phrases::{counted, end_sentence, listed};
 
 /// Every rule that the skill carries, as a label and a sentence.
 pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static str, String)> {
@@ -76,7 +76,10 @@ fn cost_of(harm: &str, body: u32, soul: &Option<String>) -> String {
     let mut text = harm.trim().to_owned();
     end_sentence(&mut text);
     if body > 0 {
-        text += &format!(" {} lost for good.", counted(body, "maximum body hit"));
+        text += &format!(
+            " {} lost for good.",
+            counted(body, "maximum body hit", "maximum body hits")
+        );
     }
     if let Some(buyer) = soul {
         text += &format!(" The soul goes to {buyer}.");
@@ -89,7 +92,7 @@ fn cost_of(harm: &str, body: u32, soul: &Option<String>) -> String {
 
 /// The rules call these interactives, which a new player does not know.
 pub fn weeks_of_play(count: u32) -> String {
-    counted(count, "week") + " of play"
+    counted(count, "week", "weeks") + " of play"
 }
 
 pub fn held_for(interactives: u32) -> String {

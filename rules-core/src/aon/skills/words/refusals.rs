@@ -3,7 +3,7 @@
 use super::names;
 use crate::aon::skills::{Catalogue, Refusal, SwapRemedy};
 use crate::aon::stored::{RecordedReason, RefusalKind};
-use crate::words::counted;
+use crate::phrases::counted;
 
 pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
     let name = |id| catalogue.skill_name(id);
@@ -38,7 +38,7 @@ pub fn refusal(catalogue: &Catalogue, refusal: &Refusal) -> String {
         }
         Refusal::Cap { cap, takings } => format!(
             "That makes {} this week, and the cap is {cap}.",
-            counted(*takings, "taking")
+            counted(*takings, "taking", "takings")
         ),
         plain => recorded_reason(catalogue, &plain.recorded()),
     }
@@ -91,13 +91,19 @@ pub fn remedy(catalogue: &Catalogue, remedy: &SwapRemedy) -> String {
             interactives,
         } => format!(
             "Play {} with {}.",
-            counted(*interactives, "more week"),
+            counted(*interactives, "more week", "more weeks"),
             catalogue.skill_name(holding)
         ),
         SwapRemedy::GoWithout(id) => format!("Give up {}.", catalogue.skill_name(id)),
-        SwapRemedy::FreeSlots(count) => format!("Drop {}.", counted(*count as u32, "more skill")),
+        SwapRemedy::FreeSlots(count) => format!(
+            "Drop {}.",
+            counted(*count as u32, "more skill", "more skills")
+        ),
         SwapRemedy::TakeFewer(count) => {
-            format!("Leave {} for next week.", counted(*count, "skill"))
+            format!(
+                "Leave {} for next week.",
+                counted(*count, "skill", "skills")
+            )
         }
         SwapRemedy::LeaveOut(id) => format!("Leave {} out of the swap.", catalogue.skill_name(id)),
         SwapRemedy::Nothing => "Only a referee's waiver can allow it.".into(),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::state::{Chosen, Pad};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::additions::Additions;
-use crate::aon::combat::{Call, Fighter, Harm, Location, Reply, Role, Rules, Shout, Triage};
+use crate::aon::combat::{Additions, Fighter, Involvement, Rules, Shout};
+use crate::aon::stored::{Call, Harm, Location, Reply, Triage};
 
 /// A blow that waits for its place, with all that its outcome depends on. While two are equal, so
 /// are their previews.
@@ -35,7 +35,7 @@ impl Pad {
             reply: self.details.reply,
             target: as_they_are(self.who)?,
             caller: self.details.by.and_then(as_they_are),
-            rules: campaign.field.rules.clone(),
+            rules: campaign.field.rules,
             additions: campaign.catalogue.additions.clone(),
         })
     }
@@ -55,7 +55,7 @@ impl Aim {
         trial.call(shout, &mut rulings);
         let own = rulings
             .iter()
-            .find(|it| it.who == who && it.role == Role::Subject);
+            .find(|it| it.who == who && it.role == Involvement::Subject);
         let Some((ruling, after)) = own.zip(trial.fighter(who)) else {
             return "nothing";
         };

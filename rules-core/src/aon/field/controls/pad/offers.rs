@@ -6,10 +6,11 @@ use super::state::{Chosen, Pad};
 use super::taps::{Extra, PadTap};
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::location;
-use crate::aon::combat::{BaseCall, Fighter, Keyword, Location, Reply, Response, Ruling, Triage};
+use crate::aon::combat::{Fighter, Ruling};
 use crate::aon::control::Offer;
 use crate::aon::field::controls::shapes::Menu;
 use crate::aon::field::{FieldEvent, words};
+use crate::aon::stored::{BaseCall, Keyword, Location, Reply, Response, Triage};
 use crate::time::Span;
 
 /// Those with a key of their own.

@@ -3,7 +3,7 @@
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::ruling_summary;
-use crate::aon::combat::{Role, Ruling};
+use crate::aon::combat::{Involvement, Ruling};
 use crate::aon::field::controls::telling::lines;
 use crate::aon::field::{FieldEvent, FieldFact, words};
 
@@ -31,7 +31,7 @@ impl Readout {
         // A blow that starts a fight also rules on bystanders, who must not be taken for its target.
         let is_own = |event: &FieldEvent| {
             let ruling = event.ruling().filter(|_| *fact.subjects() == [who]);
-            ruling.is_some_and(|it| it.who == who && it.role == Role::Subject)
+            ruling.is_some_and(|it| it.who == who && it.role == Involvement::Subject)
         };
         let place = events.iter().position(is_own);
         let own = place.and_then(|place| events[place].ruling());

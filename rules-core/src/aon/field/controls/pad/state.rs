@@ -4,9 +4,9 @@ use super::entered::Entered;
 use super::taps::{Extra, PadTap};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::{Call, Keyword, Location, Reply, Response, Triage};
 use crate::aon::control::Offer;
 use crate::aon::field::{FieldFact, words};
+use crate::aon::stored::{Call, Keyword, Location, Reply, Response, Triage};
 use crate::journal::Book;
 use crate::time::{Span, Timestamp};
 

@@ -1,8 +1,8 @@
 //! What can be tapped on the pad.
 
 use crate::aon::CharacterId;
-use crate::aon::combat::{Call, Keyword, Location, Reply, Response, Triage};
 use crate::aon::field::{Amendment, Doing};
+use crate::aon::stored::{Call, Keyword, Location, Reply, Response, Triage};
 use crate::time::{Span, Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,12 @@
 
 use std::convert::Infallible;
 
-use super::{Request, Wish};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::{CharacterForm, ClubFact};
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::desk::DeskFact;
+use crate::aon::membership::{Request, Wish};
 
 /// Makes the phone's own character, on a phone that has no card.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use crate::aon::desk::inbox::waiting_this_week;
 use crate::journal::Book;
 use crate::limits::{PastLimit, checked_note};
 use crate::names::reading_order;
-use crate::words::listed;
+use crate::phrases::listed;
 
 /// The announcement as typed. It is recorded as the post is sent, if it has changed.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gifts, answered};
 use crate::aon::ItemId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::desk::NoteError;
 use crate::aon::desk::inbox::{RequestAction, RequestTap};
+use crate::aon::downtime::{Gifts, answered};
 use crate::aon::membership::Request;
 use crate::limits::{PastLimit, checked_note};
 

@@ -1,14 +1,17 @@
 //! Turns of phrase that any wording needs.
 
+use std::fmt::Display;
+
+/// "1 entry", "2 entries".
+pub fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {}", if count == "1" { one } else { many })
+}
+
 pub(crate) fn end_sentence(text: &mut String) {
     if !text.is_empty() && !text.ends_with(['.', '!', '?', '"', '”']) {
         text.push('.');
     }
-}
-
-/// "1 skill", "2 skills".
-pub fn counted(count: u32, thing: &str) -> String {
-    crate::counting::counted(count, thing, &format!("{thing}s"))
 }
 
 /// "A", "A or B", "A, B or C".
@@ -19,7 +22,7 @@ pub fn listed(mut items: Vec<String>, joiner: &str) -> String {
     }
 }
 
-/// Gives one of this module's phrases its capital and its full stop.
+/// Gives a phrase its capital and its full stop.
 pub fn sentence(phrase: String) -> String {
     let mut phrase = crate::names::capitalised(&phrase);
     end_sentence(&mut phrase);
