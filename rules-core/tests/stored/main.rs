@@ -18,7 +18,7 @@ use rules_core::time::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-const SAMPLE: &str = include_str!("../../../tests/fixtures/every-shape-2.jsonl");
+const SAMPLE: &str = include_str!("every-shape.jsonl");
 
 /// Cards, invitations and reports are exported just as facts hold them.
 #[derive(Debug, Serialize, Deserialize)]
