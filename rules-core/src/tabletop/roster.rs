@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::BadInput;
 use crate::ids::number_id;
+use crate::names::reading_order;
 
 number_id!(Id);
 
@@ -36,6 +37,19 @@ impl<T: Listed> Roster<T> {
     /// Those of `ids` that are still here.
     pub fn among(&mut self, ids: &[Id]) -> impl Iterator<Item = (Id, &mut T)> {
         self.iter_mut().filter(|(id, _)| ids.contains(id))
+    }
+
+    /// For a screen. A fact lists them in the order of [`Self::iter`].
+    pub fn in_reading_order(&self) -> Vec<(Id, &T)> {
+        let mut all: Vec<_> = self.iter().collect();
+        all.sort_by(|(_, a), (_, b)| reading_order(a.name(), b.name()));
+        all
+    }
+
+    /// For a screen.
+    pub fn names_in_reading_order(&self) -> Vec<(Id, String)> {
+        let all = self.in_reading_order().into_iter();
+        all.map(|(id, item)| (id, item.name().to_owned())).collect()
     }
 
     pub fn names(&self) -> Vec<(Id, String)> {

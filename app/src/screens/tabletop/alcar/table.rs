@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rules_core::names::reading_order;
 use rules_core::tabletop::System;
 use rules_core::tabletop::alcar::AWARD;
 use rules_core::tabletop::alcar::controls::{self, DayForm};
@@ -52,8 +53,9 @@ pub fn Home() -> Html {
 pub fn Day() -> Html {
     let table = use_sitting().alcar.clone();
     let draft = use_form("day", DayForm::default());
-    let (form, everyone) = (draft.whole(), table.characters.names());
-    let (judged, offer) = (DayForm::judged(&table), form.offer(&table));
+    let (form, everyone) = (draft.whole(), table.characters.names_in_reading_order());
+    let (mut judged, offer) = (DayForm::judged(&table), form.offer(&table));
+    judged.sort_by(|(_, a), (_, b)| reading_order(a, b));
     html! {
         <TablePage title="A day passes">
             <Group title="For whom">
@@ -79,7 +81,7 @@ pub fn Day() -> Html {
 pub fn EndGame() -> Html {
     let at = use_sitting();
     let awards = use_form("awards", BTreeMap::<Id, i32>::new());
-    let named = at.alcar.characters.names();
+    let named = at.alcar.characters.names_in_reading_order();
     let award = |id| awards.get(&id).copied().unwrap_or(0);
     let offer = controls::end_game(&at.alcar, &awards);
     html! {

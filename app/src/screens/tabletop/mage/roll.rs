@@ -70,7 +70,8 @@ struct TargetInputsProps {
 #[component]
 fn TargetInputs(TargetInputsProps { who, of: target }: &TargetInputsProps) -> Html {
     let table = use_sitting().mage.clone();
-    let others = table.mages.iter().map(|it| it.0).filter(|id| id != who);
+    let mages = table.mages.in_reading_order();
+    let others = mages.iter().map(|it| it.0).filter(|id| id != who);
     let options = optional("Someone with no sheet", others, |id| {
         table.mages.name_of(id)
     });

@@ -66,7 +66,7 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
     } = choice.prospect(&table, who, *successes);
     let mut spells: Vec<_> = table
         .spells
-        .names()
+        .names_in_reading_order()
         .into_iter()
         .map(|(id, name)| (Some(id), name))
         .collect();

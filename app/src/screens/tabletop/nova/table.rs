@@ -29,7 +29,7 @@ pub fn Home() -> Html {
             <h2>{ "The referee's spells" }</h2>
             <Hint words="No spell survives in the source, so this list is your own." />
             <ul class="rows">
-                for (id, spell) in table.spells.iter() {
+                for (id, spell) in table.spells.in_reading_order() {
                     <RowLink title={spell.name.clone()} to={TabletopRoute::EditSpell { system, id }}
                         detail={format!("{}, Effort {}", capitalised(spell.realm.word()), spell.effort)} />
                 }

@@ -31,12 +31,12 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
     let recipe = listed.and_then(|id| table.spellbook.get(id).ok());
     let mut spells: Vec<_> = table
         .spellbook
-        .names()
+        .names_in_reading_order()
         .into_iter()
         .map(|(id, name)| (Some(id), name))
         .collect();
     spells.push((None, "Improvise one".into()));
-    let mut others = table.adepts.names();
+    let mut others = table.adepts.names_in_reading_order();
     others.retain(|(id, _)| *id != who);
     let ranks = |it: Agent| format!("{} ({})", capitalised(it.word()), sheet.ranks[it as usize]);
     let changed = choice.part(|it| &mut it.changed);

@@ -37,7 +37,7 @@ pub fn Home() -> Html {
         <TableHome characters={adepts.collect::<Vec<_>>()} settings="How mismatch is counted">
             <h2>{ "Spellbook" }</h2>
             <ul class="rows">
-                for (id, spell) in table.spellbook.iter() {
+                for (id, spell) in table.spellbook.in_reading_order() {
                     <RowLink title={spell.name.clone()} detail={detail(spell)}
                         to={TabletopRoute::EditSpell { system, id }} />
                 }
