@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::platform::random;
 use crate::routes::{self, AdventureRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Count, Dock, Form, Heading, KeptDraft, TextArea, TextField, use_draft};
+use crate::widgets::{Count, Dock, Form, Heading, KeptDraft, TextArea, TextInput, use_draft};
 
 #[derive(Properties, PartialEq)]
 pub struct DetailsProps {
@@ -40,7 +40,7 @@ pub fn Details(DetailsProps { adventure: saved }: &DetailsProps) -> Html {
             <Form {onsubmit}>
                 <Heading {title} {back} />
                 <KeptDraft ondiscard={draft.restored()} />
-                <TextField label="Name" value={draft.name.clone()}
+                <TextInput label="Name" value={draft.name.clone()}
                     error={draft.error(&checked_name(&draft.name))}
                     onchange={draft.edit(|it, name| it.name = name)} />
                 <Count label="Crew to play the monsters (0 if not known)" range={0..=60}

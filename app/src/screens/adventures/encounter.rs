@@ -14,7 +14,7 @@ use crate::platform::random;
 use crate::routes::{self, AdventureRoute, FieldRoute, Route};
 use crate::store::use_campaign;
 use crate::widgets::{
-    Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextField,
+    Count, Counter, Dock, Form, Heading, KeptDraft, Part, Section, Select, TextArea, TextInput,
     choosing, optional, use_draft,
 };
 
@@ -70,7 +70,7 @@ pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
                 <KeptDraft ondiscard={draft.restored()} />
                 <div class="columns">
                     <div class="stack">
-                        <TextField label="Name" value={draft.name.clone()}
+                        <TextInput label="Name" value={draft.name.clone()}
                             error={draft.error(&checked_name(&draft.name))}
                             onchange={draft.edit(|it, name| it.name = name)} />
                         { monsters(catalogue, &form.part(|it| &mut it.monsters)) }

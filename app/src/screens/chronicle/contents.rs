@@ -10,7 +10,7 @@ use super::write_up::RefereeName;
 use crate::platform::clock;
 use crate::routes::{ChronicleRoute, MoreRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Choices, Empty, Heading, RowLink, SearchField, Shared, choosing, options};
+use crate::widgets::{Choices, Empty, Heading, RowLink, SearchInput, Shared, choosing, options};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct View {
@@ -60,7 +60,7 @@ pub fn Contents(
                 <RowLink title="The Field of Remembrance" detail="The names of the dead"
                     to={ChronicleRoute::Remembrance} />
             </ul>
-            <SearchField label="Search every session and week" value={view.query.clone()}
+            <SearchInput label="Search every session and week" value={view.query.clone()}
                 onchange={move |query| searching.set(View { query, year })} />
             if years.len() > 1 {
                 <Choices label="Year" of={choosing(options(years, |it| it), year, on_year)} />

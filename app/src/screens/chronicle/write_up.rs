@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::routes::{self, ChronicleRoute};
 use crate::store::use_campaign;
 use crate::widgets::{
-    Chip, Dock, Form, Heading, KeptDraft, RowWords, TextArea, TextField, use_draft,
+    Chip, Dock, Form, Heading, KeptDraft, RowWords, TextArea, TextInput, use_draft,
 };
 
 #[derive(Properties, PartialEq)]
@@ -56,7 +56,7 @@ pub fn WriteUp(WriteUpProps { session }: &WriteUpProps) -> Html {
                 <RefereeName />
             }
             <Form {onsubmit}>
-                <TextField label="Its name" value={form.name.clone()}
+                <TextInput label="Its name" value={form.name.clone()}
                     onchange={form.edit(|it, name| it.name = name)} />
                 <TextArea label="Notes" value={form.notes.clone()} {error}
                     onchange={form.edit(|it, notes| it.notes = notes)} />
@@ -79,7 +79,7 @@ pub fn RefereeName() -> Html {
     let onsubmit = typed.submit(checked.ok(), move |tap| saver.tap(&tap));
     html! {
         <Form {onsubmit}>
-            <TextField label="Who referees on this phone?" value={typed.to_string()} {error}
+            <TextInput label="Who referees on this phone?" value={typed.to_string()} {error}
                 onchange={typed.edit(|name, new| *name = new)} />
             if *typed != known {
                 <button type="submit" class="primary">{ "Put my name to its entries" }</button>

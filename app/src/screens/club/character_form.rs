@@ -13,7 +13,7 @@ use crate::routes::{self, PeopleRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::OriginChoice;
 use crate::widgets::{
-    Choices, Dock, Form, Heading, KeptDraft, Notice, NumberField, TextArea, TextField, choosing,
+    Choices, Dock, Form, Heading, KeptDraft, Notice, NumberInput, TextArea, TextInput, choosing,
     options, use_draft,
 };
 
@@ -63,12 +63,12 @@ pub fn CharacterEditor(&CharacterEditorProps { who }: &CharacterEditorProps) -> 
             <Heading {title} {back} />
             <KeptDraft ondiscard={form.restored()} />
             <Form {onsubmit}>
-                <TextField label="Name" value={name.clone()} error={error(errors.name)}
+                <TextInput label="Name" value={name.clone()} error={error(errors.name)}
                     onchange={form.edit(|it, typed| it.name = Some(typed))} />
                 if store.has_namesake(&name, who) {
                     <Notice words="Another character in play has this name." />
                 }
-                <TextField label="Player" value={shown(&form.player, &before.player)}
+                <TextInput label="Player" value={shown(&form.player, &before.player)}
                     error={error(errors.player)}
                     onchange={form.edit(|it, typed| it.player = Some(typed))} />
                 if who.is_none() {
@@ -83,10 +83,10 @@ pub fn CharacterEditor(&CharacterEditorProps { who }: &CharacterEditorProps) -> 
                     form.edit(|it, worn| it.worn = Some(worn)),
                 )} />
                 <div class="fields">
-                    <NumberField label="Body hits before skills" error={error(errors.body)}
+                    <NumberInput label="Body hits before skills" error={error(errors.body)}
                         value={shown(&form.body, &before.physique.body)}
                         onchange={form.edit(|it, typed| it.body = Some(typed))} />
-                    <NumberField label="Extra armour hits" error={error(errors.armour)}
+                    <NumberInput label="Extra armour hits" error={error(errors.armour)}
                         value={shown(&form.armour, &before.physique.armour)}
                         onchange={form.edit(|it, typed| it.armour = Some(typed))} />
                 </div>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::routes::{MoreRoute, RulesRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::use_rules_in_force;
-use crate::widgets::{Form, Heading, Link, Section, TextField, use_draft};
+use crate::widgets::{Form, Heading, Link, Section, TextInput, use_draft};
 
 /// Where the list divides, and what each part is called.
 const PARTS: [(&str, &str); 4] = [
@@ -100,7 +100,7 @@ fn TypedSetting(SettingProps { it }: &SettingProps) -> Html {
     html! {
         <Form onsubmit={typed.submit(checked.ok(), move |tap| store.tap(&tap))}>
             <div class="with-button">
-                <TextField label={it.rule.title} value={typed.to_string()} {error}
+                <TextInput label={it.rule.title} value={typed.to_string()} {error}
                     onchange={typed.whole().setter()} />
                 <button type="submit" aria-label={format!("Set: {}", it.rule.title)}>
                     { "Set" }

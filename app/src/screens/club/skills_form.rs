@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::store::use_campaign;
 use crate::widgets::{
-    Chip, ChipGroup, Draft, Glyph, IconButton, Notice, NumberField, SearchField, Toggle,
+    Chip, ChipGroup, Draft, Glyph, IconButton, Notice, NumberInput, SearchInput, Toggle,
 };
 
 const SUGGESTIONS_MAX: usize = 8;
@@ -61,7 +61,7 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
                     words={format!("That is {held} for {slots} slots. Backgrounds give way first.")} />
             }
             if props.is_established {
-                <SearchField label="Add a skill" value={query.to_string()}
+                <SearchInput label="Add a skill" value={query.to_string()}
                     onchange={move |typed| query.set(typed)} />
                 if let Some(suggestions) = suggestions {
                     if suggestions.is_empty() {
@@ -109,7 +109,7 @@ fn HeldSkill(props: &HeldSkillProps) -> Html {
     html! {
         <fieldset class="card held-entry">
             <legend>{ name }</legend>
-            <NumberField label="Weeks of play" value={line.interactives.clone()}
+            <NumberInput label="Weeks of play" value={line.interactives.clone()}
                 error={line.earned().err().map(|error| error.to_string())}
                 onchange={form.edit(move |form, typed| form.set_interactives(&earning, typed))} />
             <Toggle label="Held now" checked={line.held}

@@ -10,7 +10,7 @@ use super::people_table::PeopleTable;
 use crate::routes::{ChronicleRoute, MoreRoute, PeopleRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
-use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchField, use_is_wide};
+use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchInput, use_is_wide};
 
 /// A shorter list needs no search.
 const SEARCHED_FROM: usize = 9;
@@ -86,7 +86,7 @@ pub fn NameSearch(props: &NameSearchProps) -> Html {
     html! {
         if props.among >= SEARCHED_FROM || !query.is_empty() {
             <div class="stack">
-                <SearchField label="Find a character or player" value={query.to_string()}
+                <SearchInput label="Find a character or player" value={query.to_string()}
                     onchange={move |typed| query.set(typed)} />
                 if props.found == 0 {
                     <p class="muted">{ "Nobody in play has that name." }</p>

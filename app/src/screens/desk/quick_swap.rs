@@ -12,7 +12,7 @@ use crate::routes;
 use crate::routes::{SkillsRoute, WeekRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
-use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchField, Section};
+use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchInput, Section};
 
 #[component]
 pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
@@ -31,7 +31,7 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
                 <Slots {who} dropping={draft.proposal.swap.drop.clone()}
                     ontoggle={ontoggle.clone()} />
             </Section>
-            <SearchField label="Find a skill to take" value={query.to_string()}
+            <SearchInput label="Find a skill to take" value={query.to_string()}
                 onchange={move |typed| search.set(typed)} />
             <div class="stack">
                 if query.trim().is_empty() {

@@ -11,7 +11,7 @@ use super::skill_drawer::SkillDrawer;
 use super::standing::StandingBadge;
 use super::swap_draft::SwapDraft;
 use crate::routes::{self, CatalogueRoute, ShareRoute, SkillsRoute};
-use crate::widgets::{Chip, Empty, Link, RowWords, SearchField, Section};
+use crate::widgets::{Chip, Empty, Link, RowWords, SearchInput, Section};
 
 #[derive(Properties, PartialEq)]
 pub struct TreesProps {
@@ -66,7 +66,7 @@ pub fn Trees(
     html! {
         <>
             <Section title="Trees">
-                <SearchField label="Find a skill" value={query.to_string()}
+                <SearchInput label="Find a skill" value={query.to_string()}
                     onchange={move |typed| search.set(typed)} />
                 if query.trim().is_empty() {
                     <div class="stack">

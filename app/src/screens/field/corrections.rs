@@ -13,7 +13,7 @@ use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
 use crate::widgets::aon::fighter::{TriageWord, Vitals};
 use crate::widgets::{
-    DeadEnd, Form, Heading, Section, Select, TextField, choosing, options, use_draft,
+    DeadEnd, Form, Heading, Section, Select, TextInput, choosing, options, use_draft,
 };
 
 #[component]
@@ -78,7 +78,7 @@ fn ClockForm(&WhoProps { who }: &WhoProps) -> Html {
                     timer,
                     draft.edit(|it, timer| it.timer = timer),
                 )} />
-                <TextField label="Time left" value={draft.left.clone()} {error}
+                <TextInput label="Time left" value={draft.left.clone()} {error}
                     onchange={draft.edit(|it, left| it.left = left)} />
             </div>
             <div class="actions">

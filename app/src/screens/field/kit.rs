@@ -11,7 +11,7 @@ use crate::routes::Route;
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::{OfferButton, WhoProps};
 use crate::widgets::{
-    Chip, ChipGroup, DeadEnd, Heading, NumberField, Section, Select, choosing, optional, options,
+    Chip, ChipGroup, DeadEnd, Heading, NumberInput, Section, Select, choosing, optional, options,
 };
 
 #[component]
@@ -86,7 +86,7 @@ fn Several(&SeveralProps { who, ref items }: &SeveralProps) -> Html {
         <Section title="Several at once">
             <div class="fields">
                 <Select label="Item" of={choosing(names, *place, move |it| onplace.set(it))} />
-                <NumberField label="How many" value={typed.to_string()} {error}
+                <NumberInput label="How many" value={typed.to_string()} {error}
                     onchange={move |it| ontyped.set(it)} />
                 if !others.is_empty() {
                     <Select label="Hand them to" of={choosing(

@@ -9,7 +9,7 @@ use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::Settle;
-use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, TextField, use_draft};
+use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, TextInput, use_draft};
 
 #[component]
 pub fn Party() -> Html {
@@ -90,7 +90,7 @@ fn WalkInForm(WalkInFormProps { picked }: &WalkInFormProps) -> Html {
     });
     html! {
         <Form {onsubmit}>
-            <TextField label="Walk-in's name" value={name.to_string()} {error}
+            <TextInput label="Walk-in's name" value={name.to_string()} {error}
                 onchange={name.edit(|name, typed| *name = typed)} />
             <button type="submit">{ "Add walk-in" }</button>
         </Form>

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::platform::random;
 use crate::store::use_campaign;
 use crate::widgets::aon::OriginChoice;
-use crate::widgets::{Chip, ChipGroup, Form, Section, TextField, use_draft};
+use crate::widgets::{Chip, ChipGroup, Form, Section, TextInput, use_draft};
 
 #[component]
 pub fn NewcomerForm() -> Html {
@@ -41,7 +41,7 @@ pub fn NewcomerForm() -> Html {
                 { "If a referee has your character already, ask for your invitation or card instead." }
             </p>
             <Form {onsubmit}>
-                <TextField label="Character's name" value={form.name.clone().unwrap_or_default()}
+                <TextInput label="Character's name" value={form.name.clone().unwrap_or_default()}
                     {error}
                     onchange={form.edit(|form, name| form.name = Some(name))} />
                 if !backgrounds.is_empty() {

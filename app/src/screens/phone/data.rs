@@ -12,7 +12,7 @@ use crate::routes::{self, MoreRoute, Route};
 use crate::store::use_campaign;
 use crate::widgets::aon::keys_warning;
 use crate::widgets::storage::{Backup, backup_age, on_save_raw};
-use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextField, use_draft};
+use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextInput, use_draft};
 
 #[component]
 pub fn DataScreen() -> Html {
@@ -86,7 +86,7 @@ fn GameName() -> Html {
     let error = name.error(&checked);
     html! {
         <Form onsubmit={name.submit(checked.ok(), move |tap| store.tap(&tap))}>
-            <TextField label="Name" value={name.to_string()} {error}
+            <TextInput label="Name" value={name.to_string()} {error}
                 onchange={name.edit(|name, typed| *name = typed)} />
             if let Some(offer) = offer {
                 <button type="submit" class="primary">{ offer.label }</button>

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::platform::{fetch, random};
 use crate::routes::{self, Route, StartRoute};
 use crate::store::{Phone, use_phone};
-use crate::widgets::{Form, Heading, Link, TextField, Toggle, use_phone_draft};
+use crate::widgets::{Form, Heading, Link, TextInput, Toggle, use_phone_draft};
 
 #[component]
 pub fn NewCampaign() -> Html {
@@ -79,7 +79,7 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
     };
     html! {
         <Form {onsubmit}>
-            <TextField {label} value={draft.name.clone()} {error}
+            <TextInput {label} value={draft.name.clone()} {error}
                 onchange={draft.edit(|game, name| game.name = name)} />
             if owner == Owner::Referee {
                 <Toggle label="Begin with the starter catalogue" checked={!draft.own_catalogue}

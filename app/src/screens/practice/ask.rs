@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::played::{Explanation, Outcome, use_ground};
 use crate::routes::RulesRoute;
 use crate::widgets::{
-    Choices, Dock, Draft, Heading, Section, Select, TextField, Toggle, choosing, optional, options,
+    Choices, Dock, Draft, Heading, Section, Select, TextInput, Toggle, choosing, optional, options,
     use_phone_draft,
 };
 
@@ -165,7 +165,7 @@ fn TheCall(QuestionProps { question }: &QuestionProps) -> Html {
     let spelt = |name: &Keyword| additions.spelling(name).to_owned();
     html! {
         <Section title="The call">
-            <TextField label="Call" value={question.call.clone()} {error}
+            <TextInput label="Call" value={question.call.clone()} {error}
                 onchange={question.edit(|it, typed| it.call = typed)} />
             <div class="fields">
                 <Select label="Reply" of={choosing(

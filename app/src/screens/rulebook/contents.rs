@@ -9,7 +9,7 @@ use super::section::{AON, Book, NoSuchRule, RuleSection};
 use crate::routes::{Route, RulesRoute};
 use crate::store::{Aon, use_campaign_if_any};
 use crate::widgets::aon::use_rules_in_force;
-use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchField, Section, use_data};
+use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchInput, Section, use_data};
 
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
 /// Where Aon's contents divide, and what each part is called.
@@ -86,7 +86,7 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
     html! {
         <div class="stack">
             <Heading {title} {back} />
-            <SearchField label="Search the rules" value={&query}
+            <SearchInput label="Search the rules" value={&query}
                 onchange={move |text: String| typed.set(text.into())} />
             if query.trim().is_empty() {
                 <Contents {book} />

@@ -14,7 +14,7 @@ use super::reasons::Refusals;
 use crate::platform::{page, random};
 use crate::routes::{self, ShareRoute, WeekRoute};
 use crate::store::use_campaign;
-use crate::widgets::{Form, Link, TextField, use_draft};
+use crate::widgets::{Form, Link, TextInput, use_draft};
 
 /// A swap that waits at the desk.
 #[component]
@@ -124,7 +124,7 @@ fn Decide(props: &DecideProps) -> Html {
         });
         return html! {
             <Form {onsubmit}>
-                <TextField label={prompt.question} value={noting.note.clone()} {error}
+                <TextInput label={prompt.question} value={noting.note.clone()} {error}
                     onchange={noting.edit(|it, note| it.note = note)} />
                 <div class="actions">
                     <button type="button" onclick={noting.on_discard()}>{ "Cancel" }</button>

@@ -14,7 +14,7 @@ pub use choice::{
 pub use count::{Count, Counter};
 pub use draft::{Draft, KeptDraft, use_draft, use_phone_draft};
 pub use part::{Part, PartProps};
-pub use text::{NumberField, SearchField, TextArea, TextField};
+pub use text::{NumberInput, SearchInput, TextArea, TextInput};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

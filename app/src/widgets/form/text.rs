@@ -4,7 +4,7 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct TextFieldProps {
+pub struct TextInputProps {
     pub label: AttrValue,
     pub value: AttrValue,
     #[prop_or_default]
@@ -16,7 +16,7 @@ pub struct TextFieldProps {
 }
 
 #[component]
-pub fn TextField(props: &TextFieldProps) -> Html {
+pub fn TextInput(props: &TextInputProps) -> Html {
     let typed = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
     html! {
         <Labelled label={&props.label} error={props.error.clone()}>
@@ -28,7 +28,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct NumberFieldProps {
+pub struct NumberInputProps {
     pub label: AttrValue,
     /// Text, so that what was typed stays as typed beside its error.
     pub value: AttrValue,
@@ -41,24 +41,24 @@ pub struct NumberFieldProps {
 }
 
 #[component]
-pub fn NumberField(props: &NumberFieldProps) -> Html {
+pub fn NumberInput(props: &NumberInputProps) -> Html {
     html! {
-        <TextField label={&props.label} value={&props.value} error={props.error.clone()}
+        <TextInput label={&props.label} value={&props.value} error={props.error.clone()}
             inputmode={if props.signed { "text" } else { "numeric" }} onchange={&props.onchange} />
     }
 }
 
 #[derive(Properties, PartialEq)]
-pub struct SearchFieldProps {
+pub struct SearchInputProps {
     pub label: AttrValue,
     pub value: AttrValue,
     pub onchange: Callback<String>,
 }
 
 #[component]
-pub fn SearchField(props: &SearchFieldProps) -> Html {
+pub fn SearchInput(props: &SearchInputProps) -> Html {
     html! {
-        <TextField label={&props.label} value={&props.value} inputmode="search"
+        <TextInput label={&props.label} value={&props.value} inputmode="search"
             onchange={&props.onchange} />
     }
 }

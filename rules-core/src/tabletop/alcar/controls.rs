@@ -122,7 +122,10 @@ impl RollForm {
 
 /// The fight's foes, then everyone else with a sheet.
 fn others(table: &Table, than: Id) -> Vec<(Id, String, Target)> {
-    let foes = table.fight.iter().flat_map(|fight| fight.foes.names_in_reading_order());
+    let foes = table
+        .fight
+        .iter()
+        .flat_map(|fight| fight.foes.names_in_reading_order());
     let characters = table.characters.names_in_reading_order().into_iter();
     let characters = characters.filter(|(id, _)| *id != than);
     (foes.map(|(id, name)| (id, name, Target::Foe(id))))

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::examples::Examples;
 use crate::routes::{CatalogueRoute, MoreRoute, href};
 use crate::store::use_campaign;
-use crate::widgets::{Alert, Dock, Empty, Heading, Link, RowLink, SearchField, Section};
+use crate::widgets::{Alert, Dock, Empty, Heading, Link, RowLink, SearchInput, Section};
 
 const ROWS_MAX: usize = 150;
 const FAULTS_MAX: usize = 5;
@@ -58,7 +58,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                         aria-current={(other == list).then_some("true")}>{ title(other) }</a>
                 }
             </div>
-            <SearchField label="Find by name" value={query.to_string()}
+            <SearchInput label="Find by name" value={query.to_string()}
                 onchange={move |it| query.set(it)} />
             <div class="columns contents">
                 for group in shown.chunk_by(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {

@@ -11,7 +11,7 @@ use crate::routes;
 use crate::routes::CatalogueRoute;
 use crate::store::use_campaign;
 use crate::widgets::aon::OfferButton;
-use crate::widgets::{Alert, Dock, Form, Heading, TextField, use_draft};
+use crate::widgets::{Alert, Dock, Form, Heading, TextInput, use_draft};
 
 const FAULTS_MAX: usize = 2;
 
@@ -53,7 +53,7 @@ pub fn Editor(EditorProps { saved }: &EditorProps) -> Html {
                     <p class="muted">{ words }</p>
                 }
                 if is_new { <Examples {list} /> }
-                <TextField label="Name" value={draft.name().to_owned()} error={name_error}
+                <TextInput label="Name" value={draft.name().to_owned()} error={name_error}
                     onchange={draft.edit(Definition::set_name)} />
                 <DefinitionInputs of={draft.whole()} />
                 <Dock>

@@ -6,7 +6,7 @@ use rules_core::names::search_finds;
 use yew::prelude::*;
 
 use crate::store::use_campaign;
-use crate::widgets::{ChipGroup, Drawer, Part, RowButton, SearchField};
+use crate::widgets::{ChipGroup, Drawer, Part, RowButton, SearchInput};
 
 const CANDIDATES_MAX: usize = 100;
 
@@ -93,7 +93,7 @@ fn Picker(
     html! {
         <Drawer title={title(list)} {onclose}>
             <div class="stack picker" {onkeydown}>
-                <SearchField label="Find by name" value={query.to_string()}
+                <SearchInput label="Find by name" value={query.to_string()}
                     onchange={move |it| query.set(it)} />
                 <ul class="rows">{ for rows }</ul>
                 if candidates.is_empty() {

@@ -9,7 +9,7 @@ use super::ability_inputs::ability_inputs;
 use super::lists::Members;
 use super::pickers::{fold, grant_inputs};
 use crate::store::use_campaign;
-use crate::widgets::{Count, Part, PartProps, Select, TextField, choosing, optional};
+use crate::widgets::{Count, Part, PartProps, Select, TextInput, choosing, optional};
 
 #[component]
 pub fn TreeChoice(PartProps { of: tree }: &PartProps<Option<TreeId>>) -> Html {
@@ -36,7 +36,7 @@ pub fn skill_rules(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     let granted = html! {
         <>
             { grant_inputs(catalogue, &grants) }
-            <TextField label="Training, with commas between" value={grants.training.join(",")}
+            <TextInput label="Training, with commas between" value={grants.training.join(",")}
                 onchange={ontraining} />
         </>
     };
@@ -82,10 +82,10 @@ fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
 fn CostInputs(PartProps { of: cost }: &PartProps<Cost>) -> Html {
     html! {
         <>
-            <TextField label="Lasting harm" value={cost.harm.clone()}
+            <TextInput label="Lasting harm" value={cost.harm.clone()}
                 onchange={cost.edit(|it, harm| it.harm = harm)} />
             <Count label="Body hits lost for good" range={0..=4} of={cost.part(|it| &mut it.body)} />
-            <TextField label="The soul goes to" value={cost.soul.clone().unwrap_or_default()}
+            <TextInput label="The soul goes to" value={cost.soul.clone().unwrap_or_default()}
                 onchange={cost.edit(|it, buyer| it.soul = Some(buyer))} />
         </>
     }

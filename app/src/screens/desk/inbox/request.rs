@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::platform::page;
 use crate::store::use_campaign;
 use crate::widgets::aon::sharing::{RequestCard, RequestProps};
-use crate::widgets::{Form, TextField, use_draft};
+use crate::widgets::{Form, TextInput, use_draft};
 
 #[component]
 pub fn Unjudged(RequestProps { request }: &RequestProps) -> Html {
@@ -28,7 +28,7 @@ pub fn Unjudged(RequestProps { request }: &RequestProps) -> Html {
         let onsubmit = note.submit(checked.ok(), move |tap| store.tap(&tap));
         html! {
             <Form {onsubmit}>
-                <TextField label={prompt.question} value={typed.clone()} {error}
+                <TextInput label={prompt.question} value={typed.clone()} {error}
                     onchange={note.edit(|note, typed| *note = Some(typed))} />
                 <div class="actions">
                     <button type="button" onclick={note.on_discard()}>{ "Cancel" }</button>

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::screens::field::inputs::{button, choices, select};
 use crate::store::use_campaign;
 use crate::widgets::aon::Strictures;
-use crate::widgets::{Chip, ChipGroup, Dock, Drawer, Form, TextField, use_draft};
+use crate::widgets::{Chip, ChipGroup, Dock, Drawer, Form, TextInput, use_draft};
 
 pub fn mass_call(pad: &Pad, campaign: &Campaign, ontap: &Callback<PadTap>) -> Html {
     let calls = pad.mass_calls(campaign);
@@ -75,7 +75,7 @@ fn TypedCall(TypedCallProps { ontap }: &TypedCallProps) -> Html {
     let (error, ontap) = (typed.error(&call), ontap.clone());
     html! {
         <Form onsubmit={typed.submit(call.ok(), move |call| ontap.emit(PadTap::Call(call)))}>
-            <TextField label="Type another call" value={typed.to_string()} {error}
+            <TextInput label="Type another call" value={typed.to_string()} {error}
                 onchange={typed.edit(|typed, text| *typed = text)} />
         </Form>
     }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::faults::use_fault;
 use crate::widgets::{
-    Choice, NumberField, Part, TextArea, TextField, Toggle, choosing, optional, options,
+    Choice, NumberInput, Part, TextArea, TextInput, Toggle, choosing, optional, options,
 };
 
 /// What was last typed, for as long as the value is still the one that it led to.
@@ -51,7 +51,7 @@ pub fn OptionalNumber(props: &OptionalNumberProps) -> Html {
         note.emit((typed, number));
         of.setter().emit(number);
     };
-    html! { <NumberField label={&props.label} {value} {error} signed={limit.min < 0} {onchange} /> }
+    html! { <NumberInput label={&props.label} {value} {error} signed={limit.min < 0} {onchange} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -103,7 +103,7 @@ pub fn Name(NameProps { label, of }: &NameProps) -> Html {
         note.emit((typed, name.clone()));
         name
     });
-    html! { <TextField {label} {value} {error} {onchange} /> }
+    html! { <TextInput {label} {value} {error} {onchange} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -126,7 +126,7 @@ pub fn Note(
     let error = use_fault(check_note(label, of).err().map(|it| it.to_string()), of);
     html! {
         if is_one_line {
-            <TextField {label} value={of.to_string()} {error} onchange={of.setter()} />
+            <TextInput {label} value={of.to_string()} {error} onchange={of.setter()} />
         } else {
             <TextArea {label} value={of.to_string()} {error} onchange={of.setter()} />
         }
