@@ -55,9 +55,8 @@ impl WakeLock {
 
 /// An app installed on an iPhone is granted the lock, to no effect, before iOS 18.4.
 pub fn is_ineffective() -> bool {
-    let agent = web_sys::window().and_then(|window| window.navigator().user_agent().ok());
-    let version = agent.as_deref().and_then(ios_version);
-    install::is_iphone_app() && version.is_some_and(|version| version < (18, 4))
+    let version = || ios_version(&web_sys::window()?.navigator().user_agent().ok()?);
+    install::is_iphone_app() && version().is_some_and(|version| version < (18, 4))
 }
 
 fn ios_version(user_agent: &str) -> Option<(u32, u32)> {

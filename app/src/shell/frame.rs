@@ -9,10 +9,11 @@ use super::link_line::{LinkLine, LinkNews};
 use super::notices::{NoWakeLock, NotInstalled, WrongClock};
 use super::rain_lock::RainLock;
 use super::tabs::{Role, Tabs};
-use crate::platform::page;
+use crate::platform::install::{self, Way};
+use crate::platform::{page, wake_lock};
 use crate::routes::{FieldRoute, MoreRoute, Route, ShareRoute, StartRoute};
 use crate::screens::Screen;
-use crate::store::{Aon, use_campaign_if_any, use_phone};
+use crate::store::{Aon, LiveLink, use_campaign_if_any, use_phone};
 use crate::widgets::offline::UpdateOffer;
 use crate::widgets::storage::{LossNotice, NotSaved, RebuildProgress};
 
@@ -25,6 +26,7 @@ pub struct FrameProps {
 pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
     let (phone, store) = (use_phone(), use_campaign_if_any());
     let store = store.as_ref();
+    let link = use_context::<LiveLink>().filter(LiveLink::is_in_use);
     let route = match route {
         Route::Home => first_screen(store),
         route => route.clone(),
@@ -47,11 +49,13 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
         && route != MoreRoute::More.into();
     html! {
         <>
-            if store.is_some() {
+            if link.is_some() {
                 <LinkLine />
             }
             <div class={classes!("notices", in_play.then_some("in-play"))} inert={covered}>
-                <NotSaved />
+                if is_unsaved {
+                    <NotSaved />
+                }
                 if let Some(store) = store {
                     if rebuilding.is_none() {
                         <Alarms />
@@ -61,8 +65,12 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                         if !matches!(route, Route::Tabletop(_)) {
                             <LossNotice<Campaign> {store} />
                             <WrongClock />
-                            <NoWakeLock />
-                            <NotInstalled />
+                            if wake_lock::is_ineffective() {
+                                <NoWakeLock />
+                            }
+                            if install::way() == Way::IphoneSteps {
+                                <NotInstalled />
+                            }
                         }
                     </div>
                 }
@@ -70,7 +78,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
                     <UpdateOffer onlater={Callback::from(move |_| is_put_off.set(true))} />
                 }
             </div>
-            if store.is_some() && !covered {
+            if link.is_some() && !covered {
                 <LinkNews on_links_page={route == ShareRoute::Link.into()} />
             }
             <main id="main" tabindex="-1" inert={covered}>

@@ -1,17 +1,17 @@
 //! The live link's line of state, and what it has to tell. Neither moves anything as it changes.
 
-use rules_core::aon::keys::Tie;
 use rules_core::exchange::link::Status;
 use yew::prelude::*;
 
 use crate::routes::{self, ShareRoute};
 use crate::store::{use_campaign, use_link};
 
+/// For a link that is in use.
 #[component]
 pub fn LinkLine() -> Html {
     let (store, link) = (use_campaign(), use_link());
-    let (words, is_linked, needs_help) = match (&link.connection, &*link.tie) {
-        (Some(connection), _) => {
+    let (words, is_linked, needs_help) = match &link.connection {
+        Some(connection) => {
             let status = connection.borrow().status(&store.book());
             (
                 status.to_string(),
@@ -19,8 +19,7 @@ pub fn LinkLine() -> Html {
                 status.needs_help(),
             )
         }
-        (None, Tie::Moved(_)) => ("Offline: the link has moved".into(), false, true),
-        (None, _) => return Html::default(),
+        None => ("Offline: the link has moved".into(), false, true),
     };
 
     html! {

@@ -6,7 +6,6 @@ use rules_core::time::Span;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::install::{self, Way};
 use crate::platform::{files, wake_lock};
 use crate::routes::ShareRoute;
 use crate::store::{use_campaign, use_phone, use_ticking_campaign};
@@ -48,9 +47,8 @@ fn CheckClocks() -> Html {
 pub fn NoWakeLock() -> Html {
     const TOLD: &str = "told-of-wake-lock";
     let (phone, store) = (use_phone(), use_campaign());
-    let is_ineffective = *use_memo((), |()| wake_lock::is_ineffective());
     html! {
-        if is_ineffective && store.clock_is_running() && phone.setting(TOLD).is_none() {
+        if store.clock_is_running() && phone.setting(TOLD).is_none() {
             <Notice words={wake_lock::INEFFECTIVE}>
                 <button type="button" onclick={move |_| phone.set(TOLD, "yes")}>{ "OK" }</button>
             </Notice>
@@ -70,11 +68,9 @@ pub fn NotInstalled() -> Html {
         });
     });
     html! {
-        if install::way() == Way::IphoneSteps {
-            <div class="notice slim">
-                <p>{ "Not installed: Safari may clear this." }</p>
-                <button type="button" onclick={copy}>{ "Copy my data" }</button>
-            </div>
-        }
+        <div class="notice slim">
+            <p>{ "Not installed: Safari may clear this." }</p>
+            <button type="button" onclick={copy}>{ "Copy my data" }</button>
+        </div>
     }
 }

@@ -23,6 +23,13 @@ pub struct LiveLink {
     pub connection: Option<Rc<RefCell<Connection>>>,
 }
 
+impl LiveLink {
+    /// Whether it is on here, or was until it moved.
+    pub fn is_in_use(&self) -> bool {
+        self.connection.is_some() || matches!(*self.tie, Tie::Moved(_))
+    }
+}
+
 impl PartialEq for LiveLink {
     fn eq(&self, other: &Self) -> bool {
         self.tie == other.tie && self.connection.is_some() == other.connection.is_some()

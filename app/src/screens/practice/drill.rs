@@ -1,5 +1,6 @@
 //! Practice: the engine poses a situation, marks the answer and explains.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rules_core::aon::practice::{Drill, words};
@@ -21,6 +22,9 @@ struct Round {
     answer: Option<Triage>,
 }
 
+/// Empty until practice begins, so that a launch does not pose a question.
+type KeptRound = Rc<RefCell<Option<Round>>>;
+
 #[derive(Properties, PartialEq)]
 pub struct PracticeProviderProps {
     pub children: Html,
@@ -29,25 +33,31 @@ pub struct PracticeProviderProps {
 /// Keeps the round while other screens show, since each reason links away to the rule book.
 #[component]
 pub fn PracticeProvider(PracticeProviderProps { children }: &PracticeProviderProps) -> Html {
+    let context: KeptRound = use_mut_ref(|| None);
+    html! { <ContextProvider<KeptRound> {context}>{ children.clone() }</ContextProvider<KeptRound>> }
+}
+
+#[hook]
+fn use_round() -> UseStateHandle<Round> {
     let phone = use_phone();
-    let context = use_state(|| {
-        let missed = phone.storage().phone().note(MISSED_NOTE);
-        Round {
-            drill: Drill::resume(random::number(), missed.unwrap_or_default()),
-            answer: None,
-        }
+    let kept = use_context::<KeptRound>().expect("`App` provides the round");
+    let round = use_state(|| {
+        kept.take().unwrap_or_else(|| {
+            let missed = phone.storage().phone().note(MISSED_NOTE);
+            Round {
+                drill: Drill::resume(random::number(), missed.unwrap_or_default()),
+                answer: None,
+            }
+        })
     });
-    html! {
-        <ContextProvider<UseStateHandle<Round>> {context}>
-            { children.clone() }
-        </ContextProvider<UseStateHandle<Round>>>
-    }
+    kept.replace(Some(Round::clone(&round)));
+    round
 }
 
 #[component]
 pub fn Practice() -> Html {
     let (phone, ground) = (use_phone(), use_ground());
-    let round = use_context::<UseStateHandle<Round>>().expect("`App` provides the round");
+    let round = use_round();
     let mut drill = round.drill.clone();
     drill.suit(&ground.additions);
     let answer = round.answer.filter(|_| drill == round.drill);
