@@ -12,6 +12,7 @@ use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
 use super::phone::Phone;
+use super::remembered::Remembered;
 use super::snapshot::Snapshot;
 use super::toast::Toaster;
 use crate::platform::{clock, storage};
@@ -37,6 +38,7 @@ pub(super) struct OpenJournal<G: Game> {
     phone: Phone,
     book: RefCell<Book<G>>,
     newest: RefCell<Rc<Snapshot<G>>>,
+    remembered: RefCell<Remembered>,
     revision: Cell<u32>,
     redraw: Callback<()>,
     upkeep: RefCell<Option<Timeout>>,
@@ -100,6 +102,11 @@ impl<G: Game> Store<G> {
     /// Reads the journal as of this instant.
     pub fn read<R>(&self, read: impl FnOnce(&Book<G>) -> R) -> R {
         read(&self.open.ticked())
+    }
+
+    /// A costly reading of the journal, kept from one screen to the next until the game changes.
+    pub fn remembered<T: 'static>(&self, read: fn(&Book<G>) -> T) -> Rc<T> {
+        (self.open.remembered.borrow_mut()).or_read(&self.book(), self.open.revision.get(), read)
     }
 
     /// The state at this instant, for a callback that outlives its render.
@@ -187,6 +194,7 @@ impl<G: Game> OpenJournal<G> {
             phone,
             book: RefCell::new(book),
             newest: RefCell::default(),
+            remembered: RefCell::default(),
             revision: Cell::new(0),
             redraw,
             upkeep: RefCell::default(),

@@ -1,12 +1,15 @@
 //! What screens read and change: the open journal, the phone and the toast. Each comes from a hook.
 
 mod backup;
+#[cfg(test)]
+mod bell;
 mod campaigns;
 mod held;
 mod hook;
 mod journal;
 mod link;
 mod phone;
+mod remembered;
 mod sending;
 mod sharing;
 mod snapshot;

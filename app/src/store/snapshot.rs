@@ -45,44 +45,8 @@ impl<G: Game> Snapshot<G> {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
-
-    use rules_core::journal::{EntryId, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
-    use serde::{Deserialize, Serialize};
-
     use super::*;
-
-    const START: Timestamp = Timestamp(1_772_910_000_000);
-
-    /// Each fact is the time at which it will ring.
-    #[derive(Clone, Default, Serialize, Deserialize)]
-    struct Bell(Option<Timestamp>);
-
-    impl Game for Bell {
-        type Fact = Timestamp;
-        type Event = ();
-
-        const KIND: &'static str = "bell";
-
-        fn name(&self) -> &str {
-            ""
-        }
-
-        fn apply(&mut self, rings: &Timestamp, _: EntryId, _: Timestamp) -> Vec<()> {
-            self.0 = Some(*rings);
-            Vec::new()
-        }
-
-        fn next_change(&self) -> Option<Timestamp> {
-            self.0
-        }
-    }
-
-    fn book() -> Book<Bell> {
-        let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let writer = WriterId::new(PhoneId::from_random(1), 0);
-        Book::open(&storage, JournalId(7), writer, START)
-    }
+    use crate::store::bell::{Bell, START, book};
 
     fn seconds_until_outdated(mut book: Book<Bell>) -> Option<i64> {
         let (snapshot, start) = (Snapshot::of(&book, 0, 0), book.now());

@@ -22,7 +22,7 @@ pub fn ChronicleScreen(&ChronicleScreenProps { route }: &ChronicleScreenProps) -
     let store = use_campaign();
     // Kept here, so that Back from a page finds the search as it was.
     let view = use_state(contents::View::default);
-    let chronicle = use_memo(store.revision(), |_| Chronicle::of(&store.book()));
+    let chronicle = use_memo(store.revision(), |_| store.remembered(Chronicle::of));
     let pages = use_memo(store.revision(), |_| chronicle.pages(&store));
     let key = href(route);
     let session = |id| chronicle.sessions.iter().rfind(|it| it.is_named_by(id));
@@ -33,7 +33,7 @@ pub fn ChronicleScreen(&ChronicleScreenProps { route }: &ChronicleScreenProps) -
             .map(|it| html! { <page::OnePage page={it.clone()} /> })
     };
     let write_up = |session: &_| html! { <write_up::WriteUp key={key.as_str()} session={Clone::clone(session)} /> };
-    let list = html! { <contents::Contents chronicle={&chronicle} pages={&pages} {view} /> };
+    let list = html! { <contents::Contents chronicle={&*chronicle} pages={&pages} {view} /> };
     let detail = match route {
         ChronicleRoute::Contents => return html! { <Beside {list} detail={None::<Html>} /> },
         ChronicleRoute::Remembrance => {

@@ -32,7 +32,7 @@ pub fn HistoryRow(&WhoProps { who }: &WhoProps) -> Html {
 pub fn History(&WhoProps { who }: &WhoProps) -> Html {
     let store = use_campaign();
     let life = use_memo(store.revision(), |_| {
-        Chronicle::of(&store.book()).life_of(who)
+        store.remembered(Chronicle::of).life_of(who)
     });
     let Some(skill_set) = store.character(who).map(|them| &them.skill_set) else {
         return Html::default();
