@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, chromium, expect } from "@playwright/test";
+import axe from "axe-core";
 import { launchOptions, phoneOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/server.js";
 
@@ -131,12 +131,14 @@ export const cachedForOffline = (page) =>
 
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // Legacy mode stays in the page; axe's own style-sheet fetches are of no use here.
-  const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(tags).setLegacyMode();
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  );
+  // A screen is checked in every theme, so axe is loaded once and only its findings come back.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+  }, tags);
   expect(found).toEqual([]);
 }
 
