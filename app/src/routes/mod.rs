@@ -1,4 +1,4 @@
-//! Every screen's address, which follows the `#`. A released address keeps working.
+//! Every screen's address, which follows the `#`. Links to invitations and to rules keep working.
 //!
 //! Each area has its own enum of addresses, and [`Route`] is any one of them.
 
