@@ -396,3 +396,23 @@ test("a blow that starts a fight is read out for its target, with a line for eac
   await expect(ruling(page)).toContainText("THROUGH, left arm: wounded.");
   await expect(ruling(page)).toContainText(/Bran: .*rest/);
 });
+
+test("the board's clocks run on when a colleague takes away the monster whose pad is open", async ({
+  page,
+  context,
+}) => {
+  await startSession(page, ["Ash"]);
+  await enter(page, "Ash", "dying");
+  await link(page, "Monsters").click();
+  await button(page.getByRole("region", { name: "Whisperer" }), "Track six").click();
+  await link(page, "Done (6)").click();
+  await tile(page, "Whisperer 1").click();
+  const other = await context.newPage();
+  await other.goto("./#/field/monsters");
+  await button(other, "Stop tracking").click();
+  await page.bringToFront();
+  await expect(page.locator(".tile")).toHaveCount(1);
+  for (let tick = 0; tick < 3; tick++) {
+    await expect(tile(page, "Ash")).not.toHaveText(await tile(page, "Ash").textContent());
+  }
+});

@@ -127,11 +127,12 @@ impl Phone {
         self.set(OPEN, &campaign.to_string());
     }
 
-    /// The journals of one game on this phone, with their names.
+    /// The journals of one game on this phone, by the bytes of their names. Where something
+    /// that arrives could belong to several, the first takes it.
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
         let named = |id| (id, self.journal_name::<G>(id));
         let mut all: Vec<_> = (self.storage().journals(G::KIND).into_iter().map(named)).collect();
-        all.sort_by(|(_, a), (_, b)| reading_order(a, b));
+        all.sort_by(|(_, a), (_, b)| a.cmp(b));
         all
     }
 

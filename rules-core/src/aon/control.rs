@@ -126,11 +126,13 @@ impl Book<Campaign> {
             telling,
             can_be_undone,
         } = deed;
-        let recorded = self.record(facts.clone());
+        // Recording notes the time in storage, even if there is nothing else to store.
+        let recorded = (!facts.is_empty()).then(|| self.record(facts.clone()));
+        let (ids, events) = recorded.map(|it| (it.ids, it.events)).unwrap_or_default();
         Said {
-            words: telling(&self.state(), &facts, &recorded.events),
+            words: telling(&self.state(), &facts, &events),
             entries: if can_be_undone {
-                recorded.ids
+                ids
             } else {
                 Vec::new()
             },

@@ -68,7 +68,9 @@ fn a_mark_is_recorded_once_and_in_silence() {
     let said = club.tap(&here);
     assert_eq!((&*said.words, said.entries.len()), ("", 1));
     assert_eq!(row(&club, ASH), ("No swap", [true, false]));
+    let stored = club.book.folder().raw();
     assert_eq!(club.tap(&here), Said::default());
+    assert_eq!(club.book.folder().raw(), stored);
 }
 
 #[test]

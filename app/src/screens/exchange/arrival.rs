@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use super::changes::MergePreview;
 use super::handout::HandoutDetails;
-use crate::store::use_sharing;
+use crate::store::{use_campaign_if_any, use_sharing};
 use crate::widgets::{Alert, Dock, Notice, RowButton, Toggle};
 
 /// Its key tells one arrival from the next.
 #[component]
 pub fn Arrival() -> Html {
     let (sharing, replies) = (use_sharing(), use_state(Replies::default));
-    let look = use_memo(*replies, |&replies| {
+    let revision = use_campaign_if_any().map(|store| store.revision());
+    let revision = revision.filter(|_| sharing.opening.look_follows_the_campaign());
+    let look = use_memo((*replies, revision), |&(replies, _)| {
         sharing.opening.look(replies, &sharing.campaigns)
     });
     let Some(look) = &*look else {

@@ -42,7 +42,7 @@ pub fn BattleboardScreen() -> Html {
             said
         }
     });
-    let onlate = store.last_moment_of_fight().map(|_| onlate);
+    let onlate = Battleboard::takes_late_blows(&store).then_some(onlate);
     let rows = board.rows(&store).into_iter().map(|row| {
         let (key, name) = (row.who.0, store.name_of(row.who).to_owned());
         html! { <Row {key} {name} {row} ontap={&ontap} onlate={onlate.clone()} /> }

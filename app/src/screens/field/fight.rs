@@ -1,6 +1,6 @@
 //! Starting, ending and halting the fight.
 
-use rules_core::aon::field::FightTap;
+use rules_core::aon::field::{Battleboard, FightTap};
 use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute};
@@ -20,7 +20,7 @@ pub fn FightDock() -> Html {
             FightTap::End => ("end", "primary"),
             FightTap::RestAll | FightTap::StillOn => ("other", ""),
         };
-        let ondone = (offer.tap == FightTap::End && store.player.is_none())
+        let ondone = (offer.tap.leads_to_battleboard(&store))
             .then(|| Callback::from(|()| routes::go(FieldRoute::Battleboard)));
         html! { <OfferButton<FightTap> {key} {offer} {class} {ondone} /> }
     });
@@ -69,7 +69,7 @@ pub fn RarerFightChoices() -> Html {
                     <OfferButton<FightTap> {offer} />
                 }
             </div>
-        } else if store.player.is_none() && store.session.fight_ended.is_some() {
+        } else if Battleboard::is_offered(&store) {
             <Link class="button" to={FieldRoute::Battleboard}>{ "Battleboard" }</Link>
         }
     }

@@ -1,6 +1,7 @@
 //! More: this phone's games and settings, and the way to every screen that has no tab.
 
 use gloo_timers::callback::Timeout;
+use rules_core::names::reading_order;
 use rules_core::aon::campaign::Campaign;
 use yew::prelude::*;
 
@@ -122,7 +123,9 @@ fn InTheField() -> Html {
 #[component]
 fn Games() -> Html {
     let phone = use_phone();
-    let games = phone.journals::<Campaign>().into_iter().map(|(id, title)| {
+    let mut games = phone.journals::<Campaign>();
+    games.sort_by(|(_, a), (_, b)| reading_order(a, b));
+    let games = games.into_iter().map(|(id, title)| {
         let is_open = phone.open_campaign() == Some(id);
         let phone = phone.clone();
         let onclick = move |_| {

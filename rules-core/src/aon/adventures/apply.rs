@@ -14,7 +14,7 @@ impl Adventures {
             .ok_or(AdventureEvent::NoSuchAdventure)
     }
 
-    fn run_of(&mut self, id: AdventureId) -> Result<&mut Run, AdventureEvent> {
+    fn run_mut(&mut self, id: AdventureId) -> Result<&mut Run, AdventureEvent> {
         self.run
             .as_mut()
             .filter(|run| run.adventure == id)
@@ -58,7 +58,7 @@ impl Campaign {
                     .get(adventure)
                     .ok_or(AdventureEvent::NoSuchAdventure)?;
                 // A second referee's beginning must not wind back the first one's game.
-                if adventures.run_of(adventure).is_err() {
+                if adventures.run_mut(adventure).is_err() {
                     adventures.run = Some(Run {
                         adventure,
                         ..Run::default()
@@ -66,12 +66,12 @@ impl Campaign {
                 }
             }
             AdventureFact::Mark(id, which, stage) => {
-                let stages = &mut adventures.run_of(id)?.stages;
+                let stages = &mut adventures.run_mut(id)?.stages;
                 stages.retain(|&(other, _)| other != which);
                 stages.push((which, stage));
             }
             AdventureFact::Loot(id, which, ref shares) => {
-                if let Ok(run) = adventures.run_of(id) {
+                if let Ok(run) = adventures.run_mut(id) {
                     if run.looted.contains(&which) {
                         return Err(AdventureEvent::AlreadyLooted);
                     }

@@ -28,6 +28,11 @@ impl Adventures {
         self.all.iter().find(|it| it.id == id)
     }
 
+    /// If that one is being run.
+    pub fn run_of(&self, id: AdventureId) -> Option<&Run> {
+        self.run.as_ref().filter(|run| run.adventure == id)
+    }
+
     pub fn running(&self) -> Option<(&Adventure, &Run)> {
         let run = self.run.as_ref()?;
         Some((self.get(run.adventure)?, run))

@@ -99,6 +99,11 @@ impl Opening {
         Some(Look { sight, offers })
     }
 
+    /// An adventure is fitted to the catalogue as it is at the tap, so its look must keep up.
+    pub fn look_follows_the_campaign(&self) -> bool {
+        matches!(self.arrivals.front(), Some(Arrival::Adventure(_)))
+    }
+
     /// Goes on to the next arrival, unless there was no room for this one. Only the last leads away.
     pub fn tap(&mut self, tap: &OpeningTap, phone: &mut impl Device) -> Outcome {
         let Outcome { said, then } = match tap {

@@ -50,7 +50,14 @@ pub fn PadDrawer(props: &PadDrawerProps) -> Html {
         aim.as_ref()
             .map(|aim| previews(|at| aim.preview(at, &store)))
     });
-    let Some(them) = store.field.fighter(who) else {
+    // A colleague can stop tracking a monster whose pad is open, and the board must then run again.
+    let them = store.field.fighter(who);
+    use_effect_with((them.is_none(), onclose.clone()), |(is_gone, onclose)| {
+        if *is_gone {
+            onclose.emit(());
+        }
+    });
+    let Some(them) = them else {
         return Html::default();
     };
     let (vitals, added_keys) = (Vitals::of(them), pad.added_keys(&store));

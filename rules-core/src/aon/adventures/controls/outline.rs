@@ -29,7 +29,7 @@ pub struct OutlineRow {
 
 impl OutlineRow {
     pub fn all(campaign: &Campaign, adventure: &Adventure) -> Vec<Self> {
-        let (id, run) = (adventure.id, run_of(campaign, adventure.id));
+        let (id, run) = (adventure.id, campaign.adventures.run_of(adventure.id));
         let row = |(place, it): (usize, &Encounter)| {
             let stage = run.map_or(Stage::Waiting, |run| run.stage(it.id));
             let mut detail =
@@ -60,14 +60,14 @@ impl OutlineRow {
 impl OutlineTap {
     /// `None` if it is being run, or has nothing to run.
     pub fn begin(campaign: &Campaign, adventure: &Adventure) -> Option<Offer<Self>> {
-        (run_of(campaign, adventure.id).is_none() && !adventure.encounters.is_empty())
+        (campaign.adventures.run_of(adventure.id).is_none() && !adventure.encounters.is_empty())
             .then(|| Offer::new(Self::Begin(adventure.id), "Run it"))
     }
 
     /// To stop it if it is being run, and otherwise to retire it or bring it back.
     pub fn shelve(campaign: &Campaign, adventure: &Adventure) -> Offer<Self> {
         let id = adventure.id;
-        match (run_of(campaign, id), adventure.retired) {
+        match (campaign.adventures.run_of(id), adventure.retired) {
             (Some(_), _) => Offer::new(Self::Stop(id), "Stop running it"),
             (None, true) => Offer::new(Self::Retire(id, false), "Bring back"),
             (None, false) => Offer::new(Self::Retire(id, true), "Retire"),
@@ -75,13 +75,6 @@ impl OutlineTap {
     }
 }
 
-fn run_of(campaign: &Campaign, id: AdventureId) -> Option<&Run> {
-    campaign
-        .adventures
-        .run
-        .as_ref()
-        .filter(|run| run.adventure == id)
-}
 
 impl Tap for OutlineTap {
     type Refusal = Infallible;

@@ -66,11 +66,7 @@ fn saving(campaign: &Campaign, adventure: &Adventure, edited: &Encounter) -> Vec
         ..edited.clone()
     };
     // One that is made up while the adventure is being run comes next.
-    let run = campaign
-        .adventures
-        .run
-        .as_ref()
-        .filter(|run| run.adventure == id);
+    let run = campaign.adventures.run_of(id);
     let next = run.and_then(|run| {
         (adventure.encounters.iter()).find(|it| run.stage(it.id) == Stage::Waiting)
     });

@@ -1,9 +1,9 @@
 //! The control for one request that waits for its verdict.
 
+use crate::aon::desk::{NotePrompt, NoteError};
 use super::Acceptance;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
-use crate::aon::desk::NoteError;
 use crate::aon::membership::{Request, Wish};
 use crate::aon::skills::words;
 use crate::limits::checked_note;
@@ -24,12 +24,6 @@ pub struct RequestTap {
     pub note: String,
 }
 
-/// The labels of the form in which a note is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotePrompt {
-    pub question: &'static str,
-    pub confirm: &'static str,
-}
 
 impl Request {
     /// At most one of these has a [prompt](RequestTap::prompt).

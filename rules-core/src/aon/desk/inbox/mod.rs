@@ -8,7 +8,7 @@ mod queue;
 mod verdicts;
 
 pub use intake::Intake;
-pub use judging::{NotePrompt, RequestAction, RequestTap};
+pub use judging::{RequestAction, RequestTap};
 pub use listing::{AcceptAll, FollowUp, Inbox, Judged, Pending, accept_all_legal};
 pub use objections::{Acceptance, Objection};
 pub(crate) use queue::restore_requests;

@@ -49,6 +49,17 @@ pub struct ReportRow {
 }
 
 impl Battleboard {
+    /// To a referee, between today's fights.
+    pub fn is_offered(campaign: &Campaign) -> bool {
+        campaign.player.is_none()
+            && campaign.session.fight_ended.is_some()
+            && campaign.fight_clock().is_none()
+    }
+
+    pub fn takes_late_blows(campaign: &Campaign) -> bool {
+        campaign.last_moment_of_fight().is_some()
+    }
+
     pub fn title(campaign: &Campaign) -> String {
         let running = campaign.adventures.running();
         let encounter = running.and_then(|(it, run)| run.started(it));

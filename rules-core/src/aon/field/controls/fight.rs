@@ -27,12 +27,15 @@ impl FightTap {
         if campaign.fight_clock().is_some() {
             return vec![Offer::new(Self::End, "End fight"), halt];
         }
-        let rested = campaign.on_field_who(Fighter::can_rest_safely);
-        let can_rest =
-            campaign.player.is_none() && rested.iter().any(|&who| !campaign.is_monster(who));
+        let can_rest = campaign.player.is_none() && campaign.rest_all().is_some();
         let rest = can_rest.then(|| Offer::new(Self::RestAll, "Rest all"));
         let start = Offer::new(Self::Start, "Start fight");
         rest.into_iter().chain([start, halt]).collect()
+    }
+
+    /// A referee who ends a fight goes on to ask what each player has left.
+    pub fn leads_to_battleboard(self, campaign: &Campaign) -> bool {
+        self == Self::End && campaign.player.is_none()
     }
 
     pub fn halt_or_resume(campaign: &Campaign) -> Offer<Self> {
