@@ -46,9 +46,9 @@ pub enum PrintRoute {
     #[at("/print")]
     Choose,
     #[at("/print/cards")]
-    Cards,
+    Characters,
     #[at("/print/cards/:who")]
-    Card { who: CharacterId },
+    Character { who: CharacterId },
     #[at("/print/invitations")]
     Invitations,
     #[at("/print/calls")]

@@ -79,8 +79,8 @@ fn people(route: PeopleRoute) -> Html {
 fn printed(route: PrintRoute) -> Html {
     match route {
         PrintRoute::Choose => html! { <phone::PrintMenu /> },
-        PrintRoute::Cards => html! { <club::PrintedCharacters only={None} /> },
-        PrintRoute::Card { who } => html! { <club::PrintedCharacters only={who} /> },
+        PrintRoute::Characters => html! { <club::PrintedCharacters only={None} /> },
+        PrintRoute::Character { who } => html! { <club::PrintedCharacters only={who} /> },
         PrintRoute::Invitations => html! { <keys::Slips /> },
         PrintRoute::Calls => html! { <rulebook::PrintedCalls /> },
         PrintRoute::Crew { id } => html! { <adventures::PrintedAdventure {id} /> },

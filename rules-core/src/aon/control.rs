@@ -131,11 +131,7 @@ impl Book<Campaign> {
         let (ids, events) = recorded.map(|it| (it.ids, it.events)).unwrap_or_default();
         Said {
             words: telling(&self.state(), &facts, &events),
-            entries: if can_be_undone {
-                ids
-            } else {
-                Vec::new()
-            },
+            entries: if can_be_undone { ids } else { Vec::new() },
         }
     }
 }

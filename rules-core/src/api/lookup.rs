@@ -41,7 +41,7 @@ pub(super) fn status(additions: &Additions, name: &str) -> Result<StatusId, Erro
 pub(super) fn keywords(additions: &Additions, typed: &[String]) -> Result<Vec<Keyword>, Error> {
     let unknown = |typed| Error(format!("“{typed}” is not a call or a flavour word."));
     (typed.iter())
-        .map(|typed| additions.word(typed).ok_or_else(|| unknown(typed)))
+        .map(|typed| additions.keyword(typed).ok_or_else(|| unknown(typed)))
         .collect()
 }
 

@@ -69,7 +69,7 @@ impl Stage {
         let additions = self.book.state().catalogue.additions.clone();
         let known = |text| {
             additions
-                .word(text)
+                .keyword(text)
                 .ok_or_else(|| format!("\"{text}\" is not a call"))
         };
         line.list(key).into_iter().map(known).collect()

@@ -244,18 +244,18 @@ fn differences(given: Details, old: &Character) -> Details {
 
 /// A skill that the row leaves out is taken to have been a slip, and goes with its cost and its
 /// bars, unless a swap took it or the row lists it under Earned.
-fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<SkillCorrection> {
+fn disagreement(read: &NewCharacter, skill_set: &SkillSet) -> Option<SkillCorrection> {
     let mut correction = SkillCorrection::default();
     let was_really_held = |id: &SkillId| {
-        let slotted = (sheet.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));
-        let paid = sheet.ledger.iter().map(|paid| (&paid.skill, paid.week));
+        let slotted = (skill_set.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));
+        let paid = skill_set.ledger.iter().map(|paid| (&paid.skill, paid.week));
         (slotted.chain(paid)).any(|(skill, week)| skill == id && week != BEFORE_PLAY)
             || (read.established.earned.iter()).any(|time| time.skill == *id)
     };
-    let slotted: Vec<SkillId> = sheet.skills().cloned().collect();
+    let slotted: Vec<SkillId> = skill_set.skills().cloned().collect();
     let lists = [
         (&read.established.skills, &slotted),
-        (&read.backgrounds, &sheet.backgrounds),
+        (&read.backgrounds, &skill_set.backgrounds),
     ];
     for (listed, held) in lists.into_iter().filter(|(listed, _)| !listed.is_empty()) {
         let gained = listed.iter().filter(|id| !held.contains(id));
@@ -268,7 +268,8 @@ fn disagreement(read: &NewCharacter, sheet: &SkillSet) -> Option<SkillCorrection
             }
         }
     }
-    let is_new = |time: &&TimeHeld| sheet.ever_held.get(&time.skill) != Some(&time.interactives);
+    let is_new =
+        |time: &&TimeHeld| skill_set.ever_held.get(&time.skill) != Some(&time.interactives);
     correction
         .earned
         .extend(read.established.earned.iter().filter(is_new).cloned());

@@ -20,24 +20,28 @@ pub fn write_roster(campaign: &Campaign) -> String {
 }
 
 pub(super) fn character_cell(it: &Character, column: Column, catalogue: &Catalogue) -> String {
-    let (physique, sheet) = (&it.physique, &it.skill_set);
+    let (physique, skill_set) = (&it.physique, &it.skill_set);
     match column {
         Column::Name => it.name.clone(),
         Column::Player => it.player.clone(),
-        Column::Skills => skills_text(&Vec::from_iter(sheet.skills().cloned()), catalogue, "; "),
-        Column::Backgrounds => skills_text(&sheet.backgrounds, catalogue, "; "),
+        Column::Skills => skills_text(
+            &Vec::from_iter(skill_set.skills().cloned()),
+            catalogue,
+            "; ",
+        ),
+        Column::Backgrounds => skills_text(&skill_set.backgrounds, catalogue, "; "),
         Column::Body => physique.body.to_string(),
         Column::Armour => armour_text(physique.worn, physique.armour),
         Column::Notes => it.notes.clone(),
-        Column::Earned => times_text(&earned(sheet), catalogue),
+        Column::Earned => times_text(&earned(skill_set), catalogue),
         _ => String::new(),
     }
 }
 
 /// A dropped skill is listed even if it earned nothing, since its cost and its bars last.
-fn earned(sheet: &SkillSet) -> Vec<TimeHeld> {
-    let is_held = |id| sheet.holds(id) || sheet.backgrounds.contains(id);
-    (sheet.ever_held.iter())
+fn earned(skill_set: &SkillSet) -> Vec<TimeHeld> {
+    let is_held = |id| skill_set.holds(id) || skill_set.backgrounds.contains(id);
+    (skill_set.ever_held.iter())
         .filter(|&(id, &interactives)| interactives > 0 || !is_held(id))
         .map(|(id, &interactives)| TimeHeld {
             skill: id.clone(),

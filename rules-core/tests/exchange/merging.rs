@@ -281,6 +281,24 @@ fn a_bandage_that_the_other_phones_blow_spoils_is_found_from_either_side() {
 }
 
 #[test]
+fn a_swap_for_someone_whom_this_phone_lacks_is_told_in_full() {
+    let (mut ours, mut theirs) = pair();
+    let swap = Swap {
+        take: vec!["hardy".into()],
+        drop: Vec::new(),
+    };
+    theirs.record(theirs.state().judge_swap(CharacterId(99), &swap));
+    merge(&theirs, &mut ours);
+    let [finding] = &findings(&ours.book)[..] else {
+        panic!("{:?}", findings(&ours.book))
+    };
+    assert!(
+        finding.words.to_lowercase().contains("hardy"),
+        "{finding:?}"
+    );
+}
+
+#[test]
 fn an_entry_that_never_had_an_effect_is_not_pointed_out() {
     let (mut ours, mut theirs) = pair();
     ours.record(call(BaseCall::Bandage, BRAN));

@@ -158,6 +158,19 @@ impl Mentions {
         mentions
     }
 
+    /// A format string can name a constant, and serde's attributes a path.
+    fn read_text(&mut self, text: &str) {
+        let names = text.split(|it: char| !it.is_alphanumeric() && !"_:".contains(it));
+        for name in names.filter(|it| it.contains("::") || text.contains(&format!("{{{it}"))) {
+            let path: Names = name
+                .split("::")
+                .map(|it| it.split(':').take(1).collect())
+                .collect();
+            self.methods.extend(path[1..].last().cloned());
+            self.paths.push(path);
+        }
+    }
+
     fn read(&mut self, tokens: TokenStream) {
         let (mut before, mut follows_a_name) = (String::new(), false);
         let mut tokens = tokens.into_iter().peekable();
@@ -172,8 +185,9 @@ impl Mentions {
                     before.push(it.as_char());
                     continue;
                 }
+                TokenTree::Group(group) if group.to_string().starts_with("[doc") => {}
                 TokenTree::Group(group) => self.read(group.stream()),
-                TokenTree::Literal(_) => {}
+                TokenTree::Literal(text) => self.read_text(&text.to_string()),
                 TokenTree::Ident(name) if before.ends_with("::") => {
                     let path = self
                         .paths

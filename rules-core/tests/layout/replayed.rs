@@ -119,6 +119,14 @@ fn the_search_reaches_every_engine_and_no_wording() {
 }
 
 #[test]
+fn a_constant_that_is_named_only_in_a_format_string_is_found() {
+    let game = r#"use words::RESTED; trait Game {} struct Club;
+        impl Game for Club { fn apply(&mut self) { format!("{RESTED:>9}"); } }"#;
+    let source = Source::parse([("lib.rs", game), ("words.rs", "const RESTED: u8 = 0;")]);
+    assert_eq!(forgotten(&source), ["words.rs"]);
+}
+
+#[test]
 fn words_or_a_control_that_get_into_a_state_are_found() {
     let source = Source::parse([
         (

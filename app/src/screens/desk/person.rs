@@ -51,7 +51,7 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
                             to={ShareRoute::Invitation { who }} />
                         <RowLink title="Player's card" detail="Them alone, as a code"
                             to={ShareRoute::Card { who }} />
-                        <RowLink title="Print their card" to={PrintRoute::Card { who }} />
+                        <RowLink title="Print their card" to={PrintRoute::Character { who }} />
                     </ul>
                     if !them.retired {
                         { retiring }

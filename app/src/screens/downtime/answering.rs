@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::thread::Thread;
 use crate::store::use_campaign;
-use crate::widgets::aon::sharing::{RequestCard, RequestProps};
+use crate::widgets::aon::sharing::{RequestPanel, RequestProps};
 use crate::widgets::{Form, Section, Select, TextArea, choosing, optional, use_draft};
 
 #[component]
@@ -54,7 +54,7 @@ fn Answering(RequestProps { request }: &RequestProps) -> Html {
         .map(|it| it.id.clone());
     let statuses = optional("None", statuses, |id| additions.status_name(&id).to_owned());
     html! {
-        <RequestCard request={request.clone()}>
+        <RequestPanel request={request.clone()}>
             <Form {onsubmit}>
                 <blockquote class="as-typed">{ written_in(request).unwrap_or_default() }</blockquote>
                 if !earlier.is_empty() {
@@ -84,6 +84,6 @@ fn Answering(RequestProps { request }: &RequestProps) -> Html {
                     { for buttons }
                 </div>
             </Form>
-        </RequestCard>
+        </RequestPanel>
     }
 }

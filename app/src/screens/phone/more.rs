@@ -1,8 +1,8 @@
 //! More: this phone's games and settings, and the way to every screen that has no tab.
 
 use gloo_timers::callback::Timeout;
-use rules_core::names::reading_order;
 use rules_core::aon::campaign::Campaign;
+use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use crate::platform::alarm::{self, Alarm};

@@ -15,7 +15,7 @@ pub fn PrintMenu() -> Html {
             <ul class="rows">
                 <RowLink title="Character cards"
                     detail="Hits, skills, uses and strictures, to cut out"
-                    to={PrintRoute::Cards} />
+                    to={PrintRoute::Characters} />
                 <RowLink title="Invitations" detail="A slip for each player's phone"
                     to={ShareRoute::Invitations} />
                 <RowLink title="Call reference" detail="One page, with this campaign's house rules"

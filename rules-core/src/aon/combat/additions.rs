@@ -86,7 +86,7 @@ impl Additions {
     }
 
     /// The keyword that was typed, in any letter case.
-    pub fn word(&self, typed: &str) -> Option<Keyword> {
+    pub fn keyword(&self, typed: &str) -> Option<Keyword> {
         Keyword::built_in(typed).or_else(|| {
             let calls = self.calls.iter().map(|it| (&it.id, &it.name));
             let mut all = calls.chain(self.flavours.iter().map(|it| (&it.id, &it.name)));
@@ -132,7 +132,7 @@ impl Additions {
         built_in.chain(self.own_call_names()).collect()
     }
 
-    pub fn flavour_words(&self) -> Vec<Keyword> {
+    pub fn flavours_in_play(&self) -> Vec<Keyword> {
         let in_play = self.flavours.iter().filter(|it| !it.retired);
         (Flavour::ALL.iter().copied().map(Keyword::Flavour))
             .chain(in_play.map(|it| Keyword::Club(it.id.clone())))

@@ -130,7 +130,7 @@ impl Additions {
         let is_gap = |letter: char| letter.is_whitespace() || ",.!".contains(letter);
         for typed in text.split(is_gap).filter(|keyword| !keyword.is_empty()) {
             let earlier_name = name.clone();
-            let repeated = match self.word(typed) {
+            let repeated = match self.keyword(typed) {
                 _ if typed.eq_ignore_ascii_case(MASS) => std::mem::replace(&mut mass, true),
                 Some(keyword) if self.is_call(&keyword) => name.replace(keyword).is_some(),
                 Some(keyword) if self.is_flavour(&keyword) => flavour.replace(keyword).is_some(),
@@ -161,7 +161,7 @@ impl Additions {
     fn keyword_like(&self, typed: &str) -> Option<String> {
         let (typed, keywords) = (
             typed.to_lowercase(),
-            [self.call_names(), self.flavour_words()].concat(),
+            [self.call_names(), self.flavours_in_play()].concat(),
         );
         let known = keywords
             .iter()
@@ -207,7 +207,7 @@ mod tests {
                 .chain([name.into()])
             {
                 for flavour in additions
-                    .flavour_words()
+                    .flavours_in_play()
                     .into_iter()
                     .map(Some)
                     .chain([None])

@@ -123,7 +123,7 @@ impl Catalogue {
         let mut keywords = [
             lifters,
             self.additions.call_names(),
-            self.additions.flavour_words(),
+            self.additions.flavours_in_play(),
         ]
         .concat();
         keywords.retain(|keyword| match (list, keyword) {

@@ -81,7 +81,8 @@ fn lost_effect(
     event: &Event,
 ) -> Finding {
     let (what, why) = match event.effect(campaign) {
-        Effect::NamesAStranger => (
+        // Without its own line, a referee could not tell which swap was lost.
+        Effect::NamesAStranger if !matches!(event, Event::Desk(_)) => (
             "It names someone who was not in the game then".into(),
             MISSING.into(),
         ),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::store::use_campaign;
-use crate::widgets::aon::sharing::{RequestCard, RequestProps};
+use crate::widgets::aon::sharing::{RequestPanel, RequestProps};
 use crate::widgets::{Form, TextInput, use_draft};
 
 #[component]
@@ -54,5 +54,5 @@ pub fn Unjudged(RequestProps { request }: &RequestProps) -> Html {
         };
         html! { <div class="actions">{ for offers.into_iter().map(button) }</div> }
     };
-    html! { <RequestCard request={request.clone()}>{ answers }</RequestCard> }
+    html! { <RequestPanel request={request.clone()}>{ answers }</RequestPanel> }
 }

@@ -75,7 +75,6 @@ impl OutlineTap {
     }
 }
 
-
 impl Tap for OutlineTap {
     type Refusal = Infallible;
 

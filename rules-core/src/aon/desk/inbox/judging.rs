@@ -1,9 +1,9 @@
 //! The control for one request that waits for its verdict.
 
-use crate::aon::desk::{NotePrompt, NoteError};
 use super::Acceptance;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
+use crate::aon::desk::{NoteError, NotePrompt};
 use crate::aon::membership::{Request, Wish};
 use crate::aon::skills::words;
 use crate::limits::checked_note;
@@ -23,7 +23,6 @@ pub struct RequestTap {
     /// As typed, if [`RequestTap::prompt`] asks for one.
     pub note: String,
 }
-
 
 impl Request {
     /// At most one of these has a [prompt](RequestTap::prompt).

@@ -265,7 +265,7 @@ impl Pad {
 
     pub fn flavour(&self, campaign: &Campaign) -> Menu<PadTap> {
         let additions = &campaign.catalogue.additions;
-        let all = additions.flavour_words();
+        let all = additions.flavours_in_play();
         let flavours = all.iter().map(|it| (it.clone(), additions.spelling(it)));
         let chosen = self.details.flavour.clone();
         Menu::optional("Flavour", "None", flavours, chosen, PadTap::Flavour)

@@ -11,7 +11,7 @@ pub struct RequestProps {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct RequestCardProps {
+pub struct RequestPanelProps {
     pub request: Request,
     /// The ways to answer.
     pub children: Html,
@@ -19,7 +19,7 @@ pub struct RequestCardProps {
 
 /// Who asks for what, what would last, and what stands against it.
 #[component]
-pub fn RequestCard(RequestCardProps { request, children }: &RequestCardProps) -> Html {
+pub fn RequestPanel(RequestPanelProps { request, children }: &RequestPanelProps) -> Html {
     let store = &use_campaign();
     html! {
         <article class="card stack request queued" tabindex="-1">
