@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
-use rules_core::names::reading_order;
 use yew::prelude::*;
 
 use super::toast::{Toaster, use_toaster};

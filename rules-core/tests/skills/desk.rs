@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use rules_core::aon::campaign::{Campaign, Event, Fact};
 use rules_core::aon::club::{ClubFact, Established, NewCharacter};
 use rules_core::aon::desk::{DeskEvent, DeskFact, DeskNoEffect, REQUEST_WEEKS_KEPT, Standing};
-use rules_core::aon::skills::{Cost, Definition, TimeHeld};
 use rules_core::aon::stored::{Cost, Definition, SkillCorrection, TimeHeld};
 use rules_core::aon::{RequestId, desk, skills};
 use rules_core::journal::{EntryId, Game};

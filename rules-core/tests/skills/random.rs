@@ -2,9 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use rules_core::aon::skills::{
-    Catalogue, Cost, Definition, Setting, Skill, SkillRules, SkillSet, Swap, TimeHeld,
-};
+use rules_core::aon::skills::{Catalogue, Setting, SkillRules, SkillSet};
 use rules_core::aon::stored::{Cost, Definition, Skill, Swap, TimeHeld};
 use rules_core::aon::{SkillId, StrictureId};
 

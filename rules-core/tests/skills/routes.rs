@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::aon::SkillId;
-use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, SkillSet, Step};
+use rules_core::aon::skills::{PlannedSwap, ROUTE_STEP_LIMIT, Route, SkillSet};
 
 use crate::exhaustive::{Moved, earliest_weeks, least_losses, losses};
 use crate::random::{World, close_week, seeded, world};

@@ -2,10 +2,7 @@
 
 use proptest::prelude::*;
 use rules_core::aon::skills::diagram::Diagram;
-use rules_core::aon::skills::{
-    Catalogue, Definition, Intent, Refusal, RefusalKind, Route, Setting, Skill, SkillRules,
-    SkillSet, Swap, TimeHeld,
-};
+use rules_core::aon::skills::{Catalogue, Intent, Refusal, Route, Setting, SkillRules, SkillSet};
 use rules_core::aon::stored::{Definition, RefusalKind, Skill, Swap, TimeHeld};
 
 use crate::club::{ASH, Club, ids, swap};

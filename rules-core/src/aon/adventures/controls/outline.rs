@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::aon::adventures::{Adventure, AdventureFact, Encounter, Rewrite, Run, Stage, words};
+use crate::aon::adventures::{Adventure, AdventureFact, Encounter, Rewrite, Stage, words};
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::{AdventureId, EncounterId};

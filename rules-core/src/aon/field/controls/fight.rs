@@ -4,7 +4,6 @@ use std::convert::Infallible;
 
 use super::telling::told;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::Fighter;
 use crate::aon::control::{Deed, Offer, Tap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
