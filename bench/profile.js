@@ -110,7 +110,7 @@ class Profile {
 
 /** Without the hash that ends a Rust symbol. @param {string} symbol */
 function nameOf(symbol) {
-  return symbol.replace(/^\$|::h[0-9a-f]{16}$/g, "") || "(anonymous)";
+  return symbol.replace(/^\$|::h[0-9a-f]{16}(\.\d+)?$/g, "") || "(anonymous)";
 }
 
 /** @param {Map<string, number>} times @param {string} name @param {number} time */
