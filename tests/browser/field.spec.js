@@ -386,7 +386,7 @@ test("the log says who dies, lives or leaves when an entry is struck out", async
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a blow that starts a fight is read out for its target, with a line for each bystander", async ({
+test("a blow that starts a fight is read out for its target, with a line for its bystanders", async ({
   page,
 }) => {
   await tryExample(page);
@@ -394,7 +394,7 @@ test("a blow that starts a fight is read out for its target, with a line for eac
   await tile(page, "Isolde").click();
   await tap(page, "through", "left arm");
   await expect(ruling(page)).toContainText("THROUGH, left arm: wounded.");
-  await expect(ruling(page)).toContainText(/Bran: .*rest/);
+  await expect(ruling(page)).toContainText(/Bran, .* and Hob: Their rest is lost/);
 });
 
 test("the board's clocks run on when a colleague takes away the monster whose pad is open", async ({

@@ -272,6 +272,6 @@ fn time_changes_nothing_but_figures_until_the_next_change() {
             waits.push(wait.to_string());
         }
     }
-    // The reminder, the reminder again, the death, the reminder after it, and late blows.
-    assert_eq!(waits, ["2:00", "2:00", "3:00", "2:00", "15:01"]);
+    // The reminder, the reminder again, the death, and the last moment for late blows.
+    assert_eq!(waits, ["2:00", "2:00", "3:00", "15:01"]);
 }

@@ -66,7 +66,8 @@ fn a_blow_that_starts_a_fight_is_told_of_its_target_and_not_of_a_resting_bystand
     referee.fight("Rest all");
     let pad = referee.enter("Isolde", &["through", "left arm"]);
     assert_eq!(headline(&pad), "THROUGH, left arm: wounded.");
-    assert!(has_line(&pad, "Bran: ") && has_line(&pad, "Fight on for the whole party."));
+    let rests = "Bran, Wren, Osric, Maud, Tamsin, Corvin and Hob: Their rest is lost.";
+    assert!(has_line(&pad, rests) && has_line(&pad, "Fight on for the whole party."));
 }
 
 #[test]

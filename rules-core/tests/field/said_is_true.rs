@@ -218,10 +218,11 @@ fn check_nobody_is_left_out(
         if was.triage() != is.triage() {
             assert!(has_line(format!("{name} is {}.", is.triage())), "{name}");
         } else if was.has(Timer::Rest) && !is.has(Timer::Rest) {
-            assert!(
-                has_line(format!("{name}:")) || has_line(format!("{name} is")),
-                "{name}"
-            );
+            let is_named = readout.lines.iter().any(|line| {
+                let names = line.words.split_once(':').unwrap_or_default().0;
+                (names.split(", ").flat_map(|it| it.split(" and "))).any(|it| it == name)
+            });
+            assert!(is_named || has_line(format!("{name} is")), "{name}");
         }
     }
 }

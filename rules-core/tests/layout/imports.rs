@@ -94,7 +94,9 @@ fn what_is_stored_holds_none_of_the_engines_types() {
 
 #[test]
 fn no_screen_names_a_fact() {
-    let names_one = |file: &&File| file.paths().flatten().any(|name| name.ends_with("Fact"));
+    // Whatever comes from `rules-core` is imported or written out, so has a path.
+    let is_a_fact = |path: &Names| path.len() > 1 && path.iter().any(|it| it.ends_with("Fact"));
+    let names_one = |file: &&File| file.paths().any(is_a_fact);
     let naming = APP.files.values().filter(names_one);
     assert_eq!(
         Vec::from_iter(naming.map(|it| it.path.display().to_string())),

@@ -6,6 +6,7 @@ use crate::aon::combat::words::ruling_summary;
 use crate::aon::combat::{Involvement, Ruling};
 use crate::aon::field::controls::telling::lines;
 use crate::aon::field::{FieldEvent, FieldFact, words};
+use crate::phrases::listed;
 
 /// It is true of the moment of the tap, and does not change as it is read.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,12 +36,11 @@ impl Readout {
         };
         let place = events.iter().position(is_own);
         let own = place.and_then(|place| events[place].ruling());
-        let mut others: Vec<_> = (lines(campaign, events).into_iter().zip(events))
-            .map(|(words, event)| ReadoutLine::of(words, event.ruling()))
-            .collect();
+        let mut told: Vec<_> = lines(campaign, events).into_iter().zip(events).collect();
         if let Some(place) = place {
-            others.remove(place);
+            told.remove(place);
         }
+        let others = sharing_lines(campaign, fact, told);
         let reason = own.map(|ruling| ReadoutLine::of(ruling_summary(ruling), own));
         Self {
             headline: words::headline(campaign, fact, own),
@@ -54,6 +54,37 @@ impl Readout {
             lines: Vec::new(),
         }
     }
+}
+
+/// Bystanders with the same news share a line, so that the advice below stays in sight.
+fn sharing_lines(
+    campaign: &Campaign,
+    fact: &FieldFact,
+    told: Vec<(String, &FieldEvent)>,
+) -> Vec<ReadoutLine> {
+    let bystanders_news = |event: &FieldEvent| {
+        let ruling = event.ruling().filter(|it| {
+            it.role == Involvement::Subject
+                && it.before == it.after
+                && !fact.subjects().contains(&it.who)
+        });
+        ruling.map(ruling_summary)
+    };
+    let groups = told.chunk_by(|(_, a), (_, b)| {
+        bystanders_news(a).is_some_and(|news| Some(news) == bystanders_news(b))
+    });
+    let line = |group: &[(String, &FieldEvent)]| {
+        let (words, first) = &group[0];
+        let names = group
+            .iter()
+            .map(|(_, it)| campaign.name_of(it.who()).into());
+        let words = match bystanders_news(first) {
+            Some(news) => format!("{}: {news}", listed(names.collect(), "and")),
+            None => words.clone(),
+        };
+        ReadoutLine::of(words, first.ruling())
+    };
+    groups.map(line).collect()
 }
 
 impl ReadoutLine {
