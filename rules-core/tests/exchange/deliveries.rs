@@ -119,6 +119,37 @@ fn a_backup_brings_back_waiting_requests_and_the_clock_correction() {
 }
 
 #[test]
+fn a_restore_keeps_its_entries_and_every_request_or_nothing() {
+    let mut lost = club_with_few_skills();
+    for who in [BRAN, WREN] {
+        let mut player = players::player_of(&lost, who);
+        players::ask(&mut player, &["hardy"]);
+        lost.wait(Span::seconds(1));
+        players::show(&player, &lost);
+    }
+    assert_eq!(requests_waiting(&lost.book), 2);
+    let (origin, parcel) = (Origin::Backup, lost.book.whole());
+    let backup = Delivery { origin, parcel };
+    let restore = |room| {
+        let mut phone = Phone::with(3, CLUB, Span::ZERO, lost.time);
+        phone.store.room.set(room);
+        let taken = backup.merge(&phone.book, None).apply(&mut phone.book);
+        phone.restart();
+        (taken.is_ok(), phone)
+    };
+    let needed = restore(None).1.store.used();
+    for room in (0..needed + 50).step_by(50) {
+        match restore(Some(room)) {
+            (true, phone) => {
+                assert_eq!(phone.book.held(), lost.book.held(), "in {room}");
+                assert_eq!(requests(&phone.book), requests(&lost.book), "in {room}");
+            }
+            (false, phone) => assert!(room < needed && phone.store.used() == 0, "in {room}"),
+        }
+    }
+}
+
+#[test]
 fn a_backup_opens_though_its_phones_clock_had_been_reset_to_1970() {
     let mut phone = Phone::new(1);
     phone.error = rules_core::time::Timestamp(60_000) - phone.time;

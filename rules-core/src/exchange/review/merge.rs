@@ -74,13 +74,15 @@ impl Merge {
         let happened = |entry: &Entry<Fact>| entry.at - entry.ago + self.correction.min(Span::ZERO);
         let first = self.entries.iter().map(happened).min();
         let incoming: IdSet = self.entries.iter().map(|entry| entry.id).collect();
-        let import = book.import(self.entries)?;
+        let restored = self.restored.filter(|_| !(is_first && incoming.is_empty()));
+        let clock_offset = restored.as_ref().map(|extras| extras.clock_offset);
+        let inbox = restored.map(|extras| extras.inbox).unwrap_or_default();
+        let import = restore_requests(book, inbox, |book| book.import(self.entries))?;
         book.finish_rebuild();
-        if let Some(extras) = self.restored.filter(|_| !book.held().is_empty()) {
+        if let Some(clock_offset) = clock_offset {
             note_restored(book, &incoming);
-            restore_requests(book, extras.inbox);
-            if !extras.clock_offset.is_zero() {
-                book.move_clock(extras.clock_offset);
+            if !clock_offset.is_zero() {
+                book.move_clock(clock_offset);
                 book.finish_rebuild();
             }
         }

@@ -8,7 +8,7 @@ use crate::aon::desk::REQUEST_WEEKS_KEPT;
 use crate::aon::downtime;
 use crate::aon::membership::{Request, Wish};
 use crate::aon::{CharacterId, RequestId};
-use crate::journal::{Book, Folder, INBOX};
+use crate::journal::{Book, Folder, INBOX, NoRoom};
 use crate::time::Span;
 
 /// Keeps a flood of requests from taking the journal's room.
@@ -70,14 +70,21 @@ fn slips(book: &Book<Campaign>) -> impl Iterator<Item = Slip> {
     folder(book).names().into_iter().filter_map(Slip::read)
 }
 
-/// Takes back a backup's requests, judged ones too, since cards tell their verdicts.
-pub(crate) fn restore_requests(book: &Book<Campaign>, inbox: BTreeMap<String, String>) {
+/// Takes back a backup's requests, judged ones too, since cards tell their verdicts. They stay only
+/// if they all fit, and so does the `rest` of the backup.
+pub(crate) fn restore_requests<T>(
+    book: &mut Book<Campaign>,
+    inbox: BTreeMap<String, String>,
+    rest: impl FnOnce(&mut Book<Campaign>) -> Result<T, NoRoom>,
+) -> Result<T, NoRoom> {
     let mut known: BTreeSet<_> = slips(book).map(|slip| slip.id).collect();
-    for (key, json) in inbox {
-        if let Some(slip) = Slip::read(key).filter(|slip| known.insert(slip.id)) {
-            folder(book).keep(&slip.key, json);
-        }
+    let mut new: Vec<_> = inbox.into_iter().collect();
+    new.retain(|(key, _)| Slip::read(key.clone()).is_some_and(|slip| known.insert(slip.id)));
+    let folder = folder(book);
+    if !folder.keep_whole(&new) {
+        return Err(NoRoom);
     }
+    rest(book).inspect_err(|_| new.iter().for_each(|(key, _)| folder.remove(key)))
 }
 
 /// The campaign forgets a verdict after some weeks, so the request must go first.
