@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, phoneOptions } from "./scripts/lib/chromium.js";
+import { phoneOptions, shellOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   projects: [
@@ -13,5 +13,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { ...phoneOptions, launchOptions, actionTimeout: 15_000, screenshot: "only-on-failure" },
+  use: {
+    ...phoneOptions,
+    launchOptions: shellOptions,
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
 });

@@ -17,6 +17,13 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic"],
 };
 
+/** The same engine with no window or toolbar to draw, which makes the tests much quicker. */
+export const shellOptions = {
+  ...launchOptions,
+  executablePath:
+    process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? launchOptions.executablePath,
+};
+
 export const phoneOptions = {
   viewport: { width: 360, height: 740 },
   hasTouch: true,

@@ -141,7 +141,7 @@ from_debian() {
 
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
-    from_debian chromium fonts-dejavu-core || npx playwright install chromium
+    from_debian chromium chromium-headless-shell fonts-dejavu-core || npx playwright install chromium
 }
 
 # A test that needs one of these and lacks it says so.

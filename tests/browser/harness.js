@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
 import axe from "axe-core";
-import { launchOptions, phoneOptions } from "../../scripts/lib/chromium.js";
+import { phoneOptions, shellOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
@@ -61,11 +61,11 @@ class Phone {
   /** Opens the browser on a blank page. Given a time, its clock is fake and runs from then. */
   async start(time) {
     this.context = await chromium.launchPersistentContext(this.#profile, {
-      ...launchOptions,
+      ...shellOptions,
       ...phoneOptions,
       baseURL: this.site.url,
       ...this.options,
-      args: [...launchOptions.args, ...(this.options.args ?? [])],
+      args: [...shellOptions.args, ...(this.options.args ?? [])],
     });
     await watch(this.context, this.faults, this.site);
     await this.context.addInitScript(spaceTouches);

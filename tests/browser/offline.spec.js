@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { launchOptions } from "../../scripts/lib/chromium.js";
 import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
 import { enter, startSession, tile } from "./field.js";
 import {
@@ -180,7 +181,9 @@ for (const [cause, spoil] of Object.entries(BROKEN_UPDATES)) {
 }
 
 test("the browser finds the app installable, and its offer is passed on", async ({ newPhone }) => {
-  const { page, context } = await visit(newPhone);
+  // The headless shell installs nothing, so only the whole browser can judge.
+  const { executablePath } = launchOptions;
+  const { page, context } = await visit((options) => newPhone({ ...options, executablePath }));
   const browser = await context.newCDPSession(page);
   expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
   expect((await browser.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
