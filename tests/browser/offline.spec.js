@@ -183,7 +183,7 @@ for (const [cause, spoil] of Object.entries(BROKEN_UPDATES)) {
 test("the browser finds the app installable, and its offer is passed on", async ({ newPhone }) => {
   // The headless shell installs nothing, so only the whole browser can judge.
   const { executablePath } = launchOptions;
-  const { page, context } = await visit((options) => newPhone({ ...options, executablePath }));
+  const { page, context } = await visit(newPhone, { executablePath });
   const browser = await context.newCDPSession(page);
   expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
   expect((await browser.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
