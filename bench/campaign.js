@@ -63,13 +63,17 @@ export async function openPad(page) {
   return { heal: await finger(page, "heal"), single: await finger(page, "single"), leftLeg: await finger(page, "left leg,") };
 }
 
+/** Gives the tap that strikes out the latest entry, and tells how long it took. @param {Page} page */
+export async function openLog(page) {
+  await go(page, "/log");
+  const touch = await finger(page, "Strike out");
+  return () => timeTo(page, touch, "main button", "Put back");
+}
+
 /** The entry lies behind the latest checkpoint, which is the dear case. @param {Bench} bench */
 export async function undo(bench) {
   /** @param {Page} page */
-  const strikeOut = async (page) => {
-    await go(page, "/log");
-    return timeTo(page, await finger(page, "Strike out"), "main button", "Put back");
-  };
+  const strikeOut = async (page) => (await openLog(page))();
   for (const campaign of [USUAL, TEN_TIMES]) {
     const times = await timesOf(runsWith(campaign), () => bench.afresh(campaign, strikeOut));
     await bench.inTaps(`Undo of this week's entry, ${campaign.name}`, times, 5);

@@ -32,7 +32,7 @@ const MEASURES = {
 };
 
 /** @type {Measures} */
-const PROFILES = { relaunch: profiles.relaunch, tap: profiles.tap };
+const PROFILES = { relaunch: profiles.relaunch, tap: profiles.tap, undo: profiles.undo };
 
 const { values, positionals } = parseArgs({ options: { profile: { type: "boolean" } }, allowPositionals: true });
 const known = values.profile ? PROFILES : MEASURES;

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { codeOf, seal } from "../scripts/lib/site.js";
-import { openPad } from "./campaign.js";
+import { openLog, openPad } from "./campaign.js";
 import { TEN_TIMES, USUAL } from "./generated.js";
 import { BETWEEN_TAPS_MS } from "./phone.js";
 
@@ -57,6 +57,20 @@ export async function tap(bench) {
       for (let count = 0; count < ROUNDS_OF_TAPS; count++) await round();
       await profile.stop();
       profile.print(`A tap, ${campaign.name}`, ROUNDS_OF_TAPS * keys.length);
+    });
+  }
+}
+
+/** @param {Bench} bench */
+export async function undo(bench) {
+  for (const campaign of [USUAL, TEN_TIMES]) {
+    const profile = new Profile();
+    await bench.afresh(campaign, async (page) => {
+      const strikeOut = await openLog(page);
+      await profile.start(await page.context().newCDPSession(page));
+      await strikeOut();
+      await profile.stop();
+      profile.print(`An undo, ${campaign.name}`, 1);
     });
   }
 }

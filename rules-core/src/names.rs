@@ -1,6 +1,5 @@
 //! Matching the names that people type against the names that things have, and listing them.
 
-use std::cmp::Ordering;
 use std::iter;
 
 use icu_normalizer::properties::CanonicalCombiningClassMap;
@@ -92,10 +91,10 @@ fn without_accents(letters: impl Iterator<Item = char>) -> impl Iterator<Item = 
     })
 }
 
-/// The order of a list that people read: case and accents are ignored, and numbers go by value.
-/// Only the same text is equal. Nothing that is stored or exported may depend on it.
-pub fn reading_order(a: &str, b: &str) -> Ordering {
-    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+/// A name's place in a list that people read, for `sort_by_cached_key`: case and accents are
+/// ignored, and numbers go by value. Nothing that is stored or exported may depend on it.
+pub fn reading_order(name: &str) -> impl Ord + use<> {
+    (pieces(name).collect::<Vec<_>>(), name.to_owned())
 }
 
 /// What [`reading_order`] compares, the kind that comes first declared first.
@@ -108,7 +107,6 @@ enum Piece {
     Letter(char),
 }
 
-/// Made only as they are asked for, since most names differ within a letter or two.
 fn pieces(name: &str) -> impl Iterator<Item = Piece> {
     let visible = name.trim().chars().filter(|&it| !takes_no_room(it));
     let mut letters = without_accents(visible.flat_map(char::to_lowercase)).peekable();
@@ -285,7 +283,8 @@ mod tests {
         ];
         for (i, a) in names.iter().enumerate() {
             for (j, b) in names.iter().enumerate() {
-                assert_eq!(reading_order(a, b), i.cmp(&j), "{a} and {b}");
+                let order = reading_order(a).cmp(&reading_order(b));
+                assert_eq!(order, i.cmp(&j), "{a} and {b}");
             }
         }
     }

@@ -42,7 +42,7 @@ impl<T: Listed> Roster<T> {
     /// For a screen. A fact lists them in the order of [`Self::iter`].
     pub fn in_reading_order(&self) -> Vec<(Id, &T)> {
         let mut all: Vec<_> = self.iter().collect();
-        all.sort_by(|(_, a), (_, b)| reading_order(a.name(), b.name()));
+        all.sort_by_cached_key(|(_, it)| reading_order(it.name()));
         all
     }
 

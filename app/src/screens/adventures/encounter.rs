@@ -117,7 +117,7 @@ fn adder(
 ) -> Html {
     let mut offered = catalogue.definitions_of(kind);
     offered.retain(|it| !it.is_retired() && !listed.contains(&it.id()));
-    offered.sort_by(|a, b| reading_order(a.name(), b.name()));
+    offered.sort_by_cached_key(|it| reading_order(it.name()));
     let options = optional(
         "Choose…",
         offered.iter().map(|it| it.id().to_owned()),

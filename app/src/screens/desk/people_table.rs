@@ -25,7 +25,7 @@ pub fn PeopleTable(PeopleTableProps { people }: &PeopleTableProps) -> Html {
     let mut rows: Vec<_> = (people.iter())
         .filter_map(|&who| Some((who, cells(&store, who)?)))
         .collect();
-    rows.sort_by(|(_, a), (_, b)| reading_order(&a[by], &b[by]));
+    rows.sort_by_cached_key(|(_, it)| reading_order(&it[by]));
     if is_descending {
         rows.reverse();
     }

@@ -19,7 +19,7 @@ pub fn Monsters() -> Html {
     let mut kinds: Vec<_> = (store.catalogue.monsters.iter())
         .filter(|kind| !kind.retired)
         .collect();
-    kinds.sort_by(|a, b| reading_order(&a.name, &b.name));
+    kinds.sort_by_cached_key(|it| reading_order(&it.name));
     let offers = MonstersTap::offers(&store);
     html! {
         <div class="stack">

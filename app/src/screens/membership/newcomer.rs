@@ -20,7 +20,7 @@ pub fn NewcomerForm() -> Html {
     let picked = form.skill_lines(&nobody.skill_set);
     let mut skills: Vec<_> = store.catalogue.skills.values().collect();
     skills.retain(|it| it.background && !it.retired);
-    skills.sort_by(|a, b| reading_order(&a.name, &b.name));
+    skills.sort_by_cached_key(|it| reading_order(&it.name));
     let backgrounds = skills.iter().map(|skill| {
         let (id, skill_set) = (skill.id.clone(), nobody.skill_set.clone());
         let chosen = picked.iter().any(|line| line.id == id);

@@ -124,7 +124,7 @@ fn InTheField() -> Html {
 fn Games() -> Html {
     let phone = use_phone();
     let mut games = phone.journals::<Campaign>();
-    games.sort_by(|(_, a), (_, b)| reading_order(a, b));
+    games.sort_by_cached_key(|(_, it)| reading_order(it));
     let games = games.into_iter().map(|(id, title)| {
         let is_open = phone.open_campaign() == Some(id);
         let phone = phone.clone();

@@ -102,7 +102,7 @@ fn named(groups: Vec<(&str, Vec<&str>)>) -> Vec<(String, String)> {
     let groups = groups.into_iter().filter(|(_, names)| !names.is_empty());
     groups
         .map(|(label, mut names)| {
-            names.sort_by(|a, b| reading_order(a, b));
+            names.sort_by_cached_key(|it| reading_order(it));
             (label.into(), names.join(", "))
         })
         .collect()

@@ -112,7 +112,7 @@ impl Chronicle {
             Tally { person, counts }
         };
         let mut tallies: Vec<_> = each.chunk_by(|a, b| a.0 == b.0).map(tally).collect();
-        tallies.sort_by(|a, b| reading_order(&a.person, &b.person));
+        tallies.sort_by_cached_key(|it| reading_order(&it.person));
         tallies
     }
 

@@ -28,6 +28,6 @@ impl Campaign {
 }
 
 fn in_reading_order(mut people: People) -> People {
-    people.sort_by(|(_, a), (_, b)| reading_order(&a.name, &b.name));
+    people.sort_by_cached_key(|(_, it)| reading_order(&it.name));
     people
 }

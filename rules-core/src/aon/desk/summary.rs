@@ -36,7 +36,7 @@ const NOT_COUNTED: &str = "Not counted";
 impl WeekSummary {
     /// For a screen or a printed page.
     pub fn in_reading_order(mut self) -> Self {
-        self.rows.sort_by(|a, b| reading_order(&a.name, &b.name));
+        self.rows.sort_by_cached_key(|it| reading_order(&it.name));
         self
     }
 

@@ -95,7 +95,7 @@ impl Catalogue {
         let is_held = |id| skill_set.holds(id) || skill_set.backgrounds.contains(id);
         let mut offered: Vec<&Skill> = self.skills.values().map(AsRef::as_ref).collect();
         offered.retain(|skill| !skill.retired || is_held(&skill.id));
-        offered.sort_by(|a, b| reading_order(&a.name, &b.name));
+        offered.sort_by_cached_key(|it| reading_order(&it.name));
         offered
     }
 }

@@ -77,7 +77,7 @@ impl SkillList {
         definitions.retain(|definition| {
             fits(definition) && !definition.is_retired() && !members.contains(&definition.id())
         });
-        definitions.sort_by(|a, b| reading_order(a.name(), b.name()));
+        definitions.sort_by_cached_key(|it| reading_order(it.name()));
         definitions
     }
 

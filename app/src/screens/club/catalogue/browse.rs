@@ -32,7 +32,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
         .collect();
     shown.sort_by_key(|it| it.is_retired());
     for group in shown.chunk_by_mut(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
-        group.sort_by(|a, b| reading_order(a.name(), b.name()));
+        group.sort_by_cached_key(|it| reading_order(it.name()));
     }
     let count = shown.len();
     shown.truncate(ROWS_MAX);

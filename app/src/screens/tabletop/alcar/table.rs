@@ -55,7 +55,7 @@ pub fn Day() -> Html {
     let draft = use_form("day", DayForm::default());
     let (form, everyone) = (draft.whole(), table.characters.names_in_reading_order());
     let (mut judged, offer) = (DayForm::judged(&table), form.offer(&table));
-    judged.sort_by(|(_, a), (_, b)| reading_order(a, b));
+    judged.sort_by_cached_key(|(_, it)| reading_order(it));
     html! {
         <TablePage title="A day passes">
             <Group title="For whom">

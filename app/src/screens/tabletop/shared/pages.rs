@@ -58,7 +58,7 @@ pub struct TableHomeProps {
 pub fn TableHome(props: &TableHomeProps) -> Html {
     let system = use_sitting().system;
     let mut characters = props.characters.clone();
-    characters.sort_by(|a, b| reading_order(&a.1, &b.1));
+    characters.sort_by_cached_key(|it| reading_order(&it.1));
     html! {
         <>
             <Heading title={system.title()} back={TabletopRoute::Hub} />

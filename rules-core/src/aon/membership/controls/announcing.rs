@@ -37,7 +37,7 @@ impl PostGaps {
         let campaign = book.state();
         let uninvited = campaign.uninvited().into_iter();
         let mut names: Vec<String> = uninvited.map(|who| campaign.name_of(who).into()).collect();
-        names.sort_by(|a, b| reading_order(a, b));
+        names.sort_by_cached_key(|it| reading_order(it));
         let names = listed(names, "or");
         let is_unjudged = !campaign.desk.waiting.is_empty() || !waiting_this_week(book).is_empty();
         Self {
