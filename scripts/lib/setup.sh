@@ -117,7 +117,7 @@ need_build_tools() {
 run_trunk() {
   need_build_tools
   if ! has_wasm_bindgen; then
-    echo "On two cores a first preview takes about 4 minutes, and a release about 7." >&2
+    echo "On two cores a first preview takes about 4 minutes, and a release longer." >&2
     # The app's crate mostly keeps one core busy. Trunk repeats this command, and reports any error.
     in_background need_wasm_bindgen
     cargo build --target $WASM --package aon-app --bin main --profile "$1" || true
