@@ -10,6 +10,8 @@ import { ratioRow, row, timeRow } from "./report.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RULING = "dialog [role=status]";
+/** Long enough for the app to pack its entries after a tap. */
+const UPKEEP_MS = 5000;
 const STORAGE_UNITS = 2_600_000;
 
 /** Runs of what needs a launch of its own each time. @param {Campaign} campaign */
@@ -28,6 +30,21 @@ export async function relaunch(bench) {
     timeRow(`The floor's relaunch, beside ${campaign.name}`, bench.floorRelaunches);
     await bench.inRelaunches(`Relaunch to the board, ${campaign.name}`, spreadOf(ours), budget);
   }
+}
+
+/** The loading page's counts, with someone dying. @param {Bench} bench */
+export async function counts(bench) {
+  await bench.afresh(USUAL, async (page) => {
+    await openPad(page);
+    await (await finger(page, "dying"))();
+    await pause(UPKEEP_MS);
+  });
+  const [ours, floors] = /** @type {number[][]} */ ([[], []]);
+  while (ours.length < RELAUNCHES) {
+    ours.push(await bench.phone.launch((_, ms) => ms, { until: "counted" }));
+    floors.push(await bench.floor.launchMs());
+  }
+  ratioRow("Relaunch until running counts show", spreadOf(ours), 1.3, "floor's relaunch", spreadOf(floors));
 }
 
 /** @param {Bench} bench */

@@ -16,6 +16,7 @@ const MEASURES = {
   size: setting.size,
   slowing: setting.slowing,
   relaunch: campaign.relaunch,
+  counts: campaign.counts,
   tap: campaign.tap,
   undo: campaign.undo,
   merge: campaign.merge,

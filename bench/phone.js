@@ -54,7 +54,7 @@ export class Phone {
    * @param {(page: Page, launchMs: number) => Promise<T> | T} use
    * @param {object} [options]
    * @param {number} [options.rate]
-   * @param {"launched" | "welcomed"} [options.until]
+   * @param {"launched" | "welcomed" | "counted"} [options.until]
    * @param {(tools: import("@playwright/test").CDPSession) => Promise<void>} [options.before]
    */
   async launch(use, { rate = CPU_SLOWDOWN, until = "launched", before } = {}) {

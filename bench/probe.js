@@ -139,6 +139,8 @@ const probe = {
   middleOf,
   layoutMs,
   launched: painted("body > button, main:not([inert]) .tile"),
+  /** The loading page's, on a relaunch while a clock runs. */
+  counted: painted("#opening-counts > li"),
   /** The first screen of a phone with no game. */
   welcomed: painted("main button", "Try the example game"),
   /** By the wall clock, for comparing two pages. */

@@ -21,6 +21,8 @@ pub mod limits;
 #[doc(hidden)]
 pub mod names;
 #[doc(hidden)]
+pub mod phone_check;
+#[doc(hidden)]
 pub mod phrases;
 #[doc(hidden)]
 pub mod rulebook;

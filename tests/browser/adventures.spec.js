@@ -2,6 +2,7 @@ import { expectFitForUse, link, saved, title } from "./club.js";
 import { joinByFile, openFile } from "./exchange.js";
 import { endFight, enter, numberKey, openRow, ruling, tap, tile } from "./field.js";
 import { GAME_NIGHT, cachedForOffline, expect, screenshot, test } from "./harness.js";
+import { copiedLink } from "./players.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
 
 const strip = (page) => page.getByRole("region", { name: "Encounter" });
@@ -38,6 +39,7 @@ test("the example's linear is run offline from briefing to the session's end", a
   await link(strip(page), /Brief/).click();
   await expect(page.locator(".large-type")).toContainText(/3 × Husk, 1 respawn each.*Calls venom/);
   await expectFitForUse(page, "encounter-brief");
+  await page.getByLabel("Give each monster a tile").check();
   await button(page, "Start").click();
   await expect(page.locator(".tile.monster")).toHaveCount(5);
   await enter(page, "Osric", "venom", "left leg");
@@ -128,9 +130,10 @@ test("an adventure is written, rated, reordered, copied and printed", async ({ p
   await link(page, /^1. Lane/).click();
   await button(page, "Remove").click();
   await expect(encounters(page)).toHaveText(["1. Yard"]);
-  await link(page, "Crew sheet").click();
+  await link(page, "Crew pack").click();
+  await link(page, "Print it").click();
   const sheet = page.locator(".paper");
-  await expect(sheet).toContainText(/Stand in the gate.Needs 12 crew.*12 × FlenserBody 4Armour 2Calls double/);
+  await expect(sheet).toContainText(/Stand in the gate.12 × FlenserBody 4Armour 2Calls double/);
   await expect(sheet).not.toContainText("miller");
   await page.goto("./#/print/crew/drownedtoll");
   await expect(sheet).toContainText("The target is poisoned for 2:00");
@@ -143,13 +146,11 @@ test("encounters are skipped, brought back and made up on the spot", async ({ pa
   await button(page, "Run it").click();
   await button(page, "Skip it").click();
   await expect(title(page)).toHaveText("The Ford");
-  await link(page, "Make one up").click();
-  await name(page).fill("Ambush");
-  await choose(page, "Add a monster", "Cultist");
-  await button(page, "Save").click();
-  await expect(title(page)).toHaveText("Ambush");
-  await page.getByLabel("Give each monster a tile").uncheck();
-  await button(page, "Start").click();
+  await tab(page, "Field").click();
+  await link(page, "Monsters").click();
+  await button(page, "Cultist").click();
+  await button(page, "Fight 1 monster").click();
+  await expect(strip(page)).toContainText("1 × CultistThen: The Ford");
   await expect(button(page, "End fight")).toBeVisible();
   await expect(page.locator(".tile.monster")).toHaveCount(0);
   await endFight(page);
@@ -200,6 +201,53 @@ test("an adventure reaches a colleague by merging, and another club as a file", 
   await expectFitForUse(other, "adventure-arrives");
   await button(other, "Add this adventure").click();
   await expect(title(other)).toHaveText("The Drowned Toll");
-  await link(other, "Crew sheet").click();
+  await link(other, "Crew pack").click();
+  await link(other, "Print it").click();
   await expect(other.locator(".paper")).toContainText("Wail (3 uses an encounter: call fear)");
+});
+
+test("another club's Husk is shown beside ours, and both are kept unless we say", async ({ page }) => {
+  await tryExample(page);
+  await page.goto("./#/adventures/drownedtoll");
+  const { path } = await saved(page, "Save file");
+  await startCampaign(page, "Another club");
+  await page.goto("./#/catalogue/monster/husk");
+  await choose(page, "Body hits", "6");
+  await button(page, "Save").click();
+  await openFile(page, path);
+  const husks = page.locator("section", { hasText: "You both have Husk" });
+  await expect(husks).toContainText(/YoursBody 6.*Theirs, kept as Husk \(The Drowned Toll\)Body 1/);
+  await expectFitForUse(page, "adventure-differs");
+  await page.getByLabel("Use mine instead of keeping both").check();
+  await expect(page.getByText("it will not play as written")).toBeVisible();
+  await page.getByLabel("Use mine instead of keeping both").uncheck();
+  await button(page, "Add this adventure").click();
+  await link(page, "Crew pack").click();
+  await link(page, "Print it").click();
+  await expect(page.locator(".paper")).toContainText("3 × Husk (The Drowned Toll), 1 respawn eachBody 1");
+  await page.goto("./#/field/monsters");
+  await expect(page.locator(".band", { hasText: /^HuskBody/ })).toContainText("Body 6");
+});
+
+test("crew open a link on a phone with no game, and keep their cards offline", async ({ page, newPhone, site }) => {
+  await tryExample(page);
+  await page.goto("./#/adventures/drownedtoll");
+  await expect(page.locator("section", { hasText: "Props to pack" })).toContainText("Grey hoodsThe Ford, The Cart");
+  await link(page, "Crew pack").click();
+  await expect(page.getByRole("img", { name: "QR code of the crew pack" })).toBeVisible();
+  await expectFitForUse(page, "crew-pack-code");
+  const crew = await newPhone();
+  await crew.page.goto(await copiedLink(page, "The crew pack for The Drowned Toll"));
+  await expect(title(crew.page)).toHaveText("The Drowned Toll");
+  await expect(crew.page.getByText("Ready offline")).toBeVisible();
+  await site.stop();
+
+  const again = await crew.restart();
+  await again.goto("./");
+  await again.getByText("2. The Ford").click();
+  const ford = again.locator("details[open]");
+  await expect(ford).toContainText(/Rise out of the reeds.*The stream below the car park.*About 15 min/);
+  await expect(ford.locator(".band").last()).toContainText(/Marsh Adder.*single1 hit.*venom.*poisoned for 2:00/);
+  await expect(again.locator("main")).not.toContainText(/carter is hiding|Coins|Potion/);
+  await expectFitForUse(again, "crew-pack");
 });

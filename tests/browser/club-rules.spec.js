@@ -1,5 +1,5 @@
 import { expectFitForUse, link, saved, title } from "./club.js";
-import { endFight, enter, ruling, startSession, tap, tile } from "./field.js";
+import { counts, endFight, enter, ruling, startSession, tap, tile } from "./field.js";
 import { expect, fakeClock, passTime, test } from "./harness.js";
 import { inviteAndPost } from "./players.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
@@ -16,6 +16,8 @@ test("a campaign with no rules of its own shows none", async ({ page }) => {
   await expect(page.locator(".strip")).toHaveCount(0);
   await tile(page, "Ash").click();
   await expect(page.locator(".calls button")).toHaveCount(12);
+  await tap(page, "more");
+  await expect(link(page, "Correct by hand")).toBeVisible();
   await expect(link(page, "Statuses and items")).toHaveCount(0);
   await page.goto("./#/rules");
   await expect(link(page, "The battleboard")).toBeVisible();
@@ -84,7 +86,7 @@ test("an example is one tap, and venom's clock has the banner and the away notic
   await expect(tile(page, "Ash").getByRole("img", { name: "ward 1 of 1" })).toBeVisible();
   await enter(page, "Ash", "venom", "torso", "torso");
   await endFight(page);
-  await expect(page.locator(".banner")).toContainText(/Ash shaken, incapacitated in(2:00|1:5\d)/);
+  await expect(counts(page)).toContainText(/Ash shaken, incapacitated in (2:00|1:5\d)/);
   await passTime(page, { minutes: 3 });
   await expect(page.locator(".missed")).toContainText("Ash: incapacitated");
 });
@@ -92,6 +94,7 @@ test("an example is one tap, and venom's clock has the banner and the away notic
 test("items are gained, handed over and used, and reach the player's phone", async ({ page, newPhone }) => {
   await tryExample(page);
   await tile(page, "Bran").click();
+  await tap(page, "more");
   await link(page, "Statuses and items").click();
   for (let count = 0; count < 3; count++) await button(page, "Potion: one more").click();
   await button(page, "poisoned").click();
@@ -143,12 +146,11 @@ test("a counted resistance is offered when it applies, until it runs out", async
 test("Ask and Practice know the club's rules", async ({ page }) => {
   await tryExample(page);
   await page.goto("./#/ask");
-  await button(page, "venom").click();
-  const answer = page.getByRole("status", { name: "Ruling" });
+  await link(page, "A plain mortal").click();
+  const answer = page.locator(".ruling");
+  await tap(page, "venom", "left leg");
   await expect(answer).toContainText("Poisoned for 2:00");
-  await choose(page, "Immune to", "venom");
-  await expect(page.getByText("They are immune")).toBeVisible();
-  await choose(page, "Status", "afraid");
+  await tap(page, "fear");
   await expect(answer).toContainText("Afraid for 0:30");
   await page.goto("./#/practice");
   // A third of the new questions have a club call. A miss returns until it is got right.

@@ -51,3 +51,26 @@ export async function openRow(page, name) {
 /** One of the number keys in an open row. */
 export const numberKey = (row, what, number) =>
   button(row.getByRole("group", { name: what, exact: true }), String(number));
+
+/** The counts and Halt, outside any drawer. */
+export const counts = (page) => page.locator(".page-foot .counts");
+
+/** Holds a real finger on something, and lifts it there. */
+export async function hold(page, target, { ms = 600, drift = 0 } = {}) {
+  const box = await target.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const tools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => tools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  await page.waitForTimeout(ms);
+  for (let step = 1; drift && step <= 5; step++) await touch("touchMove", [{ x, y: y - (drift * step) / 5 }]);
+  await touch("touchEnd", []);
+  await tools.detach();
+}
+
+/** From Field, gives tiles to six of one monster. */
+export async function trackSix(page, name) {
+  await page.getByRole("link", { name: "Monsters", exact: true }).click();
+  for (let each = 0; each < 6; each++) await page.getByRole("button", { name }).click();
+  await button(page, "Only track them").click();
+}

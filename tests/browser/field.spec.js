@@ -1,6 +1,6 @@
 import { expectFitForUse } from "./club.js";
 import { addCharacter } from "./desk.js";
-import { endFight, enter, part, ruling, startSession, tap, tile } from "./field.js";
+import { counts, endFight, enter, part, ruling, startSession, tap, tile, trackSix } from "./field.js";
 import {
   GAME_NIGHT,
   cachedForOffline,
@@ -38,10 +38,10 @@ test("a fight runs from first blow to treat-and-bandage with the server gone", a
   await expect(ruling(page)).toContainText("SINGLE, torso: incapacitated.");
   await tap(page, "left leg");
   await expect(ruling(page)).toContainText("SINGLE, left leg: dying.");
-  await tap(page, "Close");
+  await tap(page, "Done");
   await endFight(page);
   await passTime(page, { minutes: 3 });
-  await expect(page.locator(".banner")).toContainText(/Ash dying, dead in(2:00|1:\d\d)/);
+  await expect(counts(page)).toContainText(/Ash dying, dead in (2:00|1:\d\d)/);
 
   await tile(page, "Ash").click();
   await tap(page, "bandage");
@@ -53,7 +53,7 @@ test("a fight runs from first blow to treat-and-bandage with the server gone", a
   await nameCaller(page, "Helper");
   await tap(page, "bandage");
   await expect(ruling(page)).toContainText("BANDAGE: shaken.");
-  await tap(page, "Close");
+  await tap(page, "Done");
   await expect(tile(page, "Ash")).toContainText("shaken");
 });
 
@@ -78,8 +78,10 @@ test("a common call takes three taps, the same again one, and each is foreseen",
   await part(page, "left arm").click();
   await expect(ruling(page)).toContainText("THROUGH, left arm: incapacitated.");
   await expect(page.getByText("One last blow or parry with the left arm.")).toBeVisible();
+  await expect(button(page, "Last swing, left arm")).toBeVisible();
+  await tap(page, "more");
   await expect(button(page, "Rest, gaining nothing: becomes dying")).toBeVisible();
-  await tap(page, "Why");
+  await tap(page, "Back to the pad", "Why");
   await expect(page.locator(".why")).toBeInViewport();
   await screenshot(page, "pad-why");
   await page.getByRole("listitem").filter({ hasText: "a hurt limb" }).getByRole("link").click();
@@ -159,8 +161,8 @@ test("a name made of HTML shows as typed", async ({ page }) => {
   await startSession(page, [name]);
   await tile(page, name).click();
   await expect(page.getByRole("dialog").getByRole("heading")).toHaveText(name);
-  await tap(page, "dying", "Close");
-  await expect(page.locator(".banner strong")).toHaveText(name);
+  await tap(page, "dying", "Done");
+  await expect(counts(page).locator("strong")).toHaveText(name);
   await link(page, "Log").click();
   await expect(page.getByText(`${name} set to dying`)).toBeVisible();
   await expect(page.locator("#app img")).toHaveCount(0);
@@ -197,27 +199,26 @@ test("a halt stops the count, no tile moves, and a death names the soul's buyer"
   const first = page.locator(".tile").first();
   const [name, place] = [await first.locator("strong").innerText(), await first.boundingBox()];
   await page.locator(".tile", { hasText: "Edda" }).click();
-  await tap(page, "dying", "Close");
+  await tap(page, "dying", "Done");
   await button(page, "Halt").click();
   await passTime(page, { minutes: 30 });
   await button(page, "Resume").click();
-  await expect(page.locator(".banner")).toContainText("dying");
+  await expect(counts(page)).toContainText("dying");
   await screenshot(page, "field-dying");
   await page.evaluate(() => scrollTo(0, 0));
   expect(await tile(page, name).boundingBox()).toEqual(place);
   await passTime(page, { minutes: 5 });
-  await page.locator(".banner").click();
+  await counts(page).locator(".count").click();
   await expect(page.getByRole("dialog")).toContainText("The soul goes to");
 });
 
-test("monsters are tracked by the six, take a mass call, respawn and leave", async ({ page }) => {
+test("monsters are tracked, take a mass call, respawn and leave", async ({ page }) => {
   await startSession(page, ["Ash"]);
   await link(page, "Monsters").click();
-  await expect(page.getByRole("region", { name: "Whisperer" })).toContainText("Body 2");
+  await expect(page.locator(".band", { hasText: "Whisperer" })).toContainText("Body 2");
   await expectFitForUse(page, "monsters");
-  await button(page.getByRole("region", { name: "Whisperer" }), "Track six").click();
-  await expectFitForUse(page, "monsters-tracked");
-  await link(page, "Done (6)").click();
+  await link(page, "Back").click();
+  await trackSix(page, "Whisperer");
   await expect(page.locator(".tile")).toHaveCount(7);
 
   await tile(page, "Whisperer 1").click();
@@ -227,12 +228,12 @@ test("monsters are tracked by the six, take a mass call, respawn and leave", asy
   await expectFitForUse(page, "mass");
   await tap(page, "slay");
   await expect(ruling(page)).toContainText("Whisperer 2 is dead");
-  await tap(page, "Close");
+  await tap(page, "Done");
   await expect(tile(page, "Whisperer 3")).toContainText("fine");
   await tile(page, "Whisperer 2").click();
   await expect(tile(page, "Whisperer 2")).toContainText("fine");
   await enter(page, "Whisperer 3", "dying");
-  await expect(page.locator(".banner")).toHaveText("Nobody is on a clock.");
+  await expect(counts(page)).toContainText("Nobody is on a clock.");
 
   await link(page, "End session").click();
   await button(page, "End session").click();
@@ -257,14 +258,14 @@ test("a call can be typed, answered and dated, and its caller is checked", async
   await expect(ruling(page)).toContainText("HOLY CLEAVE, left arm: shaken.");
   await expect(ruling(page)).toContainText("Bea: The caller has no skill that gives this call.");
 
-  await tap(page, "Undo", "more", "2:00", "Back to the pad", "dying", "head", "Close");
+  await tap(page, "Undo", "more", "2:00", "Back to the pad", "dying", "head", "Done");
   await expect(tile(page, "Ash")).toContainText(/3:00|2:\d\d/);
 });
 
 test("any value can be set by hand, and the log calls it a correction", async ({ page }) => {
   await startSession(page, ["Ash"]);
   await tile(page, "Ash").click();
-  await tap(page, "dying");
+  await tap(page, "dying", "more");
   await link(page, "Correct by hand").click();
   await button(page, "Body hits: one more").click();
   await page.getByLabel("Left arm").selectOption("severed");
@@ -405,9 +406,7 @@ test("the board's clocks run on when a colleague takes away the monster whose pa
 }) => {
   await startSession(page, ["Ash"]);
   await enter(page, "Ash", "dying");
-  await link(page, "Monsters").click();
-  await button(page.getByRole("region", { name: "Whisperer" }), "Track six").click();
-  await link(page, "Done (6)").click();
+  await trackSix(page, "Whisperer");
   await tile(page, "Whisperer 1").click();
   const other = await context.newPage();
   await other.goto("./#/field/monsters");

@@ -37,7 +37,7 @@ test("first run, a ruling, a swap and closing the week work by keyboard alone", 
 });
 
 const SCREENS_WITH_FIELDS = [
-  ...["start", "player", "join", "data", "field/party", "field/correct/bran", "ask", "rules"],
+  ...["start", "player", "join", "data", "field/party", "field/correct/bran", "safety", "injury", "rules"],
   ...["people", "people/new", "people/bran/edit", "skills/wren", "week/swap/bran", "house-rules"],
   ...["catalogue", "catalogue/skill/hardy", "spreadsheets", "share/requests"],
   ...["alcar", "tempered", "nova", "mage"].map((system) => `tabletop/${system}/edit/new`),

@@ -8,7 +8,7 @@ test("a player records a call, runs their own fight and rests", async ({ page })
   await startAsPlayer(page);
   const me = page.locator(".me");
   await button(page, "Record a call or my state").click();
-  await tap(page, "through", "left arm", "Close");
+  await tap(page, "through", "left arm", "Done");
   await expect(me).toContainText("Will be incapacitated 5:00 after the fight.");
   await expect(me).toContainText("A bad gash");
   await button(page, "End fight").click();
@@ -18,7 +18,7 @@ test("a player records a call, runs their own fight and rests", async ({ page })
   await expectFitForUse(page, "me");
 
   await button(page, "Record a call or my state").click();
-  await tap(page, "shaken", "Close");
+  await tap(page, "shaken", "Done");
   await button(page, "Rest").click();
   await expect(me).toContainText("Resting");
   await passTime(page, { minutes: 5 });

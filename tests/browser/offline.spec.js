@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
-import { enter, startSession, tile } from "./field.js";
+import { counts, enter, startSession, tile } from "./field.js";
 import {
   GAME_NIGHT,
   cachedForOffline,
@@ -150,7 +150,7 @@ test("an update waits out a fight, and keeps a running death count", async ({ ne
   await site.stop();
   const page = await phone.restart({ minutes: 2 });
   expect(await runningCode(page)).toContain(codeOf("dist"));
-  await expect(page.locator(".banner")).toContainText(/Ash dying, dead in\s*2:\d\d/);
+  await expect(counts(page)).toContainText(/Ash dying, dead in\s*2:\d\d/);
 });
 
 const BROKEN_UPDATES = {

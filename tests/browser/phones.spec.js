@@ -1,6 +1,6 @@
 // What real phones do, as far as a stubbed API or a small screen can show it.
 import { code, fitCamera } from "./exchange.js";
-import { enter, ruling, startSession, tap, tile } from "./field.js";
+import { counts, enter, ruling, startSession, tap, tile } from "./field.js";
 import { expect, fakeClock, passTime, screenshot, test } from "./harness.js";
 import { button, tryExample } from "./start.js";
 
@@ -46,7 +46,7 @@ test("a refused wake lock is asked for at the next tap, and a QR code holds one"
   expect(await locks()).toBe(0);
   await tile(page, "Ash").click();
   await expect.poll(locks).toBe(1);
-  await tap(page, "fine", "Close");
+  await tap(page, "fine", "Done");
   await expect.poll(locks).toBe(0);
   await page.goto("./#/club/referees");
   await button(page, "Show mine").click();
@@ -131,10 +131,10 @@ test("on a short screen the ruling and the urgent clock stay in sight", async ({
   for (const shown of [ruling(page), button(page, "Done"), button(page, "Undo")]) {
     await expect(shown).toBeInViewport({ ratio: 1 });
   }
-  await tap(page, "dying", "Close");
+  await tap(page, "dying", "Done");
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(60);
-  await expect(page.locator(".banner")).toBeInViewport({ ratio: 1 });
+  await expect(counts(page)).toBeInViewport({ ratio: 1 });
   await screenshot(page, "field-short");
 });
 
@@ -153,7 +153,7 @@ test("large text clips no triage word or clock, and namesakes differ", async ({ 
   await screenshot(page, "field-namesakes");
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   await screenshot(page, "field-large-text");
-  expect(await clipped(".tile, .banner, .banner .said, .dock button")).toEqual([]);
+  expect(await clipped(".tile, .counts, .count, .count .said, .dock button")).toEqual([]);
   await tile(page, "Ash").click();
   await tap(page, "single");
   await screenshot(page, "pad-large-text");

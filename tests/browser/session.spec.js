@@ -1,6 +1,6 @@
 // What must stay true of a session: its date, its fight, its uses and its names.
 import { expectFitForUse } from "./club.js";
-import { enter, ruling, startSession, tap, tile } from "./field.js";
+import { counts, enter, ruling, startSession, tap, tile } from "./field.js";
 import { expect, fakeClock, passTime, test } from "./harness.js";
 import { button, startCampaign, tryExample } from "./start.js";
 
@@ -61,7 +61,7 @@ test("the banner shows a death count before a wound that worsens sooner", async 
   await enter(page, "Ash", "wounded");
   await passTime(page, { minutes: 2 });
   await enter(page, "Bea", "dying");
-  await expect(page.locator(".banner")).toContainText("Bea dying, dead in");
+  await expect(counts(page)).toContainText("Bea dying, dead in");
 });
 
 test("a name turns no text round, and a backup keeps a name in any script", async ({ page }) => {

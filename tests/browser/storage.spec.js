@@ -317,7 +317,7 @@ test("each unsaved game is named and exported, in the pad too, and leaving asks 
   await tap(page, "cleave", "left arm");
   await expect(button(page.getByRole("dialog"), "Not saved")).toBeInViewport();
   await screenshot(page, "pad-not-saved");
-  await tap(page, "Close");
+  await tap(page, "Done");
   await openSettings(page);
   await page.getByRole("button", { name: "Thursday club" }).click();
   await fillStorage(page);

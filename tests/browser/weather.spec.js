@@ -6,17 +6,12 @@ import { button, openSettings, tab } from "./start.js";
 
 /** Counts in `window.felt` what a headless browser cannot show, and lets a test hide the page. */
 function addSenses() {
-  const felt = (window.felt = { locks: 0, buzzes: [], beeps: 0 });
+  const felt = (window.felt = { locks: 0, buzzes: [] });
   navigator.wakeLock.request = async () => {
     felt.locks++;
     return { release: () => felt.locks-- };
   };
   navigator.vibrate = (pattern) => felt.buzzes.push(pattern.length / 2) > 0;
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (when) {
-    felt.beeps++;
-    start.call(this, when);
-  };
   window.setHidden = (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -45,23 +40,22 @@ test("a running clock keeps the screen on, also after switching apps", async ({ 
   await expectFelt(page, { locks: 0 });
 });
 
-test("alarms ring a minute before and at a change of triage, unless muted", async ({ page }) => {
+test("alarms vibrate a minute before and at a change of triage, unless muted", async ({ page }) => {
   await woundAsh(page);
   await passTime(page, { minutes: 3, seconds: 30 });
   await expect(tile(page, "Ash")).toContainText(/1:[123]\d/);
-  await expectFelt(page, { buzzes: [], beeps: 0 });
+  await expectFelt(page, { buzzes: [] });
   await passTime(page, { seconds: 35 });
-  await expectFelt(page, { buzzes: [2], beeps: 2 });
+  await expectFelt(page, { buzzes: [4] });
   await page.clock.runFor(60_000);
-  await expectFelt(page, { buzzes: [2, 3], beeps: 5 });
+  await expectFelt(page, { buzzes: [4, 6] });
 
   await openSettings(page);
-  await expect(page.getByText("A locked phone cannot ring")).toBeVisible();
-  await page.getByLabel("Mute alarms").check();
+  await button(page, "Off").click();
   await tab(page, "Field").click();
   await passTime(page, { minutes: 5 });
   await expect(tile(page, "Ash")).toContainText("dying");
-  await expectFelt(page, { buzzes: [2, 3], beeps: 5 });
+  await expectFelt(page, { buzzes: [4, 6] });
 });
 
 test("on waking, and on relaunching, it tells what happened meanwhile", async ({ page }) => {

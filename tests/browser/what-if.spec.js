@@ -1,23 +1,25 @@
 import { expectFitForUse } from "./club.js";
+import { ruling, tap } from "./field.js";
 import { expect, test } from "./harness.js";
 import { button, tab } from "./start.js";
 
 test("Ask rules on any state and call before there is a campaign", async ({ page }) => {
   await page.goto("./#/ask");
-  const ruling = page.getByRole("status", { name: "Ruling" });
-  await expect(ruling).toContainText("shaken");
-  await page.getByLabel("Triage").selectOption("wounded");
-  await page.getByLabel("Injured at").selectOption("left leg");
-  await page.getByLabel("Lands on").selectOption("left leg");
-  await expect(ruling).toContainText("incapacitated");
-  await expect(page.getByText("a hurt limb is incapacitated")).toBeVisible();
-  await expect(page.getByLabel("Armour worn")).toHaveValue("none");
+  await expectFitForUse(page, "ask-whom");
+  await page.getByRole("link", { name: "A plain mortal" }).click();
+  await tap(page, "single", "torso");
+  await expect(ruling(page)).toContainText("shaken");
+  await tap(page, "wounded", "left leg", "single", "left leg", "Why");
+  await expect(ruling(page)).toContainText("incapacitated");
+  await expect(page.locator(".why")).toContainText("a hurt limb is incapacitated");
   await expectFitForUse(page, "ask");
 
-  await page.getByRole("textbox", { name: "Call" }).fill("bandige");
+  await tap(page, "Undo", "more");
+  await page.getByLabel("Type another call").fill("bandige");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Did you mean “bandage”?");
-  await button(page, "bandage").click();
-  await expect(ruling).toContainText("shaken");
+  await tap(page, "Back to the pad", "bandage");
+  await expect(ruling(page)).toContainText("BANDAGE: shaken");
 });
 
 test("Practice marks an answer, explains it, and returns to a miss", async ({ page }) => {
@@ -78,10 +80,12 @@ test("Ask and Practice keep their place through a look at the rule book", async 
     await expect(page.getByRole("heading", { name: "Rules", level: 1 })).toBeVisible();
     await page.goBack();
   };
-  await page.goto("./#/ask");
-  await page.getByLabel("Triage").selectOption("dying");
-  await lookAndReturn();
-  await expect(page.getByLabel("Triage")).toHaveValue("dying");
+  await page.goto("./#/ask/mortal/plain");
+  await tap(page, "dying", "Why");
+  await page.locator(".why a").first().click();
+  await expect(page).toHaveURL(/rules\/aon/);
+  await page.goBack();
+  await expect(ruling(page)).toContainText("Now dying");
 
   await page.goto("./#/practice");
   await button(page, "dead").click();

@@ -73,9 +73,18 @@ impl Camera {
 
 impl Drop for Camera {
     fn drop(&mut self) {
-        for track in self.stream.get_tracks() {
-            track.unchecked_into::<MediaStreamTrack>().stop();
-        }
+        let_go(&self.stream);
+    }
+}
+
+/// Opens the camera and lets it go at once.
+pub async fn opens() -> bool {
+    ask_for_camera().await.inspect(let_go).is_ok()
+}
+
+fn let_go(stream: &MediaStream) {
+    for track in stream.get_tracks() {
+        track.unchecked_into::<MediaStreamTrack>().stop();
     }
 }
 

@@ -55,6 +55,10 @@ pub async fn share_text(text: &str) -> Option<Outcome> {
     offer(&data).await
 }
 
+pub fn can_share_files() -> bool {
+    can_share(&as_file("trial.txt", "")) == Ok(true)
+}
+
 fn download(name: &str, text: &str) -> Option<Outcome> {
     let address = Url::create_object_url_with_blob(&file(name, text)?.into()).ok()?;
     let link: HtmlAnchorElement = page::document()?.create_element("a").ok()?.unchecked_into();

@@ -1,15 +1,17 @@
 //! The only users of browser APIs.
 
-pub mod alarm;
 pub mod camera;
 pub mod clock;
 pub mod fetch;
 pub mod files;
 pub mod install;
+pub mod media_session;
 pub mod offline;
 pub mod page;
 pub mod random;
 pub mod relay;
+pub mod speaker;
 pub mod storage;
 pub mod tap_guard;
+pub mod vibration;
 pub mod wake_lock;

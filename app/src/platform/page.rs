@@ -33,6 +33,13 @@ pub fn go(href: &str) {
     }
 }
 
+/// Opens the phone's dialler on a number.
+pub fn dial(number: &str) {
+    if let Some(window) = web_sys::window() {
+        let _ = window.location().set_href(&format!("tel:{number}"));
+    }
+}
+
 pub fn replace(href: &str) {
     if let Some(window) = web_sys::window() {
         let _ = window.location().replace(href);

@@ -84,8 +84,11 @@ impl Guard {
             return false;
         }
         self.meant = Some((touch, repeater));
-        // What was pressed has gone, as the rain lock does. The lift must not tap what is there now.
-        control.is_none_or(|control| control.is_connected())
+        // A hold has taken away or covered what was pressed. The lift must not tap what is there now.
+        let drawer = closest(click, "dialog");
+        control.is_none_or(|control| {
+            control.is_connected() && drawer.is_none_or(|it| it.contains(Some(&control)))
+        })
     }
 }
 

@@ -10,8 +10,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{install, page};
 
-pub const INEFFECTIVE: &str = "Before iOS 18.4 this app cannot keep the screen on, so alarms stop \
-                               when it locks. Set Auto-Lock to Never while you play.";
+pub const INEFFECTIVE: &str = "Before iOS 18.4 this app cannot keep the screen on, and alarms may \
+                               stop when it locks. Set Auto-Lock to Never while you play.";
 
 #[wasm_bindgen]
 extern "C" {
@@ -51,6 +51,17 @@ impl WakeLock {
         });
         Self { _listeners }
     }
+}
+
+/// Whether the browser grants it, and to some effect.
+pub async fn is_granted() -> bool {
+    let Ok(asking) = request("screen") else {
+        return false;
+    };
+    let granted = JsFuture::from(asking)
+        .await
+        .map(|it| Granted(it.unchecked_into()));
+    granted.is_ok() && !is_ineffective()
 }
 
 /// An app installed on an iPhone is granted the lock, to no effect, before iOS 18.4.

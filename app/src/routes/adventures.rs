@@ -13,6 +13,8 @@ pub enum AdventureRoute {
     One { id: AdventureId },
     #[at("/adventures/:id/edit")]
     Edit { id: AdventureId },
+    #[at("/adventures/:id/crew")]
+    CrewPack { id: AdventureId },
     #[at("/adventures/:id/encounters/new")]
     NewEncounter { id: AdventureId },
     #[at("/adventures/:id/encounters/:which")]

@@ -1,5 +1,6 @@
 //! The Club tab, the rule book, the catalogue and what is printed.
 
+use rules_core::aon::practice::Mortal;
 use rules_core::aon::skills::Category;
 use rules_core::aon::{AdventureId, CharacterId};
 use yew_router::Routable;
@@ -25,6 +26,10 @@ pub enum RulesRoute {
     Section { page: String, section: String },
     #[at("/ask")]
     Ask,
+    #[at("/ask/character/:who")]
+    AskAbout { who: CharacterId },
+    #[at("/ask/mortal/:mortal")]
+    AskAboutA { mortal: Mortal },
     #[at("/practice")]
     Practice,
 }

@@ -31,7 +31,7 @@ pub enum ShareRoute {
     Invitation { who: CharacterId },
 }
 
-/// What an invitation's link opens. It is left as soon as it has been read.
+/// What the link of an invitation or a crew pack opens. It is left as soon as it has been read.
 #[derive(Clone, Debug, PartialEq, Routable)]
 pub enum InvitedRoute {
     #[at("/invitation/*code")]

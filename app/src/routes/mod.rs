@@ -9,6 +9,7 @@ mod desk;
 mod exchange;
 mod field;
 mod phone;
+mod safety;
 mod tabletop;
 
 pub use adventures::AdventureRoute;
@@ -18,6 +19,7 @@ pub use desk::{PeopleRoute, SkillsRoute, WeekRoute};
 pub use exchange::{InvitedRoute, ShareRoute};
 pub use field::FieldRoute;
 pub use phone::{SettingsRoute, StartRoute};
+pub use safety::SafetyRoute;
 pub use tabletop::{PlayTab, TabletopRoute};
 use yew::html::IntoPropValue;
 use yew::prelude::*;
@@ -78,6 +80,7 @@ macro_rules! areas {
 
 areas! {
     Field(FieldRoute),
+    Safety(SafetyRoute),
     Start(StartRoute),
     People(PeopleRoute),
     Skills(SkillsRoute),

@@ -12,6 +12,8 @@ pub enum StartRoute {
     Player,
     #[at("/join")]
     Join,
+    #[at("/crew")]
+    CrewPack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Routable)]
@@ -20,6 +22,8 @@ pub enum SettingsRoute {
     Settings,
     #[at("/data")]
     Data,
+    #[at("/check")]
+    Check,
     #[at("/share/address")]
     AppAddress,
 }

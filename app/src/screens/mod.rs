@@ -14,6 +14,7 @@ mod membership;
 mod phone;
 mod practice;
 mod rulebook;
+mod safety;
 mod spreadsheets;
 mod tabletop;
 
@@ -21,8 +22,8 @@ pub use practice::PracticeProvider;
 use yew::prelude::*;
 
 use crate::routes::{
-    ClubRoute, InvitedRoute, PeopleRoute, PrintRoute, Route, RulesRoute, SettingsRoute, ShareRoute,
-    StartRoute, WeekRoute,
+    ClubRoute, InvitedRoute, PeopleRoute, PrintRoute, Route, RulesRoute, SafetyRoute,
+    SettingsRoute, ShareRoute, StartRoute, WeekRoute,
 };
 use crate::store::use_campaign_if_any;
 use crate::widgets::DeadEnd;
@@ -44,20 +45,27 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::Start(StartRoute::Join) => {
             html! { <exchange::Receive /> }
         }
+        Route::Start(StartRoute::CrewPack) => html! { <adventures::KeptCrewPack /> },
         Route::Share(route) => html! { <ShareScreen {route} /> },
         Route::Invited(InvitedRoute::With { code }) => html! { <exchange::Invited {code} /> },
-        Route::Rules(RulesRoute::Ask) => html! { <practice::Ask /> },
+        Route::Rules(
+            route @ (RulesRoute::Ask | RulesRoute::AskAbout { .. } | RulesRoute::AskAboutA { .. }),
+        ) => html! { <practice::Ask {route} /> },
         Route::Rules(RulesRoute::Practice) => html! { <practice::Practice /> },
         Route::Rules(route) => html! { <rulebook::RulesScreen {route} /> },
         Route::Tabletop(route) => html! { <tabletop::TabletopScreen {route} /> },
         Route::Settings(SettingsRoute::Settings) => html! { <phone::Settings /> },
         Route::Settings(SettingsRoute::AppAddress) => html! { <exchange::AppAddress /> },
+        Route::Settings(SettingsRoute::Check) => html! { <phone::CheckThisPhone /> },
         Route::Home | Route::NotFound => html! { <DeadEnd /> },
 
         _ if !has_a_game => html! {
             <DeadEnd title="No game yet" words="This screen needs a game on this phone." />
         },
         Route::Field(route) => html! { <field::FieldScreen {route} /> },
+        Route::Safety(SafetyRoute::Injury) => html! { <safety::Injury /> },
+        Route::Safety(SafetyRoute::Page) => html! { <safety::SafetyForm site={None} /> },
+        Route::Safety(SafetyRoute::Site { id }) => html! { <safety::SafetyForm site={id} /> },
         Route::People(route) => people(route),
         Route::Skills(route) => html! { <desk::SkillsScreen {route} /> },
         Route::Week(route) => html! { <desk::WeekScreen {route} /> },

@@ -1,4 +1,4 @@
-//! Watching the clocks on every screen: the screen stays on, alarms ring, and what happened while
+//! Watching the clocks on every screen: the screen stays on, alarms vibrate, and what happened while
 //! nobody was looking is told afterwards.
 
 use rules_core::aon::CharacterId;
@@ -9,8 +9,8 @@ use rules_core::journal::Game;
 use rules_core::time::{Span, Timestamp};
 use yew::prelude::*;
 
-use crate::platform::{alarm, clock, page};
-use crate::store::{Aon, use_ticking_campaign};
+use crate::platform::{clock, page, vibration};
+use crate::store::{Alerting, Aon, use_ticking_campaign};
 use crate::widgets::use_wake_lock;
 
 /// This is drawn each second while a clock runs, so a longer gap means that it was away.
@@ -34,27 +34,10 @@ struct Watch {
 pub fn Alarms() -> Html {
     let store = &use_ticking_campaign();
     let watch = use_mut_ref(Watch::default);
-    let visible = page::is_visible();
-    let alarms_due = if visible {
-        watch.borrow_mut().look(store)
-    } else {
-        true
-    };
-    let awake = visible && store.clock_is_running();
+    if page::is_visible() {
+        watch.borrow_mut().look(store);
+    }
     use_wake_lock(store.clock_is_running());
-    use_effect_with(
-        awake && alarms_due && !store.phone().is_muted(),
-        |&is_audible| {
-            let taps = is_audible.then(|| page::listen("click", alarm::wake_speaker));
-            if is_audible {
-                alarm::wake_speaker();
-            } else {
-                alarm::rest_speaker();
-            }
-            move || drop(taps)
-        },
-    );
-
     let lines: Vec<_> = watch
         .borrow()
         .missed
@@ -84,8 +67,8 @@ pub fn Alarms() -> Html {
 }
 
 impl Watch {
-    /// Rings for what has just come due, and tells whether anything is still to come.
-    fn look(&mut self, store: &Aon) -> bool {
+    /// Vibrates for what has just come due.
+    fn look(&mut self, store: &Aon) {
         let (now, first_look) = (store.now(), self.looked.is_none());
         let looked = self.looked.unwrap_or_default();
         let away = first_look || now - looked > AWAY;
@@ -97,8 +80,10 @@ impl Watch {
         }
         let come = (self.expected.iter()).filter(|change| looked < change.at && change.at <= now);
         let alarm = Alarm::due(&self.expected, looked, now);
-        if let Some(alarm) = alarm.filter(|_| !first_look && !store.phone().is_muted()) {
-            alarm::ring(alarm);
+        if let Some(alarm) =
+            alarm.filter(|_| !first_look && store.phone().alerting() != Alerting::Off)
+        {
+            vibration::buzz(alarm);
         }
         for change in come.filter(|_| away) {
             self.missed.retain(|earlier| earlier.who != change.who);
@@ -112,7 +97,6 @@ impl Watch {
             })
         });
         (self.looked, self.expected) = (Some(now), store.coming_changes());
-        !self.expected.is_empty()
     }
 }
 

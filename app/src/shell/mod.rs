@@ -1,9 +1,11 @@
 //! What surrounds every screen: the tabs, standing notices and the toast.
 
 mod alarms;
+mod counts;
 mod frame;
 mod link_line;
 mod notices;
+mod pocket;
 mod rain_lock;
 mod tabs;
 mod toasts;

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::routes::{
-    ClubRoute, FieldRoute, PeopleRoute, Route, RulesRoute, SettingsRoute, ShareRoute, SkillsRoute,
-    StartRoute, WeekRoute, href,
+    ClubRoute, FieldRoute, PeopleRoute, Route, RulesRoute, SafetyRoute, SettingsRoute, ShareRoute,
+    SkillsRoute, StartRoute, WeekRoute, href,
 };
 use crate::store::Aon;
 use crate::widgets::{Glyph, Icon};
@@ -102,7 +102,8 @@ impl Tab {
             (Route::Field(Me | MyReport | Kit { .. } | Log | LogOf { .. }), Role::Player) => {
                 Self::Me
             }
-            (Route::Field(_), _) => Self::Field,
+            (Route::Safety(SafetyRoute::Injury), Role::Player) => Self::Me,
+            (Route::Field(_) | Route::Safety(SafetyRoute::Injury), _) => Self::Field,
             (Route::Skills(_) | Route::People(_), Role::Player) => Self::Skills,
             (Route::Skills(_) | Route::People(_), _) => Self::People,
             (Route::Week(_), _)
@@ -115,12 +116,12 @@ impl Tab {
 /// The board keeps its place while its pages are visited, a skill opens over its tree, and the
 /// rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
-    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession, Monsters, Party};
+    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession, Party};
     use SkillsRoute::{Mine, Of, Skill, Tree};
     let on_board = |route: &Route| match route {
         Route::Field(page) => matches!(
             page,
-            Board | Party | Monsters | EndFightEarlier | EndSession | Correct { .. }
+            Board | Party | EndFightEarlier | EndSession | Correct { .. }
         ),
         _ => false,
     };

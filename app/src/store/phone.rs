@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
 use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
+use rules_core::phone_check::Check;
 use yew::prelude::*;
 
 use super::toast::{Toaster, use_toaster};
@@ -18,6 +19,15 @@ const OPEN: &str = "open";
 pub struct Phone {
     shared: Rc<Shared>,
     revision: u32,
+}
+
+/// How alarms are given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Alerting {
+    /// And vibration.
+    Sound,
+    Vibrate,
+    Off,
 }
 
 struct Shared {
@@ -99,12 +109,46 @@ impl Phone {
         self.redraw();
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.setting("alarms").as_deref() == Some("muted")
+    pub fn alerting(&self) -> Alerting {
+        match self.setting("alarms").as_deref() {
+            Some("muted") => Alerting::Off,
+            Some("vibrate") => Alerting::Vibrate,
+            _ => Alerting::Sound,
+        }
     }
 
-    pub fn set_muted(&self, muted: bool) {
-        self.set("alarms", if muted { "muted" } else { "on" });
+    pub fn set_alerting(&self, alerting: Alerting) {
+        let stored = match alerting {
+            Alerting::Sound => "on",
+            Alerting::Vibrate => "vibrate",
+            Alerting::Off => "muted",
+        };
+        self.set("alarms", stored);
+    }
+
+    /// How this phone did, if it has been tried.
+    pub fn passed(&self, check: Check) -> Option<bool> {
+        self.setting(&format!("check-{check}"))
+            .map(|it| it == "passed")
+    }
+
+    pub fn set_passed(&self, check: Check, passed: bool) {
+        self.set(
+            &format!("check-{check}"),
+            if passed { "passed" } else { "failed" },
+        );
+    }
+
+    /// Whether an encounter's monsters each get a tile.
+    pub fn tracks_monsters(&self) -> bool {
+        self.setting("encounter-monsters").as_deref() == Some("tracked")
+    }
+
+    pub fn set_tracks_monsters(&self, tracks: bool) {
+        self.set(
+            "encounter-monsters",
+            if tracks { "tracked" } else { "untracked" },
+        );
     }
 
     /// Kept across a reload, so that one cannot unlock the screen.

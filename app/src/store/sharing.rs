@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::campaigns::{Campaigns, use_campaigns};
 use crate::platform::page;
 use crate::routes::{
-    self, AdventureRoute, ClubRoute, FieldRoute, Route, ShareRoute, TabletopRoute,
+    self, AdventureRoute, ClubRoute, FieldRoute, Route, ShareRoute, StartRoute, TabletopRoute,
 };
 
 #[derive(Clone, Default)]
@@ -160,6 +160,7 @@ fn route_to(destination: Destination) -> Route {
         Destination::Me => FieldRoute::Me.into(),
         Destination::MyReferee => ClubRoute::Club.into(),
         Destination::Adventure(id) => AdventureRoute::One { id }.into(),
+        Destination::CrewPack => StartRoute::CrewPack.into(),
         Destination::Tabletop => TabletopRoute::Hub.into(),
     }
 }

@@ -12,15 +12,25 @@ pub struct DrawerProps {
     pub title: AttrValue,
     /// Called by its close button, Escape, Android's Back and a tap outside it.
     pub onclose: Callback<()>,
+    /// What stands beside the title.
+    #[prop_or_default]
+    pub beside: Html,
+    /// What stays under the thumb. It holds the way out, so the heading then has none.
+    #[prop_or_default]
+    pub foot: Option<Html>,
     #[prop_or_default]
     pub children: Html,
 }
+
+/// What every screen shows, and so every drawer, since a drawer puts the screen out of reach.
+#[derive(Clone, Default, PartialEq)]
+pub struct OverEveryScreen(pub Html);
 
 /// Open for as long as it is drawn. It covers toasts, so it must show the outcome of its own
 /// actions.
 #[component]
 pub fn Drawer(props: &DrawerProps) -> Html {
-    let dialog = use_node_ref();
+    let (dialog, always) = (use_node_ref(), use_context::<OverEveryScreen>());
     use_effect_with(dialog.clone(), |dialog| {
         let dialog = dialog.cast::<HtmlDialogElement>();
         dialog.iter().for_each(|dialog| drop(dialog.show_modal()));
@@ -39,12 +49,17 @@ pub fn Drawer(props: &DrawerProps) -> Html {
             <div class="stack">
                 <header class="heading">
                     <h2>{ undirected(&*props.title) }</h2>
+                    { props.beside.clone() }
+                    if props.foot.is_none() {
+                        <IconButton glyph={Glyph::Close} label="Close"
+                            onclick={props.onclose.reform(|_| ())} />
+                    }
                     <NotSavedButton />
-                    <IconButton glyph={Glyph::Close} label="Close"
-                        onclick={props.onclose.reform(|_| ())} />
                 </header>
                 { props.children.clone() }
             </div>
+            <div>{ always.unwrap_or_default().0 }</div>
+            { props.foot.clone() }
         </dialog>
     }
 }

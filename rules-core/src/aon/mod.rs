@@ -18,6 +18,7 @@ pub mod keys;
 pub mod membership;
 pub mod merging;
 pub mod practice;
+pub mod safety;
 pub mod skills;
 pub mod stored;
 pub mod twins;

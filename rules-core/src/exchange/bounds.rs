@@ -1,8 +1,8 @@
 //! The stated limits, applied to what another phone sends.
 
 use super::wire::refusal::Refusal;
-use crate::aon::adventures::AdventureFile;
-use crate::aon::adventures::limits::check_adventure;
+use crate::aon::adventures::limits::{check_adventure, check_briefing};
+use crate::aon::adventures::{AdventureFile, CrewPack};
 use crate::aon::campaign::{Fact, Family};
 use crate::aon::club::limits::check_definition;
 use crate::aon::field::limits::exceeds_monsters_at_once;
@@ -74,9 +74,21 @@ pub(super) fn check_adventure_file(file: &AdventureFile) -> Result<(), PastLimit
     file.definitions.iter().try_for_each(check_definition)
 }
 
+pub(super) fn check_crew_pack(pack: &CrewPack) -> Result<(), PastLimit> {
+    check_length(&pack.name)?;
+    check_counts([
+        pack.encounters.len(),
+        pack.definitions.len(),
+        pack.house_rules.len(),
+    ])?;
+    pack.encounters.iter().try_for_each(check_briefing)?;
+    pack.definitions.iter().try_for_each(check_definition)
+}
+
 pub(super) fn check_club_file(file: &ClubFile) -> Result<(), PastLimit> {
     check_issue(&file.issue)?;
     check_note(&file.announcement)?;
+    file.safety.check()?;
     check_stones(&file.dead)?;
     check_counts([file.refused.len()])?;
     (file.house_rules.iter()).try_for_each(|(_, value)| check_length(value))?;

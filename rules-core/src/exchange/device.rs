@@ -65,6 +65,7 @@ pub enum Destination {
     Me,
     MyReferee,
     Adventure(AdventureId),
+    CrewPack,
     Tabletop,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::sync::holdings::Tally;
 use super::vouching::proof_of;
 use super::{Joining, Packed, Refusal, Turn, bounds};
-use crate::aon::adventures::AdventureFile;
+use crate::aon::adventures::{AdventureFile, CrewPack};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::field::limits::check_report;
 use crate::aon::keys::limits::check_login;
@@ -31,6 +31,7 @@ pub enum Message {
     SealedRequests(SealedRequests),
     Post(Box<Post>),
     Adventure(Box<AdventureFile>),
+    CrewPack(Box<CrewPack>),
     Report(Box<Report>),
     Joining(Box<Joining>),
 }
@@ -62,6 +63,7 @@ enum FirstLine {
     /// A club file follows.
     Post(Vec<Sealed>),
     Adventure(Box<AdventureFile>),
+    CrewPack(Box<CrewPack>),
     Report(Box<Report>),
     Joining(Box<Joining>),
 }
@@ -121,6 +123,7 @@ impl Message {
             Self::Post(post) => (FirstLine::Post(post.cards.clone()), None),
             Self::Requests(requests) => (FirstLine::Requests(requests.clone()), None),
             Self::Adventure(file) => (FirstLine::Adventure(file.clone()), None),
+            Self::CrewPack(pack) => (FirstLine::CrewPack(pack.clone()), None),
             Self::Report(report) => (FirstLine::Report(report.clone()), None),
             Self::Joining(it) => (FirstLine::Joining(it.clone()), None),
         };
@@ -161,6 +164,7 @@ impl Message {
                 }))
             }
             FirstLine::Adventure(file) => Self::Adventure(file),
+            FirstLine::CrewPack(pack) => Self::CrewPack(pack),
             FirstLine::Report(report) => Self::Report(report),
             FirstLine::Joining(it) => Self::Joining(it),
         };
@@ -189,6 +193,7 @@ fn check_bounds(message: &Message) -> Result<(), Refusal> {
         Message::SealedRequests(_) => Ok(()),
         Message::Requests(requests) => requests.iter().try_for_each(bounds::check_request),
         Message::Adventure(file) => Ok(bounds::check_adventure_file(file)?),
+        Message::CrewPack(pack) => Ok(bounds::check_crew_pack(pack)?),
         Message::Report(report) => Ok(check_report(report)?),
         Message::Joining(it) => Ok(check_length(&it.name).and(check_login(&it.login))?),
     }

@@ -15,6 +15,7 @@ mod device;
 pub mod disputes;
 mod guided;
 mod inviting;
+mod kept_pack;
 pub mod link;
 mod lost_phone;
 mod meeting;

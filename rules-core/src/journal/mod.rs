@@ -42,6 +42,6 @@ pub use log::{LineKind, LogPage, Narrator, Told};
 pub use parcel::{Extras, Gap, Header, Parcel, ParcelError};
 pub use replay::{Line, Replay};
 pub(crate) use storage::INBOX;
-pub use storage::{Folder, NoRoom, PhoneStorage};
+pub use storage::{FORECAST, Folder, NoRoom, PhoneStorage};
 pub use undone::Undone;
 pub use week_tie::WeekTie;

@@ -8,12 +8,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::checksum::{from_checked_json, to_checked_json};
+use super::chunk::CHUNKS;
 use super::key_value::units_of;
 use super::room::{NOTES, drop_checkpoints, keep_as_last_good};
 use super::{JournalId, KeyValueStore, StorageError};
 
 /// In a journal's folder: what waits outside the journal, and goes with a backup.
 pub(crate) const INBOX: &str = "inbox/";
+/// In a journal's folder: what its entries lead to, for a page that cannot replay them. It is
+/// dropped just before they change, whichever tab or import changes them.
+pub const FORECAST: &str = "forecast";
 const ROOT: &str = "aon/";
 const PHONE: &str = "phone/";
 
@@ -154,6 +158,9 @@ impl PhoneStorage {
     }
 
     fn note_change(&self, key: &str) {
+        if let Some((folder, _)) = key.split_once(CHUNKS) {
+            self.store.remove(&format!("{folder}{FORECAST}"));
+        }
         for changes in self.attempts.borrow_mut().iter_mut() {
             changes.entry(key.into()).or_insert_with(|| self.get(key));
         }

@@ -33,7 +33,10 @@ fn with_examples() -> Catalogue {
         serde_json::from_str(include_str!("../../data/club-examples.json")).unwrap();
     assert_eq!(examples.len(), 8);
     examples.iter().fold(starter(), |catalogue, example| {
-        let adoption = catalogue.adopt(&example.definitions);
+        let adoption = catalogue.adopt(
+            &example.definitions,
+            rules_core::aon::skills::OnClash::UseOurs,
+        );
         assert_eq!(adoption.new, example.definitions);
         catalogue.with(&adoption.new)
     })

@@ -1,8 +1,9 @@
 //! A club's own rules and adventures, between referees, players and other clubs.
 
-use rules_core::aon::adventures::{Adventure, AdventureFact, AdventureFile, Rewrite};
+use rules_core::aon::adventures::{Adventure, AdventureFact, AdventureFile, Briefing, Rewrite};
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::membership::{ClubFile, Handout};
+use rules_core::aon::skills::Catalogue;
 use rules_core::aon::stored::{DefinitionKind, Report};
 use rules_core::exchange::{Merge, Message, changes_between, read_text};
 use serde_json::json;
@@ -149,11 +150,14 @@ fn a_players_weekly_use_stays_spent_until_a_card_brings_the_next_week() {
     assert_eq!(left_after_card(&mut player, &referee), 0);
 }
 
-fn adopted(phone: &mut Phone) -> Campaign {
+fn adopted(phone: &mut Phone, uses_ours: bool) -> Campaign {
     let id = AdventureId(phone.state().adventures.all.len() as u64);
-    phone
-        .book
-        .record(adventure_file().adopt(&phone.state(), id).unwrap().1);
+    phone.book.record(
+        adventure_file()
+            .adopt(&phone.state(), id, uses_ours)
+            .unwrap()
+            .1,
+    );
     phone.state()
 }
 
@@ -165,15 +169,14 @@ fn another_club_gets_all_that_an_adventure_needs_and_keeps_what_it_had() {
         define(json!({"flavour": {"id": "venom", "name": "silver"}})),
     ];
     let mut other = club_with(own.map(Fact::from).into());
+    let (adoption, _) = adventure_file()
+        .adopt(&other.state(), AdventureId(0), true)
+        .unwrap();
     assert_eq!(
-        adventure_file()
-            .adopt(&other.state(), AdventureId(0))
-            .unwrap()
-            .0
-            .differing,
+        Vec::from_iter(adoption.differing.iter().map(|it| it.0.name())),
         ["Fear"]
     );
-    let state = adopted(&mut other);
+    let state = adopted(&mut other, true);
     let catalogue = &state.catalogue;
     assert_eq!(catalogue.faults(), []);
     assert_eq!((catalogue.monsters.len(), catalogue.skills.len()), (5, 0));
@@ -184,9 +187,51 @@ fn another_club_gets_all_that_an_adventure_needs_and_keeps_what_it_had() {
     );
     assert_eq!(catalogue.definitions_of(DefinitionKind::Call).len(), 2);
 
-    let again = adopted(&mut other);
+    let again = adopted(&mut other, true);
     assert_eq!(again.catalogue, state.catalogue);
     assert_eq!(again.adventures.all[1].name, "The Drowned Toll 2");
+}
+
+#[test]
+fn by_default_an_adventure_plays_as_written_and_nothing_of_ours_changes() {
+    // Our wraith reads the same as theirs, but our fear frightens for longer.
+    let file = adventure_file();
+    let mut other = club_with(
+        file.definitions
+            .iter()
+            .map(|it| ClubFact::Define(it.clone()).into())
+            .collect(),
+    );
+    other.record(define(
+        json!({"status": {"id": "afraid", "name": "afraid", "lasts": "9:00"}}),
+    ));
+    other.record(define(json!({"monster": {"id": "husk", "name": "Husk", "physique": {"monster": true, "body": 6}}})));
+    let (before, state) = (other.state().catalogue, adopted(&mut other, false));
+    let (catalogue, authors) = (
+        &state.catalogue,
+        Catalogue::default().with(&file.definitions),
+    );
+    assert_eq!(catalogue.faults(), []);
+    assert!(
+        before
+            .definitions()
+            .iter()
+            .all(|it| catalogue.definitions().contains(it))
+    );
+    let cards = |adventure: &Adventure, catalogue| {
+        let each = adventure
+            .encounters
+            .iter()
+            .map(|it| Briefing::of(it).roles(catalogue, &state.field.rules));
+        format!("{:?}", Vec::from_iter(each))
+    };
+    let ours = cards(&state.adventures.all[0], catalogue);
+    assert!(ours.contains("Husk (The Drowned Toll)") && ours.contains("fear-2"));
+    let unrenamed = ours
+        .replace(" (The Drowned Toll)", "")
+        .replace("fear-2", "fear");
+    assert_eq!(unrenamed, cards(&file.adventure, &authors));
+    assert_eq!(adopted(&mut other, false).catalogue, state.catalogue);
 }
 
 #[test]
@@ -195,7 +240,7 @@ fn an_adventure_whose_call_is_the_clubs_flavour_is_refused_with_the_cause() {
         define(json!({"flavour": {"id": "v", "name": "Venom"}})).into(),
     ]);
     let refusal = adventure_file()
-        .adopt(&other.state(), AdventureId(0))
+        .adopt(&other.state(), AdventureId(0), false)
         .unwrap_err();
     assert!(refusal.contains("already called venom"), "{refusal}");
 }

@@ -239,9 +239,15 @@ fn act_on(message: Message) {
             findings(&phone.book);
         }
         Message::Adventure(file) => {
-            if let Ok((_, facts)) = file.adopt(&phone.state(), AdventureId(1)) {
+            if let Ok((_, facts)) = file.adopt(&phone.state(), AdventureId(1), false) {
                 phone.book.record(facts);
             }
+        }
+        Message::CrewPack(pack) => {
+            let (catalogue, rules) = pack.ground();
+            pack.encounters
+                .iter()
+                .for_each(|it| _ = it.roles(&catalogue, &rules));
         }
         Message::Report(report) => _ = phone.record(FieldFact::Reports(vec![*report])),
         Message::Handout(handout) => {

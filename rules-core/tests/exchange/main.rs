@@ -5,6 +5,7 @@ mod catching_up;
 mod chronicle;
 mod clocks;
 mod codes;
+mod crew_pack;
 mod damage;
 mod deliveries;
 mod downtime;

@@ -544,18 +544,19 @@ fn an_adventure_is_added_only_to_a_referees_open_campaign() {
         user.pastes(&message).unwrap();
         assert!(matches!(
             user.look().sight,
-            Sight::Adventure { words: Err(_), .. }
+            Sight::Adventure { sight: Err(_), .. }
         ));
         assert_eq!(user.labels(), ["Cancel"]);
     }
     let mut user = User::of(referee);
     user.pastes(&message).unwrap();
-    let Sight::Adventure { words, .. } = user.look().sight else {
+    let Sight::Adventure { sight, .. } = user.look().sight else {
         panic!()
     };
     assert!(
-        words
+        sight
             .unwrap()
+            .words
             .contains("for Thornwood. Your catalogue gains")
     );
     let outcome = user.taps("Add this adventure");

@@ -7,6 +7,7 @@ use rules_core::aon::club::{
 };
 use rules_core::aon::control::Tap;
 use rules_core::aon::membership::Announce;
+use rules_core::aon::safety::{SafetyLine, SaveSafetyPage};
 use rules_core::aon::stored::{Cost, Skill};
 use rules_core::exchange::findings;
 
@@ -91,7 +92,7 @@ fn inscribe(referee: &mut Phone, line: usize, text: String) {
 /// How to write a text, and how to read it.
 type Typed = (fn(&mut Phone, String), fn(&Phone) -> String);
 
-const TEXTS: [Typed; 18] = [
+const TEXTS: [Typed; 21] = [
     (|it, text| save(it, &Rename(text)), |it| it.state().name),
     (
         |it, text| edit_bran(it, |form| form.name = Some(text)),
@@ -161,6 +162,22 @@ const TEXTS: [Typed; 18] = [
     (
         |it, text| edit_toll(it, |toll| toll.encounters[0].notes = text),
         |it| toll(it).encounters.remove(0).notes,
+    ),
+    (
+        |it, text| edit_toll(it, |toll| toll.encounters[0].place = text),
+        |it| toll(it).encounters.remove(0).place,
+    ),
+    (
+        |it, text| edit_toll(it, |toll| toll.encounters[0].props = text),
+        |it| toll(it).encounters.remove(0).props,
+    ),
+    (
+        |it, text| {
+            let mut page = it.state().safety_page();
+            page.write(SafetyLine::Kit, text);
+            save(it, &SaveSafetyPage(None, page));
+        },
+        |it| it.state().safety_page().line(SafetyLine::Kit).into(),
     ),
 ];
 

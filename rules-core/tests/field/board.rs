@@ -1,7 +1,7 @@
 use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{
-    Alarm, Banner, Correction, CorrectionTap, EndEarlier, FieldFact, FightTap, Figures, KitTap,
-    MonstersTap, Prospect, Tile, Tracking,
+    Correction, CorrectionTap, Count, Counts, EndEarlier, FieldFact, FightTap, Figures, KitTap,
+    MonstersTap, Prospect, Tile,
 };
 use rules_core::aon::stored::{ClockName, Harm, Location, Triage};
 use rules_core::time::Span;
@@ -13,10 +13,14 @@ fn tile(referee: &Referee, name: &str) -> Tile {
     tiles.into_iter().find(|it| it.who == who).unwrap()
 }
 
+fn worst(referee: &Referee) -> Count {
+    Counts::of(&referee.state(), false).unwrap().all.remove(0)
+}
+
 #[test]
 fn the_dock_follows_the_fight() {
     let mut referee = Referee::new();
-    let dock = |referee: &Referee| labels(FightTap::offers(&referee.state()));
+    let dock = |referee: &Referee| labels(referee.fight_offers());
     assert_eq!(dock(&referee), ["Rest all", "Start fight", "Halt"]);
     referee.fight("Rest all");
     assert_eq!(dock(&referee), ["Start fight", "Halt"]);
@@ -26,7 +30,7 @@ fn the_dock_follows_the_fight() {
     let reminder = FightTap::reminder(&referee.state()).unwrap();
     assert_eq!(referee.tap(&reminder.tap), "The fight is still on.");
     assert_eq!(FightTap::reminder(&referee.state()), None);
-    referee.enter("Wren", &["Leave the fight"]);
+    referee.enter("Wren", &["more", "Leave the fight"]);
     referee.tap(&FightTap::rally(&referee.state()).unwrap().tap);
     assert!(referee.sees("Wren").is_fighting());
     referee.fight("Halt");
@@ -40,7 +44,7 @@ fn a_tap_that_another_phone_has_forestalled_records_nothing() {
 }
 
 #[test]
-fn a_tile_and_the_banner_stay_equal_while_a_clock_runs() {
+fn a_tile_and_its_count_stay_equal_while_a_clock_runs() {
     let mut referee = Referee::new();
     referee.enter("Wren", &["through", "head"]);
     let held = tile(&referee, "Wren");
@@ -49,23 +53,22 @@ fn a_tile_and_the_banner_stay_equal_while_a_clock_runs() {
         ("Clock held", Some(Figures::Still(Span::minutes(5))))
     );
     referee.fight("End fight");
-    let board = |referee: &Referee| (tile(referee, "Wren"), Banner::of(&referee.state()));
+    let board = |referee: &Referee| (tile(referee, "Wren"), worst(referee));
     let at_first = board(&referee);
     assert_eq!(at_first.0.clock, Some(Figures::Running(Timer::Injury)));
-    assert!(
-        matches!(&at_first.1, Banner::Urgent { words, .. } if words == "wounded, incapacitated in")
+    assert_eq!(
+        (at_first.1.triage, &*at_first.1.words),
+        (Triage::Wounded, "incapacitated in")
     );
     referee.wait(Span::seconds(100));
     assert_eq!(board(&referee), at_first);
 }
 
 #[test]
-fn monsters_are_tracked_by_the_six_and_a_dead_ones_tile_respawns_it() {
+fn monsters_are_tracked_and_a_dead_ones_tile_respawns_it() {
     let mut referee = Referee::new();
-    let mut ids = 1..;
-    let six = labelled(Tracking::offers(&referee.state()), "Track six");
-    let said = referee.tap(&six.of("husk".into(), || ids.next().unwrap()));
-    assert_eq!(said, "Tracking Husk 1, Husk 2, Husk 3 and 3 others.");
+    let said = referee.make_up(&["husk"; 6], false, "Only track them");
+    assert_eq!(said, "Tracking 6 × Husk.");
     assert_eq!(tile(&referee, "Husk 2").tap, None);
     referee.enter("Husk 2", &["dead"]);
     assert_eq!(
@@ -149,17 +152,18 @@ fn a_status_is_given_and_lifted_by_one_key_and_a_short_hand_over_says_so() {
 }
 
 #[test]
-fn the_banner_shows_a_death_count_before_a_wound_that_worsens_sooner() {
+fn the_counts_show_a_death_count_before_a_wound_that_worsens_sooner() {
     let mut referee = Referee::new();
     referee.enter("Bran", &["wounded"]);
     referee.wait(Span::minutes(4));
     referee.enter("Wren", &["dying"]);
     let (state, wren) = (referee.state(), referee.who("Wren"));
     assert_eq!(state.coming_changes()[0].who, referee.who("Bran"));
-    assert!(matches!(
-        Banner::of(&state),
-        Banner::Urgent { who, words, .. } if who == wren && words == "dying, dead in"
-    ));
+    let count = worst(&referee);
+    assert_eq!(
+        (count.who, count.triage, &*count.words),
+        (wren, Triage::Dying, "dead in")
+    );
     assert_eq!(state.players_by_urgency()[..2], [wren, referee.who("Bran")]);
 }
 
@@ -172,26 +176,11 @@ fn someones_own_wound_does_not_hide_their_death_count() {
     let count = Correction::Clock(ClockName::DeathCount, Some(left));
     (referee.book).record(vec![FieldFact::Correct(wren, count).into()]);
     let dies = Some(referee.book.now() + left);
-    assert!(matches!(
-        Banner::of(&referee.state()),
-        Banner::Urgent { words, until, .. } if words == "wounded, dead in" && until == dies
-    ));
+    let count = worst(&referee);
+    assert_eq!(
+        (count.triage, &*count.words, count.until),
+        (Triage::Wounded, "dead in", dies)
+    );
     let clock = tile(&referee, "Wren").clock;
     assert_eq!(clock, Some(Figures::Running(Timer::DeathCount)));
-}
-
-#[test]
-fn of_two_alarms_at_once_the_worse_sounds() {
-    let mut referee = Referee::new();
-    referee.enter("Bran", &["wounded"]);
-    referee.wait(Span::minutes(1));
-    referee.enter("Wren", &["dying"]);
-    let (expected, now) = (referee.state().coming_changes(), referee.book.now());
-    let at = |minutes| {
-        let then = now + Span::minutes(minutes);
-        Alarm::due(&expected, then - Span::seconds(1), then)
-    };
-    // At four minutes Bran is incapacitated, and Wren has a minute to live.
-    let (minute, changed) = (Some(Alarm::MinuteLeft), Some(Alarm::TriageChanged));
-    assert_eq!([2, 3, 4, 5].map(at), [None, minute, minute, changed]);
 }

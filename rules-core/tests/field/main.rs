@@ -2,8 +2,11 @@
 
 mod abilities;
 mod adventures;
+mod alarms;
+mod ask;
 mod battleboard;
 mod board;
+mod counts;
 mod deaths;
 mod evening;
 mod left_on;
@@ -11,9 +14,11 @@ mod names;
 mod one_session;
 mod pad;
 mod referee;
+mod safety;
 mod said_is_true;
 mod session;
 mod striking_out;
 mod two_referees;
+mod unplanned;
 #[path = "../simulation/wording.rs"]
 mod wording;

@@ -4,11 +4,12 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use rules_core::aon::CharacterId;
+use rules_core::aon::adventures::MonsterPicks;
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::club::ClubFact;
 use rules_core::aon::combat::Fighter;
 use rules_core::aon::control::{Offer, Tap};
-use rules_core::aon::field::{Battleboard, FightTap, Pad, ReportRow, ReportTap};
+use rules_core::aon::field::{Battleboard, Counts, FightTap, Pad, ReportRow, ReportTap};
 use rules_core::aon::stored::{Definition, Triage};
 use rules_core::exchange::{Merge, ReviewTap, findings, note_held_by_another_phone};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
@@ -128,9 +129,25 @@ impl Referee {
         self.book.tap(tap).unwrap().words
     }
 
-    /// Taps a button in the fight's dock.
+    /// Taps a button in the fight's dock, or the one beside the counts.
     pub fn fight(&mut self, label: &str) -> String {
-        self.tap(&labelled(FightTap::offers(&self.state()), label))
+        self.tap(&labelled(self.fight_offers(), label))
+    }
+
+    pub fn fight_offers(&self) -> Vec<Offer<FightTap>> {
+        let halt = Counts::of(&self.state(), false).map(|it| it.halt);
+        FightTap::offers(&self.state())
+            .into_iter()
+            .chain(halt)
+            .collect()
+    }
+
+    /// Picks these monsters' cards, and taps a button.
+    pub fn make_up(&mut self, kinds: &[&str], tracks: bool, label: &str) -> String {
+        let mut picks = MonsterPicks::default();
+        kinds.iter().for_each(|&kind| picks.add(&kind.into()));
+        let seed = self.book.held().len() as u64 + self.book.writer().0;
+        self.tap(&labelled(picks.offers(&self.state(), tracks, seed), label))
     }
 
     /// Opens someone's pad and taps these.

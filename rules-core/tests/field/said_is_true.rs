@@ -9,7 +9,7 @@ use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Timer;
 use rules_core::aon::control::{Offer, Tap};
 use rules_core::aon::field::{
-    CorrectionTap, FightTap, FighterTap, KitTap, LifeInDoubt, Pad, PadTap, Readout, Tally, Tracking,
+    CorrectionTap, FighterTap, KitTap, LifeInDoubt, Pad, PadTap, Readout, Tally,
 };
 use rules_core::aon::stored::Location;
 use rules_core::time::Span;
@@ -57,11 +57,12 @@ impl Evening {
 
     fn track_monsters(&mut self) {
         let state = self.referee.state();
-        for id in 1..=2 {
-            let kind = self.pick(state.catalogue.monsters.clone()).id.clone();
-            let one = Tracking::offers(&state).pop().unwrap().tap;
-            self.referee.tap(&one.of(kind, || id));
-        }
+        let kinds = [(); 2].map(|()| self.pick(state.catalogue.monsters.clone()).id);
+        (self.referee).make_up(
+            &kinds.each_ref().map(|it| it.as_str()),
+            true,
+            "Only track them",
+        );
     }
 
     fn tap_elsewhere(&mut self, who: CharacterId) {
@@ -77,7 +78,15 @@ impl Evening {
                 1 => self.toast(KitTap::statuses(&state, who)),
                 2 => self.toast(steps(KitTap::items(&state, who).into_iter().map(|it| it.1))),
                 3 => self.toast(steps(CorrectionTap::tallies(&state, who))),
-                _ => self.toast(FightTap::offers(&state)),
+                4 => {
+                    let outcomes = FighterTap::outcomes(&state, who).into_iter();
+                    self.toast(
+                        outcomes
+                            .filter_map(|(to, tap)| Some(Offer::new(tap?, to.word())))
+                            .collect(),
+                    );
+                }
+                _ => self.toast(self.referee.fight_offers()),
             }
         }
     }

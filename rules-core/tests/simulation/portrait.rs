@@ -33,6 +33,17 @@ impl Portrait {
             "the house rules",
             (campaign.skill_rules, campaign.field.rules),
         );
+        let crew = campaign.crew().iter().map(|it| it.name(campaign));
+        it.note("the crew", BTreeSet::from_iter(crew));
+        let notes = campaign.timed_notes().map(|it| &it.1);
+        it.note("the timed notes", BTreeSet::from_iter(notes));
+        let sites = campaign.adventures.all.iter().map(|it| Some(it.id));
+        for site in sites.chain([None]) {
+            it.note(
+                format!("the safety page of {site:?}"),
+                campaign.safety.page(site),
+            );
+        }
         it.note("the odds", campaign.adventures.odds);
         it.note("the club's additions", &campaign.catalogue.additions);
         for skill in campaign.catalogue.skills.values() {
@@ -75,6 +86,7 @@ impl Portrait {
         for skill in campaign.catalogue.skills.values() {
             it.note(format!("the skill {}", skill.id), skill);
         }
+        it.note("the safety page", campaign.safety.page(None));
         it.note("their details", (&them.name, &them.player, them.retired));
         it.note(
             "their skills",

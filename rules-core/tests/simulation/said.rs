@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::{Fighter, Timer};
-use rules_core::aon::field::{Banner, Battleboard, Menu, Pad, PadTap, ReportTap};
+use rules_core::aon::field::{Battleboard, Counts, Menu, Pad, PadTap, ReportTap};
 use rules_core::aon::stored::Triage;
 
 use crate::phone::Phone;
@@ -19,7 +19,7 @@ pub fn tap_pad(pad: &mut Pad, tap: PadTap, who: CharacterId, phone: &mut Phone) 
     let after = phone.state();
     check_advice(who, &after);
     check_deaths_keep_their_dates(&before, &after);
-    check_banner(&after);
+    check_counts(&after);
     if let Some(readout) = pad.readout().filter(|_| has_entered) {
         check_readout(readout, who, &after);
     }
@@ -61,22 +61,26 @@ pub fn check_battleboard(tap: &ReportTap, who: CharacterId, campaign: &Campaign)
     }
 }
 
-/// While a player is dying, no lesser hurt takes the banner.
-pub fn check_banner(campaign: &Campaign) {
-    let is_dying = |&who: &CharacterId| {
-        let them = fighter(campaign, who);
-        them.triage() == Triage::Dying && them.is_running(Timer::Injury)
+/// Everyone who is dying has a count, no lesser hurt comes before one, and each is true.
+pub fn check_counts(campaign: &Campaign) {
+    let Some(Counts { all, .. }) = Counts::of(campaign, false) else {
+        return;
     };
-    if let Banner::Urgent {
-        who, triage, words, ..
-    } = Banner::of(campaign)
-    {
-        assert_eq!(triage, fighter(campaign, who).triage(), "{words}");
-        let hides_a_count =
-            !words.contains("dead") && campaign.players_on_field().iter().any(is_dying);
-        assert!(
-            !hides_a_count,
-            "The banner says “{words}” while someone is dying."
+    for count in &all {
+        assert_eq!(
+            count.triage,
+            fighter(campaign, count.who).triage(),
+            "{count:?}"
         );
+    }
+    let first = Vec::from_iter(all.iter().take_while(|it| it.words == "dead in"));
+    for who in campaign.players_on_field() {
+        let them = fighter(campaign, who);
+        if them.triage() == Triage::Dying && them.is_running(Timer::Injury) {
+            assert!(
+                first.iter().any(|it| it.who == who),
+                "The counts are {all:?} while {who} is dying."
+            );
+        }
     }
 }

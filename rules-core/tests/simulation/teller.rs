@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::errands::Errand;
 use crate::founding::FOUNDED;
 use crate::happenings::slips::{self, SlipKind};
-use crate::happenings::{Happening, Kind, adventures, desk, field, pad, sessions, writing};
+use crate::happenings::{Happening, Kind, adventures, desk, field, pad, safety, sessions, writing};
 use crate::story::{Referee, Step, Story};
 
 /// Each with its weight.
@@ -40,7 +40,10 @@ const IN_PLAY: &[(Kind, usize)] = &[
     (sessions::monsters_button, 1),
     (adventures::begins, 2),
     (adventures::next_step, 16),
+    (adventures::unplanned, 2),
     (adventures::skip, 1),
+    (safety::crew_comes_or_goes, 2),
+    (safety::note_is_made, 1),
     (adventures::played_again, 1),
     (adventures::stops, 1),
     (pad::death_is_confirmed, 2),
@@ -71,6 +74,7 @@ const AT_THE_DESK: &[(Kind, usize)] = &[
     (writing::encounter_is_added_or_cut, 1),
     (writing::adventure_is_copied, 1),
     (writing::odds_are_set, 1),
+    (safety::page_is_written, 1),
     (writing::session_is_written_up, 2),
     (writing::stone_is_cut, 3),
     (pad::death_is_confirmed, 2),

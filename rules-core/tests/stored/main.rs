@@ -5,11 +5,12 @@ mod coverage;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rules_core::aon::adventures::{AdventureFile, Stage};
+use rules_core::aon::adventures::{AdventureFile, CrewPack, Stage};
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::chronicle::Part;
 use rules_core::aon::club::Origin;
 use rules_core::aon::membership::{ClubFile, Request};
+use rules_core::aon::safety::SafetyLine;
 use rules_core::aon::stored::{
     BaseCall, ClockName, DefinitionKind, Flavour, Harm, Location, RefusalKind, Reply, Stops,
     Triage, Worn,
@@ -30,6 +31,7 @@ enum Line {
     Request(Request),
     ClubFile(ClubFile),
     AdventureFile(AdventureFile),
+    CrewPack(CrewPack),
     PublicSnapshot(PublicSnapshot),
 }
 
@@ -105,7 +107,7 @@ fn the_sample_has_every_spelling_of_what_is_saved_as_text() {
     }
     let others = &["damage", "rest", "@100%25%20proof"];
     let keywords = [BaseCall::WORDS, Flavour::WORDS, others].concat();
-    let spellings: [(&str, &[&str]); 16] = [
+    let spellings: [(&str, &[&str]); 17] = [
         ("BaseCall", BaseCall::WORDS),
         (
             "Call",
@@ -124,6 +126,7 @@ fn the_sample_has_every_spelling_of_what_is_saved_as_text() {
         ("Part", Part::WORDS),
         ("RefusalKind", RefusalKind::WORDS),
         ("Reply", Reply::WORDS),
+        ("SafetyLine", SafetyLine::WORDS),
         ("Stage", Stage::WORDS),
         ("Stops", Stops::WORDS),
         ("Triage", Triage::WORDS),

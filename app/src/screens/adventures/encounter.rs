@@ -87,6 +87,15 @@ pub fn Editor(EditorProps { adventure, saved }: &EditorProps) -> Html {
                         <TextArea label="Brief for the crew" value={draft.brief.clone()}
                             error={draft.error(&checked_note(&draft.brief))}
                             onchange={draft.edit(|it, brief| it.brief = brief)} />
+                        <div class="fields">
+                            <TextInput label="Place" value={draft.place.clone()}
+                                error={draft.error(&checked_note(&draft.place))}
+                                onchange={draft.edit(|it, place| it.place = place)} />
+                            <Count label="Minutes (0 if not known)" range={0..=90} of={form.part(|it| &mut it.minutes)} />
+                        </div>
+                        <TextArea label="Props, one to a line" value={draft.props.clone()}
+                            error={draft.error(&checked_note(&draft.props))}
+                            onchange={draft.edit(|it, props| it.props = props)} />
                         <TextArea label="Notes for the referee" value={draft.notes.clone()}
                             error={draft.error(&checked_note(&draft.notes))}
                             onchange={draft.edit(|it, notes| it.notes = notes)} />

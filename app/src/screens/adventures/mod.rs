@@ -1,5 +1,6 @@
 //! Writing adventures, and rating their encounters.
 
+mod crew_pack;
 mod details;
 mod encounter;
 mod list;
@@ -7,6 +8,7 @@ mod outline;
 mod printed;
 mod rating;
 
+pub use crew_pack::KeptCrewPack;
 pub use printed::PrintedAdventure;
 use std::sync::Arc;
 
@@ -38,6 +40,9 @@ pub fn AdventureScreen(&AdventureScreenProps { route }: &AdventureScreenProps) -
         AdventureRoute::New => Some(form(Arc::default())),
         AdventureRoute::Edit { id } => find(id).map(form),
         AdventureRoute::One { id } => find(id).map(outline),
+        AdventureRoute::CrewPack { id } => {
+            find(id).map(|adventure| html! { <crew_pack::HandOut {adventure} /> })
+        }
         AdventureRoute::NewEncounter { id } => find(id).map(|it| editor(it, Encounter::default())),
         AdventureRoute::Encounter { id, which } => {
             find(id).and_then(|it| Some(editor(it.clone(), it.encounter(which)?.clone())))

@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use rules_core::aon::AdventureId;
 use rules_core::aon::adventures::{
-    Adventure, AdventureFile, CopyAdventure, OutlineRow, OutlineTap,
+    Adventure, AdventureFile, Briefing, CopyAdventure, OutlineRow, OutlineTap, packing_list,
 };
 use rules_core::exchange::Message;
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::routes::{self, AdventureRoute, FieldRoute, PrintRoute};
+use crate::routes::{self, AdventureRoute, FieldRoute, SafetyRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::sharing::SendButtons;
-use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section};
+use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section, Terms};
 
 #[derive(Properties, PartialEq)]
 pub struct OutlineProps {
@@ -54,6 +54,9 @@ pub fn Outline(OutlineProps { adventure }: &OutlineProps) -> Html {
         store.tap(&CopyAdventure { original, new_id });
         routes::go(AdventureRoute::One { id: new_id });
     });
+    let terms = packing_list(&Vec::from_iter(
+        adventure.encounters.iter().map(Briefing::of),
+    ));
     let ondone = Callback::from(|()| routes::go(FieldRoute::Encounter));
     html! {
         <div class="stack narrow">
@@ -65,8 +68,12 @@ pub fn Outline(OutlineProps { adventure }: &OutlineProps) -> Html {
             if adventure.encounters.is_empty() {
                 <Empty words="It has no encounters yet. Add the first below." />
             }
+            if !terms.is_empty() {
+                <Section title="Props to pack"><Terms {terms} /></Section>
+            }
             <div class="actions">
-                <Link class="button" to={PrintRoute::Crew { id }}>{ "Crew sheet" }</Link>
+                <Link class="button" to={AdventureRoute::CrewPack { id }}>{ "Crew pack" }</Link>
+                <Link class="button" to={SafetyRoute::Site { id }}>{ "Safety at this site" }</Link>
                 <button type="button" onclick={copy}>{ "Make a copy" }</button>
                 <OfferButton<OutlineTap> offer={OutlineTap::shelve(&store, adventure)} />
                 if let Some(offer) = OutlineTap::afresh(&store, adventure) {

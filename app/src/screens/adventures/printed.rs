@@ -1,9 +1,7 @@
-//! An adventure for its crew: each encounter with its numbers, stats and calls.
+//! The crew pack, on paper.
 
 use rules_core::aon::AdventureId;
-use rules_core::aon::adventures::AdventureFile;
-use rules_core::aon::skills::words;
-use rules_core::aon::stored::DefinitionKind;
+use rules_core::aon::adventures::{CrewPack, packing_list};
 use yew::prelude::*;
 
 use crate::routes::AdventureRoute;
@@ -23,13 +21,8 @@ pub fn PrintedAdventure(&PrintedAdventureProps { id }: &PrintedAdventureProps) -
     let (Some(adventure), catalogue) = (store.adventures.get(id), &store.catalogue) else {
         return html! { <DeadEnd /> };
     };
-    let mut named = AdventureFile::of(adventure, catalogue).definitions;
-    named.retain(|it| matches!(it.kind(), DefinitionKind::Call | DefinitionKind::Status));
-    let terms = Vec::from_iter(
-        named
-            .iter()
-            .map(|it| (it.name().to_owned(), words::gist(catalogue, it))),
-    );
+    let pack = CrewPack::of(adventure, catalogue, &store.field.rules);
+    let terms = packing_list(&pack.encounters);
     let most = adventure.encounters.iter().map(|it| it.crew_needed()).max();
     html! {
         <Printable title="Crew sheet" back={AdventureRoute::One { id }}>
@@ -38,14 +31,14 @@ pub fn PrintedAdventure(&PrintedAdventureProps { id }: &PrintedAdventureProps) -
                     <h2>{ &adventure.name }</h2>
                     <small>{ format!("For a crew of {}", most.unwrap_or(0)) }</small>
                 </header>
-                for (number, it) in (1..).zip(&adventure.encounters) {
+                for (number, it) in (1..).zip(&pack.encounters) {
                     <article>
                         <h3>{ format!("{number}. {}", it.name) }</h3>
-                        { crew_brief(catalogue, adventure, it) }
+                        { crew_brief(it, catalogue, &store.field.rules) }
                     </article>
                 }
                 if !terms.is_empty() {
-                    <article><h3>{ "The club's calls and statuses" }</h3><Terms {terms} /></article>
+                    <article><h3>{ "Props to pack" }</h3><Terms {terms} /></article>
                 }
             </div>
         </Printable>

@@ -4,7 +4,8 @@ use rules_core::aon::keys::{ToTell, invitations_in_all};
 use yew::prelude::*;
 
 use crate::routes::{
-    AdventureRoute, CatalogueRoute, ChronicleRoute, ClubRoute, FieldRoute, PrintRoute, ShareRoute,
+    AdventureRoute, CatalogueRoute, ChronicleRoute, ClubRoute, FieldRoute, PrintRoute, SafetyRoute,
+    ShareRoute,
 };
 use crate::store::use_campaign;
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
@@ -32,6 +33,7 @@ pub fn RefereesClub() -> Html {
                     <RowLink title="Chronicle" detail="Sessions, weeks and the club's dead"
                         to={ChronicleRoute::Contents} />
                     <RowLink title="House rules" detail="How your club plays" to={ClubRoute::HouseRules} />
+                    <RowLink title="Safety page" detail="For when someone is really hurt" to={SafetyRoute::Page} />
                 </ul>
             </div>
             <div class="actions">

@@ -7,7 +7,7 @@ use super::changes::MergePreview;
 use super::handout::HandoutDetails;
 use crate::store::{use_campaign_if_any, use_sharing};
 use crate::widgets::aon::sharing::OnsetChoice;
-use crate::widgets::{Alert, Dock, Notice, RowButton, Toggle};
+use crate::widgets::{Alert, Dock, Notice, RowButton, Section, Terms, Toggle};
 
 /// Its key tells one arrival from the next.
 #[component]
@@ -85,13 +85,23 @@ fn sight(sight: &Sight, replies: Replies, onreply: &Callback<Replies>) -> Html {
                 <HandoutDetails handout={it.handout.clone()} changes={it.changes.clone()} />
             </>
         },
-        Sight::Adventure { name, words } => html! {
+        Sight::Adventure {
+            name,
+            sight: Err(why),
+        } => html! {
+            <><h2 class="arrived">{ name }</h2><Alert words={why.clone()} /></>
+        },
+        Sight::Adventure {
+            name,
+            sight: Ok(it),
+        } => html! {
             <>
                 <h2 class="arrived">{ name }</h2>
-                { match words {
-                    Ok(words) => html! { <p>{ words }</p> },
-                    Err(why) => html! { <Alert words={why.clone()} /> },
-                } }
+                <p>{ &it.words }</p>
+                for (name, terms) in it.differences.clone() {
+                    <Section title={format!("You both have {name}")}><Terms {terms} /></Section>
+                }
+                { it.question.as_ref().map(toggle) }
             </>
         },
         Sight::Joining { title, words } => html! {

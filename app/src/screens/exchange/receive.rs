@@ -20,7 +20,7 @@ pub fn Receive() -> Html {
                 <Arrival {key} />
             } else {
                 <p class="hint">
-                    { "An invitation, a post, a backup or a whole chat: anything that the app made. \
+                    { "An invitation, a post, a crew pack, a backup or a whole chat: anything that the app made. \
                        You see what it holds before anything changes." }
                 </p>
                 <WaysIn scan_label="Scan a code" />
@@ -44,5 +44,5 @@ pub fn Invited(InvitedProps { code }: &InvitedProps) -> Html {
             sharing.campaigns.phone.toaster().say(why.to_string());
         }
     });
-    html! { <DeadEnd title="Invitation" words="Opening it…" /> }
+    html! { <DeadEnd title="A link" words="Opening it…" /> }
 }

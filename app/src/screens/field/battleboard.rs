@@ -2,34 +2,31 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::field::words::LEFT_ON;
-use rules_core::aon::field::{Battleboard, ReportRow, ReportTap};
+use rules_core::aon::field::{Battleboard, Pad, ReportRow, ReportTap};
 use yew::prelude::*;
 
 use super::clocks::figures;
-use super::inputs::{choices, select};
-use super::pad::{PadDrawer, StateKeys};
+use super::pad_drawer::PadDrawer;
 use super::reports::{ReportScanner, UnsavedNotice};
 use crate::routes::{self, FieldRoute};
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_open_pad};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, triage_class};
+use crate::widgets::aon::inputs::{choices, select};
+use crate::widgets::aon::pad::StateKeys;
 use crate::widgets::{Dock, Empty, Heading, Link};
 
 /// Past this many, a number is picked from a list.
 const KEYS_MAX: usize = 13;
 
-/// What is open over the board.
-#[derive(Clone, Copy, PartialEq)]
-enum Over {
-    Scanner,
-    Pad(CharacterId),
-}
-
 #[component]
 pub fn BattleboardScreen() -> Html {
-    let store = use_campaign();
-    let over = use_state(|| None);
-    let onclose = use_callback(over.setter(), |(), over| over.set(None));
-    let onlate = use_callback(over.setter(), |who, over| over.set(Some(Over::Pad(who))));
+    let (store, open, is_scanning) = (use_campaign(), use_open_pad(), use_state(|| false));
+    let onclose = use_callback(is_scanning.setter(), |(), is_scanning| {
+        is_scanning.set(false)
+    });
+    let onlate = use_callback(open.clone(), |who, open| {
+        open.open(Pad::for_late_blows(who), FieldRoute::Battleboard);
+    });
     let ontap = use_callback((), {
         let store = store.clone();
         move |tap: ReportTap, ()| store.tap(&tap)
@@ -50,11 +47,11 @@ pub fn BattleboardScreen() -> Html {
         let (key, name) = (row.who.0, store.name_of(row.who).to_owned());
         html! { <Row {key} {name} {row} ontap={&ontap} onlate={onlate.clone()} /> }
     });
-    let scan = over.setter();
+    let scan = is_scanning.setter();
     html! {
         <div class="stack narrow">
             <Heading title={board.title} is_step=true>
-                <button type="button" class="quiet" onclick={move |_| scan.set(Some(Over::Scanner))}>
+                <button type="button" class="quiet" onclick={move |_| scan.set(true)}>
                     { "Scan" }
                 </button>
             </Heading>
@@ -66,10 +63,10 @@ pub fn BattleboardScreen() -> Html {
                     { "Done" }
                 </button>
             </Dock>
-            if *over == Some(Over::Scanner) {
+            if *is_scanning {
                 <ReportScanner {onclose} />
-            } else if let Some(Over::Pad(who)) = *over {
-                <PadDrawer {who} is_late=true {onclose} />
+            } else if let Some(pad) = open.showing() {
+                <PadDrawer {pad} />
             }
         </div>
     }

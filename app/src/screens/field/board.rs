@@ -1,55 +1,51 @@
-//! Field: today's party as tiles, the most urgent clock, and the fight.
+//! Field: today's party as tiles, and the fight.
 
-use rules_core::aon::field::LeftOn;
+use rules_core::aon::field::{LeftOn, Pad};
+use rules_core::phone_check::Check;
 use yew::prelude::*;
 
 use super::encounter::EncounterStrip;
-use super::fight::{FightDock, RarerFightChoices};
+use super::fight::{FightDock, RarerFightChoices, has_monsters_in_dock};
 use super::heading::HeadingInPlay;
-use super::pad::PadDrawer;
+use super::outcomes::Outcomes;
 use super::reports::UnsavedNotice;
-use super::tiles::{MostUrgent, OpenerProps, Tiles};
+use super::tiles::Tiles;
 use super::under_pad::UnderPad;
 use crate::platform::clock;
-use crate::routes::{AdventureRoute, FieldRoute};
-use crate::store::use_campaign;
+use crate::routes::{AdventureRoute, FieldRoute, SettingsRoute};
+use crate::store::{use_campaign, use_open_pad, use_phone};
 use crate::widgets::aon::{DeathsInDoubt, LeftOnQuestion};
 use crate::widgets::{Empty, Link};
 
 #[component]
 pub fn Board() -> Html {
-    let open = use_state(|| None);
-    let onopen = use_callback(open.setter(), |who, open| open.set(Some(who)));
-    let onclose = use_callback(open.setter(), |(), open| open.set(None));
-    html! {
-        <div class="stack field-screen">
-            <UnderPad is_open={open.is_some()}>
-                <HeadingInPlay title="Field" />
-                <Today {onopen} />
-            </UnderPad>
-            if let Some(who) = *open {
-                <PadDrawer key={who.0} {who} {onclose} />
-            }
-        </div>
-    }
+    html! { <UnderPad><HeadingInPlay title="Field" /><Today /></UnderPad> }
 }
 
 #[component]
-fn Today(OpenerProps { onopen }: &OpenerProps) -> Html {
-    let store = use_campaign();
+fn Today() -> Html {
+    let (store, phone, open) = (use_campaign(), use_phone(), use_open_pad());
+    let onopen = use_callback(open, |who, open| {
+        open.open(Pad::new(who), FieldRoute::Board)
+    });
+    let held = use_state(|| None);
+    let onhold = use_callback(held.setter(), |who, held| held.set(Some(who)));
+    let onclose = use_callback(held.setter(), |(), held| held.set(None));
     html! {
         if let Some(left_on) = LeftOn::of(&store, clock::day, clock::time_of_day) {
             <LeftOnQuestion {left_on} />
             <DeathsInDoubt />
         } else if store.session.is_on() {
-            <MostUrgent {onopen} />
             <EncounterStrip />
-            <Tiles {onopen} />
+            <Tiles {onopen} {onhold} />
+            <p class="muted hint-line">{ "Tap a tile for a call. Hold it for wounded, incapacitated or dying." }</p>
             <UnsavedNotice />
             <DeathsInDoubt />
             <div class="actions">
                 <Link class="button" to={FieldRoute::Party}>{ "Party" }</Link>
-                <Link class="button" to={FieldRoute::Monsters}>{ "Monsters" }</Link>
+                if !has_monsters_in_dock(&store) {
+                    <Link class="button" to={FieldRoute::Monsters}>{ "Monsters" }</Link>
+                }
                 <Link class="button" to={FieldRoute::EndSession}>{ "End session" }</Link>
                 if store.adventures.all.iter().any(|it| !it.retired) {
                     <Link class="button" to={AdventureRoute::List}>{ "Adventures" }</Link>
@@ -65,12 +61,18 @@ fn Today(OpenerProps { onopen }: &OpenerProps) -> Html {
                 <span class="lost"><i /></span>
             </p>
             <FightDock />
+            if let Some(who) = *held {
+                <Outcomes {who} {onclose} />
+            }
         } else {
             <DeathsInDoubt />
             <Empty words="No session is on. Pick today's party to begin.">
                 <Link class="button primary" to={FieldRoute::Party}>{ "Start a session" }</Link>
             </Empty>
             <Link class="button quiet" to={FieldRoute::Monsters}>{ "Monster cards" }</Link>
+            if phone.passed(Check::LockedAlarm).is_none() {
+                <Link class="button quiet" to={SettingsRoute::Check}>{ "Check this phone before you play" }</Link>
+            }
         }
     }
 }

@@ -3,7 +3,6 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::combat::{Timer, words};
 use rules_core::aon::field::Figures;
-use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use crate::store::use_ticking_campaign;
@@ -25,17 +24,6 @@ pub struct TimeLeftProps {
 pub fn TimeLeft(&TimeLeftProps { who, timer }: &TimeLeftProps) -> Html {
     let left = use_ticking_campaign().field.left(who, timer);
     html! { { left.map(|it| it.to_string()).unwrap_or_default() } }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct CountdownProps {
-    pub until: Timestamp,
-}
-
-#[component]
-pub fn Countdown(&CountdownProps { until }: &CountdownProps) -> Html {
-    let now = use_ticking_campaign().field.now();
-    html! { <b class="figures">{ (until - now).to_string() }</b> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::clocks::Clocks;
-use super::inputs::{counter, select};
 use crate::routes::Route;
 use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
 use crate::widgets::aon::fighter::{TriageWord, Vitals};
+use crate::widgets::aon::inputs::{counter, select};
 use crate::widgets::{
     DeadEnd, Form, Heading, Section, Select, TextInput, choosing, options, use_draft,
 };

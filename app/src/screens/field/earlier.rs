@@ -3,11 +3,11 @@
 use rules_core::aon::field::{EndEarlier, Foreseen, Prospect};
 use yew::prelude::*;
 
-use super::inputs::choices;
 use crate::platform::clock;
 use crate::routes::{self, Route};
 use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::fighter::{TriageWord, Vitals};
+use crate::widgets::aon::inputs::choices;
 use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Section};
 
 #[component]

@@ -1,25 +1,20 @@
 //! Running an adventure: the strip above the tiles, and the crew's brief in large type.
 
-use rules_core::aon::adventures::{NextStep, StepTap, Strip, words};
+use rules_core::aon::adventures::{Briefing, NextStep, StepTap, Strip, words};
+use rules_core::aon::safety::SaveSafetyPage;
 use yew::prelude::*;
 
-use crate::routes::{self, AdventureRoute, FieldRoute};
-use crate::store::{Phone, use_campaign, use_phone};
+use crate::routes::{self, AdventureRoute, FieldRoute, SafetyRoute};
+use crate::store::{use_campaign, use_phone};
 use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::crew::crew_brief;
-use crate::widgets::{Dock, Empty, Heading, Link, RowWords, Terms, Toggle};
-
-const TRACKING: &str = "encounter-monsters";
-
-fn tracks_monsters(phone: &Phone) -> bool {
-    phone.setting(TRACKING).as_deref() != Some("untracked")
-}
+use crate::widgets::{Dock, Empty, Heading, Link, Notice, RowWords, Terms, Toggle};
 
 /// While a fight is on, the thing to do next is in the dock.
 #[component]
 fn NextStepButton() -> Html {
     let (store, phone) = (use_campaign(), use_phone());
-    match NextStep::of(&store, tracks_monsters(&phone)) {
+    match NextStep::of(&store, phone.tracks_monsters()) {
         None => Html::default(),
         Some(NextStep::Loot) => {
             html! { <Link class="button primary" to={FieldRoute::Loot}>{ "Loot" }</Link> }
@@ -68,11 +63,16 @@ pub fn Brief() -> Html {
             ("Loot".into(), words::loot(&store.catalogue, it)),
         ];
         terms.retain(|(_, text)| !text.is_empty());
-        let (skip, checked) = (StepTap::skip(&store), tracks_monsters(&phone));
-        let ontrack = move |on| phone.set(TRACKING, if on { "tracked" } else { "untracked" });
+        let (skip, checked) = (StepTap::skip(&store), phone.tracks_monsters());
+        let ontrack = move |on| phone.set_tracks_monsters(on);
         html! {
             <>
-                <div class="large-type">{ crew_brief(&store.catalogue, adventure, it) }</div>
+                if let Some(warning) = words::crew_warning(adventure, it) {
+                    <p class="error">{ warning }</p>
+                }
+                <div class="large-type">
+                    { crew_brief(&Briefing::of(it), &store.catalogue, &store.field.rules) }
+                </div>
                 if !terms.is_empty() {
                     <details><summary>{ "For the referee" }</summary><Terms {terms} /></details>
                 }
@@ -94,9 +94,14 @@ pub fn Brief() -> Html {
     html! {
         <div class="stack narrow">
             <Heading {title} back={FieldRoute::Board} />
+            if SaveSafetyPage::is_asked_for(&store) {
+                <Notice words="Before you set out: who gives first aid, and where would an ambulance come?">
+                    <Link class="button" to={SafetyRoute::Page}>{ "Fill in the safety page" }</Link>
+                </Notice>
+            }
             { about.unwrap_or_else(|| html! { <Empty words="No encounter is left." /> }) }
             <div class="actions">
-                <Link class="button" to={AdventureRoute::NewEncounter { id }}>{ "Make one up" }</Link>
+                <Link class="button" to={AdventureRoute::CrewPack { id }}>{ "Crew pack" }</Link>
                 <Link class="button" to={AdventureRoute::One { id }}>{ "All encounters" }</Link>
             </div>
             <Dock>

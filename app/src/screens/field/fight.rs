@@ -1,5 +1,6 @@
-//! Starting, ending and halting the fight.
+//! Starting and ending the fight.
 
+use rules_core::aon::campaign::Campaign;
 use rules_core::aon::field::{Battleboard, FightTap};
 use yew::prelude::*;
 
@@ -8,17 +9,23 @@ use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::aon::OfferButton;
 use crate::widgets::{Dock, Link, Notice};
 
+/// Between fights, an unplanned encounter begins from under the thumb.
+pub fn has_monsters_in_dock(campaign: &Campaign) -> bool {
+    campaign.session.is_on() && campaign.fight_clock().is_none() && !campaign.field.is_halted()
+}
+
 #[component]
 pub fn FightDock() -> Html {
     let store = use_campaign();
-    let buttons = FightTap::offers(&store).into_iter().map(|offer| {
-        // One button halts and resumes, so that it keeps the keyboard's focus.
+    let offers = FightTap::offers(&store);
+    if offers.is_empty() {
+        return html! { <div hidden=true /> };
+    }
+    let buttons = offers.into_iter().map(|offer| {
         let (key, class) = match offer.tap {
-            FightTap::Halt => ("halt", "danger"),
-            FightTap::Resume => ("halt", "primary"),
             FightTap::Start => ("start", "primary"),
             FightTap::End => ("end", "primary"),
-            FightTap::RestAll | FightTap::StillOn => ("other", ""),
+            _ => ("other", ""),
         };
         let ondone = (offer.tap.leads_to_battleboard(&store))
             .then(|| Callback::from(|()| routes::go(FieldRoute::Battleboard)));
@@ -36,8 +43,8 @@ pub fn FightDock() -> Html {
                     </div>
                 </Notice>
             }
-            if store.field.is_halted() {
-                <strong>{ "Game halted" }</strong>
+            if has_monsters_in_dock(&store) {
+                <Link class="button" to={FieldRoute::Monsters}>{ "Monsters" }</Link>
             } else if store.fight_clock().is_some() {
                 <FightLength />
             }

@@ -6,9 +6,9 @@ use rules_core::aon::field::KitTap;
 use rules_core::aon::{CharacterId, ItemId};
 use yew::prelude::*;
 
-use super::inputs::counter;
 use crate::routes::Route;
 use crate::store::{use_campaign, use_ticking_campaign};
+use crate::widgets::aon::inputs::counter;
 use crate::widgets::aon::{OfferButton, WhoProps};
 use crate::widgets::{
     Chip, ChipGroup, DeadEnd, Heading, NumberInput, Section, Select, choosing, optional, options,

@@ -4,9 +4,9 @@ use rules_core::aon::adventures::{Loot, Split};
 use rules_core::aon::control::Offer;
 use yew::prelude::*;
 
-use super::inputs::{button, counter};
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
+use crate::widgets::aon::inputs::{button, counter};
 use crate::widgets::{DeadEnd, Dock, Heading, Section, use_draft};
 
 #[component]

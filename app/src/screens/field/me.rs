@@ -2,7 +2,7 @@
 
 use rules_core::aon::combat::Timer;
 use rules_core::aon::desk::Role;
-use rules_core::aon::field::{FightTap, FighterTap, LeftOn, NewDay, Pad, PadTap};
+use rules_core::aon::field::{FighterTap, LeftOn, NewDay, Pad, PadTap};
 use rules_core::aon::{CharacterId, combat, field};
 use rules_core::exchange::NextCharacter;
 use yew::prelude::*;
@@ -10,14 +10,13 @@ use yew::prelude::*;
 use super::clocks::Clocks;
 use super::fight::FightDock;
 use super::heading::HeadingInPlay;
-use super::inputs::button;
-use super::pad::PadDrawer;
 use super::under_pad::UnderPad;
 use crate::platform::clock;
 use crate::routes::{ClubRoute, FieldRoute, StartRoute};
-use crate::store::{use_campaign, use_sharing, use_ticking_campaign};
+use crate::store::{use_campaign, use_open_pad, use_sharing, use_ticking_campaign};
 use crate::widgets::aon::body::{Body, body_parts};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
+use crate::widgets::aon::inputs::button;
 use crate::widgets::aon::sharing::{Announcement, OpenPost};
 use crate::widgets::aon::{
     DeathsInDoubt, KitSummary, LeftOnQuestion, OfferButton, Settle, Strictures, WhoProps,
@@ -29,10 +28,6 @@ const CLOCKS_SHOWN_LARGE: &[Timer] = &[Timer::Injury];
 #[component]
 pub fn Me() -> Html {
     let store = use_campaign();
-    // While the pad is open: the tap that opened it, if that was an ability's.
-    let pad = use_state(|| None);
-    let onrecord = use_callback(pad.setter(), |first, pad| pad.set(Some(first)));
-    let onclose = use_callback(pad.setter(), |(), pad| pad.set(None));
     let Some(who) = (store.player).filter(|&who| store.field.fighter(who).is_some()) else {
         return html! {
             <div class="stack">
@@ -43,26 +38,24 @@ pub fn Me() -> Html {
             </div>
         };
     };
-    html! {
-        <div class="stack field-screen">
-            <UnderPad is_open={pad.is_some()}><Overview {who} {onrecord} /></UnderPad>
-            if let Some(first) = (*pad).clone() {
-                <PadDrawer {who} {first} {onclose} />
-            }
-        </div>
-    }
+    html! { <UnderPad><Overview {who} /></UnderPad> }
 }
 
 #[derive(Properties, PartialEq)]
 struct RecordingProps {
     who: CharacterId,
-    /// Opens the pad.
+    /// Opens the pad, with a tap on it if an ability's button was used.
     onrecord: Callback<Option<PadTap>>,
 }
 
 #[component]
-fn Overview(&RecordingProps { who, ref onrecord }: &RecordingProps) -> Html {
-    let store = use_campaign();
+fn Overview(&WhoProps { who }: &WhoProps) -> Html {
+    let (store, open) = (use_campaign(), use_open_pad());
+    let onrecord = store.callback(move |store, first: Option<PadTap>| {
+        let mut pad = Pad::new(who);
+        store.change_if(|book| first.is_some_and(|tap| pad.tap(tap, book)));
+        open.open(pad, FieldRoute::Me);
+    });
     let Some(them) = store.field.fighter(who) else {
         return Html::default();
     };
@@ -115,9 +108,7 @@ fn Overview(&RecordingProps { who, ref onrecord }: &RecordingProps) -> Html {
                     <Section title="Body"><Body parts={body_parts(them, None)} /></Section>
                 </div>
             </div>
-            if !FightTap::offers(&store).is_empty() {
-                <FightDock />
-            }
+            <FightDock />
         </>
     }
 }

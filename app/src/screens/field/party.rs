@@ -3,8 +3,10 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::{ChangeParty, PartyPicks, WalkIn};
+use rules_core::aon::safety::{CrewPicks, SetOut};
 use yew::prelude::*;
 
+use super::crew::CrewChoice;
 use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
@@ -16,12 +18,14 @@ pub fn Party() -> Html {
     let store = use_campaign();
     // A draft keeps only those tapped in or out, so a merge meanwhile is not undone.
     let picks = use_draft("party", PartyPicks::of(&store));
+    let crew = use_draft("crew", CrewPicks::of(&store));
     let (people, change) = (store.people(), picks.change(&store));
     let go_on = store.on({
-        let picks = picks.clone();
+        let (picks, crew) = (picks.clone(), crew.clone());
         move |store| {
             let tap = ChangeParty(PartyPicks::clone(&picks), store.today());
-            if store.try_tap(&tap).is_ok() {
+            if store.try_tap(&SetOut(tap, CrewPicks::clone(&crew))).is_ok() {
+                crew.discard();
                 picks.discard();
                 routes::replace(FieldRoute::Board);
             }
@@ -64,6 +68,7 @@ pub fn Party() -> Html {
                     }
                 }
             </div>
+            <CrewChoice party={PartyPicks::clone(&picks)} {crew} />
             <WalkInForm picked={change.joining} />
             <Dock>
                 <button type="button" class="primary" disabled={!change.is_offered} onclick={go_on}>

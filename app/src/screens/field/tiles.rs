@@ -1,47 +1,26 @@
-//! The banner and the tiles. Each keeps its size and place whatever it shows.
+//! The tiles. Each keeps its size and place whatever it shows.
 
 use rules_core::aon::CharacterId;
-use rules_core::aon::field::{Banner, FighterTap, Figures, Tile};
-use rules_core::aon::stored::Triage;
+use rules_core::aon::field::{FighterTap, Figures, Tile};
 use yew::prelude::*;
 
-use super::clocks::{Countdown, figures};
+use super::clocks::figures;
 use crate::store::use_campaign;
-use crate::widgets::aon::fighter::{Hits, TriageShape, TriageWord, Vitals, triage_class};
+use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, cut_name, triage_class};
+use crate::widgets::use_hold;
+
+const HOLD_MS: u32 = 450;
 
 #[derive(Properties, PartialEq)]
 pub struct OpenerProps {
     /// Opens a character's pad.
     pub onopen: Callback<CharacterId>,
+    /// Opens their outcomes.
+    pub onhold: Callback<CharacterId>,
 }
 
 #[component]
-pub fn MostUrgent(OpenerProps { onopen }: &OpenerProps) -> Html {
-    let store = use_campaign();
-    match Banner::of(&store) {
-        Banner::Calm(words) => html! { <p class="banner calm">{ words }</p> },
-        Banner::Urgent {
-            who,
-            triage,
-            words,
-            until,
-        } => html! {
-            <button type="button" class={classes!("banner", triage_class(triage.max(Triage::Wounded)))}
-                onclick={onopen.reform(move |_| who)}>
-                <TriageShape {triage} />
-                <span class="said">
-                    <strong>{ store.name_of(who) }</strong>{ " " }<span>{ words }</span>
-                </span>
-                if let Some(until) = until {
-                    <Countdown {until} />
-                }
-            </button>
-        },
-    }
-}
-
-#[component]
-pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
+pub fn Tiles(OpenerProps { onopen, onhold }: &OpenerProps) -> Html {
     let store = use_campaign();
     let ontap = use_callback((), {
         let store = store.clone();
@@ -51,7 +30,7 @@ pub fn Tiles(OpenerProps { onopen }: &OpenerProps) -> Html {
         let mut vitals = Vitals::of(store.field.fighter(tile.who)?);
         vitals.dead_unless_helped &= !tile.is_monster;
         let key = tile.who.0;
-        Some(html! { <TileButton {key} {tile} {vitals} {onopen} ontap={&ontap} /> })
+        Some(html! { <TileButton {key} {tile} {vitals} {onopen} {onhold} ontap={&ontap} /> })
     });
     html! { <div class="tiles">{ for tiles }</div> }
 }
@@ -61,26 +40,25 @@ struct TileButtonProps {
     tile: Tile,
     vitals: Vitals,
     onopen: Callback<CharacterId>,
+    onhold: Callback<CharacterId>,
     ontap: Callback<FighterTap>,
 }
 
 #[component]
 fn TileButton(props: &TileButtonProps) -> Html {
     let (tile, vitals) = (&props.tile, props.vitals);
-    let (who, (start, end)) = (tile.who, &tile.name);
+    let who = tile.who;
+    let hold = use_hold(HOLD_MS, props.onhold.reform(move |()| who));
     let onclick = match tile.tap.clone() {
         Some(tap) => props.ontap.reform(move |_| tap.clone()),
         None => props.onopen.reform(move |_| who),
     };
     let kind = tile.is_monster.then_some("monster");
     html! {
-        <button type="button" class={classes!("tile", kind, triage_class(vitals.triage))} {onclick}>
-            <strong>
-                if !start.is_empty() {
-                    <span class="cut-first">{ start }</span>
-                }
-                <span>{ end }</span>
-            </strong>
+        <button type="button" class={classes!("tile", kind, triage_class(vitals.triage))} {onclick}
+            onpointerdown={hold.onpress} onpointerup={&hold.onrelease} onpointercancel={&hold.onrelease}
+            onpointerleave={&hold.onrelease} oncontextmenu={hold.onmenu}>
+            { cut_name(&tile.name) }
             <TriageWord {vitals} />
             <span class="foot">
                 <Hits {vitals} />

@@ -1,26 +1,25 @@
-//! The screen from which a pad is opened.
+//! The screen from which a pad is opened, and the pad over it.
 
 use yew::prelude::*;
 
-use crate::platform::page;
-use crate::store::Held;
+use super::pad_drawer::PadDrawer;
+use crate::store::use_open_pad;
+use crate::widgets::aon::HiddenByPad;
 
 #[derive(Properties, PartialEq)]
 pub struct UnderPadProps {
-    pub is_open: bool,
     pub children: Html,
 }
 
-/// On a small phone the pad hides it, so a ruling need not wait for it to be drawn and laid out.
 #[component]
-pub fn UnderPad(UnderPadProps { is_open, children }: &UnderPadProps) -> Html {
-    let redraw = use_force_update();
-    use_memo((), |()| {
-        page::listen("resize", move || redraw.force_update())
-    });
+pub fn UnderPad(UnderPadProps { children }: &UnderPadProps) -> Html {
+    let pad = use_open_pad().showing();
     html! {
-        <div class="stack">
-            <Held is_held={*is_open && page::is_small()}>{ children.clone() }</Held>
+        <div class="stack field-screen">
+            <div class="stack"><HiddenByPad>{ children.clone() }</HiddenByPad></div>
+            if let Some(pad) = pad {
+                <PadDrawer {pad} />
+            }
         </div>
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::newcomer::NewcomerForm;
 use crate::platform::random;
-use crate::routes::{ChronicleRoute, ClubRoute, ShareRoute};
+use crate::routes::{ChronicleRoute, ClubRoute, SafetyRoute, ShareRoute};
 use crate::store::{Aon, use_campaign, use_link};
 use crate::widgets::aon::sharing::{Announcement, CodeAndText, OpenPost, verdict_row};
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink, RowWords, Section};
@@ -53,6 +53,9 @@ pub fn MyReferee(MyRefereeProps { children }: &MyRefereeProps) -> Html {
                 <RowLink title="The Field of Remembrance" detail="The names of the dead"
                     to={ChronicleRoute::Remembrance} />
                 <RowLink title="House rules" detail="How your club plays" to={ClubRoute::HouseRules} />
+                if !store.safety_page().is_empty() {
+                    <RowLink title="Safety page" detail="For when someone is really hurt" to={SafetyRoute::Page} />
+                }
                 if store.login().is_some() {
                     <RowLink title="Live link" detail="Gets your card, and sends your requests" to={ShareRoute::Link} />
                 }

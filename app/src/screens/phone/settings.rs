@@ -1,18 +1,17 @@
 //! What concerns the phone: its backup, theme and games, and the app itself.
 
-use gloo_timers::callback::Timeout;
+use rules_core::aon::adventures::CrewPack;
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::field::Alarm;
 use rules_core::names::reading_order;
+use rules_core::phone_check::Check;
 use yew::prelude::*;
 
-use crate::platform::alarm;
-use crate::platform::{page, wake_lock};
+use crate::platform::page;
 use crate::routes::{self, Route, SettingsRoute, StartRoute, TabletopRoute};
-use crate::store::{use_campaign_if_any, use_phone};
+use crate::store::{Alerting, use_campaign_if_any, use_phone};
 use crate::widgets::offline::{InstallOffer, OfflineStatus, UpdateOffer};
 use crate::widgets::storage::backup_age;
-use crate::widgets::{Choices, Heading, RowButton, RowLink, Section, Toggle, choosing};
+use crate::widgets::{Choices, Heading, Link, RowButton, RowLink, Section, choosing};
 
 /// Each theme as it is stored, and its name.
 const THEMES: [(&str, &str); 4] = [
@@ -21,7 +20,6 @@ const THEMES: [(&str, &str); 4] = [
     ("dark", "Dark"),
     ("night", "Red night"),
 ];
-const SPEAKER_START_MS: u32 = 200;
 
 #[component]
 pub fn Settings() -> Html {
@@ -60,27 +58,28 @@ fn InTheField() -> Html {
             phone.set("theme", theme);
         }
     };
-    let try_alarm = |_| {
-        alarm::wake_speaker();
-        Timeout::new(SPEAKER_START_MS, || alarm::ring(Alarm::TriageChanged)).forget();
+    let ways = vec![
+        (Alerting::Sound, "Sound".into()),
+        (Alerting::Vibrate, "Vibrate only".into()),
+        (Alerting::Off, "Off".into()),
+    ];
+    let alerting = phone.alerting();
+    let promise = match alerting {
+        Alerting::Sound => Check::LockedAlarm.verdict(phone.passed(Check::LockedAlarm)),
+        Alerting::Vibrate => Check::Vibration.verdict(phone.passed(Check::Vibration)),
+        Alerting::Off => "Nothing will warn you of a death.",
     };
-    let is_muted = phone.is_muted();
     html! {
         <Section title="In the field">
             <div class="card stack">
                 <Choices label="Theme" of={choosing(themes.to_vec(), Some(theme), on_theme)} />
-                <Toggle label="Mute alarms" checked={is_muted}
-                    onchange={move |muted| phone.set_muted(muted)} />
+                <Choices label="Alarms" of={choosing(ways, alerting, move |it| phone.set_alerting(it))} />
                 <small>
-                    { "It sounds and vibrates a minute before each change of triage, and again at \
-                       the change. A locked phone cannot ring, nor can this app from behind \
-                       another. So it keeps the screen on while a clock runs, and shows what you \
-                       missed when you come back." }
+                    { "An alarm comes a minute before each change of triage, and at the change. \
+                       Sound stops your music while anyone is on a clock. " }
+                    { promise }
                 </small>
-                if wake_lock::is_ineffective() {
-                    <small class="error">{ wake_lock::INEFFECTIVE }</small>
-                }
-                <button type="button" onclick={try_alarm}>{ "Try the alarm" }</button>
+                <Link class="button" to={SettingsRoute::Check}>{ "Check this phone" }</Link>
             </div>
         </Section>
     }
@@ -106,6 +105,9 @@ fn Games() -> Html {
         <Section title="Games on this phone">
             <ul class="rows">
                 { for games }
+                if CrewPack::is_kept_in(phone.storage()) {
+                    <RowLink title="Crew pack" detail="The last that you opened" to={StartRoute::CrewPack} />
+                }
                 <RowLink title="Add a game" detail="As a referee or as a player"
                     to={StartRoute::Welcome} />
             </ul>

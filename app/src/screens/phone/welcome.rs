@@ -1,5 +1,6 @@
 //! First run, and adding another game to a phone.
 
+use rules_core::aon::adventures::CrewPack;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -33,6 +34,9 @@ pub fn Welcome(&WelcomeProps { has_a_game }: &WelcomeProps) -> Html {
             }
             <InstallOffer />
             <ul class="rows">
+                if CrewPack::is_kept_in(phone.storage()) {
+                    <RowLink title="Your crew pack" detail="The last that you opened" to={StartRoute::CrewPack} />
+                }
                 <RowButton title="Try the example game"
                     detail="A party in mid-session, to play with"
                     onclick={move |_| spawn_local(start_example(phone.clone()))} />

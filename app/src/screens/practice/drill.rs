@@ -1,12 +1,12 @@
 //! Practice: the engine poses a situation, marks the answer and explains.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use rules_core::aon::practice::{Drill, words};
 use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
+use super::kept::{Round, use_kept};
 use super::played::{Explanation, Outcome, use_ground};
 use crate::platform::{page, random};
 use crate::routes::RulesRoute;
@@ -16,33 +16,12 @@ use crate::widgets::{Dock, Heading};
 
 const MISSED_NOTE: &str = "practice-missed";
 
-#[derive(Clone, PartialEq)]
-struct Round {
-    drill: Drill,
-    answer: Option<Triage>,
-}
-
-/// Empty until practice begins, so that a launch does not pose a question.
-type KeptRound = Rc<RefCell<Option<Round>>>;
-
-#[derive(Properties, PartialEq)]
-pub struct PracticeProviderProps {
-    pub children: Html,
-}
-
-/// Keeps the round while other screens show, since each reason links away to the rule book.
-#[component]
-pub fn PracticeProvider(PracticeProviderProps { children }: &PracticeProviderProps) -> Html {
-    let context: KeptRound = use_mut_ref(|| None);
-    html! { <ContextProvider<KeptRound> {context}>{ children.clone() }</ContextProvider<KeptRound>> }
-}
-
 #[hook]
 fn use_round() -> UseStateHandle<Round> {
     let phone = use_phone();
-    let kept = use_context::<KeptRound>().expect("`App` provides the round");
+    let kept = use_kept();
     let round = use_state(|| {
-        kept.take().unwrap_or_else(|| {
+        kept.round.take().unwrap_or_else(|| {
             let missed = phone.storage().phone().note(MISSED_NOTE);
             Round {
                 drill: Drill::resume(random::number(), missed.unwrap_or_default()),
@@ -50,7 +29,7 @@ fn use_round() -> UseStateHandle<Round> {
             }
         })
     });
-    kept.replace(Some(Round::clone(&round)));
+    kept.round.replace(Some(Round::clone(&round)));
     round
 }
 

@@ -2,7 +2,9 @@
 
 mod ask;
 mod drill;
+mod kept;
 mod played;
 
 pub use ask::Ask;
-pub use drill::{Practice, PracticeProvider};
+pub use drill::Practice;
+pub use kept::PracticeProvider;

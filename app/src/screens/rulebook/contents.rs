@@ -30,7 +30,7 @@ pub fn RulesScreen(RulesScreenProps { route }: &RulesScreenProps) -> Html {
     let (name, section) = match route {
         RulesRoute::Page { page } => (page.as_str(), None),
         RulesRoute::Section { page, section } => (page.as_str(), Some(section.clone())),
-        RulesRoute::Book | RulesRoute::Ask | RulesRoute::Practice => (AON, None),
+        _ => (AON, None),
     };
     match PAGES.into_iter().find(|&page| page == name) {
         Some(name) => html! { <RuleBook key={name} {name} {section} /> },

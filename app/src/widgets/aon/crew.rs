@@ -1,47 +1,37 @@
-//! What the crew is told: a monster's stats, and an encounter's brief.
+//! What the crew is told: an encounter's brief, and a card for each role.
 
-use rules_core::aon::adventures::{Adventure, Encounter};
+use rules_core::aon::adventures::{Briefing, Role};
+use rules_core::aon::combat::Rules;
 use rules_core::aon::skills::Catalogue;
-use rules_core::aon::stored::MonsterKind;
-use rules_core::aon::{adventures, skills};
 use rules_core::names::undirected;
 use yew::prelude::*;
 
-pub fn monster_stats(catalogue: &Catalogue, kind: &MonsterKind) -> Html {
-    let abilities = (kind.physique.abilities.iter()).filter_map(|id| catalogue.monster_ability(id));
+use crate::widgets::Terms;
+
+pub fn role_card(role: Role) -> Html {
     html! {
-        <>
+        <div class="band">
+            <strong>{ undirected(role.title) }</strong>
             <span class="badges">
-                for phrase in skills::words::stat_line(catalogue, &kind.physique) {
-                    <span class="badge">{ phrase }</span>
+                for phrase in role.stats {
+                    <span class="badge">{ undirected(phrase) }</span>
                 }
             </span>
-            <p>
-                { &kind.brief }
-                for it in abilities.filter(|it| !it.text.is_empty()) {
-                    { undirected(format!(" {}: {}", it.name, it.text)) }
-                }
-            </p>
-        </>
+            <p>{ undirected(role.brief) }</p>
+            <Terms terms={role.terms} />
+        </div>
     }
 }
 
-/// Without the referee's notes or the loot.
-pub fn crew_brief(catalogue: &Catalogue, adventure: &Adventure, encounter: &Encounter) -> Html {
+pub fn crew_brief(briefing: &Briefing, catalogue: &Catalogue, rules: &Rules) -> Html {
+    let terms = briefing.staging();
     html! {
         <div class="stack crew-brief">
-            <p class="as-typed">{ &encounter.brief }</p>
-            if let Some(warning) = adventures::words::crew_warning(adventure, encounter) {
-                <p class="error">{ warning }</p>
+            <p class="as-typed">{ &briefing.brief }</p>
+            if !terms.is_empty() {
+                <Terms {terms} />
             }
-            for band in &encounter.monsters {
-                <div class="band">
-                    <strong>{ adventures::words::band(catalogue, band) }</strong>
-                    if let Some(kind) = catalogue.monster(&band.kind) {
-                        { monster_stats(catalogue, kind) }
-                    }
-                </div>
-            }
+            { for briefing.roles(catalogue, rules).into_iter().map(role_card) }
         </div>
     }
 }

@@ -52,6 +52,18 @@ pub fn short(word: &str) -> &str {
     }
 }
 
+/// A name as a start that may be cut short, and the end that tells it from similar names.
+pub fn cut_name((start, end): &(String, String)) -> Html {
+    html! {
+        <strong class="cut-name">
+            if !start.is_empty() {
+                <span class="cut-first">{ start }</span>
+            }
+            <span>{ end }</span>
+        </strong>
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct TriageShapeProps {
     pub triage: Triage,

@@ -76,7 +76,12 @@ impl Adventure {
                 }
                 self.encounters.append(&mut rest);
             }
-            Rewrite::Brief(_) | Rewrite::Monsters(_) | Rewrite::Loot(_) => {}
+            Rewrite::Brief(_)
+            | Rewrite::Monsters(_)
+            | Rewrite::Loot(_)
+            | Rewrite::Place(_)
+            | Rewrite::Minutes(_)
+            | Rewrite::Props(_) => {}
         }
     }
 }
@@ -90,6 +95,8 @@ impl Encounter {
     pub fn check(&self) -> Result<(), PastLimit> {
         checked_name(&self.name)
             .and(checked_note(&self.brief))
+            .and(checked_note(&self.place))
+            .and(checked_note(&self.props))
             .and(checked_note(&self.notes))
             .map(drop)
     }
@@ -101,6 +108,9 @@ impl Encounter {
             if_changed(&self.notes, &new.notes, Rewrite::Notes),
             if_changed(&self.monsters, &new.monsters, Rewrite::Monsters),
             if_changed(&self.loot, &new.loot, Rewrite::Loot),
+            if_changed(&self.place, &new.place, Rewrite::Place),
+            if_changed(&self.minutes, &new.minutes, Rewrite::Minutes),
+            if_changed(&self.props, &new.props, Rewrite::Props),
         ];
         rewrites.into_iter().flatten().collect()
     }
@@ -112,6 +122,9 @@ impl Encounter {
             Rewrite::Brief(brief) => self.brief.clone_from(brief),
             Rewrite::Monsters(monsters) => self.monsters.clone_from(monsters),
             Rewrite::Loot(loot) => self.loot.clone_from(loot),
+            Rewrite::Place(place) => self.place.clone_from(place),
+            Rewrite::Minutes(minutes) => self.minutes = *minutes,
+            Rewrite::Props(props) => self.props.clone_from(props),
             Rewrite::Crew(_) | Rewrite::Retired(_) | Rewrite::Order(_) => {}
         }
     }

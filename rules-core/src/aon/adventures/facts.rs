@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::aon::field::Monster;
-use crate::aon::stored::{Definition, Physique};
+use crate::aon::stored::{Definition, Physique, without_blanks};
 use crate::aon::{AdventureId, CharacterId, EncounterId, ItemId, MonsterKindId};
 use crate::journal::EntryId;
 use crate::vocabulary::vocabulary;
@@ -100,6 +100,18 @@ pub struct Encounter {
     pub notes: String,
     pub monsters: Vec<Band>,
     pub loot: Vec<(ItemId, u32)>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub place: String,
+    /// How long it should take, or 0 if that is not said.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub minutes: u32,
+    /// One to a line.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub props: String,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// Some monsters of one kind.
@@ -126,6 +138,9 @@ pub enum Rewrite {
     Brief(String),
     Monsters(Vec<Band>),
     Loot(Vec<(ItemId, u32)>),
+    Place(String),
+    Minutes(u32),
+    Props(String),
 }
 
 vocabulary! {
@@ -153,4 +168,28 @@ impl Default for Odds {
 pub struct AdventureFile {
     pub adventure: Adventure,
     pub definitions: Vec<Definition>,
+}
+
+/// An adventure for its crew. It has no field that could hold a referee's notes or the loot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct CrewPack {
+    pub name: String,
+    pub encounters: Vec<Briefing>,
+    /// The monsters, and all that they name.
+    #[serde(serialize_with = "without_blanks")]
+    pub definitions: Vec<Definition>,
+    /// Those of combat that are not as the rule book has them.
+    pub house_rules: Vec<(String, String)>,
+}
+
+/// What the crew is told of an encounter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Briefing {
+    pub name: String,
+    pub brief: String,
+    pub place: String,
+    pub minutes: u32,
+    pub props: String,
+    pub monsters: Vec<Band>,
 }

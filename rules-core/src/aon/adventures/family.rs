@@ -54,11 +54,14 @@ impl Family for AdventureFact {
             Edit(_, rewrites) | EditEncounter(.., rewrites) => {
                 rewrites.iter().try_for_each(|it| match it {
                     Rewrite::Name(name) => check_length(name),
-                    Rewrite::Notes(text) | Rewrite::Brief(text) => check_note(text),
+                    Rewrite::Notes(text)
+                    | Rewrite::Brief(text)
+                    | Rewrite::Place(text)
+                    | Rewrite::Props(text) => check_note(text),
                     Rewrite::Order(order) => check_counts([order.len()]),
                     Rewrite::Monsters(bands) => check_bands(bands),
                     Rewrite::Loot(loot) => check_counts([loot.len()]),
-                    Rewrite::Crew(_) | Rewrite::Retired(_) => Ok(()),
+                    Rewrite::Crew(_) | Rewrite::Retired(_) | Rewrite::Minutes(_) => Ok(()),
                 })
             }
             Loot(.., shares) | Step(.., super::Step::Loot(_, shares)) => {

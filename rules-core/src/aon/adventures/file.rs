@@ -4,7 +4,7 @@ use super::{Adventure, AdventureFile};
 use crate::aon::AdventureId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::ClubFact;
-use crate::aon::skills::{Adoption, Catalogue, words};
+use crate::aon::skills::{Adoption, Catalogue, OnClash, words};
 use crate::aon::stored::DefinitionKind;
 
 impl AdventureFile {
@@ -29,6 +29,7 @@ impl AdventureFile {
     }
 
     /// What it would add to the catalogue, and the facts that add that and a copy with this id.
+    /// It plays as its author wrote it, unless it `uses_ours` wherever the names match.
     ///
     /// # Errors
     /// What would then be wrong with the catalogue, in words.
@@ -36,6 +37,7 @@ impl AdventureFile {
         &self,
         campaign: &Campaign,
         id: AdventureId,
+        uses_ours: bool,
     ) -> Result<(Adoption, Vec<Fact>), String> {
         // Whatever else a file holds, such as skills, has no business in the catalogue.
         let Self {
@@ -45,7 +47,11 @@ impl AdventureFile {
             &self.adventure,
             &Catalogue::default().with(&self.definitions),
         );
-        let adoption = campaign.catalogue.adopt(&definitions);
+        let on_clash = match uses_ours {
+            true => OnClash::UseOurs,
+            false => OnClash::KeepBoth(&self.adventure.name),
+        };
+        let adoption = campaign.catalogue.adopt(&definitions, on_clash);
         if let Some(fault) = campaign.catalogue.faults_after(&adoption.new).first() {
             return Err(words::catalogue_fault(
                 fault,

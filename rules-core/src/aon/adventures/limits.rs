@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Adventure, AdventureFact, Arrival, Band, Encounter, Step};
+use super::{Adventure, AdventureFact, Arrival, Band, Briefing, Encounter, Step};
 use crate::aon::field::FieldFact;
 use crate::aon::{AdventureId, CharacterId, EncounterId};
-use crate::limits::{MONSTERS_MAX, PastLimit, check_counts};
+use crate::limits::{MONSTERS_MAX, PastLimit, check_counts, check_length, check_note};
 
 pub(crate) fn check_adventure(adventure: &Adventure) -> Result<(), PastLimit> {
     adventure.check()?;
@@ -16,6 +16,13 @@ pub(crate) fn check_adventure(adventure: &Adventure) -> Result<(), PastLimit> {
 pub(crate) fn check_encounter(encounter: &Encounter) -> Result<(), PastLimit> {
     encounter.check()?;
     check_counts([encounter.loot.len()]).and(check_bands(&encounter.monsters))
+}
+
+pub(crate) fn check_briefing(briefing: &Briefing) -> Result<(), PastLimit> {
+    check_length(&briefing.name)?;
+    let texts = [&briefing.brief, &briefing.place, &briefing.props];
+    texts.into_iter().try_for_each(|it| check_note(it))?;
+    check_bands(&briefing.monsters)
 }
 
 pub(crate) fn check_bands(bands: &[Band]) -> Result<(), PastLimit> {

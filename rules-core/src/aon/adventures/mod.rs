@@ -3,6 +3,7 @@
 mod adventure;
 mod apply;
 mod controls;
+mod crew_pack;
 mod events;
 mod facts;
 mod family;
@@ -19,10 +20,11 @@ mod twins;
 pub mod words;
 
 pub use controls::*;
+pub use crew_pack::{Role, packing_list};
 pub use events::AdventureEvent;
 pub use facts::{
-    Adventure, AdventureFact, AdventureFile, Arrival, Band, Encounter, Odds, Rewrite, RunId, Scene,
-    Share, Stage, Step,
+    Adventure, AdventureFact, AdventureFile, Arrival, Band, Briefing, CrewPack, Encounter, Odds,
+    Rewrite, RunId, Scene, Share, Stage, Step,
 };
 pub use rating::{FIGHTS, Rater, Rating, Risk};
 pub use run::Run;

@@ -79,7 +79,7 @@ impl Run {
         self.looted.contains(&id) && !self.handed_out.contains_key(&id)
     }
 
-    pub(super) fn has_progress(&self) -> bool {
+    pub(crate) fn has_progress(&self) -> bool {
         !self.progress.is_empty()
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Adventure, Odds, Run, RunId};
+use super::{Adventure, Encounter, Odds, Run, RunId};
 use crate::aon::AdventureId;
 
 /// Besides those that can be carried on. They are kept for a colleague's late steps to meet.
@@ -13,12 +13,44 @@ const PAST_RUNS_KEPT: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Adventures {
     /// In the order in which they were added.
+    #[serde(serialize_with = "in_full")]
     pub all: Vec<Arc<Adventure>>,
     /// The one that is being played.
     pub run: Option<Run>,
     /// The others, in the order in which they were left.
     pub(crate) earlier: Vec<Arc<Run>>,
     pub odds: Odds,
+}
+
+/// A checkpoint reads fields by their places, so it needs the blank ones that an entry leaves out.
+fn in_full<S: Serializer>(all: &[Arc<Adventure>], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(all.iter().map(|adventure| {
+        let Adventure {
+            id,
+            name,
+            notes,
+            crew,
+            encounters,
+            retired,
+        } = &**adventure;
+        let encounters = Vec::from_iter(encounters.iter().map(|it| {
+            let Encounter {
+                id,
+                name,
+                brief,
+                notes,
+                monsters,
+                loot,
+                place,
+                minutes,
+                props,
+            } = it;
+            (
+                id, name, brief, notes, monsters, loot, place, minutes, props,
+            )
+        }));
+        (id, name, notes, crew, encounters, retired)
+    }))
 }
 
 impl Adventures {

@@ -31,24 +31,30 @@ pub(super) fn left_over(rewrites: &[Rewrite]) -> AdventureEvent {
 }
 
 impl Encounter {
-    fn texts(&self) -> [(&'static str, &str); 3] {
+    /// In the three groups that a removal has a checksum for.
+    fn texts(&self) -> [Vec<(&'static str, &str)>; 3] {
         [
-            ("name", &self.name),
-            ("brief", &self.brief),
-            ("notes", &self.notes),
+            vec![("name", &self.name)],
+            vec![
+                ("brief", &self.brief),
+                ("place", &self.place),
+                ("props", &self.props),
+            ],
+            vec![("notes", &self.notes)],
         ]
     }
 
     pub(super) fn as_seen(&self) -> [u32; 3] {
-        self.texts()
-            .map(|(_, text)| crc32fast::hash(text.as_bytes()))
+        self.texts().map(|group| {
+            crc32fast::hash(String::from_iter(group.into_iter().map(|it| it.1)).as_bytes())
+        })
     }
 
     /// The texts that have been written since it was `seen`.
     pub(super) fn unseen(&self, seen: [u32; 3]) -> Vec<String> {
-        let now = self.as_seen();
+        let (now, texts) = (self.as_seen(), self.texts());
         let changed = (0..3).filter(|&place| now[place] != seen[place]);
-        quoted(changed.map(|place| self.texts()[place]))
+        quoted(changed.flat_map(|place| texts[place].clone()))
     }
 }
 
@@ -64,7 +70,10 @@ fn typed(rewrite: &Rewrite) -> Option<(&'static str, &str)> {
         Rewrite::Name(name) => Some(("name", name)),
         Rewrite::Notes(notes) => Some(("notes", notes)),
         Rewrite::Brief(brief) => Some(("brief", brief)),
+        Rewrite::Place(place) => Some(("place", place)),
+        Rewrite::Props(props) => Some(("props", props)),
         Rewrite::Crew(_)
+        | Rewrite::Minutes(_)
         | Rewrite::Retired(_)
         | Rewrite::Order(_)
         | Rewrite::Monsters(_)

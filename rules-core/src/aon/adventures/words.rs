@@ -16,6 +16,7 @@ pub fn band(catalogue: &Catalogue, band: &Band) -> String {
         .map_or(band.kind.as_str(), |kind| &kind.name);
     let each = if band.count > 1 { " each" } else { "" };
     match band.respawns {
+        _ if band.count == 0 => name.into(),
         0 => format!("{} × {name}", band.count),
         respawns => format!(
             "{} × {name}, {}{each}",

@@ -13,6 +13,7 @@ use crate::aon::import::Haul;
 use crate::aon::keys::KeyFact;
 use crate::aon::membership::MembershipFact;
 use crate::aon::merging::{Changes, Finding, Mend};
+use crate::aon::safety::SafetyFact;
 use crate::aon::twins::Twinning;
 use crate::journal::{EntryId, Game, Stamp, WeekTie};
 use crate::limits::PastLimit;
@@ -95,7 +96,8 @@ families!(
     Adventure(AdventureFact),
     Key(KeyFact),
     Downtime(DowntimeFact),
-    Chronicle(ChronicleFact)
+    Chronicle(ChronicleFact),
+    Safety(SafetyFact)
 );
 
 impl Event {

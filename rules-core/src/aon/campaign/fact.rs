@@ -10,6 +10,7 @@ use crate::aon::downtime::DowntimeFact;
 use crate::aon::field::FieldFact;
 use crate::aon::keys::KeyFact;
 use crate::aon::membership::MembershipFact;
+use crate::aon::safety::SafetyFact;
 
 /// A saved format: add to it, but change nothing in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Fact {
     Key(KeyFact),
     Downtime(DowntimeFact),
     Chronicle(ChronicleFact),
+    Safety(SafetyFact),
 }
 
 impl Fact {

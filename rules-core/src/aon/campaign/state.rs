@@ -15,6 +15,7 @@ use crate::aon::downtime::Downtime;
 use crate::aon::field::Session;
 use crate::aon::keys::Keys;
 use crate::aon::membership::Membership;
+use crate::aon::safety::Safety;
 use crate::aon::skills::{Catalogue, SkillRules};
 use crate::aon::twins::Twins;
 
@@ -37,6 +38,7 @@ pub struct Campaign {
     pub keys: Arc<Keys>,
     pub downtime: Arc<Vec<Arc<Downtime>>>,
     pub noticeboard: Arc<Noticeboard>,
+    pub safety: Arc<Safety>,
     pub twins: Arc<Twins>,
 }
 
@@ -58,6 +60,7 @@ impl Default for Campaign {
             keys: Arc::default(),
             downtime: Arc::default(),
             noticeboard: Arc::default(),
+            safety: Arc::default(),
             twins: Arc::default(),
         }
     }

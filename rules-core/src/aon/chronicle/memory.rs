@@ -1,6 +1,6 @@
 //! What a fact is handed, to write itself into the chronicle.
 
-use super::{Chronicle, Dates, Moment, MomentKind, When};
+use super::{Chronicle, Dates, Moment, MomentKind, Part, When};
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
 use crate::aon::field::FieldFact;
@@ -76,6 +76,18 @@ impl Memory<'_> {
     /// Any fact of the field may begin or end a session.
     pub fn follow_party(&mut self, fact: &FieldFact) {
         (self.chronicle).follow_party(self.then, fact, self.entry, self.at);
+    }
+
+    /// Writes their players into the session that is on as crew, unless they have played in it.
+    pub fn follow_crew(&mut self, those: impl Iterator<Item = CharacterId>) {
+        let session = self.chronicle.sessions.last_mut();
+        if let Some(session) = session.filter(|it| it.ended.is_none()) {
+            for who in those {
+                if session.written.part_of(who) == Part::None {
+                    session.written.set_part(who, Part::Crewed);
+                }
+            }
+        }
     }
 
     /// Notes whatever lasting cost the fact has added to its character's ledger.

@@ -15,6 +15,8 @@ pub enum Doing {
     Respawn,
     WasHelped,
     ConfirmDeath,
+    /// An outcome that a referee has heard, with no blow logged.
+    Becomes(Triage),
     /// One who is still alive by the record.
     Died,
     /// One whose death a new day overruled.
@@ -24,6 +26,16 @@ pub enum Doing {
 }
 
 impl Doing {
+    /// Whether it could be done at most times, and so tells nothing of how they are now.
+    pub(super) fn is_routine(&self) -> bool {
+        matches!(
+            self,
+            Self::Act(Action::Rest | Action::Repair | Action::StartRite)
+                | Self::JoinFight
+                | Self::LeaveFight
+        )
+    }
+
     pub fn fact(&self, who: CharacterId) -> FieldFact {
         match self {
             Self::Act(action) => FieldFact::of_action(who, action.clone()),
@@ -32,6 +44,7 @@ impl Doing {
             Self::Respawn => FieldFact::Respawn(vec![who]),
             Self::WasHelped => FieldFact::WasHelped(who),
             Self::ConfirmDeath => FieldFact::ConfirmDeath(who),
+            Self::Becomes(triage) => FieldFact::set(who, *triage, None),
             Self::Died => FieldFact::set(who, Triage::Dead, None),
             Self::KeepAlive => FieldFact::KeepAlive(who),
             Self::JoinFight => FieldFact::FightStarts(vec![who]),

@@ -95,6 +95,17 @@ impl Session {
         !self.party.is_empty() || !self.monsters.is_empty()
     }
 
+    /// A session that has just begun, with only them in it.
+    pub(crate) fn with_only(&self, who: CharacterId) -> Self {
+        let (monsters, party) = [who].iter().partition(|it| self.monsters.contains(it));
+        Self {
+            party,
+            monsters,
+            monster_names: self.monster_names.clone(),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn monster_name(&self, who: CharacterId) -> Option<&str> {
         self.monster_names.get(&who).map(Arc::as_ref)
     }

@@ -16,6 +16,7 @@ impl ClubFile {
         let definitions = public_definitions(&campaign.catalogue);
         let (announcement, dead) = (campaign.announcement().into(), campaign.stones());
         let refused = refused_newcomers(&campaign);
+        let safety = campaign.safety.page(None);
         let issue = Issue {
             club: book.id(),
             name: campaign.name,
@@ -31,6 +32,7 @@ impl ClubFile {
             announcement,
             dead,
             refused,
+            safety,
         }
     }
 
@@ -51,6 +53,7 @@ impl ClubFile {
             announcement: member.map(|it| it.announcement.clone()).unwrap_or_default(),
             dead: player.clubs_dead().to_vec(),
             refused: Vec::new(),
+            safety: player.safety.page(None),
         }
     }
 
@@ -80,6 +83,8 @@ impl ClubFile {
         if player.membership.as_ref().map_or("", |it| &it.announcement) != self.announcement {
             facts.push(MembershipFact::Announcement(self.announcement.clone()).into());
         }
+        let safety = player.safety.page(None).edits_to(&self.safety, None);
+        facts.extend(safety.into_iter().map(Fact::from));
         facts.extend(self.stones_for(player).map(Fact::from));
         facts.extend(self.refusals_for(player).map(Fact::from));
         facts

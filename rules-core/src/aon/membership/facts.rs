@@ -1,14 +1,13 @@
 //! What a club and a player's phone send each other. A saved format.
 
-use serde::ser::Error;
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::aon::chronicle::{Dates, Stone};
 use crate::aon::club::Origin;
 use crate::aon::downtime::Downtime;
 use crate::aon::keys::{Key, Login};
-use crate::aon::stored::{Definition, Physique, Swap, Worn};
+use crate::aon::safety::SafetyPage;
+use crate::aon::stored::{Definition, Physique, Swap, Worn, without_blanks};
 use crate::aon::{CharacterId, ItemId, KeyId, RequestId, SkillId, StatusId, StrictureId};
 use crate::journal::JournalId;
 use crate::time::Timestamp;
@@ -47,25 +46,6 @@ pub struct Invitation {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "without_blanks")]
     pub brings: Option<Box<FirstCard>>,
-}
-
-/// Leaves out each field that is empty, as its default is. Their names alone would take a quarter
-/// of a printed code.
-fn without_blanks<S: Serializer>(card: &Option<Box<FirstCard>>, out: S) -> Result<S::Ok, S::Error> {
-    fn prune(value: &mut Value) {
-        match value {
-            Value::Array(all) => all.iter_mut().for_each(prune),
-            Value::Object(fields) => fields.retain(|_, field| {
-                prune(field);
-                let is_empty = field.as_array().is_some_and(Vec::is_empty) || *field == "";
-                !(is_empty || field.is_null() || *field == false)
-            }),
-            _ => {}
-        }
-    }
-    let mut value = serde_json::to_value(card).map_err(S::Error::custom)?;
-    prune(&mut value);
-    value.serialize(out)
 }
 
 /// A character, and as much of their rules as there was room for.
@@ -186,6 +166,8 @@ pub struct ClubFile {
     /// For newcomers, who have no card to tell them. Only its sender knows whose a request is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub refused: Vec<RequestId>,
+    #[serde(default, skip_serializing_if = "SafetyPage::is_empty")]
+    pub safety: SafetyPage,
 }
 
 /// What a player asks of a referee.

@@ -1,6 +1,10 @@
-//! Made-up situations, for asking "what if" and for the drill.
+//! Rulings that record nothing: asking "what if", and the drill.
 
+mod ask;
 mod drill;
+mod situation;
 pub mod words;
 
-pub use drill::{Drill, Ground, Happening, Played, SUBJECT, Situation};
+pub use ask::{Ask, Mortal};
+pub use drill::Drill;
+pub use situation::{Ground, Happening, Played, SUBJECT, Situation};

@@ -1,10 +1,13 @@
 //! Taking definitions from elsewhere into a catalogue: a ready-made example, or the monsters and
 //! calls of another club's adventure. Nothing that the catalogue already has is changed.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::Catalogue;
 use crate::aon::stored::{Definition, DefinitionKind};
+use crate::limits::NAME_LETTERS_MAX;
 use crate::names::name_key;
 
 /// One of those in `data/club-examples.json`.
@@ -15,12 +18,20 @@ pub struct Example {
     pub definitions: Vec<Definition>,
 }
 
+/// What to do where the catalogue has a definition of the same name, with other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnClash<'a> {
+    UseOurs,
+    /// Theirs is added under another name, made from that of where it came from.
+    KeepBoth(&'a str),
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Adoption {
     /// What to record, with ids that are free here.
     pub new: Vec<Definition>,
-    /// The names of those for which the catalogue's own, of the same name but other rules, is used.
-    pub differing: Vec<String>,
+    /// The catalogue's own, each with the one of that name but other rules, as it would be here.
+    pub differing: Vec<(Definition, Definition)>,
     /// Each one's kind, its id where it came from, and its id here.
     ids: Vec<(DefinitionKind, String, String)>,
 }
@@ -52,24 +63,64 @@ impl Catalogue {
         found
     }
 
-    pub fn adopt(&self, foreign: &[Definition]) -> Adoption {
-        let (own, mut adoption, mut grown) =
-            (self.definitions(), Adoption::default(), self.clone());
-        let keys: Vec<_> = own
-            .iter()
-            .map(|it| (it.kind(), name_key(it.name())))
-            .collect();
+    pub fn adopt(&self, foreign: &[Definition], on_clash: OnClash) -> Adoption {
+        let own = self.definitions();
+        let mut by_name = BTreeMap::new();
+        for it in &own {
+            by_name
+                .entry((it.kind(), name_key(it.name())))
+                .or_insert(it);
+        }
+        let namesake = |it: &Definition| by_name.get(&(it.kind(), name_key(it.name()))).copied();
+        let (mut named, mut tries) = (foreign.to_vec(), vec![0; foreign.len()]);
+        loop {
+            let (mut adoption, here) = self.give_ids(&named, namesake);
+            let clashes = |place: &usize| {
+                namesake(&here[*place]).is_some_and(|own| differ(own, &here[*place]))
+            };
+            let clashing = Vec::from_iter((0..here.len()).filter(clashes));
+            // Renaming one changes whatever names it, so those that are named go first.
+            let first = clashing.iter().map(|&place| depth(&here[place])).min();
+            if let (OnClash::KeepBoth(source), Some(first)) = (on_clash, first) {
+                for place in clashing
+                    .into_iter()
+                    .filter(|&place| depth(&here[place]) == first)
+                {
+                    tries[place] += 1;
+                    named[place].set_name(other_name(&foreign[place], source, tries[place]));
+                }
+                continue;
+            }
+            for (place, theirs) in here.iter().enumerate() {
+                let own = namesake(&foreign[place]).filter(|_| tries[place] > 0 || clashes(&place));
+                adoption
+                    .differing
+                    .extend(own.map(|own| (own.clone(), theirs.clone())));
+                adoption
+                    .new
+                    .extend(namesake(theirs).is_none().then(|| theirs.clone()));
+            }
+            return adoption;
+        }
+    }
+
+    /// Gives each its namesake's id or else a free one, and has them name each other by those.
+    fn give_ids<'a>(
+        &self,
+        foreign: &[Definition],
+        namesake: impl Fn(&Definition) -> Option<&'a Definition>,
+    ) -> (Adoption, Vec<Definition>) {
+        let (mut adoption, mut grown) = (Adoption::default(), self.clone());
         for theirs in foreign {
-            let key = (theirs.kind(), name_key(theirs.name()));
-            let id = match keys.iter().position(|own| *own == key) {
-                Some(place) => own[place].id().to_owned(),
+            let id = match namesake(theirs) {
+                Some(own) => own.id().to_owned(),
                 None => grown.free_id(theirs.kind(), theirs.name()),
             };
             grown.define(&Definition::blank(theirs.kind(), &id));
             adoption.ids.push((theirs.kind(), theirs.id().into(), id));
         }
-        let source = Self::default().with(foreign);
-        for mut theirs in foreign.iter().cloned() {
+        let (source, mut here) = (Self::default().with(foreign), foreign.to_vec());
+        for theirs in &mut here {
             for (_, reference) in theirs.references() {
                 if let Some((kind, id)) = reference.named(&source) {
                     reference.point_at(adoption.id_here(kind, &id));
@@ -77,12 +128,39 @@ impl Catalogue {
             }
             let id = adoption.id_here(theirs.kind(), theirs.id()).to_owned();
             theirs.set_id(&id);
-            match self.definition(theirs.kind(), &id) {
-                None => adoption.new.push(theirs),
-                Some(own) if own != theirs => adoption.differing.push(own.name().into()),
-                Some(_) => {}
-            }
         }
-        adoption
+        (adoption, here)
     }
+}
+
+/// In more than how their names are spelt.
+fn differ(own: &Definition, theirs: &Definition) -> bool {
+    let mut theirs = theirs.clone();
+    theirs.set_name(own.name().into());
+    *own != theirs
+}
+
+/// Each kind mostly names only those of less depth.
+fn depth(definition: &Definition) -> u8 {
+    match definition.kind() {
+        DefinitionKind::Flavour | DefinitionKind::Status => 0,
+        DefinitionKind::Call => 1,
+        DefinitionKind::Monster => 3,
+        _ => 2,
+    }
+}
+
+/// "Husk (The Toll)" or, since a call must be one word, "fear-2". `tries` counts from 1.
+fn other_name(definition: &Definition, source: &str, tries: u32) -> String {
+    let source = String::from_iter(source.chars().take(NAME_LETTERS_MAX / 2));
+    let end = match (definition.kind(), tries) {
+        (DefinitionKind::Call | DefinitionKind::Flavour, _) => format!("-{}", tries + 1),
+        (_, 1) => format!(" ({})", source.trim()),
+        _ => format!(" ({} {tries})", source.trim()),
+    };
+    let stem = definition
+        .name()
+        .chars()
+        .take(NAME_LETTERS_MAX - end.chars().count());
+    stem.chain(end.chars()).collect()
 }

@@ -21,7 +21,7 @@ mod skill_set;
 mod swap;
 pub mod words;
 
-pub use adoption::{Adoption, Example};
+pub use adoption::{Adoption, Example, OnClash};
 pub use browse::SkillGroup;
 pub use catalogue::Catalogue;
 pub use check::{Aspect, Fault, Flaw};

@@ -5,6 +5,7 @@
 //! them in their own files. `tests/stored` pins every name and shape.
 
 mod additions;
+mod blanks;
 mod body;
 mod calls;
 mod definitions;
@@ -15,6 +16,7 @@ mod report;
 mod swaps;
 
 pub use additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
+pub(crate) use blanks::without_blanks;
 pub use body::{ClockName, Harm, Location, Triage};
 pub(crate) use calls::MASS;
 pub use calls::{BaseCall, Call, Flavour, Keyword, Reply, Response, Using};

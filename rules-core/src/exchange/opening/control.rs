@@ -6,7 +6,7 @@ use super::look::{Replies, Sight};
 use super::sorting::{Arrival, Useless, sort};
 use super::stored_copy::open_stored;
 use super::taking::Taking;
-use super::{for_players, for_referees};
+use super::{adventure, for_players, for_referees};
 use crate::aon::control::Offer;
 use crate::aon::desk::inbox::Intake;
 use crate::aon::membership::Asking;
@@ -83,7 +83,7 @@ impl Opening {
             }),
             Arrival::Handouts(all) => for_players::look_over(all, replies, phone),
             Arrival::Choice(among) => for_players::choice(among, replies, phone),
-            Arrival::Adventure(file) => for_referees::adventure(file, phone),
+            Arrival::Adventure(file) => adventure::look_over(file, replies, phone),
             Arrival::Joining(it) => phone.read(it.club, |book| for_referees::joining(it, book)),
             Arrival::Tabletop(parcel) => for_referees::tabletop(parcel, phone),
         };
@@ -139,6 +139,10 @@ impl Opening {
         let sorted = sort(reading, &phone.games())?;
         if let Some((turn, parcel)) = sorted.turn {
             return Ok(self.meeting.hear(turn, parcel, ahead, phone));
+        }
+        if let Some(pack) = sorted.crew_pack {
+            pack.keep_in(phone.storage())?;
+            return Ok(Outcome::to(Destination::CrewPack));
         }
         let (storage, desks) = (phone.storage().clone(), sorted.requests);
         let homes: Vec<_> = desks.iter().map(|&(desk, _)| desk).collect();

@@ -1,19 +1,16 @@
-//! Looking over what comes to a referee: entries, an adventure, or a colleague's link.
+//! Looking over what comes to a referee: entries, or a colleague's link.
 
 use std::rc::Rc;
 
 use super::look::{EntriesSight, Question, Replies, Sight};
 use super::sorting::TabletopParcel;
 use super::taking::{Taking, sift_tabletop};
-use crate::aon::AdventureId;
-use crate::aon::adventures::AdventureFile;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::Offer;
 use crate::exchange::vouching::outgrows_link;
 use crate::exchange::words::{before_linking, entries, merge_label};
 use crate::exchange::{Delivery, Device, Joining};
 use crate::journal::Book;
-use crate::phrases::{counted, listed};
 use crate::time::Span;
 
 pub(super) fn delivery(
@@ -125,48 +122,6 @@ fn clock_question(gap: Span) -> (String, &'static str) {
         let words = format!("By their clock this was sent {gap} ago.");
         (words, "It was sent just now: their clock is slow")
     }
-}
-
-pub(super) fn adventure(
-    file: &Rc<AdventureFile>,
-    phone: &impl Device,
-) -> (Sight, Option<Offer<Taking>>) {
-    let (words, offer) = match adoption(file, phone) {
-        Ok((words, taking)) => (Ok(words), Some(Offer::new(taking, "Add this adventure"))),
-        Err(why) => (Err(format!("It cannot be added. {why}")), None),
-    };
-    let name = file.adventure.name.clone();
-    (Sight::Adventure { name, words }, offer)
-}
-
-fn adoption(file: &Rc<AdventureFile>, phone: &impl Device) -> Result<(String, Taking), String> {
-    let open = phone
-        .open_campaign()
-        .map(|id| (id, phone.read(id, Book::state)));
-    let (home, campaign) = (open.filter(|(_, campaign)| !campaign.is_a_players()))
-        .ok_or("It is for a referee's phone. Open your campaign first.")?;
-    let id = AdventureId(phone.random_id());
-    let (adoption, _) = file.adopt(&campaign, id)?;
-    let count = counted(
-        file.adventure.encounters.len() as u32,
-        "encounter",
-        "encounters",
-    );
-    let mut words = format!("An adventure of {count}, for {}.", campaign.name);
-    let new: Vec<_> = adoption.new.iter().map(|it| it.name().to_owned()).collect();
-    for (names, meaning) in [
-        (new, "Your catalogue gains"),
-        (
-            adoption.differing,
-            "Yours differ, and are used as they are:",
-        ),
-    ] {
-        if !names.is_empty() {
-            words += &format!(" {meaning} {}.", listed(names, "and"));
-        }
-    }
-    let file = file.clone();
-    Ok((words, Taking::Adventure { file, home, id }))
 }
 
 pub(super) fn tabletop(

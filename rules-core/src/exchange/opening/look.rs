@@ -17,6 +17,8 @@ pub struct Replies {
     pub(super) wants_link: Option<bool>,
     /// Whether entries that nothing vouches for came from a referee.
     pub(super) trusts_sender: bool,
+    /// Whether an adventure takes this club's own definitions wherever the names match.
+    pub(super) uses_ours: bool,
     pub(super) corrects_clock: bool,
     pub(super) onset: Option<Onset>,
 }
@@ -48,7 +50,7 @@ pub enum Sight {
     /// With what it would add, or why it cannot be added.
     Adventure {
         name: String,
-        words: Result<String, String>,
+        sight: Result<AdventureSight, String>,
     },
     Joining {
         title: String,
@@ -79,4 +81,12 @@ pub struct HandoutSight {
     pub warning: Option<String>,
     pub questions: Vec<Question>,
     pub changes: Vec<Change>,
+}
+
+pub struct AdventureSight {
+    pub words: String,
+    /// Each thing that both clubs have by one name: that name, and what is said of the two.
+    pub differences: Vec<(String, Vec<(String, String)>)>,
+    /// The choice to use this club's own, if there are any.
+    pub question: Option<Question>,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::aon::adventures::AdventureFile;
+use crate::aon::adventures::{AdventureFile, CrewPack};
 use crate::aon::campaign::Fact;
 use crate::aon::membership::{Asking, Games, Handout};
 use crate::exchange::{Delivery, Joining, Message, Origin, Reading, Refusal, Turn};
@@ -31,6 +31,8 @@ pub(super) struct Sorted {
     /// A turn of a scanned exchange, if that was all that came.
     pub turn: Option<(Turn, Parcel<Fact>)>,
     pub arrivals: Vec<Arrival>,
+    /// If nothing else came. It changes no game, so it needs no looking over.
+    pub crew_pack: Option<Box<CrewPack>>,
     /// Why something was left out.
     pub refusal: Option<Refusal>,
 }
@@ -67,6 +69,7 @@ pub(super) fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
     let is_alone = reading.messages.len() + reading.unread.len() == 1 && sorted.arrivals.is_empty();
     let (mut asked, mut handouts, mut posts, mut turns) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut crew_pack = None;
     let mut useless = Useless::NoDeskForRequests;
     for message in reading.messages {
         match message {
@@ -81,6 +84,7 @@ pub(super) fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
             Message::Requests(requests) => asked.extend(requests.into_iter().map(Asking::Plain)),
             Message::SealedRequests(sealed) => asked.push(Asking::Sealed(sealed)),
             Message::Adventure(file) => sorted.arrivals.push(Arrival::Adventure(file.into())),
+            Message::CrewPack(pack) => crew_pack = Some(pack),
             Message::Joining(it) if is_alone => sorted.arrivals.push(Arrival::Joining(it.into())),
             Message::Joining(_) => sorted.refusal = Some(Refusal::JoiningInAChat),
             Message::Report(_) => useless = Useless::OnlyAReport,
@@ -107,8 +111,10 @@ pub(super) fn sort(reading: Reading, games: &Games) -> Result<Sorted, Useless> {
     if is_a_player && !sorted.arrivals.is_empty() {
         sorted.requests.clear();
     }
-    if sorted.requests.is_empty() && sorted.turn.is_none() && sorted.arrivals.is_empty() {
-        return Err(sorted.refusal.map_or(useless, Useless::Refused));
+    // A chat that is pasted each week for something else would bring its crew pack each time.
+    if sorted.requests.is_empty() && sorted.arrivals.is_empty() && sorted.turn.is_none() {
+        let useless = sorted.refusal.clone().map_or(useless, Useless::Refused);
+        sorted.crew_pack = Some(crew_pack.ok_or(useless)?);
     }
     Ok(sorted)
 }

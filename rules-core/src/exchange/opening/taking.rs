@@ -30,6 +30,7 @@ pub enum Taking {
         file: Rc<AdventureFile>,
         home: JournalId,
         id: AdventureId,
+        uses_ours: bool,
     },
     Joining(Rc<Joining>),
     Tabletop(Rc<TabletopParcel>),
@@ -49,8 +50,13 @@ impl Taking {
                 merge(delivery, correction.as_deref(), phone)?
             }
             Self::Handouts { deliveries, links } => take_handouts(deliveries, *links, phone)?,
-            Self::Adventure { file, home, id } => {
-                phone.change(*home, |book| match file.adopt(&book.state(), *id) {
+            Self::Adventure {
+                file,
+                home,
+                id,
+                uses_ours,
+            } => phone.change(*home, |book| {
+                match file.adopt(&book.state(), *id, *uses_ours) {
                     Ok((_, facts)) => book.all_or_nothing(|book| {
                         Ok(Outcome {
                             said: book.perform(Deed::naming_the_last(facts)),
@@ -58,8 +64,8 @@ impl Taking {
                         })
                     }),
                     Err(why) => Ok(Outcome::default().saying(why)),
-                })?
-            }
+                }
+            })?,
             Self::Joining(joining) => {
                 if let Err(why) = phone.change(joining.club, |book| joining.take_into(book)) {
                     return Ok(Outcome::default().saying(why));

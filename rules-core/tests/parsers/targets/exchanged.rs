@@ -1,6 +1,7 @@
 //! What arrives from another phone: codes, the messages inside them, and frames.
 
 use rules_core::aon::AdventureId;
+use rules_core::aon::adventures::packing_list;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::chronicle::Chronicle;
 use rules_core::aon::desk::inbox;
@@ -14,7 +15,8 @@ use super::saved::look_over;
 use super::{NOW, Target, empty_book, owned, project_file};
 
 const INVITATION: &str = project_file!("tests/fixtures/exchange/invitation-2.txt");
-const CODES: [&str; 19] = [
+const CODES: [&str; 20] = [
+    project_file!("tests/fixtures/exchange/crew-pack-3.txt"),
     project_file!("tests/fixtures/exchange/invitation-3.txt"),
     project_file!("tests/fixtures/exchange/joining-3.txt"),
     project_file!("tests/fixtures/exchange/post-3.txt"),
@@ -81,11 +83,19 @@ pub fn message() -> Target {
                 Chronicle::of(&book).pages(&book.state());
             }
             Message::Adventure(file) => {
-                if let Ok((_, facts)) = file.adopt(&book.state(), AdventureId(1)) {
+                if let Ok((_, facts)) = file.adopt(&book.state(), AdventureId(1), false) {
                     book.record(facts);
                     assert_eq!(book.state().catalogue.faults(), []);
                     assert_eq!(book.state().adventures.all.len(), 1);
+                    drop(file.adopt(&book.state(), AdventureId(2), false));
                 }
+            }
+            Message::CrewPack(pack) => {
+                let (catalogue, rules) = pack.ground();
+                for briefing in &pack.encounters {
+                    drop((briefing.staging(), briefing.roles(&catalogue, &rules)));
+                }
+                packing_list(&pack.encounters);
             }
             Message::Joining(joining) => drop(joining.take_into(&book)),
             Message::Report(report) => {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use rules_core::aon::adventures::{Loot, NextStep, OutlineRow, OutlineTap, Split, StepTap, Strip};
+use rules_core::aon::adventures::{
+    Loot, MonsterPicks, NextStep, OutlineRow, OutlineTap, Split, StepTap, Strip,
+};
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::field::FightTap;
 
@@ -83,6 +85,42 @@ fn handing_out(title: String, receiver: Option<usize>) -> Happening {
         .knowing_the_field()
         .knowing(living)
         .lag(Lag::LONG)
+}
+
+pub fn unplanned(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
+    let truth = perfect.state();
+    let kind = dice.pick(truth.catalogue.monsters.clone())?;
+    let (tracks, seed, words) = (
+        dice.chance(30),
+        dice.id(),
+        format!("two of {} attack", kind.name),
+    );
+    let happening = Happening::of_one_tap(words, move |it| {
+        let mut picks = MonsterPicks::default();
+        (0..2).for_each(|_| picks.add(&kind.id));
+        labelled(picks.offers(it, tracks, seed), "Fight 2 monsters")
+    });
+    let outline = |it: &Campaign| {
+        let rows = OutlineRow::all(it, it.adventures.running()?.0);
+        Some((
+            Vec::from_iter(rows.into_iter().map(|it| (it.title, it.detail))),
+            NextStep::of(it, false),
+        ))
+    };
+    // Monsters that are tracked outside an adventure have ids that no colleague could know.
+    let is_in_the_adventure = matches!(NextStep::of(&truth, false), Some(NextStep::Tap(_)));
+    let lag = if is_in_the_adventure {
+        Lag::AtOnce
+    } else {
+        Lag::Never
+    };
+    Some(
+        happening
+            .naming(Spell::Run)
+            .knowing_the_halt()
+            .knowing(outline)
+            .lag(lag),
+    )
 }
 
 pub fn skip(_: &mut Dice, perfect: &Phone) -> Option<Happening> {

@@ -4,6 +4,7 @@ pub mod adventures;
 pub mod desk;
 pub mod field;
 pub mod pad;
+pub mod safety;
 pub mod sessions;
 pub mod slips;
 pub mod writing;

@@ -6,7 +6,7 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::Action;
 use rules_core::aon::combat::words::location;
-use rules_core::aon::field::{Battleboard, Doing, Pad, PadTap};
+use rules_core::aon::field::{Battleboard, Doing, FighterTap, Pad, PadTap};
 use rules_core::aon::stored::{Location, Triage};
 use rules_core::time::Span;
 
@@ -83,7 +83,18 @@ pub fn outcome(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
     // An outcome is a change. To be told twice of one that still holds is to record it twice.
     let is_worse =
         move |it: &Campaign| it.field.fighter(who).is_some_and(|it| it.triage() < triage);
-    let happening = on_the_pad(&truth, who, vec![triage.word().into()]).only_if(is_worse);
+    let on_the_pad = on_the_pad(&truth, who, vec![triage.word().into()]);
+    let happening = match dice.chance(50) {
+        true => on_the_pad.only_if(is_worse),
+        false => Happening::of_one_tap(format!("{}, by a hold", on_the_pad.words), move |it| {
+            it.on_field().contains(&who).then_some(())?;
+            FighterTap::outcomes(it, who)
+                .into_iter()
+                .find(|it| it.0 == triage)?
+                .1
+        })
+        .about(who),
+    };
     Some(happening.gist((triage, who)).lag(Lag::WALK))
 }
 
@@ -114,7 +125,8 @@ pub fn doing(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
     // Each kind is as likely as another, however many could do it.
     let mut kinds: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for who in truth.on_field() {
-        for offer in Pad::new(who).doings(&truth) {
+        let pad = Pad::new(who);
+        for offer in [pad.doings(&truth), pad.routine_doings(&truth)].concat() {
             if let PadTap::Do(doing) = &offer.tap {
                 let kind = kinds.entry(format!("{doing:?}")).or_default();
                 kind.push((who, doing.clone(), offer.label));
@@ -137,7 +149,8 @@ pub fn doing(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
         let (mut pad, tap) = (Pad::new(who), PadTap::Do(doing.clone()));
         let campaign = phone.state();
         campaign.on_field().contains(&who).then_some(())?;
-        pad.doings(&campaign).iter().find(|it| it.tap == tap)?;
+        let offers = [pad.doings(&campaign), pad.routine_doings(&campaign)].concat();
+        offers.iter().find(|it| it.tap == tap)?;
         Some(Box::new(move |it| said::tap_pad(&mut pad, tap, who, it)))
     });
     Some(Happening { gist, ..happening }.about(who).lag(lag))

@@ -1,10 +1,11 @@
 //! Sessions, the party and the fight.
 
 use rules_core::aon::CharacterId;
+use rules_core::aon::adventures::MonsterPicks;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::field::{
-    AllWereHelped, ChangeParty, EndEarlier, EndSession, FightTap, LeftOn, MonstersTap, PartyPicks,
-    Tracking, WalkIn,
+    AllWereHelped, ChangeParty, Counts, EndEarlier, EndSession, FightTap, LeftOn, MonstersTap,
+    PartyPicks, WalkIn,
 };
 use rules_core::time::Span;
 
@@ -135,7 +136,11 @@ pub fn fight(tap: FightTap) -> Happening {
 }
 
 fn fight_offers(campaign: &Campaign) -> Vec<FightTap> {
-    let more = [FightTap::reminder(campaign), FightTap::rally(campaign)];
+    let more = [
+        FightTap::reminder(campaign),
+        FightTap::rally(campaign),
+        Counts::of(campaign, false).map(|it| it.halt),
+    ];
     let all = FightTap::offers(campaign)
         .into_iter()
         .chain(more.into_iter().flatten());
@@ -159,7 +164,9 @@ pub fn monster_is_tracked(dice: &mut Dice, perfect: &Phone) -> Option<Happening>
     let kind = dice.pick(perfect.state().catalogue.monsters.clone())?;
     let (id, words) = (dice.id(), format!("one {} is tracked", kind.name));
     let happening = Happening::of_one_tap(words, move |it| {
-        Some(labelled(Tracking::offers(it), "Track one")?.of(kind.id.clone(), || id))
+        let mut picks = MonsterPicks::default();
+        picks.add(&kind.id);
+        Some(picks.offers(it, true, id).into_iter().next()?.tap)
     });
     Some(happening.knowing_the_halt().lag(Lag::Never))
 }

@@ -176,16 +176,24 @@ pub fn encounter_is_edited(dice: &mut Dice, _: &Phone) -> Option<Happening> {
         let mut encounters = first_adventure(it)?.encounters.into_iter();
         encounters.find(|it| it.name == "The Ford")
     };
-    let text = dice.text();
-    let (brief, words) = (text.clone(), format!("The Ford's brief is {text}"));
+    let (text, field) = (
+        dice.text(),
+        dice.one_of(["brief", "brief", "place", "props"]),
+    );
+    let part = move |it: &mut Encounter, new: String| match field {
+        "brief" => std::mem::replace(&mut it.brief, new),
+        "place" => std::mem::replace(&mut it.place, new),
+        _ => std::mem::replace(&mut it.props, new),
+    };
+    let (typed, words) = (text.clone(), format!("The Ford's {field} is {text}"));
     let happening = Happening::of_one_tap(words, move |it| {
-        let brief = brief.clone();
-        Some(EncounterTap::Save(
-            first_adventure(it)?.id,
-            Encounter { brief, ..ford(it)? },
-        ))
+        let mut edited = ford(it)?;
+        part(&mut edited, typed.clone());
+        Some(EncounterTap::Save(first_adventure(it)?.id, edited))
     });
-    Some(happening.typing(&text, move |phone| ford(&phone.state()).unwrap().brief))
+    Some(happening.typing(&text, move |phone| {
+        part(&mut ford(&phone.state()).unwrap(), String::new())
+    }))
 }
 
 pub fn encounter_is_added_or_cut(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {

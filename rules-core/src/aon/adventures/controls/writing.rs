@@ -59,7 +59,11 @@ impl Tap for EncounterTap {
     }
 }
 
-fn saving(campaign: &Campaign, adventure: &Adventure, edited: &Encounter) -> Vec<AdventureFact> {
+pub(super) fn saving(
+    campaign: &Campaign,
+    adventure: &Adventure,
+    edited: &Encounter,
+) -> Vec<AdventureFact> {
     let id = adventure.id;
     if let Some(saved) = adventure.encounter(edited.id) {
         return match saved.rewrites_to(edited) {

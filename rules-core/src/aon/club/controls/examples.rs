@@ -3,7 +3,7 @@
 use crate::aon::campaign::Campaign;
 use crate::aon::club::ClubFact;
 use crate::aon::control::{Deed, Offer, Tap};
-use crate::aon::skills::{Catalogue, Category, Example, words};
+use crate::aon::skills::{Catalogue, Category, Example, OnClash, words};
 use crate::phrases::listed;
 
 /// Adds whatever of the example the catalogue lacks.
@@ -23,7 +23,7 @@ impl StartFrom {
     pub fn id_in(&self, catalogue: &Catalogue, list: Category) -> Option<String> {
         let definitions = &self.0.definitions;
         let part = definitions.iter().rfind(|it| it.category() == list)?;
-        let adoption = catalogue.adopt(definitions);
+        let adoption = catalogue.adopt(definitions, OnClash::UseOurs);
         Some(adoption.id_here(part.kind(), part.id()).into())
     }
 }
@@ -34,7 +34,7 @@ impl Tap for StartFrom {
 
     fn deed(&self, campaign: &Campaign) -> Result<Deed, String> {
         let catalogue = &campaign.catalogue;
-        let new = catalogue.adopt(&self.0.definitions).new;
+        let new = catalogue.adopt(&self.0.definitions, OnClash::UseOurs).new;
         if let Some(fault) = catalogue.faults_after(&new).first() {
             return Err(words::catalogue_fault(fault, &catalogue.with(&new)));
         }

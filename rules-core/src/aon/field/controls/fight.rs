@@ -17,17 +17,13 @@ pub enum FightTap {
 }
 
 impl FightTap {
-    /// Those that stay under the thumb.
+    /// Those that stay under the thumb. Halt is with the [counts](super::Counts).
     pub fn offers(campaign: &Campaign) -> Vec<Offer<Self>> {
-        if campaign.is_left_on() {
+        if campaign.is_left_on() || campaign.field.is_halted() {
             return Vec::new();
         }
-        let halt = Self::halt_or_resume(campaign);
-        if campaign.field.is_halted() {
-            return vec![halt];
-        }
         if campaign.fight_clock().is_some() {
-            return vec![Offer::new(Self::End, "End fight"), halt];
+            return vec![Offer::new(Self::End, "End fight")];
         }
         if campaign
             .player
@@ -38,7 +34,7 @@ impl FightTap {
         let can_rest = campaign.player.is_none() && campaign.rest_all().is_some();
         let rest = can_rest.then(|| Offer::new(Self::RestAll, "Rest all"));
         let start = Offer::new(Self::Start, "Start fight");
-        rest.into_iter().chain([start, halt]).collect()
+        rest.into_iter().chain([start]).collect()
     }
 
     /// A referee who ends a fight goes on to ask what each player has left.

@@ -7,6 +7,7 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::field::{Doing, words};
+use crate::aon::stored::Triage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FighterTap(pub CharacterId, pub Doing);
@@ -18,6 +19,14 @@ impl FighterTap {
             .chain(campaign.items_to_use(who))
             .map(|doing| Self(who, doing).offered(campaign))
             .collect()
+    }
+
+    /// What a hold on their tile offers: each outcome, with its tap if that would be for the worse.
+    /// Any other would heal them or wind their clock back, which takes the pad.
+    pub fn outcomes(campaign: &Campaign, who: CharacterId) -> [(Triage, Option<Self>); 3] {
+        let now = (campaign.field.fighter(who)).map_or(Triage::Dead, |them| them.triage());
+        [Triage::Wounded, Triage::Incapacitated, Triage::Dying]
+            .map(|it| (it, (it > now).then_some(Self(who, Doing::Becomes(it)))))
     }
 
     pub(super) fn offered(self, campaign: &Campaign) -> Offer<Self> {

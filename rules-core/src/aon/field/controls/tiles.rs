@@ -1,4 +1,4 @@
-//! The board: a banner for what is most urgent, and a tile for everyone on the field.
+//! The board: a tile for everyone on the field.
 
 use super::fighter::FighterTap;
 use super::shapes::Figures;
@@ -6,46 +6,8 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::main_clock;
 use crate::aon::combat::{Fighter, Timer};
-use crate::aon::field::{Doing, Urgency};
-use crate::aon::stored::Triage;
+use crate::aon::field::Doing;
 use crate::names::{capitalised, split_at_difference};
-use crate::time::Timestamp;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Banner {
-    Calm(&'static str),
-    Urgent {
-        who: CharacterId,
-        triage: Triage,
-        /// What follows their name.
-        words: String,
-        /// What to count down to, after the words.
-        until: Option<Timestamp>,
-    },
-}
-
-impl Banner {
-    pub fn of(campaign: &Campaign) -> Self {
-        let (who, change) = match campaign.urgency() {
-            Urgency::Clock(change) => (change.who, Some(change)),
-            Urgency::DeadUnlessHelped(who) => (who, None),
-            Urgency::Halted => return Self::Calm("Game halted. Every clock is stopped."),
-            Urgency::WoundsHeld => return Self::Calm("Wounds wait until the fight ends."),
-            Urgency::Calm => return Self::Calm("Nobody is on a clock."),
-        };
-        let triage = (campaign.field.fighter(who)).map_or(Triage::Dead, Fighter::triage);
-        let words = match change {
-            Some(change) => format!("{triage}, {} in", change.to),
-            None => "dead unless helped".into(),
-        };
-        Self::Urgent {
-            who,
-            triage,
-            words,
-            until: change.map(|it| it.at),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {

@@ -23,6 +23,7 @@ pub fn doing(campaign: &Campaign, who: CharacterId, doing: &Doing) -> String {
         Doing::Respawn => "Respawn",
         Doing::WasHelped => "Was helped",
         Doing::ConfirmDeath => "Confirm",
+        Doing::Becomes(triage) => triage.word(),
         Doing::Died => "Died",
         Doing::KeepAlive => "Keep alive",
         Doing::JoinFight => "Join the fight",

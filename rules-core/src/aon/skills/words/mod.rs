@@ -3,6 +3,7 @@
 mod faults;
 mod mechanics;
 mod refusals;
+mod roles;
 mod swaps;
 
 pub use faults::catalogue_fault;
@@ -11,5 +12,6 @@ pub use mechanics::{
     stricture_tier, weeks_of_play,
 };
 pub use refusals::{recorded_reason, refusal, remedy};
+pub use roles::role_terms;
 pub(crate) use swaps::mended;
 pub use swaps::{consequences, swap, swap_preview};

@@ -1,5 +1,6 @@
 //! An ability's button, which makes its call on a target and spends one use on it.
 
+use super::ledger::Ledger;
 use super::state::{Chosen, Pad};
 use super::taps::{Extra, PadTap};
 use crate::aon::campaign::Campaign;
@@ -8,7 +9,6 @@ use crate::aon::control::Offer;
 use crate::aon::field::{Amendment, FieldFact, words};
 use crate::aon::stored::{Keyword, Using};
 use crate::aon::{CharacterId, SkillId};
-use crate::journal::Book;
 use crate::names::capitalised;
 
 impl Pad {
@@ -66,7 +66,7 @@ impl Pad {
         (self.chosen, self.extra) = (Chosen::Nothing, Some(Extra::Target));
     }
 
-    pub(super) fn aim_ability(&mut self, target: Option<CharacterId>, book: &mut Book<Campaign>) {
+    pub(super) fn aim_ability(&mut self, target: Option<CharacterId>, book: &mut dyn Ledger) {
         let Some(name) = self.abilitys_call().cloned() else {
             return;
         };

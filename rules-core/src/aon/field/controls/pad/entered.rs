@@ -1,13 +1,13 @@
 //! The pad's last entry, which can be undone, put back or replaced.
 
+use super::ledger::Ledger;
 use super::readout::Readout;
 use super::taps::PadTap;
 use crate::aon::CharacterId;
-use crate::aon::campaign::Campaign;
 use crate::aon::control::Offer;
 use crate::aon::field::controls::telling::in_the_field;
 use crate::aon::field::{FieldEvent, FieldFact};
-use crate::journal::{Book, EntryId};
+use crate::journal::EntryId;
 use crate::time::{Span, Timestamp};
 
 #[derive(Debug)]
@@ -25,15 +25,15 @@ pub(super) struct Entered {
 
 impl Entered {
     /// `who` is the pad's own character.
-    pub fn record(who: CharacterId, fact: FieldFact, ago: Span, book: &mut Book<Campaign>) -> Self {
-        let mut recorded = book.record_dated(vec![(ago, fact.clone().into())]);
+    pub fn record(who: CharacterId, fact: FieldFact, ago: Span, book: &mut dyn Ledger) -> Self {
+        let mut recorded = book.enter(ago, fact.clone().into());
         let events = in_the_field(&recorded.events);
         // The fight gets an entry of its own, so that it stays if the blow is struck out later.
         if let FieldFact::Call { party, .. } = &fact
             && (events.iter()).any(|event| matches!(event, FieldEvent::FightBegan(_)))
         {
             let start = FieldFact::FightStarts(party.clone());
-            (recorded.ids).extend(book.record_dated(vec![(ago, start.into())]).ids);
+            (recorded.ids).extend(book.enter(ago, start.into()).ids);
         }
         Self {
             readout: Readout::of(&book.state(), who, &fact, &events),
@@ -47,20 +47,20 @@ impl Entered {
         }
     }
 
-    pub fn undo(&mut self, book: &mut Book<Campaign>) {
+    pub fn undo(&mut self, book: &mut dyn Ledger) {
         book.strike(self.ids.clone());
         self.readout = Readout::undone(&book.state(), &self.fact);
         self.is_undone = true;
     }
 
-    pub fn put_back(&mut self, book: &mut Book<Campaign>) {
+    pub fn put_back(&mut self, book: &mut dyn Ledger) {
         book.put_back(self.ids.clone());
         self.readout = Readout::of(&book.state(), self.who, &self.fact, &self.events);
         self.is_undone = false;
     }
 
     /// Strikes it out, and tells how long ago to date what takes its place.
-    pub fn make_way(&self, book: &mut Book<Campaign>) -> Span {
+    pub fn make_way(&self, book: &mut dyn Ledger) -> Span {
         book.strike(self.ids.clone());
         book.now() - self.at
     }

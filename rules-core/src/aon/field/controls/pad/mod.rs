@@ -3,12 +3,14 @@
 mod abilities;
 mod aim;
 mod entered;
+mod ledger;
 mod offers;
 mod readout;
 mod state;
 mod taps;
 
 pub use aim::Aim;
+pub use ledger::Ledger;
 pub use offers::{CallKey, KeyKind};
 pub use readout::{Readout, ReadoutLine};
 pub use state::Pad;

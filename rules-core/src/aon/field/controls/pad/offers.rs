@@ -10,7 +10,7 @@ use crate::aon::combat::words::location;
 use crate::aon::combat::{Fighter, Ruling};
 use crate::aon::control::Offer;
 use crate::aon::field::controls::shapes::Menu;
-use crate::aon::field::{FieldEvent, words};
+use crate::aon::field::{Doing, FieldEvent, words};
 use crate::aon::stored::{BaseCall, Keyword, Location, Reply, Response, Triage};
 use crate::time::Span;
 
@@ -85,6 +85,7 @@ impl Pad {
                 ];
                 all.extend(menus.into_iter().flat_map(|it| it.offers));
                 all.extend(Self::rare_calls(campaign));
+                all.extend(self.routine_doings(campaign));
             }
         }
         all.push(Self::way_back());
@@ -181,14 +182,25 @@ impl Pad {
             .collect()
     }
 
-    /// What else applies to them now.
+    /// What else applies to them as they are now.
     pub fn doings(&self, campaign: &Campaign) -> Vec<Offer<PadTap>> {
+        let mut offers = self.doings_that(campaign, |it| !it.is_routine());
+        offers.extend(Self::abilities(campaign, self.who));
+        offers
+    }
+
+    /// The rest, which are under "more".
+    pub fn routine_doings(&self, campaign: &Campaign) -> Vec<Offer<PadTap>> {
+        self.doings_that(campaign, Doing::is_routine)
+    }
+
+    fn doings_that(&self, campaign: &Campaign, are: fn(&Doing) -> bool) -> Vec<Offer<PadTap>> {
         let offer = |doing| {
             let label = words::doing(campaign, self.who, &doing);
             Offer::new(PadTap::Do(doing), label)
         };
-        let doings = campaign.doings(self.who).into_iter().map(offer);
-        doings.chain(Self::abilities(campaign, self.who)).collect()
+        let doings = campaign.doings(self.who).into_iter();
+        doings.filter(are).map(offer).collect()
     }
 
     /// From a second drawer.

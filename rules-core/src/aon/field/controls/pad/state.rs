@@ -1,13 +1,13 @@
 //! What has been tapped on the pad so far, and the entries that taps make.
 
 use super::entered::Entered;
+use super::ledger::Ledger;
 use super::taps::{Extra, PadTap};
 use crate::aon::campaign::Campaign;
 use crate::aon::control::Offer;
 use crate::aon::field::{FieldFact, words};
 use crate::aon::stored::{Call, Keyword, Location, Reply, Response, Triage};
 use crate::aon::{CharacterId, SkillId};
-use crate::journal::Book;
 use crate::time::Span;
 
 #[derive(Debug)]
@@ -70,9 +70,11 @@ impl Pad {
     }
 
     /// Tells whether it changed the journal.
-    pub fn tap(&mut self, tap: PadTap, book: &mut Book<Campaign>) -> bool {
-        let held = book.held().len();
+    pub fn tap(&mut self, tap: PadTap, book: &mut dyn Ledger) -> bool {
+        let held = book.entries();
         match tap {
+            PadTap::Turn(who) if who == self.who => {}
+            PadTap::Turn(who) => *self = self.afresh_for(who),
             PadTap::State(triage) => self.enter(FieldFact::set(self.who, triage, None), book),
             PadTap::Call(call) => self.choose(call, book),
             PadTap::Location(at) => self.locate(at, book),
@@ -117,7 +119,14 @@ impl Pad {
             }
             PadTap::Mass(call) => self.enter(self.mass_call(&call, &book.state()), book),
         }
-        book.held().len() != held
+        book.entries() != held
+    }
+
+    fn afresh_for(&self, who: CharacterId) -> Self {
+        Self {
+            late: self.late,
+            ..Self::new(who)
+        }
     }
 
     /// Those picked whom a mass call could reach, in the board's order.
@@ -139,7 +148,7 @@ impl Pad {
         self.picked = Vec::from_iter((!campaign.is_monster(self.who)).then_some((self.who, None)));
     }
 
-    pub(super) fn choose(&mut self, call: Call, book: &mut Book<Campaign>) {
+    pub(super) fn choose(&mut self, call: Call, book: &mut dyn Ledger) {
         if self.abilitys_call() != Some(call.name()) {
             self.drop_ability();
         }
@@ -157,7 +166,7 @@ impl Pad {
         }
     }
 
-    fn locate(&mut self, at: Location, book: &mut Book<Campaign>) {
+    fn locate(&mut self, at: Location, book: &mut dyn Ledger) {
         let who = self.who;
         match self.chosen.clone() {
             Chosen::Nothing => {}
@@ -166,7 +175,7 @@ impl Pad {
         }
     }
 
-    fn undo(&mut self, book: &mut Book<Campaign>) {
+    fn undo(&mut self, book: &mut dyn Ledger) {
         match &mut self.last {
             None => {}
             Some(last) if last.is_undone => last.put_back(book),
@@ -194,36 +203,27 @@ impl Pad {
         call: &Call,
         at: Option<Location>,
         before: &Campaign,
-        book: &mut Book<Campaign>,
+        book: &mut dyn Ledger,
     ) {
         let (Details { by, reply, ago, .. }, on) = (&self.details, vec![self.who]);
         let fact = before.call_in_play(self.flavoured(call), on, at, *by, *reply, Vec::new());
         self.record(self.with_ability(fact), *ago, before, book);
     }
 
-    pub(super) fn enter(&mut self, fact: FieldFact, book: &mut Book<Campaign>) {
+    pub(super) fn enter(&mut self, fact: FieldFact, book: &mut dyn Ledger) {
         self.record(fact, self.details.ago, &book.state(), book);
     }
 
     /// Enters something in place of the last entry, and at that entry's time.
-    fn replace(&mut self, with: impl FnOnce(&FieldFact) -> FieldFact, book: &mut Book<Campaign>) {
+    fn replace(&mut self, with: impl FnOnce(&FieldFact) -> FieldFact, book: &mut dyn Ledger) {
         if let Some(last) = &self.last {
             let (fact, ago) = (with(&last.fact), last.make_way(book));
             self.record(fact, ago, &book.state(), book);
         }
     }
 
-    fn record(
-        &mut self,
-        mut fact: FieldFact,
-        ago: Span,
-        before: &Campaign,
-        book: &mut Book<Campaign>,
-    ) {
-        let mut next = Self {
-            late: self.late,
-            ..Self::new(self.who)
-        };
+    fn record(&mut self, mut fact: FieldFact, ago: Span, before: &Campaign, book: &mut dyn Ledger) {
+        let mut next = self.afresh_for(self.who);
         if let FieldFact::Call { party, late, .. } = &mut fact
             && !party.is_empty()
         {

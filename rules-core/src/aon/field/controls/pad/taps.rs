@@ -7,6 +7,8 @@ use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PadTap {
+    /// Passes the pad to someone else, with nothing chosen.
+    Turn(CharacterId),
     State(Triage),
     Call(Call),
     Location(Location),

@@ -1,30 +1,27 @@
 //! What to tell the player, and what the pad is waiting for.
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::combat::Ruling;
 use rules_core::aon::control::Offer;
-use rules_core::aon::field::{PadTap, Readout, words};
+use rules_core::aon::field::{PadTap, Readout};
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::screens::field::inputs::button;
-use crate::store::{use_campaign, use_ticking_campaign};
 use crate::widgets::Chip;
-use crate::widgets::aon::WhoProps;
 use crate::widgets::aon::fighter::Reasons;
+use crate::widgets::aon::inputs::button;
 
 #[derive(Properties, PartialEq)]
 pub struct OutcomeProps {
-    pub who: CharacterId,
     pub prompt: AttrValue,
     pub readout: Option<Readout>,
+    pub advice: Html,
     pub amendments: Vec<Offer<PadTap>>,
     pub undo: Option<Offer<PadTap>>,
     pub why: Option<Offer<PadTap>>,
-    /// While their reasons are asked for.
-    pub rulings: Option<Vec<Ruling>>,
+    /// While their reasons are asked for. Each has the name of whom it is about.
+    pub rulings: Option<Vec<(String, Ruling)>>,
+    pub under_why: Html,
     pub ontap: Callback<PadTap>,
-    pub onclose: Callback<()>,
 }
 
 #[component]
@@ -32,8 +29,17 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
     let ontap = &props.ontap;
     html! {
         <div class="outcome">
-            <p class="prompt">{ &props.prompt }</p>
             <div class="ruling">
+                <div class="answers">
+                    if let Some(Offer { tap, label }) = props.why.clone() {
+                        <Chip chosen={props.rulings.is_some()} onclick={ontap.reform(move |_| tap.clone())}>
+                            { label }
+                        </Chip>
+                    }
+                    if let Some(offer) = props.undo.clone() {
+                        { button(offer, ontap) }
+                    }
+                </div>
                 <div class="told">
                     <div role="status">
                         if let Some(readout) = &props.readout {
@@ -43,6 +49,8 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             }
                         }
                     </div>
+                    // It ticks, so it stays outside what a screen reader announces.
+                    <div>{ props.advice.clone() }</div>
                     if !props.amendments.is_empty() {
                         <div class="chips" role="group" aria-label="Add to the call">
                             for offer in &props.amendments {
@@ -50,56 +58,41 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             }
                         </div>
                     }
-                    <Advice who={props.who} />
-                </div>
-                <div class="answers">
-                    <button type="button" class="primary" onclick={props.onclose.reform(|_| ())}>
-                        { "Done" }
-                    </button>
-                    if let Some(offer) = props.undo.clone() {
-                        { button(offer, ontap) }
-                    }
-                    if let Some(Offer { tap, label }) = props.why.clone() {
-                        <Chip chosen={props.rulings.is_some()} onclick={ontap.reform(move |_| tap.clone())}>
-                            { label }
-                        </Chip>
-                    }
+                    <p class="prompt">{ &props.prompt }</p>
                 </div>
             </div>
             if let Some(rulings) = props.rulings.clone() {
-                <Why {rulings} />
+                <Why {rulings}>{ props.under_why.clone() }</Why>
             }
         </div>
     }
 }
 
-/// It ticks, so it stays outside what a screen reader announces.
-#[component]
-fn Advice(&WhoProps { who }: &WhoProps) -> Html {
-    let store = use_ticking_campaign();
-    html! { <p class="figures">{ words::advice(&store, who).join(" ") }</p> }
-}
-
 #[derive(Properties, PartialEq)]
 struct WhyProps {
-    rulings: Vec<Ruling>,
+    rulings: Vec<(String, Ruling)>,
+    children: Html,
 }
 
 #[component]
-fn Why(WhyProps { rulings }: &WhyProps) -> Html {
-    let store = use_campaign();
-    use_effect_with((), |()| page::focus_soon(".why"));
+fn Why(WhyProps { rulings, children }: &WhyProps) -> Html {
+    let why = use_node_ref();
+    use_effect_with(why.clone(), |why| {
+        page::focus_soon(".why");
+        why.cast().into_iter().for_each(page::reveal_soon);
+    });
     html! {
-        <div class="why" tabindex="-1">
-            for ruling in rulings {
+        <div class="why" tabindex="-1" ref={why}>
+            for (name, ruling) in rulings {
                 if rulings.len() > 1 {
-                    <h3>{ store.name_of(ruling.who) }</h3>
+                    <h3>{ name }</h3>
                 }
                 <Reasons ruling={ruling.clone()} />
             }
             if rulings.is_empty() {
                 <p class="muted">{ "No clock or injury changed." }</p>
             }
+            { children.clone() }
         </div>
     }
 }

@@ -1,15 +1,13 @@
 //! The pad's buttons. Most are the same after a ruling as before it, and are not drawn again.
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::{CallKey, KeyKind, PadTap};
 use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
-use crate::routes::FieldRoute;
-use crate::screens::field::inputs::button;
+use crate::widgets::Chip;
 use crate::widgets::aon::fighter::{TriageShape, short, triage_class};
-use crate::widgets::{Chip, Link};
+use crate::widgets::aon::inputs::button;
 
 #[derive(Properties, PartialEq)]
 pub struct StateKeysProps {
@@ -73,26 +71,17 @@ fn CallButton(CallButtonProps { of, ontap }: &CallButtonProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct DoingKeysProps {
-    pub who: CharacterId,
     pub offers: Vec<Offer<PadTap>>,
-    /// Whether the club has any status or item.
-    pub has_kit: bool,
     pub ontap: Callback<PadTap>,
 }
 
 #[component]
-pub fn DoingKeys(props: &DoingKeysProps) -> Html {
-    let who = props.who;
+pub fn DoingKeys(DoingKeysProps { offers, ontap }: &DoingKeysProps) -> Html {
     html! {
         <div class="chips">
-            for offer in &props.offers {
-                { button(offer.clone(), &props.ontap) }
+            for offer in offers {
+                { button(offer.clone(), ontap) }
             }
-            if props.has_kit {
-                <Link class="button" to={FieldRoute::Kit { who }}>{ "Statuses and items" }</Link>
-            }
-            <Link class="button quiet" to={FieldRoute::Correct { who }}>{ "Correct by hand" }</Link>
-            <Link class="button quiet" to={FieldRoute::LogOf { who }}>{ "Log" }</Link>
         </div>
     }
 }

@@ -1,16 +1,15 @@
 //! The drawers behind the pad's "mass" and "more".
 
-use rules_core::aon::CharacterId;
+use std::sync::Arc;
+
 use rules_core::aon::campaign::Campaign;
-use rules_core::aon::combat::words;
+use rules_core::aon::combat::{Additions, words};
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::{Pad, PadTap};
 use yew::prelude::*;
 
-use crate::screens::field::inputs::{button, choices, select};
-use crate::store::use_campaign;
-use crate::widgets::aon::Strictures;
-use crate::widgets::{Chip, ChipGroup, Dock, Drawer, Form, TextInput, use_draft};
+use crate::widgets::aon::inputs::{button, choices, select};
+use crate::widgets::{Chip, ChipGroup, Dock, Drawer, Form, TextInput, use_phone_draft};
 
 pub fn mass_call(pad: &Pad, campaign: &Campaign, ontap: &Callback<PadTap>) -> Html {
     let calls = pad.mass_calls(campaign);
@@ -42,35 +41,39 @@ pub fn mass_call(pad: &Pad, campaign: &Campaign, ontap: &Callback<PadTap>) -> Ht
     }
 }
 
-pub fn more(who: CharacterId, pad: &Pad, campaign: &Campaign, ontap: &Callback<PadTap>) -> Html {
+pub fn more(pad: &Pad, campaign: &Campaign, ontap: &Callback<PadTap>) -> Html {
     html! {
         <>
+            <div class="chips">
+                for offer in pad.routine_doings(campaign) {
+                    { button(offer, ontap) }
+                }
+            </div>
             <div class="fields">
                 { select(pad.caller(campaign), ontap) }
                 { select(pad.flavour(campaign), ontap) }
             </div>
             { choices(pad.reply(), ontap) }
-            { choices(pad.ago(), ontap) }
-            <TypedCall {ontap} />
+            <TypedCall additions={campaign.catalogue.additions.clone()} {ontap} />
             <ChipGroup label="Or pick one">
                 for offer in Pad::rare_calls(campaign) {
                     { button(offer, ontap) }
                 }
             </ChipGroup>
-            <Strictures {who} />
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct TypedCallProps {
+    additions: Arc<Additions>,
     ontap: Callback<PadTap>,
 }
 
 #[component]
-fn TypedCall(TypedCallProps { ontap }: &TypedCallProps) -> Html {
-    let (store, typed) = (use_campaign(), use_draft("typed-call", String::new()));
-    let call = store.catalogue.additions.read_call(&typed);
+fn TypedCall(TypedCallProps { additions, ontap }: &TypedCallProps) -> Html {
+    let typed = use_phone_draft("typed-call", String::new());
+    let call = additions.read_call(&typed);
     let call = call.map_err(|error| words::call_error(&error));
     let (error, ontap) = (typed.error(&call), ontap.clone());
     html! {

@@ -1,0 +1,47 @@
+//! Picking today's crew, so that a head count leaves nobody out.
+
+use rules_core::aon::field::PartyPicks;
+use rules_core::aon::safety::{CrewPicks, Helper};
+use rules_core::limits::checked_name;
+use rules_core::names::undirected;
+use yew::prelude::*;
+
+use crate::store::use_campaign;
+use crate::widgets::{Chip, ChipGroup, Draft, Form, TextInput, use_draft};
+
+#[derive(Properties, PartialEq)]
+pub struct CrewChoiceProps {
+    pub party: PartyPicks,
+    pub crew: Draft<CrewPicks>,
+}
+
+#[component]
+pub fn CrewChoice(CrewChoiceProps { party, crew }: &CrewChoiceProps) -> Html {
+    let (store, name) = (use_campaign(), use_draft("crew-name", String::new()));
+    let candidates = crew.candidates(&store, |who| party.has(who));
+    let picked = candidates.iter().filter(|it| crew.has(it)).count();
+    let checked = checked_name(&name).map(|it| Helper::Guest(it.into()));
+    let (error, add) = (
+        name.error(&checked),
+        crew.edit(|it, guest| it.set(&guest, true)),
+    );
+    let chips = candidates.into_iter().map(|helper| {
+        let (chosen, name) = (crew.has(&helper), undirected(helper.name(&store)));
+        html! {
+            <Chip {chosen} onclick={crew.edit(move |it, _| it.set(&helper, !chosen))}>{ name }</Chip>
+        }
+    });
+    html! {
+        <details>
+            <summary>{ format!("Crew and other helpers ({picked})") }</summary>
+            <div class="stack">
+                <ChipGroup label="Who else is there? They are counted if someone is hurt.">{ for chips }</ChipGroup>
+                <Form onsubmit={name.submit(checked.ok(), move |guest| add.emit(guest))}>
+                    <TextInput label="Someone with no character" value={name.to_string()} {error}
+                        onchange={name.edit(|name, typed| *name = typed)} />
+                    <button type="submit">{ "Add to the crew" }</button>
+                </Form>
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,83 @@
+//! Halt and the counts towards death, over every screen and in every drawer.
+
+use rules_core::aon::field::{Count, Counts, FightTap, Pad};
+use rules_core::aon::stored::Triage;
+use rules_core::time::Timestamp;
+use yew::prelude::*;
+
+use crate::routes::{FieldRoute, Route, SafetyRoute};
+use crate::store::{use_campaign, use_open_pad, use_ticking_campaign};
+use crate::widgets::Link;
+use crate::widgets::aon::OfferButton;
+use crate::widgets::aon::fighter::{TriageShape, cut_name, triage_class};
+
+/// Past this they give up their words, and past the next they take a second row.
+const WORDED_MAX: usize = 2;
+const IN_A_ROW_MAX: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct CountsBarProps {
+    pub route: Route,
+}
+
+#[component]
+pub fn CountsBar(CountsBarProps { route }: &CountsBarProps) -> Html {
+    let (store, open) = (use_campaign(), use_open_pad());
+    let Some(Counts { all, calm, halt }) = Counts::of(&store, *route == FieldRoute::Me.into())
+    else {
+        return Html::default();
+    };
+    let home = store.player.map_or(FieldRoute::Board, |_| FieldRoute::Me);
+    let is_halted = halt.tap == FightTap::Resume;
+    let leads_on = is_halted && *route != SafetyRoute::Injury.into();
+    let class = classes!(
+        "counts",
+        (all.len() == 1).then_some("one"),
+        (all.len() > WORDED_MAX).then_some("many"),
+        (all.len() > IN_A_ROW_MAX || leads_on && !all.is_empty()).then_some("tall"),
+    );
+    let count = |it: &Count| {
+        let (who, triage, open) = (it.who, it.triage, open.clone());
+        html! {
+            <button type="button" key={who.0} class={classes!("count", triage_class(triage.max(Triage::Wounded)))}
+                onclick={move |_| open.open(Pad::new(who), home)}>
+                { cut_name(&it.name) }{ " " }
+                <span class="said">
+                    <TriageShape {triage} />
+                    <span class="word">{ triage.word() }</span>
+                    if let Some(until) = it.until {
+                        <span class="goal">{ format!(", {} ", it.words) }</span>
+                        <Countdown {until} />
+                    } else {
+                        <span class="doubt">{ format!(" {}", it.words) }</span>
+                    }
+                </span>
+            </button>
+        }
+    };
+    html! {
+        <section {class} aria-label="Counts">
+            <div class="all">
+                if all.is_empty() {
+                    <p class={if is_halted { "halted" } else { "calm" }}>{ calm }</p>
+                }
+                if leads_on {
+                    <Link class="button danger" to={SafetyRoute::Injury}>{ "Someone is really hurt" }</Link>
+                }
+                <>{ for all.iter().map(count) }</>
+            </div>
+            <OfferButton<FightTap> offer={halt} class={if is_halted { "primary" } else { "halt" }} />
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CountdownProps {
+    until: Timestamp,
+}
+
+#[component]
+fn Countdown(&CountdownProps { until }: &CountdownProps) -> Html {
+    let now = use_ticking_campaign().field.now();
+    html! { <b class="figures">{ (until - now).to_string() }</b> }
+}

@@ -1,0 +1,77 @@
+//! The pad that is open. It is kept above the screens, so that it lasts through a look at the rules.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rules_core::aon::field::Pad;
+use yew::prelude::*;
+
+use crate::routes::{self, FieldRoute, Route};
+
+#[derive(Clone)]
+pub struct OpenPad {
+    /// With the screen that it opens over.
+    kept: UseStateHandle<Option<(Rc<RefCell<Pad>>, FieldRoute)>>,
+    route: Route,
+}
+
+#[hook]
+pub fn use_open_pad() -> OpenPad {
+    use_context().expect("`App` provides the open pad")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OpenPadProviderProps {
+    pub route: Route,
+    pub children: Html,
+}
+
+#[component]
+pub fn OpenPadProvider(OpenPadProviderProps { route, children }: &OpenPadProviderProps) -> Html {
+    let context = OpenPad {
+        kept: use_state(|| None),
+        route: route.clone(),
+    };
+    use_effect_with(route.clone(), {
+        let open = context.clone();
+        move |_| {
+            if open.kept.is_some() && open.showing().is_none() && open.set_aside().is_none() {
+                open.close();
+            }
+        }
+    });
+    html! { <ContextProvider<OpenPad> {context}>{ children.clone() }</ContextProvider<OpenPad>> }
+}
+
+impl OpenPad {
+    /// Goes to `home`, if this is another screen.
+    pub fn open(&self, pad: Pad, home: FieldRoute) {
+        self.kept.set(Some((Rc::new(pad.into()), home)));
+        if self.route != home.into() {
+            routes::go(home);
+        }
+    }
+
+    pub fn close(&self) {
+        self.kept.set(None);
+    }
+
+    /// The pad, if it is open over this screen.
+    pub fn showing(&self) -> Option<Rc<RefCell<Pad>>> {
+        let (pad, home) = self.kept.as_ref()?;
+        (self.route == (*home).into()).then(|| pad.clone())
+    }
+
+    /// Where the pad waits, while the rules are being read.
+    pub fn set_aside(&self) -> Option<FieldRoute> {
+        let (_, home) = self.kept.as_ref()?;
+        matches!(self.route, Route::Rules(_)).then_some(*home)
+    }
+}
+
+impl PartialEq for OpenPad {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.kept.as_ref().map(|it| Rc::as_ptr(&it.0)));
+        own == others && self.route == other.route
+    }
+}
