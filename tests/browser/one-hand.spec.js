@@ -50,7 +50,7 @@ test("twelve blows, each on another character, take 36 taps", async ({ page }) =
 test("an outcome is a hold and a tap, and the hold neither scrolls, selects nor taps", async ({ page }) => {
   await tryExample(page);
   await page.evaluate(() => addEventListener("contextmenu", (menu) => (window.menuOpened ||= !menu.defaultPrevented)));
-  const [upper, lower] = [page.locator(".tile").nth(2), page.locator(".tile").nth(7)];
+  const [upper, lower] = [page.locator(".tile").nth(2), page.locator(".tile").nth(5)];
   const taps = await tapsIn(page, async () => {
     await hold(page, upper, { ms: 1200, drift: 100 });
     await screenshot(page, "outcomes-640");

@@ -8,10 +8,13 @@ use yew::prelude::*;
 
 use crate::routes::{self, FieldRoute, Route};
 
+/// With the screen that it opens over.
+type Kept = Option<(Rc<RefCell<Pad>>, FieldRoute)>;
+
 #[derive(Clone)]
 pub struct OpenPad {
-    /// With the screen that it opens over.
-    kept: UseStateHandle<Option<(Rc<RefCell<Pad>>, FieldRoute)>>,
+    kept: Kept,
+    setter: UseStateSetter<Kept>,
     route: Route,
 }
 
@@ -28,8 +31,10 @@ pub struct OpenPadProviderProps {
 
 #[component]
 pub fn OpenPadProvider(OpenPadProviderProps { route, children }: &OpenPadProviderProps) -> Html {
+    let kept = use_state(Kept::default);
     let context = OpenPad {
-        kept: use_state(|| None),
+        kept: (*kept).clone(),
+        setter: kept.setter(),
         route: route.clone(),
     };
     use_effect_with(route.clone(), {
@@ -46,14 +51,14 @@ pub fn OpenPadProvider(OpenPadProviderProps { route, children }: &OpenPadProvide
 impl OpenPad {
     /// Goes to `home`, if this is another screen.
     pub fn open(&self, pad: Pad, home: FieldRoute) {
-        self.kept.set(Some((Rc::new(pad.into()), home)));
+        self.setter.set(Some((Rc::new(pad.into()), home)));
         if self.route != home.into() {
             routes::go(home);
         }
     }
 
     pub fn close(&self) {
-        self.kept.set(None);
+        self.setter.set(None);
     }
 
     /// The pad, if it is open over this screen.

@@ -46,7 +46,7 @@ fn a_question_can_be_undone_and_is_answered_with_no_session_on() {
     referee.wait(Span::hours(20));
     assert!(referee.state().is_left_on());
     let mut ask = Ask::about(&referee.state(), referee.who("Wren")).unwrap();
-    assert_eq!(tap(&mut ask, &["dying"]), "Now dying.");
+    assert_eq!(tap(&mut ask, &["dying"]), "Now dying in the torso.");
 }
 
 #[test]

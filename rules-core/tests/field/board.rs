@@ -67,7 +67,7 @@ fn a_tile_and_its_count_stay_equal_while_a_clock_runs() {
 #[test]
 fn monsters_are_tracked_and_a_dead_ones_tile_respawns_it() {
     let mut referee = Referee::new();
-    let said = referee.make_up(&["husk"; 6], false, "Only track them");
+    let said = referee.make_up(&["husk"; 6], false, "Only track");
     assert_eq!(said, "Tracking 6 × Husk.");
     assert_eq!(tile(&referee, "Husk 2").tap, None);
     referee.enter("Husk 2", &["dead"]);

@@ -104,7 +104,7 @@ fn its_fight_cannot_be_ended_today() {
         referee.tap(&FightTap::End),
         "The session was left on, so first say whether it ended."
     );
-    referee.enter("Wren", &["Leave the fight"]);
+    referee.enter("Wren", &["more", "Leave the fight"]);
     referee.wait(Span::hours(1));
     assert_eq!(referee.sees("Wren").triage(), Triage::Incapacitated);
 }

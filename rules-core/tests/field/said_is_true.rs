@@ -61,7 +61,7 @@ impl Evening {
         (self.referee).make_up(
             &kinds.each_ref().map(|it| it.as_str()),
             true,
-            "Only track them",
+            "Only track",
         );
     }
 

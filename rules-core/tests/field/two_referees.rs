@@ -132,8 +132,8 @@ fn what_can_happen_again_is_asked_about_and_can_be_counted_once() {
 fn what_both_record_alike_and_cannot_count_twice_raises_nothing() {
     let cases: [(Step, Step); 17] = [
         (nothing, |it| _ = it.fight("Rest all")),
-        (nothing, |it| _ = it.enter("Bran", &["Rest"])),
-        (nothing, |it| _ = it.enter("Maud", &["Start a rite"])),
+        (nothing, |it| _ = it.enter("Bran", &["more", "Rest"])),
+        (nothing, |it| _ = it.enter("Maud", &["more", "Start a rite"])),
         (nothing, |it| _ = it.enter("Wren", &["dying"])),
         (nothing, |it| _ = it.enter("Wren", &["wounded", "left leg"])),
         (nothing, |it| _ = it.enter("Wren", &["dead"])),
@@ -441,7 +441,7 @@ fn a_second_record_that_only_breaks_a_rite_is_asked_about() {
         nothing,
         |it| {
             it.enter("Maud", &["heal"]);
-            it.enter("Maud", &["Start a rite"]);
+            it.enter("Maud", &["more", "Start a rite"]);
         },
         heal,
     );

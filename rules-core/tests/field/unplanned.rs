@@ -1,6 +1,6 @@
 //! Encounters that nobody wrote.
 
-use rules_core::aon::adventures::{NextStep, OutlineTap, Strip};
+use rules_core::aon::adventures::{NextStep, OutlineTap, StepTap, Strip};
 use rules_core::time::Span;
 
 use crate::referee::Referee;
@@ -26,7 +26,9 @@ fn next_step(referee: &mut Referee) {
 #[test]
 fn it_comes_next_in_the_adventure_which_then_carries_on() {
     let mut referee = running();
-    next_step(&mut referee);
+    referee.tap(&StepTap::skip(&referee.state()).unwrap().tap);
+    referee.make_up(&["cultist"], true, "Fight 1 monster");
+    referee.fight("End fight");
     let said = referee.make_up(&["husk", "whisperer", "husk"], true, "Fight 3 monsters");
     assert_eq!(said, "The fight with 2 × Husk and 1 × Whisperer is on.");
     assert_eq!(

@@ -33,7 +33,7 @@ impl Portrait {
             "the house rules",
             (campaign.skill_rules, campaign.field.rules),
         );
-        let crew = campaign.crew().iter().map(|it| it.name(campaign));
+        let crew = campaign.crew().iter().map(|it| it.known_as(campaign));
         it.note("the crew", BTreeSet::from_iter(crew));
         let notes = campaign.timed_notes().map(|it| &it.1);
         it.note("the timed notes", BTreeSet::from_iter(notes));

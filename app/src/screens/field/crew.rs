@@ -26,7 +26,7 @@ pub fn CrewChoice(CrewChoiceProps { party, crew }: &CrewChoiceProps) -> Html {
         crew.edit(|it, guest| it.set(&guest, true)),
     );
     let chips = candidates.into_iter().map(|helper| {
-        let (chosen, name) = (crew.has(&helper), undirected(helper.name(&store)));
+        let (chosen, name) = (crew.has(&helper), undirected(helper.known_as(&store)));
         html! {
             <Chip {chosen} onclick={crew.edit(move |it, _| it.set(&helper, !chosen))}>{ name }</Chip>
         }

@@ -73,7 +73,9 @@ impl Campaign {
     pub fn safety_page(&self) -> SafetyPage {
         let mut page = self.safety.page(None);
         if let Some(run) = &self.adventures.run {
-            page.0.extend(self.safety.page(Some(run.adventure)).0);
+            for (line, text) in self.safety.page(Some(run.adventure)).lines() {
+                page.write(line, text.into());
+            }
         }
         page
     }

@@ -1,7 +1,5 @@
 //! What is stored about safety. A saved format: add to it, but change nothing in it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::aon::{AdventureId, CharacterId};
@@ -28,10 +26,15 @@ vocabulary! {
     }
 }
 
-/// It holds no blank line.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct SafetyPage(pub(super) BTreeMap<SafetyLine, String>);
+#[serde(default, rename_all = "kebab-case")]
+pub struct SafetyPage {
+    pub(super) number: String,
+    pub(super) first_aider: String,
+    pub(super) kit: String,
+    pub(super) address: String,
+    pub(super) access: String,
+}
 
 /// One of the crew.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,7 +20,7 @@ pub(super) fn safety_changes(before: &Campaign, after: &Campaign) -> Option<Chan
         }));
     }
     let joining = after.crew().iter().filter(|it| !before.crew().contains(it));
-    sentences.push(naming("Crewing", joining.map(|it| it.name(after))));
+    sentences.push(naming("Crewing", joining.map(|it| it.known_as(after))));
     let notes = new
         .notes
         .iter()

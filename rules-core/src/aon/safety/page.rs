@@ -5,23 +5,33 @@ use crate::aon::AdventureId;
 
 impl SafetyPage {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.lines().next().is_none()
     }
 
     pub fn line(&self, line: SafetyLine) -> &str {
-        self.0.get(&line).map_or("", String::as_str)
+        match line {
+            SafetyLine::Number => &self.number,
+            SafetyLine::FirstAider => &self.first_aider,
+            SafetyLine::Kit => &self.kit,
+            SafetyLine::Address => &self.address,
+            SafetyLine::Access => &self.access,
+        }
     }
 
     /// Those that are filled in, the most urgent first.
     pub fn lines(&self) -> impl Iterator<Item = (SafetyLine, &str)> {
-        self.0.iter().map(|(&line, text)| (line, text.as_str()))
+        let all = SafetyLine::ALL.iter().map(|&line| (line, self.line(line)));
+        all.filter(|it| !it.1.is_empty())
     }
 
     pub fn write(&mut self, line: SafetyLine, text: String) {
-        match text.is_empty() {
-            true => self.0.remove(&line),
-            false => self.0.insert(line, text),
-        };
+        *match line {
+            SafetyLine::Number => &mut self.number,
+            SafetyLine::FirstAider => &mut self.first_aider,
+            SafetyLine::Kit => &mut self.kit,
+            SafetyLine::Address => &mut self.address,
+            SafetyLine::Access => &mut self.access,
+        } = text;
     }
 
     /// The emergency number as a phone dials it, if it is just one number.

@@ -18,7 +18,7 @@ impl SafetyLine {
 
 impl Helper {
     /// Their own name, if it is known.
-    pub fn name<'a>(&'a self, campaign: &'a Campaign) -> &'a str {
+    pub fn known_as<'a>(&'a self, campaign: &'a Campaign) -> &'a str {
         match self {
             Self::PlayerOf(who) => campaign.person_of(*who),
             Self::Guest(name) => name,
@@ -35,7 +35,7 @@ pub(super) fn safety_fact(campaign: &Campaign, fact: &SafetyFact) -> String {
         }
         SafetyFact::Crew(joining, leaving) => {
             let told = |label, those: &[Helper]| {
-                let names = those.iter().map(|it| it.name(campaign).into()).collect();
+                let names = those.iter().map(|it| it.known_as(campaign).into()).collect();
                 (!those.is_empty()).then(|| format!("{label}: {}", listed(names, "and")))
             };
             let parts = [told("Crewing", joining), told("No longer crewing", leaving)];

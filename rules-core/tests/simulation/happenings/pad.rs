@@ -71,7 +71,7 @@ fn in_a_fight(call: Happening) -> Happening {
 pub fn healing(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
     let truth = perfect.state();
     let who = dice.pick(truth.on_field_who(|it| it.condition.is_injured() && !it.is_dead()))?;
-    let call = dice.one_of(["bandage", "treat", "cure", "heal"]);
+    let call = dice.one_of(["bandage", "treat", "treat", "cure", "heal"]);
     let happening = on_the_pad(&truth, who, vec![call.into()]);
     Some(happening.gist((call, who)).lag(Lag::WALK))
 }
@@ -133,7 +133,9 @@ pub fn doing(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
             }
         }
     }
-    let kind = dice.pick(kinds.into_values())?;
+    // A treatment is soon over, so its end would seldom be picked.
+    let letting_go = kinds.remove("Act(LetGo)").filter(|_| dice.chance(60));
+    let kind = letting_go.or_else(|| dice.pick(kinds.into_values()))?;
     let (who, doing, label) = dice.pick(kind)?;
     let lag = match doing {
         Doing::Act(Action::Activate(_)) | Doing::UseItem(..) => Lag::WALK,

@@ -39,7 +39,7 @@ pub fn crew_comes_or_goes(dice: &mut Dice, perfect: &Phone) -> Option<Happening>
     let crews = !truth.crew().contains(&helper);
     let words = format!(
         "{} {} the crew",
-        helper.name(&truth),
+        helper.known_as(&truth),
         if crews { "joins" } else { "leaves" }
     );
     let happening = Happening::new(words, move |phone| {

@@ -42,7 +42,7 @@ impl HeadCount {
         let crew = campaign.crew().iter().filter(|it| !present.contains(it));
         present.extend(Vec::from_iter(crew.cloned()));
         let head = |(place, person): (usize, Helper)| {
-            let name = person.name(campaign);
+            let name = person.known_as(campaign);
             let character = person.character().map(|who| campaign.name_of(who));
             let label = match (character, place < playing) {
                 (Some(it), true) if it == name => format!("{it}'s player"),
