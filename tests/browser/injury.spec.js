@@ -49,16 +49,21 @@ test("the page is asked for, a site overrides it, and everyone is counted offlin
   await expect(page.getByRole("heading", { name: "0 of 10 counted" })).toBeVisible();
   await page.getByLabel("A visitor, crew").check();
   await page.getByLabel(/, playing Wren$/).check();
+  await page.getByLabel("Anyone not listed").fill("a Visitor");
+  await button(page, "Add them to the count").click();
+  await expect(page.getByRole("alert")).toContainText("add a surname");
+  await page.getByLabel("Anyone not listed").fill("The other referee");
+  await button(page, "Add them to the count").click();
   await page.getByLabel("A timed note").fill("Ambulance called");
   await button(page, "Note it, with the time").click();
   await expectFitForUse(page, "injury");
 
   page = await phone.restart();
-  await expect(page.getByRole("heading", { name: "2 of 10 counted" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 of 11 counted" })).toBeVisible();
   await expect(page.getByRole("listitem").last()).toHaveText(/\d\d:\d\d:\d\dAmbulance called/);
   await button(page, "Resume").click();
   await button(page, "Halt").click();
-  await expect(page.getByRole("heading", { name: "0 of 10 counted" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "0 of 11 counted" })).toBeVisible();
 });
 
 test("it works under the rain lock, where only a hold ticks", async ({ page }) => {
@@ -75,6 +80,11 @@ test("it works under the rain lock, where only a hold ticks", async ({ page }) =
   await hold(page, first, { ms: 1500 });
   await expect(lock).toContainText("1 of 8 counted");
   await expectFitForUse(page, "injury-rain-lock");
+  for (const name of ["Hold to count again", "Hold to note that help was called"]) {
+    await button(lock, name).scrollIntoViewIfNeeded();
+    await hold(page, button(lock, name), { ms: 1500 });
+  }
+  await expect(lock).toContainText(/0 of 8 counted.*Help called/);
 });
 
 test("a player gets the safety page with their post", async ({ page, newPhone }) => {

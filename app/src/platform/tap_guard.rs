@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 const BOUNCE_MS: f64 = 350.0;
+const HOLD_MS: f64 = 450.0;
 /// Less than the distance between the middles of two keys.
 const FINGERTIP_PX: f64 = 40.0;
 const CONTROLS: &str = "button, a, label, summary";
@@ -25,6 +26,14 @@ struct Touch {
 }
 
 impl Touch {
+    fn ended_by(event: &MouseEvent, down_ms: f64) -> Self {
+        Self {
+            down_ms,
+            up_ms: event.time_stamp(),
+            place: (event.client_x().into(), event.client_y().into()),
+        }
+    }
+
     /// Either touch may be a long one, so both ends are compared.
     fn is_bounce_of(self, first: Self) -> bool {
         let apart = (self.place.0 - first.place.0).hypot(self.place.1 - first.place.1);
@@ -39,6 +48,8 @@ struct Guard {
     pressed: Option<(f64, Option<Element>)>,
     /// The last touch that was no bounce, and the repeater that it was in.
     meant: Option<(Touch, Option<Element>)>,
+    /// The last touch, if it was a hold. Android makes no click of one.
+    held: Option<Touch>,
 }
 
 /// Guards the whole page from now on.
@@ -51,10 +62,9 @@ pub fn start() {
         phase: EventListenerPhase::Capture,
         passive: false,
     };
-    let pressing = guard.clone();
-    let on_down = move |down: &Event| {
-        pressing.borrow_mut().pressed = Some((down.time_stamp(), closest(down, CONTROLS)));
-    };
+    let (pressing, lifting) = (guard.clone(), guard.clone());
+    let on_down = move |down: &Event| pressing.borrow_mut().press(down);
+    let on_up = move |up: &Event| lifting.borrow_mut().lift(up.unchecked_ref());
     let on_click = move |click: &Event| {
         if !guard.borrow_mut().allows(click.unchecked_ref()) {
             click.prevent_default();
@@ -62,20 +72,29 @@ pub fn start() {
         }
     };
     EventListener::new_with_options(&window, "pointerdown", options, on_down).forget();
+    EventListener::new_with_options(&window, "pointerup", options, on_up).forget();
     EventListener::new_with_options(&window, "click", options, on_click).forget();
 }
 
 impl Guard {
+    fn press(&mut self, down: &Event) {
+        self.pressed = Some((down.time_stamp(), closest(down, CONTROLS)));
+        if let Some(hold) = self.held.take() {
+            self.meant = Some((hold, None));
+        }
+    }
+
+    fn lift(&mut self, up: &MouseEvent) {
+        let touch = self.pressed.as_ref().map(|it| Touch::ended_by(up, it.0));
+        self.held = touch.filter(|it| it.up_ms - it.down_ms >= HOLD_MS);
+    }
+
     fn allows(&mut self, click: &MouseEvent) -> bool {
         // The keyboard's clicks count no taps. A label passes its click on with no second press.
         let Some((down_ms, control)) = self.pressed.take().filter(|_| click.detail() > 0) else {
             return true;
         };
-        let touch = Touch {
-            down_ms,
-            up_ms: click.time_stamp(),
-            place: (click.client_x().into(), click.client_y().into()),
-        };
+        let touch = Touch::ended_by(click, down_ms);
         let repeater = closest(click, REPEATERS);
         if let Some((first, repeated)) = &self.meant
             && touch.is_bounce_of(*first)

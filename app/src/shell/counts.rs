@@ -1,12 +1,13 @@
 //! Halt and the counts towards death, over every screen and in every drawer.
 
-use rules_core::aon::field::{Count, Counts, FightTap, Pad};
+use rules_core::aon::field::{Count, Counts, FightTap};
 use rules_core::aon::stored::Triage;
 use rules_core::time::Timestamp;
 use yew::prelude::*;
 
+use crate::platform::speaker;
 use crate::routes::{FieldRoute, Route, SafetyRoute};
-use crate::store::{use_campaign, use_open_pad, use_ticking_campaign};
+use crate::store::{use_campaign, use_open_pad, use_phone, use_ticking_campaign};
 use crate::widgets::Link;
 use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::fighter::{TriageShape, cut_name, triage_class};
@@ -18,11 +19,21 @@ const IN_A_ROW_MAX: usize = 5;
 #[derive(Properties, PartialEq)]
 pub struct CountsBarProps {
     pub route: Route,
+    /// It is in a drawer, which hides the notice that alarms are off.
+    #[prop_or_default]
+    pub covers_notices: bool,
 }
 
 #[component]
-pub fn CountsBar(CountsBarProps { route }: &CountsBarProps) -> Html {
+pub fn CountsBar(
+    CountsBarProps {
+        route,
+        covers_notices,
+    }: &CountsBarProps,
+) -> Html {
     let (store, open) = (use_campaign(), use_open_pad());
+    // The pocket redraws whatever watches the phone when its sound stops or starts.
+    use_phone();
     let Some(Counts { all, calm, halt }) = Counts::of(&store, *route == FieldRoute::Me.into())
     else {
         return Html::default();
@@ -40,7 +51,7 @@ pub fn CountsBar(CountsBarProps { route }: &CountsBarProps) -> Html {
         let (who, triage, open) = (it.who, it.triage, open.clone());
         html! {
             <button type="button" key={who.0} class={classes!("count", triage_class(triage.max(Triage::Wounded)))}
-                onclick={move |_| open.open(Pad::new(who), home)}>
+                onclick={move |_| open.turn_to(who, home)}>
                 { cut_name(&it.name) }{ " " }
                 <span class="said">
                     <TriageShape {triage} />
@@ -65,6 +76,13 @@ pub fn CountsBar(CountsBarProps { route }: &CountsBarProps) -> Html {
                     <Link class="button danger" to={SafetyRoute::Injury}>{ "Someone is really hurt" }</Link>
                 }
                 <>{ for all.iter().map(count) }</>
+            </div>
+            <div>
+                if *covers_notices && speaker::is_silenced() {
+                    <button type="button" class="danger silenced" onclick={|_| speaker::play()}>
+                        { "Turn alarms on" }
+                    </button>
+                }
             </div>
             <OfferButton<FightTap> offer={halt} class={if is_halted { "primary" } else { "halt" }} />
         </section>

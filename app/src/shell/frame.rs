@@ -37,7 +37,7 @@ pub fn Frame(FrameProps { route }: &FrameProps) -> Html {
         Route::Home => first_screen(store.as_ref(), &phone),
         route => route.clone(),
     };
-    let counts = store.map(|_| html! { <CountsBar route={route.clone()} /> });
+    let counts = store.map(|_| html! { <CountsBar route={route.clone()} covers_notices=true /> });
     html! {
         <OpenPadProvider route={route.clone()}>
             <ContextProvider<OverEveryScreen> context={OverEveryScreen(counts.unwrap_or_default())}>
@@ -80,8 +80,8 @@ fn Page(FrameProps { route }: &FrameProps) -> Html {
                     <NotSaved />
                 }
                 if let Some(store) = store {
+                    <Pocket />
                     if rebuilding.is_none() {
-                        <Pocket />
                         <Alarms />
                     }
                     <div class="stack">

@@ -3,21 +3,21 @@
 use rules_core::aon::combat::words;
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::FightTap;
+use rules_core::aon::safety::TimedNote;
 use yew::prelude::*;
 
 use crate::platform::speaker;
 use crate::store::use_ticking_campaign;
 use crate::widgets::aon::WhoProps;
 use crate::widgets::aon::fighter::{TriageWord, Vitals};
-use crate::widgets::aon::safety::{HeadCounting, SafetyDetails};
+use crate::widgets::aon::safety::{HeadCounting, SafetyDetails, TimedNotes};
 use crate::widgets::{Glyph, HoldButton, Icon};
 
 #[component]
 pub fn RainLock() -> Html {
     let store = use_ticking_campaign();
     let is_hurt = use_state(|| false);
-    let (is_halted, hurt) = (store.field.is_halted(), is_hurt.setter());
-    use_effect_with(is_halted, move |_| hurt.set(false));
+    let is_halted = store.field.is_halted();
     let Offer { tap, label } = FightTap::halt_or_resume(&store);
     let status = match store.fight_clock() {
         _ if store.field.is_halted() => "Halted".into(),
@@ -25,7 +25,18 @@ pub fn RainLock() -> Html {
         None => "No fight on".into(),
     };
     // A toast would offer an Undo that a locked screen ignores.
-    let onhalt = store.callback(move |store, ()| _ = store.change(|book| book.tap(&tap)));
+    let hurt = is_hurt.setter();
+    let onhalt = store.callback(move |store, ()| {
+        // Only this phone's own Resume puts a count away: a colleague's may come too soon.
+        hurt.set(false);
+        _ = store.change(|book| book.tap(&tap));
+    });
+    let oncalled =
+        store.callback(|store, ()| _ = store.change(|book| book.tap(&TimedNote::help_called())));
+    let toggle_hurt = {
+        let is_hurt = is_hurt.clone();
+        move |()| is_hurt.set(!*is_hurt)
+    };
     let onunlock = store.callback(|store, ()| store.phone().set_rain_locked(false));
     html! {
         <>
@@ -40,6 +51,11 @@ pub fn RainLock() -> Html {
                     if store.session.is_on() {
                         <HeadCounting is_locked=true />
                     }
+                    if !store.is_a_players() {
+                        <HoldButton verb="note that help was called" onheld={oncalled} />
+                        <TimedNotes />
+                    }
+                    <HoldButton verb="see the clocks" onheld={toggle_hurt.clone()} />
                 </div>
             } else {
                 <ul>
@@ -51,11 +67,11 @@ pub fn RainLock() -> Html {
             <div class="actions">
                 if speaker::is_silenced() {
                     <HoldButton verb="turn alarms on" label="Alarms are off. Hold to turn them on"
-                        onheld={|()| speaker::play()} />
+                        acts_on_lifting=true onheld={|()| speaker::play()} />
                 }
                 if is_halted && !*is_hurt {
                     <HoldButton verb="say that someone is really hurt" label="Hold if someone is really hurt"
-                        onheld={move |()| is_hurt.set(true)} />
+                        onheld={toggle_hurt} />
                 }
             </div>
             <div class="actions">

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::field::Pad;
 use yew::prelude::*;
 
@@ -54,6 +55,15 @@ impl OpenPad {
         self.setter.set(Some((Rc::new(pad.into()), home)));
         if self.route != home.into() {
             routes::go(home);
+        }
+    }
+
+    /// Turns the pad that is showing to them, or else opens theirs over `home`.
+    pub fn turn_to(&self, who: CharacterId, home: FieldRoute) {
+        match (self.showing(), &self.kept) {
+            (Some(pad), _) if pad.borrow().who() == who => {}
+            (Some(pad), Some((_, home))) => self.open(pad.borrow().afresh_for(who), *home),
+            _ => self.open(Pad::new(who), home),
         }
     }
 

@@ -37,37 +37,59 @@ pub struct HoldButtonProps {
     /// What it says, in place of "Hold to" and the verb.
     #[prop_or_default]
     pub label: Option<AttrValue>,
+    /// Browsers dial or start a sound only once the finger has lifted.
+    #[prop_or_default]
+    pub acts_on_lifting: bool,
 }
 
 /// A button that rain cannot press.
 #[component]
-pub fn HoldButton(
-    HoldButtonProps {
+pub fn HoldButton(props: &HoldButtonProps) -> Html {
+    let HoldButtonProps {
         verb,
         onheld,
         label,
-    }: &HoldButtonProps,
-) -> Html {
-    let is_down = use_state_eq(|| false);
+        acts_on_lifting,
+    } = props;
+    let (is_down, is_armed) = (use_state_eq(|| false), use_mut_ref(|| false));
     let noting = |down: bool| {
-        let is_down = is_down.setter();
+        let (is_down, is_armed) = (is_down.setter(), is_armed.clone());
         move |event| {
+            is_armed.replace(false);
             is_down.set(down);
             event
         }
     };
-    let hold = use_hold(BUTTON_MS, onheld.clone());
+    let arming = is_armed.clone();
+    let arm = Callback::from(move |()| _ = arming.replace(true));
+    let hold = use_hold(
+        BUTTON_MS,
+        if *acts_on_lifting {
+            arm
+        } else {
+            onheld.clone()
+        },
+    );
     let (press, release) = (
         hold.onpress.reform(noting(true)),
         hold.onrelease.reform(noting(false)),
     );
+    let onlift = {
+        let (onheld, release) = (onheld.clone(), release.clone());
+        move |event| {
+            if is_armed.take() {
+                onheld.emit(());
+            }
+            release.emit(event);
+        }
+    };
     // The keyboard's clicks count no taps, and rain cannot make one.
     let onclick = onheld.filter_reform(|click: MouseEvent| (click.detail() == 0).then_some(()));
     html! {
         <>
             <button type="button" class={classes!("hold", is_down.then_some("held"))}
                 onclick={move |click| _ = onclick.emit(click)} onpointerdown={press}
-                onpointerup={&release} onpointercancel={&release} onpointerout={&release}
+                onpointerup={onlift} onpointercancel={&release} onpointerout={&release}
                 oncontextmenu={hold.onmenu}>
                 { label.clone().unwrap_or_else(|| format!("Hold to {verb}").into()) }
             </button>

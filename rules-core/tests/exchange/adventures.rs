@@ -235,14 +235,16 @@ fn by_default_an_adventure_plays_as_written_and_nothing_of_ours_changes() {
 }
 
 #[test]
-fn an_adventure_whose_call_is_the_clubs_flavour_is_refused_with_the_cause() {
+fn a_call_that_is_the_clubs_flavour_takes_a_name_that_neither_has() {
     let other = club_with(vec![
         define(json!({"flavour": {"id": "v", "name": "Venom"}})).into(),
     ]);
-    let refusal = adventure_file()
-        .adopt(&other.state(), AdventureId(0), false)
-        .unwrap_err();
-    assert!(refusal.contains("already called venom"), "{refusal}");
+    let mut file = adventure_file();
+    let their_own = json!({"flavour": {"id": "venom-2", "name": "venom-2"}});
+    file.definitions
+        .push(serde_json::from_value(their_own).unwrap());
+    let (_, facts) = file.adopt(&other.state(), AdventureId(0), false).unwrap();
+    assert!(format!("{facts:?}").contains("venom-3"));
 }
 
 #[test]

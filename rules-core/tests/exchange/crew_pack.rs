@@ -75,13 +75,14 @@ fn a_phone_with_no_game_keeps_it_and_has_every_call_explained() {
         assert_eq!(roles, briefing.roles(&state.catalogue, &rules));
         for (band, role) in briefing.monsters.iter().zip(roles) {
             let it = &catalogue.monster(&band.kind).unwrap().physique;
-            for word in it.calls.iter().chain(&it.resists) {
+            for word in it.calls.iter().chain(&it.resists).chain(&it.immune) {
                 let word = catalogue.additions.spelling(word);
                 assert!(
                     role.terms.iter().any(|it| it.0 == word && !it.1.is_empty()),
                     "{word}"
                 );
             }
+            assert_eq!(role.terms[0].0, "mark");
             explained.extend(role.terms.into_iter().map(|it| it.0));
         }
     }

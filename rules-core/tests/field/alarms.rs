@@ -167,8 +167,9 @@ fn a_track_reaches_half_an_hour_within_16_mb_and_is_renewed_to_reach_further() {
     );
     let mut fives = wav[HEADER_BYTES..].chunks_exact(5 * SAMPLES_A_SECOND);
     assert!(fives.all(|it| it.iter().any(|&it| it != 128) && it.iter().all(|&it| it < 140)));
+    assert!(!first.is_worth_renewing(referee.book.now()));
     referee.wait(Span::minutes(5));
-    assert!(!serves(&first, &referee));
+    assert!(serves(&first, &referee) && first.is_worth_renewing(referee.book.now()));
     let wav = track(&referee).unwrap().wav().collect::<Vec<_>>().concat();
     assert_eq!(heard(&wav, 28 * 60), Some(Alarm::TriageChanged));
 }

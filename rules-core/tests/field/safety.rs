@@ -1,12 +1,13 @@
 //! A real injury: the safety page, the head count and timed notes.
 
+use rules_core::aon::CharacterId;
 use rules_core::aon::adventures::OutlineTap;
 use rules_core::aon::chronicle::{Chronicle, Part};
 use rules_core::aon::control::Tap;
-use rules_core::aon::field::{ChangeParty, EndSession, PartyPicks};
+use rules_core::aon::field::{ChangeParty, EndSession, PartyPicks, WalkIn};
 use rules_core::aon::safety::{
-    CrewPicks, HeadCount, Helper, SafetyLine, SafetyPage, SafetyRefusal, SaveSafetyPage, SetOut,
-    TimedNote,
+    AddGuest, CrewPicks, HeadCount, Helper, SafetyLine, SafetyPage, SafetyRefusal, SaveSafetyPage,
+    SetOut, TimedNote,
 };
 use rules_core::time::Span;
 
@@ -37,7 +38,11 @@ fn a_site_overrides_the_clubs_page_line_by_line_while_its_adventure_is_run() {
     assert!(!SaveSafetyPage::is_asked_for(&referee.state()));
     referee.tap(&OutlineTap::Begin(id));
     assert!(SaveSafetyPage::is_asked_for(&referee.state()));
-    let clubs = page(&[(Kit, "Green bag"), (Address, "The park")]);
+    let clubs = page(&[
+        (Kit, "Green bag"),
+        (Address, "The park"),
+        (Access, "By the park's gate"),
+    ]);
     referee.tap(&SaveSafetyPage(None, clubs.clone()));
     assert!(!SaveSafetyPage::is_asked_for(&referee.state()));
     referee.tap(&SaveSafetyPage(Some(id), page(&[(Address, " The wood ")])));
@@ -47,6 +52,56 @@ fn a_site_overrides_the_clubs_page_line_by_line_while_its_adventure_is_run() {
     );
     referee.tap(&OutlineTap::Stop(id));
     assert_eq!(referee.state().safety_page(), clubs);
+}
+
+#[test]
+fn a_site_stays_in_force_from_its_first_encounter_until_the_party_goes_home() {
+    let mut referee = Referee::new();
+    let (id, wood) = (
+        referee.state().adventures.all[0].id,
+        page(&[(SafetyLine::Address, "The wood")]),
+    );
+    referee.tap(&SaveSafetyPage(Some(id), wood.clone()));
+    referee.tap(&OutlineTap::Begin(id));
+    crate::unplanned::next_step(&mut referee);
+    referee.tap(&OutlineTap::Stop(id));
+    assert_eq!(referee.state().safety_page(), wood);
+    assert_eq!(
+        referee.state().safety_site(),
+        "At the site of The Drowned Toll."
+    );
+    referee.tap(&EndSession(TODAY.into()));
+    assert!(referee.state().safety_page().is_empty());
+}
+
+#[test]
+fn two_guests_of_one_name_are_not_taken_for_one() {
+    let mut referee = Referee::new();
+    referee.tap(&AddGuest("Sam".into()));
+    assert_eq!(
+        referee.book.tap(&AddGuest(" sam".into())),
+        Err(SafetyRefusal::NameTaken)
+    );
+    referee.tap(&AddGuest("Sam Two".into()));
+    assert_eq!(referee.state().crew().len(), 2);
+}
+
+#[test]
+fn a_walk_in_who_starts_the_session_brings_the_crew_that_was_picked() {
+    let mut referee = Referee::new();
+    referee.tap(&EndSession(TODAY.into()));
+    let (mut crew, sam) = (CrewPicks::default(), Helper::Guest("Sam".into()));
+    crew.set(&sam, true);
+    let (who, name) = (CharacterId(77), "Pip".into());
+    referee.tap(&SetOut(
+        WalkIn {
+            who,
+            name,
+            with: Vec::new(),
+        },
+        crew,
+    ));
+    assert_eq!(referee.state().crew(), [sam]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn strip(referee: &Referee) -> (String, String) {
     (title, detail)
 }
 
-fn next_step(referee: &mut Referee) {
+pub fn next_step(referee: &mut Referee) {
     let Some(NextStep::Tap(offer)) = NextStep::of(&referee.state(), false) else {
         panic!()
     };

@@ -236,6 +236,10 @@ impl Teller {
             self.wait_until(self.club.now + Span::minutes(30));
             self.slip(slips::wrong_one_left_dying);
             self.wait_until(self.club.now + Span::minutes(6));
+            self.insist(sessions::end);
+            self.take(Step::Scan(0, 1));
+            self.take(Step::MendsSlip);
+            return;
         }
         self.insist(sessions::end);
         if self.dice.chance(50) {

@@ -70,7 +70,7 @@ pub fn HandOut(HandOutProps { adventure }: &HandOutProps) -> Html {
 pub fn KeptCrewPack() -> Html {
     // Another pack may be opened while this one shows.
     use_sharing();
-    let phone = use_phone();
+    let (phone, open) = (use_phone(), use_state_eq(|| None));
     let Some(pack) = CrewPack::kept_in(phone.storage()) else {
         return html! {
             <div class="stack">
@@ -94,8 +94,12 @@ pub fn KeptCrewPack() -> Html {
             <div class="crew-pack">
                 for (number, it) in (1..).zip(&pack.encounters) {
                     <details class="card" name="encounter">
-                        <summary>{ undirected(format!("{number}. {}", it.name)) }</summary>
-                        <div class="large-type">{ crew_brief(it, &catalogue, &rules) }</div>
+                        <summary onclick={let open = open.setter(); move |_| open.set(Some(number))}>
+                            { undirected(format!("{number}. {}", it.name)) }
+                        </summary>
+                        if *open == Some(number) {
+                            <div class="large-type">{ crew_brief(it, &catalogue, &rules) }</div>
+                        }
                     </details>
                 }
                 if !terms.is_empty() {

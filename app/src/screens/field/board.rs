@@ -25,10 +25,16 @@ pub fn Board() -> Html {
 #[component]
 fn Today() -> Html {
     let (store, phone, open) = (use_campaign(), use_phone(), use_open_pad());
+    let held = use_state_eq(|| None);
+    let (has_pad, is_on, setter) = (
+        open.showing().is_some(),
+        store.session.is_on(),
+        held.setter(),
+    );
+    use_effect_with((has_pad, is_on), move |_| setter.set(None));
     let onopen = use_callback(open, |who, open| {
         open.open(Pad::new(who), FieldRoute::Board)
     });
-    let held = use_state(|| None);
     let onhold = use_callback(held.setter(), |who, held| held.set(Some(who)));
     let onclose = use_callback(held.setter(), |(), held| held.set(None));
     html! {

@@ -1,8 +1,7 @@
 //! Picking today's crew, so that a head count leaves nobody out.
 
 use rules_core::aon::field::PartyPicks;
-use rules_core::aon::safety::{CrewPicks, Helper};
-use rules_core::limits::checked_name;
+use rules_core::aon::safety::{AddGuest, CrewPicks};
 use rules_core::names::undirected;
 use yew::prelude::*;
 
@@ -20,11 +19,16 @@ pub fn CrewChoice(CrewChoiceProps { party, crew }: &CrewChoiceProps) -> Html {
     let (store, name) = (use_campaign(), use_draft("crew-name", String::new()));
     let candidates = crew.candidates(&store, |who| party.has(who));
     let picked = candidates.iter().filter(|it| crew.has(it)).count();
-    let checked = checked_name(&name).map(|it| Helper::Guest(it.into()));
-    let (error, add) = (
+    let checked = crew.guest_named(&name);
+    let (error, pick) = (
         name.error(&checked),
         crew.edit(|it, guest| it.set(&guest, true)),
     );
+    let (adder, typed) = (store.clone(), name.to_string());
+    let add = move |guest| match adder.session.is_on() {
+        true => adder.tap(&AddGuest(typed.clone())),
+        false => pick.emit(guest),
+    };
     let chips = candidates.into_iter().map(|helper| {
         let (chosen, name) = (crew.has(&helper), undirected(helper.known_as(&store)));
         html! {
@@ -36,7 +40,7 @@ pub fn CrewChoice(CrewChoiceProps { party, crew }: &CrewChoiceProps) -> Html {
             <summary>{ format!("Crew and other helpers ({picked})") }</summary>
             <div class="stack">
                 <ChipGroup label="Who else is there? They are counted if someone is hurt.">{ for chips }</ChipGroup>
-                <Form onsubmit={name.submit(checked.ok(), move |guest| add.emit(guest))}>
+                <Form onsubmit={name.submit(checked.ok(), add)}>
                     <TextInput label="Someone with no character" value={name.to_string()} {error}
                         onchange={name.edit(|name, typed| *name = typed)} />
                     <button type="submit">{ "Add to the crew" }</button>

@@ -11,7 +11,7 @@ use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::Settle;
-use crate::widgets::{Chip, ChipGroup, Dock, Form, Heading, TextInput, use_draft};
+use crate::widgets::{Chip, ChipGroup, Dock, Draft, Form, Heading, TextInput, use_draft};
 
 #[component]
 pub fn Party() -> Html {
@@ -68,8 +68,8 @@ pub fn Party() -> Html {
                     }
                 }
             </div>
-            <CrewChoice party={PartyPicks::clone(&picks)} {crew} />
-            <WalkInForm picked={change.joining} />
+            <CrewChoice party={PartyPicks::clone(&picks)} crew={crew.clone()} />
+            <WalkInForm picked={change.joining} {crew} />
             <Dock>
                 <button type="button" class="primary" disabled={!change.is_offered} onclick={go_on}>
                     { change.label }
@@ -82,16 +82,18 @@ pub fn Party() -> Html {
 #[derive(Properties, PartialEq)]
 struct WalkInFormProps {
     picked: Vec<CharacterId>,
+    crew: Draft<CrewPicks>,
 }
 
 #[component]
-fn WalkInForm(WalkInFormProps { picked }: &WalkInFormProps) -> Html {
+fn WalkInForm(WalkInFormProps { picked, crew }: &WalkInFormProps) -> Html {
     let (store, name) = (use_campaign(), use_draft("walk-in", String::new()));
     let checked = store.walk_in_name(&name).map(str::to_owned);
-    let (error, picked) = (name.error(&checked), picked.clone());
+    let (error, picked, crew) = (name.error(&checked), picked.clone(), crew.clone());
     let onsubmit = name.submit(checked.ok(), move |name| {
         let (who, with) = (CharacterId(random::id()), picked.clone());
-        store.tap(&WalkIn { who, name, with });
+        store.tap(&SetOut(WalkIn { who, name, with }, CrewPicks::clone(&crew)));
+        crew.discard();
     });
     html! {
         <Form {onsubmit}>

@@ -1,15 +1,13 @@
 //! Halt's second step: someone is really hurt.
 
 use rules_core::aon::control::Tap;
-use rules_core::aon::safety::TimedNote;
-use rules_core::names::undirected;
+use rules_core::aon::safety::{AddGuest, TimedNote};
 use yew::prelude::*;
 
-use crate::platform::clock;
-use crate::routes::{FieldRoute, Route, SafetyRoute};
+use crate::routes::{Route, SafetyRoute};
 use crate::store::use_campaign;
-use crate::widgets::aon::safety::{HeadCounting, SafetyDetails};
-use crate::widgets::{Form, Heading, Link, Section, TextArea, use_draft};
+use crate::widgets::aon::safety::{HeadCounting, SafetyDetails, TimedNotes};
+use crate::widgets::{Form, Heading, Link, Section, TextArea, TextInput, use_draft};
 
 #[component]
 pub fn Injury() -> Html {
@@ -20,13 +18,27 @@ pub fn Injury() -> Html {
             <SafetyDetails />
             if store.session.is_on() {
                 <HeadCounting />
-                <Link class="button quiet" to={FieldRoute::Party}>{ "Add someone who is not listed" }</Link>
+                <Unlisted />
             }
             if !store.is_a_players() {
                 <Notes />
                 <Link class="button quiet" to={SafetyRoute::Page}>{ "Change the safety page" }</Link>
             }
         </div>
+    }
+}
+
+#[component]
+fn Unlisted() -> Html {
+    let (store, name) = (use_campaign(), use_draft("crew-name", String::new()));
+    let checked = AddGuest(name.to_string()).checked(&store);
+    let error = name.error(&checked);
+    html! {
+        <Form onsubmit={name.submit(checked.ok(), move |guest| store.tap(&guest))}>
+            <TextInput label="Anyone not listed, such as another referee" value={name.to_string()} {error}
+                onchange={name.edit(|name, typed| *name = typed)} />
+            <button type="submit">{ "Add them to the count" }</button>
+        </Form>
     }
 }
 
@@ -43,14 +55,7 @@ fn Notes() -> Html {
                 <small>{ "Write nothing medical. Every referee's phone keeps a note for good." }</small>
                 <button type="submit">{ "Note it, with the time" }</button>
             </Form>
-            <ul class="rows">
-                for (at, text) in store.timed_notes() {
-                    <li class="row">
-                        <time>{ clock::time_of_day(*at) }</time>
-                        <span class="row-words as-typed">{ undirected(text) }</span>
-                    </li>
-                }
-            </ul>
+            <TimedNotes />
         </Section>
     }
 }

@@ -52,6 +52,9 @@ impl Stepping<'_> {
             Step::Loot(encounter, ref shares) => self.loot(encounter, shares),
             Step::End => self.end(),
         };
+        if matches!(step, Step::Start { .. }) && stepped.is_ok() {
+            self.campaign.note_arrival_at(self.adventure);
+        }
         if matches!(step, Step::Begin | Step::CarryOn(_)) && self.campaign.is_left_on() {
             let last_played = self.campaign.session.last_played;
             if let Ok(run) = self.run() {

@@ -1,14 +1,17 @@
 //! Applying the facts about safety, and reading what they leave.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Helper, SafetyFact, SafetyPage};
-use crate::aon::CharacterId;
+use super::{Helper, SafetyFact, SafetyLine, SafetyPage};
+use crate::aon::adventures::Adventure;
 use crate::aon::campaign::Campaign;
+use crate::aon::{AdventureId, CharacterId};
 use crate::names::name_key;
 use crate::time::{Span, Timestamp};
 
 const NOTES_SHOWN_FOR: Span = Span::hours(24);
+pub(super) const CREW_MAX: usize = 500;
 
 impl Helper {
     pub(super) fn character(&self) -> Option<CharacterId> {
@@ -19,10 +22,10 @@ impl Helper {
     }
 
     /// Two referees may spell one guest differently.
-    fn is(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Guest(a), Self::Guest(b)) => name_key(a) == name_key(b),
-            _ => self == other,
+    pub(super) fn key(&self) -> (Option<CharacterId>, String) {
+        match self {
+            Self::PlayerOf(who) => (Some(*who), String::new()),
+            Self::Guest(name) => (None, name_key(name)),
         }
     }
 }
@@ -37,7 +40,7 @@ impl Campaign {
             SafetyFact::Crew(joining, leaving) => self.change_crew(joining, leaving),
             SafetyFact::Note(text) => {
                 let notes = &mut Arc::make_mut(&mut self.safety).notes;
-                notes.retain(|it| at - it.0 < NOTES_SHOWN_FOR);
+                notes.drain(..notes.partition_point(|it| at - it.0 >= NOTES_SHOWN_FOR));
                 notes.push((at, text.clone()));
             }
         }
@@ -47,13 +50,11 @@ impl Campaign {
         let Some(&start) = self.session.starts.first() else {
             return;
         };
-        let mut crew = self.crew().to_vec();
-        crew.retain(|it| !leaving.iter().any(|gone| gone.is(it)));
-        for helper in joining {
-            if !crew.iter().any(|it| it.is(helper)) {
-                crew.push(helper.clone());
-            }
-        }
+        let gone = BTreeSet::from_iter(leaving.iter().map(Helper::key));
+        let staying = self.crew().iter().filter(|it| !gone.contains(&it.key()));
+        let mut seen = BTreeSet::new();
+        let crew = staying.chain(joining).filter(|it| seen.insert(it.key()));
+        let crew = Vec::from_iter(crew.take(CREW_MAX).cloned());
         self.note_taking_part(&Vec::from_iter(
             joining.iter().filter_map(Helper::character),
         ));
@@ -69,11 +70,29 @@ impl Campaign {
         }
     }
 
-    /// The club's, with each line that the adventure being run has for its own site.
+    pub(crate) fn note_arrival_at(&mut self, adventure: AdventureId) {
+        let site = self.session.starts.first().map(|&start| (adventure, start));
+        Arc::make_mut(&mut self.safety).site = site;
+    }
+
+    /// The adventure that is being run, or was played today, if its site has a page.
+    pub(super) fn site(&self) -> Option<&Adventure> {
+        let todays = (self.safety.site).filter(|it| self.session.starts.contains(&it.1));
+        let running = self.adventures.run.as_ref().map(|it| it.adventure);
+        let id = running.or(todays.map(|it| it.0))?;
+        let adventure = self.adventures.get(id)?;
+        (!self.safety.page(Some(id)).is_empty()).then_some(adventure)
+    }
+
+    /// The club's, with each line that today's site has of its own.
     pub fn safety_page(&self) -> SafetyPage {
         let mut page = self.safety.page(None);
-        if let Some(run) = &self.adventures.run {
-            for (line, text) in self.safety.page(Some(run.adventure)).lines() {
+        if let Some(site) = self.site() {
+            for (line, text) in self.safety.page(Some(site.id)).lines() {
+                // The way into one site would lead an ambulance astray at another.
+                if line == SafetyLine::Address {
+                    page.write(SafetyLine::Access, String::new());
+                }
                 page.write(line, text.into());
             }
         }

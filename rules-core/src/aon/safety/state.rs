@@ -14,6 +14,9 @@ pub struct Safety {
     /// The club's, and what each adventure's site puts in its place. Neither goes with an adventure
     /// to another club.
     pub(super) pages: BTreeMap<Option<AdventureId>, SafetyPage>,
+    /// The adventure last played, and an entry that started that session. The party is at its site
+    /// until they go home.
+    pub(super) site: Option<(AdventureId, EntryId)>,
     pub(super) crew: Vec<Helper>,
     /// An entry that started the session which they crew.
     pub(super) crew_of: Option<EntryId>,

@@ -16,6 +16,19 @@ impl SafetyLine {
     }
 }
 
+impl Campaign {
+    /// Which place [`Self::safety_page`] tells of.
+    pub fn safety_site(&self) -> String {
+        match self.site() {
+            Some(adventure) => format!("At the site of {}.", adventure.name),
+            None if self.is_a_players() => {
+                "At the club's usual site. Anywhere else, ask a referee for the address.".into()
+            }
+            None => "At the club's usual site.".into(),
+        }
+    }
+}
+
 impl Helper {
     /// Their own name, if it is known.
     pub fn known_as<'a>(&'a self, campaign: &'a Campaign) -> &'a str {
@@ -35,7 +48,10 @@ pub(super) fn safety_fact(campaign: &Campaign, fact: &SafetyFact) -> String {
         }
         SafetyFact::Crew(joining, leaving) => {
             let told = |label, those: &[Helper]| {
-                let names = those.iter().map(|it| it.known_as(campaign).into()).collect();
+                let names = those
+                    .iter()
+                    .map(|it| it.known_as(campaign).into())
+                    .collect();
                 (!those.is_empty()).then(|| format!("{label}: {}", listed(names, "and")))
             };
             let parts = [told("Crewing", joining), told("No longer crewing", leaving)];

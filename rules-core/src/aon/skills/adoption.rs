@@ -1,7 +1,7 @@
 //! Taking definitions from elsewhere into a catalogue: a ready-made example, or the monsters and
 //! calls of another club's adventure. Nothing that the catalogue already has is changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
@@ -46,9 +46,9 @@ impl Adoption {
 impl Catalogue {
     /// These, and everything that they name.
     pub fn with_all_named(&self, mut wanted: Vec<(DefinitionKind, String)>) -> Vec<Definition> {
-        let mut found: Vec<Definition> = Vec::new();
+        let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
         while let Some((kind, id)) = wanted.pop() {
-            let is_new = !found.iter().any(|it| it.kind() == kind && it.id() == id);
+            let is_new = seen.insert((kind, id.clone()));
             if let Some(mut definition) = is_new.then(|| self.definition(kind, &id)).flatten() {
                 wanted.extend(
                     definition
@@ -73,6 +73,31 @@ impl Catalogue {
         }
         let namesake = |it: &Definition| by_name.get(&(it.kind(), name_key(it.name()))).copied();
         let (mut named, mut tries) = (foreign.to_vec(), vec![0; foreign.len()]);
+        let mut taken = BTreeSet::from_iter(
+            foreign
+                .iter()
+                .map(|it| (it.kind().named_among(), name_key(it.name()))),
+        );
+        // Our flavour cannot stand in for their call, or the other way about.
+        let is_another_kinds = |it: &Definition| {
+            let (call, flavour) = (DefinitionKind::Call, DefinitionKind::Flavour);
+            let other = if it.kind() == call { flavour } else { call };
+            it.kind().named_among() == call && by_name.contains_key(&(other, name_key(it.name())))
+        };
+        let mut rename =
+            |place: usize, named: &mut [Definition], tries: &mut [u32], source: &str| loop {
+                tries[place] += 1;
+                let it = &mut named[place];
+                it.set_name(other_name(&foreign[place], source, tries[place]));
+                if !is_another_kinds(it)
+                    && taken.insert((it.kind().named_among(), name_key(it.name())))
+                {
+                    break;
+                }
+            };
+        for place in (0..foreign.len()).filter(|&place| is_another_kinds(&foreign[place])) {
+            rename(place, &mut named, &mut tries, "");
+        }
         loop {
             let (mut adoption, here) = self.give_ids(&named, namesake);
             let clashes = |place: &usize| {
@@ -86,8 +111,7 @@ impl Catalogue {
                     .into_iter()
                     .filter(|&place| depth(&here[place]) == first)
                 {
-                    tries[place] += 1;
-                    named[place].set_name(other_name(&foreign[place], source, tries[place]));
+                    rename(place, &mut named, &mut tries, source);
                 }
                 continue;
             }

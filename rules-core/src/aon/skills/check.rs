@@ -106,11 +106,6 @@ impl Catalogue {
                 }
                 _ => {}
             }
-            // Calls and flavours are shouted together, so they must differ from each other too.
-            let among = match definition.kind() {
-                DefinitionKind::Flavour => DefinitionKind::Call,
-                kind => kind,
-            };
             let if_shared = fault(
                 definition.kind(),
                 definition.id(),
@@ -118,7 +113,7 @@ impl Catalogue {
                 Flaw::NameTaken,
             );
             names
-                .entry((among, name_key(definition.name())))
+                .entry((definition.kind().named_among(), name_key(definition.name())))
                 .or_default()
                 .push(if_shared);
         }

@@ -29,6 +29,14 @@ vocabulary! {
 }
 
 impl DefinitionKind {
+    /// Whose names its own must differ from. Calls and flavours are shouted together.
+    pub(super) fn named_among(self) -> Self {
+        match self {
+            Self::Flavour => Self::Call,
+            kind => kind,
+        }
+    }
+
     /// The other kind whose ids stand in the same places as this one's.
     pub(crate) fn shares_ids_with(self) -> Option<Self> {
         match self {

@@ -142,7 +142,8 @@ impl Opening {
         }
         if let Some(pack) = sorted.crew_pack {
             pack.keep_in(phone.storage())?;
-            return Ok(Outcome::to(Destination::CrewPack));
+            let left_out = unread.or(sorted.refusal.map(|it| it.to_string()));
+            return Ok(Outcome::to(Destination::CrewPack).saying(left_out.unwrap_or_default()));
         }
         let (storage, desks) = (phone.storage().clone(), sorted.requests);
         let homes: Vec<_> = desks.iter().map(|&(desk, _)| desk).collect();

@@ -19,8 +19,8 @@ pub fn call_meaning(call: BaseCall, rules: &Rules) -> String {
         Cleave => "1 hit. If it gets past armour on a limb, that limb is incapacitated.",
         Strikedown => "They fall over. No damage.",
         Disarm => "They drop what they hold.",
-        Repel => "They keep 10 m from you for 30 seconds.",
-        Attract => "They close to melee range for 30 seconds.",
+        Repel => "They keep 10 m from the caller for 30 seconds.",
+        Attract => "They close to melee range of the caller for 30 seconds.",
         Crush => "Incapacitates wherever it lands, ignoring armour.",
         Drop => {
             return format!(
@@ -31,7 +31,7 @@ pub fn call_meaning(call: BaseCall, rules: &Rules) -> String {
         Slay if rules.is_on(Switch::SlayLeavesDying) => "They are dying.",
         Slay => "They are dead.",
         Bandage => "Someone wounded becomes shaken. No hits come back.",
-        Treat => "Stops the clock of someone incapacitated or dying, while you keep at it.",
+        Treat => "Stops the clock of someone incapacitated or dying, while the caller keeps at it.",
         Cure => "1 body hit back, and injuries are mended.",
         Heal => "All body hits back, and injuries are mended.",
     };

@@ -135,10 +135,10 @@ impl ForeseenCount {
     }
 
     /// Leaves them for the loading page. Storage drops them whenever the entries change, so they
-    /// need writing only then, or if the game's clock `has_moved`.
-    pub fn leave_in(book: &Book<Campaign>, has_moved: bool) {
+    /// need writing only then, or if those left `may_be_stale`.
+    pub fn leave_in(book: &Book<Campaign>, may_be_stale: bool) {
         let (folder, offset) = (book.folder(), book.clock_offset());
-        if has_moved {
+        if may_be_stale {
             folder.remove(FORECAST);
         }
         if folder.units(FORECAST).is_some() {

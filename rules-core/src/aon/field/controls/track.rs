@@ -11,7 +11,7 @@ use crate::time::{Span, Timestamp};
 const SAMPLES_A_MS: i64 = 8;
 const SILENCE: u8 = 128;
 const REACH: Span = Span::minutes(30);
-/// A track that leaves out later alarms is made again this often, while the page is awake.
+/// A track that leaves out later alarms is made again this often, while the page is in sight.
 const RENEWED_AFTER: Span = Span::minutes(5);
 /// Longer than any alarm.
 const RING: Span = Span::seconds(3);
@@ -63,12 +63,13 @@ impl Track {
     pub fn serves(&self, changes: &[TriageChange], now: Timestamp, offset: Span) -> bool {
         let coming = Self::of(changes, now, offset).map_or_else(Vec::new, |it| it.alarms);
         let played = now - offset - self.start;
-        let lasts = match self.length() < self.wanted_length() {
-            true => RENEWED_AFTER,
-            false => self.length(),
-        };
         let left = self.alarms.iter().filter(|it| it.0 > self.start + played);
-        (Span::ZERO..lasts).contains(&played) && left.eq(&coming)
+        (Span::ZERO..self.length()).contains(&played) && left.eq(&coming)
+    }
+
+    /// Whether a new one would reach alarms that this leaves out. `now` is by the phone's clock.
+    pub fn is_worth_renewing(&self, now: Timestamp) -> bool {
+        self.length() < self.wanted_length() && now - self.start >= RENEWED_AFTER
     }
 
     /// A WAV file, in pieces so that it is never held whole.

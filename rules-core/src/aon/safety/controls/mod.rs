@@ -4,6 +4,6 @@ mod crew;
 mod head_count;
 mod writing;
 
-pub use crew::{CrewPicks, SetOut};
+pub use crew::{AddGuest, CrewPicks, SetOut};
 pub use head_count::{Head, HeadCount};
 pub use writing::{SafetyRefusal, SaveSafetyPage, TimedNote};

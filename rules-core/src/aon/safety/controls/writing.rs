@@ -3,6 +3,7 @@
 use crate::aon::AdventureId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Tap};
+use crate::aon::safety::apply::CREW_MAX;
 use crate::aon::safety::{SafetyFact, SafetyLine, SafetyPage};
 use crate::limits::{PastLimit, checked_note};
 
@@ -12,6 +13,10 @@ pub enum SafetyRefusal {
     NotANumber,
     #[error("The note is empty.")]
     NoNote,
+    #[error("Someone of that name is on the crew already. If this is another, add a surname.")]
+    NameTaken,
+    #[error("The crew is at its limit of {CREW_MAX}.")]
+    CrewIsFull,
     #[error("{0}")]
     PastLimit(#[from] PastLimit),
 }
@@ -51,6 +56,13 @@ impl Tap for SaveSafetyPage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimedNote(pub String);
+
+impl TimedNote {
+    /// The one that needs no typing.
+    pub fn help_called() -> Self {
+        Self("Help called".into())
+    }
+}
 
 impl Tap for TimedNote {
     type Refusal = SafetyRefusal;

@@ -3,11 +3,13 @@
 use super::mechanics::gist;
 use crate::aon::combat::Rules;
 use crate::aon::combat::words::{call_meaning, reply_meaning};
-use crate::aon::skills::Catalogue;
 use crate::aon::skills::references::Reference;
+use crate::aon::skills::{Aspect, Catalogue};
 use crate::aon::stored::{
-    BaseCall, Definition, DefinitionKind, Keyword, MonsterKind, Price, Reply,
+    BaseCall, Definition, DefinitionKind, Flavour, Keyword, MonsterKind, Price, Reply,
 };
+
+const FLAVOUR: &str = "A flavour word, said before a call.";
 
 /// Each call, reply, ability and status that it names, however indirectly, with what that means.
 pub fn role_terms(
@@ -16,16 +18,21 @@ pub fn role_terms(
     rules: &Rules,
 ) -> Vec<(String, String)> {
     let physique = &kind.physique;
-    let mut calls = Vec::from_iter(physique.calls.is_empty().then_some(BaseCall::Mark));
+    // Each built-in call that is named, and whether they can make it.
+    let (mut calls, mut flavours) = (vec![(BaseCall::Mark, true)], Vec::new());
     let mut replies = Vec::new();
     replies.extend((!physique.resists.is_empty()).then_some(Reply::Resist));
     replies.extend((!physique.immune.is_empty()).then_some(Reply::Negate));
     let mut clubs_own = Vec::new();
     let named = catalogue.with_all_named(vec![(DefinitionKind::Monster, kind.id.to_string())]);
     for mut definition in named.into_iter().rev() {
-        for (_, reference) in definition.references() {
-            if let Reference::Keyword(Keyword::Call(call)) = reference {
-                calls.push(*call);
+        for (part, reference) in definition.references() {
+            match reference {
+                Reference::Keyword(Keyword::Call(call)) => {
+                    calls.push((*call, matches!(part, Aspect::Calls | Aspect::AbilityCall)));
+                }
+                Reference::Keyword(Keyword::Flavour(flavour)) => flavours.push(*flavour),
+                _ => {}
             }
         }
         let price = match &definition {
@@ -38,18 +45,31 @@ pub fn role_terms(
             _ => None,
         };
         if let Some(Price::Call(call)) = price {
-            calls.push(call);
+            calls.push((call, false));
         }
         let meaning = match &definition {
             Definition::Monster(_) => continue,
-            Definition::Flavour(it) => format!("A flavour word, said before a call. {}", it.text),
+            Definition::Flavour(it) => format!("{FLAVOUR} {}", it.text),
             _ => gist(catalogue, &definition),
         };
         clubs_own.push((definition.name().to_owned(), meaning));
     }
-    let calls = BaseCall::ALL.iter().filter(|it| calls.contains(it));
+    let explained = |&call: &BaseCall| {
+        let is_theirs = calls
+            .iter()
+            .filter(|it| it.0 == call)
+            .map(|it| it.1)
+            .max()?;
+        let warning = if is_theirs { "" } else { "Not yours to call. " };
+        Some((
+            call.word().into(),
+            format!("{warning}{}", call_meaning(call, rules)),
+        ))
+    };
+    let flavours = Flavour::ALL.iter().filter(|it| flavours.contains(it));
     let replies = Reply::ALL.iter().filter(|it| replies.contains(it));
-    (calls.map(|&it| (it.word().into(), call_meaning(it, rules))))
+    (BaseCall::ALL.iter().filter_map(explained))
+        .chain(flavours.map(|it| (it.word().into(), FLAVOUR.into())))
         .chain(clubs_own)
         .chain(replies.map(|&it| (it.word().into(), reply_meaning(it).into())))
         .collect()

@@ -22,6 +22,8 @@ pub struct Pad {
     pub(super) shows_why: bool,
     /// Its blows are remembered from a fight that has ended, and start no other.
     pub(super) late: bool,
+    /// So are the next character's.
+    all_are_late: bool,
     /// The details were last used for the chosen call, so they do not pass to another.
     details_are_spent: bool,
 }
@@ -57,6 +59,7 @@ impl Pad {
             last: None,
             shows_why: false,
             late: false,
+            all_are_late: false,
             details_are_spent: false,
         }
     }
@@ -65,6 +68,7 @@ impl Pad {
     pub fn for_late_blows(who: CharacterId) -> Self {
         Self {
             late: true,
+            all_are_late: true,
             ..Self::new(who)
         }
     }
@@ -122,10 +126,10 @@ impl Pad {
         book.entries() != held
     }
 
-    fn afresh_for(&self, who: CharacterId) -> Self {
-        Self {
-            late: self.late,
-            ..Self::new(who)
+    pub fn afresh_for(&self, who: CharacterId) -> Self {
+        match self.all_are_late {
+            true => Self::for_late_blows(who),
+            false => Self::new(who),
         }
     }
 
