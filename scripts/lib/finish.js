@@ -3,6 +3,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
+import { firstFight } from "./first-fight.js";
 import { filesIn, rewrite, seal } from "./site.js";
 
 const BROWSERS = ["ios16.4", "chrome108", "firefox128"];
@@ -38,6 +39,7 @@ if (readFileSync(join(site, "index.html"), "utf8").includes("code/start.js")) {
 rewrite(join(site, "index.html"), (page) =>
   page
     .replace("%WASM_BYTES%", () => `${statSync(join(code, "main_bg.wasm")).size}`)
+    .replace("%FIRST_FIGHT%", firstFight)
     // Trunk leaves the app's own link behind when it injects no script.
     .replace(/<link data-trunk[^>]*>\s*/g, ""),
 );

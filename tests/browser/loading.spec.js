@@ -1,5 +1,5 @@
 // What the page shows by itself, before the wasm has arrived.
-import { expect, expectAccessible, expectNoSidewaysScroll, screenshot, test } from "./harness.js";
+import { cachedForOffline, expect, expectAccessible, expectNoSidewaysScroll, screenshot, test } from "./harness.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -31,6 +31,34 @@ for (const [theme, background] of Object.entries(BACKGROUNDS)) {
     await expect(page.getByText("too old")).toBeHidden();
   });
 }
+
+test("a first download has the rule book's first page to read", async ({ page, site }) => {
+  const signal = site.stallHalfway(/main_bg\.wasm$/);
+  await page.goto("./#/rules/aon/your-first-fight", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Your first fight" })).toBeInViewport();
+  await expect(page.getByRole("progressbar")).toBeInViewport();
+  await expect(page.getByRole("link")).toHaveCount(0);
+  const read = await page.locator(".first-fight :is(p, li)").allInnerTexts();
+  expect(read.join(" ")).toContain("When you hear Halt");
+
+  signal.resume();
+  await expect(page.locator(".prose :is(p, li)")).toHaveText(read);
+  await expect(page.locator(".first-fight")).toHaveCount(0);
+});
+
+test.describe("once the app is on the phone", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the loading page has nothing to read", async ({ page }) => {
+    await page.goto("./");
+    await cachedForOffline(page);
+    // Holds the loading page, since the network cannot slow what is cached.
+    await page.addInitScript(() => (WebAssembly.instantiateStreaming = () => new Promise(() => {})));
+    await page.reload();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expect(page.getByRole("heading")).toHaveText(["Aon Referee"]);
+  });
+});
 
 test("an old browser is told which ones work, also when the app cannot start", async ({ page }) => {
   await page.addInitScript(() => delete CSS.registerProperty);
