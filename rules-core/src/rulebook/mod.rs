@@ -3,14 +3,17 @@
 
 mod additions;
 mod call_reference;
+mod everyday;
 mod markdown;
 mod page;
 mod query;
+mod rulings;
 mod search;
 mod term;
 mod text;
 
 pub use page::{Block, PAGES, Page, Section};
 pub use query::Query;
+pub use rulings::without_ruling_marks;
 pub use search::{Found, Index};
 pub use text::{Run, Style, Text};

@@ -1,32 +1,58 @@
-//! What a referee types into the search, and marking it in a text.
+//! What someone types into the search, and marking it in a text.
 
+use super::everyday::{books_words_for, is_filler};
 use super::term::{Term, is_between_terms, written_terms};
 
-/// What turns a search into a question.
-const FILLERS: [&str; 24] = [
-    "a", "an", "and", "are", "can", "do", "does", "happen", "happens", "how", "i", "if", "in",
-    "is", "it", "my", "of", "someone", "the", "to", "what", "when", "who", "you",
-];
+/// What a match is worth, where the word itself is worth 1.
+const BOOKS_WORD: f32 = 0.7;
+const PART_OF_A_WORD: f32 = 0.25;
 const EXCERPT_BYTES: usize = 140;
 const TERMS_BEFORE_MATCH: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    pub(super) terms: Vec<Term>,
+    pub(super) words: Vec<Sought>,
+}
+
+/// One word of a query.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Sought {
+    typed: Term,
+    books_words: Vec<Term>,
+}
+
+impl Sought {
+    fn new(typed: Term) -> Self {
+        let books_words = books_words_for(&typed);
+        Self { typed, books_words }
+    }
+
+    /// How well it matches a term of the book, from 0 to 1.
+    pub fn closeness(&self, term: &Term) -> f32 {
+        if self.typed.stem == term.stem {
+            1.0
+        } else if self.books_words.iter().any(|it| it.stem == term.stem) {
+            BOOKS_WORD
+        } else if self.typed.finds(term) {
+            PART_OF_A_WORD
+        } else {
+            0.0
+        }
+    }
 }
 
 impl Query {
     pub fn new(typed: &str) -> Self {
         let mut terms: Vec<Term> = written_terms(typed).map(Term::new).collect();
-        let is_filler = |term: &Term| FILLERS.contains(&term.key.as_str());
         if !terms.iter().all(is_filler) {
             terms.retain(|term| !is_filler(term));
         }
-        Self { terms }
+        let words = terms.into_iter().map(Sought::new).collect();
+        Self { words }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.terms.is_empty()
+        self.words.is_empty()
     }
 
     /// The whole text in pieces, each with whether it is a term that the query finds.
@@ -64,6 +90,6 @@ impl Query {
 
     fn finds(&self, written: &str) -> bool {
         let term = Term::new(written);
-        self.terms.iter().any(|sought| sought.finds(&term))
+        self.words.iter().any(|word| word.closeness(&term) > 0.0)
     }
 }

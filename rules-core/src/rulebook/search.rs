@@ -1,17 +1,32 @@
-//! Finding a rule from what a referee types, which is seldom how the book puts it.
+//! Finding a rule from what someone types, which is seldom how the book puts it.
+//!
+//! Sections are ranked by BM25, in which a rare word counts for most, with more for a word in the
+//! title and for words that come together in one passage.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::page::Page;
-use super::query::Query;
+use super::query::{Query, Sought};
 use super::term::{Term, written_terms};
+
+/// BM25's `k1`: how many mentions earn half of all that mentions can.
+const SATURATION: f32 = 1.2;
+/// BM25's `b`: how far a long section's mentions are discounted.
+const LENGTH_DISCOUNT: f32 = 0.5;
+/// For a title that is matched whole. One that is matched in part earns its share.
+const TITLE_WEIGHT: f32 = 1.0;
+const PASSAGE_WEIGHT: f32 = 0.6;
+/// A passage that opens with a word, as a table's row does, usually defines it.
+const OPENING_WEIGHT: f32 = 0.5;
+/// A section that lacks some of the words is shown if it has this share of the best score.
+const SHARE_OF_BEST_MIN: f32 = 0.5;
 
 /// A page made ready for searching. Keep it between keystrokes: making it stems the whole page.
 pub struct Index {
     /// Each term of the page, once.
     vocabulary: Vec<Term>,
     sections: Vec<Indexed>,
+    mean_length: f32,
 }
 
 struct Indexed {
@@ -26,7 +41,7 @@ struct Passage {
     terms: Vec<usize>,
 }
 
-/// A section that has every term of the query.
+/// A section that may answer the query.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found<'a> {
     pub id: &'a str,
@@ -35,13 +50,18 @@ pub struct Found<'a> {
     pub excerpt: String,
 }
 
-/// How well a section answers, best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    InTitle,
-    OpensPassage,
-    InOnePassage,
-    Scattered,
+/// One word of a query, weighed against a page.
+struct Weighed {
+    /// How well it matches each term of the vocabulary, from 0 to 1.
+    closeness: Vec<f32>,
+    rarity: f32,
+}
+
+struct Scored<'a> {
+    section: &'a Indexed,
+    best: &'a Passage,
+    score: f32,
+    has_every_word: bool,
 }
 
 impl Index {
@@ -62,8 +82,10 @@ impl Index {
             title: passage(section.title.clone()),
             passages: section.passages().into_iter().map(&mut passage).collect(),
         });
-        let sections = sections.collect();
+        let sections: Vec<_> = sections.collect();
+        let length: usize = sections.iter().map(|it| it.terms().count()).sum();
         Self {
+            mean_length: length.max(1) as f32 / sections.len().max(1) as f32,
             vocabulary,
             sections,
         }
@@ -71,50 +93,70 @@ impl Index {
 
     /// Best first.
     pub fn search(&self, query: &Query) -> Vec<Found<'_>> {
-        let hits_of = |sought: &Term| self.vocabulary.iter().map(|it| sought.finds(it)).collect();
-        let hits = Hits(query.terms.iter().map(hits_of).collect());
-        let judged = |section| Some((hits.judge(section)?, section));
-        let mut found: Vec<_> = self.sections.iter().filter_map(judged).collect();
-        found.sort_by_key(|&((rank, mentions, _), _)| (rank, Reverse(mentions)));
-        let shown = found.into_iter().map(|((.., best), section)| Found {
-            id: &section.id,
-            title: &section.title.text,
-            excerpt: query.excerpt(&best.text),
+        let words: Vec<_> = query.words.iter().map(|it| self.weigh(it)).collect();
+        let scored = self.sections.iter().filter_map(|it| self.score(it, &words));
+        let mut scored: Vec<_> = scored.collect();
+        scored.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let least = scored.first().map_or(0.0, |it| it.score) * SHARE_OF_BEST_MIN;
+        scored.retain(|it| it.has_every_word || (it.score > 0.0 && it.score >= least));
+        let shown = scored.into_iter().map(|it| Found {
+            id: &it.section.id,
+            title: &it.section.title.text,
+            excerpt: query.excerpt(&it.best.text),
         });
         shown.collect()
     }
-}
 
-/// For each term of a query, whether it finds each term of the vocabulary.
-struct Hits(Vec<Vec<bool>>);
-
-impl Hits {
-    /// How many of the query's terms are among these.
-    fn count_in(&self, terms: &[usize]) -> usize {
-        let is_found = |hits: &&Vec<bool>| terms.iter().any(|&term| hits[term]);
-        self.0.iter().filter(is_found).count()
+    fn weigh(&self, word: &Sought) -> Weighed {
+        let closeness = Vec::from_iter(self.vocabulary.iter().map(|it| word.closeness(it)));
+        let closest = |it: &Indexed| it.terms().map(|term| closeness[term]).fold(0.0, f32::max);
+        let having: f32 = self.sections.iter().map(closest).sum();
+        let rarity = ((self.sections.len() as f32 + 1.0) / (having + 0.5)).ln();
+        Weighed { closeness, rarity }
     }
 
-    /// The section's rank, how often it has the query's terms, and its best passage.
-    fn judge<'a>(&self, section: &'a Indexed) -> Option<(Rank, usize, &'a Passage)> {
-        let all = self.0.len();
-        let parts = section.passages.iter().chain([&section.title]);
-        let whole: Vec<usize> = parts.flat_map(|it| &it.terms).copied().collect();
-        if self.count_in(&whole) < all {
-            return None;
+    fn score<'a>(&self, section: &'a Indexed, words: &[Weighed]) -> Option<Scored<'a>> {
+        let held_by = |terms: &[usize]| words.iter().map(|it| it.worth_in(terms)).sum::<f32>();
+        let fit = |passage: &'a Passage| {
+            let opening = &passage.terms[..passage.terms.len().min(1)];
+            let fit = PASSAGE_WEIGHT * held_by(&passage.terms) + OPENING_WEIGHT * held_by(opening);
+            (fit, passage)
+        };
+        let fits = section.passages.iter().rev().map(fit);
+        let (fit, best) = fits.max_by(|one, other| one.0.total_cmp(&other.0))?;
+
+        let length = section.terms().count() as f32 / self.mean_length;
+        let half_way = SATURATION * (1.0 - LENGTH_DISCOUNT + LENGTH_DISCOUNT * length);
+        let title = &section.title.terms;
+        let is_sought = |&&term: &&usize| words.iter().any(|it| it.closeness[term] > 0.0);
+        let share = title.iter().filter(is_sought).count() as f32 / title.len().max(1) as f32;
+        let mut score = fit + TITLE_WEIGHT * share * held_by(title);
+        let mut has_every_word = true;
+        for word in words {
+            let mentions: f32 = section.terms().map(|term| word.closeness[term]).sum();
+            score += word.rarity * mentions / (mentions + half_way);
+            has_every_word &= mentions > 0.0;
         }
-        let fit = |passage: &Passage| {
-            let opening = &passage.terms[..all.min(passage.terms.len())];
-            (self.count_in(&passage.terms), self.count_in(opening) == all)
-        };
-        let best = section.passages.iter().rev().max_by_key(|it| fit(it))?;
-        let rank = match fit(best) {
-            _ if self.count_in(&section.title.terms) == all => Rank::InTitle,
-            (_, true) => Rank::OpensPassage,
-            (found, _) if found == all => Rank::InOnePassage,
-            _ => Rank::Scattered,
-        };
-        let mentions = whole.iter().map(|&term| self.count_in(&[term])).sum();
-        Some((rank, mentions, best))
+        Some(Scored {
+            section,
+            best,
+            score,
+            has_every_word,
+        })
+    }
+}
+
+impl Indexed {
+    fn terms(&self) -> impl Iterator<Item = usize> {
+        let parts = self.passages.iter().chain([&self.title]);
+        parts.flat_map(|it| &it.terms).copied()
+    }
+}
+
+impl Weighed {
+    /// What its closest match among these is worth.
+    fn worth_in(&self, terms: &[usize]) -> f32 {
+        let matches = terms.iter().map(|&term| self.closeness[term]);
+        self.rarity * matches.fold(0.0, f32::max)
     }
 }

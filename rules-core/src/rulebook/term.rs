@@ -18,7 +18,7 @@ const INNER_LETTERS_MIN: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Term {
     pub key: String,
-    stem: String,
+    pub stem: String,
 }
 
 impl Term {

@@ -12,6 +12,7 @@ mod orders;
 mod rating;
 mod roster_spreadsheet;
 mod rulebook;
+mod rulebook_questions;
 mod spreadsheet_properties;
 mod starter;
 

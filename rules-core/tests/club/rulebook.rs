@@ -2,7 +2,7 @@ use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::HouseRuleText;
 use rules_core::aon::stored::BaseCall;
 use rules_core::aon::{HouseRuleValues, combat, skills};
-use rules_core::rulebook::{Block, Index, PAGES, Page, Query};
+use rules_core::rulebook::{Block, Index, PAGES, Page, Query, without_ruling_marks};
 
 fn aon() -> Page {
     Page::read(include_str!("../../data/rules/aon.md"))
@@ -106,7 +106,7 @@ fn a_search_finds_what_the_books_own_word_finds() {
 }
 
 #[test]
-fn a_search_needs_every_word_and_leads_with_the_rule_that_defines_it() {
+fn a_search_leads_with_the_rule_that_defines_it() {
     for (typed, first) in [
         ("cleave?", "combat-calls"),
         ("clea", "combat-calls"),
@@ -120,11 +120,64 @@ fn a_search_needs_every_word_and_leads_with_the_rule_that_defines_it() {
         "{:?}",
         found("dies")
     );
-    assert_eq!(found("cleave paraphernalia"), [""; 0]);
+    assert!(!found("CLEAVE limb").contains(&"triage".to_owned()));
     assert!(
         !found("arm").contains(&"costs".to_owned()),
         "harm is no arm"
     );
+}
+
+#[test]
+fn a_section_with_every_word_comes_before_those_with_some_and_one_with_none_is_left_out() {
+    let page = Page::read("## A\nRope.\n## B\nA lamp and a rope.\n## C\nLamp.\n## D\nBread.");
+    let index = Index::of(&page);
+    let ids = |typed| Vec::from_iter(index.search(&Query::new(typed)).iter().map(|it| it.id));
+    assert_eq!(ids("rope lamp"), ["b", "a", "c"]);
+    assert_eq!(ids("where is the bread kept"), ["d"]);
+    assert_eq!(ids("xylophone"), [""; 0]);
+}
+
+#[test]
+fn a_search_takes_a_question_in_everyday_words() {
+    for (typed, right) in [
+        ("can I fight with a hurt arm", "incapacitated"),
+        ("how long until I die", "clocks"),
+    ] {
+        let found = found(typed);
+        assert!(found.iter().take(3).any(|it| it == right), "{found:?}");
+    }
+    assert_eq!(
+        Query::new("oath").marks("A stricture"),
+        [("A ", false), ("stricture", true)]
+    );
+}
+
+#[test]
+fn each_games_sections_are_among_the_first_found_by_their_titles() {
+    for name in PAGES {
+        let path = format!("{}/data/rules/{name}.md", env!("CARGO_MANIFEST_DIR"));
+        let page = Page::read(&std::fs::read_to_string(path).unwrap());
+        let index = Index::of(&page);
+        for section in &page.sections {
+            let found = index.search(&Query::new(&section.title));
+            let first: Vec<_> = found.iter().take(3).map(|it| it.id).collect();
+            assert!(first.contains(&&*section.id), "{}: {first:?}", section.id);
+        }
+    }
+}
+
+#[test]
+fn players_read_every_rule_with_no_sign_of_whose_it_is() {
+    let markdown = without_ruling_marks(include_str!("../../data/rules/aon.md"));
+    for sign in ["◆", "diamond", "project ruling", "project's ruling"] {
+        assert!(!markdown.contains(sign), "{sign}");
+    }
+    let shape = |page: Page| {
+        let sections = page.sections.into_iter();
+        Vec::from_iter(sections.map(|it| (it.passages().len(), it.id)))
+    };
+    assert_eq!(shape(Page::read(&markdown)), shape(aon()));
+    assert!(markdown.contains("past armour (even at 0 body hits)"));
 }
 
 #[test]

@@ -133,7 +133,9 @@ fn what_both_record_alike_and_cannot_count_twice_raises_nothing() {
     let cases: [(Step, Step); 17] = [
         (nothing, |it| _ = it.fight("Rest all")),
         (nothing, |it| _ = it.enter("Bran", &["more", "Rest"])),
-        (nothing, |it| _ = it.enter("Maud", &["more", "Start a rite"])),
+        (nothing, |it| {
+            _ = it.enter("Maud", &["more", "Start a rite"])
+        }),
         (nothing, |it| _ = it.enter("Wren", &["dying"])),
         (nothing, |it| _ = it.enter("Wren", &["wounded", "left leg"])),
         (nothing, |it| _ = it.enter("Wren", &["dead"])),
