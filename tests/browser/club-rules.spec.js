@@ -153,7 +153,7 @@ test("Ask and Practice know the club's rules", async ({ page }) => {
   await tap(page, "fear");
   await expect(answer).toContainText("Afraid for 0:30");
   await page.goto("./#/practice");
-  // A third of the new questions have a club call. A miss returns until it is got right.
+  // After a few right answers, a third of the new questions have a club call. A miss returns until it is got right.
   const answers = new Map();
   for (let asked = 0; !/FEAR|VENOM/.test(await page.locator(".question").innerText()); asked++) {
     expect(asked).toBeLessThan(150);

@@ -38,7 +38,7 @@ pub fn Practice() -> Html {
     let (phone, ground) = (use_phone(), use_ground());
     let round = use_round();
     let mut drill = round.drill.clone();
-    drill.suit(&ground.additions);
+    drill.suit(&ground);
     let answer = round.answer.filter(|_| drill == round.drill);
     let played = Rc::new(drill.situation.play(&ground));
     let [who, then] = words::question(&drill.situation, &played.before);
@@ -57,7 +57,7 @@ pub fn Practice() -> Html {
         let round = round.clone();
         move |_| {
             let mut drill = round.drill.clone();
-            drill.pose_next(&ground.additions);
+            drill.pose_next(&ground);
             let answer = None;
             round.set(Round { drill, answer });
             page::focus_soon(".question");

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::{Ground, Happening, Situation};
-use crate::aon::combat::Additions;
+use super::posing::{Stage, pose};
+use super::situation::{Ground, Situation};
 use crate::aon::dice::Dice;
-use crate::aon::stored::{BaseCall, Location, Reply, Triage, Worn};
-use crate::time::Span;
+use crate::aon::stored::Triage;
 
 /// How many other questions come between a miss and its return.
 const RETURNS_AFTER: u32 = 2;
@@ -26,7 +25,7 @@ pub struct Drill {
 impl Drill {
     pub fn new(seed: u64) -> Self {
         let mut dice = Dice(seed);
-        let situation = dice.situation(&Additions::default());
+        let situation = pose(&mut dice, Stage::First, &Ground::default());
         Self {
             situation,
             is_second_try: false,
@@ -41,16 +40,16 @@ impl Drill {
     pub fn resume(seed: u64, missed: Vec<Situation>) -> Self {
         let mut drill = Self::new(seed);
         drill.missed = missed.into_iter().map(|missed| (0, missed)).collect();
-        drill.pose_next(&Additions::default());
+        drill.pose_next(&Ground::default());
         drill
     }
 
     /// Puts a question that is about another club's rules aside, for when that game is open.
-    pub fn suit(&mut self, additions: &Additions) {
-        if !self.situation.makes_sense_in(additions) {
+    pub fn suit(&mut self, ground: &Ground) {
+        if !self.situation.makes_sense_in(&ground.additions) {
             self.missed
                 .extend(self.is_second_try.then(|| (0, self.situation.clone())));
-            self.pose_next(additions);
+            self.pose_next(ground);
         }
     }
 
@@ -68,14 +67,15 @@ impl Drill {
         is_right
     }
 
-    pub fn pose_next(&mut self, additions: &Additions) {
-        let returns =
-            |(due, it): &(u32, Situation)| *due <= self.answered && it.makes_sense_in(additions);
+    pub fn pose_next(&mut self, ground: &Ground) {
+        let returns = |(due, it): &(u32, Situation)| {
+            *due <= self.answered && it.makes_sense_in(&ground.additions)
+        };
         let returning = self.missed.iter().position(returns);
         self.is_second_try = returning.is_some();
         self.situation = match returning {
             Some(place) => self.missed.remove(place).1,
-            None => self.dice.situation(additions),
+            None => pose(&mut self.dice, Stage::after(self.right), ground),
         };
     }
 
@@ -87,67 +87,12 @@ impl Drill {
     }
 }
 
-impl Dice {
-    /// One of these, a third of the time that there are any.
-    fn sometimes<T: Clone>(&mut self, from: &[T]) -> Option<T> {
-        (!from.is_empty() && self.below(3) == 0).then(|| self.pick(from))
-    }
-
-    fn situation(&mut self, additions: &Additions) -> Situation {
-        let in_play = additions.statuses.iter().filter(|it| !it.retired);
-        let statuses: Vec<_> = in_play.map(|it| it.id.clone()).collect();
-        use Triage::*;
-        let triage = self.pick(&[
-            Fine,
-            Fine,
-            Shaken,
-            Shaken,
-            Wounded,
-            Wounded,
-            Incapacitated,
-            Dying,
-        ]);
-        let body_max = 1 + self.below(3);
-        let worn = self.pick(&[Worn::None, Worn::None, Worn::Partial, Worn::Full]);
-        let hurt_at = self.pick(Location::ALL);
-        Situation {
-            body_max,
-            body: self.below(body_max),
-            worn,
-            armour: if worn == Worn::Full { self.below(3) } else { 0 },
-            triage,
-            hurt_at,
-            treated: triage.can_be_treated() && self.below(4) == 0,
-            status: self.sometimes(&statuses),
-            item: None,
-            immune: None,
-            then: match self.sometimes(&additions.own_call_names()) {
-                Some(name) => Happening::Call(name.into(), self.pick(Location::ALL), None),
-                None => self.happening(triage, hurt_at),
-            },
-        }
-    }
-
-    fn happening(&mut self, triage: Triage, hurt_at: Location) -> Happening {
-        use BaseCall::*;
-        let calls: &[_] = match (self.below(10), triage.is_injured()) {
-            (0, true) => return Happening::Wait(Span::minutes(self.pick(&[4, 6, 11]))),
-            (1, true) => return Happening::Rest,
-            (2..=4, true) => &[Bandage, Bandage, Treat, Cure, Heal],
-            (5, _) => &[Triple, Quad, Crush, Blast, Drop, Strikedown, Slay],
-            _ => &[Mark, Single, Single, Double, Through, Cleave],
-        };
-        let (base, anywhere) = (self.pick(calls), self.pick(Location::ALL));
-        let reply = (!base.heals() && self.below(6) == 0).then(|| self.pick(Reply::ALL));
-        Happening::Call(base.into(), self.pick(&[hurt_at, anywhere]), reply)
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::situation::SUBJECT;
+    use super::super::situation::{Happening, SUBJECT};
     use super::*;
-    use crate::aon::stored::Keyword;
+    use crate::aon::stored::{BaseCall, Keyword, Location, Worn};
+    use crate::time::Span;
 
     fn right_answer(drill: &Drill) -> Triage {
         drill.situation.play(&Ground::default()).triage()
@@ -163,7 +108,7 @@ mod tests {
             .unwrap();
         assert!(!drill.answer(wrong, &Ground::default()));
         for returns in [false, false, true, false, false, false] {
-            drill.pose_next(&Additions::default());
+            drill.pose_next(&Ground::default());
             assert_eq!(
                 (drill.is_second_try, drill.situation == missed),
                 (returns, returns)
@@ -189,7 +134,7 @@ mod tests {
                 (true, situation)
             );
             drill.answer(right_answer(&drill), &Ground::default());
-            drill.pose_next(&Additions::default());
+            drill.pose_next(&Ground::default());
         }
         assert!(!drill.is_second_try);
     }
@@ -233,10 +178,15 @@ mod tests {
     }
 
     #[test]
-    fn every_triage_word_is_sometimes_the_answer() {
-        let answers: Vec<_> = (0..200)
-            .map(|seed| right_answer(&Drill::new(seed)))
-            .collect();
+    fn right_answers_widen_the_questions_until_every_triage_word_is_sometimes_the_answer() {
+        let (mut drill, ground) = (Drill::new(1), Ground::default());
+        let mut answers = Vec::new();
+        for _ in 0..200 {
+            answers.push(right_answer(&drill));
+            drill.answer(right_answer(&drill), &ground);
+            drill.pose_next(&ground);
+        }
+        assert!(answers[..4].iter().all(|&word| word < Triage::Dying));
         assert!(Triage::ALL.iter().all(|word| answers.contains(word)));
     }
 
@@ -263,12 +213,13 @@ mod tests {
     #[test]
     fn a_clubs_calls_and_statuses_are_asked_about_in_its_own_game_alone() {
         let rules = r#"{"statuses": [{"id": "afraid"}], "calls": [{"id": "fear"}], "flavours": [], "items": []}"#;
-        let (additions, other): (Additions, _) =
-            (serde_json::from_str(rules).unwrap(), Additions::default());
+        let (mut own, other) = (Ground::default(), Ground::default());
+        own.additions = std::sync::Arc::new(serde_json::from_str(rules).unwrap());
         let mut drill = Drill::new(1);
+        drill.right = u32::MAX;
         let mut asked = Vec::new();
         for _ in 0..30 {
-            drill.pose_next(&additions);
+            drill.pose_next(&own);
             asked.push(drill.situation.clone());
         }
         assert!(asked.iter().any(|it| it.status.is_some()));
@@ -276,7 +227,7 @@ mod tests {
         asked.retain(|it| matches!(&it.then, Happening::Call(call, ..) if *call.name() == fear));
         let mut drill = Drill::resume(1, vec![asked[0].clone()]);
         assert!(!drill.is_second_try);
-        drill.pose_next(&additions);
+        drill.pose_next(&own);
         assert_eq!(drill.situation, asked[0]);
         drill.suit(&other);
         assert_eq!(

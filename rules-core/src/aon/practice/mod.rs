@@ -2,6 +2,7 @@
 
 mod ask;
 mod drill;
+mod posing;
 mod situation;
 pub mod words;
 

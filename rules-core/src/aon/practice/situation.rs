@@ -9,8 +9,8 @@ use crate::aon::club::{ClubFact, NewCharacter};
 use crate::aon::combat::{Additions, Rules, Ruling};
 use crate::aon::field::{Correction, FieldEvent, FieldFact};
 use crate::aon::skills::Catalogue;
-use crate::aon::stored::{BaseCall, Call, Keyword, Location, Physique, Reply, Triage, Worn};
-use crate::aon::{CharacterId, ItemId, StatusId};
+use crate::aon::stored::{BaseCall, Call, Location, Physique, Reply, Triage, Worn};
+use crate::aon::{CharacterId, StatusId};
 use crate::journal::{Game, Stamp};
 use crate::time::{Span, Timestamp};
 
@@ -46,10 +46,6 @@ pub struct Situation {
     pub treated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub status: Option<StatusId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub item: Option<ItemId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub immune: Option<Keyword>,
     pub then: Happening,
 }
 
@@ -89,8 +85,6 @@ impl Default for Situation {
             triage: Triage::Fine,
             hurt_at: Location::Torso,
             status: None,
-            item: None,
-            immune: None,
             treated: false,
             then: Happening::Rest,
         }
@@ -150,7 +144,6 @@ impl Situation {
         let physique = Physique {
             body: self.body_max,
             worn: self.worn,
-            immune: self.immune.iter().cloned().collect(),
             armour,
             ..Physique::default()
         };
@@ -160,9 +153,6 @@ impl Situation {
             ..NewCharacter::default()
         };
         enter(&mut campaign, ClubFact::Add(Box::new(new)));
-        if let Some(item) = self.item.clone() {
-            enter(&mut campaign, FieldFact::Gain(SUBJECT, item, 1));
-        }
         let (triage, at, body) = (self.triage, Some(self.hurt_at), Some(self.body));
         enter(
             &mut campaign,
@@ -173,13 +163,7 @@ impl Situation {
                 body,
             },
         );
-        let from_item = campaign
-            .profile_of(SUBJECT)
-            .borne
-            .armour
-            .try_into()
-            .unwrap_or(0);
-        let armour = Correction::Armour(self.armour.saturating_add(from_item));
+        let armour = Correction::Armour(self.armour);
         enter(&mut campaign, FieldFact::Correct(SUBJECT, armour));
         if self.treated && self.triage.can_be_treated() {
             enter(

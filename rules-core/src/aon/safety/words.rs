@@ -35,7 +35,10 @@ pub(super) fn safety_fact(campaign: &Campaign, fact: &SafetyFact) -> String {
         }
         SafetyFact::Crew(joining, leaving) => {
             let told = |label, those: &[Helper]| {
-                let names = those.iter().map(|it| it.known_as(campaign).into()).collect();
+                let names = those
+                    .iter()
+                    .map(|it| it.known_as(campaign).into())
+                    .collect();
                 (!those.is_empty()).then(|| format!("{label}: {}", listed(names, "and")))
             };
             let parts = [told("Crewing", joining), told("No longer crewing", leaving)];
