@@ -1,6 +1,6 @@
 import { expectFitForUse, link, setHouseRule, title } from "./club.js";
 import { cachedForOffline, expect, test } from "./harness.js";
-import { button, startCampaign } from "./start.js";
+import { button, startAsPlayer, startCampaign } from "./start.js";
 
 test("the rule book is searched offline before there is any game", async ({ page, site }) => {
   await page.goto("./");
@@ -16,7 +16,7 @@ test("the rule book is searched offline before there is any game", async ({ page
   await expectFitForUse(page, "rules-search");
   await link(page, /^Combat calls/).click();
   await expect(page).toHaveURL(/#\/rules\/aon\/combat-calls$/);
-  await expect(page.locator(".project-ruling").getByText("even at 0 body hits")).toBeVisible();
+  await expect(page.getByText("(even at 0 body hits)")).toBeVisible();
   await expectFitForUse(page, "rules-section");
 
   await page.goBack();
@@ -27,6 +27,43 @@ test("the rule book is searched offline before there is any game", async ({ page
   await expectFitForUse(page, "rules-clocks");
   await page.goto("./#/rules/aon/no-such-rule");
   await expect(link(page, "Open the contents")).toBeVisible();
+});
+
+test("a referee sees which rules are the project's", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/rules");
+  await expect(page.getByText("A diamond marks")).toBeVisible();
+  await link(page, "Combat calls").click();
+  await expect(page.locator(".project-ruling").getByText("even at 0 body hits")).toBeVisible();
+  await expect(page.getByText("◆ Project ruling")).toBeVisible();
+});
+
+for (const [who, start] of Object.entries({ "a player": startAsPlayer, "someone with no game": () => {} })) {
+  test(`${who} sees no diamonds`, async ({ page }) => {
+    const expectNone = () => expect(page.locator("main")).not.toContainText(/◆|diamond|project ruling/i);
+    await start(page);
+    await page.goto("./#/rules");
+    await expect(page.getByText("Requiem/AproposOfNothing")).toBeVisible();
+    await expectNone();
+    await page.getByLabel("Search the rules").fill("cleave");
+    await expect(link(page, /^Combat calls/)).toContainText("even at 0 body hits");
+    await expectNone();
+    await link(page, /^Combat calls/).click();
+    await expect(title(page)).toHaveText("Combat calls");
+    await expectNone();
+    await expect(page.locator(".project-ruling")).toHaveCount(0);
+  });
+}
+
+test("a search that finds nothing offers somewhere to go", async ({ page }) => {
+  await page.goto("./#/rules");
+  await page.getByLabel("Search the rules").fill("xylophone");
+  await expect(page.getByText("The rules have nothing on that.")).toBeVisible();
+  await expect(link(page, "Your first fight")).toHaveAttribute("href", /rules\/aon\/your-first-fight$/);
+  await expect(link(page, "Ask what a blow would do")).toHaveAttribute("href", /ask$/);
+  await button(page, "Show the contents").click();
+  await expect(page.getByLabel("Search the rules")).toHaveValue("");
+  await expect(page.locator(".contents a").first()).toContainText("Your first fight");
 });
 
 test("a house rule lasts, shows by the rule it changes, and is undone", async ({ page }) => {

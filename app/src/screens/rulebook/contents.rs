@@ -1,7 +1,7 @@
 //! The rule book: each game's contents and search.
 
 use rules_core::phrases::counted;
-use rules_core::rulebook::{self, Index, PAGES, Page, Query};
+use rules_core::rulebook::{self, Index, PAGES, Page, Query, without_ruling_marks};
 use yew::prelude::*;
 
 use super::prose::{Prose, marked};
@@ -9,11 +9,15 @@ use super::section::{AON, Book, NoSuchRule, RuleSection};
 use crate::routes::{Route, RulesRoute};
 use crate::store::{Aon, use_campaign_if_any};
 use crate::widgets::aon::use_rules_in_force;
-use crate::widgets::{Dock, Glyph, Heading, Icon, Link, RowLink, SearchInput, Section, use_data};
+use crate::widgets::{
+    Dock, Glyph, Heading, Icon, Link, RowButton, RowLink, SearchInput, Section, use_data,
+};
 
+const FIRST_FIGHT: &str = "your-first-fight";
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
 /// Where Aon's contents divide, and what each part is called.
-const AON_PARTS: [(&str, &str); 4] = [
+const AON_PARTS: [(&str, &str); 5] = [
+    (FIRST_FIGHT, "Start here"),
     ("the-world", "The setting"),
     ("hits-and-armour", "In the field"),
     ("slots", "Skills"),
@@ -50,11 +54,21 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
     let typed = use_state(AttrValue::default);
     let markdown = use_data(&format!("rules/{name}.md"));
     let store = use_campaign_if_any().filter(|_| name == AON);
+    let hides_rulings = name == AON && store.as_ref().is_none_or(|it| it.is_a_players());
     let page = use_memo(
-        (markdown.clone().ok(), store.as_ref().map(Aon::revision)),
-        |(text, _)| {
+        (
+            markdown.clone().ok(),
+            store.as_ref().map(Aon::revision),
+            hides_rulings,
+        ),
+        |(text, ..)| {
             let catalogue = store.map(|it| it.catalogue.clone()).unwrap_or_default();
-            Page::read(text.as_deref().unwrap_or("")).with_additions(&catalogue)
+            let text = text.as_deref().unwrap_or("");
+            let page = match hides_rulings {
+                true => Page::read(&without_ruling_marks(text)),
+                false => Page::read(text),
+            };
+            page.with_additions(&catalogue)
         },
     );
     let house_rules = use_rules_in_force();
@@ -83,6 +97,10 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
             Some(Route::from(RulesRoute::Book)),
         ),
     };
+    let onclear = {
+        let typed = typed.clone();
+        move |()| typed.set(AttrValue::default())
+    };
     html! {
         <div class="stack">
             <Heading {title} {back} />
@@ -91,7 +109,7 @@ fn RuleBook(&RuleBookProps { name, ref section }: &RuleBookProps) -> Html {
             if query.trim().is_empty() {
                 <Contents {book} />
             } else {
-                <Results {book} {query} />
+                <Results {book} {query} {onclear} />
             }
             if name == AON {
                 <Dock>
@@ -115,7 +133,8 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
     let starts = |it: &rulebook::Section| {
         (AON_PARTS.iter()).find(|(first, _)| book.name == AON && *first == it.id)
     };
-    let changes = |it| match book.changes_to(it).len() {
+    let detail = |it: &rulebook::Section| match book.changes_to(it).len() {
+        0 if it.id == FIRST_FIGHT => "All that you need to begin, on one page".into(),
         0 => String::new(),
         count => counted(count, "house rule", "house rules"),
     };
@@ -125,7 +144,7 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
                 <Section title={starts(&part[0]).map_or("Contents", |(_, title)| *title)}>
                     <ul class="rows">
                         for it in part.iter().filter(|it| book.name != AON || !it.is_unused()) {
-                            <RowLink title={it.title.clone()} detail={changes(it)}
+                            <RowLink title={it.title.clone()} detail={detail(it)}
                                 to={book.address(&it.id)} />
                         }
                     </ul>
@@ -151,19 +170,37 @@ fn Contents(ContentsProps { book }: &ContentsProps) -> Html {
 struct ResultsProps {
     book: Book,
     query: AttrValue,
+    onclear: Callback<()>,
 }
 
 #[component]
-fn Results(ResultsProps { book, query }: &ResultsProps) -> Html {
+fn Results(
+    ResultsProps {
+        book,
+        query,
+        onclear,
+    }: &ResultsProps,
+) -> Html {
     let index = use_memo(book.page.clone(), |page| Index::of(page));
     let query = Query::new(query);
     let found = index.search(&query);
     html! {
         <div class="stack">
             <p class="muted" role="status">
-                { counted(found.len(), "section has", "sections have") }{ " those words." }
+                if found.is_empty() {
+                    { "The rules have nothing on that." }
+                } else {
+                    { counted(found.len(), "section", "sections") }{ ", best first." }
+                }
             </p>
             <ul class="rows">
+                if found.is_empty() {
+                    if book.name == AON {
+                        <RowLink title="Your first fight" to={book.address(FIRST_FIGHT)} />
+                        <RowLink title="Ask what a blow would do" to={RulesRoute::Ask} />
+                    }
+                    <RowButton title="Show the contents" onclick={onclear.reform(|_| ())} />
+                }
                 for it in found {
                     <li>
                         <Link class="row" to={book.address(it.id)}>

@@ -6,7 +6,7 @@ use rules_core::names::undirected;
 use yew::prelude::*;
 
 use crate::routes::RulesRoute;
-use crate::store::use_campaign;
+use crate::store::{use_campaign, use_campaign_if_any};
 use crate::widgets::Link;
 
 #[derive(Properties, PartialEq)]
@@ -20,9 +20,10 @@ pub struct ReasonItemProps {
 /// An item of a `ul.reasons`: why something was ruled or refused, and whose rule that is.
 #[component]
 pub fn ReasonItem(props: &ReasonItemProps) -> Html {
+    let is_referee = use_campaign_if_any().is_some_and(|store| !store.is_a_players());
     let whose = match props.authority {
-        Authority::Source => "Rule",
-        Authority::ProjectRuling => "◆ Project ruling",
+        Authority::ProjectRuling if is_referee => "◆ Project ruling",
+        Authority::Source | Authority::ProjectRuling => "Rule",
         Authority::HouseRule => "House rule",
     };
     html! {
