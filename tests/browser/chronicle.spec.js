@@ -19,7 +19,7 @@ test("a session is written up, marks its crew present, and is found again", asyn
   await endSession(page);
   await link(page, "Write it up").click();
   await page.getByLabel("Who referees on this phone?").fill("Sam");
-  await button(page, "Put my name to its entries").click();
+  await button(page, "Save my name").click();
   await page.getByLabel("Its name").fill("The Ford");
   await page.getByLabel("Notes").fill("The <i>ferryman</i> lied.");
   await button(page.getByRole("group", { name: "Cedar's part" }), "Crewed").click();

@@ -68,6 +68,7 @@ test("fear is made from nothing, and works on the pad, tiles, log and paper", as
   await tab(page, "Field").click();
   await tile(page, "Ash").click();
   await expect(page.locator(".calls button")).toHaveCount(12);
+  await button(page, "more").click();
   await link(page, "Log").last().click();
   await expect(page.locator(".log").first()).toContainText("FEAR on Ash");
 });
@@ -175,7 +176,7 @@ test("a club's rules go out as a spreadsheet, and into another campaign", async 
   await expect(page.getByText("Lifted by: cure; heal")).toBeVisible();
   await page.getByRole("button", { name: /^Import/ }).click();
   await page.goto("./#/field/monsters");
-  await expect(page.getByRole("region", { name: "Toll Wraith" })).toContainText(
+  await expect(page.locator(".band", { hasText: "Toll Wraith" })).toContainText(
     /Immune to fear, venom, freezing.*Mist Form \(1 use an encounter: negate cleave or double\)/,
   );
 });

@@ -181,7 +181,7 @@ test("a quiet fight is queried, and ending it earlier shows who gets worse", asy
   await link(page, "It ended earlier").click();
   await button(page, "2 min ago").click();
   await expect(page.getByText("Nobody would get worse yet.")).toBeVisible();
-  await button(page, "At the last entry").click();
+  await button(page, "At the last call").click();
   await expect(page.getByRole("listitem")).toContainText("Now wounded, would beincapacitated");
   await expectFitForUse(page, "end-earlier");
   await page.getByRole("button", { name: "End it at" }).click();

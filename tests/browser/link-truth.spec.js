@@ -105,8 +105,8 @@ test("a revoked player is told, and so is everyone on a relay that the club has 
 });
 
 for (const [limit, words] of [
-  [{ max_msgs: 1 }, "The relay is full."],
-  [{ max_msg_size: 50 }, "The relay refused what this phone sent."],
+  [{ max_msgs: 1 }, "The server is full."],
+  [{ max_msg_size: 50 }, "The server refused what this phone sent."],
 ]) {
   test(`“${words}” stands through every new try, until the relay takes it`, async ({ page, relay, desk }) => {
     await startSession(page, ["Ash"]);

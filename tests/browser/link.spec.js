@@ -82,7 +82,7 @@ test("three referees agree after one goes offline, records and returns", async (
   await enter(other, "Birch", "wounded");
   await enter(third, "Cedar", "dead");
   await other.reload();
-  await expect(line(other)).toHaveText("Offline, 1 entry waiting");
+  await expect(line(other)).toHaveText("Offline, 1 record waiting");
   await screenshot(other, "link-offline");
   await expectBoards([page], ["shaken", "fine", "dead"]);
   await setSignal(true);
@@ -126,7 +126,7 @@ test("nothing is lost when the server is killed, restored from an old disk, or w
   await server.stop();
   cpSync(server.store, oldDisk, { recursive: true });
   await enter(page, "Ash", "shaken");
-  await expect(line(page)).toHaveText("Offline, 1 entry waiting");
+  await expect(line(page)).toHaveText("Offline, 1 record waiting");
   await server.start();
   await expectBoards([other], ["shaken", "fine", "fine", "fine"]);
 
@@ -248,7 +248,7 @@ test("a bad line, a wrong address, a wrong password and a full relay each say so
   await pasteLine(page, relay.line("ws://relay.example.org"));
   await expect(page.getByText("Browsers allow ws:// only for localhost.")).toBeVisible();
   await pasteLine(page, relay.line(`ws://127.0.0.1:${await freePort()}`));
-  await expect(page.getByRole("alert")).toContainText("Nothing answers at the relay's address.");
+  await expect(page.getByRole("alert")).toContainText("Nothing answers at the server's address.");
   await expectFitForUse(page, "link-wrong-address");
 
   await page.getByText("Another relay, or new passwords").click();
@@ -257,12 +257,12 @@ test("a bad line, a wrong address, a wrong password and a full relay each say so
     await button(page, "Move the link").click();
   };
   await moveTo(relay.line().replace(relay.passwords.referee, "wrong"));
-  await expect(page.getByRole("alert")).toContainText("The relay refused the password.");
+  await expect(page.getByRole("alert")).toContainText("The server refused the password.");
   const desk = await connectAs(relay, "referee");
   await (await jetstreamManager(desk)).streams.add({ name: "LOG", subjects: ["aon.log.*"], max_bytes: 2000, discard: "new" });
   await desk.close();
   await moveTo(relay.line());
-  await expect(page.getByRole("alert")).toContainText("The relay is full.");
+  await expect(page.getByRole("alert")).toContainText("The server is full.");
   await tab(page, "Field").click();
   await link(line(page), "See why").click();
   await expect(title(page)).toHaveText("Live link");
@@ -334,6 +334,6 @@ test("Firefox tells a refused certificate from a wrong address", async ({ page, 
   await drive("Firefox", async ({ open, tap, text }) => {
     await open(`${page.url()}#/invitation/AON2-${code.toString("base64").replaceAll("=", "")}-END`);
     await tap("//button[contains(., 'Link this phone')]");
-    await expect.poll(text, { timeout: 30_000 }).toMatch(/refused the relay's certificate/);
+    await expect.poll(text, { timeout: 30_000 }).toMatch(/refused the server's certificate/);
   }).finally(() => proxy.close());
 });

@@ -240,7 +240,7 @@ test("what cannot be read is refused by name, and nothing is stored", async ({ p
     ["Name,Player", "not an Aon Referee code"],
     [sample.replace("AON1", "AON4"), "newer version"],
     [`AON1-${bomb}-END`, "at most 64 MB"],
-    ['{"aon":1,"kind":"campaign","journal":"1","entries":9}', "0 of its 9 entries"],
+    ['{"aon":1,"kind":"campaign","journal":"1","entries":9}', "0 of its 9 records"],
   ]) {
     const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
     await page.getByLabel("Open a file").setInputFiles(file);

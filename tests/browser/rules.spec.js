@@ -58,7 +58,7 @@ for (const [who, start] of Object.entries({ "a player": startAsPlayer, "someone 
 test("a search that finds nothing offers somewhere to go", async ({ page }) => {
   await page.goto("./#/rules");
   await page.getByLabel("Search the rules").fill("xylophone");
-  await expect(page.getByText("The rules have nothing on that.")).toBeVisible();
+  await expect(page.getByText("No section of the rules has that.")).toBeVisible();
   await expect(link(page, "Your first fight")).toHaveAttribute("href", /rules\/aon\/your-first-fight$/);
   await expect(link(page, "Ask what a blow would do")).toHaveAttribute("href", /ask$/);
   await button(page, "Show the contents").click();

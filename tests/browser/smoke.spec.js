@@ -14,7 +14,7 @@ for (const engine of Object.keys(ENGINES)) {
       await tap("//dialog//button[normalize-space() = 'cleave']");
       await tap("//dialog//*[starts-with(@aria-label, 'left leg,')]");
       await see(/CLEAVE, left leg: /);
-      await tap("//dialog//button[@aria-label = 'Close']");
+      await tap("//dialog//button[normalize-space() = 'Done']");
 
       await tab("Week");
       await tap("//button[contains(., 'Accept all that are legal')]");

@@ -17,16 +17,31 @@ export async function tryExample(page) {
 
 export async function startCampaign(page, name = "Thursday club") {
   await page.goto("./#/welcome");
-  await page.getByRole("link", { name: "Start a campaign" }).click();
-  await page.getByLabel("Campaign name").fill(name);
-  await button(page, "Start").click();
+  await page.getByRole("link", { name: "I referee a club" }).click();
+  await page.getByLabel("Club's name").fill(name);
+  await button(page, "Start the club").click();
   await expect(tab(page, "Field")).toHaveAttribute("aria-current", "page");
+}
+
+/** From the first step of making a character. With no build they have no skills. */
+export async function makeCharacter(page, name, build) {
+  await page.getByLabel("Character's name").fill(name);
+  await button(page, "Choose who to be").click();
+  await page.getByRole("button", { name: build ? `Be the ${build}` : "Start from nothing" }).click();
+  await page.getByRole("link", { name: "Go on to skills" }).click();
+  await button(page, `Make ${name}`).click();
+}
+
+/** The same, from the Club tab of a phone that has opened a post. */
+export async function makeNewcomer(page, name, build) {
+  await page.getByRole("link", { name: "Make a character" }).click();
+  await makeCharacter(page, name, build);
 }
 
 export async function startAsPlayer(page, name = "Wren") {
   await page.goto("./#/welcome");
-  await page.getByRole("link", { name: "I'm a player" }).click();
-  await page.getByLabel("Character's name").fill(name);
-  await button(page, "Make my character").click();
+  await page.getByRole("link", { name: "I play" }).click();
+  await makeCharacter(page, name);
+  await tab(page, "Me").click();
   await expect(tab(page, "Me")).toHaveAttribute("aria-current", "page");
 }

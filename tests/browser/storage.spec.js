@@ -118,7 +118,7 @@ test("truncated storage opens what it can, is left as it is, and a backup mends 
   await page.goto("./#/field");
   await page.reload();
 
-  await expect(notice(page)).toContainText("damaged, and 1 entry could not be read");
+  await expect(notice(page)).toContainText("damaged, and 1 record could not be read");
   await expect(tile(page, "Ash")).toContainText("fine");
   await expect(tile(page, "Bea")).toContainText("shaken");
   expect(JSON.parse((await saved(page, "Save raw data")).text)[key]).toBe(cut);
@@ -204,7 +204,7 @@ test("data from a newer version is reported and left untouched", async ({ page }
   });
   await page.reload();
   const before = await stored(page);
-  await expect(notice(page)).toContainText("A newer version of the app saved 1 entry");
+  await expect(notice(page)).toContainText("A newer version of the app saved 1 record");
   await passTime(page, { minutes: 1 });
   await expect(tile(page, "Ash")).toBeVisible();
   expect(await stored(page)).toEqual(before);

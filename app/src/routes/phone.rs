@@ -8,8 +8,15 @@ pub enum StartRoute {
     Welcome,
     #[at("/start")]
     Campaign,
+    /// This and the next three are the steps of making a character.
     #[at("/player")]
     Player,
+    #[at("/player/build")]
+    Build,
+    #[at("/player/past")]
+    Past,
+    #[at("/player/skills")]
+    FirstSkills,
     #[at("/join")]
     Join,
     #[at("/crew")]

@@ -10,6 +10,7 @@ mod exchange;
 mod field;
 mod keys;
 mod link;
+mod making;
 mod membership;
 mod phone;
 mod practice;
@@ -41,7 +42,14 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
     match route.clone() {
         Route::Start(StartRoute::Welcome) => html! { <phone::Welcome {has_a_game} /> },
         Route::Start(StartRoute::Campaign) => html! { <phone::NewCampaign /> },
-        Route::Start(StartRoute::Player) => html! { <phone::NewPlayer /> },
+        Route::Start(
+            step @ (StartRoute::Player
+            | StartRoute::Build
+            | StartRoute::Past
+            | StartRoute::FirstSkills),
+        ) => {
+            html! { <making::MakingACharacter {step} /> }
+        }
         Route::Start(StartRoute::Join) => {
             html! { <exchange::Receive /> }
         }

@@ -30,7 +30,7 @@ pub fn WrongClock() -> Html {
         (Some(back), _) => format!("This phone's clock went back {back}. Game time carries on."),
         (None, 0) => return Html::default(),
         (None, count) => {
-            let entries = counted(count, "entry is", "entries are");
+            let entries = counted(count, "record is", "records are");
             format!("{entries} from the future, not yet in effect.")
         }
     };
@@ -61,7 +61,7 @@ pub fn NotInstalled() -> Html {
     let copy = use_campaign().on(|store| {
         let (backup, toaster) = (store.change(Book::back_up), store.toaster().clone());
         spawn_local(async move {
-            let copied = "Copied, keys and all. Paste it only in the installed app, under Open a file or code.";
+            let copied = "Copied, secrets and all. Paste it only in the installed app, under Open a file or code.";
             toaster.say(match (files::copy(&backup.text).await, backup.warning()) {
                 (true, None) => copied.into(),
                 (true, Some(warning)) => format!("{copied} {warning}"),

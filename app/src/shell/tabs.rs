@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::routes::{
-    ClubRoute, FieldRoute, PeopleRoute, Route, RulesRoute, SafetyRoute, SettingsRoute, ShareRoute,
-    SkillsRoute, StartRoute, WeekRoute, href,
+    AdventureRoute, CatalogueRoute, ChronicleRoute, ClubRoute, FieldRoute, PeopleRoute, Route,
+    RulesRoute, SafetyRoute, SettingsRoute, ShareRoute, SkillsRoute, StartRoute, WeekRoute, href,
 };
 use crate::store::Aon;
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Icon, use_is_wide};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -51,6 +51,7 @@ pub struct TabsProps {
 #[component]
 pub fn Tabs(props: &TabsProps) -> Html {
     let current = Tab::holding(&props.route, props.role);
+    let is_wide = use_is_wide();
     let shown = use_mut_ref(|| props.route.clone());
     use_effect_with(props.route.clone(), move |route| {
         let (name, ..) = current.parts();
@@ -67,11 +68,19 @@ pub fn Tabs(props: &TabsProps) -> Html {
     };
     let links = tabs.iter().chain([&Tab::Settings]).map(|&tab| {
         let (name, glyph, route) = tab.parts();
+        let sections = tab.sections(props.role).into_iter().map(|(name, to)| {
+            html! { <a class="section" aria-current={(to == props.route).then_some("true")} href={href(to)}>{ name }</a> }
+        });
         html! {
+            <>
             <a class={(tab == Tab::Settings).then_some("in-rail")} href={href(route)}
                 aria-current={(tab == current).then_some("page")}>
                 <Icon {glyph} />{ name }
             </a>
+            if is_wide {
+                { for sections }
+            }
+            </>
         }
     });
     html! { <nav class="tabs" aria-label="Main" inert={props.covered}>{ for links }</nav> }
@@ -92,13 +101,41 @@ impl Tab {
         }
     }
 
+    /// What the side rail lists under it.
+    fn sections(self, role: Role) -> Vec<(&'static str, Route)> {
+        let house_rules = ("House rules", ClubRoute::HouseRules.into());
+        match (self, role) {
+            (Self::Club, Role::Referee) => vec![
+                ("Referees", ShareRoute::Referees.into()),
+                ("Players", ShareRoute::Players.into()),
+                ("Adventures", AdventureRoute::List.into()),
+                ("Catalogue", CatalogueRoute::Browse.into()),
+                ("Chronicle", ChronicleRoute::Contents.into()),
+                house_rules,
+                ("Safety page", SafetyRoute::Page.into()),
+            ],
+            (Self::Club, _) => vec![
+                ("Remembrance", ChronicleRoute::Remembrance.into()),
+                house_rules,
+            ],
+            (Self::Rules, _) => vec![
+                ("Ask", RulesRoute::Ask.into()),
+                ("Practice", RulesRoute::Practice.into()),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
     fn holding(route: &Route, role: Role) -> Self {
         use FieldRoute::{Kit, Log, LogOf, Me, MyReport};
         match (route, role) {
             (Route::Rules(_), _) => Self::Rules,
             (Route::Settings(_) | Route::Tabletop(_), _) => Self::Settings,
             (_, Role::Visitor) => Self::Start,
-            (Route::Start(start), _) if *start != StartRoute::Join => Self::Settings,
+            (
+                Route::Start(StartRoute::Welcome | StartRoute::Campaign | StartRoute::CrewPack),
+                _,
+            ) => Self::Settings,
             (Route::Field(Me | MyReport | Kit { .. } | Log | LogOf { .. }), Role::Player) => {
                 Self::Me
             }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use rules_core::aon::campaign::Campaign;
+use rules_core::aon::club::NewGame;
 use rules_core::journal::{Book, Game, JournalId, PhoneId, PhoneStorage, StorageError, WriterId};
 use rules_core::phone_check::Check;
 use yew::prelude::*;
@@ -162,6 +163,13 @@ impl Phone {
 
     pub fn open_campaign(&self) -> Option<JournalId> {
         self.shared.open_campaign.get()
+    }
+
+    /// Makes it the open campaign.
+    pub fn begin(&self, game: NewGame) {
+        let id = JournalId(random::id());
+        game.begin(&mut self.book(id));
+        self.switch_to(id);
     }
 
     pub fn switch_to(&self, campaign: JournalId) {

@@ -16,6 +16,9 @@ pub struct HeadingProps {
     /// For a step that is left by its own buttons, and so has neither.
     #[prop_or_default]
     pub is_step: bool,
+    /// A character's, before their name.
+    #[prop_or_default]
+    pub emblem: Html,
     /// What stands at the right, such as a link.
     #[prop_or_default]
     pub children: Html,
@@ -30,7 +33,7 @@ pub fn Heading(props: &HeadingProps) -> Html {
                     <Icon glyph={Glyph::Back} />
                 </a>
             }
-            <h1>{ undirected(&*props.title) }</h1>
+            <h1>{ props.emblem.clone() }{ undirected(&*props.title) }</h1>
             { props.children.clone() }
             if props.back.is_none() && !props.is_step {
                 { settings_button() }

@@ -28,6 +28,9 @@ pub struct RowLinkProps {
     #[prop_or_default]
     pub detail: AttrValue,
     pub to: Route,
+    /// What stands before the words.
+    #[prop_or_default]
+    pub mark: Html,
     /// A badge.
     #[prop_or_default]
     pub children: Html,
@@ -39,6 +42,7 @@ pub fn RowLink(props: &RowLinkProps) -> Html {
     html! {
         <li>
             <a class="row" href={href(props.to.clone())}>
+                { props.mark.clone() }
                 <RowWords title={&props.title} detail={&props.detail} />
                 { props.children.clone() }
                 <Icon glyph={Glyph::Next} />

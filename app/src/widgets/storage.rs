@@ -38,7 +38,7 @@ pub fn NotSaved() -> Html {
             }
             for (name, onclick) in games {
                 <Alert
-                    words={format!("Not saved: {cause}. Play on, but export {name} before closing the app. Keep the file private: it holds any keys.")}>
+                    words={format!("Not saved: {cause}. Play on, but export {name} before closing the app. Keep the file private.")}>
                     <button type="button" {onclick}>{ "Export" }</button>
                 </Alert>
             }
@@ -80,7 +80,7 @@ pub struct RebuildProgressProps {
 pub fn RebuildProgress(RebuildProgressProps { percent }: &RebuildProgressProps) -> Html {
     html! {
         <label class="rebuilding">
-            { "Working through the whole journal…" }
+            { "Working through the whole game…" }
             <progress max="100" value={percent.to_string()} />
         </label>
     }
@@ -127,7 +127,7 @@ pub fn backup_age<G: Game>(store: &Store<G>) -> String {
         0 => format!("Last backup {age}"),
         since => format!(
             "Last backup {age}, with {} since",
-            counted(since, "entry", "entries")
+            counted(since, "record", "records")
         ),
     }
 }

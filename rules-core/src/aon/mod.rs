@@ -36,6 +36,7 @@ text_id!(
     SkillId
 );
 text_id!(TreeId);
+text_id!(BuildId);
 text_id!(StrictureId);
 text_id!(MonsterKindId);
 text_id!(

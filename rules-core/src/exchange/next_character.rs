@@ -8,7 +8,7 @@ use crate::hash::digest;
 use crate::journal::{Book, JournalId, NoRoom};
 
 /// Opens a game of its own in the same club, where the player makes a
-/// [`Newcomer`](crate::aon::membership::Newcomer). The old character's game stays as it is.
+/// [`Newcomer`](crate::aon::club::Newcomer). The old character's game stays as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NextCharacter {
     from: JournalId,

@@ -7,7 +7,7 @@ use crate::phrases::counted;
 use crate::time::Span;
 
 pub fn entries(count: usize) -> String {
-    counted(count, "entry", "entries")
+    counted(count, "record", "records")
 }
 
 /// "2:00 ahead of", or "2:00 behind".

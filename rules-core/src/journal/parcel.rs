@@ -69,7 +69,7 @@ pub enum ParcelError {
     Newer,
     #[error("This holds {0} records, which do not open here.")]
     OtherKind(String),
-    #[error("This is cut short: it has {found} of its {expected} entries.")]
+    #[error("This is cut short: it has {found} of its {expected} records.")]
     CutShort { found: usize, expected: usize },
     #[error("Line {line} is damaged: {cause}.")]
     BadLine { line: usize, cause: String },

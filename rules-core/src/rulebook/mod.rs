@@ -17,3 +17,6 @@ pub use query::Query;
 pub use rulings::without_ruling_marks;
 pub use search::{Found, Index};
 pub use text::{Run, Style, Text};
+
+/// The section with which Aon's book opens.
+pub const FIRST_FIGHT: &str = "your-first-fight";

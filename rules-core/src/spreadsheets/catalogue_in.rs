@@ -14,9 +14,11 @@ use super::values::{is_nothing, is_points, pieces, whole_number};
 use crate::aon::TreeId;
 use crate::aon::skills::words::catalogue_fault;
 use crate::aon::skills::{Catalogue, Flaw};
-use crate::aon::stored::{Definition, DefinitionKind, Skill};
+use crate::aon::stored::{Definition, DefinitionKind, Emblem, Skill};
 use crate::limits::{PastLimit, SKILLS_MAX};
 use crate::names::free_id;
+
+const EMBLEMS: &str = "sword, eye, phial, flame, antlers, moon, wave, star, tower or leaf";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CatalogueImport {
@@ -200,6 +202,18 @@ impl Reader {
                 return self
                     .additions
                     .fill_monster(&mut monster.physique, column, cells);
+            }
+            (Column::BuildSkills, Definition::Build(it)) => {
+                it.skills = cells.ids(column, &self.skills)
+            }
+            (Column::With, Definition::Build(it)) => {
+                it.backgrounds = cells.ids(column, &self.skills)
+            }
+            (Column::BuildLeadsTo, Definition::Build(it)) => {
+                it.leads_to = cells.ids(column, &self.skills)
+            }
+            (Column::Emblem, Definition::Tree(tree)) => {
+                tree.emblem = cells.value(column, EMBLEMS, Emblem::from_word);
             }
             (_, Definition::Status(status)) => {
                 return self.additions.fill_status(status, column, cells);

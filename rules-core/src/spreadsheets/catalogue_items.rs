@@ -21,7 +21,7 @@ pub(super) fn identify(
     let claim = |row| {
         let category = Cells { row, problems }.value(
             Column::Kind,
-            "skill, background, tree, stricture, monster, monster ability, call, status, flavour or item",
+            "skill, background, build, tree, stricture, monster, monster ability, call, status, flavour or item",
             Category::from_word,
         );
         (category, with_its_id(row, category, catalogue))

@@ -59,6 +59,16 @@ fn rules_cell(item: &Definition, column: Column, catalogue: &Catalogue) -> Optio
             Some(keywords_text(&item.makes, additions))
         }
         Definition::Item(item) => grants_cell(&item.grants, column, additions),
+        Definition::Build(build) => {
+            let ids = match column {
+                Column::BuildSkills => &build.skills,
+                Column::With => &build.backgrounds,
+                Column::BuildLeadsTo => &build.leads_to,
+                _ => return None,
+            };
+            Some(skills_text(ids, catalogue, "; "))
+        }
+        Definition::Tree(tree) if column == Column::Emblem => Some(tree.emblem?.to_string()),
         Definition::Tree(_) | Definition::Stricture(_) | Definition::Flavour(_) => None,
     }
 }

@@ -48,6 +48,9 @@ vocabulary! {
         LiftedBy = "Lifted by",
         Then = "Then",
         Ward = "Ward",
+        BuildSkills = "Build skills",
+        BuildLeadsTo = "Build leads to",
+        Emblem = "Emblem",
         Retired = "Retired",
         Id = "Id",
         /// When a form was answered.
@@ -79,7 +82,7 @@ const CATALOGUE: &[Column] = &[
     Kind, Name, Tree, Flavour, Mechanics, Needs, With, Time, Excludes, Bars, Cost, CostBody, Soul,
     Strictures, Breaks, Body, Armour, Resists, Calls, Training, Ability, AbilityCall, Price, Tier,
     Retired, Id, Immune, Gives, Answers, Reply, Abilities, Makes, Deals, Friendly, PastArmour,
-    Lasts, Stops, LiftedBy, Then, Ward,
+    Lasts, Stops, LiftedBy, Then, Ward, BuildSkills, BuildLeadsTo, Emblem,
 ];
 
 /// Each heading is as [`heading_key`] gives it.
@@ -111,6 +114,7 @@ const OTHER_CATALOGUE_HEADINGS: &[(Column, &[&str])] = &[
     (Immune, &["immunitie", "immunity", "immune-to"]),
     (Abilities, &["abilitie", "monster-abilitie"]),
     (PastArmour, &["past-armor"]),
+    (BuildLeadsTo, &["build-lead-to"]),
     (Id, &["skill-id"]),
 ];
 
@@ -191,7 +195,7 @@ impl Contents {
 impl Column {
     /// Whether only a club's own rules need it. An export has it only if something is in it.
     pub(super) fn is_for_additions(self) -> bool {
-        (Immune..=Ward).contains(&self)
+        (Immune..=Emblem).contains(&self)
     }
 
     /// Whether its list may be spread over several columns.

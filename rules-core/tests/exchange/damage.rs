@@ -90,7 +90,7 @@ fn a_changed_letter_of_a_pack_loses_no_campaign_and_is_told_of() {
     );
     assert_eq!(
         gist_of(&good, &phone),
-        format!("It repairs {count} damaged entries.")
+        format!("It repairs {count} damaged records.")
     );
 
     let mut elsewhere = User::beside(&phone);
@@ -101,7 +101,7 @@ fn a_changed_letter_of_a_pack_loses_no_campaign_and_is_told_of() {
         assert_eq!(user.phone.state(), truth);
         user.reads(&good).unwrap();
         let said = user.taps("Repair").said.words;
-        assert_eq!(said, format!("Repaired {count} damaged entries."));
+        assert_eq!(said, format!("Repaired {count} damaged records."));
         assert_eq!(user.phone.journal().loss(), None);
         assert_eq!(user.phone.state(), truth);
     }
@@ -139,7 +139,7 @@ fn a_changed_digit_is_believed_neither_in_a_backup_nor_in_storage() {
     phone.restart();
     assert_eq!(phone.state().name, "Thornwood");
     assert_eq!(phone.book.loss(), Some(Loss::Missing(1)));
-    assert_eq!(gist_of(&good, &phone), "It repairs 1 damaged entry.");
+    assert_eq!(gist_of(&good, &phone), "It repairs 1 damaged record.");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn of_two_copies_with_no_checksum_the_referee_says_which_is_right() {
         user.phone.journal().upkeep();
         user.reads(good).unwrap();
         let said = user.taps("Merge").said.words;
-        assert!(said.starts_with("1 entry differs from this phone's copy."));
+        assert!(said.starts_with("1 record differs from this phone's copy."));
 
         let mut book = user.phone.journal();
         let copies = versions(&book).unwrap();

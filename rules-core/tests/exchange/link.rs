@@ -151,7 +151,7 @@ fn a_phone_that_was_away_catches_up_and_sends_its_own_and_what_it_scanned() {
     merge(&mut second.phone, &scanned);
     second.phone.record(set(WREN, Triage::Shaken));
     first.phone.record(set(BRAN, Triage::Dead));
-    assert_eq!(second.status().to_string(), "Offline, 2 entries waiting");
+    assert_eq!(second.status().to_string(), "Offline, 2 records waiting");
     settle(&mut relay, &mut [&mut first, &mut second]);
     assert_eq!(first.phone.state(), second.phone.state());
     assert_eq!(first.phone.state().characters.len(), 3);

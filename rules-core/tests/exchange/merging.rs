@@ -180,7 +180,7 @@ fn an_undone_merge_can_be_put_back() {
         .1
         .tap
         .tap(&mut ours.book);
-    assert_eq!(undone.said.words, "Took 1 entry off this phone.");
+    assert_eq!(undone.said.words, "Took 1 record off this phone.");
     assert_eq!(triage(&ours, WREN), Triage::Fine);
     undone.put_back.unwrap().tap(&mut ours.book);
     assert_eq!(ours.state(), merged);

@@ -192,7 +192,7 @@ fn a_strike_out_that_changes_nobody_today_is_still_told() {
     let preview = offered(&theirs, &mut ours).preview(&ours.book);
     assert_eq!(
         told(&preview.changes(ours.time)),
-        "Log: Strikes out or puts back 1 entry on this phone."
+        "Log: Strikes out or puts back 1 record on this phone."
     );
     let (_, line) = preview.lines().next().unwrap();
     assert!(

@@ -92,7 +92,7 @@ fn ending_a_fight_earlier_does_what_it_foresaw() {
     referee.enter("Wren", &["through", "head"]);
     referee.wait(Span::minutes(7));
     let menu = EndEarlier::menu(&referee.state(), referee.book.now(), None).unwrap();
-    let offered = ["At the last entry", "1 min ago", "2 min ago", "5 min ago"];
+    let offered = ["At the last call", "1 min ago", "2 min ago", "5 min ago"];
     assert_eq!(labels(menu.offers.clone()), offered);
     let ending = labelled(menu.offers, offered[0]);
     let worse = Prospect::of(&referee.state(), &ending.replay(&referee.book)).worse;

@@ -170,6 +170,9 @@ fn a_blow_said_to_be_from_the_last_fight_restarts_nothing_and_so_with_the_next()
         Some(Span::minutes(5))
     );
     assert!(wren.is_running(Timer::Injury) && pad.aim(&state).is_some());
+    pad.tap(PadTap::Turn(referee.who("Bran")), &mut referee.book);
+    referee.go_on(&mut pad, &["single", "torso"]);
+    assert!(referee.state().fight_clock().is_some());
 }
 
 #[test]

@@ -216,7 +216,7 @@ fn play_carries_on_from_the_last_good_copy_here_and_from_its_backup() {
         uncovered: 0,
     };
     assert_eq!((backup.loss, phone.book.last_backup()), (Some(loss), None));
-    assert!(backup.warning().unwrap().contains("not whole: 220 entries"));
+    assert!(backup.warning().unwrap().contains("not whole: 220 records"));
     assert_eq!(phone.deeds(), truth);
 
     let mut other = Phone::new(3);

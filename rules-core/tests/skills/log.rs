@@ -58,6 +58,6 @@ fn a_line_names_its_referee_or_says_that_it_is_another_phones() {
         |club: &Club| [own, other].map(|it| page_on(it, club, None, 1).lines.remove(0).author);
     assert_eq!(authors(&club), [None, Some("another phone".into())]);
     let said = club.tap(&WriteUpTap::Referee(own, " Sam ".into()));
-    assert_eq!(said.words, "This phone's entries are Sam's.");
+    assert_eq!(said.words, "This phone's rulings are Sam's.");
     assert_eq!(authors(&club), [Some("Sam".into()), Some("Sam".into())]);
 }

@@ -15,9 +15,6 @@ use crate::widgets::aon::sharing::{Code, LinkCode, SharePage, link_to_message};
 use crate::widgets::offline::OfflineStatus;
 use crate::widgets::{Dock, Empty, Heading, Link, Terms};
 
-/// A longer link makes a code too fine for a camera to read from a phone's screen.
-const SCANNED_LINK_LETTERS_MAX: usize = 1800;
-
 #[derive(Properties, PartialEq)]
 pub struct HandOutProps {
     pub adventure: Arc<Adventure>,
@@ -48,15 +45,13 @@ pub fn HandOut(HandOutProps { adventure }: &HandOutProps) -> Html {
                 { "Each encounter's brief and a card for each role, with none of your notes or loot. \
                    Crew need no game on their phones." }
             </p>
-            if link.len() <= SCANNED_LINK_LETTERS_MAX {
-                <LinkCode {link} label="QR code of the crew pack" />
-            } else {
+            <LinkCode {link} label="QR code of the crew pack">
                 <p class="hint">
                     { "It is too long for one still code. Send the link, or have them scan this in the \
                        app, under Open a file or code." }
                 </p>
                 <Code {message} />
-            }
+            </LinkCode>
             <Link class="button quiet" to={PrintRoute::Crew { id }}>{ "Print it" }</Link>
             <Dock>
                 <button type="button" onclick={oncopy}>{ "Copy link" }</button>

@@ -1,6 +1,8 @@
 //! A referee's Club tab.
 
 use rules_core::aon::keys::{ToTell, invitations_in_all};
+use rules_core::aon::stored::Build;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use crate::routes::{
@@ -13,6 +15,10 @@ use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
 #[component]
 pub fn RefereesClub() -> Html {
     let store = use_campaign();
+    let catalogue = match Build::all_at_fault(store.skill_setting()).len() {
+        0 => "Skills, builds, monsters, calls and items".into(),
+        count => format!("{} mending", counted(count, "build needs", "builds need")),
+    };
     html! {
         <div class="stack">
             <Heading title="Club" />
@@ -28,7 +34,7 @@ pub fn RefereesClub() -> Html {
                 <ul class="rows">
                     <RowLink title="Adventures" detail="Write, rate, print and run a linear"
                         to={AdventureRoute::List} />
-                    <RowLink title="Catalogue" detail="Skills, monsters, calls and items"
+                    <RowLink title="Catalogue" detail={catalogue}
                         to={CatalogueRoute::Browse} />
                     <RowLink title="Chronicle" detail="Sessions, weeks and the club's dead"
                         to={ChronicleRoute::Contents} />

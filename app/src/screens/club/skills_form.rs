@@ -9,9 +9,8 @@ use rules_core::aon::stored::Skill;
 use yew::prelude::*;
 
 use crate::store::use_campaign;
-use crate::widgets::{
-    Chip, ChipGroup, Draft, Glyph, IconButton, Notice, NumberInput, SearchInput, Toggle,
-};
+use crate::widgets::aon::skill::skill_toggle;
+use crate::widgets::{Draft, Glyph, IconButton, Notice, NumberInput, SearchInput, Toggle};
 
 const SUGGESTIONS_MAX: usize = 8;
 
@@ -34,16 +33,16 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
         form.toggle_skill(&id, &before.skill_set);
         search.set(String::new());
     });
-    let chip = |skill: &Skill| {
+    let key = |skill: &Skill| {
         let id = skill.id.clone();
         let onclick = ontoggle.reform(move |_| id.clone());
-        html! { <Chip chosen={is_listed(skill)} {onclick}>{ skill.name.as_str() }</Chip> }
+        skill_toggle(catalogue, skill, is_listed(skill), onclick)
     };
     let backgrounds = (catalogue.groups(&nobody).pop()).filter(|group| group.is_backgrounds());
     let suggestions = (!query.trim().is_empty()).then(|| {
         let found = catalogue.search(&nobody, &query).into_iter();
         let unlisted = found.filter(|skill| !is_listed(skill));
-        unlisted.take(SUGGESTIONS_MAX).map(chip).collect::<Vec<_>>()
+        unlisted.take(SUGGESTIONS_MAX).map(key).collect::<Vec<_>>()
     });
     let (held, slots) = (
         lines.iter().filter(|it| it.held).count(),
@@ -52,9 +51,8 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
     html! {
         <div class="stack">
             if let Some(group) = backgrounds {
-                <ChipGroup label="Backgrounds">
-                    { for group.skills.into_iter().map(chip) }
-                </ChipGroup>
+                <h3>{ "Backgrounds" }</h3>
+                <ul class="skill-grid">{ for group.skills.into_iter().map(key) }</ul>
             }
             if held > slots {
                 <Notice
@@ -67,7 +65,7 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
                     if suggestions.is_empty() {
                         <p class="muted">{ "No other skill matches that." }</p>
                     } else {
-                        <div class="chips">{ for suggestions }</div>
+                        <ul class="skill-grid">{ for suggestions }</ul>
                     }
                 }
                 <div class="stack">

@@ -2,7 +2,6 @@
 
 mod closing;
 mod draft_verdict;
-mod graph;
 mod history;
 pub mod inbox;
 mod notices;
@@ -16,9 +15,9 @@ mod roll;
 mod skill_drawer;
 mod skills;
 mod slots;
-mod standing;
 mod summary;
 mod swap_draft;
+mod tiers;
 mod trees;
 mod week;
 mod week_button;

@@ -10,6 +10,7 @@ use super::people_table::PeopleTable;
 use crate::routes::{ChronicleRoute, ClubRoute, PeopleRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
+use crate::widgets::aon::skill::emblem_worn_by;
 use crate::widgets::{Dock, Empty, Heading, Link, RowLink, SearchInput, use_is_wide};
 
 /// A shorter list needs no search.
@@ -113,7 +114,7 @@ fn PersonRow(&WhoProps { who }: &WhoProps) -> Html {
         name => name.to_owned(),
     };
     html! {
-        <RowLink {title} {detail} to={PeopleRoute::Person { who }}>
+        <RowLink {title} {detail} mark={html! { <span class="mark">{ emblem_worn_by(&store, who) }</span> }} to={PeopleRoute::Person { who }}>
             if store.is_dead(who) {
                 <span class="badge">{ "Dead" }</span>
             } else if !them.skill_set.breaches.is_empty() {

@@ -12,6 +12,7 @@ use super::notices::DeathNotice;
 use super::slots::Slots;
 use crate::routes::{FieldRoute, PeopleRoute, PrintRoute, ShareRoute, SkillsRoute, WeekRoute};
 use crate::store::{Aon, use_campaign};
+use crate::widgets::aon::skill::emblem_worn_by;
 use crate::widgets::aon::{KitSummary, Mechanics, OfferButton, Strictures, WhoProps};
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
 
@@ -29,7 +30,7 @@ pub fn Person(&WhoProps { who }: &WhoProps) -> Html {
     };
     html! {
         <div class="stack">
-            <Heading title={name} back={PeopleRoute::List}>
+            <Heading title={name} emblem={emblem_worn_by(&store, who)} back={PeopleRoute::List}>
                 <Link class="button quiet" to={PeopleRoute::Edit { who }}>{ "Edit" }</Link>
             </Heading>
             if them.retired {

@@ -2,6 +2,7 @@
 
 use rules_core::aon::SkillId;
 use rules_core::aon::desk::Pick;
+use rules_core::aon::skills::words;
 use yew::prelude::*;
 
 use super::draft_verdict::DraftVerdict;
@@ -12,7 +13,8 @@ use crate::routes;
 use crate::routes::{SkillsRoute, WeekRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::WhoProps;
-use crate::widgets::{Heading, KeptDraft, Link, RowWords, SearchInput, Section};
+use crate::widgets::aon::skill::{skill_words, standing_class, standing_words};
+use crate::widgets::{Heading, KeptDraft, Link, SearchInput, Section};
 
 #[component]
 pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
@@ -76,16 +78,24 @@ struct SkillKeyProps {
 
 #[component]
 fn SkillKey(SkillKeyProps { pick, ontoggle }: &SkillKeyProps) -> Html {
-    let class = match (pick.is_picked, pick.is_open) {
-        (true, _) => "skill taking",
-        (false, true) => "skill open",
-        (false, false) => "skill locked",
+    let store = use_campaign();
+    let Some(skill) = store.catalogue.skill(&pick.skill) else {
+        return Html::default();
     };
+    // One line, so that no key changes height, and moves the rest, as the swap grows.
+    let (class, caption) = match pick.is_picked {
+        true => ("taking", "Taking".into()),
+        false => (
+            standing_class(&pick.standing),
+            words::standing_in_short(&pick.standing),
+        ),
+    };
+    let class = classes!("skill", "one-line", class);
     let id = pick.skill.clone();
     html! {
         <button type="button" {class} aria-pressed={pick.is_picked.to_string()}
             onclick={ontoggle.reform(move |_| id.clone())}>
-            <RowWords title={pick.name.clone()} detail={pick.caption} />
+            { skill_words(&store.catalogue, skill, standing_words(caption)) }
         </button>
     }
 }

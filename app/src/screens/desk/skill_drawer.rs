@@ -1,14 +1,14 @@
 //! One skill in full: what it does, what it asks, and where this character stands with it.
 
-use rules_core::aon::desk::Standing;
-use rules_core::aon::skills::words;
+use rules_core::aon::skills::{Standing, words};
+use rules_core::aon::stored::Swap;
 use rules_core::aon::{Authority, SkillId};
 use yew::prelude::*;
 
-use super::standing::StandingBadge;
 use super::swap_draft::SwapDraft;
 use crate::routes::SkillsRoute;
-use crate::widgets::aon::{Mechanics, ReasonItem, Refusals};
+use crate::widgets::aon::skill::{emblem, skill_in_full, standing_class};
+use crate::widgets::aon::{ReasonItem, Refusals};
 use crate::widgets::{Dock, Drawer, Link};
 
 #[derive(Properties, PartialEq)]
@@ -25,7 +25,8 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
         return Html::default();
     };
     let standing = draft.standing(id);
-    let is_locked = matches!(standing, Standing::Locked(_));
+    let is_later = matches!(standing, Standing::InWeeks(_) | Standing::Barred);
+    let refusals = draft.store.refusals_of(who, &draft.proposal.swap, id);
     let earned = words::held_for(skill_set.interactives(id));
     let suspensions = (skill_set
         .breaches
@@ -44,15 +45,23 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
         let onclick = onclose.reform(move |_| ontoggle.emit(id.clone()));
         html! { <button type="button" {class} {onclick}>{ label }</button> }
     };
+    let try_with = |with: &Swap| {
+        let (id, with, toaster) = (id.clone(), with.clone(), draft.store.toaster().clone());
+        let add = draft.proposal.edit(move |it, ()| it.swap.add(&id, &with));
+        onclose.reform(move |_| {
+            toaster.dismiss();
+            add.emit(());
+        })
+    };
     let plan = SkillsRoute::Plan {
         who,
         id: id.clone(),
     };
     html! {
-        <Drawer title={skill.name.clone()} {onclose}>
+        <Drawer title={skill.name.clone()} beside={emblem(catalogue.emblem_of(skill))} {onclose}>
             <div class="stack">
                 <p>
-                    <StandingBadge standing={standing.clone()} />
+                    <span class={classes!("badge", standing_class(&standing))}>{ words::standing(catalogue, &standing) }</span>
                     if catalogue.has_retired(skill) {
                         { " " }<span class="badge warn">{ "Retired" }</span>
                     }
@@ -60,25 +69,27 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
                         <small>{ format!(" {earned} earned") }</small>
                     }
                 </p>
-                if !skill.flavour.is_empty() {
-                    <p class="flavour">{ &skill.flavour }</p>
-                }
-                if let Standing::Locked(refusals) = &standing {
-                    <Refusals {who} refusals={refusals.clone()} />
+                if is_later {
+                    <Refusals {who} {refusals} />
                 } else if standing == Standing::Suspended {
                     <ul class="reasons">{ for suspensions }</ul>
                 }
-                <Mechanics lines={words::skill_mechanics(catalogue, skill)} />
+                { skill_in_full(catalogue, skill, &draft.store.field.rules) }
                 if draft.proposal.change_to(id).is_some() {
                     <Dock>{ toggle("Leave it out of the swap", "") }</Dock>
                 } else if matches!(standing, Standing::Held | Standing::Suspended) {
                     <Dock>{ toggle("Try dropping it", "") }</Dock>
+                } else if let Standing::OpenWith(with) = &standing {
+                    <Dock>
+                        <Link class="button" to={plan}>{ "How do I get this?" }</Link>
+                        <button type="button" class="primary" onclick={try_with(with)}>{ "Try taking it that way" }</button>
+                    </Dock>
                 } else if !skill.background {
                     <Dock>
-                        <Link class={classes!("button", is_locked.then_some("primary"))} to={plan}>
+                        <Link class={classes!("button", is_later.then_some("primary"))} to={plan}>
                             { "How do I get this?" }
                         </Link>
-                        { toggle("Try taking it", if is_locked { "" } else { "primary" }) }
+                        { toggle("Try taking it", if is_later { "" } else { "primary" }) }
                     </Dock>
                 }
             </div>

@@ -13,11 +13,12 @@ use super::swap_draft::{SwapDraft, use_swap_draft};
 use super::trees::Trees;
 use crate::routes::{PeopleRoute, Route, SkillsRoute};
 use crate::widgets::aon::Strictures;
+use crate::widgets::aon::skill::emblem_worn_by;
 use crate::widgets::{Heading, Link};
 
 #[derive(Clone, PartialEq)]
 pub enum Page {
-    /// With no id, the tree of their first skill.
+    /// With no id, what is open to them now.
     Tree(Option<TreeId>),
     Skill(SkillId),
     Plan(SkillId),
@@ -66,7 +67,7 @@ fn Overview(
     let back = (store.player.is_none()).then(|| Route::from(PeopleRoute::Person { who }));
     html! {
         <>
-            <Heading title={format!("{}'s skills", store.name_of(who))} {back}>
+            <Heading title={format!("{}'s skills", store.name_of(who))} emblem={emblem_worn_by(store, who)} {back}>
                 <span class="badge">{ format!("Week {}", store.week) }</span>
             </Heading>
             <DeathNotice {who} />

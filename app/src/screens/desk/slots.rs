@@ -2,10 +2,12 @@
 
 use rules_core::aon::skills::words;
 use rules_core::aon::{CharacterId, SkillId};
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use crate::routes::SkillsRoute;
 use crate::store::use_campaign;
+use crate::widgets::aon::skill::{skill_words, standing_words};
 use crate::widgets::{Link, RowWords};
 
 #[derive(Properties, PartialEq)]
@@ -42,8 +44,10 @@ pub fn Slots(props: &SlotsProps) -> Html {
         let (id, leaving) = (id.clone(), props.dropping.contains(id));
         let class = classes!("skill", class, leaving.then_some("leaving"));
         let detail = if leaving { "Dropping".into() } else { caption };
-        let words =
-            html! { <RowWords title={store.catalogue.skill_name(&id).to_owned()} {detail} /> };
+        let words = match store.catalogue.skill(&id) {
+            Some(skill) => skill_words(&store.catalogue, skill, standing_words(detail)),
+            None => html! { <RowWords title={id.to_string()} {detail} /> },
+        };
         html! {
             <li>
                 if let Some(ontoggle) = &props.ontoggle {
@@ -55,11 +59,13 @@ pub fn Slots(props: &SlotsProps) -> Html {
             </li>
         }
     });
+    let vacant = (store.skill_rules.slots)
+        .saturating_sub(skill_set.slots.len() + skill_set.backgrounds.len());
     html! {
         <ul class="skill-grid" aria-label="Slots">
             { for filled }
-            for _ in skill_set.slots.len() + skill_set.backgrounds.len()..store.skill_rules.slots {
-                <li><span class="skill vacant">{ "Empty slot" }</span></li>
+            if vacant > 0 {
+                <li><span class="skill vacant">{ counted(vacant, "empty slot", "empty slots") }</span></li>
             }
         </ul>
     }

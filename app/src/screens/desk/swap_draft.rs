@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use rules_core::aon::club::Character;
-use rules_core::aon::desk::{Proposal, Standing};
-use rules_core::aon::skills::SkillSet;
+use rules_core::aon::desk::Proposal;
+use rules_core::aon::skills::{SkillSet, Standing, words};
 use rules_core::aon::{CharacterId, SkillId};
 use yew::prelude::*;
 
 use crate::store::{Aon, use_campaign};
+use crate::widgets::aon::skill::standing_class;
 use crate::widgets::{Draft, use_edit};
 
 #[derive(Clone, PartialEq)]
@@ -53,5 +54,20 @@ impl SwapDraft {
 
     pub fn standing(&self, id: &SkillId) -> Standing {
         self.store.standing(self.who, &self.proposal.swap, id)
+    }
+
+    /// A class and words for where they stand with it, or for what the swap would do with it.
+    pub fn caption(&self, id: &SkillId) -> (&'static str, String) {
+        match self.proposal.change_to(id) {
+            Some(change) if self.proposal.swap.take.contains(id) => ("taking", change.into()),
+            Some(change) => ("leaving", change.into()),
+            None => {
+                let standing = self.standing(id);
+                (
+                    standing_class(&standing),
+                    words::standing(&self.store.catalogue, &standing),
+                )
+            }
+        }
     }
 }

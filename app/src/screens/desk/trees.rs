@@ -1,23 +1,22 @@
 //! The catalogue, by tree or by search, with where one character stands with each skill.
 
-use rules_core::aon::desk::Standing;
-use rules_core::aon::skills::words;
-use rules_core::aon::stored::Skill;
+use rules_core::aon::stored::{Skill, Swap};
 use rules_core::aon::{SkillId, TreeId};
 use yew::prelude::*;
 
-use super::graph::Graph;
 use super::skill_drawer::SkillDrawer;
-use super::standing::StandingBadge;
 use super::swap_draft::SwapDraft;
+use super::tiers::Tiers;
 use crate::routes::{self, CatalogueRoute, ShareRoute, SkillsRoute};
-use crate::widgets::{Chip, Empty, Link, Notice, RowWords, SearchInput, Section};
+use crate::widgets::aon::skill::{emblem, skill_words, standing_words};
+use crate::widgets::{Chip, Empty, Link, Notice, SearchInput, Section};
 
 #[derive(Properties, PartialEq)]
 pub struct TreesProps {
     pub draft: SwapDraft,
+    /// With none, the skills that are open now.
     pub tree: Option<TreeId>,
-    /// Its drawer covers its tree.
+    /// Its drawer covers whatever was showing.
     pub opened: Option<SkillId>,
 }
 
@@ -31,12 +30,12 @@ pub fn Trees(
 ) -> Html {
     let query = use_state(String::new);
     let (catalogue, skill_set, who) = (&draft.store.catalogue, draft.skill_set(), draft.who);
-    let leading = opened.as_ref().and_then(|id| catalogue.skill(id));
-    let leading = leading.or(skill_set.slotted(catalogue).next());
-    let wanted = (tree.as_ref().map(TreeId::as_str)).or(leading.map(|it| catalogue.group_of(it)));
-    let groups = catalogue.groups(skill_set);
-    let shown = (groups.iter().find(|it| Some(it.id) == wanted)).or(groups.first());
-    let Some(shown) = shown.filter(|_| !draft.store.knows_only_names()) else {
+    let showing = use_mut_ref(|| None);
+    if opened.is_none() {
+        showing.replace(tree.clone());
+    }
+    let (tree, groups) = (showing.borrow().clone(), catalogue.groups(skill_set));
+    if groups.is_empty() || draft.store.knows_only_names() {
         return html! {
             if draft.store.is_a_players() {
                 <Empty
@@ -51,87 +50,82 @@ pub fn Trees(
                 </Empty>
             }
         };
+    }
+    let shown = groups
+        .iter()
+        .find(|it| Some(it.id) == tree.as_ref().map(TreeId::as_str));
+    let show = |group: Option<&str>| {
+        let to = group.map_or(SkillsRoute::Of { who }, |id| SkillsRoute::Tree {
+            who,
+            id: id.into(),
+        });
+        Callback::from(move |()| routes::replace(to.clone()))
     };
-    let show = |group: &str| {
-        let id = TreeId::from(group);
-        Callback::from(move |()| {
-            routes::replace(SkillsRoute::Tree {
-                who,
-                id: id.clone(),
-            })
-        })
+    // Judged without the swap, so that no row moves as it grows.
+    let is_open = |it: &&Skill| {
+        !skill_set.holds(&it.id)
+            && draft
+                .store
+                .refusals_of(who, &Swap::default(), &it.id)
+                .is_empty()
     };
-    let ids = |skills: &[&Skill]| skills.iter().map(|it| it.id.clone()).collect::<Vec<_>>();
+    let trees = || groups.iter().filter(|it| !it.is_backgrounds());
     let search = query.setter();
     html! {
         <>
-            <Section title="Trees">
+            <Section title="More to learn">
                 if let Some(words) = draft.store.rules_lacking().filter(|_| draft.store.membership.is_some()) {
                     <Notice {words} />
                 }
-                <SearchInput label="Find a skill" value={query.to_string()}
+                <SearchInput label="Find a skill: try healer, armour or big damage" value={query.to_string()}
                     onchange={move |typed| search.set(typed)} />
                 if query.trim().is_empty() {
                     <div class="stack">
                         <div class="tree-tabs">
-                            for group in &groups {
-                                <Chip chosen={group.id == shown.id}
-                                    onclick={show(group.id).reform(|_| ())}>{ group.name }</Chip>
+                            <Chip chosen={shown.is_none()} onclick={show(None).reform(|_| ())}>{ "Open now" }</Chip>
+                            for group in trees() {
+                                <Chip chosen={Some(group) == shown} onclick={show(Some(group.id)).reform(|_| ())}>
+                                    { emblem(catalogue.emblem_of_tree(&group.id.into())) }{ group.name }
+                                </Chip>
                             }
                         </div>
-                        <small>{ shown.outline }</small>
-                        <div class="columns">
-                            <Graph {draft} name={shown.name.to_owned()} skills={ids(&shown.skills)} />
-                            <div class="stack">
-                                <h3>{ "A to Z" }</h3>
-                                <SkillList {draft} skills={ids(&shown.skills)} />
+                        if let Some(group) = shown {
+                            <div class="stack" key={group.id}>
+                                <p class="flavour">{ group.outline }</p>
+                                <Tiers {draft} name={group.name.to_owned()}
+                                    skills={Vec::from_iter(group.skills.iter().map(|it| it.id.clone()))} />
                             </div>
-                        </div>
+                        } else {
+                            { rows(draft, trees().flat_map(|it| it.skills.clone()).filter(is_open).collect(), "Nothing is open just now. Look in a tree for what comes next.") }
+                        }
                     </div>
                 } else {
-                    <SkillList {draft} skills={ids(&catalogue.search(skill_set, &query))} />
+                    { rows(draft, catalogue.search(skill_set, &query), "No skill matches that. Clear it to see the trees.") }
                 }
             </Section>
             if let Some(id) = opened.clone() {
-                <SkillDrawer {draft} {id} onclose={show(shown.id)} />
+                <SkillDrawer {draft} {id} onclose={show(shown.map(|it| it.id))} />
             }
         </>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SkillListProps {
-    draft: SwapDraft,
-    skills: Vec<SkillId>,
-}
-
-/// A locked skill is listed with every rule that it does not meet.
-#[component]
-fn SkillList(SkillListProps { draft, skills }: &SkillListProps) -> Html {
-    let catalogue = &draft.store.catalogue;
-    let rows = skills.iter().filter_map(|id| catalogue.skill(id)).map(|skill| {
-        let standing = draft.standing(&skill.id);
-        let detail = match &standing {
-            Standing::Locked(refusals) if !skill.background => {
-                let each = refusals.iter().map(|it| words::refusal(catalogue, it));
-                each.collect::<Vec<_>>().join(" ")
-            }
-            _ => skill.flavour.clone(),
-        };
+fn rows(draft: &SwapDraft, skills: Vec<&Skill>, if_none: &str) -> Html {
+    let row = |skill: &&Skill| {
+        let (class, caption) = draft.caption(&skill.id);
         html! {
             <li>
-                <Link class="row" to={SkillsRoute::Skill { who: draft.who, id: skill.id.clone() }}>
-                    <RowWords title={skill.name.clone()} {detail} />
-                    <StandingBadge {standing} />
+                <Link class={classes!("skill", class)} to={SkillsRoute::Skill { who: draft.who, id: skill.id.clone() }}>
+                    { skill_words(&draft.store.catalogue, skill, standing_words(caption)) }
                 </Link>
             </li>
         }
-    });
+    };
     html! {
         if skills.is_empty() {
-            <p class="muted">{ "No skill matches that." }</p>
+            <p class="muted">{ if_none }</p>
         } else {
-            <ul class="rows badged">{ for rows }</ul>
+            <ul class="skill-grid wide" aria-label="Skills">{ for skills.iter().map(row) }</ul>
         }
     }
 }

@@ -65,7 +65,7 @@ pub fn MergePreview(props: &MergePreviewProps) -> Html {
             if has_more {
                 <button type="button" class="quiet"
                     onclick={move |_| listed.set(shown + LINES_A_PAGE)}>
-                    { if shown == 0 { "List the entries" } else { "List more" } }
+                    { if shown == 0 { "List the records" } else { "List more" } }
                 </button>
             }
         </div>

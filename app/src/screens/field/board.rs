@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::encounter::EncounterStrip;
 use super::fight::{FightDock, RarerFightChoices, has_monsters_in_dock};
+use super::first_steps::FirstSteps;
 use super::heading::HeadingInPlay;
 use super::outcomes::Outcomes;
 use super::reports::UnsavedNotice;
@@ -72,6 +73,7 @@ fn Today() -> Html {
             }
         } else {
             <DeathsInDoubt />
+            <FirstSteps />
             <Empty words="No session is on. Pick today's party to begin.">
                 <Link class="button primary" to={FieldRoute::Party}>{ "Start a session" }</Link>
             </Empty>

@@ -9,13 +9,15 @@ use crate::widgets::{Glyph, Heading, Icon, IconButton};
 #[derive(Properties, PartialEq)]
 pub struct HeadingInPlayProps {
     pub title: AttrValue,
+    #[prop_or_default]
+    pub emblem: Html,
 }
 
 #[component]
-pub fn HeadingInPlay(HeadingInPlayProps { title }: &HeadingInPlayProps) -> Html {
+pub fn HeadingInPlay(HeadingInPlayProps { title, emblem }: &HeadingInPlayProps) -> Html {
     let phone = use_phone();
     html! {
-        <Heading {title}>
+        <Heading {title} emblem={emblem.clone()}>
             <div class="chips">
                 <a class="button icon-only" href={href(FieldRoute::Log)} aria-label="Log">
                     <Icon glyph={Glyph::Log} />

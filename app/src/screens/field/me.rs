@@ -18,6 +18,7 @@ use crate::widgets::aon::body::{Body, body_parts};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
 use crate::widgets::aon::inputs::button;
 use crate::widgets::aon::sharing::{Announcement, OpenPost};
+use crate::widgets::aon::skill::emblem_worn_by;
 use crate::widgets::aon::{
     DeathsInDoubt, KitSummary, LeftOnQuestion, OfferButton, Settle, Strictures, WhoProps,
 };
@@ -63,7 +64,7 @@ fn Overview(&WhoProps { who }: &WhoProps) -> Html {
     let (is_in_play, has_left) = (left_on.is_none(), store.has_left_play(who));
     html! {
         <>
-            <HeadingInPlay title={store.name_of(who).to_owned()} />
+            <HeadingInPlay title={store.name_of(who).to_owned()} emblem={emblem_worn_by(&store, who)} />
             <div class="columns">
                 <div class="stack">
                     if store.character(who).is_some_and(|it| it.retired) {

@@ -9,6 +9,7 @@ mod earlier;
 mod encounter;
 mod ending;
 mod fight;
+mod first_steps;
 mod heading;
 mod kit;
 mod log;

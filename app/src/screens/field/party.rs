@@ -4,6 +4,7 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::control::Offer;
 use rules_core::aon::field::{ChangeParty, PartyPicks, WalkIn};
 use rules_core::aon::safety::{CrewPicks, SetOut};
+use rules_core::aon::stored::{Build, DefinitionKind};
 use yew::prelude::*;
 
 use super::crew::CrewChoice;
@@ -11,7 +12,9 @@ use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
 use crate::widgets::aon::Settle;
-use crate::widgets::{Chip, ChipGroup, Dock, Draft, Form, Heading, TextInput, use_draft};
+use crate::widgets::{
+    Chip, ChipGroup, Dock, Draft, Form, Heading, Select, TextInput, choosing, optional, use_draft,
+};
 
 #[component]
 pub fn Party() -> Html {
@@ -89,16 +92,44 @@ struct WalkInFormProps {
 fn WalkInForm(WalkInFormProps { picked, crew }: &WalkInFormProps) -> Html {
     let (store, name) = (use_campaign(), use_draft("walk-in", String::new()));
     let checked = store.walk_in_name(&name).map(str::to_owned);
+    let build = use_draft("walk-in-build", None);
+    let (builds, given) = (Build::all_offered(store.skill_setting()), build.clone());
+    let choice = (!builds.is_empty()).then(|| {
+        let ids = builds.iter().map(|it| it.id.clone());
+        let options = optional("No skills", ids, |id| {
+            store.catalogue.name_of(DefinitionKind::Build, id.as_str())
+        });
+        let of = choosing(
+            options,
+            Option::clone(&build),
+            build.edit(|it, new| *it = new),
+        );
+        html! { <Select label="They play as" {of} /> }
+    });
     let (error, picked, crew) = (name.error(&checked), picked.clone(), crew.clone());
     let onsubmit = name.submit(checked.ok(), move |name| {
-        let (who, with) = (CharacterId(random::id()), picked.clone());
-        store.tap(&SetOut(WalkIn { who, name, with }, CrewPicks::clone(&crew)));
+        let (who, with, build) = (
+            CharacterId(random::id()),
+            picked.clone(),
+            Option::clone(&given),
+        );
+        store.tap(&SetOut(
+            WalkIn {
+                who,
+                name,
+                build,
+                with,
+            },
+            CrewPicks::clone(&crew),
+        ));
         crew.discard();
+        given.discard();
     });
     html! {
         <Form {onsubmit}>
             <TextInput label="Walk-in's name" value={name.to_string()} {error}
                 onchange={name.edit(|name, typed| *name = typed)} />
+            { choice }
             <button type="submit">{ "Add walk-in" }</button>
         </Form>
     }

@@ -52,7 +52,7 @@ pub fn LinkState(LinkStateProps { connection }: &LinkStateProps) -> Html {
             if let Status::Offline(Some(trouble), _) = status {
                 <Alert words={trouble.to_string()} />
             } else if let Status::Clocks(gap) = status {
-                <p>{ format!("This phone is {} the club's time, which is the relay's unless a referee has chosen another. Tap the time that is right.", ahead_of(-gap)) }</p>
+                <p>{ format!("This phone is {} the club's time, which is its server's unless a referee has chosen another. Tap the time that is right.", ahead_of(-gap)) }</p>
                 <div class="faces">
                     <Face label="This phone" {offset} onclick={keep} />
                     <Face label="The club's" offset={offset + gap} onclick={take} />

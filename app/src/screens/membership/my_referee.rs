@@ -5,9 +5,8 @@ use rules_core::exchange::to_send;
 use rules_core::names::undirected;
 use yew::prelude::*;
 
-use super::newcomer::NewcomerForm;
 use crate::platform::random;
-use crate::routes::{ChronicleRoute, ClubRoute, SafetyRoute, ShareRoute};
+use crate::routes::{ChronicleRoute, ClubRoute, SafetyRoute, ShareRoute, StartRoute};
 use crate::store::{Aon, use_campaign, use_link};
 use crate::widgets::aon::sharing::{Announcement, CodeAndText, OpenPost, verdict_row};
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink, RowWords, Section};
@@ -38,7 +37,11 @@ pub fn MyReferee(MyRefereeProps { children }: &MyRefereeProps) -> Html {
                 <Announcement text={member.announcement.clone()} />
             }
             if is_new {
-                <NewcomerForm />
+                <div class="card stack">
+                    <h2>{ "Who will you be?" }</h2>
+                    <p>{ "If a referee has your character already, ask for your invitation instead." }</p>
+                    <Link class="button primary" to={StartRoute::Player}>{ "Make a character" }</Link>
+                </div>
             } else {
                 { waiting(&store, &outbox, is_linked) }
             }

@@ -44,7 +44,7 @@ fn Room() -> Html {
     let book = store.book();
     let all = percent(store.phone().storage().all().units_used());
     let own = percent(book.folder().units_used());
-    let entries = counted(book.held().len(), "entry", "entries");
+    let entries = counted(book.held().len(), "record", "records");
     let is_repaired = book.loss().is_none() && !book.damage().is_empty();
     html! {
         <Section title="Storage">
@@ -104,7 +104,7 @@ fn Delete() -> Html {
         store.phone().delete_campaign(store.id());
         routes::replace(Route::Home);
     });
-    let entries = counted(store.book().held().len(), "entry", "entries");
+    let entries = counted(store.book().held().len(), "record", "records");
     html! {
         <>
             <button type="button" class="danger" onclick={ask.reform(|_| true)}>

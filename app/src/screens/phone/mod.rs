@@ -9,6 +9,6 @@ mod welcome;
 
 pub use check::CheckThisPhone;
 pub use data::DataScreen;
-pub use new_game::{NewCampaign, NewPlayer};
+pub use new_game::NewCampaign;
 pub use settings::Settings;
 pub use welcome::Welcome;

@@ -1,47 +1,16 @@
-//! Starting a campaign, a player's own game or the example.
+//! Starting a club, or the example.
 
-use rules_core::aon::CharacterId;
 use rules_core::aon::club::NewGame;
 use rules_core::aon::stored::Definition;
-use rules_core::journal::JournalId;
 use rules_core::limits::checked_name;
 use serde::{Deserialize, Serialize};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::{fetch, random};
+use crate::platform::fetch;
 use crate::routes::{self, Route, StartRoute};
 use crate::store::{Phone, use_phone};
 use crate::widgets::{Form, Heading, Link, TextInput, Toggle, use_phone_draft};
-
-#[component]
-pub fn NewCampaign() -> Html {
-    html! {
-        <div class="stack narrow">
-            <Heading title="Start a campaign" back={StartRoute::Welcome} />
-            <NewGameForm owner={Owner::Referee} />
-        </div>
-    }
-}
-
-#[component]
-pub fn NewPlayer() -> Html {
-    html! {
-        <div class="stack narrow">
-            <Heading title="I'm a player" back={StartRoute::Welcome} />
-            <p>{ "A referee's invitation brings your character to this phone. New to the club? Begin with its weekly post." }</p>
-            <Link class="button" to={StartRoute::Join}>{ "Open what I was sent" }</Link>
-            <p>{ "Or make a character yourself, and send it to a referee later." }</p>
-            <NewGameForm owner={Owner::Player} />
-        </div>
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Owner {
-    Referee,
-    Player,
-}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Entered {
@@ -49,19 +18,10 @@ struct Entered {
     own_catalogue: bool,
 }
 
-#[derive(Properties, PartialEq)]
-struct NewGameFormProps {
-    owner: Owner,
-}
-
 #[component]
-fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
-    let (form, label, action) = match owner {
-        Owner::Referee => ("new-campaign", "Campaign name", "Start"),
-        Owner::Player => ("new-player", "Character's name", "Make my character"),
-    };
+pub fn NewCampaign() -> Html {
     let phone = use_phone();
-    let draft = use_phone_draft(form, Entered::default());
+    let draft = use_phone_draft("new-campaign", Entered::default());
     let error = draft.error(&checked_name(&draft.name));
     let onsubmit = {
         let draft = draft.clone();
@@ -71,26 +31,29 @@ fn NewGameForm(&NewGameFormProps { owner }: &NewGameFormProps) -> Html {
             };
             let (phone, draft) = (phone.clone(), draft.clone());
             spawn_local(async move {
-                if open_new(&phone, own_game(owner, name, draft.own_catalogue)).await {
+                if open_new(&phone, own_game(name, draft.own_catalogue)).await {
                     draft.discard();
                 }
             });
         }
     };
     html! {
-        <Form {onsubmit}>
-            <TextInput {label} value={draft.name.clone()} {error}
-                onchange={draft.edit(|game, name| game.name = name)} />
-            if owner == Owner::Referee {
+        <div class="stack narrow">
+            <Heading title="Start your club" back={StartRoute::Welcome} />
+            <Form {onsubmit}>
+                <TextInput label="Club's name" value={draft.name.clone()} {error}
+                    onchange={draft.edit(|game, name| game.name = name)} />
                 <Toggle label="Begin with the starter catalogue" checked={!draft.own_catalogue}
                     onchange={draft.edit(|game, starter: bool| game.own_catalogue = !starter)} />
                 <small>
-                    { "Five trees of skills, with backgrounds and monsters. You can edit it, or \
+                    { "Five trees of skills, with ready-made builds and monsters. You can edit it, or \
                        bring in your own from a spreadsheet." }
                 </small>
-            }
-            <button type="submit" class="primary">{ action }</button>
-        </Form>
+                <button type="submit" class="primary">{ "Start the club" }</button>
+            </Form>
+            <p class="hint">{ "Joining a club's other referees? Ask one to add you, and open what they send." }</p>
+            <Link class="button" to={StartRoute::Join}>{ "Open a file or code" }</Link>
+        </div>
     }
 }
 
@@ -109,22 +72,17 @@ async fn open_new(phone: &Phone, game: impl Future<Output = Option<NewGame>>) ->
     if phone.open_campaign() != opened_before {
         return false;
     }
-    let id = JournalId(random::id());
-    game.begin(&mut phone.book(id));
-    phone.switch_to(id);
+    phone.begin(game);
     routes::replace(Route::Home);
     true
 }
 
-async fn own_game(owner: Owner, name: String, own_catalogue: bool) -> Option<NewGame> {
+async fn own_game(name: String, own_catalogue: bool) -> Option<NewGame> {
     let catalogue = match own_catalogue {
         true => Vec::new(),
         false => starter_catalogue().await?,
     };
-    match owner {
-        Owner::Referee => NewGame::campaign(&name, catalogue).ok(),
-        Owner::Player => NewGame::players_own(&name, CharacterId(random::id()), catalogue).ok(),
-    }
+    NewGame::campaign(&name, catalogue).ok()
 }
 
 async fn example_game() -> Option<NewGame> {

@@ -1,14 +1,17 @@
 //! First run, and adding another game to a phone.
 
 use rules_core::aon::adventures::CrewPack;
+use rules_core::aon::stored::Emblem;
+use rules_core::rulebook::FIRST_FIGHT;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::new_game::start_example;
-use crate::routes::{SettingsRoute, StartRoute, TabletopRoute};
+use crate::routes::{RulesRoute, SettingsRoute, StartRoute, TabletopRoute};
 use crate::store::use_phone;
+use crate::widgets::aon::skill::emblem;
 use crate::widgets::offline::{InstallOffer, OfflineStatus};
-use crate::widgets::{Heading, Link, RowButton, RowLink, settings_button};
+use crate::widgets::{Heading, Link, RowWords, settings_button};
 
 #[derive(Properties, PartialEq)]
 pub struct WelcomeProps {
@@ -33,23 +36,28 @@ pub fn Welcome(&WelcomeProps { has_a_game }: &WelcomeProps) -> Html {
                 </header>
             }
             <InstallOffer />
-            <ul class="rows">
-                if CrewPack::is_kept_in(phone.storage()) {
-                    <RowLink title="Your crew pack" detail="The last that you opened" to={StartRoute::CrewPack} />
-                }
-                <RowButton title="Try the example game"
-                    detail="A party in mid-session, to play with"
-                    onclick={move |_| spawn_local(start_example(phone.clone()))} />
-                <RowLink title="Start a campaign" detail="You referee a club of your own"
-                    to={StartRoute::Campaign} />
-                <RowLink title="Open a file or code" detail="An invitation, a club's post or a backup"
-                    to={StartRoute::Join} />
-                <RowLink title="I'm a player" detail="Your own triage state and skills"
-                    to={StartRoute::Player} />
-            </ul>
+            if CrewPack::is_kept_in(phone.storage()) {
+                <Link class="button" to={StartRoute::CrewPack}>{ "Your crew pack" }</Link>
+            }
+            <div class="stack ways-in">
+                <Link class="card row" to={StartRoute::Campaign}>
+                    { emblem(Some(Emblem::Tower)) }
+                    <RowWords title="I referee a club" detail="Rule on calls, and keep everyone's skills" />
+                </Link>
+                <Link class="card row" to={StartRoute::Player}>
+                    { emblem(Some(Emblem::Sword)) }
+                    <RowWords title="I play" detail="Make a character, or open an invitation" />
+                </Link>
+                <button type="button" class="card row" onclick={move |_| spawn_local(start_example(phone.clone()))}>
+                    { emblem(Some(Emblem::Flame)) }
+                    <RowWords title="Try the example game" detail="A party in mid-session, to play with" />
+                </button>
+            </div>
             <footer>
-                <OfflineStatus />
+                <Link class="button quiet" to={StartRoute::Join}>{ "Open a file or code" }</Link>
+                <Link class="button quiet" to={RulesRoute::aon(FIRST_FIGHT)}>{ "Your first fight" }</Link>
                 <Link class="button quiet" to={TabletopRoute::Hub}>{ "Tabletop tools" }</Link>
+                <OfflineStatus />
             </footer>
         </div>
     }

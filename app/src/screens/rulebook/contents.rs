@@ -1,11 +1,12 @@
 //! The rule book: each game's contents and search.
 
 use rules_core::phrases::counted;
-use rules_core::rulebook::{self, Index, PAGES, Page, Query, without_ruling_marks};
+use rules_core::rulebook::{self, FIRST_FIGHT, Index, PAGES, Page, Query, without_ruling_marks};
 use yew::prelude::*;
 
 use super::prose::{Prose, marked};
 use super::section::{AON, Book, NoSuchRule, RuleSection};
+use super::skills_found::SkillsFound;
 use crate::routes::{Route, RulesRoute};
 use crate::store::{Aon, use_campaign_if_any};
 use crate::widgets::aon::use_rules_in_force;
@@ -13,7 +14,6 @@ use crate::widgets::{
     Dock, Glyph, Heading, Icon, Link, RowButton, RowLink, SearchInput, Section, use_data,
 };
 
-const FIRST_FIGHT: &str = "your-first-fight";
 const OTHER_GAMES: [&str; 4] = ["Alcar's d10", "Tempered Magic", "Nova Magik", "Mage, 8div3"];
 /// Where Aon's contents divide, and what each part is called.
 const AON_PARTS: [(&str, &str); 5] = [
@@ -182,13 +182,14 @@ fn Results(
     }: &ResultsProps,
 ) -> Html {
     let index = use_memo(book.page.clone(), |page| Index::of(page));
+    let skills = (book.name == AON).then(|| html! { <SkillsFound {query} /> });
     let query = Query::new(query);
     let found = index.search(&query);
     html! {
         <div class="stack">
             <p class="muted" role="status">
                 if found.is_empty() {
-                    { "The rules have nothing on that." }
+                    { "No section of the rules has that." }
                 } else {
                     { counted(found.len(), "section", "sections") }{ ", best first." }
                 }
@@ -213,6 +214,7 @@ fn Results(
                     </li>
                 }
             </ul>
+            { skills }
         </div>
     }
 }

@@ -10,7 +10,13 @@ pub struct MechanicsProps {
 
 #[component]
 pub fn Mechanics(MechanicsProps { lines }: &MechanicsProps) -> Html {
-    const GRAVE: [&str; 4] = ["Cost", "Bars for good", "Barred for good", "Breaks"];
+    const GRAVE: [&str; 5] = [
+        "Cost",
+        "Costs for good",
+        "Bars for good",
+        "Barred for good",
+        "Breaks",
+    ];
     html! {
         if !lines.is_empty() {
             <dl class="skill-facts">

@@ -21,7 +21,7 @@ pub fn RefereeName() -> Html {
             <TextInput label="Who referees on this phone?" value={typed.to_string()} {error}
                 onchange={typed.edit(|name, new| *name = new)} />
             if *typed != known {
-                <button type="submit" class="primary">{ "Put my name to its entries" }</button>
+                <button type="submit" class="primary">{ "Save my name" }</button>
             }
         </Form>
     }

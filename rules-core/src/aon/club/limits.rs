@@ -14,6 +14,9 @@ pub(crate) fn check_definition(definition: &Definition) -> Result<(), PastLimit>
             cost.soul.as_deref().map_or(Ok(()), check_note)?;
         }
     }
+    if let Definition::Build(it) = definition {
+        check_counts([&it.skills, &it.backgrounds, &it.leads_to].map(Vec::len))?;
+    }
     check_counts([definition.reference_count()])?;
     check_note(definition.text())
 }

@@ -31,7 +31,6 @@ pub use controls::*;
 pub use events::{DeskEvent, DeskNoEffect};
 pub use facts::{Admission, Asked, DeskFact, OpenWeek, Verdict};
 pub use proposals::{NoteError, Proposal, Role};
-pub use standing::{Lock, Standing};
 pub use state::{Closing, Decision, Desk, Record, Waiting};
 pub use summary::{SummaryRow, WeekSummary};
 pub use weeks::RollCount;

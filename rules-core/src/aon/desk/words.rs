@@ -1,11 +1,9 @@
 //! Swaps, breaches and weeks, as the log and the desk tell them.
 
-use super::{Admission, Decision, DeskEvent, DeskFact, DeskNoEffect, Lock, Record};
+use super::{Admission, Decision, DeskEvent, DeskFact, DeskNoEffect, Record};
 use crate::aon::campaign::Campaign;
 use crate::aon::skills::Catalogue;
-use crate::aon::skills::words::{
-    consequences, mended, names, recorded_reason, refusal, swap, weeks_of_play,
-};
+use crate::aon::skills::words::{consequences, mended, names, recorded_reason, refusal, swap};
 use crate::aon::stored::RecordedReason;
 use crate::phrases::{listed, sentence};
 
@@ -241,15 +239,5 @@ fn labelled(label: &str, text: &str) -> String {
     match text {
         "" => String::new(),
         text => format!(" {label}: {text}"),
-    }
-}
-
-/// A locked skill's standing in a few words.
-pub fn lock(lock: Lock) -> String {
-    match lock {
-        Lock::Barred => "Barred".into(),
-        Lock::ForGood => "Locked for good".into(),
-        Lock::Wait(left) => format!("Locked, {} to go", weeks_of_play(left)),
-        Lock::Unmet => "Locked".into(),
     }
 }

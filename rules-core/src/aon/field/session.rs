@@ -3,9 +3,9 @@
 use super::{Day, Ended, Ending, FieldFact, Monster, Session};
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::club::{ClubFact, NewCharacter};
+use crate::aon::club::{ClubFact, Established, NewCharacter};
 use crate::aon::combat::Fighter;
-use crate::aon::stored::MonsterKind;
+use crate::aon::stored::{Build, MonsterKind};
 use crate::limits::{PastLimit, checked_name};
 use crate::names::name_key;
 
@@ -159,18 +159,29 @@ impl Campaign {
         Ok(name)
     }
 
-    /// Makes an unskilled mortal with this id, who joins the party at once, as do `others`.
+    /// Makes a mortal with this id, unskilled unless given a build, who joins the party at once, as do `others`.
     pub fn walk_in(
         &self,
         who: CharacterId,
         name: &str,
+        build: Option<&Build>,
         others: &[CharacterId],
     ) -> Result<Vec<Fact>, WalkInError> {
         let name = self.walk_in_name(name)?;
+        let Build {
+            skills,
+            backgrounds,
+            ..
+        } = build.cloned().unwrap_or_default();
         let new = NewCharacter {
             who,
             week: self.week,
             name: name.into(),
+            backgrounds,
+            established: Established {
+                skills,
+                earned: Vec::new(),
+            },
             ..NewCharacter::default()
         };
         let arrival = self.joining(&[others, &[who]].concat());

@@ -83,7 +83,9 @@ fn cut_down(mut definition: Definition, fullness: Fullness) -> Option<Definition
         Definition::Call(it) => &mut it.text,
         Definition::Flavour(it) => &mut it.text,
         Definition::Item(it) => &mut it.text,
-        Definition::Monster(_) | Definition::MonsterAbility(_) => return None,
+        Definition::Monster(_) | Definition::MonsterAbility(_) | Definition::Build(_) => {
+            return None;
+        }
     };
     if fullness == Fullness::Numbers {
         words.clear();

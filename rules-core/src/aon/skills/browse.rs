@@ -1,5 +1,8 @@
 //! The skills that a character is offered: by tree, or by search.
 
+use std::cmp::Reverse;
+
+use super::wants::Want;
 use super::{Catalogue, SkillSet};
 use crate::aon::SkillId;
 use crate::aon::stored::Skill;
@@ -66,28 +69,39 @@ impl Catalogue {
         groups
     }
 
-    /// The skills whose name matches, then those that match by what they do.
+    /// The skills whose name matches, then those that do what is wanted, such as "healer" or "big
+    /// damage", then those whose calls, text or tree have the words.
     pub fn search(&self, skill_set: &SkillSet, query: &str) -> Vec<&Skill> {
         let query = search_key(query);
-        let has = |text: &str| search_key(text).contains(&query);
-        let (mut found, rest): (Vec<&Skill>, _) =
-            (self.offered(skill_set).into_iter()).partition(|skill| has(&skill.name));
-        found.extend(rest.into_iter().filter(|skill| {
-            let grants = &skill.grants;
-            let by_ability = grants
-                .ability
+        let (wants, has) = (Want::in_query(&query), |text: &str| {
+            search_key(text).contains(&query)
+        });
+        let ranked = self.offered(skill_set).into_iter().filter_map(|skill| {
+            let met = wants
                 .iter()
-                .flat_map(|it| [it.makes(), it.answers.clone()]);
-            let listed = [
-                grants.calls.clone(),
-                grants.resists.clone(),
-                grants.immune.clone(),
-            ];
-            let mut keywords = listed.into_iter().chain(by_ability).flatten();
-            has(&skill.mechanics) || keywords.any(|keyword| has(self.additions.spelling(&keyword)))
-        }));
-        found.truncate(MATCHES_MAX);
-        found
+                .filter(|it| it.is_met_by(skill, &self.additions));
+            let calls = [skill.grants.calls_made(), skill.grants.calls_withstood()].concat();
+            let tree = skill.tree.as_ref().and_then(|id| self.tree(id));
+            let rank = (
+                has(&skill.name),
+                met.count(),
+                calls.iter().any(|it| has(self.additions.spelling(it))) || has(&skill.mechanics),
+                tree.is_some_and(|it| has(&it.name) || wants.is_empty() && has(&it.outline)),
+            );
+            // Among equals, those that ask least come first.
+            (rank != Default::default()).then_some((
+                Reverse(rank),
+                skill.prerequisites().count(),
+                skill,
+            ))
+        });
+        let mut ranked = Vec::from_iter(ranked);
+        ranked.sort_by_key(|it| (it.0, it.1));
+        ranked
+            .into_iter()
+            .take(MATCHES_MAX)
+            .map(|it| it.2)
+            .collect()
     }
 
     /// A retired skill is offered only to someone who holds it.

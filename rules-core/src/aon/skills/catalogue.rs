@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::in_full::MonsterInFull;
+use super::in_full::{MonsterInFull, trees_in_full};
 use crate::aon::combat::Additions;
-use crate::aon::stored::{Definition, MonsterAbility, MonsterKind, Skill, Stricture, Tree};
-use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
+use crate::aon::stored::{Build, Definition, MonsterAbility, MonsterKind, Skill, Stricture, Tree};
+use crate::aon::{BuildId, MonsterKindId, SkillId, StrictureId, TreeId};
 
 /// A merge can leave this with cycles and dangling ids, so nothing may assume that it has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalogue {
     /// In the order first defined, as are the kinds of monster.
+    #[serde(serialize_with = "trees_in_full")]
     pub trees: Vec<Tree>,
     pub strictures: BTreeMap<StrictureId, Stricture>,
     pub skills: BTreeMap<SkillId, Arc<Skill>>,
@@ -24,6 +25,7 @@ pub struct Catalogue {
     pub monsters: Vec<MonsterKind>,
     pub monster_abilities: Vec<Arc<MonsterAbility>>,
     pub additions: Arc<Additions>,
+    pub builds: Vec<Build>,
 }
 
 impl Catalogue {
@@ -31,6 +33,7 @@ impl Catalogue {
         match definition.clone() {
             Definition::Tree(tree) => replace(&mut self.trees, tree, |a, b| a.id == b.id),
             Definition::Monster(kind) => replace(&mut self.monsters, *kind, |a, b| a.id == b.id),
+            Definition::Build(build) => replace(&mut self.builds, *build, |a, b| a.id == b.id),
             Definition::Stricture(stricture) => {
                 self.strictures.insert(stricture.id.clone(), stricture);
             }
@@ -76,6 +79,10 @@ impl Catalogue {
 
     pub fn skill(&self, id: &SkillId) -> Option<&Skill> {
         self.skills.get(id).map(Arc::as_ref)
+    }
+
+    pub fn build(&self, id: &BuildId) -> Option<&Build> {
+        self.builds.iter().find(|build| build.id == *id)
     }
 
     pub fn tree(&self, id: &TreeId) -> Option<&Tree> {

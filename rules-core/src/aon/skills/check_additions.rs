@@ -37,6 +37,7 @@ impl Catalogue {
             Definition::Tree(_)
             | Definition::Stricture(_)
             | Definition::Monster(_)
+            | Definition::Build(_)
             | Definition::Item(_) => {}
         }
     }

@@ -141,12 +141,11 @@ impl Catalogue {
         definition
     }
 
-    /// The skills in play that need this skill, or are taken with this background.
+    /// The skills in play that need this skill or background, now or for a time.
     pub fn opened_by<'a>(&'a self, id: &'a SkillId) -> impl Iterator<Item = &'a Skill> {
         let skills = self.skills.values().map(AsRef::as_ref);
         skills.filter(move |skill: &&Skill| {
-            let mut required = skill.needs.iter().flatten().chain(&skill.with);
-            !self.has_retired(skill) && required.any(|other| other == id)
+            skill.prerequisites().any(|other| other == id) && !self.has_retired(skill)
         })
     }
 }

@@ -1,9 +1,9 @@
-//! Physiques as the state holds them in a checkpoint. An entry leaves out their empty lists, and
-//! postcard cannot read a value with a field left out.
+//! Physiques and trees as the state holds them in a checkpoint. An entry leaves out their empty
+//! parts, and postcard cannot read a value with a field left out.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::aon::stored::{Keyword, MonsterKind, Physique, Worn};
+use crate::aon::stored::{Keyword, MonsterKind, Physique, Tree, Worn};
 use crate::aon::{MonsterKindId, SkillId};
 
 #[derive(Serialize, Deserialize)]
@@ -42,4 +42,16 @@ impl MonsterInFull {
         let all = Vec::<Self>::deserialize(input)?;
         Ok(all.into_iter().map(|it| it.0).collect())
     }
+}
+
+pub(super) fn trees_in_full<S: Serializer>(all: &[Tree], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(all.iter().map(
+        |Tree {
+             id,
+             name,
+             outline,
+             retired,
+             emblem,
+         }| (id, name, outline, retired, emblem),
+    ))
 }

@@ -17,6 +17,7 @@ vocabulary! {
     pub enum Category {
         Skill = "skill",
         Background = "background",
+        Build = "build",
         Tree = "tree",
         Stricture = "stricture",
         Monster = "monster",
@@ -44,7 +45,12 @@ impl DefinitionKind {
             Self::Flavour => Some(Self::Call),
             Self::Skill => Some(Self::MonsterAbility),
             Self::MonsterAbility => Some(Self::Skill),
-            Self::Tree | Self::Stricture | Self::Monster | Self::Status | Self::Item => None,
+            Self::Tree
+            | Self::Stricture
+            | Self::Monster
+            | Self::Status
+            | Self::Item
+            | Self::Build => None,
         }
     }
 
@@ -88,6 +94,7 @@ impl Definition {
             DefinitionKind::Call => Self::Call(ClubCall::default()),
             DefinitionKind::Flavour => Self::Flavour(ClubFlavour::default()),
             DefinitionKind::Item => Self::Item(Box::default()),
+            DefinitionKind::Build => Self::Build(Box::default()),
             DefinitionKind::MonsterAbility => Self::MonsterAbility(Box::default()),
         };
         blank.set_id(id);
@@ -104,6 +111,7 @@ impl Definition {
             Self::Call(_) => DefinitionKind::Call,
             Self::Flavour(_) => DefinitionKind::Flavour,
             Self::Item(_) => DefinitionKind::Item,
+            Self::Build(_) => DefinitionKind::Build,
             Self::MonsterAbility(_) => DefinitionKind::MonsterAbility,
         }
     }
@@ -152,6 +160,7 @@ impl Definition {
             Self::Call(it) => (it.id.as_str(), &it.name, &it.text, it.retired),
             Self::Flavour(it) => (it.id.as_str(), &it.name, &it.text, it.retired),
             Self::Item(it) => (it.id.as_str(), &it.name, &it.text, it.retired),
+            Self::Build(it) => (it.id.as_str(), &it.name, &it.text, it.retired),
             Self::MonsterAbility(it) => (it.id.as_str(), &it.name, &it.text, it.retired),
         }
     }
@@ -166,6 +175,7 @@ impl Definition {
             Self::Call(it) => it.id = id.into(),
             Self::Flavour(it) => it.id = id.into(),
             Self::Item(it) => it.id = id.into(),
+            Self::Build(it) => it.id = id.into(),
             Self::MonsterAbility(it) => it.id = id.into(),
         }
     }
@@ -193,6 +203,7 @@ impl Definition {
             Self::Call(it) => (&mut it.name, &mut it.text, &mut it.retired),
             Self::Flavour(it) => (&mut it.name, &mut it.text, &mut it.retired),
             Self::Item(it) => (&mut it.name, &mut it.text, &mut it.retired),
+            Self::Build(it) => (&mut it.name, &mut it.text, &mut it.retired),
             Self::MonsterAbility(it) => (&mut it.name, &mut it.text, &mut it.retired),
         }
     }
@@ -264,6 +275,7 @@ impl Catalogue {
             DefinitionKind::Status => additions.statuses.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::Call => additions.calls.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::Flavour => additions.flavours.iter().map(|it| it.id.as_str()).collect(),
+            DefinitionKind::Build => self.builds.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::Item => additions.items.iter().map(|it| it.id.as_str()).collect(),
             DefinitionKind::MonsterAbility => self
                 .monster_abilities
@@ -289,6 +301,7 @@ impl Catalogue {
             }
             DefinitionKind::Call => Definition::Call(copied(additions.call(&keyword())?)),
             DefinitionKind::Flavour => Definition::Flavour(copied(additions.flavour(&keyword())?)),
+            DefinitionKind::Build => Definition::Build(self.build(&id.into())?.clone().into()),
             DefinitionKind::Item => Definition::Item(copied(additions.item(&id.into())?).into()),
             DefinitionKind::MonsterAbility => {
                 Definition::MonsterAbility(self.monster_ability(&id.into())?.clone().into())

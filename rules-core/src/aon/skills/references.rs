@@ -45,7 +45,7 @@ impl Definition {
     pub(super) fn references(&mut self) -> Found<'_> {
         let mut found = Vec::new();
         match self {
-            Self::Tree(_) | Self::Stricture(_) | Self::Flavour(_) => {}
+            Self::Tree(_) | Self::Stricture(_) | Self::Flavour(_) | Self::Build(_) => {}
             Self::Skill(skill) => in_grants(&mut skill.grants, &mut found),
             Self::MonsterAbility(it) => in_ability(&mut it.ability, &mut found),
             Self::Call(call) => in_gives(&mut call.gives, &mut found),

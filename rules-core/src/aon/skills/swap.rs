@@ -63,6 +63,22 @@ impl Swap {
         }
     }
 
+    /// Takes the skill, with whatever it is [open with](super::Standing::OpenWith).
+    pub fn add(&mut self, id: &SkillId, with: &Self) {
+        let (untaken, drop) = with
+            .drop
+            .iter()
+            .cloned()
+            .partition(|it| self.take.contains(it));
+        let take = [&with.take[..], std::slice::from_ref(id)].concat();
+        *self = self
+            .without(&Self {
+                take: untaken,
+                drop: Vec::new(),
+            })
+            .and(&Self { take, drop });
+    }
+
     pub fn is_empty(&self) -> bool {
         self.take.is_empty() && self.drop.is_empty()
     }

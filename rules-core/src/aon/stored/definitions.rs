@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Ability, ClubCall, ClubFlavour, Grants, Item, Physique, Status};
-use crate::aon::{MonsterKindId, SkillId, StrictureId, TreeId};
+use crate::aon::{BuildId, MonsterKindId, SkillId, StrictureId, TreeId};
 use crate::vocabulary::vocabulary;
 
 /// One entry of a catalogue. A later definition with the same id replaces it.
@@ -20,6 +20,7 @@ pub enum Definition {
     Flavour(ClubFlavour),
     Item(Box<Item>),
     MonsterAbility(Box<MonsterAbility>),
+    Build(Box<Build>),
 }
 
 vocabulary! {
@@ -34,6 +35,7 @@ vocabulary! {
         Flavour = "flavour",
         Item = "item",
         MonsterAbility = "monster ability",
+        Build = "build",
     }
 }
 
@@ -52,6 +54,40 @@ pub struct Tree {
     pub id: TreeId,
     pub name: String,
     pub outline: String,
+    pub retired: bool,
+    /// With none chosen, the catalogue finds it one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub emblem: Option<Emblem>,
+}
+
+vocabulary! {
+    /// Each has its own colour.
+    pub enum Emblem {
+        Sword = "sword",
+        Eye = "eye",
+        Phial = "phial",
+        Flame = "flame",
+        Antlers = "antlers",
+        Moon = "moon",
+        Wave = "wave",
+        Star = "star",
+        Tower = "tower",
+        Leaf = "leaf",
+    }
+}
+
+/// A ready-made new character.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Build {
+    pub id: BuildId,
+    pub name: String,
+    /// How it plays.
+    pub text: String,
+    pub skills: Vec<SkillId>,
+    pub backgrounds: Vec<SkillId>,
+    /// Skills to aim for.
+    pub leads_to: Vec<SkillId>,
     pub retired: bool,
 }
 

@@ -21,8 +21,8 @@ pub use body::{ClockName, Harm, Location, Triage};
 pub(crate) use calls::MASS;
 pub use calls::{BaseCall, Call, Flavour, Keyword, Reply, Response, Using};
 pub use definitions::{
-    Cost, Definition, DefinitionEdit, DefinitionKind, MonsterAbility, MonsterKind, Skill,
-    Stricture, TimeHeld, Tree,
+    Build, Cost, Definition, DefinitionEdit, DefinitionKind, Emblem, MonsterAbility, MonsterKind,
+    Skill, Stricture, TimeHeld, Tree,
 };
 pub use field_state::FieldState;
 pub use grants::{Ability, Grants, Price, Uses};

@@ -8,29 +8,31 @@ use crate::time::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[error(
-        "There is no signal, or the relay is down. Everything is kept, and goes when it is back."
+        "There is no signal, or the club's server is down. Everything is kept, and goes when it is back."
     )]
     NoSignal,
     #[error(
-        "Nothing answers at the relay's address. The address may be wrong, or its certificate refused: this browser does not say which."
+        "Nothing answers at the server's address. The address may be wrong, or its certificate refused: this browser does not say which."
     )]
     NoAnswer,
-    #[error("This browser refused the relay's certificate. Its owner needs to renew or mend it.")]
+    #[error("This browser refused the server's certificate. Its owner needs to renew or mend it.")]
     Certificate,
-    #[error("The relay refused the password. Ask a referee for a new link or invitation.")]
+    #[error("The server refused the password. Ask a referee for a new link or invitation.")]
     Password,
-    #[error("The relay is full. Its owner can wipe it, and the phones then send everything again.")]
+    #[error(
+        "The server is full. Its owner can wipe it, and the phones then send everything again."
+    )]
     RelayFull,
     #[error(
-        "The relay refused what this phone sent. Its owner should check its settings, or wipe it."
+        "The server refused what this phone sent. Its owner should check its settings, or wipe it."
     )]
     Refused,
     #[error(
-        "The relay refused the players' cards, so send them a post. Referees still hear each other. Its owner should check its settings, or wipe it."
+        "The server refused the players' cards, so send them a post. Referees still hear each other. Its owner should check its settings, or wipe it."
     )]
     CardsRefused,
     #[error(
-        "The signal was too slow to log in. This phone keeps trying, and the relay's owner can allow longer."
+        "The signal was too slow to log in. This phone keeps trying, and the server's owner can allow longer."
     )]
     SlowLogin,
     #[error(
@@ -101,7 +103,7 @@ impl fmt::Display for Status {
             Self::Offline(_, count) => write!(
                 out,
                 "Offline, {} waiting",
-                counted(count, "entry", "entries")
+                counted(count, "record", "records")
             ),
         }
     }

@@ -100,7 +100,7 @@ impl Preview {
         });
         let mut changes = changes_between(&before, &after);
         if !self.amended.is_empty() {
-            let count = counted(self.amended.len(), "entry", "entries");
+            let count = counted(self.amended.len(), "record", "records");
             let words = format!("Strikes out or puts back {count} on this phone.");
             changes.push(Change::plain("Log", words));
         }
@@ -119,7 +119,7 @@ impl Preview {
             let mut all: Vec<_> = known.map(|fact| fact.words(&self.before)).collect();
             match ids.len() - all.len() {
                 0 => {}
-                others => all.push(counted(others, "entry new here", "entries new here")),
+                others => all.push(counted(others, "record new here", "records new here")),
             }
             format!("{verb}: {}", all.join("; "))
         };

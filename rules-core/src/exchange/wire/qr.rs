@@ -9,14 +9,27 @@ const QUIET_ZONE: i32 = 4;
 /// The densest code that a phone reads comfortably from another's screen.
 const VERSION_MAX: u8 = 25;
 
+/// 145 modules a side, which holds 1,952 letters.
+const LINK_VERSION_MAX: u8 = 32;
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Qr(QrCode);
 
 impl Qr {
     /// `None` if the text is too long for one code.
     pub fn new(text: &str) -> Option<Self> {
+        Self::up_to(VERSION_MAX, text)
+    }
+
+    /// The same for an address. A phone's own camera app reads a finer code than our scanner does,
+    /// but cannot put frames together.
+    pub fn of_link(link: &str) -> Option<Self> {
+        Self::up_to(LINK_VERSION_MAX, link)
+    }
+
+    fn up_to(version: u8, text: &str) -> Option<Self> {
         let segments = QrSegment::make_segments(text);
-        let (least, most) = (Version::MIN, Version::new(VERSION_MAX));
+        let (least, most) = (Version::MIN, Version::new(version));
         QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, least, most, None, true)
             .ok()
             .map(Self)

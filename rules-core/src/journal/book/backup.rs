@@ -39,7 +39,7 @@ impl Backup {
         };
         Some(format!(
             "This backup is not whole: {} could not be read.{copy} Keep your earlier backups.",
-            counted(loss.entries(), "entry", "entries")
+            counted(loss.entries(), "record", "records")
         ))
     }
 }

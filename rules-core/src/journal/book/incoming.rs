@@ -87,7 +87,7 @@ impl Mending {
     fn words(self, repairs: &str, asking: &str) -> String {
         let mut words = Vec::new();
         if self.repaired > 0 {
-            let count = counted(self.repaired, "damaged entry", "damaged entries");
+            let count = counted(self.repaired, "damaged record", "damaged records");
             words.push(format!("{repairs} {count}."));
         }
         if self.repaired_requests > 0 {
@@ -99,11 +99,11 @@ impl Mending {
             words.push(format!("{repairs} {count}."));
         }
         if self.differing > 0 {
-            let count = counted(self.differing, "entry differs", "entries differ");
+            let count = counted(self.differing, "record differs", "records differ");
             words.push(format!("{count} from this phone's copy. {asking}"));
         }
         if self.lacking > 0 {
-            let count = counted(self.lacking, "entry", "entries");
+            let count = counted(self.lacking, "record", "records");
             words.push(format!("This backup is not whole: it lacks {count}."));
         }
         if self.has_copy {

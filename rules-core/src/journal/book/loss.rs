@@ -43,7 +43,7 @@ impl Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entries = counted(self.entries(), "entry", "entries");
+        let entries = counted(self.entries(), "record", "records");
         let meanwhile = match *self {
             Self::Newer(_) => {
                 return write!(

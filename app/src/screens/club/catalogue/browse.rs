@@ -1,13 +1,15 @@
 //! The catalogue's lists, and the way to each definition's form.
 
 use rules_core::aon::skills::{Catalogue, Category, words};
-use rules_core::aon::stored::Definition;
+use rules_core::aon::stored::{Build, Definition, Emblem};
 use rules_core::names::{capitalised, reading_order, search_finds};
 use yew::prelude::*;
 
+use super::builds::StarterBuilds;
 use super::examples::Examples;
 use crate::routes::{CatalogueRoute, ClubRoute, href};
 use crate::store::use_campaign;
+use crate::widgets::aon::skill::{emblem, skill_words};
 use crate::widgets::{Alert, Dock, Empty, Heading, Link, RowLink, SearchInput, Section};
 
 const ROWS_MAX: usize = 150;
@@ -24,7 +26,18 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     let query = use_state(String::new);
     let catalogue = &store.catalogue;
     let read = use_memo(store.revision(), |_| {
-        (catalogue.definitions(), catalogue.faults())
+        let faults = catalogue.faults().into_iter().map(|it| {
+            (
+                catalogue.definition(it.kind, &it.id),
+                words::catalogue_fault(&it, catalogue),
+            )
+        });
+        let builds = Build::all_at_fault(store.skill_setting()).into_iter();
+        let builds = builds.map(|(it, words)| (Some(Definition::Build(it.clone().into())), words));
+        (
+            catalogue.definitions(),
+            Vec::from_iter(faults.chain(builds).take(FAULTS_MAX)),
+        )
     });
     let (definitions, faults) = &*read;
     let mut shown: Vec<&Definition> = (definitions.iter())
@@ -36,12 +49,11 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     }
     let count = shown.len();
     shown.truncate(ROWS_MAX);
-    let faults = faults.iter().take(FAULTS_MAX).map(|fault| {
-        let definition = catalogue.definition(fault.kind, &fault.id);
+    let faults = faults.iter().map(|(definition, words)| {
         html! {
-            <Alert words={words::catalogue_fault(fault, catalogue)}>
+            <Alert words={words.clone()}>
                 if let Some(definition) = definition {
-                    <Link class="button" to={address(&definition)}>{ "Mend" }</Link>
+                    <Link class="button" to={address(definition)}>{ "Mend" }</Link>
                 }
             </Alert>
         }
@@ -51,7 +63,8 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
             <Heading title="Catalogue" back={ClubRoute::Club}>
                 <Link class="button quiet" to={ClubRoute::Spreadsheets}>{ "Spreadsheet" }</Link>
             </Heading>
-            { for faults }
+            <>{ for faults }</>
+            <StarterBuilds {list} />
             <div class="chips kinds">
                 for &other in Category::ALL {
                     <a class="button" href={href(CatalogueRoute::List { list: other })}
@@ -65,9 +78,12 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                     <Section title={group_of(group[0], catalogue)}>
                         <ul class="rows">
                             for definition in group {
-                                <RowLink title={definition.name().to_owned()}
-                                    detail={summary(definition, catalogue)}
-                                    to={address(definition)} />
+                                if let Definition::Skill(skill) = definition {
+                                    <li><Link class="row" to={address(definition)}>{ skill_words(catalogue, skill, Html::default()) }</Link></li>
+                                } else {
+                                    <RowLink title={definition.name().to_owned()} detail={summary(definition, catalogue)}
+                                        mark={emblem(emblem_of(definition, catalogue))} to={address(definition)} />
+                                }
                             }
                         </ul>
                     </Section>
@@ -117,8 +133,15 @@ fn group_of(definition: &Definition, catalogue: &Catalogue) -> String {
 
 fn summary(definition: &Definition, catalogue: &Catalogue) -> String {
     match definition {
-        Definition::Skill(skill) if !skill.flavour.is_empty() => skill.flavour.clone(),
-        Definition::Skill(_) | Definition::Monster(_) => definition.text().into(),
+        Definition::Monster(_) | Definition::Build(_) => definition.text().into(),
         _ => words::gist(catalogue, definition),
+    }
+}
+
+fn emblem_of(definition: &Definition, catalogue: &Catalogue) -> Option<Emblem> {
+    match definition {
+        Definition::Tree(tree) => catalogue.emblem_of_tree(&tree.id),
+        Definition::Build(build) => catalogue.main_emblem(&build.skills),
+        _ => None,
     }
 }

@@ -1,15 +1,21 @@
 //! The inputs that each kind of definition has, after its name.
 
 use rules_core::aon::skills::{Catalogue, words};
-use rules_core::aon::stored::{Definition, MonsterAbility, MonsterKind, Physique, Skill, Worn};
+use rules_core::aon::stored::{
+    Definition, Emblem, MonsterAbility, MonsterKind, Physique, Skill, Worn,
+};
 use yew::prelude::*;
 
 use super::ability_inputs::ability_inputs;
 use super::addition_inputs::{call_inputs, item_inputs, status_inputs};
+use super::builds::BuildInputs;
 use super::pickers::{calls_and_resistances, toggles};
 use super::skill_inputs::{TreeChoice, skill_rules};
 use crate::store::use_campaign;
-use crate::widgets::{Count, Part, PartProps, Section, Select, Terms, TextArea, choosing, options};
+use crate::widgets::aon::skill::emblem;
+use crate::widgets::{
+    Count, Part, PartProps, Section, Select, Terms, TextArea, choosing, optional, options,
+};
 
 /// What a definition defines, given the way to make a definition of it again.
 fn defined<T: Clone + 'static>(
@@ -31,7 +37,24 @@ pub fn DefinitionInputs(PartProps { of: whole }: &PartProps<Definition>) -> Html
         }
     };
     let inputs = match &**whole {
-        Definition::Tree(_) => vec![text("Outline")],
+        Definition::Tree(it) => {
+            let onchange =
+                defined(whole, it, Definition::Tree).edit(|it, emblem| it.emblem = emblem);
+            let options = optional("Chosen for you", Emblem::ALL.iter().copied(), |it| {
+                it.word()
+            });
+            let picker = html! {
+                <div class="with-emblem">
+                    <Select label="Emblem" of={choosing(options, it.emblem, onchange)} />
+                    { emblem(it.emblem.or_else(|| catalogue.emblem_of_tree(&it.id))) }
+                </div>
+            };
+            vec![text("Outline"), picker]
+        }
+        Definition::Build(it) => {
+            let of = defined(whole, &**it, |it| Definition::Build(it.into()));
+            return html! { <div class="stack">{ text("How it plays") }<BuildInputs {of} /></div> };
+        }
         Definition::Flavour(_) => vec![text("What it stands for")],
         Definition::Stricture(it) => {
             let onchange =

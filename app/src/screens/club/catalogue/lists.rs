@@ -1,7 +1,7 @@
 //! Editing the lists in which a skill names other skills and strictures.
 
-use rules_core::aon::skills::SkillList;
-use rules_core::aon::stored::Skill;
+use rules_core::aon::skills::{SkillList, words};
+use rules_core::aon::stored::{Definition, Skill};
 use rules_core::names::search_finds;
 use rules_core::names::undirected;
 use yew::prelude::*;
@@ -75,7 +75,8 @@ fn Picker(
     }: &PickerProps,
 ) -> Html {
     let query = use_state(String::new);
-    let mut candidates = list.candidates(skill, &use_campaign().catalogue);
+    let store = use_campaign();
+    let mut candidates = list.candidates(skill, &store.catalogue);
     candidates.retain(|definition| search_finds(&query, definition.name()));
     let rows = candidates.iter().take(CANDIDATES_MAX).map(|definition| {
         let (id, onclose) = (definition.id().to_owned(), onclose.clone());
@@ -83,7 +84,11 @@ fn Picker(
             list.add(skill, &id);
             onclose.emit(());
         });
-        html! { <RowButton title={definition.name().to_owned()} {onclick} /> }
+        let detail = match definition {
+            Definition::Skill(skill) => words::effect(&store.catalogue, skill),
+            other => other.text().into(),
+        };
+        html! { <RowButton title={definition.name().to_owned()} {detail} {onclick} /> }
     });
     // Enter in the search would save the form that this is in.
     let onkeydown = |key: KeyboardEvent| {

@@ -3,6 +3,7 @@
 mod ability_inputs;
 mod addition_inputs;
 mod browse;
+mod builds;
 mod definition_inputs;
 mod editor;
 mod examples;

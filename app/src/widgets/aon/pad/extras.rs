@@ -95,6 +95,12 @@ pub struct OverThePadProps {
 pub fn OverThePad(props: &OverThePadProps) -> Html {
     let Offer { tap, label } = Pad::way_back();
     let onclose = props.ontap.reform(move |()| tap.clone());
+    // The drawer that opens last is on top, and the pad's may be opening too.
+    let is_due = use_state(|| false);
+    use_effect_with(is_due.setter(), |is_due| is_due.set(true));
+    if !*is_due {
+        return Html::default();
+    }
     html! {
         <Drawer title={&props.title} onclose={&onclose}>
             <div class="stack">

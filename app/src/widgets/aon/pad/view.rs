@@ -83,9 +83,7 @@ impl PadView<'_> {
                             <Body parts={body_parts(them, *self.keys.previews)} ontap={&self.keys.onplace} />
                             <CallKeys class="calls" keys={pad.call_keys(campaign)} {ontap} />
                         </div>
-                        if !campaign.catalogue.additions.calls.is_empty() {
-                            <CallKeys class="calls club" keys={pad.added_keys(campaign)} {ontap} />
-                        }
+                        <CallKeys class="calls club" keys={pad.added_keys(campaign)} {ontap} />
                         <Outcome prompt={pad.prompt(campaign)} readout={pad.readout().cloned()}
                             amendments={pad.amendments().to_vec()} undo={pad.undo_offer()}
                             why={pad.why_offer()} {rulings} {ontap} advice={self.advice}

@@ -62,14 +62,25 @@ pub fn Code(CodeProps { message, live }: &CodeProps) -> Html {
 pub struct LinkCodeProps {
     pub link: AttrValue,
     pub label: &'static str,
+    /// What shows if it is too long for one code.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// An address, for any camera.
 #[component]
-pub fn LinkCode(&LinkCodeProps { ref link, label }: &LinkCodeProps) -> Html {
+pub fn LinkCode(
+    &LinkCodeProps {
+        ref link,
+        label,
+        ref children,
+    }: &LinkCodeProps,
+) -> Html {
     html! {
-        if let Some(code) = Qr::new(link) {
+        if let Some(code) = Qr::of_link(link) {
             <Picture drawn={Drawn::of(&code)} {label} />
+        } else {
+            { children.clone() }
         }
     }
 }

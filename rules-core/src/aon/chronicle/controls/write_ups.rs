@@ -35,8 +35,8 @@ impl Tap for WriteUpTap {
             Self::Referee(phone, typed) => {
                 let name = checked_name(typed)?;
                 let said = match campaign.referee_on(*phone) {
-                    Some(_) => format!("From now on, this phone's entries are {name}'s."),
-                    None => format!("This phone's entries are {name}'s."),
+                    Some(_) => format!("From now on, this phone's rulings are {name}'s."),
+                    None => format!("This phone's rulings are {name}'s."),
                 };
                 Deed::saying([ChronicleFact::Referee(*phone, name.into())], said)
             }

@@ -3,9 +3,9 @@
 
 use serde::Deserialize;
 
-use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
-use crate::aon::club::{ClubFact, NewCharacter};
+use crate::aon::club::{ClubFact, Newcomer, Unfinished};
+use crate::aon::skills::{Catalogue, Setting};
 use crate::aon::stored::Definition;
 use crate::journal::Book;
 use crate::limits::{PastLimit, checked_name};
@@ -27,20 +27,18 @@ impl NewGame {
     /// A game of one character, named after them.
     ///
     /// # Errors
-    /// If the name is empty or too long.
+    /// If they cannot be made as they are.
     pub fn players_own(
-        name: &str,
-        who: CharacterId,
+        newcomer: &Newcomer,
         catalogue: Vec<Definition>,
-    ) -> Result<Self, PastLimit> {
-        let mut game = Self::campaign(name, catalogue)?;
-        game.add(ClubFact::Add(Box::new(NewCharacter {
-            who,
-            week: 1,
-            name: checked_name(name)?.into(),
-            ..NewCharacter::default()
-        })));
-        game.add(ClubFact::PlayAs(who));
+    ) -> Result<Self, Unfinished> {
+        let whole = Catalogue::default().with(&catalogue);
+        let facts = newcomer.facts(Setting {
+            catalogue: &whole,
+            ..Campaign::default().skill_setting()
+        })?;
+        let mut game = Self::campaign(&newcomer.making.name, catalogue)?;
+        game.0.extend(facts.into_iter().map(|it| (Span::ZERO, it)));
         Ok(game)
     }
 

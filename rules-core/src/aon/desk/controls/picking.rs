@@ -1,8 +1,8 @@
 //! The skills that a swap entered at the desk can take, as keys to tap.
 
 use crate::aon::campaign::Campaign;
-use crate::aon::desk::{Proposal, Standing};
-use crate::aon::skills::{Refusal, SkillSet};
+use crate::aon::desk::Proposal;
+use crate::aon::skills::{SkillSet, Standing};
 use crate::aon::stored::{Skill, Swap};
 use crate::aon::{CharacterId, SkillId};
 
@@ -10,11 +10,8 @@ use crate::aon::{CharacterId, SkillId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pick {
     pub skill: SkillId,
-    pub name: String,
-    /// One word, so that no key changes height, and moves the rest, as the swap grows.
-    pub caption: &'static str,
+    pub standing: Standing,
     pub is_picked: bool,
-    pub is_open: bool,
 }
 
 impl Proposal {
@@ -22,17 +19,6 @@ impl Proposal {
     pub fn change_to(&self, id: &SkillId) -> Option<&'static str> {
         let dropping = self.swap.drop.contains(id).then_some("Dropping");
         dropping.or(self.swap.take.contains(id).then_some("Taking"))
-    }
-}
-
-impl Standing {
-    pub fn word(&self) -> &'static str {
-        match self {
-            Self::Held => "Held",
-            Self::Suspended => "Suspended",
-            Self::Open => "Open",
-            Self::Locked(_) => "Locked",
-        }
     }
 }
 
@@ -66,23 +52,11 @@ impl Campaign {
     ) -> Vec<Pick> {
         skills.retain(|skill| !skill.background && !held.holds(&skill.id));
         // Ordered without the proposal, so that nothing moves as the swap grows.
-        skills.sort_by_cached_key(|it| {
-            self.standing(who, &Swap::default(), &it.id) != Standing::Open
-        });
-        let is_bar = |refusal: &Refusal| matches!(refusal, Refusal::Barred { .. });
-        let pick = |skill: &Skill| {
-            let standing = self.standing(who, &proposal.swap, &skill.id);
-            let change = proposal.change_to(&skill.id);
-            Pick {
-                skill: skill.id.clone(),
-                name: skill.name.clone(),
-                caption: change.unwrap_or_else(|| match &standing {
-                    Standing::Locked(why) if why.iter().any(is_bar) => "Barred",
-                    standing => standing.word(),
-                }),
-                is_picked: change.is_some(),
-                is_open: standing == Standing::Open,
-            }
+        skills.sort_by_cached_key(|it| !self.refusals_of(who, &Swap::default(), &it.id).is_empty());
+        let pick = |skill: &Skill| Pick {
+            skill: skill.id.clone(),
+            standing: self.standing(who, &proposal.swap, &skill.id),
+            is_picked: proposal.change_to(&skill.id).is_some(),
         };
         skills.into_iter().map(pick).collect()
     }

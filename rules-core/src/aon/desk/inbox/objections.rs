@@ -2,8 +2,8 @@
 
 use crate::aon::campaign::Campaign;
 use crate::aon::membership::{Request, Wish};
-use crate::aon::skills::{Judgement, SkillSet, words};
-use crate::aon::stored::{Swap, Worn};
+use crate::aon::skills::{Judgement, words};
+use crate::aon::stored::Worn;
 use crate::aon::{CharacterId, SkillId, StrictureId};
 use crate::names::{has_invisible_letters, visible_name_key};
 
@@ -113,8 +113,7 @@ impl Request {
             } if campaign.character(self.who).is_none() => {
                 let (setting, mut backgrounds) = (campaign.skill_setting(), backgrounds.clone());
                 backgrounds.retain(|id| is_background(campaign, id));
-                let new = SkillSet::established(setting, &[], &backgrounds, &[]);
-                new.after_swap(setting, &Swap::taking_all(skills)).1
+                setting.first_swap(&backgrounds, skills).1
             }
             _ => Judgement::default(),
         }

@@ -40,10 +40,7 @@ impl EndEarlier {
         chosen: Option<Self>,
     ) -> Option<Menu<Self>> {
         campaign.fight_clock()?;
-        let mut times = vec![(
-            campaign.field.last_stirred(),
-            "At the last entry".to_owned(),
-        )];
+        let mut times = vec![(campaign.field.last_stirred(), "At the last call".to_owned())];
         times
             .extend(MINUTES_AGO.map(|ago| (opened - Span::minutes(ago), format!("{ago} min ago"))));
         times.retain(|&(at, _)| at >= campaign.field.last_fought());

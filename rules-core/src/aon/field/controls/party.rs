@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::telling::told;
-use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
 use crate::aon::field::{Unsettled, WalkInError};
+use crate::aon::stored::Build;
+use crate::aon::{BuildId, CharacterId};
 use crate::phrases::counted;
 
 /// Who is to be in the party. It is kept as a draft.
@@ -99,6 +100,8 @@ pub struct WalkIn {
     /// A new id.
     pub who: CharacterId,
     pub name: String,
+    /// It counts only if it is still offered.
+    pub build: Option<BuildId>,
     /// Those already picked join too, since the two look no different from then on.
     pub with: Vec<CharacterId>,
 }
@@ -107,7 +110,9 @@ impl Tap for WalkIn {
     type Refusal = WalkInError;
 
     fn deed(&self, campaign: &Campaign) -> Result<Deed, WalkInError> {
-        let facts = campaign.walk_in(self.who, &self.name, &self.with)?;
+        let mut offered = Build::all_offered(campaign.skill_setting()).into_iter();
+        let build = offered.find(|it| Some(&it.id) == self.build.as_ref());
+        let facts = campaign.walk_in(self.who, &self.name, build, &self.with)?;
         Ok(Deed::saying(
             facts,
             format!("{} joined the session.", self.name.trim()),

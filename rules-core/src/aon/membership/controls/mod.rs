@@ -4,4 +4,4 @@ mod announcing;
 mod my_referee;
 
 pub use announcing::{Announce, PostGaps};
-pub use my_referee::{Newcomer, Unfinished, Withdraw};
+pub use my_referee::Withdraw;

@@ -22,6 +22,7 @@ pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static st
     let excluded = (catalogue.skills.values())
         .filter(|other| skill.excludes.contains(&other.id) || other.excludes.contains(&skill.id))
         .map(|other| other.name.clone());
+    let opened = catalogue.opened_by(&skill.id).map(|it| it.name.clone());
     let cost = (skill.cost.as_ref()).map(|cost| cost_of(&cost.harm, cost.body, &cost.soul));
     let broken = (skill.breaks.iter()).map(|id| catalogue.stricture_name(id).to_owned());
     let retired = "Nobody can take it any more. Those who hold it keep it until they drop it";
@@ -46,6 +47,7 @@ pub fn skill_mechanics(catalogue: &Catalogue, skill: &Skill) -> Vec<(&'static st
         ("Needs", groups.collect::<Vec<_>>().join("; and ")),
         ("Background", all(&skill.with)),
         ("Time held", listed(times.collect(), "and")),
+        ("Opens", listed(opened.collect(), "and")),
         ("Cost", cost.unwrap_or_default()),
     ];
     lines.extend((skill.strictures.iter()).map(|id| ("Stricture", stricture(catalogue, id))));
@@ -121,6 +123,11 @@ pub fn mechanics(catalogue: &Catalogue, definition: &Definition) -> Vec<(&'stati
     let mut lines = match definition {
         Definition::Skill(skill) => return skill_mechanics(catalogue, skill),
         Definition::Tree(_) | Definition::Stricture(_) | Definition::Flavour(_) => Vec::new(),
+        Definition::Build(it) => vec![
+            ("Skills", names(catalogue, &it.skills, "and")),
+            ("Backgrounds", names(catalogue, &it.backgrounds, "and")),
+            ("Leads to", names(catalogue, &it.leads_to, "and")),
+        ],
         Definition::Monster(kind) => {
             vec![("Stats", stat_line(catalogue, &kind.physique).join(". "))]
         }

@@ -1,11 +1,13 @@
 //! Skills, swaps and refusals, in words.
 
+mod effects;
 mod faults;
 mod mechanics;
 mod refusals;
 mod roles;
 mod swaps;
 
+pub use effects::{burden, calls_explained, effect, standing, standing_in_short};
 pub use faults::catalogue_fault;
 pub use mechanics::{
     gist, held_for, mechanics, names, payment, skill_mechanics, stat_line, stricture,

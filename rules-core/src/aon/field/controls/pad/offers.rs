@@ -164,22 +164,23 @@ impl Pad {
     }
 
     pub fn call_keys(&self, campaign: &Campaign) -> Vec<CallKey> {
+        COMMON_CALLS
+            .map(|base| self.key(base.into(), campaign))
+            .into()
+    }
+
+    /// The row under those: the first of the club's own calls, and the ways to the rest.
+    pub fn added_keys(&self, campaign: &Campaign) -> Vec<CallKey> {
         let openers =
             [(Extra::Mass, "mass"), (Extra::More, "more")].map(|(extra, label)| CallKey {
                 offer: Offer::new(PadTap::Show(Some(extra)), label),
                 kind: KeyKind::Opener,
             });
-        let calls = COMMON_CALLS.map(|base| self.key(base.into(), campaign));
-        calls.into_iter().chain(openers).collect()
-    }
-
-    /// For the first of the club's own calls.
-    pub fn added_keys(&self, campaign: &Campaign) -> Vec<CallKey> {
         let names = campaign.catalogue.additions.own_call_names().into_iter();
-        names
+        let own = names
             .take(ADDED_KEYS_MAX)
-            .map(|name| self.key(name, campaign))
-            .collect()
+            .map(|name| self.key(name, campaign));
+        own.chain(openers).collect()
     }
 
     /// What else applies to them as they are now.

@@ -1,0 +1,50 @@
+//! A new club's list of what to set up.
+
+use rules_core::aon::club::FirstStep;
+use yew::prelude::*;
+
+use crate::routes::{ClubRoute, PeopleRoute, Route, SettingsRoute, ShareRoute, href};
+use crate::store::{use_campaign, use_phone};
+use crate::widgets::{Glyph, Icon, RowWords, Section};
+
+#[component]
+pub fn FirstSteps() -> Html {
+    let (store, phone) = (use_campaign(), use_phone());
+    let steps = store.read(|book| FirstStep::list(book, phone.id()));
+    let row = |&(step, is_done): &(FirstStep, bool)| {
+        let to: Route = match step {
+            FirstStep::OwnName | FirstStep::Referee => ShareRoute::Referees.into(),
+            FirstStep::Characters => PeopleRoute::List.into(),
+            FirstStep::HouseRules => ClubRoute::HouseRules.into(),
+            FirstStep::Players => ShareRoute::Players.into(),
+            FirstStep::Backup => SettingsRoute::Data.into(),
+        };
+        let (title, detail) = step.words();
+        html! {
+            <li>
+                <a class={classes!("row", is_done.then_some("done"))} href={href(to)}
+                    onclick={store.on(move |store| store.read(|book| step.note_opened(book)))}>
+                    <span class="tick" role="img" aria-label={if is_done { "Done:" } else { "To do:" }}>
+                        { is_done.then_some("✓") }
+                    </span>
+                    <RowWords {title} detail={if is_done { "" } else { detail }} />
+                    <Icon glyph={Glyph::Next} />
+                </a>
+            </li>
+        }
+    };
+    let put_away = store.on(|store| {
+        store.read(FirstStep::put_away);
+        store.phone().redraw();
+    });
+    html! {
+        <div>
+            if !steps.is_empty() {
+                <Section title="Set up your club">
+                    <ul class="rows first-steps">{ for steps.iter().map(row) }</ul>
+                    <button type="button" class="quiet" onclick={put_away}>{ "Put this list away" }</button>
+                </Section>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,44 @@
+//! The skills that a search of Aon's rules finds: the club's, or else the starter catalogue's.
+
+use rules_core::aon::skills::SkillSet;
+use yew::prelude::*;
+
+use crate::store::use_campaign_if_any;
+use crate::widgets::Section;
+use crate::widgets::aon::skill::{skill_in_full, skill_words};
+use crate::widgets::aon::use_starter_catalogue;
+
+const SKILLS_MAX: usize = 6;
+
+#[derive(Properties, PartialEq)]
+pub struct SkillsFoundProps {
+    pub query: AttrValue,
+}
+
+#[component]
+pub fn SkillsFound(SkillsFoundProps { query }: &SkillsFoundProps) -> Html {
+    let (store, starter) = (
+        use_campaign_if_any(),
+        use_starter_catalogue().unwrap_or_default(),
+    );
+    let catalogue = store.as_ref().map_or(&*starter, |it| &it.catalogue);
+    let rules = store
+        .as_ref()
+        .map(|it| it.field.rules.clone())
+        .unwrap_or_default();
+    let found = catalogue.search(&SkillSet::default(), query);
+    html! {
+        <div>
+            if !found.is_empty() {
+                <Section title="Skills">
+                    for skill in found.into_iter().take(SKILLS_MAX) {
+                        <details class="card skill-found" key={skill.id.as_str()}>
+                            <summary>{ skill_words(catalogue, skill, Html::default()) }</summary>
+                            { skill_in_full(catalogue, skill, &rules) }
+                        </details>
+                    }
+                </Section>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+//! The starter catalogue, for a screen that has no club's own or offers parts of it.
+
+use std::rc::Rc;
+
+use rules_core::aon::skills::Catalogue;
+use rules_core::aon::stored::Definition;
+use yew::prelude::*;
+
+use crate::widgets::use_data;
+
+/// Until it has been read, what to show in its place.
+#[hook]
+pub fn use_starter_catalogue() -> Result<Rc<Catalogue>, Html> {
+    let json = use_data("starter-catalogue.json");
+    let catalogue = use_memo(json.clone().ok(), |json| {
+        let definitions = json
+            .as_ref()
+            .and_then(|it| serde_json::from_str::<Vec<Definition>>(it).ok());
+        Catalogue::default().with(&definitions.unwrap_or_default())
+    });
+    json.map(|_| catalogue)
+}
