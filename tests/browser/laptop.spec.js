@@ -23,6 +23,8 @@ test("People is a table that sorts, beside a rail and whoever is open", async ({
   await screenshot(page, "laptop-field");
   const rail = await page.getByRole("navigation", { name: "Main" }).boundingBox();
   expect(rail.height).toBeGreaterThan(rail.width);
+  await tab(page, "Catalogue").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Catalogue");
   await tab(page, "People").click();
   const names = page.getByRole("table").first().getByRole("rowheader");
   await expect(names.first()).toBeVisible();

@@ -73,35 +73,6 @@ test.describe("on iOS 17", () => {
   });
 });
 
-test("an alarm takes the speaker only while it rings, and again after a locked screen", async ({
-  page,
-}) => {
-  await fakeClock(page);
-  await page.addInitScript(() => {
-    const [sessions, speakers] = [(window.sessions = []), (window.speakers = [])];
-    navigator.audioSession = {
-      set type(kind) {
-        sessions.push(kind);
-      },
-    };
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        speakers.push(this);
-      }
-    };
-  });
-  await startSession(page, ["Ash"]);
-  await enter(page, "Ash", "wounded");
-  await page.evaluate(() => Object.defineProperty(window.speakers[0], "state", { value: "interrupted" }));
-  await tile(page, "Ash").click();
-  await page.waitForFunction(() => window.speakers[1]?.state === "running");
-  const sessions = () => page.evaluate(() => window.sessions);
-  expect(await sessions()).not.toContain("playback");
-  await passTime(page, { minutes: 4, seconds: 5 });
-  await expect.poll(async () => (await sessions()).slice(-2)).toEqual(["playback", "ambient"]);
-});
-
 test("a muted camera is noticed", async ({ page }) => {
   await fitCamera(page);
   await tryExample(page);

@@ -4,7 +4,7 @@ import { addCharacter, closeWeek, named } from "./desk.js";
 import { heading, paste, record } from "./exchange.js";
 import { expect, test } from "./harness.js";
 import { askFor, invitation, join, pickPost, request, requestText, weeklyPost } from "./players.js";
-import { button, startCampaign, tab, tryExample } from "./start.js";
+import { button, makeNewcomer, startCampaign, tab, tryExample } from "./start.js";
 
 /** Opens a new post from the player's Club tab, and waits for the Me that it leads to. */
 async function readPost(referee, player, name) {
@@ -41,8 +41,7 @@ test("a dead character's player starts the next, and later posts leave them on i
   await expectFitForUse(player, "me-dead");
 
   await button(player, "Start my next character").click();
-  await player.getByLabel("Character's name").fill("Gandalf");
-  await button(player, "Make my character").click();
+  await makeNewcomer(player, "Gandalf");
   await player.getByLabel("What does Gandalf do between games?").fill("I mourn.");
   await button(player, "Put it in my request").click();
   await expect(player.getByText("stays on this phone until you are invited")).toBeVisible();

@@ -11,7 +11,7 @@ export async function askFor(player, skill, how = "Ask my referee") {
   await tab(player, "Skills").click();
   await player.getByLabel("Find a skill").fill(skill);
   await named(player, "link", skill).last().click();
-  await button(player, "Try taking it").click();
+  await player.getByRole("button", { name: /^Try taking it/ }).click();
   await button(player, how).click();
   await expect(title(player)).toHaveText("Club");
 }

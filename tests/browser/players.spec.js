@@ -3,7 +3,7 @@ import { addCharacter, named, openPerson, slots, verdict } from "./desk.js";
 import { fitCamera, openFile, paste, record, scan } from "./exchange.js";
 import { expect, test } from "./harness.js";
 import { askFor, invitation, inviteAndPost, join, request, requestText, useRulesOf, weeklyPost } from "./players.js";
-import { button, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
+import { button, makeNewcomer, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
 
 test("card, request and approval go by camera, and injuries stay", async ({ page, newPhone }) => {
   test.slow();
@@ -100,10 +100,8 @@ test("a player with only a post makes a character to show", async ({ page, newPh
   await tryExample(page);
   await useRulesOf(player, page);
   await expectFitForUse(page, "post-with-nobody-invited");
-  await player.getByLabel("Character's name").fill("Nell");
-  await button(player, "Callow Youth").click();
-  await button(player, "Make my character").click();
-  await expect(player.getByText("New character: Callow Youth.")).toBeVisible();
+  await makeNewcomer(player, "Nell", "Archer");
+  await expect(player.getByText(/New character: .*Callow Youth/)).toBeVisible();
   await page.goto("./#/join");
   await paste(page, await requestText(player));
   await expect(request(page, "Nell")).toContainText("Callow Youth");

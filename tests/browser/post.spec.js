@@ -6,7 +6,7 @@ import { expect, screenshot, test } from "./harness.js";
 import {
   askFor, invitation, join, pickPost, request, requestText, tapsIn, usePost, weeklyPost,
 } from "./players.js";
-import { button, openSettings, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
+import { button, makeNewcomer, openSettings, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
 
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 
@@ -156,8 +156,7 @@ test("a newcomer starts from a post, is refused and then invited, and stays woun
   await invitation(page, "Bran");
   await openFile(player, (await weeklyPost(page)).path);
   await button(player, "Use this post").click();
-  await player.getByLabel("Character's name").fill("Gandalf");
-  await button(player, "Make my character").click();
+  await makeNewcomer(player, "Gandalf");
   const send = async () => {
     await page.goto("./#/join");
     await paste(page, await requestText(player));

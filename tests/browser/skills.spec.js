@@ -11,8 +11,11 @@ import { button, startAsPlayer, tab, tryExample } from "./start.js";
 test("a player finds why a skill is locked and follows the route to it", async ({ page }) => {
   await startAsPlayer(page, "Wren");
   await tab(page, "Skills").click();
-  const node = named(page.getByRole("list", { name: "Mortal" }), "link", "Hard to Kill");
-  await expect(node).toContainText("Locked, 3 weeks of play to go");
+  await button(page, "Mortal").click();
+  const node = named(page.getByRole("group", { name: "Mortal" }), "button", "Hard to Kill");
+  await expect(node).toContainText(/\+1 body hit.*In 3 weeks/);
+  await node.click();
+  await expect(node).toContainText("Tap again to open");
   await node.click();
   await expect(page.getByRole("dialog")).toContainText("Hard to Kill needs Hardy.");
   await expect(page.getByRole("dialog")).toContainText("Play 3 more weeks with Hardy.");
@@ -47,7 +50,7 @@ test("trying a swap shows what is permanent and changes nothing", async ({ page 
   await tryTaking("Grave Chill");
   await expect(verdict(page, "Wren")).toContainText(/Legal.*Cost.*Barred for good/);
   await button(page, "Clear this swap").click();
-  await expect(slots(page).getByText("Empty slot")).toHaveCount(5);
+  await expect(slots(page).getByText("5 empty slots")).toBeVisible();
 
   await tryTaking("Host of the Pale Lady");
   await button(page, "Make this swap").click();
@@ -73,7 +76,7 @@ test("every page of Skills, People and Week is accessible and fits", async ({ pa
     ["people", "in play"],
     ["people/edda", "Strictures"],
     ["people/edda/edit", "Held now"],
-    ["skills/edda/tree/direct-right", "A to Z"],
+    ["skills/edda/tree/direct-right", "Tier 2"],
     ["skills/wren/skill/the-unmaking", "How do I get this?"],
     ["skills/wren/route/the-unmaking", "No route is earlier"],
     ["skills/edda/history", "Costs paid"],

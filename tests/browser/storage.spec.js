@@ -257,9 +257,9 @@ test("first run and the log are fit for use, and a long name is refused", async 
   await page.goto("./");
   await expect(page.getByText("Ready offline")).toBeVisible();
   await expectFitForUse(page, "welcome");
-  await page.getByRole("link", { name: "I'm a player" }).click();
+  await page.getByRole("link", { name: "I play" }).click();
   await page.getByLabel("Character's name").fill("x".repeat(81));
-  await button(page, "Make my character").click();
+  await button(page, "Choose who to be").click();
   await expect(page.getByRole("alert")).toHaveText("A name can have at most 80 letters.");
   await expectFitForUse(page, "new-player");
   await tryExample(page);
@@ -280,7 +280,7 @@ for (const sort of ["pack", "tail"]) {
     const [key] = entriesOf(await stored(page)).find(([key]) => key.includes(`/${sort}/`));
     await page.evaluate((key) => localStorage.removeItem(key), key);
     await page.reload();
-    await expect(notice(page)).toContainText(/missing or damaged, and \d+ entr/);
+    await expect(notice(page)).toContainText(/missing or damaged, and \d+ record/);
 
     await restore(page, backup.path);
     await page.locator(".dock .primary").click();

@@ -6,8 +6,9 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::chronicle::{Chronicle, Part, WriteUpTap};
 use rules_core::aon::club::{
-    BadValue, CharacterForm, FormAtFault, HouseRuleText, NewGame, Rename, RetireCharacter,
-    RetireDefinition, RuleInForce, SaveCharacter, SaveDefinition, StartFrom, reach_of_edit,
+    BadValue, CharacterForm, FormAtFault, HouseRuleText, Making, NewGame, Newcomer, Rename,
+    RetireCharacter, RetireDefinition, RuleInForce, SaveCharacter, SaveDefinition, StartFrom,
+    reach_of_edit,
 };
 use rules_core::aon::control::Said;
 use rules_core::aon::desk::Role;
@@ -69,7 +70,12 @@ fn a_new_game_has_its_name_and_its_own_catalogue() {
     assert_eq!(*state.catalogue, starter());
     assert_eq!(NewGame::campaign(" ", Vec::new()), Err(PastLimit::NoName));
 
-    let own = begun(NewGame::players_own(" Ash ", ASH, Vec::new()).unwrap()).state();
+    let making = Making {
+        name: " Ash ".into(),
+        ..Making::default()
+    };
+    let own =
+        begun(NewGame::players_own(&Newcomer { who: ASH, making }, Vec::new()).unwrap()).state();
     assert_eq!(
         (own.player, own.name_of(ASH), &*own.name),
         (Some(ASH), "Ash", "Ash")

@@ -235,13 +235,13 @@ fn a_walk_in_needs_a_name_of_their_own_and_joins_with_those_picked() {
     let (mut game, who) = (Game::new(), CharacterId(7));
     let refusal = |name| {
         game.state()
-            .walk_in(who, name, &[])
+            .walk_in(who, name, None, &[])
             .unwrap_err()
             .to_string()
     };
     assert_eq!(refusal(" "), "A name is needed.");
     assert_eq!(refusal(" ash"), "There is already a character called Ash.");
-    let facts = game.state().walk_in(who, " Wren ", &[BEA]).unwrap();
+    let facts = game.state().walk_in(who, " Wren ", None, &[BEA]).unwrap();
     game.book.record(facts);
     assert_eq!(game.state().session.party, [BEA, who]);
     assert_eq!(game.state().name_of(who), "Wren");

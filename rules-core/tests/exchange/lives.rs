@@ -2,12 +2,12 @@
 
 use rules_core::aon::RequestId;
 use rules_core::aon::chronicle::{Chronicle, ChronicleFact, Memorial, MomentKind};
-use rules_core::aon::club::{CharacterForm, Details};
+use rules_core::aon::club::{Details, Making, Newcomer};
 use rules_core::aon::desk::inbox::{accept_all_legal, requests};
 use rules_core::aon::desk::{DeskFact, Fate};
 use rules_core::aon::downtime::Writing;
 use rules_core::aon::field::{FightTap, Pad};
-use rules_core::aon::membership::{Asking, Newcomer, Outbox, settled, unanswered};
+use rules_core::aon::membership::{Asking, Outbox, settled, unanswered};
 use rules_core::aon::stored::Swap;
 use rules_core::exchange::{
     Destination, Device, Message, NextCharacter, change_every_key, receive,
@@ -189,9 +189,11 @@ fn the_next_character_has_the_clubs_rules_is_sent_in_and_takes_their_invitation(
     assert_eq!(state.catalogue.skills, referee.state().catalogue.skills);
     assert_eq!((state.clubs_dead().len(), state.keys.working.len()), (1, 0));
 
-    let mut form = CharacterForm::default();
-    form.name = Some("Hob".into());
-    phone.journal().tap(&Newcomer { who: hob, form }).unwrap();
+    let making = Making {
+        name: "Hob".into(),
+        ..Making::default()
+    };
+    phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     let [request] = &unanswered(&phone.journal())[..] else {
         panic!()
     };
@@ -225,9 +227,11 @@ fn a_next_character_who_is_refused_hears_so_from_the_post_and_the_phone_stays_on
     open_post(&referee, &mut player);
     let mut phone = Handset::of(player);
     NextCharacter::offer(&phone).unwrap().tap.tap(&mut phone);
-    let mut form = CharacterForm::default();
-    form.name = Some("Hob".into());
-    phone.journal().tap(&Newcomer { who: hob, form }).unwrap();
+    let making = Making {
+        name: "Hob".into(),
+        ..Making::default()
+    };
+    phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     let writing = Writing {
         who: hob,
         text: "I mourn.".into(),
@@ -260,9 +264,11 @@ fn after_bran(referee: &mut Phone, hob: CharacterId) -> User {
     open_post(referee, &mut player);
     let mut phone = Handset::of(player);
     NextCharacter::offer(&phone).unwrap().tap.tap(&mut phone);
-    let mut form = CharacterForm::default();
-    form.name = Some("Hob".into());
-    phone.journal().tap(&Newcomer { who: hob, form }).unwrap();
+    let making = Making {
+        name: "Hob".into(),
+        ..Making::default()
+    };
+    phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     User::with(phone)
 }
 

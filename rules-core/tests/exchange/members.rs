@@ -1,13 +1,11 @@
 //! The controls for inviting, announcing, making a character and withdrawing a request.
 
-use rules_core::aon::club::CharacterForm;
+use rules_core::aon::club::{Making, Newcomer, Unfinished};
 use rules_core::aon::control::Said;
 use rules_core::aon::keys::{KeyTap, invitation_progress};
-use rules_core::aon::membership::{
-    Announce, Newcomer, PostGaps, Unfinished, Wish, Withdraw, unanswered,
-};
+use rules_core::aon::membership::{Announce, PostGaps, Wish, Withdraw, unanswered};
 use rules_core::journal::JournalId;
-use rules_core::limits::NOTE_LETTERS_MAX;
+use rules_core::limits::{NOTE_LETTERS_MAX, PastLimit};
 
 use crate::players::{ask, club_file, give, player_of, show};
 use crate::posts::{post, random};
@@ -81,15 +79,21 @@ fn a_newcomer_needs_a_name_and_then_asks_to_join() {
     give(club_file(&referee), &mut player);
     let mut tap = Newcomer {
         who: CharacterId(9),
-        form: CharacterForm::default(),
+        making: Making::default(),
     };
-    assert_eq!(player.book.tap(&tap), Err(Unfinished));
-    tap.form.name = Some("Hob".into());
+    assert_eq!(
+        player.book.tap(&tap),
+        Err(Unfinished::Name(PastLimit::NoName))
+    );
+    (tap.making.name, tap.making.skills) = ("Hob".into(), vec!["hardy".into()]);
     player.book.tap(&tap).unwrap();
     let [request] = &unanswered(&player.book)[..] else {
         panic!()
     };
-    assert!(matches!(request.wish, Wish::Join { .. }) && request.name == "Hob");
+    assert!(
+        matches!(&request.wish, Wish::Join { skills, .. } if *skills == tap.making.skills)
+            && request.name == "Hob"
+    );
     assert_eq!(Withdraw::offer(request), None);
 }
 

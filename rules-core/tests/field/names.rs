@@ -68,6 +68,7 @@ fn an_older_renaming_still_covers_all_that_the_phone_did() {
 fn a_control_of_direction_in_a_name_reaches_no_words_and_no_export() {
     let mut referee = Referee::new();
     let arrival = referee.tap(&WalkIn {
+        build: None,
         who: CharacterId(1),
         name: "Ash\u{202e}ley\u{2067}".into(),
         with: Vec::new(),

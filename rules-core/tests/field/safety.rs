@@ -95,6 +95,7 @@ fn a_walk_in_who_starts_the_session_brings_the_crew_that_was_picked() {
     let (who, name) = (CharacterId(77), "Pip".into());
     referee.tap(&SetOut(
         WalkIn {
+            build: None,
             who,
             name,
             with: Vec::new(),

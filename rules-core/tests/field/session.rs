@@ -113,6 +113,7 @@ fn a_walk_in_needs_a_name_of_their_own_and_brings_those_already_picked() {
     let mut referee = Referee::new();
     let edda = referee.who("Edda");
     let named = |name: &str| WalkIn {
+        build: None,
         who: CharacterId(1),
         name: name.into(),
         with: vec![edda],

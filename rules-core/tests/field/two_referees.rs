@@ -418,7 +418,12 @@ fn a_fight_that_ended_before_a_walk_in_came_raises_nothing() {
     ours.fight("Start fight");
     ours.wait(Span::minutes(5));
     let (who, name, with) = (CharacterId(99), "Aldous".into(), Vec::new());
-    ours.tap(&WalkIn { who, name, with });
+    ours.tap(&WalkIn {
+        build: None,
+        who,
+        name,
+        with,
+    });
     EndEarlier(ours.book.now() - Span::minutes(1)).tap(&mut ours.book, "");
     theirs.book.tick(ours.book.now());
     theirs.take_from(&ours);

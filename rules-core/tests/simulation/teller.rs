@@ -64,6 +64,7 @@ const AT_THE_DESK: &[(Kind, usize)] = &[
     (writing::character_retires, 1),
     (writing::skill_is_edited, 3),
     (writing::skill_retires, 1),
+    (writing::build_is_edited, 1),
     (writing::item_is_defined, 1),
     (writing::house_rule_changes, 1),
     (writing::club_is_renamed, 1),

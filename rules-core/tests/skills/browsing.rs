@@ -1,55 +1,182 @@
 //! The skills that a character is offered, and how far off each one is.
 
 use rules_core::aon::club::RetireDefinition;
-use rules_core::aon::desk::{Lock, Standing};
 use rules_core::aon::field::FieldFact;
-use rules_core::aon::skills::{Refusal, Route, SwapRemedy};
-use rules_core::aon::stored::{Definition, Swap, Triage};
+use rules_core::aon::skills::{Refusal, Route, Standing, SwapRemedy, words};
+use rules_core::aon::stored::{BaseCall, Definition, Emblem, Keyword, Swap, Tree, Triage};
 
 use crate::club::{ASH, BEA, Club, swap};
 
-fn lock(club: &Club, skill: &str) -> (Lock, Vec<SwapRemedy>) {
-    let (state, id) = (club.state(), skill.into());
-    let Standing::Locked(refusals) = state.standing(ASH, &Swap::default(), &id) else {
-        panic!("{skill} is not locked");
-    };
-    let remedies = refusals.iter().map(|it| state.remedy(ASH, it)).collect();
-    (state.lock(ASH, &id, &refusals), remedies)
+fn standing(club: &Club, skill: &str) -> Standing {
+    club.state().standing(ASH, &Swap::default(), &skill.into())
+}
+
+fn remedies(club: &Club, skill: &str) -> Vec<SwapRemedy> {
+    let state = club.state();
+    let refusals = state.refusals_of(ASH, &Swap::default(), &skill.into());
+    refusals.iter().map(|it| state.remedy(ASH, it)).collect()
 }
 
 #[test]
 fn a_wait_is_told_only_if_waiting_can_help() {
     assert_eq!(
-        lock(&Club::with("callow-youth"), "blooded").0,
-        Lock::Wait(4)
+        standing(&Club::with("callow-youth"), "blooded"),
+        Standing::InWeeks(4)
     );
-    let never = (Lock::ForGood, vec![SwapRemedy::Nothing]);
-    assert_eq!(lock(&Club::with(""), "blooded"), never);
+    assert_eq!(standing(&Club::with(""), "blooded"), Standing::Barred);
+    assert_eq!(remedies(&Club::with(""), "blooded"), [SwapRemedy::Nothing]);
 }
 
 #[test]
-fn a_skill_is_locked_for_good_if_what_it_waits_on_can_never_be_had() {
+fn a_wait_counts_the_waits_for_its_prerequisites() {
+    assert_eq!(
+        standing(&Club::with(""), "the-last-candle"),
+        Standing::InWeeks(5)
+    );
+}
+
+#[test]
+fn a_skill_is_barred_if_what_it_waits_on_can_never_be_had() {
     let mut club = Club::with("");
-    assert_eq!(lock(&club, "hard-to-kill").0, Lock::Wait(3));
-    assert_eq!(lock(&club, "field-surgery").0, Lock::Unmet);
+    assert_eq!(standing(&club, "hard-to-kill"), Standing::InWeeks(3));
     club.redefine("hardy", |skill| skill.retired = true);
-    let never = (Lock::ForGood, vec![SwapRemedy::Nothing; 2]);
-    assert_eq!(lock(&club, "hard-to-kill"), never);
+    assert_eq!(standing(&club, "hard-to-kill"), Standing::Barred);
+    assert_eq!(
+        remedies(&club, "hard-to-kill"),
+        vec![SwapRemedy::Nothing; 2]
+    );
 }
 
 #[test]
-fn a_skill_that_excludes_its_own_prerequisite_is_locked_for_good() {
+fn a_skill_that_excludes_its_own_prerequisite_is_barred() {
     let mut club = Club::with("");
     club.redefine("hard-to-kill", |skill| skill.excludes.push("hardy".into()));
-    assert_eq!(lock(&club, "hard-to-kill").0, Lock::ForGood);
+    assert_eq!(standing(&club, "hard-to-kill"), Standing::Barred);
 }
 
 #[test]
 fn the_barred_and_the_dead_are_told_no_wait() {
     let mut club = Club::with("host-of-the-pale-lady");
-    assert_eq!(lock(&club, "host-of-the-gilded-king").0, Lock::Barred);
+    assert_eq!(standing(&club, "host-of-the-gilded-king"), Standing::Barred);
     club.record(FieldFact::set(ASH, Triage::Dead, None));
-    assert_eq!(lock(&club, "hard-to-kill").0, Lock::ForGood);
+    assert_eq!(standing(&club, "hard-to-kill"), Standing::Barred);
+}
+
+#[test]
+fn every_standing_agrees_with_the_full_route_and_what_is_open_with_others_is_legal_with_them() {
+    for held in [
+        "",
+        "litany-of-names well-sprites",
+        "berserk-rage fallen-order",
+        "hollowed-memory",
+    ] {
+        let club = Club::with(held);
+        let state = club.state();
+        for id in state.catalogue.skills.keys() {
+            let standing = standing(&club, id.as_str());
+            let weeks = match state.route_to(ASH, id) {
+                Route::Plan(plan) => Some(plan.week - state.week),
+                _ => None,
+            };
+            match &standing {
+                Standing::Held | Standing::Suspended | Standing::Barred => {
+                    assert_eq!(weeks, None, "{id}")
+                }
+                Standing::InWeeks(told) => assert_eq!(weeks, Some(*told), "{held}: {id}"),
+                Standing::Open => assert_eq!(weeks, Some(0), "{id}"),
+                Standing::OpenWith(with) => {
+                    let mut whole = Swap::default();
+                    whole.add(id, with);
+                    let refusals = state.check_swap(ASH, &whole).refusals;
+                    assert!(
+                        refusals
+                            .iter()
+                            .all(|it| matches!(it, Refusal::Slots { .. })),
+                        "{id}"
+                    );
+                }
+            }
+        }
+    }
+    let club = Club::with("litany-of-names well-sprites");
+    let said = |id| words::standing(&club.state().catalogue, &standing(&club, id));
+    assert_eq!(said("ember-imps"), "Open without Well Sprites");
+    assert_eq!(said("field-surgery"), "Open with First Aid");
+}
+
+#[test]
+fn every_starter_skill_says_what_it_does_and_what_it_costs() {
+    let catalogue = Club::with("").state().catalogue;
+    for skill in catalogue.skills.values() {
+        assert_ne!(words::effect(&catalogue, skill), "", "{}", skill.name);
+        let is_free = skill.cost.is_none() && skill.strictures.is_empty();
+        assert_eq!(
+            words::burden(&catalogue, skill).is_empty(),
+            is_free,
+            "{}",
+            skill.name
+        );
+    }
+    let effect = |id: &str| words::effect(&catalogue, catalogue.skill(&id.into()).unwrap());
+    assert_eq!(effect("well-sprites"), "Call cure or strikedown, 3 a day");
+    assert_eq!(effect("blooded"), "+1 body hit; +1 armour hit");
+    assert_eq!(
+        effect("blood-stitch"),
+        "Call cure, at will, then a single to your own torso"
+    );
+    assert_eq!(effect("old-soldier"), "Opens Drilled Grip");
+}
+
+#[test]
+fn a_search_by_intent_goes_by_what_a_skill_grants_whatever_it_is_called() {
+    let mut club = Club::with("");
+    club.redefine("polearms", |it| {
+        it.grants.calls.push(Keyword::Call(BaseCall::Heal))
+    });
+    let catalogue = club.state().catalogue;
+    for (query, found, passed_over) in [
+        ("healer", "Polearms", "Hardy"),
+        ("I want to be a medic", "First Aid", "Archery"),
+        ("armor", "Scar Ward", "Hardy"),
+        ("big damage", "Ruin", "First Aid"),
+        ("tank", "Blooded", "Ruin"),
+        ("bows", "Archery", "Ruin"),
+        ("stun", "Heavy Blow", "Hardy"),
+        ("witchcraft", "Soulfire", "Hardy"),
+    ] {
+        let names = Vec::from_iter(
+            catalogue
+                .search(&club.skill_set(ASH), query)
+                .iter()
+                .map(|it| &*it.name),
+        );
+        assert!(
+            names.contains(&found) && !names.contains(&passed_over),
+            "{query}: {names:?}"
+        );
+    }
+}
+
+#[test]
+fn a_clubs_own_trees_get_spare_emblems_unless_they_choose() {
+    let tree = |id: &str, emblem| {
+        Definition::Tree(Tree {
+            id: id.into(),
+            emblem,
+            ..Tree::default()
+        })
+    };
+    let own = [
+        tree("a", None),
+        tree("b", Some(Emblem::Moon)),
+        tree("c", None),
+    ];
+    let catalogue = Club::with("").state().catalogue.with(&own);
+    let emblems = ["mortal", "a", "b", "c"].map(|id| catalogue.emblem_of_tree(&id.into()).unwrap());
+    assert_eq!(
+        emblems,
+        [Emblem::Sword, Emblem::Wave, Emblem::Moon, Emblem::Star]
+    );
 }
 
 #[test]

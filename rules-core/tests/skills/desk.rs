@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use rules_core::aon::campaign::{Campaign, Event, Fact};
 use rules_core::aon::club::{ClubFact, Established, NewCharacter};
-use rules_core::aon::desk::{DeskEvent, DeskFact, REQUEST_WEEKS_KEPT, Standing};
+use rules_core::aon::desk::{DeskEvent, DeskFact, REQUEST_WEEKS_KEPT};
+use rules_core::aon::skills::Standing;
 use rules_core::aon::stored::{Cost, Definition, SkillCorrection, TimeHeld};
 use rules_core::aon::{RequestId, desk, skills};
 use rules_core::journal::{Game, Stamp};
@@ -225,7 +226,7 @@ fn a_sold_soul_stays_sold() {
 fn a_chain_opens_as_it_is_chosen() {
     let state = Club::with("hardy archery polearms shield-work light-armour").state();
     let standing = |draft| state.standing(ASH, &swap(draft, ""), &"field-surgery".into());
-    assert!(matches!(standing(""), Standing::Locked(why) if why.len() == 1));
+    assert_eq!(standing(""), Standing::OpenWith(swap("first-aid", "")));
     assert_eq!(standing("first-aid"), Standing::Open);
 }
 

@@ -3,6 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::control::{Offer, Said};
 use rules_core::aon::desk::{AskTap, ConductTap, Proposal, RollHeading, RollRow};
+use rules_core::aon::skills::words::standing_in_short;
 
 use crate::club::{ASH, BEA, Club, button, labels, swap};
 
@@ -93,7 +94,10 @@ fn the_desks_keys_open_as_a_chain_is_picked_and_keep_their_places() {
     let [before, after] = [Proposal::default(), picking].map(|proposal| {
         let trees = state.picks_by_tree(ASH, &proposal).into_iter();
         let picks = trees.flat_map(|(_, picks)| picks);
-        Vec::from_iter(picks.map(|pick| (pick.skill, pick.caption)))
+        Vec::from_iter(picks.map(|pick| match pick.is_picked {
+            true => (pick.skill, "Taking".into()),
+            false => (pick.skill, standing_in_short(&pick.standing)),
+        }))
     });
     assert!(
         before
@@ -102,10 +106,17 @@ fn the_desks_keys_open_as_a_chain_is_picked_and_keep_their_places() {
             .eq(after.iter().map(|it| &it.0))
     );
     let captions = |id: &str| {
-        [&before, &after].map(|all| all.iter().find(|it| it.0.as_str() == id).map(|it| it.1))
+        [&before, &after].map(|all| {
+            all.iter()
+                .find(|it| it.0.as_str() == id)
+                .map(|it| it.1.as_str())
+        })
     };
     assert_eq!(captions("first-aid"), [Some("Open"), Some("Taking")]);
-    assert_eq!(captions("field-surgery"), [Some("Locked"), Some("Open")]);
+    assert_eq!(
+        captions("field-surgery"),
+        [Some("Open with 1 more"), Some("Open")]
+    );
     assert_eq!(captions("host-of-the-gilded-king"), [Some("Barred"); 2]);
     assert_eq!(captions("host-of-the-pale-lady"), [None; 2]);
     let tree_of = |id| &state.catalogue.skill(id).unwrap().tree;

@@ -1,6 +1,7 @@
 //! Skills, the weekly desk and the route planner. The rules' worked examples are scenario files.
 
 mod browsing;
+mod builds;
 mod character_form;
 mod closing;
 mod club;

@@ -1,8 +1,9 @@
-//! Routes and diagrams for the starter catalogue.
+//! Routes and tiers for the starter catalogue.
 
 use proptest::prelude::*;
-use rules_core::aon::skills::diagram::Diagram;
-use rules_core::aon::skills::{Catalogue, Intent, Refusal, Route, Setting, SkillRules, SkillSet};
+use rules_core::aon::skills::{
+    Catalogue, Intent, Refusal, Route, Setting, SkillRules, SkillSet, tiers,
+};
 use rules_core::aon::stored::{Definition, RefusalKind, Skill, Swap, TimeHeld};
 
 use crate::club::{ASH, Club, ids, swap};
@@ -174,34 +175,29 @@ fn a_huge_wait_or_chain_is_undecided_not_never() {
 }
 
 #[test]
-fn every_starter_prerequisite_is_drawn() {
+fn a_skill_is_in_the_first_tier_below_what_it_needs() {
     let catalogue = Club::with("").state().catalogue;
-    for tree in &catalogue.trees {
-        let skills: Vec<&Skill> = (catalogue.skills.values().map(AsRef::as_ref))
-            .filter(|skill: &&Skill| skill.tree.as_ref() == Some(&tree.id))
-            .collect();
-        let needs: usize = skills
-            .iter()
-            .flat_map(|skill| &skill.needs)
-            .map(Vec::len)
-            .sum();
-        assert_eq!(Diagram::of(&skills).lines.len(), needs, "{}", tree.name);
-    }
+    let groups = catalogue.groups(&SkillSet::default());
+    let tiers = tiers(&groups[1].skills);
+    assert_eq!(Vec::from_iter(tiers.iter().map(Vec::len)), [1, 6, 4, 3]);
+    assert_eq!(tiers[0][0].name, "Hollowed Memory");
 }
 
 proptest! {
     #![proptest_config(random::seeded(100))]
 
     #[test]
-    fn a_diagram_has_each_skill_once_and_no_two_sources_share_a_lane(world in random::world(14, Just(5))) {
+    fn tiers_have_each_skill_once_and_below_what_it_needs(world in random::world(14, Just(5))) {
         let skills: Vec<&Skill> = world.catalogue.skills.values().map(AsRef::as_ref).collect();
-        let diagram = Diagram::of(&skills);
-        let mut drawn: Vec<_> = diagram.rows.iter().map(|row| row.skill.id.clone()).collect();
+        let tiers = tiers(&skills);
+        let mut drawn: Vec<_> = tiers.concat().iter().map(|it| it.id.clone()).collect();
         drawn.sort();
         prop_assert_eq!(drawn, world.ids());
-        for a in diagram.lines.iter().filter(|line| line.lane.is_some()) {
-            for b in diagram.lines.iter().filter(|line| line.lane == a.lane && line.from != a.from) {
-                prop_assert!(a.to < b.from || b.to < a.from);
+        // The last tier takes any that go round in a circle.
+        for (place, tier) in tiers.iter().enumerate().rev().skip(1) {
+            let is_above = |id| tiers[..place].concat().iter().any(|it| it.id == id) || world.catalogue.skill(&id).is_none();
+            for group in tier.iter().flat_map(|it| &it.needs) {
+                prop_assert!(group.iter().any(|id| is_above(id.clone())));
             }
         }
     }

@@ -12,8 +12,8 @@ use rules_core::aon::club::Origin;
 use rules_core::aon::membership::{ClubFile, Request};
 use rules_core::aon::safety::SafetyLine;
 use rules_core::aon::stored::{
-    BaseCall, ClockName, DefinitionKind, Flavour, Harm, Location, RefusalKind, Reply, Stops,
-    Triage, Worn,
+    BaseCall, ClockName, DefinitionKind, Emblem, Flavour, Harm, Location, RefusalKind, Reply,
+    Stops, Triage, Worn,
 };
 use rules_core::aon::website::PublicSnapshot;
 use rules_core::journal::{Game, Stamp};
@@ -107,7 +107,7 @@ fn the_sample_has_every_spelling_of_what_is_saved_as_text() {
     }
     let others = &["damage", "rest", "@100%25%20proof"];
     let keywords = [BaseCall::WORDS, Flavour::WORDS, others].concat();
-    let spellings: [(&str, &[&str]); 17] = [
+    let spellings: [(&str, &[&str]); 18] = [
         ("BaseCall", BaseCall::WORDS),
         (
             "Call",
@@ -115,6 +115,7 @@ fn the_sample_has_every_spelling_of_what_is_saved_as_text() {
         ),
         ("ClockName", ClockName::WORDS),
         ("DefinitionKind", DefinitionKind::WORDS),
+        ("Emblem", Emblem::WORDS),
         ("Harm", Harm::WORDS),
         ("Keyword", &keywords),
         (

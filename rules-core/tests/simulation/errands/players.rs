@@ -1,9 +1,10 @@
 //! What players do on their own phones, and how their requests reach a desk.
 
-use rules_core::aon::club::CharacterForm;
+use rules_core::aon::club::{Making, Newcomer};
 use rules_core::aon::desk::{ConductTap, Proposal, SwapTap};
 use rules_core::aon::downtime::Writing;
-use rules_core::aon::membership::{Newcomer, Wish, Withdraw, unanswered};
+use rules_core::aon::membership::{Wish, Withdraw, unanswered};
+use rules_core::aon::stored::Build;
 use rules_core::aon::stored::Swap;
 use rules_core::aon::{CharacterId, RequestId};
 use rules_core::exchange::opening::Opening;
@@ -23,9 +24,13 @@ impl PlayerPhone {
         }
         let game = self.state();
         (game.membership.is_some() && game.plays().is_none()).then_some(())?;
-        let mut form = CharacterForm::default();
-        form.name = Some(name.into());
-        self.tap(&Newcomer { who, form })
+        let mut making = Making {
+            name: name.into(),
+            ..Making::default()
+        };
+        let builds = Build::all_offered(game.skill_setting());
+        making.begin_from(builds.get(who.0 as usize % (builds.len() + 1)).copied());
+        self.tap(&Newcomer { who, making })
     }
 
     pub(super) fn ask(&mut self, swap: &Swap, id: RequestId) -> Option<()> {

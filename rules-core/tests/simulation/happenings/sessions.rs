@@ -7,6 +7,7 @@ use rules_core::aon::field::{
     AllWereHelped, ChangeParty, Counts, EndEarlier, EndSession, FightTap, LeftOn, MonstersTap,
     PartyPicks, WalkIn,
 };
+use rules_core::aon::stored::Build;
 use rules_core::time::Span;
 
 use super::{Happening, Lag, Spell, one_tap, someone_living, the_living};
@@ -60,12 +61,19 @@ pub fn comes_or_goes(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
 
 pub fn walks_in(dice: &mut Dice, _: &Phone) -> Option<Happening> {
     let (who, name) = (CharacterId(dice.id()), dice.name());
-    let happening = Happening::of_one_tap(format!("{name} walks in"), move |it| {
-        let (name, with) = (name.clone(), Vec::new());
-        it.session.is_on().then_some(WalkIn { who, name, with })
+    let given = dice.one_of([None, Some("summoner"), Some("healer")]);
+    let happening = Happening::of_one_tap(format!("{name} walks in as {given:?}"), move |it| {
+        let (name, build, with) = (name.clone(), given.map(Into::into), Vec::new());
+        it.session.is_on().then_some(WalkIn {
+            who,
+            name,
+            build,
+            with,
+        })
     });
     Some(
         happening
+            .knowing(|it| Build::all_offered(it.skill_setting()).len())
             .naming(Spell::Week)
             .knowing_the_halt()
             .lag(Lag::Never),

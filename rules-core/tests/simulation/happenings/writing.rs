@@ -86,6 +86,20 @@ pub fn skill_is_edited(dice: &mut Dice, _: &Phone) -> Option<Happening> {
     }))
 }
 
+pub fn build_is_edited(dice: &mut Dice, _: &Phone) -> Option<Happening> {
+    let text = dice.text();
+    let healer = |it: &Campaign| it.catalogue.definition(DefinitionKind::Build, "healer");
+    let typed = text.clone();
+    let happening = Happening::of_one_tap(format!("the healer plays as {text}"), move |it| {
+        let mut build = healer(it)?;
+        build.set_text(typed.clone());
+        Some(SaveDefinition(build))
+    });
+    Some(happening.typing(&text, move |phone| {
+        healer(&phone.state()).unwrap().text().into()
+    }))
+}
+
 pub fn skill_retires(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
     let id = dice.one_of(SKILLS);
     let offer = move |it: &Campaign| RetireDefinition::offer(&skill(it, id)?);
