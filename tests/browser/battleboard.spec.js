@@ -119,7 +119,8 @@ test("a player's own report is scanned from Me", async ({ page, newPhone }) => {
   const player = (await newPhone()).page;
   await inviteAndPost(page, player, "Maud");
   await button(player, "Cure with Well Sprites (3 left)").click();
-  await tap(player, "Someone else", "Done");
+  await tap(player, "Someone else");
+  await button(player, "Done").click();
   await button(player, "Record a call or my state").click();
   await tap(player, "wounded", "left arm", "Done");
   await link(player, "Show my report").click();

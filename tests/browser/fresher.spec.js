@@ -65,6 +65,8 @@ test("every choice says what it does and costs, can be changed, and survives Bac
   await expect(page.locator("section", { hasText: "What it costs" })).toContainText("Your childhood memories");
   await button(page, "Make Orla").click();
   await expect(slots(page).getByRole("link")).toHaveText([/^Litany/, /^Well/, /^Hollowed/, /^Witch Bolt/, /^Cloister/]);
+  await page.goBack();
+  await expect(title(page)).toHaveText("Orla");
 });
 
 test("Skills opens on what can be had, and a tree lights a skill's kin, by keyboard too", async ({ page }) => {
@@ -89,7 +91,7 @@ test("Skills opens on what can be had, and a tree lights a skill's kin, by keybo
 
   await tab(page, "Rules").click();
   await page.getByLabel("Search the rules").fill("armour");
-  await page.locator("summary", { hasText: "Scar Ward" }).click();
+  await page.locator("summary", { hasText: "Light Armour" }).click();
   await expectFitForUse(page, "rules-skills-found");
 });
 
@@ -105,6 +107,7 @@ test("a club edits its builds, is told of one that is not legal, and gives one t
   await page.goto("./#/catalogue/build/archer");
   await named(page, "button", "Archery").click();
   await page.getByLabel("Add to Skills").fill("polearms");
+  await page.keyboard.press("Enter");
   await named(page, "button", "Polearms").click();
   await page.getByLabel("Name", { exact: true }).fill("Pike");
   await expectFitForUse(page, "catalogue-build");
@@ -128,16 +131,16 @@ test("a new club's list ticks itself off, and can be put away", async ({ page })
     await link(page, new RegExp(`^To do: ${name}`)).click();
   };
   await expectFitForUse(page, "first-steps");
-  await step("Give your name");
   await page.getByLabel("Who referees on this phone?").fill("Jo");
   await button(page, "Save my name").click();
   await step("Add characters");
   await link(page, "Add a character").click();
-  await page.getByLabel("Character's name").fill("Ash");
+  await page.getByLabel("Name", { exact: true }).fill("Ash");
   await page.keyboard.press("Enter");
   await step("Look over the house rules");
   await step("Invite players");
   await invitation(page, "Ash");
+  await step("Send the first post");
   await step("Save a backup");
   await saved(page, "Save a backup");
   await tab(page, "Field").click();

@@ -3,7 +3,7 @@ import { expectFitForUse, link } from "./club.js";
 import { counts, hold, part, ruling, startSession, tile } from "./field.js";
 import { expect, screenshot, test } from "./harness.js";
 import { tapsIn } from "./players.js";
-import { button, tryExample } from "./start.js";
+import { button, tab, tryExample } from "./start.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -26,6 +26,14 @@ const pad = (page) => page.getByRole("dialog");
 
 test("twelve blows, each on another character, take 36 taps", async ({ page }) => {
   await tryExample(page);
+  const logged = async () => {
+    await page.goto("./#/log");
+    await expect(page.locator(".log").first()).toBeVisible();
+    return page.locator(".log strong").filter({ hasText: /^(SINGLE|DOUBLE|THROUGH) on .*left leg/ }).count();
+  };
+  const earlier = await logged();
+  await tab(page, "Field").click();
+  await expect(tile(page, "Wren")).toBeVisible();
   const party = await page.locator(".tile strong").allTextContents();
   const places = () => pad(page).locator(".turns button").evaluateAll((all) => all.map((it) => it.offsetLeft));
   let before;
@@ -43,8 +51,7 @@ test("twelve blows, each on another character, take 36 taps", async ({ page }) =
   });
   expect(taps).toBe(36);
   await expectFitForUse(page, "pad-640");
-  await page.goto("./#/log");
-  await expect(page.locator(".log strong").filter({ hasText: /^(SINGLE|DOUBLE|THROUGH) on .*left leg/ })).toHaveCount(12);
+  expect(await logged()).toBe(earlier + 12);
 });
 
 test("an outcome is a hold and a tap, and the hold neither scrolls, selects nor taps", async ({ page }) => {

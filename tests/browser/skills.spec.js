@@ -76,7 +76,7 @@ test("every page of Skills, People and Week is accessible and fits", async ({ pa
     ["people", "in play"],
     ["people/edda", "Strictures"],
     ["people/edda/edit", "Held now"],
-    ["skills/edda/tree/direct-right", "Tier 2"],
+    ["skills/edda/tree/direct-right", "Step 2"],
     ["skills/wren/skill/the-unmaking", "How do I get this?"],
     ["skills/wren/route/the-unmaking", "No route is earlier"],
     ["skills/edda/history", "Costs paid"],

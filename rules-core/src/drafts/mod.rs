@@ -1,5 +1,6 @@
 //! What has been entered in a form and not yet saved. Knows no game.
 
+mod changes;
 mod editing;
 mod patch;
 

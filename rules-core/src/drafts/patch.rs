@@ -1,8 +1,7 @@
 //! The parts in which an edited value differs from the one it began as.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, from_value, to_value};
+use serde_json::Value;
 
 /// A list counts as one part.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,11 +16,9 @@ enum Change {
 }
 
 impl Patch {
-    pub fn between<T: Serialize>(start: &T, edited: &T) -> Self {
+    pub fn between(start: &Value, edited: &Value) -> Self {
         let mut patch = Self::default();
-        if let (Ok(start), Ok(edited)) = (to_value(start), to_value(edited)) {
-            patch.compare(&[], &start, &edited);
-        }
+        patch.compare(&[], start, edited);
         patch
     }
 
@@ -38,14 +35,14 @@ impl Patch {
         self.0.retain(|change| keep(change.path()));
     }
 
-    /// `start` with these changes, or nothing if they no longer fit it.
-    pub fn laid_over<T: Serialize + DeserializeOwned>(&self, start: &T) -> Option<T> {
-        let mut whole = to_value(start).ok()?;
+    /// `start` with these changes.
+    pub fn laid_over(&self, start: &Value) -> Value {
+        let mut whole = start.clone();
         for change in &self.0 {
             // A change within something that has since gone goes with it.
             let _ = change.apply(&mut whole);
         }
-        from_value(whole).ok()
+        whole
     }
 
     fn compare(&mut self, path: &[String], start: &Value, edited: &Value) {
@@ -120,7 +117,7 @@ mod tests {
             for edited in &values {
                 let patch = stored(&Patch::between(start, edited));
                 assert_eq!(patch.is_empty(), start == edited);
-                assert_eq!(patch.laid_over(start).as_ref(), Some(edited));
+                assert_eq!(patch.laid_over(start), *edited);
             }
         }
     }
@@ -133,24 +130,21 @@ mod tests {
         );
         assert_eq!(
             patch.laid_over(&json!({"name": "Brân", "hits": {"body": 2, "armour": 4}})),
-            Some(json!({"name": "Brân", "hits": {"body": 3, "armour": 4}}))
+            json!({"name": "Brân", "hits": {"body": 3, "armour": 4}})
         );
     }
 
     #[test]
     fn a_draft_is_stored_as_the_released_app_stored_it() {
         let released = r#"[{"remove":["1"]},{"set":[["z"],true]}]"#;
-        let start = BTreeMap::from([(CharacterId(1), true), (CharacterId(35), false)]);
-        let edited = BTreeMap::from([(CharacterId(35), true)]);
+        let start = json!(BTreeMap::from([
+            (CharacterId(1), true),
+            (CharacterId(35), false)
+        ]));
+        let edited = json!(BTreeMap::from([(CharacterId(35), true)]));
         let patch: Patch = serde_json::from_str(released).unwrap();
-        assert_eq!(patch.laid_over(&start).as_ref(), Some(&edited));
+        assert_eq!(patch.laid_over(&start), edited);
         let written = serde_json::to_string(&Patch::between(&start, &edited));
         assert_eq!(written.unwrap(), released);
-    }
-
-    #[test]
-    fn a_patch_that_no_longer_fits_gives_nothing() {
-        let patch = Patch::between(&json!(1), &json!("one"));
-        assert_eq!(patch.laid_over(&1_u32), None);
     }
 }

@@ -11,6 +11,18 @@ const TOTALS: [&str; 6] = [
     "total",
     "sum",
 ];
+/// How a line about the list itself begins.
+const REMARKS: [&str; 9] = [
+    "last updated",
+    "last edited",
+    "last modified",
+    "updated ",
+    "updated:",
+    "as of ",
+    "correct as ",
+    "note:",
+    "source:",
+];
 const COUNTED: [&str; 5] = ["players", "characters", "people", "skills", "rows"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,14 +34,20 @@ pub(super) enum Aside {
 
 /// A comment, a ruled line, the headings again, or a total.
 pub(super) fn aside(record: &Record, headings: &Record) -> Option<Aside> {
-    let is_comment = matches!(&record.cells[..], [(0, text)] if text.starts_with("# "));
-    let is_ruled = |text: &str| text.chars().all(|mark| "-=_*`".contains(mark));
+    let is_comment = matches!(&record.cells[..], [(0, text)] if text.starts_with("# "))
+        || matches!(&record.cells[..], [(_, text)] if is_remark(text));
+    let is_ruled = |text: &str| text.chars().all(|mark| "-=_*`: ".contains(mark));
     let is_certain = is_comment
         || record.cells.iter().all(|(_, text)| is_ruled(text))
         || record.cells == headings.cells;
     is_certain
         .then_some(Aside::Certain)
         .or_else(|| total(record))
+}
+
+fn is_remark(text: &str) -> bool {
+    let text = name_key(text);
+    REMARKS.iter().any(|start| text.starts_with(start))
 }
 
 /// A label such as "Total" or "Total: 2 players", and then only figures.

@@ -5,15 +5,15 @@ use super::catalogue_items::{identify, names_in_use};
 use super::cells::Cells;
 use super::change::Change;
 use super::columns::{Column, Contents};
-use super::headings::Assigned;
 use super::lists::Names;
+use super::preview::ImportChoices;
 use super::problem::{Cause, Notice, Problem, Problems};
 use super::row::Row;
 use super::table::Table;
-use super::values::{is_nothing, is_points, pieces, whole_number};
+use super::values::{is_free, is_nothing, is_points, pieces, whole_number};
 use crate::aon::TreeId;
 use crate::aon::skills::words::catalogue_fault;
-use crate::aon::skills::{Catalogue, Flaw};
+use crate::aon::skills::{Catalogue, Category, Flaw};
 use crate::aon::stored::{Definition, DefinitionKind, Emblem, Skill};
 use crate::limits::{PastLimit, SKILLS_MAX};
 use crate::names::free_id;
@@ -25,6 +25,8 @@ pub struct CatalogueImport {
     /// One for each row, then the trees that only the Tree column names.
     pub items: Vec<(Change, Definition)>,
     pub notices: Vec<Notice>,
+    /// Whether some skills are in groups that could be their trees.
+    pub has_groups: bool,
 }
 
 impl CatalogueImport {
@@ -56,18 +58,28 @@ fn is_or_uses(item: &Definition, other: &Definition) -> bool {
 
 /// Reads each column as its heading suggests.
 pub fn read_catalogue(text: &str, catalogue: &Catalogue) -> Result<CatalogueImport, Vec<Problem>> {
-    read_catalogue_with(text, &Assigned::new(), catalogue)
+    read_catalogue_with(text, &ImportChoices::default(), catalogue)
 }
 
 /// A row replaces the item with its id, or else its name. What has no column is kept.
 pub fn read_catalogue_with(
     text: &str,
-    assigned: &Assigned,
+    choices: &ImportChoices,
     catalogue: &Catalogue,
 ) -> Result<CatalogueImport, Vec<Problem>> {
     let mut problems = Problems::default();
-    let mut table = Table::read(text, Contents::Catalogue, assigned, &mut problems)?;
-    let mut items = identify(&table.rows, catalogue, &mut problems);
+    let mut table = Table::read(text, Contents::Catalogue, &choices.assigned, &mut problems)?;
+    let is_of_skills = choices.list_of.is_none_or(|it| it == Category::Skill);
+    let has_groups = is_of_skills && table.rows.iter().any(|row| row.group.is_some());
+    for row in table
+        .rows
+        .iter_mut()
+        .filter(|_| has_groups && !choices.ignores_groups)
+    {
+        row.cells
+            .extend(row.group.clone().map(|tree| (Column::Tree, tree)));
+    }
+    let mut items = identify(&table.rows, choices.list_of, catalogue, &mut problems);
     let skills = items
         .iter()
         .filter(|item| item.kind() == DefinitionKind::Skill);
@@ -75,8 +87,16 @@ pub fn read_catalogue_with(
         return Err(vec![Cause::Limit(PastLimit::Skills).into()]);
     }
     let mut reader = Reader::new((&table.rows, &items), catalogue, &mut table.notices);
-    for (row, item) in table.rows.iter().zip(&mut items) {
+    for (row, item) in table.rows.iter_mut().zip(&mut items) {
+        if !is_exported(row, &table.columns) {
+            row.cells.retain(|column, text| {
+                !(matches!(column, Column::Cost | Column::Soul | Column::Price) && is_free(text))
+            });
+        }
         let mut columns = table.columns.clone();
+        if row.cells.contains_key(&Column::Tree) && !columns.contains(&Column::Tree) {
+            columns.push(Column::Tree);
+        }
         for column in columns_of_points(row, &table.columns) {
             columns.retain(|&other| other != column);
             let notice = Notice::PointCosts(column.word().into());
@@ -98,18 +118,22 @@ pub fn read_catalogue_with(
     Ok(CatalogueImport {
         items: items.into_iter().map(compared).collect(),
         notices: table.notices,
+        has_groups,
     })
 }
 
-/// The row's cells that hold a cost in points, where Aon expects a lasting harm or a price.
-fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
-    // An export has ids, and is read as written. Ids that only number a club's rows do not count.
+/// An export has ids, and is read as written. Ids that only number a club's rows do not count.
+fn is_exported(row: &Row, columns: &[Column]) -> bool {
     let id = row.text(Column::Id);
     let is_whole = (Contents::Catalogue.template().iter())
         .all(|column| column.is_for_additions() || columns.contains(column));
-    let is_exported = !id.is_empty() && (is_whole || whole_number(id).is_none());
+    !id.is_empty() && (is_whole || whole_number(id).is_none())
+}
+
+/// The row's cells that hold a cost in points or money, where Aon expects a lasting harm or a price.
+fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
     let mut found = vec![Column::Cost, Column::Price];
-    found.retain(|&column| !is_exported && is_points(row.text(column)));
+    found.retain(|&column| !is_exported(row, columns) && is_points(row.text(column)));
     found
 }
 

@@ -7,7 +7,7 @@ use super::columns::Column;
 use super::lists::Names;
 use super::problem::{Cause, Notice, Problems};
 use super::row::Row;
-use super::values::is_nothing;
+use super::values::{self, is_nothing};
 use crate::aon::skills::{Catalogue, Category};
 use crate::aon::stored::{Definition, DefinitionKind};
 use crate::names::{composed, free_id, name_key};
@@ -15,6 +15,7 @@ use crate::names::{composed, free_id, name_key};
 /// Each row's item with its kind, id and name settled, so that rows can name each other.
 pub(super) fn identify(
     rows: &[Row],
+    list_of: Option<Category>,
     catalogue: &Catalogue,
     problems: &mut Problems,
 ) -> Vec<Definition> {
@@ -22,8 +23,8 @@ pub(super) fn identify(
         let category = Cells { row, problems }.value(
             Column::Kind,
             "skill, background, build, tree, stricture, monster, monster ability, call, status, flavour or item",
-            Category::from_word,
-        );
+            values::category,
+        ).or(list_of);
         (category, with_its_id(row, category, catalogue))
     };
     let claims: Vec<_> = rows.iter().map(claim).collect();
@@ -88,7 +89,9 @@ fn given_id(row: &Row) -> Option<String> {
 fn with_its_id(row: &Row, category: Option<Category>, catalogue: &Catalogue) -> Option<Definition> {
     let id = given_id(row)?;
     let kinds = DefinitionKind::ALL.iter().copied();
-    let kinds = kinds.filter(|&kind| category.is_none_or(|stated| stated.kind() == kind));
+    // A club's own skill may well have a starter build's name and id, such as Berserker.
+    let kinds = kinds
+        .filter(|&kind| category.map_or(kind != DefinitionKind::Build, |it| it.kind() == kind));
     let name = name_key(row.text(Column::Name));
     (kinds.filter_map(|kind| catalogue.definition(kind, &id))).max_by_key(|item| {
         (

@@ -55,6 +55,10 @@ vocabulary! {
         Id = "Id",
         /// When a form was answered.
         Timestamp = "Timestamp",
+        /// It is joined to the first name.
+        Surname = "Surname",
+        /// Written by an export of the roster, so that a changed name is a rename.
+        AppId = "App id",
     }
 }
 
@@ -90,9 +94,11 @@ const CATALOGUE: &[Column] = &[
 const OTHER_ROSTER_HEADINGS: &[(Column, &[&str])] = &[
     (Name, &[
         "character", "character-name", "name-character", "character-called", "char", "char-name",
-        "pc", "pc-name", "ic-name", "full-name",
+        "pc", "pc-name", "ic-name", "full-name", "first-name", "firstname", "forename", "given-name",
+        "character-first-name",
     ]),
-    (Player, &["player-name", "name-player", "played-by", "real-name", "ooc-name", "oc-name"]),
+    (Player, &["player-name", "name-player", "played-by", "real-name", "ooc-name", "oc-name", "player-first-name"]),
+    (Surname, &["last-name", "lastname", "family-name", "second-name", "character-last-name", "character-surname", "player-last-name", "player-surname"]),
     (Skills, &["character-skill", "skill-list", "skill-held", "starting-skill"]),
     (Notes, &["comment", "remark", "ref-note", "referee-note"]),
     (Earned, &["interactive"]),
@@ -103,7 +109,7 @@ const OTHER_CATALOGUE_HEADINGS: &[(Column, &[&str])] = &[
     (Name, &["skill", "skill-name", "name-skill", "title"]),
     (Tree, &["skill-tree", "tree-name", "category", "school", "path", "branch", "discipline"]),
     (Flavour, &["flavor", "flavour-text", "flavor-text", "fluff", "lore"]),
-    (Mechanics, &["description", "effect", "rule", "in-play", "detail"]),
+    (Mechanics, &["description", "effect", "rule", "in-play", "detail", "text", "rule-text"]),
     (Needs, &[
         "prerequisite", "pre-requisite", "prereq", "pre-req", "prerequisite-skill", "require",
         "required", "requirement", "required-skill", "req", "depend-on",
@@ -135,13 +141,46 @@ const FILLERS: [&str; 12] = [
 ];
 const HEADING_BYTES_MAX: usize = 80;
 
+/// Whose name it is, in a remark such as that of "Name (player)".
+const NAME_OWNERS: [&str; 7] = ["player", "real", "ooc", "character", "char", "ic", "pc"];
+/// A list with one of these in its remark is not of what is held now.
+const NOT_NOW: [&str; 12] = [
+    "want", "wish", "plan", "next", "request", "future", "goal", "old", "past", "former",
+    "previous", "drop",
+];
+
+/// The words of the remark in brackets after a heading.
+pub(super) fn remark(heading: &str) -> Vec<String> {
+    let remark = heading.split_once(['(', '[']).map_or("", |it| it.1);
+    let slug = slug(if remark.len() < HEADING_BYTES_MAX {
+        remark
+    } else {
+        ""
+    });
+    slug.split('-')
+        .filter(|it| it.len() > 1 && !it.starts_with(|it: char| it.is_ascii_digit()))
+        .map(Into::into)
+        .collect()
+}
+
+/// As "Skills (wanted)" is.
+pub(super) fn is_not_about_now(heading: &str) -> bool {
+    matches!(&remark(heading)[..], [word] | [word, _] if NOT_NOW.iter().any(|it| word.starts_with(it)))
+}
+
 /// A heading without its case, punctuation, plurals, question words or remark in brackets.
-pub(super) fn heading_key(heading: &str) -> String {
-    let heading = heading.split(['(', '[']).next();
+pub(super) fn heading_key(whole: &str) -> String {
+    let heading = whole.split(['(', '[']).next();
     let slug = slug((heading.filter(|text| text.len() < HEADING_BYTES_MAX)).unwrap_or_default());
     let words = slug.split('-').filter(|word| !FILLERS.contains(word));
     let words: Vec<&str> = words.map(|word| word.trim_end_matches('s')).collect();
-    words.join("-")
+    let key = words.join("-");
+    let owners = remark(whole);
+    let owner = owners.first().map(|it| it.trim_end_matches('s'));
+    match owner.filter(|it| NAME_OWNERS.contains(it)) {
+        Some(owner) if matches!(&*key, "name" | "full-name") => format!("{owner}-name"),
+        _ => key,
+    }
 }
 
 impl Contents {
@@ -155,7 +194,11 @@ impl Contents {
 
     /// Everything that a column can be read as.
     pub fn assignable(self) -> Vec<Column> {
-        [self.template(), &[Timestamp]].concat()
+        let others: &[Column] = match self {
+            Self::Roster => &[Surname, AppId, Timestamp],
+            Self::Catalogue => &[Timestamp],
+        };
+        [self.template(), others].concat()
     }
 
     pub(super) fn other(self) -> Self {
@@ -188,7 +231,7 @@ impl Contents {
         let other = others.find(|(_, keys)| keys.contains(&key));
         let own = || Column::from_word(key).or_else(|| Column::from_word(&format!("{key}s")));
         let column = other.map(|&(column, _)| column).or_else(own);
-        column.filter(|column| *column == Timestamp || self.template().contains(column))
+        column.filter(|column| self.assignable().contains(column))
     }
 }
 

@@ -3,18 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::columns::{Column, Contents, heading_key};
+use super::columns::{Column, Contents, heading_key, is_not_about_now, remark};
 use super::problem::{Cause, Notice, Problem, column_letters, excerpt};
 use super::records::{Record, Records};
+use super::sample::Sample;
 use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
 use crate::names::name_key;
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
 /// Titles and remarks may fill the rows above the headings.
 const HEADINGS_WITHIN: usize = 30;
-const EXAMPLE_WITHIN: usize = 30;
 /// The headings that do not say whose name is under them.
-const PLAIN_NAMES: [&str; 2] = ["name", "full-name"];
+const PLAIN_NAMES: [&str; 6] = [
+    "name",
+    "full-name",
+    "first-name",
+    "firstname",
+    "forename",
+    "given-name",
+];
 
 /// What the user has said that columns hold, by their places. `None` leaves one out.
 pub type Assigned = BTreeMap<usize, Option<Column>>;
@@ -33,17 +40,14 @@ pub struct Heading {
 
 /// The columns that the user may assign. A spreadsheet that is refused has them too.
 pub fn read_headings(text: &str, contents: Contents, assigned: &Assigned) -> Vec<Heading> {
-    let Ok((layout, mut records)) = Layout::find(text, contents, assigned) else {
+    let Ok((layout, _)) = Layout::find(text, contents, assigned) else {
         return Vec::new();
     };
-    let mut examples = BTreeMap::new();
-    for record in (0..EXAMPLE_WITHIN).map_while(|_| records.next_record().ok()?) {
-        for (place, text) in record.cells {
-            examples.entry(place).or_insert(text);
-        }
-    }
     let heading = |(place, &column): (usize, &Option<Column>)| {
-        let (written, example) = (layout.headings.cell(place), examples.get(&place));
+        let (written, example) = (
+            layout.headings.cell(place),
+            layout.sample.cells(place).first(),
+        );
         (written.is_some() || example.is_some() || column.is_some()).then(|| Heading {
             place,
             label: written.map_or_else(|| format!("Column {}", column_letters(place)), excerpt),
@@ -59,6 +63,8 @@ pub(super) struct Layout {
     pub headings: Record,
     /// What each place holds, as far as the last heading.
     pub places: Vec<Option<Column>>,
+    pub surnames_owner: Column,
+    sample: Sample,
     pub notices: Vec<Notice>,
     pub problems: Vec<Problem>,
 }
@@ -74,11 +80,13 @@ impl Layout {
             return Err(Cause::Limit(PastLimit::Bytes).into());
         }
         let (separator, headings) = likeliest_headings(text, contents).ok_or(Cause::Empty)?;
-        let mut records = Records::new(text, separator);
-        while (records.next_record()?).is_some_and(|record| record.number < headings.number) {}
+        let records = Records::below(text, separator, headings.number)?;
+        let sample = Sample::of(Records::below(text, separator, headings.number)?);
         let mut layout = Self {
-            places: guess(&headings, contents),
+            places: guess(&headings, contents, &sample),
             headings,
+            surnames_owner: Column::Name,
+            sample,
             notices: Vec::new(),
             problems: Vec::new(),
         };
@@ -92,12 +100,44 @@ impl Layout {
         }
         layout.explain_guesses(contents, assigned);
         layout.settle_repeats(assigned);
+        layout.surnames_owner = layout.whose_surnames();
         Ok((layout, records))
+    }
+
+    /// Its cells are then read as they are written.
+    pub fn is_an_export(&self) -> bool {
+        let has = |column| self.places.contains(&Some(column));
+        has(Column::AppId) || has(Column::Id) && has(Column::Kind) && has(Column::Retired)
+    }
+
+    /// The name that a surname belongs to: the only first name, or else the nearest before it.
+    fn whose_surnames(&self) -> Column {
+        let before = self
+            .places
+            .iter()
+            .flatten()
+            .take_while(|it| **it != Column::Surname);
+        let names = before.filter(|it| matches!(it, Column::Name | Column::Player));
+        let is_first_name = |(place, heading): &&(usize, String)| {
+            self.places[*place].is_some()
+                && ["first", "fore", "given"]
+                    .iter()
+                    .any(|it| heading_key(heading).contains(it))
+        };
+        let first_names = Vec::from_iter(self.headings.cells.iter().filter(is_first_name));
+        match first_names[..] {
+            [(place, _)] => self.places[*place],
+            _ => names.last().copied(),
+        }
+        .unwrap_or(Column::Name)
     }
 
     /// Why no row can be read, if none can.
     pub fn check(&self, contents: Contents, assigned: &Assigned) -> Result<(), Problem> {
-        let (own, other) = (&self.places, guess(&self.headings, contents.other()));
+        let (own, other) = (
+            &self.places,
+            guess(&self.headings, contents.other(), &self.sample),
+        );
         let has_name = |places: &[Option<Column>]| places.contains(&Some(Column::Name));
         let margin = usize::from(has_name(own));
         if assigned.is_empty() && has_name(&other) && count(&other) > count(own) + margin {
@@ -124,6 +164,18 @@ impl Layout {
                 Some(_) => {}
                 None if contents == Contents::Catalogue && is_about_points(&key) => {
                     self.notices.push(Notice::PointCosts(excerpt(heading)));
+                }
+                None if self
+                    .sample
+                    .judge(*place, heading, contents)
+                    .is_some_and(Column::may_repeat) =>
+                {
+                    self.notices.push(Notice::NotHeldNow(excerpt(heading)));
+                }
+                None if contents.column_headed(heading).is_some()
+                    && self.sample.judge(*place, heading, contents).is_none() =>
+                {
+                    self.notices.push(Notice::NotAsHeaded(excerpt(heading)));
                 }
                 None => match slip() {
                     Some(meant) => {
@@ -185,7 +237,7 @@ fn likeliest_headings(text: &str, contents: Contents) -> Option<(u8, Record)> {
         (0..HEADINGS_WITHIN).map_while(move |_| Some((separator, records.next_record().ok()??)))
     });
     candidates.min_by_key(|(_, record)| {
-        let places = guess(record, contents);
+        let places = guess(record, contents, &Sample::default());
         // "Skill" may head the names, but it is also a title, and a cell under Kind.
         let is_name = |(place, text): &(usize, String)| {
             places[*place] == Some(Column::Name) && heading_key(text) != "skill"
@@ -196,11 +248,28 @@ fn likeliest_headings(text: &str, contents: Contents) -> Option<(u8, Record)> {
     })
 }
 
-/// What each place holds, going by its heading and its neighbours'.
-fn guess(headings: &Record, contents: Contents) -> Vec<Option<Column>> {
+/// What each place holds, going by its heading, its cells and its neighbours' headings.
+fn guess(headings: &Record, contents: Contents, sample: &Sample) -> Vec<Option<Column>> {
     let mut places = vec![None; headings.width];
     for (place, heading) in &headings.cells {
-        places[*place] = contents.column_headed(heading);
+        places[*place] = sample.judge(*place, heading, contents);
+    }
+    // Beside a plain "Skills", one with a remark is some other list. A form's grid has no plain one.
+    for list in [Column::Skills, Column::Backgrounds] {
+        let lists = Vec::from_iter(
+            headings
+                .cells
+                .iter()
+                .filter(|it| places[it.0] == Some(list)),
+        );
+        let has_plain = lists.iter().any(|it| remark(&it.1).is_empty());
+        for (place, heading) in lists {
+            if is_not_about_now(heading)
+                || has_plain && remark(heading).iter().any(|it| !it.starts_with("cont"))
+            {
+                places[*place] = None;
+            }
+        }
     }
     // A vague heading gives way to an exact one, and takes its second meaning if that is free.
     let (vague, first, second): (&[&str], _, _) = match contents {

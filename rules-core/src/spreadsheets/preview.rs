@@ -12,7 +12,7 @@ use super::values::{armour_text, times_text};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{Character, ClubFact, NewCharacter};
 use crate::aon::desk::DeskFact;
-use crate::aon::skills::{Catalogue, words};
+use crate::aon::skills::{Catalogue, Category, words};
 use crate::aon::stored::{Definition, SkillCorrection};
 
 /// What the user has chosen in the preview.
@@ -24,6 +24,10 @@ pub struct ImportChoices {
     pub overrules: bool,
     /// The skills that a roster takes away were really held, and leave their costs and bars.
     pub were_held: bool,
+    /// What a catalogue's rows are, where they do not say.
+    pub list_of: Option<Category>,
+    /// A skill that names no tree does not take that of its section or its merged cell.
+    pub ignores_groups: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +41,8 @@ pub struct Preview {
     pub overruled: usize,
     /// Whether `were_held` makes a difference.
     pub asks_if_held: bool,
+    /// Whether `ignores_groups` does.
+    pub asks_about_groups: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -202,7 +208,7 @@ fn of_catalogue(
     choices: &ImportChoices,
     catalogue: &Catalogue,
 ) -> Result<Preview, Vec<Problem>> {
-    let import = read_catalogue_with(text, &choices.assigned, catalogue)?;
+    let import = read_catalogue_with(text, choices, catalogue)?;
     let changes = import.changes();
     let after = catalogue.with(&changes);
     let retired = import.retiring_the_rest(&after);
@@ -210,6 +216,7 @@ fn of_catalogue(
         unchanged: import.items.len() - changes.len(),
         overruled: retired.len(),
         notices: import.notices,
+        asks_about_groups: import.has_groups,
         ..Preview::default()
     };
     // Both sides use the new names of other items, so that a rename shows only in its own row.

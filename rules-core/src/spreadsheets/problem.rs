@@ -83,9 +83,17 @@ pub enum Notice {
     #[error("Column “{0}” is read as the player, since another column names the character.")]
     NameIsPlayer(String),
     #[error(
-        "The numbers under “{0}” are left out: Aon has no point costs. A skill fills one slot."
+        "The numbers under “{0}” are left out: Aon has no point costs or prices. A skill fills one slot."
     )]
     PointCosts(String),
+    #[error("Column “{0}” is left out: its cells are numbers, or yes and no.")]
+    NotAsHeaded(String),
+    #[error("Column “{0}” is left out: it does not look like what is held now.")]
+    NotHeldNow(String),
+    #[error("Row {0} is left out: it is the same as row {1}.")]
+    SameRow(usize, usize),
+    #[error("Row {0}, “{1}”, is taken as a section's heading.")]
+    Section(usize, String),
     #[error("Row {0} is taken as the headings, and is not imported.")]
     TakenAsHeadings(usize),
     #[error("Row {earlier} is left out: row {later} is a later answer for {name}.")]

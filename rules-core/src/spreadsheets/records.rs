@@ -5,10 +5,11 @@
 //! before one, or stop in a row that is too wide.
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use pulldown_cmark::{Event, Parser};
 
 use super::problem::{Cause, Problem};
 use super::write::unguarded;
-use crate::limits::{IMPORT_BYTES_MAX, PastLimit};
+use crate::limits::{IMPORT_BYTES_MAX, NOTE_LETTERS_MAX, PastLimit};
 use crate::names::{takes_no_room, undirected};
 
 /// As many as Excel has.
@@ -19,6 +20,24 @@ pub fn text_of(file: &[u8]) -> Result<&str, Problem> {
         return Err(Cause::Limit(PastLimit::Bytes).into());
     }
     str::from_utf8(file).map_err(|_| Cause::NotUtf8.into())
+}
+
+/// A cell of a Markdown table, without its stars, ticks and links.
+fn unmarked(cell: &str) -> String {
+    if !cell.contains(['*', '_', '`', '[']) || cell.len() > 4 * NOTE_LETTERS_MAX {
+        return cell.into();
+    }
+    // The letter keeps a cell such as "1. Leap" or "***" from being read as a list or a rule.
+    let line = format!("a {cell}");
+    let words = Parser::new(&line).filter_map(|event| match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) => Some(text.into_string()),
+        Event::SoftBreak | Event::HardBreak => Some("\n".into()),
+        _ => None,
+    });
+    String::from_iter(words)
+        .split_once(' ')
+        .map_or(cell, |it| it.1)
+        .into()
 }
 
 /// A row with something in it.
@@ -55,6 +74,13 @@ impl<'a> Records<'a> {
         }
     }
 
+    /// Those under the row with this number.
+    pub fn below(text: &'a str, separator: u8, number: usize) -> Result<Self, Problem> {
+        let mut records = Self::new(text, separator);
+        while (records.next_record()?).is_some_and(|record| record.number < number) {}
+        Ok(records)
+    }
+
     pub fn next_record(&mut self) -> Result<Option<Record>, Problem> {
         loop {
             // The reader would pass over empty lines without counting them.
@@ -80,6 +106,11 @@ impl<'a> Records<'a> {
             let (text, is_last) = self.cell().ok_or_else(unclosed)?;
             let text =
                 unguarded(text.trim_matches(|it: char| it.is_whitespace() || takes_no_room(it)));
+            let text = if self.separator == b'|' {
+                unmarked(text)
+            } else {
+                text.into()
+            };
             if !text.is_empty() {
                 cells.push((place, undirected(text.replace("\r\n", "\n"))));
             }

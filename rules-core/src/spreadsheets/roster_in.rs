@@ -1,6 +1,6 @@
 //! Reading a spreadsheet of characters, one a row.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cells::Cells;
 use super::change::Change;
@@ -8,8 +8,10 @@ use super::columns::{Column, Contents};
 use super::headings::Assigned;
 use super::lists::Names;
 use super::problem::{Cause, Notice, Problem, Problems};
+use super::roster_out::app_id;
+use super::row::Row;
 use super::table::Table;
-use super::values::{armour, whole_number};
+use super::values::{armour, is_none, is_nothing, whole_number};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{Character, ClubFact, Details, Established, NewCharacter};
 use crate::aon::combat::{PLAYER_ARMOUR_MAX, PLAYER_BODY_MAX};
@@ -85,7 +87,7 @@ pub fn read_roster(text: &str, campaign: &Campaign) -> Result<RosterImport, Vec<
     read_roster_with(text, &Assigned::new(), campaign)
 }
 
-/// A row with a known name edits that character. Its empty cells erase nothing.
+/// A row with a known id or name edits that character. Its empty cells erase nothing.
 pub fn read_roster_with(
     text: &str,
     assigned: &Assigned,
@@ -95,6 +97,13 @@ pub fn read_roster_with(
     let table = Table::read(text, Contents::Roster, assigned, &mut problems)?;
     let skills = Names::new(DefinitionKind::Skill, &campaign.catalogue.definitions());
     let known = by_name(campaign);
+    let identified = by_id(&table.rows, campaign, &mut problems);
+    let is_renaming = |row: &Row| {
+        identified
+            .get(&row.number)
+            .filter(|it| name_key(&it.1.name) != name_key(row.text(Column::Name)))
+    };
+    let renamed = BTreeSet::from_iter(table.rows.iter().filter_map(is_renaming).map(|it| it.0));
     let mut first_rows = BTreeMap::<String, usize>::new();
     let (mut rows, mut notices) = (Vec::new(), table.notices);
     for row in &table.rows {
@@ -102,25 +111,35 @@ pub fn read_roster_with(
         let mut cells = Cells { row, problems };
         let (mut read, given) = read_row(&mut cells, &skills, campaign);
         let key = name_key(&read.name);
-        let namesakes = known.get(&key).map_or(&[][..], Vec::as_slice);
+        let own = identified.get(&row.number).map(std::slice::from_ref);
+        let mut namesakes = known.get(&key).cloned().unwrap_or_default();
+        // Someone whom another row renames has given the name up.
+        namesakes.retain(|it| !renamed.contains(&it.0));
         // Namesakes who are both in the campaign are told apart by their players.
         let player = if namesakes.len() > 1 {
             &read.player
         } else {
             ""
         };
-        let identity = format!("{key}\n{}", name_key(player));
+        let id = own
+            .filter(|_| namesakes.len() > 1)
+            .map(|it| app_id(it[0].0));
+        let identity = format!("{key}\n{}", id.unwrap_or_else(|| name_key(player)));
         let first = *first_rows.entry(identity).or_insert(row.number);
         if first != row.number && !key.is_empty() {
             cells.refuse(Column::Name, Cause::Repeated(first));
         }
         let mut correction = None;
-        let edit = match which(namesakes, &read.player) {
+        let edit = match which(own.unwrap_or(&namesakes), &read.player) {
             Ok(Some((who, character))) => {
                 read.who = who;
                 notices.extend((character.retired).then(|| Notice::Retired(read.name.clone())));
-                correction = disagreement(&read, &character.skill_set);
-                Some(differences(given, character))
+                correction = disagreement(&read, row, &character.skill_set);
+                let name = renamed.contains(&who).then(|| read.name.clone());
+                Some(Details {
+                    name,
+                    ..differences(given, character)
+                })
             }
             Ok(None) => {
                 read.who = free_id(&read, campaign);
@@ -157,6 +176,31 @@ fn by_name(campaign: &Campaign) -> BTreeMap<String, Namesakes<'_>> {
     known
 }
 
+/// Whom rows are about by their ids, by row number. A row that was copied to make someone new has
+/// the id of the one it came from, which stays with the row that still has their name.
+fn by_id<'a>(
+    rows: &[Row],
+    campaign: &'a Campaign,
+    problems: &mut Problems,
+) -> BTreeMap<usize, (CharacterId, &'a Character)> {
+    let mut claims: BTreeMap<&str, Vec<&Row>> = BTreeMap::new();
+    rows.iter()
+        .for_each(|row| claims.entry(row.text(Column::AppId)).or_default().push(row));
+    let mut found = BTreeMap::new();
+    for (who, them) in campaign.people() {
+        let rows = claims.get(&*app_id(who)).map_or(&[][..], Vec::as_slice);
+        let has_name = |row: &&&Row| name_key(row.text(Column::Name)) == name_key(&them.name);
+        match (rows.iter().find(has_name), rows) {
+            (Some(row), _) | (None, [row]) => _ = found.insert(row.number, (who, them)),
+            (None, [first, second, ..]) => {
+                problems.add(second.problem(Column::AppId, Cause::Repeated(first.number)))
+            }
+            (None, []) => {}
+        }
+    }
+    found
+}
+
 /// The one meant: among several, the only one in play, or else the only one with this player.
 fn which<'a>(
     namesakes: &[(CharacterId, &'a Character)],
@@ -180,7 +224,7 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
     let row = cells.row;
     let is_given = |column| !row.text(column).is_empty();
     let name = cells.name(Column::Name);
-    let player = is_given(Column::Player).then(|| cells.name(Column::Player));
+    let player = (!is_nothing(row.text(Column::Player))).then(|| cells.name(Column::Player));
     let mut held: Vec<SkillId> = cells.ids(Column::Skills, names);
     for id in cells.ids(Column::Backgrounds, names) {
         if !held.contains(&id) {
@@ -235,7 +279,9 @@ fn differences(given: Details, old: &Character) -> Details {
         name: None,
         origin: None,
         player: given.player.filter(|text| is_new(text, &old.player)),
-        notes: given.notes.filter(|text| is_new(text, &old.notes)),
+        notes: given
+            .notes
+            .filter(|text| !is_nothing(text) && is_new(text, &old.notes)),
         body: given.body.filter(|&hits| hits != old.physique.body),
         worn: given.worn.filter(|&worn| worn != old.physique.worn),
         armour: given.armour.filter(|&hits| hits != old.physique.armour),
@@ -244,7 +290,7 @@ fn differences(given: Details, old: &Character) -> Details {
 
 /// A skill that the row leaves out is taken to have been a slip, and goes with its cost and its
 /// bars, unless a swap took it or the row lists it under Earned.
-fn disagreement(read: &NewCharacter, skill_set: &SkillSet) -> Option<SkillCorrection> {
+fn disagreement(read: &NewCharacter, row: &Row, skill_set: &SkillSet) -> Option<SkillCorrection> {
     let mut correction = SkillCorrection::default();
     let was_really_held = |id: &SkillId| {
         let slotted = (skill_set.slots.iter()).map(|slot| (&slot.skill, slot.taken_in));
@@ -254,10 +300,17 @@ fn disagreement(read: &NewCharacter, skill_set: &SkillSet) -> Option<SkillCorrec
     };
     let slotted: Vec<SkillId> = skill_set.skills().cloned().collect();
     let lists = [
-        (&read.established.skills, &slotted),
-        (&read.backgrounds, &skill_set.backgrounds),
+        (Column::Skills, &read.established.skills, &slotted),
+        (
+            Column::Backgrounds,
+            &read.backgrounds,
+            &skill_set.backgrounds,
+        ),
     ];
-    for (listed, held) in lists.into_iter().filter(|(listed, _)| !listed.is_empty()) {
+    for (_, listed, held) in lists
+        .into_iter()
+        .filter(|it| !it.1.is_empty() || is_none(row.text(it.0)))
+    {
         let gained = listed.iter().filter(|id| !held.contains(id));
         correction.hold.extend(gained.cloned());
         for id in held.iter().filter(|id| !listed.contains(id)) {

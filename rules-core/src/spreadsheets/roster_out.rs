@@ -3,20 +3,26 @@
 use super::columns::{Column, Contents};
 use super::values::{armour_text, skills_text, times_text};
 use super::write::SpreadsheetWriter;
-use crate::aon::SkillId;
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
 use crate::aon::skills::{Catalogue, SkillSet};
 use crate::aon::stored::TimeHeld;
+use crate::aon::{CharacterId, SkillId};
 
 pub fn write_roster(campaign: &Campaign) -> String {
-    let mut spreadsheet = SpreadsheetWriter::new(&Contents::Roster.headings());
-    for (_, character) in campaign.roster() {
+    let headings = [Contents::Roster.headings(), vec![Column::AppId.word()]].concat();
+    let mut spreadsheet = SpreadsheetWriter::new(&headings);
+    for (who, character) in campaign.roster() {
         let columns = Contents::Roster.template().iter();
         let cells = columns.map(|&column| character_cell(character, column, &campaign.catalogue));
-        spreadsheet.row(&cells.collect::<Vec<_>>());
+        spreadsheet.row(&Vec::from_iter(cells.chain([app_id(who)])));
     }
     spreadsheet.finish()
+}
+
+/// It begins with a word, so that no spreadsheet takes it for a number.
+pub(super) fn app_id(who: CharacterId) -> String {
+    format!("id-{who}")
 }
 
 pub(super) fn character_cell(it: &Character, column: Column, catalogue: &Catalogue) -> String {

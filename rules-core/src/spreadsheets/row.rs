@@ -9,13 +9,19 @@ pub(super) struct Row {
     /// As a spreadsheet would number it.
     pub number: usize,
     /// The cells that are not blank.
-    cells: BTreeMap<Column, String>,
+    pub cells: BTreeMap<Column, String>,
+    /// The tree that its place in the list suggests, if it names none.
+    pub group: Option<String>,
 }
 
 impl Row {
     pub fn new(number: usize) -> Self {
         let cells = BTreeMap::new();
-        Self { number, cells }
+        Self {
+            number,
+            cells,
+            group: None,
+        }
     }
 
     /// A list that is spread over several columns is joined.
@@ -26,6 +32,14 @@ impl Row {
 
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
+    }
+
+    pub fn only_cell(&self) -> Option<(Column, &str)> {
+        let (column, text) = self
+            .cells
+            .first_key_value()
+            .filter(|_| self.cells.len() == 1)?;
+        Some((*column, text))
     }
 
     pub fn text(&self, column: Column) -> &str {

@@ -1,5 +1,7 @@
 //! Putting each cell of a spreadsheet under its column.
 
+use std::collections::BTreeMap;
+
 use super::asides::{Aside, aside};
 use super::columns::{Column, Contents};
 use super::form_answers::keep_latest;
@@ -7,6 +9,7 @@ use super::headings::{Assigned, Layout};
 use super::problem::{Cause, Notice, Problem, Problems, column_letters, excerpt};
 use super::records::Record;
 use super::row::Row;
+use super::values::{is_ditto, is_nothing};
 use crate::limits::{CHARACTERS_MAX, PastLimit, SKILLS_MAX, checked_note};
 
 const NOTICES_MAX: usize = 50;
@@ -63,18 +66,39 @@ impl Table {
         if table.columns.contains(&Column::Timestamp) {
             keep_latest(&mut table.rows, &mut table.notices);
         }
+        table.drop_repeats(contents);
+        if !layout.is_an_export() {
+            table.find_groups(contents);
+        }
         if table.rows.is_empty() {
             problems.add(Cause::NoRows.into());
         }
         Ok(table)
     }
 
-    fn notice(&mut self, notice: Notice) {
+    pub(super) fn notice(&mut self, notice: Notice) {
         if self.notices.len() <= NOTICES_MAX && !self.notices.contains(&notice) {
             let is_full = self.notices.len() == NOTICES_MAX;
             self.notices
                 .push(if is_full { Notice::More } else { notice });
         }
+    }
+
+    /// Two rows with one name and nothing else may be two people.
+    fn drop_repeats(&mut self, contents: Contents) {
+        let (mut firsts, mut repeats) = (BTreeMap::new(), BTreeMap::new());
+        for row in self
+            .rows
+            .iter()
+            .filter(|it| contents == Contents::Catalogue || it.only_cell().is_none())
+        {
+            let first = *firsts.entry(&row.cells).or_insert(row.number);
+            repeats.extend((first != row.number).then_some((row.number, first)));
+        }
+        self.rows.retain(|row| !repeats.contains_key(&row.number));
+        repeats
+            .into_iter()
+            .for_each(|(row, first)| self.notice(Notice::SameRow(row, first)));
     }
 
     fn add_row(
@@ -88,7 +112,16 @@ impl Table {
         for (place, text) in record.cells {
             match layout.places.get(place) {
                 Some(&Some(column)) => match check_cell(&text, column) {
-                    Ok(()) => row.add(column, text),
+                    Ok(()) => match self.rows.last().and_then(|above| above.cells.get(&column)) {
+                        Some(above)
+                            if is_ditto(&text)
+                                && !matches!(column, Column::Name | Column::Id)
+                                && !layout.is_an_export() =>
+                        {
+                            row.cells.insert(column, above.clone());
+                        }
+                        _ => row.add(column, text),
+                    },
                     Err(cause) => problems.add(row.problem(column, cause)),
                 },
                 Some(None) if layout.headings.cell(place).is_some() => {}
@@ -99,6 +132,14 @@ impl Table {
                     return problems.add(Problem::at_place(row.number, place, cause));
                 }
             }
+        }
+        if let Some(surname) = row
+            .cells
+            .remove(&Column::Surname)
+            .filter(|it| !is_nothing(it))
+        {
+            let name = row.cells.entry(layout.surnames_owner).or_default();
+            *name = format!("{name} {surname}").trim().into();
         }
         if !row.is_empty() {
             self.rows.push(row);

@@ -1,7 +1,7 @@
 //! How single values and lists are spelt in a cell.
 
 use crate::aon::SkillId;
-use crate::aon::skills::Catalogue;
+use crate::aon::skills::{Catalogue, Category};
 use crate::aon::stored::{TimeHeld, Worn};
 
 /// What may stand between the members of a list.
@@ -14,7 +14,9 @@ pub(super) fn pieces(cell: &str) -> impl Iterator<Item = &str> {
 /// The ways that people leave a cell empty.
 pub(super) fn is_nothing(text: &str) -> bool {
     let same = |word: &&str| text.trim().eq_ignore_ascii_case(word);
-    ["", "-", "–", "—", "none", "n/a"].iter().any(same)
+    ["", "-", "–", "—", "none", "(none)", "n/a"]
+        .iter()
+        .any(same)
 }
 
 /// Spreadsheets may show 2 as `2.0` or `2,00`. `2,000` could be either number, and is not read.
@@ -56,11 +58,84 @@ pub(super) fn times_text(times: &[TimeHeld], catalogue: &Catalogue) -> String {
     times.iter().map(timed).collect::<Vec<_>>().join("; ")
 }
 
-/// `2`, `1.5`, `3 XP` or `10 points`: what a skill costs in games that have points.
+/// `2`, `3 XP`, `10 points` or `5 gold`: what a skill costs in games that have points or money.
 pub(super) fn is_points(text: &str) -> bool {
     let unit = text.trim_start_matches(|letter: char| !letter.is_alphabetic());
     let has_figure = text[..text.len() - unit.len()].contains(|it: char| it.is_ascii_digit());
     let unit = unit.to_lowercase();
-    let units = ["", "xp", "exp", "cp", "sp", "pt", "point", "skill point"];
+    #[rustfmt::skip]
+    let units = [
+        "", "xp", "exp", "cp", "sp", "pt", "point", "skill point", "g", "gp", "gold", "gold piece", "gold coin",
+        "silver", "copper", "coin", "crown", "shilling", "pence", "groat", "mana", "mp",
+    ];
     has_figure && units.contains(&unit.trim_end_matches(['.', 's']))
+}
+
+/// The ways that people say that there are none, as against not knowing.
+pub(super) fn is_none(text: &str) -> bool {
+    is_one_of(text, &["none", "(none)"])
+}
+
+pub(super) fn is_yes_or_no(text: &str) -> bool {
+    is_one_of(
+        text,
+        &["yes", "no", "y", "n", "true", "false", "x", "✓", "✔"],
+    )
+}
+
+/// Under Cost or Soul.
+pub(super) fn is_free(text: &str) -> bool {
+    is_none(text)
+        || is_one_of(
+            text,
+            &["free", "nil", "nothing", "no", "n", "false", "no cost"],
+        )
+}
+
+/// "The same as above".
+pub(super) fn is_ditto(text: &str) -> bool {
+    is_one_of(
+        text,
+        &[
+            "\"",
+            "''",
+            "”",
+            "“",
+            "〃",
+            "^",
+            "↑",
+            "ditto",
+            "same",
+            "as above",
+            "same as above",
+        ],
+    )
+}
+
+fn is_one_of(text: &str, words: &[&str]) -> bool {
+    let text = text.trim().trim_end_matches('.');
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+/// A kind of definition, by our word for it or a common other.
+pub(super) fn category(text: &str) -> Option<Category> {
+    let is = |words: &[&str]| {
+        is_one_of(text, words) || is_one_of(text.trim_end_matches(['s', 'S']), words)
+    };
+    match Category::ALL.iter().find(|it| is(&[it.word()])) {
+        None if is(&[
+            "artifact",
+            "artefact",
+            "relic",
+            "potion",
+            "magic item",
+            "consumable",
+        ]) =>
+        {
+            Some(Category::Item)
+        }
+        None if is(&["creature"]) => Some(Category::Monster),
+        None if is(&["condition"]) => Some(Category::Status),
+        found => found.copied().or_else(|| Category::from_word(text)),
+    }
 }

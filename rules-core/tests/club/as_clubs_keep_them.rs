@@ -3,8 +3,8 @@
 use rules_core::aon::skills::Catalogue;
 use rules_core::aon::stored::{Definition, Skill};
 use rules_core::spreadsheets::{
-    Assigned, Column, Contents, Notice, read_catalogue, read_catalogue_with, read_headings,
-    read_roster, read_roster_with, write_catalogue,
+    Assigned, Column, Contents, ImportChoices, Notice, read_catalogue, read_catalogue_with,
+    read_headings, read_roster, read_roster_with, write_catalogue,
 };
 
 use crate::{apply, campaign_with, messages, starter};
@@ -89,7 +89,15 @@ fn any_column_can_be_assigned_or_left_out() {
         Some(Column::Flavour),
     ];
     let assigned = columns.into_iter().enumerate().collect();
-    let import = read_catalogue_with(text, &assigned, &empty).unwrap();
+    let import = read_catalogue_with(
+        text,
+        &ImportChoices {
+            assigned,
+            ..Default::default()
+        },
+        &empty,
+    )
+    .unwrap();
     let lunge = skill(&empty.with(&import.changes()), "lunge");
     assert_eq!(lunge.needs, [["sword".into()]]);
     assert_eq!((&*lunge.flavour, import.notices), ("x", vec![]));

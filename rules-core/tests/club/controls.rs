@@ -70,10 +70,7 @@ fn a_new_game_has_its_name_and_its_own_catalogue() {
     assert_eq!(*state.catalogue, starter());
     assert_eq!(NewGame::campaign(" ", Vec::new()), Err(PastLimit::NoName));
 
-    let making = Making {
-        name: " Ash ".into(),
-        ..Making::default()
-    };
+    let making = Making::named(" Ash ");
     let own =
         begun(NewGame::players_own(&Newcomer { who: ASH, making }, Vec::new()).unwrap()).state();
     assert_eq!(

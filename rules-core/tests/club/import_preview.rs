@@ -72,7 +72,8 @@ fn a_catalogue_shows_each_change_as_old_and_new_and_the_whole_of_a_new_item() {
 fn emptying_any_column_of_an_export_shows_on_every_item_that_it_changes() {
     let (campaign, export) = (campaign_with(starter()), write_catalogue(&starter()));
     let mut shown_in_all = 0;
-    for (place, column) in Contents::Catalogue.template().iter().enumerate().skip(2) {
+    let headings = export.lines().next().unwrap().split("\",\"");
+    for (place, column) in headings.enumerate().skip(2) {
         let rows = export.lines().enumerate().map(|(number, row)| {
             let mut cells: Vec<&str> = row.split("\",\"").collect();
             if number > 0 && place + 1 < cells.len() {
@@ -83,12 +84,12 @@ fn emptying_any_column_of_an_export_shows_on_every_item_that_it_changes() {
         let text = String::from_iter(rows);
         // A price with no ability is refused.
         let Ok(shown) = preview(&text, Contents::Catalogue, &overruling(), &campaign) else {
-            assert_eq!(column.word(), "Ability");
+            assert_eq!(column, "Ability");
             continue;
         };
         for line in &shown.lines {
             let headings = Vec::from_iter(line.differences.iter().map(|it| it.heading));
-            assert_eq!(headings, [column.word()], "{}", line.name);
+            assert_eq!(headings, [column], "{}", line.name);
         }
         shown_in_all += shown.lines.len();
     }

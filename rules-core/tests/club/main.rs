@@ -8,6 +8,7 @@ mod catalogue_spreadsheet;
 mod controls;
 mod example_game;
 mod import_preview;
+mod kept_lists;
 mod orders;
 mod rating;
 mod roster_spreadsheet;

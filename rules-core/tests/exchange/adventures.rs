@@ -243,6 +243,13 @@ fn a_call_that_is_the_clubs_flavour_takes_a_name_that_neither_has() {
     let their_own = json!({"flavour": {"id": "venom-2", "name": "venom-2"}});
     file.definitions
         .push(serde_json::from_value(their_own).unwrap());
+    for definition in &mut file.definitions {
+        if let Definition::Monster(it) = definition {
+            it.physique
+                .immune
+                .push(serde_json::from_value(json!("@venom-2")).unwrap());
+        }
+    }
     let (_, facts) = file.adopt(&other.state(), AdventureId(0), false).unwrap();
     assert!(format!("{facts:?}").contains("venom-3"));
 }

@@ -189,10 +189,7 @@ fn the_next_character_has_the_clubs_rules_is_sent_in_and_takes_their_invitation(
     assert_eq!(state.catalogue.skills, referee.state().catalogue.skills);
     assert_eq!((state.clubs_dead().len(), state.keys.working.len()), (1, 0));
 
-    let making = Making {
-        name: "Hob".into(),
-        ..Making::default()
-    };
+    let making = Making::named("Hob");
     phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     let [request] = &unanswered(&phone.journal())[..] else {
         panic!()
@@ -227,10 +224,7 @@ fn a_next_character_who_is_refused_hears_so_from_the_post_and_the_phone_stays_on
     open_post(&referee, &mut player);
     let mut phone = Handset::of(player);
     NextCharacter::offer(&phone).unwrap().tap.tap(&mut phone);
-    let making = Making {
-        name: "Hob".into(),
-        ..Making::default()
-    };
+    let making = Making::named("Hob");
     phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     let writing = Writing {
         who: hob,
@@ -264,10 +258,7 @@ fn after_bran(referee: &mut Phone, hob: CharacterId) -> User {
     open_post(referee, &mut player);
     let mut phone = Handset::of(player);
     NextCharacter::offer(&phone).unwrap().tap.tap(&mut phone);
-    let making = Making {
-        name: "Hob".into(),
-        ..Making::default()
-    };
+    let making = Making::named("Hob");
     phone.journal().tap(&Newcomer { who: hob, making }).unwrap();
     User::with(phone)
 }

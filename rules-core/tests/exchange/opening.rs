@@ -115,7 +115,7 @@ fn a_campaign_is_added_to_a_new_phone_only_once_it_is_taken() {
     );
 
     user.pastes(&[everything(&referee)]).unwrap();
-    let added = format!("Added, with {} entries.", referee.book.held().len());
+    let added = format!("Added, with {} records.", referee.book.held().len());
     assert_eq!(
         told(&user.taps("Add this campaign")),
         (&*added, Some(Destination::Home))

@@ -83,6 +83,7 @@ fn every_standing_agrees_with_the_full_route_and_what_is_open_with_others_is_leg
                     assert_eq!(weeks, None, "{id}")
                 }
                 Standing::InWeeks(told) => assert_eq!(weeks, Some(*told), "{held}: {id}"),
+                Standing::Later => panic!("{held}: {id}"),
                 Standing::Open => assert_eq!(weeks, Some(0), "{id}"),
                 Standing::OpenWith(with) => {
                     let mut whole = Swap::default();
@@ -124,6 +125,10 @@ fn every_starter_skill_says_what_it_does_and_what_it_costs() {
         effect("blood-stitch"),
         "Call cure, at will, then a single to your own torso"
     );
+    assert_eq!(
+        effect("the-pyre-seraph"),
+        "Call mass blast or mass repel, 2 a day"
+    );
     assert_eq!(effect("old-soldier"), "Opens Drilled Grip");
 }
 
@@ -139,6 +144,9 @@ fn a_search_by_intent_goes_by_what_a_skill_grants_whatever_it_is_called() {
         ("I want to be a medic", "First Aid", "Archery"),
         ("armor", "Scar Ward", "Hardy"),
         ("big damage", "Ruin", "First Aid"),
+        ("heal", "Well Sprites", "Hardy"),
+        ("hard to kill", "Hardy", "Ruin"),
+        ("what does Hardy do?", "Hardy", "Ruin"),
         ("tank", "Blooded", "Ruin"),
         ("bows", "Archery", "Ruin"),
         ("stun", "Heavy Blow", "Hardy"),

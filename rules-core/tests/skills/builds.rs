@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::club::{AddStarterBuilds, Making, Newcomer, Unfinished};
 use rules_core::aon::field::WalkIn;
-use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Route, Standing};
+use rules_core::aon::skills::{ROUTE_STEP_LIMIT, Refusal, Route, Standing};
 use rules_core::aon::stored::Build;
 
 use crate::club::{Club, ids, swap};
@@ -98,12 +98,14 @@ fn an_older_club_is_offered_the_starter_builds_that_fit() {
 }
 
 #[test]
-fn choices_outlast_choosing_the_same_build_and_only_a_legal_character_is_made() {
+fn choices_outlast_trying_another_start_and_only_a_legal_character_is_made() {
     let state = Club::with("").state();
     let (setting, mut making) = (state.skill_setting(), Making::default());
     let healer = state.catalogue.build(&"healer".into());
     making.begin_from(healer);
     making.remove(&"first-aid".into());
+    making.begin_from(None);
+    assert_eq!(making.skills, []);
     making.begin_from(healer);
     making.name = "Orla".into();
     let made = |making: &Making| {
@@ -123,7 +125,40 @@ fn choices_outlast_choosing_the_same_build_and_only_a_legal_character_is_made() 
         panic!()
     };
     assert_eq!(*standing, Standing::OpenWith(swap("", "well-sprites")));
-    making.take(&imps.id, standing);
+    making.take(&imps.id, standing, 5);
     assert_eq!(making.skills, ids("litany-of-names ember-imps"));
     assert!(made(&making).is_ok());
+    making.add_background(&"old-soldier".into(), 4);
+    making.add_background(&"gaol-born".into(), 4);
+    assert_eq!(making.backgrounds, ids("old-soldier gaol-born"));
+}
+
+#[test]
+fn whatever_is_offered_to_a_new_character_leaves_them_legal_but_for_slots() {
+    let state = Club::with("").state();
+    let (setting, catalogue) = (state.skill_setting(), &state.catalogue);
+    for build in &catalogue.builds {
+        let mut making = Making::default();
+        making.begin_from(Some(build));
+        for (skill, standing) in making.within_reach(
+            setting,
+            catalogue.skills.values().map(AsRef::as_ref).collect(),
+        ) {
+            let mut after = making.clone();
+            after.take(&skill.id, &standing, usize::MAX);
+            let refusals = setting
+                .first_swap(&after.backgrounds, &after.skills)
+                .1
+                .refusals;
+            let is_legal = refusals
+                .iter()
+                .all(|it| matches!(it, Refusal::Slots { .. }));
+            assert!(
+                is_legal && after.skills.contains(&skill.id),
+                "{}, {}: {refusals:?}",
+                build.name,
+                skill.name
+            );
+        }
+    }
 }

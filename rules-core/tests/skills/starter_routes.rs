@@ -179,7 +179,7 @@ fn a_skill_is_in_the_first_tier_below_what_it_needs() {
     let catalogue = Club::with("").state().catalogue;
     let groups = catalogue.groups(&SkillSet::default());
     let tiers = tiers(&groups[1].skills);
-    assert_eq!(Vec::from_iter(tiers.iter().map(Vec::len)), [1, 6, 4, 3]);
+    assert_eq!(Vec::from_iter(tiers.iter().map(Vec::len)), [1, 6, 4, 2, 1]);
     assert_eq!(tiers[0][0].name, "Hollowed Memory");
 }
 

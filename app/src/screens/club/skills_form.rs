@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rules_core::aon::SkillId;
 use rules_core::aon::club::{Character, CharacterForm, SkillLine};
-use rules_core::aon::skills::SkillSet;
+use rules_core::aon::skills::{SkillSet, words};
 use rules_core::aon::stored::Skill;
 use yew::prelude::*;
 
@@ -71,7 +71,8 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
                 <div class="stack">
                     for line in &lines {
                         <HeldSkill key={line.id.as_str()} {form} line={line.clone()}
-                            name={catalogue.skill_name(&line.id).to_owned()} onremove={&ontoggle} />
+                            name={catalogue.skill_name(&line.id).to_owned()}
+                            effect={catalogue.skill(&line.id).map(|it| words::effect(catalogue, it)).unwrap_or_default()} onremove={&ontoggle} />
                     }
                 </div>
                 <small>
@@ -92,6 +93,7 @@ struct HeldSkillProps {
     form: Draft<CharacterForm>,
     line: SkillLine,
     name: AttrValue,
+    effect: AttrValue,
     onremove: Callback<SkillId>,
 }
 
@@ -101,12 +103,14 @@ fn HeldSkill(props: &HeldSkillProps) -> Html {
         form,
         line,
         name,
+        effect,
         onremove,
     } = props;
     let [earning, holding, removed] = [(); 3].map(|()| line.id.clone());
     html! {
         <fieldset class="card held-entry">
             <legend>{ name }</legend>
+            <small>{ effect }</small>
             <NumberInput label="Weeks of play" value={line.interactives.clone()}
                 error={line.earned().err().map(|error| error.to_string())}
                 onchange={form.edit(move |form, typed| form.set_interactives(&earning, typed))} />

@@ -2,7 +2,7 @@
 
 use rules_core::aon::SkillId;
 use rules_core::aon::desk::Pick;
-use rules_core::aon::skills::words;
+use rules_core::aon::skills::{SKILLS_JUDGED_MAX, words};
 use yew::prelude::*;
 
 use super::draft_verdict::DraftVerdict;
@@ -39,6 +39,9 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
                 if query.trim().is_empty() {
                     for (title, picks) in store.picks_by_tree(who, &draft.proposal) {
                         <Section {title}><Picks {picks} {ontoggle} /></Section>
+                    }
+                    if store.catalogue.skills.len() > SKILLS_JUDGED_MAX {
+                        <p class="muted">{ "There are more. Search to find them." }</p>
                     }
                 } else {
                     <Picks picks={store.picks_matching(who, &draft.proposal, &query)} {ontoggle} />

@@ -25,7 +25,10 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
         return Html::default();
     };
     let standing = draft.standing(id);
-    let is_later = matches!(standing, Standing::InWeeks(_) | Standing::Barred);
+    let is_later = matches!(
+        standing,
+        Standing::InWeeks(_) | Standing::Later | Standing::Barred
+    );
     let refusals = draft.store.refusals_of(who, &draft.proposal.swap, id);
     let earned = words::held_for(skill_set.interactives(id));
     let suspensions = (skill_set
@@ -65,7 +68,7 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
                     if catalogue.has_retired(skill) {
                         { " " }<span class="badge warn">{ "Retired" }</span>
                     }
-                    if skill_set.has_held(id) {
+                    if skill_set.interactives(id) > 0 {
                         <small>{ format!(" {earned} earned") }</small>
                     }
                 </p>

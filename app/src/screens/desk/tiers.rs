@@ -78,7 +78,8 @@ pub fn Tiers(
             <small>{ "Tap a skill to light what it needs and what it leads to." }</small>
             <p class="unseen" role="status">{ told }</p>
             for (number, tier) in (1..).zip(tiers(&skills)) {
-                <h3>{ format!("Tier {number}") }</h3>
+                // Spirits and strictures have tiers of their own.
+                <h3>{ format!("Step {number}") }</h3>
                 <ul>{ for tier.into_iter().map(node) }</ul>
             }
         </div>

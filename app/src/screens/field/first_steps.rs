@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::routes::{ClubRoute, PeopleRoute, Route, SettingsRoute, ShareRoute, href};
 use crate::store::{use_campaign, use_phone};
+use crate::widgets::aon::RefereeName;
 use crate::widgets::{Glyph, Icon, RowWords, Section};
 
 #[component]
@@ -17,8 +18,12 @@ pub fn FirstSteps() -> Html {
             FirstStep::Characters => PeopleRoute::List.into(),
             FirstStep::HouseRules => ClubRoute::HouseRules.into(),
             FirstStep::Players => ShareRoute::Players.into(),
+            FirstStep::Post => ShareRoute::Post.into(),
             FirstStep::Backup => SettingsRoute::Data.into(),
         };
+        if step == FirstStep::OwnName && !is_done {
+            return html! { <li class="asks"><RefereeName /></li> };
+        }
         let (title, detail) = step.words();
         html! {
             <li>

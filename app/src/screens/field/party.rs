@@ -11,7 +11,7 @@ use super::crew::CrewChoice;
 use crate::platform::random;
 use crate::routes::{self, FieldRoute};
 use crate::store::use_campaign;
-use crate::widgets::aon::Settle;
+use crate::widgets::aon::{Mechanics, Settle};
 use crate::widgets::{
     Chip, ChipGroup, Dock, Draft, Form, Heading, Select, TextInput, choosing, optional, use_draft,
 };
@@ -104,7 +104,11 @@ fn WalkInForm(WalkInFormProps { picked, crew }: &WalkInFormProps) -> Html {
             Option::clone(&build),
             build.edit(|it, new| *it = new),
         );
-        html! { <Select label="They play as" {of} /> }
+        let given = builds.iter().find(|it| Some(&it.id) == build.as_ref());
+        let lines = given
+            .map(|it| it.prospects(store.skill_setting()))
+            .unwrap_or_default();
+        html! { <><Select label="They play as" {of} /><Mechanics {lines} /></> }
     });
     let (error, picked, crew) = (name.error(&checked), picked.clone(), crew.clone());
     let onsubmit = name.submit(checked.ok(), move |name| {

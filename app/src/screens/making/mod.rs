@@ -12,7 +12,7 @@ use rules_core::aon::club::{Making, NewGame, Newcomer};
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::routes::{self, ClubRoute, SkillsRoute, StartRoute};
+use crate::routes::{self, ClubRoute, Route, SkillsRoute, StartRoute};
 use crate::store::{use_campaign_if_any, use_phone};
 use crate::widgets::aon::use_starter_catalogue;
 use crate::widgets::{Draft, use_phone_draft};
@@ -25,17 +25,28 @@ pub struct MakingACharacterProps {
 #[component]
 pub fn MakingACharacter(&MakingACharacterProps { step }: &MakingACharacterProps) -> Html {
     let (phone, store, starter) = (use_phone(), use_campaign_if_any(), use_starter_catalogue());
-    let draft = use_phone_draft("new-character", Making::default());
     let club = store.filter(|it| it.is_a_players() && it.plays().is_none());
-    let game = match (&club, starter) {
-        (Some(club), _) => Campaign::clone(club),
-        (None, Ok(catalogue)) => {
-            let mut game = Campaign::default();
-            game.catalogue = Rc::unwrap_or_clone(catalogue).into();
-            game
+    let whose = club.as_ref().map(|it| format!("/{}", it.book().id()));
+    let draft = use_phone_draft(
+        &format!("new-character{}", whose.unwrap_or_default()),
+        Making::default(),
+    );
+    // Going back after the last step must not begin another character halfway.
+    use_effect_with(step, {
+        let is_blank = *draft == Making::default();
+        move |&step| {
+            if is_blank && step != StartRoute::Player {
+                routes::replace(Route::Home);
+            }
         }
+    });
+    let mut game = club.as_deref().cloned().unwrap_or_default();
+    match (&club, starter) {
+        (Some(club), _) if club.knows_how_skills_are_taken() => {}
+        (Some(_), _) => game.catalogue = Default::default(),
+        (None, Ok(catalogue)) => game.catalogue = Rc::unwrap_or_clone(catalogue).into(),
         (None, Err(waiting)) => return waiting,
-    };
+    }
     let steps = Steps {
         draft: &draft,
         game: &game,

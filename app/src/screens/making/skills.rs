@@ -16,7 +16,7 @@ use crate::routes::StartRoute;
 use crate::widgets::aon::Mechanics;
 use crate::widgets::aon::skill::{skill_words, standing_words};
 use crate::widgets::{
-    Alert, Dock, Draft, Drawer, Link, RowWords, SearchInput, Section, Shared, Terms,
+    Alert, Dock, Draft, Drawer, Link, Notice, RowWords, SearchInput, Section, Shared, Terms,
 };
 
 impl Steps<'_> {
@@ -35,18 +35,22 @@ impl Steps<'_> {
                 { self.heading(4, "Your skills", StartRoute::Past) }
                 <p class="muted">{ format!("{} of your {slots} slots are filled. You can swap skills every week.", chosen.len()) }</p>
                 <ul class="rows chosen" aria-label="Your skills">{ for chosen.iter().map(|id| self.chosen_row(id)) }</ul>
+                if let Some(words) = self.game.rules_lacking().filter(|_| self.is_for_a_club) {
+                    <Notice {words} />
+                }
                 <MoreSkills {draft} game={Rc::new(self.game.clone())} has_room={chosen.len() < slots} />
                 <Section title="What it costs">
                     if lines.is_empty() {
-                        <p>{ "Nothing for good, and no rule to live by." }</p>
+                        <p>{ "No lasting cost, and no rule to live by." }</p>
                     } else {
                         <Mechanics {lines} />
                         <small>{ "A cost stays even if you drop the skill. A stricture is a rule to live by: break it, and the skill stops working." }</small>
                     }
                 </Section>
-                <Dock>
+                // The button comes after the costs, so that nobody takes one unseen.
+                <div class="stack">
                     if let Some(words) = faults.first().cloned() {
-                        <Alert {words} />
+                        <Dock><Alert {words} /></Dock>
                     } else if let (Ok(name), Ok(_)) = (name, draft.checked_player()) {
                         <button type="button" class="primary" onclick={onmake.reform(|_| ())}>
                             { undirected(format!("Make {name}")) }
@@ -54,7 +58,7 @@ impl Steps<'_> {
                     } else {
                         <Link class="button primary" to={StartRoute::Player}>{ "Give them a name" }</Link>
                     }
-                </Dock>
+                </div>
             </>
         }
     }
@@ -64,11 +68,15 @@ impl Steps<'_> {
         let skill = catalogue.skill(id);
         let terms = skill.map(|it| words::calls_explained(catalogue, it, &self.game.field.rules));
         let name = catalogue.skill_name(id).to_owned();
+        let in_play = |skill: &Skill| {
+            let is_said = skill.background || skill.mechanics == words::effect(catalogue, skill);
+            html! { if !is_said { <small>{ undirected(&skill.mechanics) }</small> } }
+        };
         html! {
             <li key={id.as_str()}>
                 <div class="row">
                     if let Some(skill) = skill {
-                        { skill_words(catalogue, skill, Html::default()) }
+                        { skill_words(catalogue, skill, in_play(skill)) }
                     } else {
                         <RowWords title={name.clone()} />
                     }
@@ -108,11 +116,12 @@ fn MoreSkills(
             query.set(String::new());
         },
     );
+    let slots = game.skill_rules.slots;
     let row = |(skill, standing): (&Skill, Standing)| {
         let caption = standing_words(words::standing(catalogue, &standing));
         let (id, open) = (skill.id.clone(), open.clone());
         let onclick = draft.edit(move |it, _| {
-            it.take(&id, &standing);
+            it.take(&id, &standing, slots);
             open.emit(false);
         });
         html! { <li><button type="button" class="skill open" {onclick}>{ skill_words(catalogue, skill, caption) }</button></li> }

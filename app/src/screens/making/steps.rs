@@ -98,11 +98,12 @@ impl Steps<'_> {
                 draft.edit(move |it, _| it.origin = if chosen { Origin::Unsaid } else { origin });
             html! { <Chip {chosen} {onclick}>{ words::origin(origin) }</Chip> }
         };
+        let slots = self.game.skill_rules.slots;
         let background = |skill: &Skill| {
             let (id, chosen) = (skill.id.clone(), draft.backgrounds.contains(&skill.id));
             let onclick = draft.edit(move |it, _| match chosen {
                 true => it.remove(&id),
-                false => it.backgrounds.push(id.clone()),
+                false => it.add_background(&id, slots),
             });
             skill_toggle(catalogue, skill, chosen, onclick)
         };

@@ -9,7 +9,7 @@ use crate::platform::random;
 use crate::routes::{ChronicleRoute, ClubRoute, SafetyRoute, ShareRoute, StartRoute};
 use crate::store::{Aon, use_campaign, use_link};
 use crate::widgets::aon::sharing::{Announcement, CodeAndText, OpenPost, verdict_row};
-use crate::widgets::{Dock, Heading, Link, Notice, RowLink, RowWords, Section};
+use crate::widgets::{Heading, Link, Notice, RowLink, RowWords, Section};
 
 #[derive(Properties, PartialEq)]
 pub struct MyRefereeProps {
@@ -68,9 +68,7 @@ pub fn MyReferee(MyRefereeProps { children }: &MyRefereeProps) -> Html {
                     { format!("Your card is from {}, week {}.", undirected(&card.name), card.week) }
                 </p>
             }
-            <Dock>
-                <Link class="button" to={ShareRoute::Receive}>{ "Open a file or code" }</Link>
-            </Dock>
+            <Link class="button" to={ShareRoute::Receive}>{ "Open a file or code" }</Link>
         </div>
     }
 }

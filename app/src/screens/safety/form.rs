@@ -34,8 +34,8 @@ pub fn SafetyForm(&SafetyFormProps { site }: &SafetyFormProps) -> Html {
     );
     let inputs = SafetyLine::ALL.iter().map(|&line| {
         let label = match clubs.line(line) {
-            usual if site.is_some() && !usual.is_empty() => format!("{} (the club's: {usual})", line.label()),
-            _ => line.label().into(),
+            usual if site.is_some() && !usual.is_empty() => format!("{} (the club's: {usual})", line.heading()),
+            _ => line.heading().into(),
         };
         html! {
             <TextInput {label} value={draft.line(line).to_owned()} error={draft.error(&tap.check_line(line))}

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rules_core::spreadsheets::{Assigned, Column, Contents, read_headings};
+use rules_core::aon::skills::Category;
+use rules_core::spreadsheets::{Assigned, Column, Contents, ImportChoices, read_headings};
 use yew::prelude::*;
 
 use crate::widgets::{Part, Select, choosing, optional};
@@ -11,7 +12,7 @@ use crate::widgets::{Part, Select, choosing, optional};
 pub struct ColumnsProps {
     pub text: Rc<str>,
     pub contents: Contents,
-    pub assigned: Part<Assigned>,
+    pub choices: Part<ImportChoices>,
 }
 
 #[component]
@@ -19,9 +20,10 @@ pub fn Columns(
     ColumnsProps {
         text,
         contents,
-        assigned,
+        choices,
     }: &ColumnsProps,
 ) -> Html {
+    let assigned = &choices.part(|it| &mut it.assigned);
     let headings = use_memo((text.clone(), *contents, Assigned::clone(assigned)), |_| {
         read_headings(text, *contents, assigned)
     });
@@ -39,8 +41,18 @@ pub fn Columns(
             </div>
         }
     });
+    let lacks_kinds = *contents == Contents::Catalogue
+        && headings.iter().all(|it| it.column != Some(Column::Kind));
+    let kinds = optional(
+        "skill, or what it already is",
+        Category::ALL.iter().copied(),
+        Category::word,
+    );
     html! {
         if !headings.is_empty() {
+            if lacks_kinds {
+                <Select label="Each row is a" of={choosing(kinds, choices.list_of, choices.edit(|it, kind| it.list_of = kind))} />
+            }
             <details open={needs_a_look}>
                 <summary>{ "How the columns are read" }</summary>
                 <div class="fields">{ for selects }</div>

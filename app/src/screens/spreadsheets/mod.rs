@@ -66,7 +66,7 @@ pub fn SpreadsheetsScreen() -> Html {
     let choices = Part::of_state(choices);
     let columns = html! {
         if let Some(Ok(text)) = text {
-            <Columns {text} {contents} assigned={choices.part(|it| &mut it.assigned)} />
+            <Columns {text} {contents} choices={choices.clone()} />
         }
     };
     if let Some(Ok(preview)) = &*read {

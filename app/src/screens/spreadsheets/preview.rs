@@ -50,6 +50,10 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
                 <p class="notice">{ notice.to_string() }</p>
             }
             { props.children.clone() }
+            if preview.asks_about_groups {
+                <Toggle label="Put each skill in the tree that heads its group" checked={!choices.ignores_groups}
+                    onchange={choices.edit(|it, on: bool| it.ignores_groups = !on)} />
+            }
             if preview.overruled > 0 {
                 <Toggle label={overruling} checked={choices.overrules}
                     onchange={choices.edit(|it, on| it.overrules = on)} />

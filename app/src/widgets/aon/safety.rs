@@ -28,7 +28,7 @@ pub fn SafetyDetails(&LockedProps { is_locked }: &LockedProps) -> Html {
     let lines = page
         .lines()
         .filter(|it| it.0 != SafetyLine::Number || number.is_none());
-    let terms = Vec::from_iter(lines.map(|(line, text)| (line.label().into(), text.into())));
+    let terms = Vec::from_iter(lines.map(|(line, text)| (line.heading().into(), text.into())));
     html! {
         <div class="stack safety">
             if page.is_empty() {

@@ -17,9 +17,9 @@ pub fn emblem(emblem: Option<Emblem>) -> Html {
         return Html::default();
     };
     let path = match emblem {
-        Emblem::Sword => "M12 2l2.5 3v10h-5V5zM7 15h10M12 15v6M10 21.5h4",
+        Emblem::Sword => "M21 3v4L11 17l-4-4L17 3zM5 11l8 8M9 15l-5 5M2.5 18.5l3 3",
         Emblem::Eye => {
-            "M2 10q10-11 20 0-10 11-20 0M12 7a3 3 0 100 6 3 3 0 000-6M12 18v4M6.5 16.5L5 20M17.5 16.5L19 20"
+            "M2 14q10-11 20 0-10 11-20 0M12 11a3 3 0 100 6 3 3 0 000-6M12 2v3M5 4l1.5 3M19 4l-1.5 3"
         }
         Emblem::Phial => "M9 3h6M10 3v6l-5 9q-1 3 2 3h10q3 0 2-3l-5-9V3M7 15h10",
         Emblem::Flame => "M12 2q1 5 5 8a7 7 0 11-10.5 .5Q8 13 10 13q-1-7 2-11",
@@ -83,7 +83,7 @@ pub fn standing_class(standing: &Standing) -> &'static str {
         Standing::Held => "held",
         Standing::Suspended => "suspended",
         Standing::Open | Standing::OpenWith(_) => "open",
-        Standing::InWeeks(_) | Standing::Barred => "later",
+        Standing::InWeeks(_) | Standing::Later | Standing::Barred => "later",
     }
 }
 

@@ -59,9 +59,16 @@ pub struct SearchInputProps {
 
 #[component]
 pub fn SearchInput(props: &SearchInputProps) -> Html {
+    // Enter would save any form that this is in.
+    let onkeydown = |key: KeyboardEvent| {
+        if key.key() == "Enter" {
+            key.prevent_default();
+        }
+    };
     html! {
-        <TextInput label={&props.label} value={&props.value} inputmode="search"
-            onchange={&props.onchange} />
+        <div {onkeydown}>
+            <TextInput label={&props.label} value={&props.value} inputmode="search" onchange={&props.onchange} />
+        </div>
     }
 }
 

@@ -35,6 +35,11 @@ impl Campaign {
             && self.catalogue.trees.is_empty()
     }
 
+    /// An invitation leaves that out, so it takes a post.
+    pub fn knows_how_skills_are_taken(&self) -> bool {
+        self.membership.as_ref().is_none_or(|it| it.file.is_some())
+    }
+
     /// What a player's game lacks of its club's skills and rules, and how to get it.
     pub fn rules_lacking(&self) -> Option<&'static str> {
         match self.membership.as_deref() {

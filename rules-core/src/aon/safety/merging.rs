@@ -13,7 +13,7 @@ pub(super) fn safety_changes(before: &Campaign, after: &Campaign) -> Option<Chan
         sentences.extend(SafetyLine::ALL.iter().map(|&line| {
             let whose = adventure.map_or(String::new(), |it| format!(", for {}", it.name));
             reworded(
-                &format!("{}{whose}", line.label()),
+                &format!("{}{whose}", line.heading()),
                 old.line(line),
                 new.line(line),
             )

@@ -5,7 +5,7 @@ use crate::aon::campaign::Campaign;
 use crate::phrases::listed;
 
 impl SafetyLine {
-    pub fn label(self) -> &'static str {
+    pub fn heading(self) -> &'static str {
         match self {
             Self::Number => "Emergency number",
             Self::FirstAider => "First-aider",
@@ -44,7 +44,7 @@ pub(super) fn safety_fact(campaign: &Campaign, fact: &SafetyFact) -> String {
         SafetyFact::Write(site, line, _) => {
             let adventure = site.and_then(|id| campaign.adventures.get(id));
             let whose = adventure.map_or("the club", |it| &it.name);
-            format!("Safety page of {whose}: “{}” is changed", line.label())
+            format!("Safety page of {whose}: “{}” is changed", line.heading())
         }
         SafetyFact::Crew(joining, leaving) => {
             let told = |label, those: &[Helper]| {

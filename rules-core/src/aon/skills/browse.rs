@@ -83,7 +83,10 @@ impl Catalogue {
             let calls = [skill.grants.calls_made(), skill.grants.calls_withstood()].concat();
             let tree = skill.tree.as_ref().and_then(|id| self.tree(id));
             let rank = (
-                has(&skill.name),
+                has(&skill.name)
+                    || format!(" {query} ")
+                        .replace('?', " ")
+                        .contains(&format!(" {} ", search_key(&skill.name))),
                 met.count(),
                 calls.iter().any(|it| has(self.additions.spelling(it))) || has(&skill.mechanics),
                 tree.is_some_and(|it| has(&it.name) || wants.is_empty() && has(&it.outline)),

@@ -46,12 +46,13 @@ impl Setting<'_> {
 impl Build {
     /// Why it is not offered, unless it is retired.
     pub fn fault(&self, setting: Setting) -> Option<String> {
-        let mut faults = setting
+        match setting
             .first_faults(&self.backgrounds, &self.skills)
-            .into_iter();
-        faults
-            .next()
-            .or_else(|| self.skills.is_empty().then(|| "It has no skills.".into()))
+            .join(" ")
+        {
+            none if none.is_empty() => self.skills.is_empty().then(|| "It has no skills.".into()),
+            faults => Some(faults),
+        }
     }
 
     pub fn all_offered(setting: Setting<'_>) -> Vec<&Self> {
@@ -92,9 +93,13 @@ impl Build {
         goals.retain(|id| !made.is_out_of_reach(setting, id));
         let mut lines = vec![
             match costs.is_empty() {
-                true => ("Costs", "Nothing for good".into()),
+                true => ("Costs", "Nothing lasting".into()),
                 false => ("Costs for good", costs.join(" ")),
             },
+            (
+                "Bars for good",
+                words::names(catalogue, &judgement.barred, "and"),
+            ),
             ("Rule to live by", strictures.join(", ")),
             ("Leads to", words::names(catalogue, &goals, "and")),
         ];

@@ -36,6 +36,6 @@ pub use kinds::Category;
 pub use refusal::{Refusal, SwapRemedy};
 pub use route::{Intent, Plan, PlannedSwap, ROUTE_STEP_LIMIT, Route};
 pub use skill_set::{BEFORE_PLAY, Breach, Payment, Setting, SkillSet, Slot, Swapping};
-pub use standing::Standing;
+pub use standing::{SKILLS_JUDGED_MAX, Standing};
 pub use swap::Judgement;
 pub use tiers::{Kin, tiers};

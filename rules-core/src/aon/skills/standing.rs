@@ -1,11 +1,13 @@
 //! Where a character stands with a skill.
 
-use super::{Refusal, Route, Setting, SkillSet, SwapRemedy};
+use super::{Refusal, Route, Setting, SkillSet};
 use crate::aon::SkillId;
 use crate::aon::stored::Swap;
 
 /// A route is planned for every skill shown, so each gets little time.
 const STEP_LIMIT: u32 = 2_000;
+/// So a list stops at this many, and a search finds the rest.
+pub const SKILLS_JUDGED_MAX: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -17,6 +19,8 @@ pub enum Standing {
     OpenWith(Swap),
     /// At the earliest, if they attend every week.
     InWeeks(u32),
+    /// Not this week, and a short search could not tell when.
+    Later,
     /// No waiting and no swap will open it.
     Barred,
 }
@@ -34,39 +38,50 @@ impl SkillSet {
         if let Some(held) = self.standing_if_held(id) {
             return held;
         }
-        let refusals = self.refusals_of(setting, draft, id);
-        if refusals.is_empty() {
+        if self.refusals_of(setting, draft, id).is_empty() {
             return Standing::Open;
         }
         let rest = draft.without(&Swap::taking(id));
-        let route = (self.after_swap(setting, &rest).0).route_to(setting, id, STEP_LIMIT);
-        match route {
+        match (self.after_swap(setting, &rest).0).route_to(setting, id, STEP_LIMIT) {
             Route::Never(_) => Standing::Barred,
-            Route::Plan(plan) if plan.week > setting.week => {
-                Standing::InWeeks(plan.week - setting.week)
-            }
-            Route::Plan(plan) => {
+            Route::Plan(plan) if plan.week == setting.week => {
                 let take = Vec::from_iter(plan.steps.into_iter().flat_map(|it| it.swap.take));
-                let whole = self
-                    .after_swap(setting, &rest.and(&Swap::taking_all(&take)))
-                    .1;
-                let rivals = whole.refusals.iter().filter_map(|it| match it.remedy() {
-                    SwapRemedy::GoWithout(rival) => Some(rival),
-                    _ => None,
-                });
-                let with = Swap {
-                    take,
-                    drop: rivals.collect(),
-                };
-                Standing::OpenWith(Swap::default().and(&with).without(&Swap::taking(id)))
+                Standing::OpenWith(self.way_in(setting, &rest, id, Swap::taking_all(&take)))
             }
-            Route::Held | Route::Undecided => {
-                let waits = refusals.iter().filter_map(|it| match it.remedy() {
-                    SwapRemedy::Attend { interactives, .. } => Some(interactives),
-                    _ => None,
+            Route::Plan(plan) if plan.earliest => Standing::InWeeks(plan.week - setting.week),
+            Route::Plan(_) | Route::Held | Route::Undecided => Standing::Later,
+        }
+    }
+
+    /// What a plan takes besides the skill, with the rivals that must go, and whatever cannot stay
+    /// without those. A plan's own drops include some that only free a slot.
+    fn way_in(&self, setting: Setting, draft: &Swap, id: &SkillId, planned: Swap) -> Swap {
+        let mut with = planned.without(&Swap::taking(id));
+        loop {
+            let mut whole = draft.clone();
+            whole.add(id, &with);
+            let in_the_way = self
+                .after_swap(setting, &whole)
+                .1
+                .refusals
+                .into_iter()
+                .flat_map(|it| match it {
+                    Refusal::Excludes { .. } | Refusal::Bars { .. } => it.skills(),
+                    Refusal::Needs { skill, .. }
+                    | Refusal::StillNeeded {
+                        dependent: skill, ..
+                    } if !with.drop.is_empty() => vec![skill],
+                    _ => Vec::new(),
                 });
-                Standing::InWeeks(waits.max().unwrap_or(1))
+            let drop = in_the_way.filter(|it| !planned.take.contains(it)).collect();
+            let more = with.and(&Swap {
+                take: Vec::new(),
+                drop,
+            });
+            if more == with {
+                return with;
             }
+            with = more;
         }
     }
 

@@ -14,17 +14,14 @@ impl Skill {
     }
 }
 
-/// Each skill is in the first tier below all that it needs among these. Within a tier, skills follow
+/// Each skill is in the first tier below all its prerequisites among these. Within a tier, skills follow
 /// the order of their prerequisites. Those that need each other in a circle come last.
 pub fn tiers<'a>(skills: &[&'a Skill]) -> Vec<Vec<&'a Skill>> {
     let among = BTreeSet::from_iter(skills.iter().map(|it| &it.id));
     let (mut left, mut places, mut tiers) = (skills.to_vec(), BTreeMap::new(), Vec::new());
     while !left.is_empty() {
         let is_above = |id: &SkillId| places.contains_key(id) || !among.contains(id);
-        let is_ready = |skill: &mut &Skill| {
-            skill.needs.iter().all(|group| group.iter().any(is_above))
-                && skill.time.iter().all(|it| is_above(&it.skill))
-        };
+        let is_ready = |skill: &mut &Skill| skill.prerequisites().all(is_above);
         let mut tier = Vec::from_iter(left.extract_if(.., is_ready));
         if tier.is_empty() {
             tier = std::mem::take(&mut left);

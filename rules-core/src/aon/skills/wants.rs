@@ -24,8 +24,8 @@ pub(super) enum Want {
 const SAID_AS: [(Want, &str); 9] = [
     (Want::Healing, "heal healer healing medic doctor surgeon nurse cleric support mend revive"),
     (Want::Armour, "armour armor armoured armored mail plate defence defense protect protection tank"),
-    (Want::Toughness, "tough tougher toughness tank tanky health hp hitpoints sturdy survive durable"),
-    (Want::BigDamage, "damage dps harder hurt kill killer nuke strong stronger attack offence offense"),
+    (Want::Toughness, "tough tougher toughness tank tanky health hp hitpoints sturdy survive durable hard-to-kill"),
+    (Want::BigDamage, "damage dps hit-hard hit-harder killer nuke attack offence offense"),
     (Want::Weapons, "weapon fighter warrior soldier knight sword melee"),
     (Want::Range, "archer bow arrow ranged range ranger shoot throw crossbow"),
     (Want::Control, "control stun knockdown knock push pull crowd disable debuff"),
@@ -37,15 +37,22 @@ impl Want {
     /// `query` is a [`search_key`].
     pub fn in_query(query: &str) -> Vec<Self> {
         let typed = Vec::from_iter(query.split(|it: char| !it.is_alphanumeric()));
-        let is_typed = |word: &str| {
-            typed.iter().any(|&it| {
-                it == word
-                    || it.strip_suffix('s') == Some(word)
-                    || it.len() >= LETTERS_TO_GO_BY && word.starts_with(it)
-            })
+        let meant = |is_typed: &dyn Fn(&str) -> bool| {
+            let meant = SAID_AS.iter().filter(|it| it.1.split(' ').any(is_typed));
+            Vec::from_iter(meant.map(|it| it.0))
         };
-        let meant = SAID_AS.iter().filter(|it| it.1.split(' ').any(is_typed));
-        meant.map(|it| it.0).collect()
+        let joined = format!("-{}-", typed.join("-"));
+        let whole = meant(&|word| {
+            ["-", "s-"]
+                .iter()
+                .any(|end| joined.contains(&format!("-{word}{end}")))
+        });
+        match typed[..] {
+            [begun] if whole.is_empty() && begun.len() >= LETTERS_TO_GO_BY => {
+                meant(&|word| word.starts_with(begun))
+            }
+            _ => whole,
+        }
     }
 
     pub fn is_met_by(self, skill: &Skill, additions: &Additions) -> bool {

@@ -4,6 +4,7 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::words;
 use rules_core::aon::skills::Catalogue;
+use rules_core::aon::skills::Category;
 use rules_core::aon::stored::{Call, Price, Uses};
 use rules_core::journal::{EntryId, Game, Stamp};
 use rules_core::rulebook::{Index, Page, Query};
@@ -28,7 +29,8 @@ fn preview_with_columns_assigned(text: &str, contents: Contents, campaign: &Camp
     let choices = ImportChoices {
         assigned: assigned.collect(),
         overrules: true,
-        were_held: false,
+        list_of: Category::ALL.get(text.len() % 16).copied(),
+        ..Default::default()
     };
     match spreadsheets::preview(text, contents, &choices, campaign) {
         Ok(preview) => assert_eq!(preview.lines.len(), preview.facts.len()),

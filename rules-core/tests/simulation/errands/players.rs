@@ -24,10 +24,7 @@ impl PlayerPhone {
         }
         let game = self.state();
         (game.membership.is_some() && game.plays().is_none()).then_some(())?;
-        let mut making = Making {
-            name: name.into(),
-            ..Making::default()
-        };
+        let mut making = Making::named(name);
         let builds = Build::all_offered(game.skill_setting());
         making.begin_from(builds.get(who.0 as usize % (builds.len() + 1)).copied());
         self.tap(&Newcomer { who, making })

@@ -90,15 +90,9 @@ fn Picker(
         };
         html! { <RowButton title={definition.name().to_owned()} {detail} {onclick} /> }
     });
-    // Enter in the search would save the form that this is in.
-    let onkeydown = |key: KeyboardEvent| {
-        if key.key() == "Enter" && key.target_dyn_into::<web_sys::HtmlInputElement>().is_some() {
-            key.prevent_default();
-        }
-    };
     html! {
         <Drawer title={title(list)} {onclose}>
-            <div class="stack picker" {onkeydown}>
+            <div class="stack picker">
                 <SearchInput label="Find by name" value={query.to_string()}
                     onchange={move |it| query.set(it)} />
                 <ul class="rows">{ for rows }</ul>

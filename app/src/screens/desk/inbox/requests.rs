@@ -45,7 +45,7 @@ pub fn Requests(RequestsProps { children }: &RequestsProps) -> Html {
                         </Notice>
                     }
                     <WaysIn scan_label="Scan phones" paste_label="Or paste a whole chat"
-                        folded={inbox.has_work()} />
+                        folded={inbox.has_work() || inbox.judged.iter().any(is_to_be_invited)} />
                 </div>
                 <div class="stack">
                     if !inbox.waiting.is_empty() {
@@ -80,6 +80,10 @@ pub fn Requests(RequestsProps { children }: &RequestsProps) -> Html {
             </div>
         </SharePage>
     }
+}
+
+fn is_to_be_invited(judged: &Judged) -> bool {
+    (judged.follow_up.as_ref()).is_some_and(|it| matches!(it.tap, FollowUp::Invitation(_)))
 }
 
 fn following_up(store: &Aon, request: &Request, offer: &Offer<FollowUp>) -> Html {

@@ -15,16 +15,18 @@ pub enum FirstStep {
     HouseRules,
     Referee,
     Players,
+    Post,
     Backup,
 }
 
 impl FirstStep {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::OwnName,
         Self::Characters,
         Self::HouseRules,
         Self::Referee,
         Self::Players,
+        Self::Post,
         Self::Backup,
     ];
 
@@ -43,6 +45,7 @@ impl FirstStep {
             Self::Players => {
                 (campaign.roster().iter()).any(|it| campaign.keys.latest_of(it.0).is_some())
             }
+            Self::Post => false,
             Self::Backup => book.last_backup().is_some(),
         };
         let steps = Self::ALL.map(|it| (it, is_done(it)));
@@ -60,14 +63,20 @@ impl FirstStep {
             ),
             Self::Referee => ("Add another referee", "Their phone gets the whole game"),
             Self::Players => ("Invite players", "Each gets their character on their phone"),
+            Self::Post => (
+                "Send the first post",
+                "Newcomers make their characters from it",
+            ),
             Self::Backup => ("Save a backup", "Until then, only this phone has the game"),
         }
     }
 
-    /// The house rules need only a look, which leaves no other trace.
+    /// A look at the house rules, and sending a post, leave no other trace.
     pub fn note_opened(self, book: &Book<Campaign>) {
-        if self == Self::HouseRules && !Self::passed(book).contains(&self) {
-            book.folder().keep_note(PASSED, &[self]);
+        let passed = Self::passed(book);
+        if matches!(self, Self::HouseRules | Self::Post) && !passed.contains(&self) {
+            book.folder()
+                .keep_note(PASSED, &[passed, vec![self]].concat());
         }
     }
 

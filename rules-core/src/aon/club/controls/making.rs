@@ -6,7 +6,7 @@ use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{ClubFact, NewCharacter, Origin};
 use crate::aon::control::{Deed, Tap};
 use crate::aon::desk::{DeskFact, Verdict};
-use crate::aon::skills::{Setting, Standing};
+use crate::aon::skills::{SKILLS_JUDGED_MAX, Setting, Standing};
 use crate::aon::stored::{Build, Skill, Swap};
 use crate::aon::{BuildId, CharacterId, SkillId};
 use crate::limits::{PastLimit, checked_name};
@@ -23,30 +23,54 @@ pub struct Making {
     pub skills: Vec<SkillId>,
     /// The one that they began from.
     pub build: Option<BuildId>,
+    /// The backgrounds and skills that each other start was left with.
+    set_aside: Vec<(Option<BuildId>, Vec<SkillId>, Vec<SkillId>)>,
 }
 
 impl Making {
-    /// `None` starts from nothing. Choosing the same again keeps what has been changed since.
-    pub fn begin_from(&mut self, build: Option<&Build>) {
-        if self.build.as_ref() != build.map(|it| &it.id) {
-            let Build {
-                backgrounds,
-                skills,
-                ..
-            } = build.cloned().unwrap_or_default();
-            (self.backgrounds, self.skills) = (backgrounds, skills);
-            self.build = build.map(|it| it.id.clone());
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            ..Self::default()
         }
     }
 
-    /// With whatever it is open with.
-    pub fn take(&mut self, id: &SkillId, standing: &Standing) {
+    /// `None` starts from nothing. One that was tried before comes back as it was left.
+    pub fn begin_from(&mut self, build: Option<&Build>) {
+        let id = build.map(|it| it.id.clone());
+        self.set_aside.push((
+            self.build.take(),
+            self.backgrounds.clone(),
+            self.skills.clone(),
+        ));
+        let tried = self.set_aside.extract_if(.., |it| it.0 == id).last();
+        let Build {
+            backgrounds,
+            skills,
+            ..
+        } = build.cloned().unwrap_or_default();
+        (self.build, self.backgrounds, self.skills) = tried.unwrap_or((id, backgrounds, skills));
+    }
+
+    /// With whatever it is open with. Backgrounds give way, if that makes room enough.
+    pub fn take(&mut self, id: &SkillId, standing: &Standing, slots: usize) {
         let mut swap = Swap::taking_all(&self.skills);
         match standing {
             Standing::OpenWith(with) => swap.add(id, with),
             _ => swap.add(id, &Swap::default()),
         }
         self.skills = swap.take;
+        if let Some(room) = slots.checked_sub(self.skills.len()) {
+            self.backgrounds.truncate(room);
+        }
+    }
+
+    /// The earliest others give way to it, if there is no room.
+    pub fn add_background(&mut self, id: &SkillId, slots: usize) {
+        let room = slots.saturating_sub(self.skills.len() + 1);
+        self.backgrounds
+            .drain(..self.backgrounds.len().saturating_sub(room));
+        self.backgrounds.push(id.clone());
     }
 
     pub fn remove(&mut self, id: &SkillId) {
@@ -67,7 +91,7 @@ impl Making {
         // Nobody new has served any time.
         let hopeful =
             |it: &&Skill| !it.background && it.time.is_empty() && !self.skills.contains(&it.id);
-        let judged = (skills.into_iter().filter(hopeful))
+        let judged = (skills.into_iter().filter(hopeful).take(SKILLS_JUDGED_MAX))
             .map(|it| (it, new.standing(setting, &draft, &it.id)));
         let mut open = Vec::from_iter(
             judged.filter(|it| matches!(it.1, Standing::Open | Standing::OpenWith(_))),

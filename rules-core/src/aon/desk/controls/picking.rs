@@ -2,7 +2,7 @@
 
 use crate::aon::campaign::Campaign;
 use crate::aon::desk::Proposal;
-use crate::aon::skills::{SkillSet, Standing};
+use crate::aon::skills::{SKILLS_JUDGED_MAX, SkillSet, Standing};
 use crate::aon::stored::{Skill, Swap};
 use crate::aon::{CharacterId, SkillId};
 
@@ -31,6 +31,12 @@ impl Campaign {
         let mut groups = self.catalogue.groups(held);
         groups.retain(|group| !group.is_backgrounds());
         groups.sort_by_cached_key(|group| !group.skills.iter().any(|skill| held.holds(&skill.id)));
+        let mut room = SKILLS_JUDGED_MAX;
+        groups.retain_mut(|group| {
+            group.skills.truncate(room);
+            room -= group.skills.len();
+            !group.skills.is_empty()
+        });
         (groups.into_iter())
             .map(|it| (it.name.into(), self.picks(who, held, proposal, it.skills)))
             .collect()

@@ -2,6 +2,7 @@
 
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::ability;
+use crate::aon::combat::words::spelt;
 use crate::aon::combat::{Fighter, SlottedAbility};
 use crate::aon::stored::{Uses, Worn};
 use crate::aon::{CharacterId, SkillId};
@@ -38,6 +39,14 @@ pub fn arms(campaign: &Campaign, who: CharacterId) -> Vec<(String, String)> {
     };
     let lines = [
         ("May use", listed(usable.map(Into::into).collect(), "and")),
+        (
+            "May also call",
+            spelt(
+                &catalogue.additions,
+                &campaign.profile_of(who).in_all().calls,
+                "and",
+            ),
+        ),
         ("Not trained in", listed(untrained, "or")),
         ("Wears", worn.into()),
     ];

@@ -4,7 +4,7 @@ use super::{names, weeks_of_play};
 use crate::aon::combat::Rules;
 use crate::aon::combat::words::{call_meaning, labelled, price, spelt};
 use crate::aon::skills::{Catalogue, Standing};
-use crate::aon::stored::{Ability, Definition, Keyword, Skill, Uses};
+use crate::aon::stored::{Ability, Definition, Keyword, MASS, Skill, Uses};
 use crate::names::capitalised;
 use crate::phrases::{counted, listed};
 
@@ -24,7 +24,7 @@ pub fn effect(catalogue: &Catalogue, skill: &Skill) -> String {
         grants
             .ability
             .as_ref()
-            .map(|it| ability(catalogue, it))
+            .map(|it| ability(catalogue, it, &skill.mechanics))
             .unwrap_or_default(),
         labelled("resist", spelt(additions, &grants.resists, "and")),
         labelled("immune to", spelt(additions, &grants.immune, "and")),
@@ -39,19 +39,39 @@ pub fn effect(catalogue: &Catalogue, skill: &Skill) -> String {
         parts.push(labelled("opens", listed(opened.collect(), "and")));
     }
     match capitalised(&parts.join("; ")) {
+        nothing if nothing.is_empty() && skill.mechanics.is_empty() => skill.flavour.clone(),
         nothing if nothing.is_empty() => skill.mechanics.clone(),
         effect => effect,
     }
 }
 
-fn ability(catalogue: &Catalogue, ability: &Ability) -> String {
-    let additions = &catalogue.additions;
+fn ability(catalogue: &Catalogue, ability: &Ability, text: &str) -> String {
+    let (additions, text) = (
+        &catalogue.additions,
+        Vec::from_iter(text.split([' ', '.', ','])),
+    );
+    // Only its text says so, as in "mass heal" or "mass flaming blast".
+    let as_called = |call: &Keyword| {
+        let call = additions.spelling(call);
+        let is_mass = text
+            .windows(3)
+            .any(|it| it[0] == MASS && it[1..].contains(&call))
+            || text.ends_with(&[MASS, call]);
+        if is_mass {
+            format!("{MASS} {call}")
+        } else {
+            call.into()
+        }
+    };
     let gives = ability
         .gives
         .as_ref()
         .map(|id| additions.status_name(id).to_owned());
     let mut ways = vec![
-        labelled("call", spelt(additions, &ability.makes(), "or")),
+        labelled(
+            "call",
+            listed(ability.makes().iter().map(as_called).collect(), "or"),
+        ),
         labelled(
             ability.reply.word(),
             spelt(additions, &ability.answers, "or"),
@@ -146,6 +166,7 @@ pub fn standing_in_short(standing: &Standing) -> String {
         Standing::OpenWith(with) if with.take.is_empty() => "Open with a drop".into(),
         Standing::OpenWith(with) => format!("Open with {} more", with.take.len()),
         Standing::InWeeks(weeks) => format!("In {}", counted(*weeks, "week", "weeks")),
+        Standing::Later => "Later".into(),
         Standing::Barred => "Barred".into(),
     }
 }

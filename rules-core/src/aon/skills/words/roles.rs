@@ -60,7 +60,11 @@ pub fn role_terms(
             .filter(|it| it.0 == call)
             .map(|it| it.1)
             .max()?;
-        let warning = if is_theirs { "" } else { "Not yours to call. " };
+        let warning = if is_theirs {
+            ""
+        } else {
+            "Not yours to call by itself. "
+        };
         Some((
             call.word().into(),
             format!("{warning}{}", call_meaning(call, rules)),

@@ -228,6 +228,7 @@ impl Pad {
 
     fn record(&mut self, mut fact: FieldFact, ago: Span, before: &Campaign, book: &mut dyn Ledger) {
         let mut next = self.afresh_for(self.who);
+        next.late = self.late;
         if let FieldFact::Call { party, late, .. } = &mut fact
             && !party.is_empty()
         {
