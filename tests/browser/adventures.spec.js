@@ -247,7 +247,7 @@ test("crew open a link on a phone with no game, and keep their cards offline", a
   await again.getByText("2. The Ford").click();
   const ford = again.locator("details[open]");
   await expect(ford).toContainText(/Rise out of the reeds.*The stream below the car park.*About 15 min/);
-  await expect(ford.locator(".band").last()).toContainText(/Marsh Adder.*single.*1 hit.*venom.*poisoned for 2:00/);
+  await expect(ford.locator(".band").last()).toContainText(/Marsh Adder.*venom.*poisoned for 2:00.*single.*1 hit/);
   await expect(again.locator("main")).not.toContainText(/carter is hiding|Coins|Potion/);
   await expectFitForUse(again, "crew-pack");
 });

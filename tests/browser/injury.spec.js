@@ -36,7 +36,6 @@ test("the page is asked for, a site overrides it, and everyone is counted offlin
   await page.goto("./#/field/party");
   await page.getByText("Crew and other helpers").click();
   await page.getByLabel("Someone with no character").fill("A visitor");
-  await button(page, "Add to the crew").click();
   await page.locator("details .chip").first().click();
   await expectFitForUse(page, "party-and-crew");
   await button(page, "Done").click();

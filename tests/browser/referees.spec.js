@@ -169,6 +169,9 @@ test("a merge says who dies, points out the double blow, and can be undone", asy
   await button(page, "Merge").click();
   await expectFitForUse(page, "share-review");
   await button(page, "Count it once").click();
+  await tab(page, "Field").click();
+  await expect(page.getByText("1 question is left from catching up.")).toBeVisible();
+  await page.getByRole("link", { name: "Answer" }).click();
   await button(page, "Two people: call one Aldous 2").click();
   await expect(page.getByText("Nothing clashes.")).toBeVisible();
   await openFile(page, file);

@@ -44,7 +44,7 @@ pub use message::{Message, Sender};
 pub use next_character::NextCharacter;
 pub use reading::{Reading, read_text};
 pub use review::changes::changes_between;
-pub use review::findings::findings;
+pub use review::findings::{findings, findings_left};
 pub use review::merge::{CannotUndo, Merge, is_first_import, undo_merge};
 pub use review::preview::{FutureChanges, Preview};
 pub use sealed::requests::{receive, to_send};

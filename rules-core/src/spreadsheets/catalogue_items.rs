@@ -90,8 +90,12 @@ fn with_its_id(row: &Row, category: Option<Category>, catalogue: &Catalogue) -> 
     let id = given_id(row)?;
     let kinds = DefinitionKind::ALL.iter().copied();
     // A club's own skill may well have a starter build's name and id, such as Berserker.
-    let kinds = kinds
-        .filter(|&kind| category.map_or(kind != DefinitionKind::Build, |it| it.kind() == kind));
+    let kinds = kinds.filter(|&kind| {
+        category.map_or(
+            kind != DefinitionKind::Build || !row.text(Column::BuildSkills).is_empty(),
+            |it| it.kind() == kind,
+        )
+    });
     let name = name_key(row.text(Column::Name));
     (kinds.filter_map(|kind| catalogue.definition(kind, &id))).max_by_key(|item| {
         (

@@ -3,8 +3,8 @@
 use super::catalogue_in::read_catalogue_with;
 use super::catalogue_out::item_cell;
 use super::change::Change;
+use super::choices::ImportChoices;
 use super::columns::{Column, Contents};
-use super::headings::Assigned;
 use super::problem::{Notice, Problem};
 use super::roster_in::{RosterRow, read_roster_with};
 use super::roster_out::character_cell;
@@ -12,23 +12,8 @@ use super::values::{armour_text, times_text};
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::club::{Character, ClubFact, NewCharacter};
 use crate::aon::desk::DeskFact;
-use crate::aon::skills::{Catalogue, Category, words};
+use crate::aon::skills::{Catalogue, words};
 use crate::aon::stored::{Definition, SkillCorrection};
-
-/// What the user has chosen in the preview.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct ImportChoices {
-    pub assigned: Assigned,
-    /// A roster sets the skills of those in play. A catalogue retires what it leaves out.
-    pub overrules: bool,
-    /// The skills that a roster takes away were really held, and leave their costs and bars.
-    pub were_held: bool,
-    /// What a catalogue's rows are, where they do not say.
-    pub list_of: Option<Category>,
-    /// A skill that names no tree does not take that of its section or its merged cell.
-    pub ignores_groups: bool,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {

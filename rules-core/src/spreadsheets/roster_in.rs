@@ -224,7 +224,9 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
     let row = cells.row;
     let is_given = |column| !row.text(column).is_empty();
     let name = cells.name(Column::Name);
-    let player = (!is_nothing(row.text(Column::Player))).then(|| cells.name(Column::Player));
+    let has_player = !is_nothing(row.text(Column::Player))
+        || is_given(Column::Player) && is_given(Column::AppId);
+    let player = has_player.then(|| cells.name(Column::Player));
     let mut held: Vec<SkillId> = cells.ids(Column::Skills, names);
     for id in cells.ids(Column::Backgrounds, names) {
         if !held.contains(&id) {
@@ -273,15 +275,14 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
 }
 
 fn differences(given: Details, old: &Character) -> Details {
-    let is_new =
-        |text: &str, old: &str| composed(text) != composed(old.trim()).replace("\r\n", "\n");
+    let is_new = |text: &str, old: &str| {
+        !is_nothing(text) && composed(text) != composed(old.trim()).replace("\r\n", "\n")
+    };
     Details {
         name: None,
         origin: None,
         player: given.player.filter(|text| is_new(text, &old.player)),
-        notes: given
-            .notes
-            .filter(|text| !is_nothing(text) && is_new(text, &old.notes)),
+        notes: given.notes.filter(|text| is_new(text, &old.notes)),
         body: given.body.filter(|&hits| hits != old.physique.body),
         worn: given.worn.filter(|&worn| worn != old.physique.worn),
         armour: given.armour.filter(|&hits| hits != old.physique.armour),

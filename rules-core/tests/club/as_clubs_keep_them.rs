@@ -240,8 +240,19 @@ fn a_slip_in_a_replaced_answer_stops_nothing_but_two_players_of_one_name_do() {
 }
 
 #[test]
-fn ids_match_every_kind_with_no_kind_column() {
+fn a_skill_with_a_builds_id_and_name_leaves_the_build_alone() {
+    let (after, _) = imported(
+        "Id,Name,Effect\nberserker,Berserker,Call double",
+        &starter(),
+    );
+    assert_eq!(skill(&after, "berserker").mechanics, "Call double");
+    assert_eq!(after.builds, starter().builds);
+}
+
+#[test]
+fn ids_match_every_other_kind_with_no_kind_column() {
     let mut items = starter().definitions();
+    items.retain(|it| !matches!(it, Definition::Build(_)));
     let rows = items
         .iter()
         .map(|it| format!("{},\"New {}\"\n", it.id(), it.name()));

@@ -69,3 +69,15 @@ fn outside_an_adventure_it_is_a_fight_and_in_a_fight_it_is_more_monsters() {
     referee.make_up(&["husk"; 2], false, "Track 2 monsters");
     assert_eq!(referee.state().session.monsters.len(), 2);
 }
+
+#[test]
+fn monsters_that_come_in_mid_fight_join_it() {
+    let mut referee = Referee::new();
+    referee.fight("Start fight");
+    let started = referee.state().session.fights.clone();
+    referee.make_up(&["husk"], false, "Track 1 monster");
+    assert!(referee.sees("Husk 1").is_fighting());
+    assert_eq!(referee.findings(), [""; 0]);
+    referee.fight("End fight");
+    assert!(!referee.sees("Husk 1").is_fighting() && referee.state().session.fights != started);
+}

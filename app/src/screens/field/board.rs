@@ -1,7 +1,9 @@
 //! Field: today's party as tiles, and the fight.
 
 use rules_core::aon::field::{LeftOn, Pad};
+use rules_core::exchange::findings_left;
 use rules_core::phone_check::Check;
+use rules_core::phrases::counted;
 use yew::prelude::*;
 
 use super::encounter::EncounterStrip;
@@ -13,14 +15,29 @@ use super::reports::UnsavedNotice;
 use super::tiles::Tiles;
 use super::under_pad::UnderPad;
 use crate::platform::clock;
-use crate::routes::{AdventureRoute, FieldRoute, SettingsRoute};
+use crate::routes::{AdventureRoute, FieldRoute, SettingsRoute, ShareRoute};
 use crate::store::{use_campaign, use_open_pad, use_phone};
 use crate::widgets::aon::{DeathsInDoubt, LeftOnQuestion};
-use crate::widgets::{Empty, Link};
+use crate::widgets::{Empty, Link, Notice};
 
 #[component]
 pub fn Board() -> Html {
-    html! { <UnderPad><HeadingInPlay title="Field" /><Today /></UnderPad> }
+    html! { <UnderPad><HeadingInPlay title="Field" /><LeftToSettle /><Today /></UnderPad> }
+}
+
+/// What a colleague's records have put in doubt, until someone has answered.
+#[component]
+fn LeftToSettle() -> Html {
+    let count = findings_left(&use_campaign().book());
+    html! {
+        <div class="left-to-settle">
+            if count > 0 {
+                <Notice words={format!("{} from catching up.", counted(count, "question is left", "questions are left"))}>
+                    <Link class="button" to={ShareRoute::Review}>{ "Answer" }</Link>
+                </Notice>
+            }
+        </div>
+    }
 }
 
 #[component]

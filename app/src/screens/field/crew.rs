@@ -6,17 +6,19 @@ use rules_core::names::undirected;
 use yew::prelude::*;
 
 use crate::store::use_campaign;
-use crate::widgets::{Chip, ChipGroup, Draft, Form, TextInput, use_draft};
+use crate::widgets::{Chip, ChipGroup, Draft, Form, TextInput};
 
 #[derive(Properties, PartialEq)]
 pub struct CrewChoiceProps {
     pub party: PartyPicks,
     pub crew: Draft<CrewPicks>,
+    /// Of someone with no character, as it is typed.
+    pub name: Draft<String>,
 }
 
 #[component]
-pub fn CrewChoice(CrewChoiceProps { party, crew }: &CrewChoiceProps) -> Html {
-    let (store, name) = (use_campaign(), use_draft("crew-name", String::new()));
+pub fn CrewChoice(CrewChoiceProps { party, crew, name }: &CrewChoiceProps) -> Html {
+    let store = use_campaign();
     let candidates = crew.candidates(&store, |who| party.has(who));
     let picked = candidates.iter().filter(|it| crew.has(it)).count();
     let checked = crew.guest_named(&name);

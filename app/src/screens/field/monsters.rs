@@ -65,8 +65,10 @@ pub fn Monsters() -> Html {
                 <div class="monster-keys">
                     <ChipGroup label="Tap once for each monster">{ for keys }</ChipGroup>
                 </div>
-                <Toggle label="Give each monster a tile, to log blows on it" {checked}
-                    onchange={move |tracks| phone.set_tracks_monsters(tracks)} />
+                if store.fight_clock().is_none() {
+                    <Toggle label="Give each monster a tile, to log blows on it" {checked}
+                        onchange={move |tracks| phone.set_tracks_monsters(tracks)} />
+                }
             }
             <div class="actions">
                 for offer in MonstersTap::offers(&store) {

@@ -22,12 +22,19 @@ pub fn Party() -> Html {
     // A draft keeps only those tapped in or out, so a merge meanwhile is not undone.
     let picks = use_draft("party", PartyPicks::of(&store));
     let crew = use_draft("crew", CrewPicks::of(&store));
+    let name = use_draft("crew-name", String::new());
     let (people, change) = (store.people(), picks.change(&store));
     let go_on = store.on({
-        let (picks, crew) = (picks.clone(), crew.clone());
+        let (picks, crew, name) = (picks.clone(), crew.clone(), name.clone());
         move |store| {
             let tap = ChangeParty(PartyPicks::clone(&picks), store.today());
-            if store.try_tap(&SetOut(tap, CrewPicks::clone(&crew))).is_ok() {
+            // Someone who was typed but not yet added must still be counted.
+            let mut all = CrewPicks::clone(&crew);
+            crew.guest_named(&name)
+                .iter()
+                .for_each(|guest| all.set(guest, true));
+            if store.try_tap(&SetOut(tap, all)).is_ok() {
+                name.discard();
                 crew.discard();
                 picks.discard();
                 routes::replace(FieldRoute::Board);
@@ -71,7 +78,7 @@ pub fn Party() -> Html {
                     }
                 }
             </div>
-            <CrewChoice party={PartyPicks::clone(&picks)} crew={crew.clone()} />
+            <CrewChoice party={PartyPicks::clone(&picks)} crew={crew.clone()} {name} />
             <WalkInForm picked={change.joining} {crew} />
             <Dock>
                 <button type="button" class="primary" disabled={!change.is_offered} onclick={go_on}>

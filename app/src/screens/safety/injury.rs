@@ -16,13 +16,15 @@ pub fn Injury() -> Html {
         <div class="stack narrow">
             <Heading title="Someone is really hurt" back={Route::Home} />
             <SafetyDetails />
+            if !store.is_a_players() {
+                <Link class="button quiet" to={SafetyRoute::Page}>{ "Change the safety page" }</Link>
+            }
             if store.session.is_on() {
                 <HeadCounting />
                 <Unlisted />
             }
             if !store.is_a_players() {
                 <Notes />
-                <Link class="button quiet" to={SafetyRoute::Page}>{ "Change the safety page" }</Link>
             }
         </div>
     }

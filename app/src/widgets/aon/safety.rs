@@ -72,6 +72,9 @@ pub fn HeadCounting(&LockedProps { is_locked }: &LockedProps) -> Html {
     });
     html! {
         <Section {title}>
+            if is_locked {
+                <small>{ "Hold a name to count them." }</small>
+            }
             <ul class="rows head-count">{ for rows }</ul>
             if has_ticks && is_locked {
                 <HoldButton verb="count again" onheld={again} />

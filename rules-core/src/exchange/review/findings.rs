@@ -16,10 +16,21 @@ use crate::journal::{Book, EntryId};
 use crate::phrases::sentence;
 use crate::time::Timestamp;
 
+const FINDINGS_LEFT: &str = "findings-left";
+
 pub fn findings(book: &Book<Campaign>) -> Vec<Finding> {
     let in_the_log = findings_in_the_log(book, horizon(book));
     settled_until(book, in_the_log.first().and_then(|it| it.at));
-    [in_the_log, findings_in_the_state(book)].concat()
+    let all = [in_the_log, findings_in_the_state(book)].concat();
+    if all.len() != findings_left(book) {
+        book.folder().keep_note(FINDINGS_LEFT, &all.len());
+    }
+    all
+}
+
+/// How many there were when they were last looked for, which costs too much to do on every screen.
+pub fn findings_left(book: &Book<Campaign>) -> usize {
+    book.folder().note(FINDINGS_LEFT).unwrap_or_default()
 }
 
 /// Those that entries from `first` on can have raised.

@@ -176,7 +176,8 @@ pub fn monster_is_tracked(dice: &mut Dice, perfect: &Phone) -> Option<Happening>
         picks.add(&kind.id);
         Some(picks.offers(it, true, id).into_iter().next()?.tap)
     });
-    Some(happening.knowing_the_halt().lag(Lag::Never))
+    // They join any fight that is on.
+    Some(happening.knowing_the_field().lag(Lag::Never))
 }
 
 pub fn monsters_button(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {

@@ -54,27 +54,27 @@ pub fn role_terms(
         };
         clubs_own.push((definition.name().to_owned(), meaning));
     }
-    let explained = |&call: &BaseCall| {
-        let is_theirs = calls
-            .iter()
-            .filter(|it| it.0 == call)
-            .map(|it| it.1)
-            .max()?;
-        let warning = if is_theirs {
-            ""
-        } else {
-            "Not yours to call by itself. "
-        };
-        Some((
-            call.word().into(),
-            format!("{warning}{}", call_meaning(call, rules)),
-        ))
+    let (theirs, others): (Vec<_>, Vec<_>) = (BaseCall::ALL.iter().copied())
+        .filter(|&call| calls.iter().any(|it| it.0 == call))
+        .partition(|&call| calls.contains(&(call, true)));
+    let explained = |warning| {
+        move |call: BaseCall| {
+            (
+                call.word().into(),
+                format!("{warning}{}", call_meaning(call, rules)),
+            )
+        }
     };
     let flavours = Flavour::ALL.iter().filter(|it| flavours.contains(it));
     let replies = Reply::ALL.iter().filter(|it| replies.contains(it));
-    (BaseCall::ALL.iter().filter_map(explained))
-        .chain(flavours.map(|it| (it.word().into(), FLAVOUR.into())))
+    (theirs.into_iter().map(explained("")))
         .chain(clubs_own)
+        .chain(
+            others
+                .into_iter()
+                .map(explained("Not yours to call by itself. ")),
+        )
+        .chain(flavours.map(|it| (it.word().into(), FLAVOUR.into())))
         .chain(replies.map(|&it| (it.word().into(), reply_meaning(it).into())))
         .collect()
 }
