@@ -31,7 +31,7 @@ test("the example's linear is run offline from briefing to the session's end", a
   await expectFitForUse(page, "adventure");
   await button(page, "Run it").click();
   await expect(page.locator(".large-type")).toContainText("One of you is the Warden.");
-  await button(page, "Start the club").click();
+  await button(page, "Start").click();
   await expect(button(page, "Start fight")).toBeVisible();
   await handOut(page, "Bran: one more", "Isolde: one more");
 
@@ -40,7 +40,7 @@ test("the example's linear is run offline from briefing to the session's end", a
   await expect(page.locator(".large-type")).toContainText(/3 × Husk, 1 respawn each.*Calls venom/);
   await expectFitForUse(page, "encounter-brief");
   await page.getByLabel("Give each monster a tile").check();
-  await button(page, "Start the club").click();
+  await button(page, "Start").click();
   await expect(page.locator(".tile.monster")).toHaveCount(5);
   await enter(page, "Osric", "venom", "left leg");
   await expect(tile(page, "Osric")).toContainText("Poisoned");
@@ -165,7 +165,7 @@ test("a run that is stopped is carried on, and kept shares follow the loot", asy
   await tryExample(page);
   await page.goto("./#/adventures/drownedtoll");
   await button(page, "Run it").click();
-  await button(page, "Start the club").click();
+  await button(page, "Start").click();
   await link(strip(page), "Loot").click();
   await button(page, "Share evenly").click();
   await page.goto("./#/adventures/drownedtoll/encounters/warden");

@@ -130,7 +130,7 @@ test("a player's own report is scanned from Me", async ({ page, newPhone }) => {
   await link(page, "Battleboard").click();
   await button(page, "Scan").click();
   await scan(player, page, page.getByText("Maud's row is filled in"));
-  await tap(page, "Done");
+  await tap(page, "Close");
   await expect(page.locator("summary", { hasText: "Maud" })).toContainText(/wounded.*Sprites 2\/3/);
   await button(page, "Done").click();
   await tile(page, "Maud").click();

@@ -1,4 +1,5 @@
 import { expectFitForUse, link, title } from "./club.js";
+import { named } from "./desk.js";
 import { expect, screenshot, test } from "./harness.js";
 import { button, startCampaign, tryExample } from "./start.js";
 
@@ -9,7 +10,7 @@ const choose = (page, field, label) =>
 
 async function add(page, list, item) {
   await page.getByRole("group", { name: list }).getByRole("button", { name: list }).click();
-  await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+  await named(page.getByRole("dialog"), "button", item).click();
 }
 
 async function create(page, kind, called, fill = async () => {}) {
@@ -64,7 +65,7 @@ test("a cycle, a contradiction and a taken name are named and not saved", async 
   await page.getByRole("button", { name: "Needs one of" }).click();
   await page.getByRole("dialog").getByLabel("Find by name").fill("steady");
   await expectFitForUse(page, "catalogue-picker");
-  await button(page, "Steady Hands").click();
+  await named(page, "button", "Steady Hands").click();
   const alerts = page.locator(".dock").getByRole("alert");
   await expect(alerts).toContainText(/circle: .*First Aid needs Steady Hands/);
   await expectFitForUse(page, "catalogue-fault");

@@ -15,11 +15,11 @@ export async function addCharacter(page, name, { skills, backgrounds = [] } = {}
   await tab(page, "People").click();
   await page.getByRole("link", { name: "Add a character" }).click();
   await page.getByLabel("Name", { exact: true }).fill(name);
-  for (const background of backgrounds) await button(page, background).click();
+  for (const background of backgrounds) await named(page, "button", background).click();
   if (skills) await button(page, "Established").click();
   for (const [skill, earned] of Object.entries(skills ?? {})) {
     await page.getByLabel("Add a skill").fill(skill);
-    await button(page, skill).click();
+    await named(page, "button", skill).click();
     await page.getByRole("group", { name: skill }).getByLabel("Weeks of play").fill(`${earned}`);
   }
   await button(page, "Add").click();

@@ -22,10 +22,10 @@ test("a half-made character is kept until they are added", async ({ page }) => {
   await startCampaign(page);
   await openForm();
   await name.fill("Ash");
-  await button(page, "Old Soldier").click();
+  await named(page, "button", "Old Soldier").click();
   await leaveAndComeBack(page);
   await expect(name).toHaveValue("Ash");
-  await expect(button(page, "Old Soldier")).toHaveAttribute("aria-pressed", "true");
+  await expect(named(page, "button", "Old Soldier")).toHaveAttribute("aria-pressed", "true");
   await expectFitForUse(page, "draft-kept");
   await button(page, "Add").click();
   await openForm();

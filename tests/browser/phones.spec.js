@@ -1,7 +1,7 @@
 // What real phones do, as far as a stubbed API or a small screen can show it.
 import { code, fitCamera } from "./exchange.js";
 import { counts, enter, ruling, startSession, tap, tile } from "./field.js";
-import { expect, fakeClock, passTime, screenshot, test } from "./harness.js";
+import { expect, screenshot, test } from "./harness.js";
 import { button, tryExample } from "./start.js";
 
 const installedOnIphone = (page) => page.addInitScript(() => (navigator.standalone = true));

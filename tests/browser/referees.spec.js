@@ -20,7 +20,7 @@ import {
 import { enter, tile } from "./field.js";
 import { GAME_NIGHT, expect, fakeClock, test } from "./harness.js";
 import { invitation } from "./players.js";
-import { button, startCampaign, tryExample } from "./start.js";
+import { button, startCampaign, tab, tryExample } from "./start.js";
 
 const HOUR = 3_600_000;
 const dying = (who) => ({ set: { who, triage: "dying" } });

@@ -41,7 +41,7 @@ async function begin(page) {
   await page.goto("./#/adventures");
   await link(page, /^The Drowned Toll/).click();
   await button(page, "Run it").click();
-  await button(page, "Start the club").click();
+  await button(page, "Start").click();
 }
 
 async function carried(page, name) {

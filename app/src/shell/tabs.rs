@@ -153,13 +153,10 @@ impl Tab {
 /// The board keeps its place while its pages are visited, a skill opens over its tree, and the
 /// rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
-    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession, Party};
+    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession};
     use SkillsRoute::{Mine, Of, Skill, Tree};
     let on_board = |route: &Route| match route {
-        Route::Field(page) => matches!(
-            page,
-            Board | Party | EndFightEarlier | EndSession | Correct { .. }
-        ),
+        Route::Field(page) => matches!(page, Board | EndFightEarlier | EndSession | Correct { .. }),
         _ => false,
     };
     let on_tree = |route: &Route| {

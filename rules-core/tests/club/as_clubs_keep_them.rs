@@ -19,7 +19,7 @@ fn skill(catalogue: &Catalogue, id: &str) -> Skill {
 }
 
 /// Each character as "name/player/skills", and the notices.
-fn people(text: &str) -> (Vec<String>, Vec<Notice>) {
+pub fn people(text: &str) -> (Vec<String>, Vec<Notice>) {
     let import = read_roster(text, &campaign_with(starter())).unwrap();
     let people = import.rows.iter().map(|row| {
         let skills = Vec::from_iter(row.read.established.skills.iter().map(|id| id.as_str()));

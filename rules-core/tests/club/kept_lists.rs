@@ -8,17 +8,8 @@ use rules_core::spreadsheets::{
     write_roster,
 };
 
+use crate::as_clubs_keep_them::people;
 use crate::{apply, campaign_with, starter};
-
-/// Each character as "name/player/skills".
-fn people(text: &str) -> (Vec<String>, Vec<Notice>) {
-    let import = read_roster(text, &campaign_with(starter())).unwrap();
-    let people = import.rows.iter().map(|row| {
-        let skills = Vec::from_iter(row.read.established.skills.iter().map(|id| id.as_str()));
-        format!("{}/{}/{}", row.read.name, row.read.player, skills.join("+"))
-    });
-    (people.collect(), import.notices)
-}
 
 /// Each definition but the trees, as "kind name/text/tree/cost".
 fn defined_with(text: &str, choices: &ImportChoices) -> (Vec<String>, Vec<Notice>) {

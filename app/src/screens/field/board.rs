@@ -18,7 +18,7 @@ use crate::platform::clock;
 use crate::routes::{AdventureRoute, FieldRoute, SettingsRoute, ShareRoute};
 use crate::store::{use_campaign, use_open_pad, use_phone};
 use crate::widgets::aon::{DeathsInDoubt, LeftOnQuestion};
-use crate::widgets::{Empty, Link, Notice};
+use crate::widgets::{Dock, Empty, Link, Notice};
 
 #[component]
 pub fn Board() -> Html {
@@ -91,13 +91,12 @@ fn Today() -> Html {
         } else {
             <DeathsInDoubt />
             <FirstSteps />
-            <Empty words="No session is on. Pick today's party to begin.">
-                <Link class="button primary" to={FieldRoute::Party}>{ "Start a session" }</Link>
-            </Empty>
+            <Empty words="No session is on. Pick today's party to begin." />
             <Link class="button quiet" to={FieldRoute::Monsters}>{ "Monster cards" }</Link>
             if phone.passed(Check::LockedAlarm).is_none() {
                 <Link class="button quiet" to={SettingsRoute::Check}>{ "Check this phone before you play" }</Link>
             }
+            <Dock><Link class="button primary" to={FieldRoute::Party}>{ "Start a session" }</Link></Dock>
         }
     }
 }

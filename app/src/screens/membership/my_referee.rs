@@ -68,7 +68,10 @@ pub fn MyReferee(MyRefereeProps { children }: &MyRefereeProps) -> Html {
                     { format!("Your card is from {}, week {}.", undirected(&card.name), card.week) }
                 </p>
             }
-            <Link class="button" to={ShareRoute::Receive}>{ "Open a file or code" }</Link>
+            // It must not cover a request's own buttons.
+            <div class={if outbox.ready.is_empty() { "dock" } else { "stack" }}>
+                <Link class="button" to={ShareRoute::Receive}>{ "Open a file or code" }</Link>
+            </div>
         </div>
     }
 }

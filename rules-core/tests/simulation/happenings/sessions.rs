@@ -177,7 +177,8 @@ pub fn monster_is_tracked(dice: &mut Dice, perfect: &Phone) -> Option<Happening>
         Some(picks.offers(it, true, id).into_iter().next()?.tap)
     });
     // They join any fight that is on.
-    Some(happening.knowing_the_field().lag(Lag::Never))
+    let happening = happening.knowing(|it| it.fight_clock().is_some());
+    Some(happening.knowing_the_halt().lag(Lag::Never))
 }
 
 pub fn monsters_button(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {

@@ -111,7 +111,7 @@ impl Tap for Unplanned {
             let mut newcomers = plan.0.session.monsters.clone();
             newcomers.retain(|it| !campaign.session.monsters.contains(it));
             let joins = campaign.fight_clock().is_some() && !newcomers.is_empty();
-            plan.take(joins.then(|| FieldFact::FightStarts(newcomers)));
+            plan.take(joins.then_some(FieldFact::FightStarts(newcomers)));
             return Ok(Deed::of_changes(plan.1, format!("Tracking {monsters}.")));
         }
         plan.take([FieldFact::FightStarts(plan.0.on_field())]);
