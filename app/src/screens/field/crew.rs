@@ -21,7 +21,7 @@ pub fn CrewChoice(CrewChoiceProps { party, crew, name }: &CrewChoiceProps) -> Ht
     let store = use_campaign();
     let candidates = crew.candidates(&store, |who| party.has(who));
     let picked = candidates.iter().filter(|it| crew.has(it)).count();
-    let checked = crew.guest_named(&name);
+    let checked = crew.guest_named(name);
     let (error, pick) = (
         name.error(&checked),
         crew.edit(|it, guest| it.set(&guest, true)),

@@ -22,10 +22,7 @@ pub fn SkillsFound(SkillsFoundProps { query }: &SkillsFoundProps) -> Html {
         use_starter_catalogue().unwrap_or_default(),
     );
     let catalogue = store.as_ref().map_or(&*starter, |it| &it.catalogue);
-    let rules = store
-        .as_ref()
-        .map(|it| it.field.rules.clone())
-        .unwrap_or_default();
+    let rules = store.as_ref().map(|it| it.field.rules).unwrap_or_default();
     let found = catalogue.search(&SkillSet::default(), query);
     html! {
         <div>
