@@ -70,7 +70,7 @@ test("a swap takes four taps, and it and a closed week can be undone", async ({ 
   await button(page, "Undo close").click();
   await button(decided(page), "Undo").click();
   await openPerson(page, "Ash");
-  await expect(slots(page).getByRole("link")).toHaveText(["HardyNot played yet"]);
+  await expect(slots(page).getByRole("link")).toHaveText(["Hardy+1 body hitNot played yet"]);
 });
 
 test("closing asks about those not seen, and a past week's page puts attendance right", async ({

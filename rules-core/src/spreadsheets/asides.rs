@@ -35,7 +35,7 @@ pub(super) enum Aside {
 /// A comment, a ruled line, the headings again, or a total.
 pub(super) fn aside(record: &Record, headings: &Record) -> Option<Aside> {
     let is_comment = matches!(&record.cells[..], [(0, text)] if text.starts_with("# "))
-        || matches!(&record.cells[..], [(_, text)] if is_remark(text));
+        || matches!(&record.cells[..], [(_, text)] | [(0, text), _] if is_remark(text));
     let is_ruled = |text: &str| text.chars().all(|mark| "-=_*`: ".contains(mark));
     let is_certain = is_comment
         || record.cells.iter().all(|(_, text)| is_ruled(text))

@@ -10,13 +10,13 @@ use super::lists::Names;
 use super::problem::{Cause, Notice, Problem, Problems};
 use super::row::Row;
 use super::table::Table;
-use super::values::{is_free, is_nothing, is_points, pieces, whole_number};
+use super::values::{is_free, is_nothing, is_points, pieces};
 use crate::aon::TreeId;
 use crate::aon::skills::words::catalogue_fault;
 use crate::aon::skills::{Catalogue, Category, Flaw};
 use crate::aon::stored::{Definition, DefinitionKind, Emblem, Skill};
 use crate::limits::{PastLimit, SKILLS_MAX};
-use crate::names::free_id;
+use crate::names::{free_id, name_key};
 
 const EMBLEMS: &str = "sword, eye, phial, flame, antlers, moon, wave, star, tower or leaf";
 
@@ -70,15 +70,14 @@ pub fn read_catalogue_with(
     let mut problems = Problems::default();
     let mut table = Table::read(text, Contents::Catalogue, &choices.assigned, &mut problems)?;
     let is_of_skills = choices.list_of.is_none_or(|it| it == Category::Skill);
-    let has_groups = is_of_skills && table.rows.iter().any(|row| row.group.is_some());
-    for row in table
-        .rows
-        .iter_mut()
-        .filter(|_| has_groups && !choices.ignores_groups)
-    {
-        row.cells
-            .extend(row.group.clone().map(|tree| (Column::Tree, tree)));
-    }
+    let known = catalogue
+        .skills
+        .values()
+        .map(|it| name_key(&it.name))
+        .collect();
+    let has_groups =
+        is_of_skills && table.read_groups(Contents::Catalogue, known, !choices.ignores_groups);
+    table.drop_repeats(Contents::Catalogue);
     let mut items = identify(&table.rows, choices.list_of, catalogue, &mut problems);
     let skills = items
         .iter()
@@ -88,7 +87,7 @@ pub fn read_catalogue_with(
     }
     let mut reader = Reader::new((&table.rows, &items), catalogue, &mut table.notices);
     for (row, item) in table.rows.iter_mut().zip(&mut items) {
-        if !is_exported(row, &table.columns) {
+        if !row.is_exported {
             row.cells.retain(|column, text| {
                 !(matches!(column, Column::Cost | Column::Soul | Column::Price) && is_free(text))
             });
@@ -97,7 +96,7 @@ pub fn read_catalogue_with(
         if row.cells.contains_key(&Column::Tree) && !columns.contains(&Column::Tree) {
             columns.push(Column::Tree);
         }
-        for column in columns_of_points(row, &table.columns) {
+        for column in columns_of_points(row) {
             columns.retain(|&other| other != column);
             let notice = Notice::PointCosts(column.word().into());
             if !table.notices.contains(&notice) {
@@ -122,18 +121,10 @@ pub fn read_catalogue_with(
     })
 }
 
-/// An export has ids, and is read as written. Ids that only number a club's rows do not count.
-fn is_exported(row: &Row, columns: &[Column]) -> bool {
-    let id = row.text(Column::Id);
-    let is_whole = (Contents::Catalogue.template().iter())
-        .all(|column| column.is_for_additions() || columns.contains(column));
-    !id.is_empty() && (is_whole || whole_number(id).is_none())
-}
-
 /// The row's cells that hold a cost in points or money, where Aon expects a lasting harm or a price.
-fn columns_of_points(row: &Row, columns: &[Column]) -> Vec<Column> {
+fn columns_of_points(row: &Row) -> Vec<Column> {
     let mut found = vec![Column::Cost, Column::Price];
-    found.retain(|&column| !is_exported(row, columns) && is_points(row.text(column)));
+    found.retain(|&column| !row.is_exported && is_points(row.text(column)));
     found
 }
 
@@ -291,6 +282,7 @@ impl Reader {
         if let slip @ Cause::Unknown {
             nearest: Some(_), ..
         } = self.trees.unknown(name)
+            && !cells.row.has_groups_tree
         {
             cells.refuse(Column::Tree, slip);
             return None;

@@ -13,6 +13,6 @@ pub struct ImportChoices {
     pub were_held: bool,
     /// What a catalogue's rows are, where they do not say.
     pub list_of: Option<Category>,
-    /// A skill that names no tree does not take that of its section or its merged cell.
+    /// No row is a section's heading, and a skill that names no tree has none.
     pub ignores_groups: bool,
 }

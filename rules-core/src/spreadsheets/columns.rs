@@ -141,31 +141,18 @@ const FILLERS: [&str; 12] = [
 ];
 const HEADING_BYTES_MAX: usize = 80;
 
-/// Whose name it is, in a remark such as that of "Name (player)".
-const NAME_OWNERS: [&str; 7] = ["player", "real", "ooc", "character", "char", "ic", "pc"];
-/// A list with one of these in its remark is not of what is held now.
-const NOT_NOW: [&str; 12] = [
-    "want", "wish", "plan", "next", "request", "future", "goal", "old", "past", "former",
-    "previous", "drop",
-];
-
-/// The words of the remark in brackets after a heading.
-pub(super) fn remark(heading: &str) -> Vec<String> {
-    let remark = heading.split_once(['(', '[']).map_or("", |it| it.1);
-    let slug = slug(if remark.len() < HEADING_BYTES_MAX {
+/// The remark in brackets after a heading, without its case, punctuation or figures.
+pub(super) fn remark(heading: &str) -> String {
+    let remark = heading.split_once(['(', '[']).map(|it| it.1);
+    let slug = slug(
         remark
-    } else {
-        ""
-    });
-    slug.split('-')
-        .filter(|it| it.len() > 1 && !it.starts_with(|it: char| it.is_ascii_digit()))
-        .map(Into::into)
-        .collect()
-}
-
-/// As "Skills (wanted)" is.
-pub(super) fn is_not_about_now(heading: &str) -> bool {
-    matches!(&remark(heading)[..], [word] | [word, _] if NOT_NOW.iter().any(|it| word.starts_with(it)))
+            .filter(|it| it.len() < HEADING_BYTES_MAX)
+            .unwrap_or_default(),
+    );
+    let words = slug
+        .split('-')
+        .filter(|it| it.len() > 1 && !it.starts_with(|it: char| it.is_ascii_digit()));
+    Vec::from_iter(words).join("-")
 }
 
 /// A heading without its case, punctuation, plurals, question words or remark in brackets.
@@ -175,10 +162,13 @@ pub(super) fn heading_key(whole: &str) -> String {
     let words = slug.split('-').filter(|word| !FILLERS.contains(word));
     let words: Vec<&str> = words.map(|word| word.trim_end_matches('s')).collect();
     let key = words.join("-");
-    let owners = remark(whole);
-    let owner = owners.first().map(|it| it.trim_end_matches('s'));
-    match owner.filter(|it| NAME_OWNERS.contains(it)) {
-        Some(owner) if matches!(&*key, "name" | "full-name") => format!("{owner}-name"),
+    match (&*key, remark(whole).trim_end_matches('s')) {
+        ("name" | "full-name", "player" | "real" | "real-life" | "ooc" | "out-of-character") => {
+            "player-name".into()
+        }
+        ("name" | "full-name", "character" | "char" | "ic" | "pc" | "in-character") => {
+            "character-name".into()
+        }
         _ => key,
     }
 }

@@ -1,9 +1,9 @@
 //! Finding a spreadsheet's separator and its row of headings, and deciding what each column holds.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::columns::{Column, Contents, heading_key, is_not_about_now, remark};
+use super::columns::{Column, Contents, heading_key, remark};
 use super::problem::{Cause, Notice, Problem, column_letters, excerpt};
 use super::records::{Record, Records};
 use super::sample::Sample;
@@ -21,6 +21,24 @@ const PLAIN_NAMES: [&str; 6] = [
     "firstname",
     "forename",
     "given-name",
+];
+
+/// The remarks of a list that is not of what is held now.
+const NOT_NOW: [&str; 14] = [
+    "wanted",
+    "wants",
+    "wishlist",
+    "wish-list",
+    "planned",
+    "requested",
+    "future",
+    "next",
+    "next-week",
+    "old",
+    "past",
+    "former",
+    "previous",
+    "dropped",
 ];
 
 /// What the user has said that columns hold, by their places. `None` leaves one out.
@@ -64,6 +82,9 @@ pub(super) struct Layout {
     /// What each place holds, as far as the last heading.
     pub places: Vec<Option<Column>>,
     pub surnames_owner: Column,
+    /// It has every column that an export always has.
+    is_whole: bool,
+    id_place: Option<usize>,
     sample: Sample,
     pub notices: Vec<Notice>,
     pub problems: Vec<Problem>,
@@ -81,11 +102,13 @@ impl Layout {
         }
         let (separator, headings) = likeliest_headings(text, contents).ok_or(Cause::Empty)?;
         let records = Records::below(text, separator, headings.number)?;
-        let sample = Sample::of(Records::below(text, separator, headings.number)?);
+        let sample = Sample::of(Records::below(text, separator, headings.number)?, &headings);
         let mut layout = Self {
             places: guess(&headings, contents, &sample),
             headings,
             surnames_owner: Column::Name,
+            is_whole: false,
+            id_place: None,
             sample,
             notices: Vec::new(),
             problems: Vec::new(),
@@ -100,36 +123,55 @@ impl Layout {
         }
         layout.explain_guesses(contents, assigned);
         layout.settle_repeats(assigned);
-        layout.surnames_owner = layout.whose_surnames();
+        layout.settle_surnames();
+        let has =
+            |column: &Column| column.is_for_additions() || layout.places.contains(&Some(*column));
+        layout.is_whole = contents.template().iter().all(has);
+        layout.id_place =
+            (layout.places.iter()).position(|it| matches!(it, Some(Column::Id | Column::AppId)));
         Ok((layout, records))
     }
 
-    /// Its cells are then read as they are written.
-    pub fn is_an_export(&self) -> bool {
-        let has = |column| self.places.contains(&Some(column));
-        has(Column::AppId) || has(Column::Id) && has(Column::Kind) && has(Column::Retired)
+    /// Whether this app wrote it. A club's own ids have figures, and not every column beside them.
+    pub fn is_exported(&self, record: &Record) -> bool {
+        let id = self.id_place.and_then(|place| record.cell(place));
+        id.is_some_and(|id| self.is_whole || !id.contains(|it: char| it.is_ascii_digit()))
     }
 
-    /// The name that a surname belongs to: the only first name, or else the nearest before it.
-    fn whose_surnames(&self) -> Column {
-        let before = self
+    /// Finds whose the surnames are. They go with their first names, if those are left out.
+    fn settle_surnames(&mut self) {
+        let Some(place) = self
             .places
             .iter()
-            .flatten()
-            .take_while(|it| **it != Column::Surname);
-        let names = before.filter(|it| matches!(it, Column::Name | Column::Player));
-        let is_first_name = |(place, heading): &&(usize, String)| {
-            self.places[*place].is_some()
-                && ["first", "fore", "given"]
-                    .iter()
-                    .any(|it| heading_key(heading).contains(it))
+            .position(|it| *it == Some(Column::Surname))
+        else {
+            return;
+        };
+        let heading = self.headings.cell(place).unwrap_or_default();
+        let is_first_name = |it: &&(usize, String)| {
+            ["first-name", "firstname", "forename", "given-name"]
+                .iter()
+                .any(|word| heading_key(&it.1).ends_with(word))
         };
         let first_names = Vec::from_iter(self.headings.cells.iter().filter(is_first_name));
-        match first_names[..] {
-            [(place, _)] => self.places[*place],
-            _ => names.last().copied(),
+        let mut names_before = self.places[..place]
+            .iter()
+            .flatten()
+            .filter(|it| matches!(it, Column::Name | Column::Player));
+        let owner = match (heading_key(heading), &first_names[..]) {
+            (key, _) if key.starts_with("player") => Some(Column::Player),
+            (key, _) if key.starts_with("character") => Some(Column::Name),
+            (_, [(first, _)]) => self.places[*first],
+            _ => names_before.next_back().copied().or(Some(Column::Name)),
+        };
+        match owner {
+            Some(owner) => self.surnames_owner = owner,
+            None => {
+                self.notices
+                    .push(Notice::SecondColumn(excerpt(heading), Column::Name.word()));
+                self.places[place] = None;
+            }
         }
-        .unwrap_or(Column::Name)
     }
 
     /// Why no row can be read, if none can.
@@ -262,10 +304,12 @@ fn guess(headings: &Record, contents: Contents, sample: &Sample) -> Vec<Option<C
                 .iter()
                 .filter(|it| places[it.0] == Some(list)),
         );
-        let has_plain = lists.iter().any(|it| remark(&it.1).is_empty());
+        let plain = lists.iter().filter(|it| remark(&it.1).is_empty());
+        let plain = BTreeSet::from_iter(plain.map(|it| heading_key(&it.1)));
         for (place, heading) in lists {
-            if is_not_about_now(heading)
-                || has_plain && remark(heading).iter().any(|it| !it.starts_with("cont"))
+            let (remark, has_plain) = (remark(heading), plain.contains(&heading_key(heading)));
+            if NOT_NOW.contains(&&*remark)
+                || has_plain && !remark.is_empty() && !remark.starts_with("cont")
             {
                 places[*place] = None;
             }
@@ -274,12 +318,12 @@ fn guess(headings: &Record, contents: Contents, sample: &Sample) -> Vec<Option<C
     // A vague heading gives way to an exact one, and takes its second meaning if that is free.
     let (vague, first, second): (&[&str], _, _) = match contents {
         Contents::Roster => (&PLAIN_NAMES, Column::Name, Column::Player),
-        Contents::Catalogue => (&["description"], Column::Mechanics, Column::Flavour),
+        Contents::Catalogue => (&["description", "text"], Column::Mechanics, Column::Flavour),
     };
     let (vague, exact): (Vec<_>, Vec<_>) = (headings.cells.iter())
         .filter(|(place, _)| places[*place] == Some(first))
         .partition(|(_, heading)| vague.contains(&heading_key(heading).as_str()));
-    if let ([(place, _)], [_, ..]) = (&vague[..], &exact[..]) {
+    for (place, _) in vague.into_iter().filter(|_| !exact.is_empty()) {
         places[*place] = (!places.contains(&Some(second))).then_some(second);
     }
     places

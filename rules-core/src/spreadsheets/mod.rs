@@ -13,6 +13,7 @@ mod cells;
 mod change;
 mod choices;
 mod columns;
+mod dittos;
 mod form_answers;
 mod groups;
 mod headings;

@@ -15,6 +15,9 @@ use crate::names::{takes_no_room, undirected};
 /// As many as Excel has.
 const COLUMNS_MAX: usize = 16_384;
 
+/// A Markdown table has a ruled line under its headings, which are near the top.
+const RULE_WITHIN: usize = 64;
+
 pub fn text_of(file: &[u8]) -> Result<&str, Problem> {
     if file.len() > IMPORT_BYTES_MAX {
         return Err(Cause::Limit(PastLimit::Bytes).into());
@@ -61,12 +64,17 @@ pub(super) struct Records<'a> {
     reader: Reader,
     rest: &'a [u8],
     separator: u8,
+    is_markdown: bool,
     number: usize,
 }
 
 impl<'a> Records<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
+        let is_rule = |line: &str| {
+            line.contains("--") && line.contains('|') && line.chars().all(|it| "|-: ".contains(it))
+        };
         Self {
+            is_markdown: separator == b'|' && text.lines().take(RULE_WITHIN).any(is_rule),
             reader: ReaderBuilder::new().delimiter(separator).build(),
             rest: text.trim_start_matches('\u{feff}').as_bytes(),
             separator,
@@ -106,7 +114,7 @@ impl<'a> Records<'a> {
             let (text, is_last) = self.cell().ok_or_else(unclosed)?;
             let text =
                 unguarded(text.trim_matches(|it: char| it.is_whitespace() || takes_no_room(it)));
-            let text = if self.separator == b'|' {
+            let text = if self.is_markdown {
                 unmarked(text)
             } else {
                 text.into()

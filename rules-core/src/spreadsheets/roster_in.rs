@@ -94,10 +94,12 @@ pub fn read_roster_with(
     campaign: &Campaign,
 ) -> Result<RosterImport, Vec<Problem>> {
     let mut problems = Problems::default();
-    let table = Table::read(text, Contents::Roster, assigned, &mut problems)?;
+    let mut table = Table::read(text, Contents::Roster, assigned, &mut problems)?;
     let skills = Names::new(DefinitionKind::Skill, &campaign.catalogue.definitions());
     let known = by_name(campaign);
-    let identified = by_id(&table.rows, campaign, &mut problems);
+    table.read_groups(Contents::Roster, known.keys().cloned().collect(), true);
+    table.drop_repeats(Contents::Roster);
+    let identified = by_id(&table.rows, &known, &mut problems);
     let is_renaming = |row: &Row| {
         identified
             .get(&row.number)
@@ -180,17 +182,25 @@ fn by_name(campaign: &Campaign) -> BTreeMap<String, Namesakes<'_>> {
 /// the id of the one it came from, which stays with the row that still has their name.
 fn by_id<'a>(
     rows: &[Row],
-    campaign: &'a Campaign,
+    known: &BTreeMap<String, Namesakes<'a>>,
     problems: &mut Problems,
 ) -> BTreeMap<usize, (CharacterId, &'a Character)> {
     let mut claims: BTreeMap<&str, Vec<&Row>> = BTreeMap::new();
     rows.iter()
         .for_each(|row| claims.entry(row.text(Column::AppId)).or_default().push(row));
     let mut found = BTreeMap::new();
-    for (who, them) in campaign.people() {
+    for &(who, them) in known.values().flatten() {
         let rows = claims.get(&*app_id(who)).map_or(&[][..], Vec::as_slice);
         let has_name = |row: &&&Row| name_key(row.text(Column::Name)) == name_key(&them.name);
+        // The id is astray if the other columns were sorted without it, or the row was typed over.
+        let is_astray = |row: &Row| {
+            let players = [row.text(Column::Player), &them.player];
+            known.contains_key(&name_key(row.text(Column::Name)))
+                || !players.into_iter().any(is_nothing)
+                    && name_key(players[0]) != name_key(players[1])
+        };
         match (rows.iter().find(has_name), rows) {
+            (None, [row]) if is_astray(row) => {}
             (Some(row), _) | (None, [row]) => _ = found.insert(row.number, (who, them)),
             (None, [first, second, ..]) => {
                 problems.add(second.problem(Column::AppId, Cause::Repeated(first.number)))
@@ -224,8 +234,8 @@ fn read_row(cells: &mut Cells, names: &Names, campaign: &Campaign) -> (NewCharac
     let row = cells.row;
     let is_given = |column| !row.text(column).is_empty();
     let name = cells.name(Column::Name);
-    let has_player = !is_nothing(row.text(Column::Player))
-        || is_given(Column::Player) && is_given(Column::AppId);
+    let has_player =
+        !is_nothing(row.text(Column::Player)) || is_given(Column::Player) && row.is_exported;
     let player = has_player.then(|| cells.name(Column::Player));
     let mut held: Vec<SkillId> = cells.ids(Column::Skills, names);
     for id in cells.ids(Column::Backgrounds, names) {

@@ -5,25 +5,21 @@ use std::collections::BTreeMap;
 use super::columns::Column;
 use super::problem::{Cause, Problem};
 
+#[derive(Default)]
 pub(super) struct Row {
     /// As a spreadsheet would number it.
     pub number: usize,
     /// The cells that are not blank.
     pub cells: BTreeMap<Column, String>,
-    /// The tree that its place in the list suggests, if it names none.
-    pub group: Option<String>,
+    /// This app wrote it, so it is read as it is written.
+    pub is_exported: bool,
+    /// It has one cell, though there are more headings.
+    pub is_alone: bool,
+    /// It named no tree, and was given that of its group.
+    pub has_groups_tree: bool,
 }
 
 impl Row {
-    pub fn new(number: usize) -> Self {
-        let cells = BTreeMap::new();
-        Self {
-            number,
-            cells,
-            group: None,
-        }
-    }
-
     /// A list that is spread over several columns is joined.
     pub fn add(&mut self, column: Column, text: String) {
         let joined = |list: &mut String| *list += &format!("; {text}");
@@ -32,14 +28,6 @@ impl Row {
 
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
-    }
-
-    pub fn only_cell(&self) -> Option<(Column, &str)> {
-        let (column, text) = self
-            .cells
-            .first_key_value()
-            .filter(|_| self.cells.len() == 1)?;
-        Some((*column, text))
     }
 
     pub fn text(&self, column: Column) -> &str {

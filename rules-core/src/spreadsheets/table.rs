@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::asides::{Aside, aside};
 use super::columns::{Column, Contents};
+use super::dittos::Dittos;
 use super::form_answers::keep_latest;
 use super::headings::{Assigned, Layout};
 use super::problem::{Cause, Notice, Problem, Problems, column_letters, excerpt};
 use super::records::Record;
 use super::row::Row;
-use super::values::{is_ditto, is_nothing};
+use super::values::is_nothing;
 use crate::limits::{CHARACTERS_MAX, PastLimit, SKILLS_MAX, checked_note};
 
 const NOTICES_MAX: usize = 50;
@@ -45,13 +46,16 @@ impl Table {
                 table.columns.push(*column);
             }
         }
-        let mut perhaps_totals = Vec::new();
+        let (mut perhaps_totals, mut dittos) = (Vec::new(), Dittos::default());
         while let Some(record) = records.next_record()? {
             match aside(&record, &layout.headings) {
                 Some(Aside::Certain) => table.notice(Notice::SkippedRow(record.number)),
                 Some(Aside::IfLast) => perhaps_totals.push(record),
                 None => {
-                    for record in perhaps_totals.drain(..).chain([record]) {
+                    for mut record in perhaps_totals.drain(..).chain([record]) {
+                        if !layout.is_exported(&record) {
+                            dittos.fill(&mut record, &layout.places)?;
+                        }
                         table.add_row(record, &layout, assigned, problems);
                     }
                 }
@@ -65,10 +69,6 @@ impl Table {
         }
         if table.columns.contains(&Column::Timestamp) {
             keep_latest(&mut table.rows, &mut table.notices);
-        }
-        table.drop_repeats(contents);
-        if !layout.is_an_export() {
-            table.find_groups(contents);
         }
         if table.rows.is_empty() {
             problems.add(Cause::NoRows.into());
@@ -85,12 +85,12 @@ impl Table {
     }
 
     /// Two rows with one name and nothing else may be two people.
-    fn drop_repeats(&mut self, contents: Contents) {
+    pub fn drop_repeats(&mut self, contents: Contents) {
         let (mut firsts, mut repeats) = (BTreeMap::new(), BTreeMap::new());
         for row in self
             .rows
             .iter()
-            .filter(|it| contents == Contents::Catalogue || it.only_cell().is_none())
+            .filter(|it| contents == Contents::Catalogue || it.cells.len() > 1)
         {
             let first = *firsts.entry(&row.cells).or_insert(row.number);
             repeats.extend((first != row.number).then_some((row.number, first)));
@@ -108,20 +108,16 @@ impl Table {
         assigned: &Assigned,
         problems: &mut Problems,
     ) {
-        let mut row = Row::new(record.number);
+        let mut row = Row {
+            number: record.number,
+            is_exported: layout.is_exported(&record),
+            is_alone: record.cells.len() == 1 && layout.headings.cells.len() > 1,
+            ..Row::default()
+        };
         for (place, text) in record.cells {
             match layout.places.get(place) {
                 Some(&Some(column)) => match check_cell(&text, column) {
-                    Ok(()) => match self.rows.last().and_then(|above| above.cells.get(&column)) {
-                        Some(above)
-                            if is_ditto(&text)
-                                && !matches!(column, Column::Name | Column::Id)
-                                && !layout.is_an_export() =>
-                        {
-                            row.cells.insert(column, above.clone());
-                        }
-                        _ => row.add(column, text),
-                    },
+                    Ok(()) => row.add(column, text),
                     Err(cause) => problems.add(row.problem(column, cause)),
                 },
                 Some(None) if layout.headings.cell(place).is_some() => {}

@@ -62,18 +62,25 @@ pub(super) fn times_text(times: &[TimeHeld], catalogue: &Catalogue) -> String {
 pub(super) fn is_points(text: &str) -> bool {
     let unit = text.trim_start_matches(|letter: char| !letter.is_alphabetic());
     let has_figure = text[..text.len() - unit.len()].contains(|it: char| it.is_ascii_digit());
-    let unit = unit.to_lowercase();
+    let unit = unit
+        .split([' ', ',', '.'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     #[rustfmt::skip]
     let units = [
-        "", "xp", "exp", "cp", "sp", "pt", "point", "skill point", "g", "gp", "gold", "gold piece", "gold coin",
-        "silver", "copper", "coin", "crown", "shilling", "pence", "groat", "mana", "mp",
+        "", "xp", "exp", "cp", "sp", "pt", "point", "g", "gp", "gold", "silver", "copper", "coin", "crown",
+        "shilling", "pence", "groat", "mana", "mp",
     ];
-    has_figure && units.contains(&unit.trim_end_matches(['.', 's']))
+    let is_unit =
+        units.contains(&unit.trim_end_matches('s')) || text.to_lowercase().contains("skill point");
+    has_figure && is_unit
 }
 
 /// The ways that people say that there are none, as against not knowing.
 pub(super) fn is_none(text: &str) -> bool {
-    is_one_of(text, &["none", "(none)"])
+    text.split(SEPARATORS)
+        .all(|it| is_one_of(it, &["none", "(none)"]))
 }
 
 pub(super) fn is_yes_or_no(text: &str) -> bool {
@@ -123,17 +130,7 @@ pub(super) fn category(text: &str) -> Option<Category> {
         is_one_of(text, words) || is_one_of(text.trim_end_matches(['s', 'S']), words)
     };
     match Category::ALL.iter().find(|it| is(&[it.word()])) {
-        None if is(&[
-            "artifact",
-            "artefact",
-            "relic",
-            "potion",
-            "magic item",
-            "consumable",
-        ]) =>
-        {
-            Some(Category::Item)
-        }
+        None if is(&["artifact", "artefact", "magic item"]) => Some(Category::Item),
         None if is(&["creature"]) => Some(Category::Monster),
         None if is(&["condition"]) => Some(Category::Status),
         found => found.copied().or_else(|| Category::from_word(text)),

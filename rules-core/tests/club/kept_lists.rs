@@ -84,6 +84,22 @@ fn first_and_last_names_are_joined_and_go_to_whom_they_belong() {
             "Orla/Sam Reed/",
         ),
         ("Name (player),Name (character)\nSam,Orla", "Orla/Sam/"),
+        (
+            "Full name,First name,Last name\nOrla Finch,Orla,Finch",
+            "Orla Finch//",
+        ),
+        (
+            "Player,Character,Player surname\nSam,Orla,Reed",
+            "Orla/Sam Reed/",
+        ),
+        (
+            "Name,First name,Last name,Character\nSam Reed,Sam,Reed,Orla",
+            "Orla/Sam Reed/",
+        ),
+        (
+            "Name (out of character),Name (in character)\nSam,Orla",
+            "Orla/Sam/",
+        ),
         ("Name [IC],Name [OOC]\nOrla,Sam", "Orla/Sam/"),
     ] {
         assert_eq!(people(text).0, [expected], "{text}");
@@ -104,6 +120,8 @@ fn skills_that_are_only_wanted_are_left_out_but_a_forms_grid_is_joined() {
     for text in [
         "Name,Skills [Body],Skills [Weapons]",
         "Name,Skills,Skills (2)",
+        "Name,Skill 1,Skill 2 (optional)",
+        "Name,Skill 1 (required),Skill 2",
         "Name,Skills,Skills (continued)",
     ] {
         assert_eq!(
@@ -188,16 +206,16 @@ fn a_name_changed_in_an_export_is_a_rename_and_a_copied_row_is_someone_new() {
 #[test]
 fn a_section_or_a_tree_written_once_is_the_tree_of_its_group_unless_the_user_says_not() {
     let grouped = [
-        "skill Leap/Jump/Combat skills/",
-        "skill Dive/Roll/Combat skills/",
+        "skill Leap/Jump/Combat/",
+        "skill Dive/Roll/Combat/",
         "skill Mend/Heal/Magic/",
     ];
     for text in [
         "Name,Effect\nCOMBAT SKILLS,\nLeap,Jump\nDive,Roll\nMagic:,\nMend,Heal\nLast updated 3 May,",
-        "Tree,Name,Effect\nCombat skills,Leap,Jump\n,Dive,Roll\nMagic,Mend,Heal",
-        "Tree,Name,Effect\nCombat skills,,\n,Leap,Jump\n,Dive,Roll\nMagic,,\n,Mend,Heal",
-        "Tree,Name,Effect\nCombat skills,Leap,Jump\nditto,Dive,Roll\nMagic,Mend,Heal",
-        "Tree,Name,Effect\nCombat skills,Leap,Jump\n\"\"\"\",Dive,Roll\nMagic,Mend,Heal",
+        "Tree,Name,Effect\nCombat,Leap,Jump\n,Dive,Roll\nMagic,Mend,Heal",
+        "Tree,Name,Effect\nCombat,,\n,Leap,Jump\n,Dive,Roll\nMagic,,\n,Mend,Heal",
+        "Tree,Name,Effect\nCombat,Leap,Jump\nditto,Dive,Roll\nMagic,Mend,Heal",
+        "Tree,Name,Effect\nCombat,Leap,Jump\n\"\"\"\",Dive,Roll\nMagic,Mend,Heal",
     ] {
         assert_eq!(defined(text), grouped, "{text}");
     }
@@ -254,5 +272,104 @@ fn a_dash_changes_nothing_but_none_under_skills_is_a_difference() {
     assert_eq!(
         row("Name,Skills\nOrla,none").correction.unwrap().forget,
         ["hardy".into()]
+    );
+}
+
+#[test]
+fn an_id_that_has_gone_astray_renames_nobody() {
+    let campaign = with_orla();
+    let export = write_roster(&campaign);
+    let changes = |text: String| {
+        Vec::from_iter(
+            read_roster(&text, &campaign)
+                .unwrap()
+                .rows
+                .iter()
+                .map(|it| it.change()),
+        )
+    };
+    let ids = Vec::from_iter(
+        export
+            .lines()
+            .skip(1)
+            .filter_map(|it| it.rsplit(',').next()),
+    );
+    let swapped = export
+        .replace(ids[0], "SWAP")
+        .replace(ids[1], ids[0])
+        .replace("SWAP", ids[1]);
+    assert_eq!(changes(swapped), [Change::Same, Change::Same]);
+    assert_eq!(
+        changes(export.replace("Orla", "Pip").replace("Sam", "Kit")),
+        [Change::Same, Change::New]
+    );
+}
+
+#[test]
+fn a_ditto_repeats_the_last_cell_in_its_own_column_and_counts_towards_the_limit() {
+    let text = "First name,Surname,Skill 1,Skill 2\nOrla,Finch,Hardy,Archery\nPip,,,\nBran,ditto,Polearms,ditto";
+    assert_eq!(people(text).0[2], "Bran Finch//polearms+archery");
+    let headings = String::from_iter((1..=100).map(|it| format!(",Skill {it}")));
+    let (first, dittos) = (
+        format!(",{}", "x".repeat(9000)).repeat(100),
+        format!("\nB{}", ",^".repeat(100)),
+    );
+    let problems = read_roster(
+        &format!("Name{headings}\nA{first}{}", dittos.repeat(99)),
+        &Campaign::default(),
+    )
+    .unwrap_err();
+    assert!(problems[0].to_string().contains("64 MB"), "{problems:?}");
+}
+
+#[test]
+fn a_skill_that_looks_like_a_heading_is_kept_if_it_is_known_needed_or_the_user_says_so() {
+    assert_eq!(defined("Name,Needs\nClimb Tree,\nLeap,Climb Tree").len(), 2);
+    let literally = ImportChoices {
+        ignores_groups: true,
+        ..Default::default()
+    };
+    assert_eq!(
+        defined_with("Name,Effect\nClimb Tree,\nLeap,Jump", &literally)
+            .0
+            .len(),
+        2
+    );
+    let text =
+        "Name,XP\nMORTAL SKILLS,\nLeap,2\nDIRECT LEFT-HAND SKILLS,\nHex,3\nMORTAL SKILLS,\nDive,1";
+    let after = starter().with(
+        &read_catalogue_with(text, &Default::default(), &starter())
+            .unwrap()
+            .changes(),
+    );
+    let trees = ["leap", "hex", "dive"].map(|id| {
+        after
+            .skill(&id.into())
+            .unwrap()
+            .tree
+            .clone()
+            .unwrap()
+            .to_string()
+    });
+    assert_eq!(trees, ["mortal", "direct-left", "mortal"]);
+}
+
+#[test]
+fn a_clubs_own_ids_bars_or_text_column_change_nothing_else() {
+    assert_eq!(
+        defined("id,name,cost\nSK01,Leap,Free\nSK02,Dive,5 gp 3 sp"),
+        ["skill Leap///", "skill Dive///"]
+    );
+    assert_eq!(
+        defined("Name|Effect\nLeap|Deals 2*3*4"),
+        ["skill Leap/Deals 2*3*4//"]
+    );
+    assert_eq!(
+        defined("Name,Text,Effect\nLeap,Like a hare,Jump"),
+        ["skill Leap/Jump//"]
+    );
+    assert_eq!(
+        people("Name,Is character\nOrla,yes\nBran,tbc\nLast updated,3 May").0,
+        ["Orla//", "Bran//"]
     );
 }

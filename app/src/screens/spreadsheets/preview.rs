@@ -51,7 +51,7 @@ pub fn ImportPreview(props: &ImportPreviewProps) -> Html {
             }
             { props.children.clone() }
             if preview.asks_about_groups {
-                <Toggle label="Put each skill in the tree that heads its group" checked={!choices.ignores_groups}
+                <Toggle label="Read a section's heading, or a tree written once, as the tree of the skills under it" checked={!choices.ignores_groups}
                     onchange={choices.edit(|it, on: bool| it.ignores_groups = !on)} />
             }
             if preview.overruled > 0 {

@@ -133,9 +133,15 @@ pub fn doing(dice: &mut Dice, perfect: &Phone) -> Option<Happening> {
             }
         }
     }
-    // A treatment is soon over, so its end would seldom be picked.
-    let letting_go = kinds.remove("Act(LetGo)").filter(|_| dice.chance(60));
-    let kind = letting_go.or_else(|| dice.pick(kinds.into_values()))?;
+    // The chance to end a treatment, or for a last swing, is soon over and would seldom be taken.
+    let fleeting =
+        ["Act(LetGo)", "Act(Swing(LeftArm))", "Act(Swing(RightArm))"].map(|it| kinds.remove(it));
+    let fleeting = fleeting
+        .into_iter()
+        .flatten()
+        .next()
+        .filter(|_| dice.chance(60));
+    let kind = fleeting.or_else(|| dice.pick(kinds.into_values()))?;
     let (who, doing, label) = dice.pick(kind)?;
     let lag = match doing {
         Doing::Act(Action::Activate(_)) | Doing::UseItem(..) => Lag::WALK,
