@@ -130,7 +130,7 @@ export async function search(bench) {
     const who = (await page.locator("main .rows a[href^='#/people/']").first().getAttribute("href"))?.split("/")[2];
     const searches = [
       ["people", "/people", "Find a character or player", "hero 1"],
-      ["skills", `/skills/${who}`, "Find a skill", "strike"],
+      ["skills", `/skills/${who}`, "Find a skill: try healer, armour or big damage", "strike"],
       ["a quick swap", `/week/swap/${who}`, "Find a skill to take", "strike"],
       ["the catalogue", "/catalogue", "Find by name", "strike"],
       ["the rule book", "/rules", "Search the rules", "armour"],

@@ -21,6 +21,8 @@ test("from the club's post to a healer sent in takes at most 12 taps", async ({ 
   });
   // Opening the post took three more: Open a file or code, the picker, and the file.
   expect(taps + 3).toBeLessThanOrEqual(12);
+  await tab(player, "Me").click();
+  await expect(link(player, "Send them in")).toBeVisible();
   await page.goto("./#/join");
   await paste(page, sent);
   await expect(request(page, "Orla")).toContainText(/First Aid.*Well Sprites/);
@@ -39,7 +41,7 @@ test("every choice says what it does and costs, can be changed, and survives Bac
   await expect(witch).toContainText(/Costs for goodYour childhood memories.*Leads toSoulfire/);
   await expectFitForUse(page, "making-build");
   await button(page, "Be the Healer").click();
-  await expect(named(page, "button", "Callow Youth")).toContainText("Opens Blooded after 4 weeks of play");
+  await expect(named(page, "button", "Callow Youth")).toContainText("Opens Blooded after 4 weeks of playBlooded: +1 body hit");
   await button(page, "A priestly guard").click();
   await expectFitForUse(page, "making-past");
   await link(page, "Go on to skills").click();

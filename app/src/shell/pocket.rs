@@ -59,7 +59,14 @@ pub fn Pocket() -> Html {
             }
         }
     };
-    (kept.borrow_mut().next_look).get_or_insert_with(|| Timeout::new(AFTER_DRAWING_MS, look));
+    // Counted from the end of the drawing, or on a slow phone it would come before the painting.
+    use_effect({
+        let kept = kept.clone();
+        move || {
+            (kept.borrow_mut().next_look)
+                .get_or_insert_with(|| Timeout::new(AFTER_DRAWING_MS, look));
+        }
+    });
     let is_silenced = has_sound && kept.borrow().playing.is_some() && speaker::is_silenced();
     let was_silenced = use_mut_ref(|| false);
     use_effect_with(is_silenced, move |&is_silenced| {

@@ -70,6 +70,11 @@ fn Overview(&WhoProps { who }: &WhoProps) -> Html {
                     if store.character(who).is_some_and(|it| it.retired) {
                         <Notice words="This character has retired." />
                     }
+                    if store.self_made().is_some() && store.role() == Role::Member {
+                        <Notice words="Your club does not have this character until a referee accepts and invites you.">
+                            <Link class="button" to={ClubRoute::Club}>{ "Send them in" }</Link>
+                        </Notice>
+                    }
                     if store.lacks_own_rules() {
                         <Notice words="Your hits and abilities may be wrong until you have opened your club's next post." />
                     }

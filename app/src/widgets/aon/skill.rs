@@ -69,10 +69,12 @@ pub fn skill_toggle(
     chosen: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
+    let openings = skill.background.then(|| words::openings(catalogue, skill));
+    let foot = html! { for opening in openings.unwrap_or_default() { <small>{ undirected(opening) }</small> } };
     html! {
         <li>
             <button type="button" class={classes!("skill", chosen.then_some("taking"))} aria-pressed={chosen.to_string()} {onclick}>
-                { skill_words(catalogue, skill, Html::default()) }
+                { skill_words(catalogue, skill, foot) }
             </button>
         </li>
     }

@@ -94,6 +94,19 @@ fn ability(catalogue: &Catalogue, ability: &Ability, text: &str) -> String {
     format!("{what}, {how_often}{then}")
 }
 
+/// What each skill that a background opens does and costs.
+pub fn openings(catalogue: &Catalogue, background: &Skill) -> Vec<String> {
+    let told = |it: &Skill| {
+        format!(
+            "{}: {}. {}",
+            it.name,
+            effect(catalogue, it),
+            burden(catalogue, it)
+        )
+    };
+    catalogue.opened_by(&background.id).map(told).collect()
+}
+
 /// What taking it loses, shuts or binds them to. Empty if nothing.
 pub fn burden(catalogue: &Catalogue, skill: &Skill) -> String {
     let cost = skill.cost.as_ref().map(|cost| {

@@ -7,7 +7,7 @@ mod refusals;
 mod roles;
 mod swaps;
 
-pub use effects::{burden, calls_explained, effect, standing, standing_in_short};
+pub use effects::{burden, calls_explained, effect, openings, standing, standing_in_short};
 pub use faults::catalogue_fault;
 pub use mechanics::{
     gist, held_for, mechanics, names, payment, skill_mechanics, stat_line, stricture,
