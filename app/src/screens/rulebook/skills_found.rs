@@ -23,15 +23,20 @@ pub fn SkillsFound(SkillsFoundProps { query }: &SkillsFoundProps) -> Html {
     );
     let catalogue = store.as_ref().map_or(&*starter, |it| &it.catalogue);
     let rules = store.as_ref().map(|it| it.field.rules).unwrap_or_default();
+    let opened = use_state(|| None);
     let found = catalogue.search(&SkillSet::default(), query);
     html! {
         <div>
             if !found.is_empty() {
                 <Section title="Skills">
                     for skill in found.into_iter().take(SKILLS_MAX) {
-                        <details class="card skill-found" key={skill.id.as_str()}>
-                            <summary>{ skill_words(catalogue, skill, Html::default()) }</summary>
-                            { skill_in_full(catalogue, skill, &rules) }
+                        <details class="card skill-found" name="skill" key={skill.id.as_str()}>
+                            <summary onclick={let (opened, id) = (opened.setter(), skill.id.clone()); move |_| opened.set(Some(id.clone()))}>
+                                { skill_words(catalogue, skill, Html::default()) }
+                            </summary>
+                            if opened.as_ref() == Some(&skill.id) {
+                                { skill_in_full(catalogue, skill, &rules) }
+                            }
                         </details>
                     }
                 </Section>
