@@ -38,7 +38,7 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
         let onclick = ontoggle.reform(move |_| id.clone());
         skill_toggle(catalogue, skill, is_listed(skill), onclick)
     };
-    let backgrounds = (catalogue.groups(&nobody).pop()).filter(|group| group.is_backgrounds());
+    let backgrounds = catalogue.backgrounds();
     let suggestions = (!query.trim().is_empty()).then(|| {
         let found = catalogue.search(&nobody, &query).into_iter();
         let unlisted = found.filter(|skill| !is_listed(skill));
@@ -50,9 +50,9 @@ pub fn SkillsForm(props: &SkillsFormProps) -> Html {
     );
     html! {
         <div class="stack">
-            if let Some(group) = backgrounds {
+            if !backgrounds.is_empty() {
                 <h3>{ "Backgrounds" }</h3>
-                <ul class="skill-grid">{ for group.skills.into_iter().map(key) }</ul>
+                <ul class="skill-grid">{ for backgrounds.into_iter().map(key) }</ul>
             }
             if held > slots {
                 <Notice

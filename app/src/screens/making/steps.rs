@@ -1,7 +1,7 @@
 //! The first three steps: a name, a build, and a past.
 
 use rules_core::aon::club::{Making, Origin, words};
-use rules_core::aon::skills::{self, SkillSet};
+use rules_core::aon::skills;
 use rules_core::aon::stored::{Build, Skill};
 use rules_core::limits::checked_name;
 use rules_core::names::undirected;
@@ -107,10 +107,7 @@ impl Steps<'_> {
             });
             skill_toggle(catalogue, skill, chosen, onclick)
         };
-        let backgrounds = catalogue
-            .groups(&SkillSet::default())
-            .pop()
-            .filter(|it| it.is_backgrounds());
+        let backgrounds = catalogue.backgrounds();
         html! {
             <>
                 { self.heading(3, "Your past", StartRoute::Build) }
@@ -119,12 +116,12 @@ impl Steps<'_> {
                         { for Origin::ALL.iter().filter(|it| !it.is_unsaid()).map(origin) }
                     </ChipGroup>
                 </Section>
-                if let Some(group) = backgrounds {
+                if !backgrounds.is_empty() {
                     <Section title="Backgrounds">
                         <p class="muted">
                             { "Each opens a skill that others can never have. It can be chosen only now, and fills a slot until a skill needs the room." }
                         </p>
-                        <ul class="skill-grid wide">{ for group.skills.into_iter().map(background) }</ul>
+                        <ul class="skill-grid wide">{ for backgrounds.into_iter().map(background) }</ul>
                     </Section>
                 }
                 <Dock><Link class="button primary" to={StartRoute::FirstSkills}>{ "Go on to skills" }</Link></Dock>

@@ -69,6 +69,13 @@ impl Catalogue {
         groups
     }
 
+    /// Those that a new character can choose, in reading order.
+    pub fn backgrounds(&self) -> Vec<&Skill> {
+        let mut offered = self.offered(&SkillSet::default());
+        offered.retain(|skill| skill.background);
+        offered
+    }
+
     /// The skills whose name matches, then those that do what is wanted, such as "healer" or "big
     /// damage", then those whose calls, text or tree have the words.
     pub fn search(&self, skill_set: &SkillSet, query: &str) -> Vec<&Skill> {
@@ -76,17 +83,16 @@ impl Catalogue {
         let (wants, has) = (Want::in_query(&query), |text: &str| {
             search_key(text).contains(&query)
         });
+        let as_words = format!(" {query} ").replace('?', " ");
         let ranked = self.offered(skill_set).into_iter().filter_map(|skill| {
             let met = wants
                 .iter()
                 .filter(|it| it.is_met_by(skill, &self.additions));
             let calls = [skill.grants.calls_made(), skill.grants.calls_withstood()].concat();
             let tree = skill.tree.as_ref().and_then(|id| self.tree(id));
+            let name = search_key(&skill.name);
             let rank = (
-                has(&skill.name)
-                    || format!(" {query} ")
-                        .replace('?', " ")
-                        .contains(&format!(" {} ", search_key(&skill.name))),
+                name.contains(&query) || as_words.contains(&format!(" {name} ")),
                 met.count(),
                 calls.iter().any(|it| has(self.additions.spelling(it))) || has(&skill.mechanics),
                 tree.is_some_and(|it| has(&it.name) || wants.is_empty() && has(&it.outline)),

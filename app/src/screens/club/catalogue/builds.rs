@@ -59,11 +59,7 @@ fn SkillPicks(
     );
     let nobody = SkillSet::default();
     let found = match are_backgrounds {
-        true => catalogue
-            .groups(&nobody)
-            .pop()
-            .map(|it| it.skills)
-            .unwrap_or_default(),
+        true => catalogue.backgrounds(),
         false if query.trim().is_empty() => Vec::new(),
         false => catalogue.search(&nobody, &query),
     };
