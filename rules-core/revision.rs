@@ -3,11 +3,12 @@
 use std::path::Path;
 
 /// Modules, at any depth, that a replay never runs.
-const NEVER_REPLAYED: [&str; 12] = [
+const NEVER_REPLAYED: [&str; 14] = [
     "api",
     "controls",
     "drafts",
     "exchange",
+    "fairness",
     "inbox",
     "merging",
     "practice",
@@ -16,6 +17,7 @@ const NEVER_REPLAYED: [&str; 12] = [
     "spreadsheets",
     "website",
     "words",
+    "yearbook",
 ];
 
 /// A new file counts unless it is in one of those modules, and

@@ -31,6 +31,7 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| match NAME.as_str() {
     "notice" => targets::notice(),
     "relay_line" => targets::relay_line(),
     "letter" => targets::letter(),
+    "workbook" => targets::workbook(),
     other => {
         eprintln!("No fuzz target is called \"{other}\".");
         std::process::exit(2)

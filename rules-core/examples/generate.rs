@@ -20,7 +20,7 @@ use rules_core::aon::{AdventureId, CharacterId, SkillId};
 use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
-const JOURNAL: JournalId = JournalId(0x0123_4567_89ab);
+const JOURNAL: JournalId = JournalId::new(0x0123_4567_89ab);
 const WEEKS: u32 = 30;
 const ENTRIES: usize = 10_000;
 const PARTY: usize = 8;

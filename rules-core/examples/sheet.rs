@@ -1,8 +1,11 @@
 //! Prints what a spreadsheet was read as, in JSON, or its problems.
 //!
-//!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE
+//!     cargo run -q --release -p rules-core --example sheet -- roster|catalogue FILE [SHEET]
 
+use std::error::Error;
+use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -11,7 +14,10 @@ use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::NewCharacter;
 use rules_core::aon::skills::Catalogue;
 use rules_core::aon::stored::Definition;
-use rules_core::spreadsheets::{Notice, Problem, read_catalogue, read_roster, text_of};
+use rules_core::limits::IMPORT_BYTES_MAX;
+use rules_core::spreadsheets::{
+    Notice, Problem, check_decoded, is_a_workbook, read_catalogue, read_roster,
+};
 use serde_json::{Value, json};
 
 const STARTER: &str = include_str!("../data/starter-catalogue.json");
@@ -20,22 +26,27 @@ type Reading = Result<(Value, Vec<Notice>), Vec<Problem>>;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let (read, path): (fn(&str) -> Reading, _) = match arguments.as_slice() {
-        [kind, path] if kind == "roster" => (roster, path),
-        [kind, path] if kind == "catalogue" => (catalogue, path),
+    let (read, path, sheet): (fn(&str) -> Reading, _, _) = match arguments.as_slice() {
+        [kind, path, sheet @ ..] if kind == "roster" && sheet.len() < 2 => (roster, path, sheet),
+        [kind, path, sheet @ ..] if kind == "catalogue" && sheet.len() < 2 => {
+            (catalogue, path, sheet)
+        }
         _ => {
-            eprintln!("usage: sheet roster|catalogue FILE");
+            eprintln!("usage: sheet roster|catalogue FILE [SHEET]");
             return ExitCode::from(2);
         }
     };
-    let file = match std::fs::read(path) {
-        Ok(file) => file,
+    let text = match text_in(Path::new(path), sheet.first()) {
+        Ok(text) => text,
         Err(error) => {
             eprintln!("{}: {error}", path.display());
             return ExitCode::FAILURE;
         }
     };
-    match text_of(&file).map_err(Vec::from).and_then(read) {
+    match check_decoded(&text)
+        .map_err(Vec::from)
+        .and_then(|()| read(&text))
+    {
         Ok((value, notices)) => {
             notices
                 .iter()
@@ -48,6 +59,21 @@ fn main() -> ExitCode {
             problems.iter().for_each(|problem| eprintln!("{problem}"));
             ExitCode::FAILURE
         }
+    }
+}
+
+/// A workbook with several sheets needs the name of one.
+fn text_in(path: &Path, wanted: Option<&OsString>) -> Result<String, Box<dyn Error>> {
+    let file = std::fs::read(path)?;
+    if !is_a_workbook(&path.to_string_lossy()) {
+        return Ok(encoding_rs::UTF_8.decode(&file).0.into_owned());
+    }
+    let mut sheets = workbook::sheets(&file, IMPORT_BYTES_MAX)?;
+    let names = Vec::from_iter(sheets.iter().map(|it| it.name.clone())).join(", ");
+    sheets.retain(|it| wanted.is_none_or(|name| *name == *it.name));
+    match sheets.len() {
+        1 => Ok(sheets.remove(0).text),
+        _ => Err(format!("Name one of its sheets: {names}.").into()),
     }
 }
 

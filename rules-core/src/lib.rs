@@ -16,6 +16,7 @@ mod hash;
 pub mod ids;
 #[doc(hidden)]
 pub mod journal;
+mod json;
 #[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]

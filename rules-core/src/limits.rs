@@ -16,6 +16,8 @@ const TIMES: std::ops::Range<Timestamp> = Timestamp(946_684_800_000)..Timestamp(
 /// 1969 and 1970, where a phone's clock starts again after a flat battery.
 const RESET_TIMES: std::ops::Range<Timestamp> =
     Timestamp(-31_536_000_000)..Timestamp(31_536_000_000);
+/// UTF-16 units of keys and values: the least storage that a phone browser allows.
+pub const STORAGE_UNITS: usize = 2_600_000;
 /// Holds for a file as it is, and again once inflated.
 pub const IMPORT_BYTES_MAX: usize = 64 * 1024 * 1024;
 

@@ -16,6 +16,15 @@ export function filesIn(folder) {
 }
 
 /**
+ * What a phone keeps, to work offline. The workbook reader is fetched when a workbook is opened:
+ * few people ever open one, and with it the site would be past its limit on bytes.
+ * @param {string} site
+ */
+export function offlineFilesIn(site) {
+  return filesIn(site).filter((file) => !/^code[^/]*\/workbook\//.test(file));
+}
+
+/**
  * The name of the folder that holds a site's scripts, styles and wasm.
  * @param {string} site
  */
@@ -35,7 +44,7 @@ export function rewrite(file, change) {
 
 /**
  * Makes the files in `site` one release. The code's folder is named by its digest, so that no
- * cache can pair one build's script with another's wasm, and the service worker lists every file.
+ * cache can pair one build's script with another's wasm, and the service worker lists what it keeps.
  * @param {string} site
  */
 export function seal(site) {
@@ -45,7 +54,7 @@ export function seal(site) {
   rewrite(join(site, "index.html"), (page) => page.replaceAll(`"${unsealed}/`, `"${code}/`));
 
   rmSync(join(site, "sw.js"), { force: true });
-  const files = filesIn(site)
+  const files = offlineFilesIn(site)
     .filter((file) => file !== "index.html")
     .map((file) => [file, integrityOf(join(site, file))]);
   const release = { version: digestOf(site), code, files: Object.fromEntries(files) };

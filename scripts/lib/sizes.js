@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesIn } from "./site.js";
+import { offlineFilesIn } from "./site.js";
 
 export const LOADING_PAGE_BYTES_MAX = 40_000;
 /** Only a guard against accidents: the site is downloaded once, and its size barely moves a relaunch. */
@@ -10,9 +10,9 @@ export const OFFLINE_BYTES_MAX = 3_000_000;
 
 /**
  * @param {string} site
- * @param {string[]} [files] By default all of them, which is what a phone caches.
+ * @param {string[]} [files] By default, what a phone caches.
  */
-export function gzippedBytes(site, files = filesIn(site)) {
+export function gzippedBytes(site, files = offlineFilesIn(site)) {
   const sizes = files.map((file) => gzipSync(readFileSync(join(site, file)), { level: 9 }).length);
   return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "../../scripts/lib/chromium.js";
-import { codeOf, filesIn, seal } from "../../scripts/lib/site.js";
+import { codeOf, offlineFilesIn, seal } from "../../scripts/lib/site.js";
 import { counts, enter, startSession, tile } from "./field.js";
 import {
   GAME_NIGHT,
@@ -59,7 +59,7 @@ test("after one visit every file is there with the server stopped", async ({ new
   await site.stop();
   const page = await phone.restart();
   await expect(page.getByText("Ready offline")).toBeVisible();
-  const files = filesIn(site.folder).filter((file) => file !== "sw.js");
+  const files = offlineFilesIn(site.folder).filter((file) => file !== "sw.js");
   const statuses = await page.evaluate(
     (files) => Promise.all(files.map(async (file) => (await fetch(file)).status)),
     files,

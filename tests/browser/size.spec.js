@@ -4,7 +4,7 @@ import {
   gzippedBytes,
   loadingPageFiles,
 } from "../../scripts/lib/sizes.js";
-import { filesIn } from "../../scripts/lib/site.js";
+import { offlineFilesIn } from "../../scripts/lib/site.js";
 import { expect, test } from "./harness.js";
 
 // The worker would fetch everything, and it is the page's own requests that count here.
@@ -27,9 +27,9 @@ test("what is weighed is all that a phone asks for until it is ready offline", a
   await page.goto("./");
   await expect(page.getByText("Ready offline")).toBeVisible();
   const asked = site.requests.map((path) => path.slice(new URL(site.url).pathname.length) || "index.html");
-  expect([...new Set(asked)].sort()).toEqual(filesIn(site.folder));
+  expect([...new Set(asked)].sort()).toEqual(offlineFilesIn(site.folder));
 });
 
 test("everything cached for offline use is within the guard against accidents", ({ site }) => {
-  expect(weigh(site, filesIn(site.folder))).toBeLessThanOrEqual(OFFLINE_BYTES_MAX);
+  expect(weigh(site, offlineFilesIn(site.folder))).toBeLessThanOrEqual(OFFLINE_BYTES_MAX);
 });

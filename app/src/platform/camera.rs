@@ -2,14 +2,15 @@
 
 use std::cell::RefCell;
 
-use gloo_timers::callback::Timeout;
-use js_sys::{JSON, Object, Promise, Reflect, Uint8Array};
+use js_sys::{JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageBitmap, MediaStream,
-    MediaStreamTrack, MessageEvent, Worker, WorkerOptions, WorkerType,
+    MediaStreamTrack, Worker,
 };
+
+use super::worker;
 
 const WANTED: &str = r#"{"video":{"facingMode":"environment","width":1280,"height":720}}"#;
 const VIDEO_SIDE_MAX: f64 = 1280.0;
@@ -182,25 +183,14 @@ impl Decoder {
 
     async fn ask(&self, picture: Picture) -> Result<JsValue, JsValue> {
         let running = self.0.borrow().clone();
-        let worker = running.map_or_else(start_worker, Ok)?;
+        let worker = running.map_or_else(|| worker::start("scanner"), Ok)?;
         self.0.replace(Some(worker.clone()));
-        let mut patience = None;
-        let answer = Promise::new(&mut |answer, give_up| {
-            worker.set_onmessage(Some(&answer));
-            worker.set_onerror(Some(&give_up));
-            patience = Some(Timeout::new(ANSWER_WITHIN_MS, move || {
-                let _ = give_up.call0(&JsValue::NULL);
-            }));
-        });
         let message = Object::new();
         Reflect::set(&message, &"width".into(), &picture.width.into())?;
         Reflect::set(&message, &"pixels".into(), &picture.pixels)?;
         worker
             .post_message_with_transfer(&message, &js_sys::Array::of1(&picture.pixels.buffer()))?;
-        Ok(JsFuture::from(answer)
-            .await?
-            .unchecked_into::<MessageEvent>()
-            .data())
+        worker::answer(&worker, ANSWER_WITHIN_MS).await
     }
 
     fn stop(&self) {
@@ -221,12 +211,4 @@ async fn open_photo(file: &Blob) -> Result<ImageBitmap, JsValue> {
         .ok_or(JsValue::NULL)?
         .create_image_bitmap_with_blob(file)?;
     Ok(JsFuture::from(opening).await?.unchecked_into())
-}
-
-fn start_worker() -> Result<Worker, JsValue> {
-    // Each build keeps it in a folder of another name, which the page gives.
-    let address = super::page::meta("scanner").ok_or(JsValue::NULL)?;
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    Worker::new_with_options(&address, &options)
 }

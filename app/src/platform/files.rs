@@ -4,7 +4,7 @@ use js_sys::{Array, Promise, Reflect};
 use rules_core::limits::{IMPORT_BYTES_MAX, PastLimit};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, ShareData, Url};
 
 use super::{install, page};
 
@@ -84,24 +84,21 @@ pub async fn copy(text: &str) -> bool {
     JsFuture::from(copying).await.is_ok()
 }
 
-/// The file as UTF-8 text, or why not.
+/// The file as text, or why not. Unlike `Blob.text`, a `FileReader` honours a byte order mark.
 pub async fn read_text(file: &File) -> Result<String, String> {
     check_size(file)?;
-    let text = JsFuture::from(file.text())
-        .await
-        .ok()
-        .and_then(|text| text.as_string());
-    text.ok_or_else(|| unreadable(file))
+    let reader = FileReader::new().map_err(|_| unreadable(file))?;
+    let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));
+    reader
+        .read_as_text_with_label(file, "utf-8")
+        .map_err(|_| unreadable(file))?;
+    let text = JsFuture::from(ended).await.and_then(|_| reader.result());
+    text.ok()
+        .and_then(|it| it.as_string())
+        .ok_or_else(|| unreadable(file))
 }
 
-/// For a reader that must tell UTF-8 from other encodings, which `read_text` would garble.
-pub async fn read_bytes(file: &File) -> Result<Vec<u8>, String> {
-    check_size(file)?;
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    (buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec())).map_err(|_| unreadable(file))
-}
-
-fn check_size(file: &File) -> Result<(), String> {
+pub(super) fn check_size(file: &File) -> Result<(), String> {
     if file.size() > IMPORT_BYTES_MAX as f64 {
         return Err(PastLimit::Bytes.to_string());
     }
@@ -128,10 +125,10 @@ async fn offer(data: &ShareData) -> Option<Outcome> {
 
 fn file(name: &str, text: &str) -> Option<File> {
     let options = FilePropertyBag::new();
-    options.set_type(if name.ends_with(".csv") {
-        "text/csv"
-    } else {
-        "text/plain"
+    options.set_type(match name.rsplit('.').next() {
+        Some("csv") => "text/csv",
+        Some("html") => "text/html",
+        _ => "text/plain",
     });
     File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).ok()
 }

@@ -7,9 +7,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
-/// The smallest allowance among phone browsers, in UTF-16 units.
-pub const UNITS_ALLOWED: usize = 2_600_000;
-
 #[wasm_bindgen]
 extern "C" {
     /// `Storage`, with values left on the JavaScript side so that measuring one copies nothing.

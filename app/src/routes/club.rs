@@ -14,6 +14,8 @@ pub enum ClubRoute {
     HouseRules,
     #[at("/spreadsheets")]
     Spreadsheets,
+    #[at("/fairness")]
+    Fairness,
 }
 
 #[derive(Clone, Debug, PartialEq, Routable)]

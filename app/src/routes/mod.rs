@@ -10,6 +10,7 @@ mod exchange;
 mod field;
 mod phone;
 mod safety;
+mod seasons;
 mod tabletop;
 
 pub use adventures::AdventureRoute;
@@ -20,6 +21,7 @@ pub use exchange::{InvitedRoute, ShareRoute};
 pub use field::FieldRoute;
 pub use phone::{SettingsRoute, StartRoute};
 pub use safety::SafetyRoute;
+pub use seasons::SeasonRoute;
 pub use tabletop::{PlayTab, TabletopRoute};
 use yew::html::IntoPropValue;
 use yew::prelude::*;
@@ -94,6 +96,7 @@ areas! {
     Share(ShareRoute),
     Invited(InvitedRoute),
     Chronicle(ChronicleRoute),
+    Seasons(SeasonRoute),
     Tabletop(TabletopRoute),
 }
 
@@ -115,6 +118,7 @@ impl Route {
         matches!(
             self,
             Self::Chronicle(_)
+                | Self::Seasons(_)
                 | Self::Share(_)
                 | Self::Field(FieldRoute::Log | FieldRoute::LogOf { .. })
                 | Self::Club(ClubRoute::Spreadsheets)

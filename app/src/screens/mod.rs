@@ -7,6 +7,7 @@ mod club;
 mod desk;
 mod downtime;
 mod exchange;
+mod fairness;
 mod field;
 mod keys;
 mod link;
@@ -16,6 +17,7 @@ mod phone;
 mod practice;
 mod rulebook;
 mod safety;
+mod seasons;
 mod spreadsheets;
 mod tabletop;
 
@@ -38,7 +40,7 @@ pub struct ScreenProps {
 #[component]
 pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
     let store = use_campaign_if_any();
-    let has_a_game = store.is_some();
+    let (has_a_game, is_a_players) = (store.is_some(), store.is_some_and(|it| it.is_a_players()));
     match route.clone() {
         Route::Start(StartRoute::Welcome) => html! { <phone::Welcome {has_a_game} /> },
         Route::Start(StartRoute::Campaign) => html! { <phone::NewCampaign /> },
@@ -77,7 +79,7 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::People(route) => people(route),
         Route::Skills(route) => html! { <desk::SkillsScreen {route} /> },
         Route::Week(route) => html! { <desk::WeekScreen {route} /> },
-        Route::Club(ClubRoute::Club) if store.is_some_and(|it| it.is_a_players()) => players_club(),
+        Route::Club(ClubRoute::Club) | Route::Seasons(_) if is_a_players => players_club(),
         Route::Club(ClubRoute::Club) => html! { <club::RefereesClub /> },
         Route::Settings(SettingsRoute::Data) => html! { <phone::DataScreen /> },
         Route::Club(ClubRoute::HouseRules) => html! { <club::HouseRulesScreen /> },
@@ -85,6 +87,8 @@ pub fn Screen(ScreenProps { route }: &ScreenProps) -> Html {
         Route::Catalogue(route) => html! { <club::CatalogueScreen {route} /> },
         Route::Adventures(route) => html! { <adventures::AdventureScreen {route} /> },
         Route::Chronicle(route) => html! { <chronicle::ChronicleScreen {route} /> },
+        Route::Club(ClubRoute::Fairness) => html! { <fairness::FairnessScreen /> },
+        Route::Seasons(route) => html! { <seasons::SeasonScreen {route} /> },
         Route::Print(route) => printed(route),
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::alarms::Alarms;
 use super::counts::CountsBar;
+use super::going_on::GoingOn;
 use super::link_line::{LinkLine, LinkNews};
 use super::notices::{NoWakeLock, NotInstalled, WrongClock};
 use super::pocket::Pocket;
@@ -89,6 +90,7 @@ fn Page(FrameProps { route }: &FrameProps) -> Html {
                         if !matches!(route, Route::Tabletop(_)) {
                             <LossNotice<Campaign> {store} route={route.clone()} />
                             <DisputeNotice<Campaign> {store} />
+                            <GoingOn route={route.clone()} />
                             <WrongClock />
                             if wake_lock::is_ineffective() {
                                 <NoWakeLock />

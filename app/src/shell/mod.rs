@@ -3,6 +3,7 @@
 mod alarms;
 mod counts;
 mod frame;
+mod going_on;
 mod link_line;
 mod notices;
 mod pocket;
@@ -39,7 +40,7 @@ pub fn App() -> Html {
 fn OpenGame() -> Html {
     let route = use_route();
     match use_phone().open_campaign() {
-        Some(id) => html! { <OpenCampaign key={id.0} {id} {route} /> },
+        Some(id) => html! { <OpenCampaign key={id.to_string()} {id} {route} /> },
         None => html! { <Frame {route} /> },
     }
 }

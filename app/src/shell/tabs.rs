@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::platform::page;
 use crate::routes::{
     AdventureRoute, CatalogueRoute, ChronicleRoute, ClubRoute, FieldRoute, PeopleRoute, Route,
-    RulesRoute, SafetyRoute, SettingsRoute, ShareRoute, SkillsRoute, StartRoute, WeekRoute, href,
+    RulesRoute, SafetyRoute, SeasonRoute, SettingsRoute, ShareRoute, SkillsRoute, StartRoute,
+    WeekRoute, href,
 };
 use crate::store::Aon;
 use crate::widgets::{Glyph, Icon, use_is_wide};
@@ -111,6 +112,7 @@ impl Tab {
                 ("Adventures", AdventureRoute::List.into()),
                 ("Catalogue", CatalogueRoute::Browse.into()),
                 ("Chronicle", ChronicleRoute::Contents.into()),
+                ("Seasons", SeasonRoute::List.into()),
                 house_rules,
                 ("Safety page", SafetyRoute::Page.into()),
             ],

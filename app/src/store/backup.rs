@@ -1,7 +1,7 @@
 //! Saving a journal as a file.
 
 use rules_core::aon::campaign::Campaign;
-use rules_core::journal::{Backup, Book, Game};
+use rules_core::journal::{Backup, Book, Game, JournalId};
 use rules_core::names::file_name;
 use rules_core::tabletop::Tabletop;
 use yew::prelude::*;
@@ -31,10 +31,25 @@ pub fn unsaved_games(phone: &Phone) -> Vec<(String, Callback<MouseEvent>)> {
             };
             (name, export.into())
         };
-        let unsaved = phone.storage().unsaved_journals(G::KIND);
-        unsaved.into_iter().map(game).collect()
+        let (unsaved, games) = (
+            phone.storage().unsaved_journals(G::KIND),
+            phone.storage().games(G::KIND),
+        );
+        let has_unsaved = |id: &JournalId| unsaved.iter().any(|it| it.game == id.game);
+        games.into_iter().filter(has_unsaved).map(game).collect()
     }
     [of_kind::<Campaign>(phone), of_kind::<Tabletop>(phone)].concat()
+}
+
+impl Phone {
+    pub fn save_old_season(&self, id: JournalId, season: &str) {
+        let mut book = self.book::<Campaign>(id);
+        let name = file_name(book.replay().name(), &format!("season {season}"), "txt");
+        let backup = book.back_up();
+        let (toaster, warning) = (self.toaster().clone(), backup.warning());
+        let warn = move || warning.into_iter().for_each(|it| toaster.say(it));
+        self.toaster().save_and_name_file(&name, backup.text, warn);
+    }
 }
 
 impl<G: Game> Store<G> {

@@ -37,5 +37,5 @@ impl Game for Bell {
 pub fn book() -> Book<Bell> {
     let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
     let writer = WriterId::new(PhoneId::from_random(1), 0);
-    Book::open(&storage, JournalId(7), writer, START)
+    Book::open(&storage, JournalId::new(7), writer, START)
 }

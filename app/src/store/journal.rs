@@ -42,6 +42,7 @@ pub(super) struct OpenJournal<G: Game> {
     revision: Cell<u32>,
     redraw: Callback<()>,
     upkeep: RefCell<Option<Timeout>>,
+    upkeeps: Cell<u32>,
     /// When something first arrived since the last upkeep.
     first_arrival: Cell<Option<Timestamp>>,
 }
@@ -69,6 +70,12 @@ impl<G: Game> Store<G> {
     /// `use_memo`.
     pub fn revision(&self) -> u32 {
         self.snapshot.revision
+    }
+
+    /// How many pauses there have been in the tapping: a key for work that no tap or launch should
+    /// wait for.
+    pub fn pauses(&self) -> u32 {
+        self.open.upkeeps.get()
     }
 
     /// With its clocks as of the last tick.
@@ -198,6 +205,7 @@ impl<G: Game> OpenJournal<G> {
             revision: Cell::new(0),
             redraw,
             upkeep: RefCell::default(),
+            upkeeps: Cell::new(0),
             first_arrival: Cell::new(None),
         });
         open.plan_upkeep();
@@ -246,6 +254,7 @@ impl<G: Game> OpenJournal<G> {
             if let Some(open) = open.upgrade() {
                 open.first_arrival.set(None);
                 open.ticked().upkeep();
+                open.upkeeps.set(open.upkeeps.get().wrapping_add(1));
                 open.phone.check_storage();
                 open.redraw();
             }

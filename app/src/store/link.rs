@@ -225,7 +225,9 @@ impl LinkEnd {
         };
         let before = shown(connection);
         self.store.take_arrivals(|book| act(connection, book));
-        if shown(connection) != before {
+        if let Some(season) = connection.gone_on_to() {
+            self.store.phone().go_on_to(season);
+        } else if shown(connection) != before {
             self.store.redraw();
         }
     }

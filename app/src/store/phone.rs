@@ -167,7 +167,7 @@ impl Phone {
 
     /// Makes it the open campaign.
     pub fn begin(&self, game: NewGame) {
-        let id = JournalId(random::id());
+        let id = JournalId::new(random::id());
         game.begin(&mut self.book(id));
         self.switch_to(id);
     }
@@ -178,11 +178,22 @@ impl Phone {
         self.set(OPEN, &campaign.to_string());
     }
 
-    /// The journals of one game on this phone, by the bytes of their names. Where something
+    /// For a later season of the open campaign, which has come by the link or in another tab.
+    pub fn go_on_to(&self, season: JournalId) {
+        if self
+            .open_campaign()
+            .is_some_and(|open| open.game == season.game && open < season)
+        {
+            self.switch_to(season);
+            self.toaster().say("A new season has begun.");
+        }
+    }
+
+    /// The latest season of each game on this phone, by the bytes of their names. Where something
     /// that arrives could belong to several, the first takes it.
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
         let named = |id| (id, self.journal_name::<G>(id));
-        let mut all: Vec<_> = (self.storage().journals(G::KIND).into_iter().map(named)).collect();
+        let mut all: Vec<_> = (self.storage().games(G::KIND).into_iter().map(named)).collect();
         all.sort_by(|(_, a), (_, b)| a.cmp(b));
         all
     }
@@ -197,8 +208,11 @@ impl Phone {
     }
 
     pub fn delete_campaign(&self, campaign: JournalId) {
-        self.storage().journal(Campaign::KIND, campaign).clear();
-        if self.open_campaign() == Some(campaign) {
+        self.storage().delete_game(Campaign::KIND, campaign);
+        if self
+            .open_campaign()
+            .is_some_and(|open| open.game == campaign.game)
+        {
             let next = campaign_to_open(self.storage());
             self.shared.open_campaign.set(next);
         }
@@ -228,9 +242,7 @@ impl PartialEq for Phone {
 }
 
 fn campaign_to_open(storage: &Rc<PhoneStorage>) -> Option<JournalId> {
-    let all = storage.journals(Campaign::KIND);
-    let last_open = storage.phone().note::<JournalId>(OPEN);
-    last_open
-        .filter(|id| all.contains(id))
-        .or(all.first().copied())
+    let all = storage.games(Campaign::KIND);
+    let last_open = storage.phone().note::<JournalId>(OPEN).map(|id| id.game);
+    (all.iter().copied().find(|id| Some(id.game) == last_open)).or(all.first().copied())
 }

@@ -14,7 +14,8 @@ use yew::prelude::*;
 use super::campaigns::{Campaigns, use_campaigns};
 use crate::platform::page;
 use crate::routes::{
-    self, AdventureRoute, ClubRoute, FieldRoute, Route, ShareRoute, StartRoute, TabletopRoute,
+    self, AdventureRoute, ClubRoute, FieldRoute, Route, SeasonRoute, ShareRoute, StartRoute,
+    TabletopRoute,
 };
 
 #[derive(Clone, Default)]
@@ -161,6 +162,9 @@ fn route_to(destination: Destination) -> Route {
         Destination::MyReferee => ClubRoute::Club.into(),
         Destination::Adventure(id) => AdventureRoute::One { id }.into(),
         Destination::CrewPack => StartRoute::CrewPack.into(),
+        Destination::OldSeason(season) => SeasonRoute::Book { season }.into(),
+        Destination::Seasons => SeasonRoute::List.into(),
+        Destination::LateRecords => SeasonRoute::Late.into(),
         Destination::Tabletop => TabletopRoute::Hub.into(),
     }
 }

@@ -13,6 +13,7 @@ mod links;
 pub mod log;
 pub mod offline;
 mod shared;
+mod steps;
 pub mod storage;
 mod wake_lock;
 
@@ -25,4 +26,5 @@ pub use laptop::{Beside, queue_keys, use_is_wide};
 pub use layout::{Alert, DeadEnd, Dock, Empty, Heading, Notice, Section, Terms, settings_button};
 pub use links::{Link, RowButton, RowLink, RowWords};
 pub use shared::Shared;
+pub use steps::step_row;
 pub use wake_lock::use_wake_lock;

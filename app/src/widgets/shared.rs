@@ -22,6 +22,12 @@ impl<T: ?Sized> Deref for Shared<T> {
     }
 }
 
+impl<T: ?Sized> From<&Rc<T>> for Shared<T> {
+    fn from(shared: &Rc<T>) -> Self {
+        Self(shared.clone())
+    }
+}
+
 impl<T: ?Sized> IntoPropValue<Shared<T>> for &Rc<T> {
     fn into_prop_value(self) -> Shared<T> {
         Shared(self.clone())

@@ -10,6 +10,7 @@ pub mod control;
 pub mod desk;
 mod dice;
 pub mod downtime;
+pub mod fairness;
 pub mod field;
 pub(crate) mod format1;
 mod format2;
@@ -19,10 +20,12 @@ pub mod membership;
 pub mod merging;
 pub mod practice;
 pub mod safety;
+pub mod season;
 pub mod skills;
 pub mod stored;
 pub mod twins;
 pub mod website;
+pub mod yearbook;
 
 use crate::ids::{number_id, text_id};
 

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, from_value, to_value};
+use serde_json::Value;
 
 use super::changes::Changes;
 use crate::journal::Folder;
+use crate::json::{from_value, to_value};
 
 /// Only the parts that were changed are stored. The rest follow the starting value, so saving an
 /// old draft does not undo what a colleague has edited since.
@@ -82,7 +83,7 @@ impl<T: Clone + PartialEq + Serialize + DeserializeOwned> Editing<T> {
     /// If they no longer fit the starting value, the form stays as it is.
     fn apply_changes(&mut self) {
         self.show(match self.changes.applied() {
-            Some(whole) => from_value(whole).map_or_else(|_| self.edited.clone(), Rc::new),
+            Some(whole) => from_value(&whole).map_or_else(|_| self.edited.clone(), Rc::new),
             None => self.start.clone(),
         });
     }

@@ -2,6 +2,7 @@
 
 use super::message::Sender;
 use super::review::merge::{Merge, names_campaign};
+use super::seasons::{can_be_entered, late_among};
 use super::sync::agreements::CLOCKS_AGREE_WITHIN;
 use super::sync::correction::ClockCorrection;
 use super::sync::holdings::Tally;
@@ -33,7 +34,37 @@ pub enum Origin {
 impl Delivery {
     /// Whether it has anything that the book lacks.
     pub fn has_news_for(&self, book: &Book<Campaign>) -> bool {
-        !self.ids().is_subset(&book.readable())
+        match self.is_of_an_earlier_season_than(book) {
+            true => !late_among(book, self.parcel.entries.clone()).is_empty(),
+            false => !self.ids().is_subset(&book.readable()),
+        }
+    }
+
+    pub(super) fn is_of_an_earlier_season_than(&self, book: &Book<Campaign>) -> bool {
+        self.parcel.journal < book.id()
+    }
+
+    /// Of one from an earlier season, what can be entered in the book's, and how much else is late.
+    pub(super) fn late_part(&self, book: &Book<Campaign>) -> (Self, usize) {
+        let (campaign, mut entries) = (book.state(), late_among(book, self.parcel.entries.clone()));
+        let (count, counted) = (entries.len(), campaign.season.accounted_for());
+        entries.retain(|it| can_be_entered(it, &campaign, &counted));
+        let origin = match self.origin.clone() {
+            Origin::Phone(sender) => Origin::Phone(Sender {
+                holds: None,
+                ..sender
+            }),
+            other => other,
+        };
+        let by_hand = count - entries.len();
+        let (journal, name) = (book.id(), campaign.name);
+        let parcel = Parcel {
+            journal,
+            name,
+            entries,
+            extras: Extras::default(),
+        };
+        (Self { origin, parcel }, by_hand)
     }
 
     /// Whether it is known to come from a phone that holds the campaign as it now is.
@@ -125,7 +156,8 @@ impl Delivery {
 
     fn offset_to_restore(&self, book: &Book<Campaign>) -> Span {
         let extras = &self.parcel.extras;
-        match book.held().is_empty() && extras.clock_of == Some(book.writer().phone()) {
+        let is_new = book.held().is_empty() && book.season_it_follows().is_none();
+        match is_new && extras.clock_of == Some(book.writer().phone()) {
             true => extras.clock_offset,
             false => Span::ZERO,
         }

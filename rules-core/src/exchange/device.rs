@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::seasons::Lateness;
 use crate::aon::AdventureId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::Said;
@@ -17,7 +18,7 @@ pub trait Device {
 
     fn random_id(&self) -> u64;
 
-    /// With their names, as the phone lists them.
+    /// The latest season of each, with their names, as the phone lists them.
     fn campaigns(&self) -> Vec<(JournalId, String)>;
 
     fn open_campaign(&self) -> Option<JournalId>;
@@ -29,7 +30,18 @@ pub trait Device {
 
     fn switch_to(&mut self, id: JournalId);
 
+    /// With all of its seasons.
     fn delete(&mut self, id: JournalId);
+
+    /// The season of that campaign which this phone plays, or `id` if it has none.
+    fn season_played(&self, id: JournalId) -> JournalId {
+        self.storage().latest_season(Campaign::KIND, id)
+    }
+
+    /// Where entries of that season go. An earlier season than this phone's takes no more.
+    fn home_of(&self, id: JournalId) -> JournalId {
+        self.season_played(id).max(id)
+    }
 
     fn games(&self) -> Games {
         let mut campaigns = self.campaigns();
@@ -66,6 +78,10 @@ pub enum Destination {
     MyReferee,
     Adventure(AdventureId),
     CrewPack,
+    /// By its number.
+    OldSeason(u32),
+    Seasons,
+    LateRecords,
     Tabletop,
 }
 
@@ -75,6 +91,18 @@ impl Outcome {
             then: Some(then),
             ..Self::default()
         }
+    }
+
+    /// For a phone that has just followed a colleague.
+    pub(super) fn in_new_season(book: &Book<Campaign>) -> Self {
+        let then = match Lateness::of(book).notice() {
+            Some(_) => Destination::LateRecords,
+            None => Destination::Home,
+        };
+        Self::to(then).saying(format!(
+            "This phone is now in {}.",
+            book.state().season.name
+        ))
     }
 
     pub(super) fn saying(mut self, words: impl ToString) -> Self {

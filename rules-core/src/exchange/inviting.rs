@@ -38,12 +38,11 @@ pub fn invitations(
 ) -> Vec<Invitation> {
     let campaign = book.state();
     let issue = Issue {
-        club: book.id(),
+        club: book.id().club(),
         name: campaign.name.clone(),
         week: campaign.week,
         at: book.now(),
-        edition: 0,
-        entries: 0,
+        ..Issue::default()
     };
     let (login, cards) = (
         players_login(book, &campaign),

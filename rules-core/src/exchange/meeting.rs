@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::seasons::note_matched;
 use super::vouching::may_answer;
-use super::words::{before_trusting, entries, merge_label};
+use super::words::{NO_ROOM_TO_FOLLOW, before_trusting, entries, merge_label};
 use super::{
     Destination, Device, Exchange, Merge, Onset, Outcome, Outlook, Packed, Preview, Step, Turn,
     findings,
@@ -120,7 +121,10 @@ impl Meeting {
                 }
             }),
             MeetingTap::SettleClocks { mine_is_right } => self.step(phone, |it, book| {
-                it.exchange.settle_clocks(book, mine_is_right);
+                // What a wrong clock mistimed is in the season that this phone has been playing.
+                let mut played = book.season_it_follows();
+                (it.exchange).settle_clocks(played.as_mut().unwrap_or(book), mine_is_right);
+                played.iter().for_each(|_| book.refresh());
                 it.move_on(book);
             }),
             MeetingTap::WentWrong(onset) => self.step(phone, |it, book| {
@@ -138,7 +142,9 @@ impl Meeting {
             MeetingTap::Stop => {
                 // Settling the clocks leaves a note, which would list a campaign that never came.
                 if let Some(Progress { journal, .. }) = self.0.take()
-                    && phone.read(journal, |it| it.held().is_empty() && it.loss().is_none())
+                    && phone.read(phone.season_played(journal), |it| {
+                        it.held().is_empty() && it.loss().is_none()
+                    })
                 {
                     phone.delete(journal);
                 }
@@ -155,19 +161,18 @@ impl Meeting {
         ahead: Option<Span>,
         phone: &mut impl Device,
     ) -> Outcome {
-        if self
-            .0
-            .as_ref()
-            .is_none_or(|it| it.journal != parcel.journal)
-        {
-            self.0 = Some(Progress::new(parcel.journal));
+        let journal = phone.home_of(parcel.journal);
+        if self.0.as_ref().is_none_or(|it| it.journal != journal) {
+            self.0 = Some(Progress::new(journal));
         }
         self.step(phone, |it, book| {
             if it.trusted == Some(turn.phone) || may_answer(book, &turn, &parcel.entries) {
                 it.hear(book, (turn, parcel, ahead));
             } else {
                 it.doubted = Some(Rc::new((turn, parcel, ahead)));
-                it.stage = Stage::Doubt(before_trusting(&book.state()));
+                it.stage = Stage::Doubt(before_trusting(
+                    &book.season_it_follows().as_ref().unwrap_or(book).state(),
+                ));
             }
         })
     }
@@ -201,6 +206,9 @@ impl Meeting {
         match is_here {
             Ok(true) => phone.switch_to(journal),
             Ok(false) => {}
+            Err(NoRoom) if phone.season_played(journal) < journal => {
+                return Outcome::default().saying(NO_ROOM_TO_FOLLOW);
+            }
             Err(no_room) => return Outcome::default().saying(no_room),
         }
         Outcome::to(Destination::Meeting)
@@ -271,16 +279,28 @@ impl Progress {
     fn hear(&mut self, book: &Book<Campaign>, (turn, parcel, ahead): Scanned) {
         self.name.clone_from(&parcel.name);
         let ahead = ahead.map(|by| by - book.clock_offset());
-        self.exchange.hear(book, turn, parcel, ahead);
+        // A phone that is a season behind is shown this one, and follows.
+        match parcel.journal == book.id() {
+            true => self.exchange.hear(book, turn, parcel, ahead),
+            false => self.exchange = Exchange::default(),
+        }
         self.move_on(book);
     }
 
     fn move_on(&mut self, book: &Book<Campaign>) {
         self.offset = book.clock_offset();
         self.has_gap = book.loss().is_some();
+        if let Step::Matched { .. } = self.exchange.step(book) {
+            note_matched(book);
+        }
         self.stage = match self.exchange.step(book) {
             Step::Clocks { ahead, they_insist } => {
-                let outlook = self.exchange.correction(book).map(|it| it.outlook(book));
+                let played = book.season_it_follows();
+                let played = played.as_ref().unwrap_or(book);
+                let outlook = self
+                    .exchange
+                    .correction(played)
+                    .map(|it| it.outlook(played));
                 // The likeliest onset can change as time passes, and the tap must do as shown.
                 if let Some(shown) = &outlook {
                     self.exchange.went_wrong(shown.onsets.chosen);

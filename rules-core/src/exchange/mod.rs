@@ -25,6 +25,7 @@ pub mod opening;
 mod reading;
 mod review;
 mod sealed;
+pub mod seasons;
 mod sync;
 mod vouching;
 mod wire;

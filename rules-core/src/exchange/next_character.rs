@@ -23,7 +23,7 @@ impl NextCharacter {
         let game = phone.read(from, Book::state);
         let who = game.player.filter(|&who| game.has_left_play(who))?;
         let club = game.membership.as_ref()?.club;
-        let to = JournalId(digest([club.0, who.0, from.0]));
+        let to = JournalId::new(digest([club.game, who.0, from.game]));
         let label = match phone.read(to, Book::state).plays() {
             Some((_, name)) => format!("Go on as {name}"),
             None => "Start my next character".into(),

@@ -12,16 +12,25 @@ const TURN_LASTS: Span = Span::hours(12);
 
 /// `header` is whatever else the message says that must not be forged.
 pub(super) fn proof_of(book: &Book<Campaign>, header: &str, entries: &[Entry<Fact>]) -> Proof {
-    book.state().keys.prove(&text_of(header, entries))
+    let played = book.season_it_follows();
+    played
+        .as_ref()
+        .unwrap_or(book)
+        .state()
+        .keys
+        .prove(&text_of(header, entries))
 }
 
-/// A phone with none of the campaign has nothing to judge by, and nothing to lose.
+/// A phone with none of the campaign has nothing to judge by, and nothing to lose. One
+/// that has an earlier season judges by that, since the secret carries on.
 pub(super) fn are_vouched_for(
     book: &Book<Campaign>,
     header: &str,
     entries: &[Entry<Fact>],
     proof: &Proof,
 ) -> bool {
+    let played = book.season_it_follows();
+    let book = played.as_ref().unwrap_or(book);
     let keys = book.state().keys;
     !keys.has_a_secret() && (book.held().is_empty() || book.loss().is_some())
         || keys.is_secret_among(entries)
@@ -31,6 +40,8 @@ pub(super) fn are_vouched_for(
 /// Whether to answer it unasked. An answer gives the campaign away, so a phone that has lost its
 /// secret must ask, and so must one that is shown an old turn, which anyone may have filmed.
 pub(super) fn may_answer(book: &Book<Campaign>, turn: &Turn, entries: &[Entry<Fact>]) -> bool {
+    let played = book.season_it_follows();
+    let book = played.as_ref().unwrap_or(book);
     let is_recent = (book.now() - TURN_LASTS..book.now() + TURN_LASTS).contains(&turn.at);
     book.held().is_empty()
         || is_recent

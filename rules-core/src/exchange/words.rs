@@ -6,6 +6,9 @@ use crate::aon::keys::Login;
 use crate::phrases::counted;
 use crate::time::Span;
 
+pub(super) const NO_ROOM_TO_FOLLOW: &str = "This phone has no room for both seasons. Under Club, Seasons, \
+    save this season's file and check it. Then try again, and it will make way for the new one.";
+
 pub fn entries(count: usize) -> String {
     counted(count, "record", "records")
 }
@@ -29,6 +32,11 @@ pub fn gist(preview: &Preview, has_another: bool) -> String {
     }
     let gist = match (preview.entries, preview.is_first) {
         (0, _) => "Nothing new: this phone has all of it already.".into(),
+        _ if preview.begins_a_season => {
+            "A colleague has begun a new season. Whatever only this phone has recorded is kept, and \
+             you can enter it there next."
+                .into()
+        }
         (_, true) if has_another => {
             format!("{count}. This is another campaign, so it is kept apart from the one you have.")
         }
@@ -42,6 +50,7 @@ pub(super) fn merge_label(preview: &Preview) -> &'static str {
     match preview.entries {
         0 if preview.mending.is_none() => "Open it",
         _ if preview.mending.repaired + preview.mending.repaired_requests > 0 => "Repair",
+        _ if preview.begins_a_season => "Go on to the new season",
         _ if preview.is_first => "Add this campaign",
         _ => "Merge",
     }

@@ -1,14 +1,63 @@
 //! The ids of journals, writers and entries.
 
 use std::fmt;
+use std::num::NonZeroU16;
 
-use crate::ids::number_id;
+use crate::ids::{number_id, write_base36};
 use crate::vocabulary::saved_as_text;
 
-number_id!(
-    /// One campaign, on every phone that holds it.
-    JournalId
-);
+/// One season of one game, on every phone that holds it. It is saved as the game's id in base 36
+/// and, from the second season on, a full stop and the season's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct JournalId {
+    pub game: u64,
+    pub earlier_seasons: u32,
+}
+
+impl JournalId {
+    /// A game's first season.
+    pub const fn new(game: u64) -> Self {
+        Self {
+            game,
+            earlier_seasons: 0,
+        }
+    }
+
+    /// Its first season's id, by which a club is known for good.
+    pub const fn club(self) -> Self {
+        Self::new(self.game)
+    }
+
+    /// Counted from 1.
+    pub const fn season(self) -> u32 {
+        self.earlier_seasons.saturating_add(1)
+    }
+
+    pub const fn in_season(self, season: u32) -> Self {
+        Self {
+            game: self.game,
+            earlier_seasons: season.saturating_sub(1),
+        }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let (game, season) = text.split_once('.').unwrap_or((text, "1"));
+        let game = u64::from_str_radix(game, 36).ok()?;
+        Some(Self::new(game).in_season(season.parse::<NonZeroU16>().ok()?.get().into()))
+    }
+}
+
+impl fmt::Display for JournalId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_base36(self.game, out)?;
+        match self.season() {
+            1 => Ok(()),
+            season => write!(out, ".{season}"),
+        }
+    }
+}
+
+saved_as_text!(JournalId, JournalId::parse);
 
 number_id!(
     /// One installation of the app. It is never backed up, so a restored copy is another phone.

@@ -195,7 +195,7 @@ pub(super) fn json_line(value: &impl Serialize) -> String {
     checksummed(&serde_json::to_string(value).unwrap_or_default()) + "\n"
 }
 
-pub(super) fn ids_of<F>(entries: &[Entry<F>]) -> IdSet {
+pub(crate) fn ids_of<F>(entries: &[Entry<F>]) -> IdSet {
     entries.iter().map(|entry| entry.id).collect()
 }
 

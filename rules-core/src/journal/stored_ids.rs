@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::IdSet;
 
 pub(super) const STORED_NOTE: &str = "stored";
+/// The latest writer's last entry. It is all that a tap has time to note.
+pub(super) const LAST_NOTE: &str = "last-stored";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredIds {

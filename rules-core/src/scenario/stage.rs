@@ -24,7 +24,7 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new() -> Self {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let book = Book::open(&storage, JournalId(1), WriterId(1), START);
+        let book = Book::open(&storage, JournalId::new(1), WriterId(1), START);
         Self {
             book,
             names: Vec::new(),

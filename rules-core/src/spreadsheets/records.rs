@@ -9,7 +9,7 @@ use pulldown_cmark::{Event, Parser};
 
 use super::problem::{Cause, Problem};
 use super::write::unguarded;
-use crate::limits::{IMPORT_BYTES_MAX, NOTE_LETTERS_MAX, PastLimit};
+use crate::limits::NOTE_LETTERS_MAX;
 use crate::names::{takes_no_room, undirected};
 
 /// As many as Excel has.
@@ -17,13 +17,6 @@ const COLUMNS_MAX: usize = 16_384;
 
 /// A Markdown table has a ruled line under its headings, which are near the top.
 const RULE_WITHIN: usize = 64;
-
-pub fn text_of(file: &[u8]) -> Result<&str, Problem> {
-    if file.len() > IMPORT_BYTES_MAX {
-        return Err(Cause::Limit(PastLimit::Bytes).into());
-    }
-    str::from_utf8(file).map_err(|_| Cause::NotUtf8.into())
-}
 
 /// A cell of a Markdown table, without its stars, ticks and links.
 fn unmarked(cell: &str) -> String {

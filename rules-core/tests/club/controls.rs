@@ -27,7 +27,7 @@ const ASH: CharacterId = CharacterId(1);
 fn begun(game: NewGame) -> Book<Campaign> {
     let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
     let now = Timestamp(1_800_000_000_000);
-    let mut book = Book::open(&storage, JournalId(1), WriterId(1), now);
+    let mut book = Book::open(&storage, JournalId::new(1), WriterId(1), now);
     game.begin(&mut book);
     book
 }

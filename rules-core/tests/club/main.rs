@@ -7,6 +7,7 @@ mod catalogue_editing;
 mod catalogue_spreadsheet;
 mod controls;
 mod example_game;
+mod fairness;
 mod import_preview;
 mod kept_lists;
 mod orders;
@@ -16,6 +17,7 @@ mod rulebook;
 mod rulebook_questions;
 mod spreadsheet_properties;
 mod starter;
+mod workbooks;
 
 use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::skills::Catalogue;

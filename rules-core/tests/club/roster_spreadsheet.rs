@@ -3,7 +3,8 @@ use rules_core::aon::club::{ClubFact, NewCharacter};
 use rules_core::aon::stored::Worn;
 use rules_core::journal::{Game, Stamp};
 use rules_core::spreadsheets::{
-    Cause, Change, Notice, read_roster, roster_template, text_of, write_catalogue, write_roster,
+    Cause, Change, Notice, check_decoded, read_roster, roster_template, write_catalogue,
+    write_roster,
 };
 use rules_core::time::Timestamp;
 
@@ -128,7 +129,12 @@ fn a_spreadsheet_that_could_be_misread_is_refused() {
             "{said}: {found:?}"
         );
     }
-    assert_eq!(text_of(b"Name\nZo\xeb").unwrap_err().cause, Cause::NotUtf8);
+    assert_eq!(
+        check_decoded(&String::from_utf8_lossy(b"Name\nZo\xeb"))
+            .unwrap_err()
+            .cause,
+        Cause::NotUtf8
+    );
 }
 
 #[test]

@@ -114,7 +114,12 @@ impl Game {
     /// Founded an hour before `START`, so that entries can be dated earlier.
     pub fn new() -> Self {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let mut book = Book::open(&storage, JournalId(1), WriterId(1), START - Span::hours(1));
+        let mut book = Book::open(
+            &storage,
+            JournalId::new(1),
+            WriterId(1),
+            START - Span::hours(1),
+        );
         book.record(founding());
         book.record(club_rules());
         book.tick(START);

@@ -149,7 +149,7 @@ proptest! {
         let (now, held): (_, IdSet) = (game.book.now(), game.book.held().clone());
         let entries = game.book.parcel(&held).entries;
         prop_assert_eq!(Replay::<Campaign>::of(entries, now).state_at(now), game.state());
-        let relaunched = Book::<Campaign>::open(&game.storage, JournalId(1), WriterId(2), now);
+        let relaunched = Book::<Campaign>::open(&game.storage, JournalId::new(1), WriterId(2), now);
         prop_assert_eq!(relaunched.state(), game.state());
     }
 

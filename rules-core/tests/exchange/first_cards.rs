@@ -24,7 +24,7 @@ fn link(invitation: &Invitation) -> String {
 }
 
 fn game_from(invitation: Invitation, referee: &Phone) -> Campaign {
-    let mut player = Phone::with(11, JournalId(5), Span::ZERO, referee.time);
+    let mut player = Phone::with(11, JournalId::new(5), Span::ZERO, referee.time);
     give(Handout::Invitation(invitation.into()), &mut player);
     player.state()
 }
@@ -143,7 +143,7 @@ fn its_card_is_taken_only_by_a_game_with_none_and_yields_to_any_that_is_sealed()
 fn a_player_is_told_what_it_left_out_until_a_post_brings_it() {
     let mut referee = club();
     grant(&mut referee, vec!["hardy".into()]);
-    let mut player = Phone::with(11, JournalId(5), Span::ZERO, referee.time);
+    let mut player = Phone::with(11, JournalId::new(5), Span::ZERO, referee.time);
     give(invitation(&mut referee, BRAN), &mut player);
     let game = player.state();
     assert!(game.rules_lacking().unwrap().contains("next post") && !game.lacks_own_rules());

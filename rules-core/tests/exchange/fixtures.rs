@@ -77,14 +77,14 @@ fn a_turn_with_a_sketch_is_understood() {
 
 #[test]
 fn a_club_file_and_a_card_open_and_so_does_the_journal_that_they_make() {
-    let mut player = blank(JournalId(5));
+    let mut player = blank(JournalId::new(5));
     for name in ["club-file", "card", "still"] {
         let Message::Handout(handout) = message(&sample(name)) else {
             panic!()
         };
         handout.take_into(&mut player.book);
     }
-    let mut restored = blank(JournalId(5));
+    let mut restored = blank(JournalId::new(5));
     let backup = Parcel::read::<Campaign>(&sample("player-backup"));
     restored.book.import(backup.unwrap().entries).unwrap();
     for state in [player.state(), restored.state()] {
@@ -163,7 +163,7 @@ fn codes_in_format_2_open() {
     receive_requests(&phone.book, &asked);
     assert_eq!(requests_waiting(&phone.book), 1);
 
-    let mut player = blank(JournalId(5));
+    let mut player = blank(JournalId::new(5));
     for name in ["club-file", "card"] {
         let Message::Handout(handout) = code(name) else {
             panic!()
@@ -190,7 +190,7 @@ fn an_invitation_opens_its_post_and_the_desk_opens_what_it_sealed() {
     else {
         panic!()
     };
-    let mut player = blank(JournalId(5));
+    let mut player = blank(JournalId::new(5));
     invitation.take_into(&mut player.book);
     post.open(&player.state())
         .unwrap()

@@ -74,7 +74,7 @@ impl Device for Handset {
 
     fn campaigns(&self) -> Vec<(JournalId, String)> {
         let name = |id| Book::<Campaign>::name_in(&self.storage.journal(Campaign::KIND, id));
-        let ids = self.storage.journals(Campaign::KIND).into_iter();
+        let ids = self.storage.games(Campaign::KIND).into_iter();
         ids.map(|id| (id, name(id))).collect()
     }
 
@@ -95,7 +95,7 @@ impl Device for Handset {
     }
 
     fn delete(&mut self, id: JournalId) {
-        self.storage.journal(Campaign::KIND, id).clear();
-        self.open.take_if(|open| *open == id);
+        self.storage.delete_game(Campaign::KIND, id);
+        self.open.take_if(|open| open.game == id.game);
     }
 }

@@ -15,7 +15,7 @@ use crate::players::card_for;
 use crate::players::*;
 use crate::*;
 
-const UNUSED: JournalId = JournalId(999);
+const UNUSED: JournalId = JournalId::new(999);
 
 fn games(phones: &[&Phone]) -> Games {
     Games(phones.iter().map(|it| (it.book.id(), it.state())).collect())
@@ -80,7 +80,7 @@ fn the_first_card_for_a_self_made_character_keeps_their_injuries() {
 fn a_club_file_goes_to_every_character_in_the_club_and_never_to_its_referee() {
     let referee = club();
     let (file, bran) = (club_file(&referee), player_of(&referee, BRAN));
-    let mut wren = Phone::with(12, JournalId(6), Span::ZERO, referee.time);
+    let mut wren = Phone::with(12, JournalId::new(6), Span::ZERO, referee.time);
     give(card(&referee, WREN), &mut wren);
     let homes = games(&[&wren, &referee, &bran]).homes(&file, None, UNUSED);
     assert_eq!(homes, [wren.book.id(), bran.book.id()]);
@@ -141,7 +141,7 @@ fn a_replacement_says_if_it_comes_too_late() {
 #[test]
 fn a_request_goes_to_the_campaign_that_it_names_whichever_is_open() {
     let referee = club();
-    let mut other = Phone::with(2, JournalId(78), Span::ZERO, referee.time);
+    let mut other = Phone::with(2, JournalId::new(78), Span::ZERO, referee.time);
     other.record(ClubFact::Name("Another club".into()));
     let mut player = player_of(&referee, BRAN);
     ask(&mut player, &["hardy"]);
@@ -185,7 +185,7 @@ fn a_player_whose_request_waits_has_been_seen() {
 fn an_earlier_releases_single_card_names_its_skills_with_no_club_file() {
     let mut referee = club();
     referee.record(referee.state().judge_swap(BRAN, &taking(&["first-aid"])));
-    let mut player = Phone::with(11, JournalId(5), Span::ZERO, referee.time);
+    let mut player = Phone::with(11, JournalId::new(5), Span::ZERO, referee.time);
     let mut old = card_for(&referee.book, BRAN).unwrap();
     old.names = vec![("first-aid".into(), "First Aid".into())];
     give(Handout::Card(old), &mut player);

@@ -59,7 +59,7 @@ impl Linked {
 
     /// Bran's player, who has only had an invitation.
     pub fn player(&mut self) -> Self {
-        let mut phone = Phone::with(11, JournalId(5), Span::ZERO, self.phone.time);
+        let mut phone = Phone::with(11, JournalId::new(5), Span::ZERO, self.phone.time);
         give(invitation(&mut self.phone, BRAN), &mut phone);
         Self::new(phone)
     }

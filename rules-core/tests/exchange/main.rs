@@ -35,10 +35,14 @@ mod previews;
 mod relay;
 mod runs;
 mod seals;
+mod season_lateness;
+mod season_link;
+mod seasons;
 mod simulation;
 mod two_desks;
 mod two_writers;
 mod verdicts;
+mod yearbook;
 
 use proptest::test_runner::{Config, RngSeed};
 use rules_core::aon::campaign::Fact;

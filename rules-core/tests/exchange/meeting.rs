@@ -11,31 +11,31 @@ use crate::phone::CLUB;
 use crate::posts::random;
 use crate::*;
 
-struct Referee(Opening, Handset);
+pub struct Referee(Opening, pub Handset);
 
 impl Referee {
-    fn with(phone: Handset) -> Self {
+    pub fn with(phone: Handset) -> Self {
         Self(Opening::default(), phone)
     }
 
-    fn showing(phone: Phone) -> Self {
+    pub fn showing(phone: Phone) -> Self {
         let mut referee = Self::with(Handset::of(phone));
         referee.0.meeting.tap(MeetingTap::ShowMine, &mut referee.1);
         referee
     }
 
-    fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &Progress {
         self.0.meeting.progress(&self.1).unwrap()
     }
 
-    fn taps(&mut self, label: &str) -> Outcome {
+    pub fn taps(&mut self, label: &str) -> Outcome {
         let offers = self.progress().offers();
         let offer = offers.iter().find(|it| it.label == label);
         let tap = offer.unwrap_or_else(|| panic!("only {offers:?}")).tap;
         self.0.meeting.tap(tap, &mut self.1)
     }
 
-    fn scans(&mut self, other: &Self, ahead: Span) {
+    pub fn scans(&mut self, other: &Self, ahead: Span) {
         let (Stage::Show { code, .. }
         | Stage::Matched {
             last_code: Some(code),

@@ -75,7 +75,7 @@ fn a_post_says_whose_cards_and_verdicts_it_lacks() {
 #[test]
 fn a_newcomer_needs_a_name_and_then_asks_to_join() {
     let referee = club_with_few_skills();
-    let mut player = Phone::with(9, JournalId(6), Span::ZERO, referee.time);
+    let mut player = Phone::with(9, JournalId::new(6), Span::ZERO, referee.time);
     give(club_file(&referee), &mut player);
     let mut tap = Newcomer {
         who: CharacterId(9),

@@ -462,12 +462,12 @@ fn a_player_gets_only_their_card_even_on_a_phone_that_also_referees() {
 fn requests_for_another_campaign_here_go_to_its_desk() {
     let referee = club_with_few_skills();
     let theirs = Request {
-        club: Some(JournalId(78)),
+        club: Some(JournalId::new(78)),
         ..newcomer("Hob")
     };
     let chat = [brans_request(&referee), Message::Requests(vec![theirs])];
     let mut user = User::of(referee);
-    user.phone.change(JournalId(78), |book| {
+    user.phone.change(JournalId::new(78), |book| {
         book.record(vec![ClubFact::Name("Elmwood".into()).into()])
     });
     let outcome = user
@@ -483,7 +483,7 @@ fn requests_for_another_campaign_here_go_to_its_desk() {
     assert_eq!(
         (
             user.phone.open,
-            user.phone.read(JournalId(78), requests_waiting)
+            user.phone.read(JournalId::new(78), requests_waiting)
         ),
         (Some(CLUB), 1)
     );

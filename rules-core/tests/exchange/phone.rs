@@ -13,7 +13,7 @@ use rules_core::time::{Span, Timestamp};
 use crate::posts::random;
 use crate::relay::OnLink;
 
-pub const CLUB: JournalId = JournalId(77);
+pub const CLUB: JournalId = JournalId::new(77);
 pub const EVENING: Timestamp = Timestamp(1_772_910_000_000);
 const FRAME_TIME: Span = Span(200);
 
@@ -117,6 +117,10 @@ impl OnLink for Phone {
 
     fn book_mut(&mut self) -> &mut Book<Campaign> {
         &mut self.book
+    }
+
+    fn go_on_to(&mut self, season: JournalId) {
+        self.book = self.book.open_season(season.season());
     }
 
     fn clock_error(&self) -> Span {

@@ -41,7 +41,7 @@ pub fn give(handout: Handout, player: &mut Phone) {
 }
 
 pub fn player_of(referee: &Phone, who: CharacterId) -> Phone {
-    let mut player = Phone::with(10 + who.0, JournalId(5), Span::ZERO, referee.time);
+    let mut player = Phone::with(10 + who.0, JournalId::new(5), Span::ZERO, referee.time);
     give(club_file(referee), &mut player);
     give(card(referee, who), &mut player);
     player
@@ -273,7 +273,7 @@ fn a_breach_is_reported_until_it_is_answered() {
 
 pub fn on_their_own(referee: &Phone) -> Phone {
     let (mut player, who) = (
-        Phone::with(9, JournalId(6), Span::ZERO, referee.time),
+        Phone::with(9, JournalId::new(6), Span::ZERO, referee.time),
         CharacterId(9),
     );
     player.book.record(starter());
@@ -301,7 +301,7 @@ fn a_new_character_joins_with_their_first_skills_and_keeps_their_own_journal() {
         (CLUB, referee.state()),
         (player.book.id(), player.state()),
     ]);
-    let home = |who| games.homes(&card(&referee, who), None, JournalId(1))[0];
+    let home = |who| games.homes(&card(&referee, who), None, JournalId::new(1))[0];
     assert_eq!(home(hob), player.book.id());
     assert!(![CLUB, player.book.id()].contains(&home(BRAN)));
     give(card(&referee, hob), &mut player);
@@ -377,7 +377,7 @@ fn every_request_in_a_chat_is_found_and_old_or_foreign_ones_are_counted() {
         ask(player, &["hardy"]);
     }
     let mut astray = unanswered(&wren.book);
-    astray[0].club = Some(JournalId(1));
+    astray[0].club = Some(JournalId::new(1));
     let astray = Message::Requests(astray).pack().to_text();
     let chat = format!(
         "Al: {long_ago}\nAl: {0}\nJo: pub?\n> {0}\nSam: {1} ta\n{astray}",

@@ -59,7 +59,7 @@ pub fn open_post(referee: &Phone, player: &mut Phone) {
 
 /// A new phone that has had its invitation and one post.
 pub fn invited(referee: &mut Phone, who: CharacterId) -> Phone {
-    let mut player = Phone::with(10 + who.0, JournalId(5), Span::ZERO, referee.time);
+    let mut player = Phone::with(10 + who.0, JournalId::new(5), Span::ZERO, referee.time);
     give(invitation(referee, who), &mut player);
     open_post(referee, &mut player);
     player
@@ -369,7 +369,7 @@ proptest! {
         steps in prop::collection::vec((0..2_usize, any::<bool>()), 1..8),
     ) {
         let mut referee = club_with_few_skills();
-        let mut phones = [11, 12].map(|it| Phone::with(it, JournalId(5), Span::ZERO, referee.time));
+        let mut phones = [11, 12].map(|it| Phone::with(it, JournalId::new(5), Span::ZERO, referee.time));
         let mut stands = [false; 2];
         for (place, invites) in steps {
             let who = [BRAN, WREN][place];

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::keys::{Tie, forget_relay, link_to, relays_left};
 use rules_core::exchange::link::{Connection, Letter, RelayLine, Status, Trouble};
-use rules_core::journal::Book;
+use rules_core::journal::{Book, JournalId};
 use rules_core::time::Span;
 
 pub const LINE: &str = "aon-relay wss://relay.example.org referees-word players-word";
@@ -16,6 +16,10 @@ pub const LINE: &str = "aon-relay wss://relay.example.org referees-word players-
 pub trait OnLink {
     fn book(&self) -> &Book<Campaign>;
     fn book_mut(&mut self) -> &mut Book<Campaign>;
+    /// Opens a later season that the link has brought.
+    fn go_on_to(&mut self, season: JournalId) {
+        panic!("this phone was not meant to reach {season}");
+    }
     /// How far its own clock is ahead of the true time.
     fn clock_error(&self) -> Span;
     fn random(&self) -> [u8; 32];
@@ -266,6 +270,11 @@ impl Line {
         let mut sent = 0;
         for _ in 0..40 {
             let letters = self.turn(phone, relay);
+            if let Some(season) = self.connection.gone_on_to() {
+                phone.go_on_to(season);
+                *self = Self::following(None, phone).unwrap();
+                continue;
+            }
             let is_at_rest = self.reading.is_none() || !self.must_connect(phone.book());
             sent += letters.len();
             if letters.is_empty() && is_at_rest || !self.send(phone, relay, letters) {

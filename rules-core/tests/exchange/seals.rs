@@ -158,7 +158,7 @@ fn an_invitation_to_another_character_or_club_asks_first() {
     let (mut user, real) = joined(&mut referee);
     let edits: [fn(&mut Invitation); 2] = [
         |it| it.key = Key::new(CharacterId(77), 0, &random),
-        |it| it.issue.club.0 += 1,
+        |it| it.issue.club.game += 1,
     ];
     for edit in edits {
         user.is_given(edited(&real, edit));

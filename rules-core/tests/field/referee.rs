@@ -37,7 +37,7 @@ impl Referee {
         let beginning = story[0].ago;
         let defined = (catalogue.into_iter()).map(|it| (beginning, ClubFact::Define(it).into()));
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let mut book = Book::open(&storage, JournalId(1), WriterId(1), START);
+        let mut book = Book::open(&storage, JournalId::new(1), WriterId(1), START);
         book.record_dated(
             defined
                 .chain(story.into_iter().map(|it| (it.ago, it.fact)))

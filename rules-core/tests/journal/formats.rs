@@ -26,7 +26,7 @@ fn format_3_is_written_and_read_as_in_its_samples() {
 
     let store = Rc::new(MemoryStore::from_raw(include_str!("samples/storage-3.json")).unwrap());
     let (storage, now) = (PhoneStorage::new(store.clone()), EVENING + Span::hours(1));
-    let mut book = Book::<Tale>::open(&storage, JournalId(1), WriterId(9), now);
+    let mut book = Book::<Tale>::open(&storage, JournalId::new(1), WriterId(9), now);
     let written = |text| Parcel::read::<Tale>(text).unwrap().entries;
     assert_eq!((book.whole().entries, book.loss()), (written(whole), None));
     (store.items.borrow_mut()).retain(|key, _| !key.contains("/tail/"));
@@ -94,7 +94,7 @@ fn raw_data_opens_as_the_phone_that_it_came_from() {
     let storage = PhoneStorage::new(Rc::new(
         MemoryStore::from_raw(&phone.book.folder().raw()).unwrap(),
     ));
-    assert_eq!(storage.journals(Tale::KIND), [JournalId(1)]);
-    let book = Book::<Tale>::open(&storage, JournalId(1), WriterId(9), phone.clock);
+    assert_eq!(storage.journals(Tale::KIND), [JournalId::new(1)]);
+    let book = Book::<Tale>::open(&storage, JournalId::new(1), WriterId(9), phone.clock);
     assert_eq!(book.state(), phone.book.state());
 }

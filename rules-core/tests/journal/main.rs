@@ -67,7 +67,7 @@ impl Phone {
         let (store, id) = (Rc::new(MemoryStore::default()), PhoneId(id));
         let book = Book::open(
             &PhoneStorage::new(store.clone()),
-            JournalId(1),
+            JournalId::new(1),
             WriterId::new(id, 0),
             EVENING,
         );
@@ -86,7 +86,7 @@ impl Phone {
         let writer = WriterId::new(self.id, 1_000_000 - self.page_loads);
         Book::open(
             &PhoneStorage::new(self.store.clone()),
-            JournalId(1),
+            JournalId::new(1),
             writer,
             self.clock,
         )

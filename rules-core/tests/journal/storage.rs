@@ -227,7 +227,7 @@ fn a_long_rebuild_goes_in_slices_and_shows_its_progress() {
     phone.book.folder().within("checkpoint/").clear();
     let storage = PhoneStorage::new(phone.store.clone());
     let mut book =
-        Book::<Tale>::open_in_slices(&storage, JournalId(1), WriterId(7), phone.clock, 1);
+        Book::<Tale>::open_in_slices(&storage, JournalId::new(1), WriterId(7), phone.clock, 1);
     let mut percents = Vec::new();
     while let Some(progress) = book.progress() {
         percents.push(progress.percent);
@@ -325,7 +325,7 @@ fn unsaved_entries_name_their_journal_and_are_missed_after_a_reload() {
     phone.store.room.set(Some(phone.store.used()));
     phone.enter_blows(2);
     let unsaved = phone.book.folder().storage().unsaved_journals(Tale::KIND);
-    assert_eq!(unsaved, [JournalId(1)]);
+    assert_eq!(unsaved, [JournalId::new(1)]);
     phone.reload();
     assert_eq!(phone.book.loss(), Some(Loss::Missing(2)));
 }

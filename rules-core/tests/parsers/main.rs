@@ -51,5 +51,5 @@ each_survives_damage!(
     roster: 100, catalogue: 100, call: 1000, typed: 1000, rulebook: 200, scenario: 300, facts: 600,
     backup: 100, tabletop: 100, storage: 200, rewritten: 100, not_whole: 100, mended: 100,
     snapshot: 400, codes: 200, message: 200, frames: 200,
-    relay_line: 200, letter: 200, notice: 200
+    relay_line: 200, letter: 200, notice: 200, workbook: 300
 );

@@ -58,7 +58,7 @@ impl View {
 
 pub fn book_of<G: Game>(entries: Vec<Entry<G::Fact>>, now: Timestamp) -> Book<G> {
     let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-    let mut book = Book::open(&storage, JournalId(1), WriterId(1), now);
+    let mut book = Book::open(&storage, JournalId::new(1), WriterId(1), now);
     book.import(entries).unwrap();
     book
 }

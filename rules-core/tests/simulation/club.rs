@@ -15,6 +15,7 @@ use crate::portrait::Portrait;
 use crate::questions::{answer_about_the_time, answer_findings};
 use crate::record::Record;
 use crate::recording::{Happened, Slipped};
+use crate::seasons::Seasons;
 use crate::secrets::Secrets;
 use crate::story::{Referee, Step, name};
 
@@ -32,6 +33,7 @@ pub struct Club {
     pub chat: Chat,
     pub relays: Relays,
     pub secrets: Secrets,
+    pub seasons: Seasons,
     lost: Vec<Phone>,
     pub now: Timestamp,
     pub record: Record,
@@ -57,6 +59,7 @@ impl Club {
             chat: Chat::default(),
             relays: Relays::default(),
             secrets: Secrets::default(),
+            seasons: Seasons::default(),
             lost: Vec::new(),
             now: FOUNDED,
             record: Record::default(),
@@ -129,6 +132,10 @@ impl Club {
                 self.wait_until(at);
             }),
             Step::LosesPhone(who, helper) => self.replace_phone(who, helper),
+            Step::StartsSeason(who, stayer) => self.start_season(who, stayer),
+            Step::AlsoStartsSeason(who) => self.start_season_again(who),
+            Step::SlipsInOldSeason(who) => self.slip_in_old_season(who),
+            Step::TakesOffOldSeason(who) => self.take_off_old_season(who),
             Step::Runs(ref errand) => self.run(errand),
             Step::TimePasses => Some(()),
         };
@@ -169,14 +176,20 @@ impl Club {
         // A phone with no room cannot keep a correction.
         let can_correct = self.clocks_are_right() || !self.phones.iter().any(Phone::is_full);
         let [first, second] = self.phones.get_disjoint_mut([a, b]).ok()?;
-        can_correct.then(|| scan(first, second))
+        can_correct.then(|| scan(first, second))?;
+        self.enter_late_records();
+        Some(())
     }
 
     /// A file cannot measure a clock.
     fn send_file(&mut self, from: Referee, to: Referee) -> Option<()> {
         (from != to && self.clocks_are_right()).then_some(())?;
         let file = self.phones[from].backup();
+        // What is late in it would be entered whole, and its own referee knows which was a slip.
+        let is_old = self.phones[from].book.id() < self.phones[to].book.id();
+        (!is_old || self.seasons.to_leave.is_empty()).then_some(())?;
         open_file(&file, &mut self.phones[to]);
+        self.enter_late_records();
         Some(())
     }
 
@@ -192,6 +205,7 @@ impl Club {
                 self.all_scan();
             }
         }
+        (self.seasons.all_met, self.seasons.is_spreading) = (self.now, false);
     }
 
     fn has_judged_what_was_taken_back(&self) -> bool {
@@ -208,9 +222,13 @@ impl Club {
     }
 
     fn all_scan(&mut self) {
-        let others = 1..self.phones.len();
-        for other in others.clone().chain(others) {
-            if self.phones[0].book.held() != self.phones[other].book.held() {
+        let differs = |club: &Self, other: Referee| {
+            let [first, other] = [0, other].map(|it| &club.phones[it].book);
+            (first.id(), first.held()) != (other.id(), other.held())
+        };
+        // Following a season, and entering what was late for it, takes rounds of its own.
+        for other in std::iter::repeat_n(1..self.phones.len(), 4).flatten() {
+            if differs(self, other) {
                 self.scan(0, other);
             }
         }
@@ -238,7 +256,7 @@ impl Club {
     /// The new phone starts from a colleague's backup.
     fn replace_phone(&mut self, who: Referee, helper: Referee) -> Option<()> {
         (who != helper && self.clocks_are_right() && self.slip.is_none()).then_some(())?;
-        (!self.phones.iter().any(Phone::is_full)).then_some(())?;
+        (!self.phones.iter().any(Phone::is_full) && !self.seasons.is_spreading).then_some(())?;
         let mut only_there = self.phones[who].book.held().clone();
         for (_, other) in self.phones.iter().enumerate().filter(|(it, _)| *it != who) {
             only_there = only_there.without(other.book.held());

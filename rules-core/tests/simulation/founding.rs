@@ -11,7 +11,7 @@ use rules_core::journal::{Book, JournalId, MemoryStore, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 use serde_json::Value;
 
-pub const CLUB: JournalId = JournalId(77);
+pub const CLUB: JournalId = JournalId::new(77);
 /// Midnight.
 pub const FOUNDED: Timestamp = Timestamp(1_798_761_600_000);
 const CHARACTERS: [&str; 6] = ["bran", "isolde", "maud", "tamsin", "hob", "edda"];

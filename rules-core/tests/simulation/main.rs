@@ -19,6 +19,7 @@ mod recording;
 #[allow(dead_code, reason = "the link's own tests use the rest")]
 mod relay;
 mod said;
+mod seasons;
 mod secrets;
 mod story;
 mod teller;

@@ -67,7 +67,10 @@ pub fn open(message: Message, phone: &mut Phone) {
 }
 
 fn take(opening: &mut Opening, phone: &mut Phone) {
-    let look = opening.look(Replies::default(), phone).unwrap();
+    // An old season's file with nothing late in it opens to be read.
+    let Some(look) = opening.look(Replies::default(), phone) else {
+        return assert!(opening.old_season().is_some());
+    };
     let mut taps = look.offers.into_iter().map(|it| it.tap);
     if let Some(take) = taps.find(|it| matches!(it, OpeningTap::Take(_))) {
         opening.tap(&take, phone);

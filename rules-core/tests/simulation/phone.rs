@@ -66,7 +66,7 @@ impl Phone {
         self.book.upkeep();
         self.line = None;
         self.storage = PhoneStorage::new(self.store.clone());
-        self.book = Device::book(self, &self.storage, CLUB);
+        self.book = Device::book(self, &self.storage, self.book.id());
     }
 
     /// The link's client also connects afresh whenever the clock jumps.
@@ -93,6 +93,15 @@ impl Phone {
 
     pub fn is_perfect(&self) -> bool {
         self.id.0 == PERFECT
+    }
+
+    /// Every entry that it knows of: this season's, and those that the season began from.
+    pub fn heard(&self) -> IdSet {
+        let mut heard = self.book.held().clone();
+        for past in &self.state().season.earlier {
+            heard.insert_all(&past.entries);
+        }
+        heard
     }
 
     pub fn today(&self) -> String {
@@ -141,9 +150,13 @@ impl Phone {
 
     /// The same phone, if it had only ever held these.
     pub fn with_only(&self, entries: &IdSet) -> Self {
-        let mut phone = Self::with_the_club(self.id.0);
+        let mut phone = match self.book.id() {
+            CLUB => Self::with_the_club(self.id.0),
+            _ => Self::bought(self.id.0, self.true_time),
+        };
         phone.live_until(self.true_time);
         phone.numbers_drawn = self.numbers_drawn.clone();
+        phone.switch_to(self.book.id());
         let kept = self
             .book
             .parcel(&entries.without(phone.book.held()))
@@ -168,6 +181,10 @@ impl OnLink for Phone {
         &mut self.book
     }
 
+    fn go_on_to(&mut self, season: JournalId) {
+        self.switch_to(season);
+    }
+
     fn clock_error(&self) -> Span {
         self.clock_error
     }
@@ -177,7 +194,7 @@ impl OnLink for Phone {
     }
 }
 
-/// It holds the one campaign.
+/// It holds the one club, and has one season of it open.
 impl Device for Phone {
     fn storage(&self) -> &Rc<PhoneStorage> {
         &self.storage
@@ -198,18 +215,28 @@ impl Device for Phone {
     }
 
     fn open_campaign(&self) -> Option<JournalId> {
-        (!self.book.held().is_empty()).then_some(CLUB)
+        (!self.book.held().is_empty()).then_some(self.book.id())
     }
 
-    fn read<R>(&self, _: JournalId, read: impl FnOnce(&Book<Campaign>) -> R) -> R {
-        read(&self.book)
+    fn read<R>(&self, id: JournalId, read: impl FnOnce(&Book<Campaign>) -> R) -> R {
+        match id == self.book.id() {
+            true => read(&self.book),
+            false => read(&Device::book(self, &self.storage, id)),
+        }
     }
 
-    fn change<R>(&mut self, _: JournalId, change: impl FnOnce(&mut Book<Campaign>) -> R) -> R {
-        change(&mut self.book)
+    fn change<R>(&mut self, id: JournalId, change: impl FnOnce(&mut Book<Campaign>) -> R) -> R {
+        match id == self.book.id() {
+            true => change(&mut self.book),
+            false => change(&mut Device::book(self, &self.storage, id)),
+        }
     }
 
-    fn switch_to(&mut self, _: JournalId) {}
+    fn switch_to(&mut self, id: JournalId) {
+        if id != self.book.id() {
+            (self.book, self.line) = (Device::book(self, &self.storage, id), None);
+        }
+    }
 
     fn delete(&mut self, _: JournalId) {
         panic!("a phone deleted the campaign");

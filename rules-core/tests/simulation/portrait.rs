@@ -150,6 +150,11 @@ impl Portrait {
         self
     }
 
+    pub fn without(mut self, is_left_out: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|name, _| !is_left_out(name));
+        self
+    }
+
     /// The first thing in which it departs from the truth.
     pub fn untruth(&self, truth: &Self) -> Option<String> {
         let mut names = truth.0.keys().chain(self.0.keys());

@@ -13,12 +13,12 @@ use crate::story::Referee;
 
 pub struct Happened {
     what: Rc<Happening>,
-    at: Timestamp,
+    pub at: Timestamp,
     scene: Scene,
     /// Of everyone who has recorded it.
-    entries: IdSet,
+    pub entries: IdSet,
     /// What the perfect phone held before it.
-    truth_before: IdSet,
+    pub truth_before: IdSet,
 }
 
 /// What the recorders of a happening have to know, as it truly was.
@@ -110,7 +110,9 @@ impl Club {
         let (first, since) = self.happened[place..].split_first()?;
         let is_in_time = self.now - first.at <= what.lag.most()?
             && (!matches!(what.lag, Lag::AtOnce) || !since.iter().any(|it| it.what.touches(what)));
-        let is_unaware = !holds_any(self.phones[by].book.held(), &first.entries);
+        let is_unaware = !holds_any(&self.phones[by].heard(), &first.entries);
+        // A season's start has counted it, and nothing could tell the second record from a new one.
+        (!holds_any(&self.seasons.counted, &first.entries)).then_some(())?;
         // Each referee records in the order of events.
         let is_theirs = |id: EntryId| id.writer.phone() == self.phones[by].book.writer().phone();
         let is_in_order =
@@ -181,6 +183,7 @@ impl Club {
             .iter()
             .for_each(|it| theirs.insert_all(&it.entries));
         lost.is_subset(&theirs).then_some(())?;
+        (forgotten.iter().all(|it| it.at > self.seasons.began)).then_some(())?;
         let truth = forgotten.first().map(|it| it.truth_before.clone());
         let slipped_since = |it: &Recording| {
             forgotten
@@ -234,7 +237,7 @@ impl Club {
         scene: &Scene,
     ) -> Option<Taps> {
         let phone = &self.phones[by];
-        let held = phone.book.held();
+        let held = &phone.heard();
         let closed_too_soon = (self.slip.as_ref())
             .is_some_and(|it| it.slip.recorded.closes_a_week() && it.entries.is_subset(held));
         let week = scene.week + u32::from(closed_too_soon);
@@ -273,6 +276,6 @@ impl Club {
     }
 }
 
-fn holds_any(held: &IdSet, entries: &IdSet) -> bool {
+pub fn holds_any(held: &IdSet, entries: &IdSet) -> bool {
     each_of(entries).any(|id: EntryId| held.contains(id))
 }

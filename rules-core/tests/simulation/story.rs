@@ -4,6 +4,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
+use rules_core::aon::CharacterId;
 use rules_core::time::{Span, Timestamp};
 
 use crate::club::{Club, SET_BACK};
@@ -40,6 +41,13 @@ pub enum Step {
     ClockIsSetBack(Referee),
     /// The first goes on with a new one, from the second's backup.
     LosesPhone(Referee, Referee),
+    /// With one character, perhaps, who has left the club.
+    StartsSeason(Referee, Option<CharacterId>),
+    /// Unaware that a colleague has.
+    AlsoStartsSeason(Referee),
+    /// Unaware that it is over, they record in it something that is not so.
+    SlipsInOldSeason(Referee),
+    TakesOffOldSeason(Referee),
     Runs(Errand),
     TimePasses,
 }
@@ -168,6 +176,14 @@ impl fmt::Display for Step {
                     name(who),
                     name(from)
                 )
+            }
+            Self::StartsSeason(who, stayer) => {
+                format!("{} starts a season, without {stayer:?}", name(who))
+            }
+            Self::AlsoStartsSeason(who) => format!("{} also starts that season", name(who)),
+            Self::SlipsInOldSeason(who) => format!("{} slips in the old season", name(who)),
+            Self::TakesOffOldSeason(who) => {
+                format!("{} takes the old season off the phone", name(who))
             }
             Self::Runs(ref errand) => errand.to_string(),
             Self::TimePasses => "Time passes".into(),

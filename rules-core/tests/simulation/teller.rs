@@ -13,6 +13,7 @@ use crate::errands::Errand;
 use crate::founding::FOUNDED;
 use crate::happenings::slips::{self, SlipKind};
 use crate::happenings::{Happening, Kind, adventures, desk, field, pad, safety, sessions, writing};
+use crate::seasons;
 use crate::story::{Referee, Step, Story};
 
 /// Each with its weight.
@@ -88,6 +89,9 @@ pub fn tell(seed: u64) -> Result<BTreeSet<String>, Story> {
         teller.first_evening();
         for week in 0..teller.dice.one_of([1, 2, 3]) {
             teller.week(FOUNDED + Span::hours(week * 7 * 24));
+            if teller.dice.chance(35) {
+                teller.new_season();
+            }
         }
         teller.club.end();
     }));
@@ -270,6 +274,40 @@ impl Teller {
         self.wait(Span::minutes(30));
         if self.dice.chance(50) {
             self.take(Step::AllMeet);
+        }
+    }
+
+    /// Those who have not heard play on in the old one, until they next meet a colleague.
+    fn new_season(&mut self) {
+        self.wait(Span::minutes(30));
+        self.take(Step::AllMeet);
+        for _ in 0..self.dice.one_of([0, 0, 1, 3]) {
+            self.wait(Span::seconds(15));
+            let kind = self.dice.pick(self.at_the_desk.clone());
+            kind.map(|it| self.attempt(it));
+        }
+        self.wait(Span::seconds(15));
+        let (by, other) = (self.someone(), self.someone());
+        let everyone = self.club.perfect.state().characters.into_keys();
+        let stayer = self.dice.pick(everyone).filter(|_| self.dice.chance(40));
+        if self.dice.chance(15) {
+            self.take(Step::RunsOutOfRoom(by));
+        }
+        if !self.take(Step::StartsSeason(by, stayer)) {
+            return;
+        }
+        for _ in 0..self.dice.one_of([1, 3, 6]) {
+            let kind = self.dice.pick(self.at_the_desk.clone());
+            self.pass_a_moment(kind);
+            self.players_come_by();
+            let who = self.someone();
+            match self.dice.below(8) {
+                0 | 1 => _ = self.take(Step::AlsoStartsSeason(other)),
+                2 => _ = self.take(Step::SlipsInOldSeason(other)),
+                3 => _ = self.take(Step::TakesOffOldSeason(who)),
+                4 | 5 => _ = self.attempt(seasons::stayer_is_brought_in),
+                _ => {}
+            }
         }
     }
 

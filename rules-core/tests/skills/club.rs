@@ -47,7 +47,7 @@ impl Club {
     /// Ash holds these skills and backgrounds, and Bea holds nothing.
     pub fn with(held: &str) -> Self {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
-        let book = Book::open(&storage, JournalId(1), WriterId(1), Timestamp(0));
+        let book = Book::open(&storage, JournalId::new(1), WriterId(1), Timestamp(0));
         let mut club = Self { book, storage };
         let starter: Vec<Definition> =
             serde_json::from_str(include_str!("../../data/starter-catalogue.json")).unwrap();
@@ -124,7 +124,7 @@ impl Club {
     pub fn colleague(&self, phone: u64) -> Self {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
         let writer = WriterId::new(PhoneId(phone), 0);
-        let book = Book::open(&storage, JournalId(1), writer, self.book.now());
+        let book = Book::open(&storage, JournalId::new(1), writer, self.book.now());
         let mut other = Self { book, storage };
         other.hear_from(self);
         other
@@ -147,7 +147,7 @@ impl Club {
         self.book.upkeep();
         self.wait();
         let writer = WriterId(self.book.writer().0 + 1);
-        self.book = Book::open(&self.storage, JournalId(1), writer, self.book.now());
+        self.book = Book::open(&self.storage, JournalId::new(1), writer, self.book.now());
     }
 
     /// Loses the first thing that it stored.

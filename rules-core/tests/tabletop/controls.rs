@@ -19,7 +19,7 @@ impl Phone {
         let storage = PhoneStorage::new(Rc::new(MemoryStore::default()));
         Self(Book::open(
             &storage,
-            JournalId(1),
+            JournalId::new(1),
             WriterId(7),
             Timestamp(1_760_000_000_000),
         ))

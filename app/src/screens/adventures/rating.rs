@@ -1,25 +1,19 @@
 //! Is this encounter too hard? A small chart and one sentence.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
-use std::time::Duration;
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::adventures::{self, Band, FIGHTS, Odds, Rater, SetOdds, words};
 use rules_core::aon::campaign::Campaign;
-use rules_core::time::Span;
 use yew::prelude::*;
 
-use crate::platform::clock;
+use crate::platform::slices::work_in_slices;
 use crate::routes::RulesRoute;
 use crate::store::use_campaign;
 use crate::widgets::{Chip, ChipGroup, Count, Link, Part, Section, Toggle, use_draft};
 
 /// The same every time, so that the figures move only when the encounter does.
 const SEED: u64 = 1;
-/// How long it plays before giving the page a turn.
-const SLICE: Span = Span(30);
 
 #[derive(Properties, PartialEq)]
 pub struct RatingProps {
@@ -49,17 +43,15 @@ pub fn Rating(RatingProps { monsters }: &RatingProps) -> Html {
     use_effect_with(question.clone(), {
         let (store, answer) = (store.clone(), answer.setter());
         move |question| {
-            let (question, is_wanted) = (question.clone(), Rc::new(Cell::new(true)));
-            let (mut rater, still_wanted) = (
-                Rater::new(&store, &question.1, question.2, &question.0, SEED),
-                is_wanted.clone(),
-            );
-            yew::platform::spawn_local(async move {
-                if play_out(&mut rater, &still_wanted).await {
-                    answer.set(Some((question, rater.rating)));
-                }
-            });
-            move || is_wanted.set(false)
+            let question = question.clone();
+            let play = |rater: &mut Rater| {
+                rater.play();
+                rater.rating.fights < FIGHTS
+            };
+            let rater = Rater::new(&store, &question.1, question.2, &question.0, SEED);
+            work_in_slices(rater, play, move |it| {
+                answer.set(Some((question, it.rating)))
+            })
         }
     });
     let is_busy = answer
@@ -106,18 +98,6 @@ pub fn Rating(RatingProps { monsters }: &RatingProps) -> Html {
             </details>
         </Section>
     }
-}
-
-/// Tells whether it was still wanted at the end.
-async fn play_out(rater: &mut Rater, is_wanted: &Cell<bool>) -> bool {
-    while is_wanted.get() && rater.rating.fights < FIGHTS {
-        yew::platform::time::sleep(Duration::ZERO).await;
-        let began = clock::now();
-        while rater.rating.fights < FIGHTS && (clock::now() - began).abs() < SLICE {
-            rater.play();
-        }
-    }
-    is_wanted.get()
 }
 
 fn chart(campaign: &Campaign, rating: &adventures::Rating) -> Html {

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::page::address;
 use crate::platform::clock;
-use crate::routes::{ChronicleRoute, ClubRoute};
+use crate::routes::{ChronicleRoute, ClubRoute, SeasonRoute};
 use crate::store::use_campaign;
-use crate::widgets::aon::RefereeName;
+use crate::widgets::aon::{RefereeName, row_of_chronicle};
 use crate::widgets::{Choices, Empty, Heading, RowLink, SearchInput, Shared, choosing, options};
 
 #[derive(Clone, Default, PartialEq)]
@@ -34,18 +34,16 @@ pub fn Contents(
         view,
     }: &ContentsProps,
 ) -> Html {
+    let store = use_campaign();
+    let earlier = Vec::from_iter((1..).zip(&store.season.earlier));
     let mut years: Vec<_> = pages.iter().map(|page| clock::year(page.at)).collect();
     years.dedup();
     let (year, query) = (view.year.or(years.first().copied()), view.query.trim());
-    let row = |page: &Page| {
-        let detail = match query {
-            "" if Some(clock::year(page.at)) != year => return None,
-            "" => clock::day(page.at),
-            _ => format!("{} · {}", clock::day(page.at), page.line_with(query)?),
-        };
-        Some(html! { <RowLink title={page.title.clone()} {detail} to={address(page)} /> })
-    };
-    let rows: Vec<_> = pages.iter().filter_map(row).collect();
+    let shown = pages
+        .iter()
+        .filter(|it| !query.is_empty() || Some(clock::year(it.at)) == year);
+    let rows =
+        Vec::from_iter(shown.filter_map(|it| row_of_chronicle(it, query, address(it).into())));
     let (searching, turning) = (view.setter(), view.setter());
     let on_year = move |year| {
         turning.set(View {
@@ -59,6 +57,9 @@ pub fn Contents(
             <ul class="rows">
                 <RowLink title="The Field of Remembrance" detail="The names of the dead"
                     to={ChronicleRoute::Remembrance} />
+                for (season, past) in earlier.into_iter().rev() {
+                    <RowLink title={past.name.clone()} detail="An earlier season" to={SeasonRoute::Book { season }} />
+                }
             </ul>
             <SearchInput label="Search every session and week" value={view.query.clone()}
                 onchange={move |query| searching.set(View { query, year })} />

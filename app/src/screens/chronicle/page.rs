@@ -1,14 +1,13 @@
 //! One session's or week's page.
 
 use rules_core::aon::chronicle::{Page, PageId};
-use rules_core::names::undirected;
 use yew::prelude::*;
 
-use crate::platform::{self, clock};
+use crate::platform;
 use crate::routes::{ChronicleRoute, WeekRoute};
 use crate::store::use_campaign;
-use crate::widgets::aon::Story;
-use crate::widgets::{Dock, Heading, Link, Terms};
+use crate::widgets::aon::page_of_chronicle;
+use crate::widgets::{Dock, Heading, Link};
 
 pub fn address(page: &Page) -> ChronicleRoute {
     match page.id {
@@ -30,12 +29,7 @@ pub fn OnePage(OnePageProps { page }: &OnePageProps) -> Html {
     html! {
         <div class="stack narrow chronicle-page">
             <Heading title={page.title.clone()} back={ChronicleRoute::Contents} />
-            <p class="muted">{ format!("{}, week {} · {}", undirected(&store.name), page.week, clock::day(page.at)) }</p>
-            <p class="as-typed">{ &page.notes }</p>
-            if !page.people.is_empty() {
-                <Terms terms={page.people.clone()} />
-            }
-            <Story moments={page.moments.clone()} />
+            { page_of_chronicle(&store.name, page) }
             <Dock>
                 <button type="button" onclick={onprint}>{ "Print" }</button>
                 if let PageId::Week(week) = page.id {

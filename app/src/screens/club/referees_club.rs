@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::{
     AdventureRoute, CatalogueRoute, ChronicleRoute, ClubRoute, FieldRoute, PrintRoute, SafetyRoute,
-    ShareRoute,
+    SeasonRoute, ShareRoute,
 };
 use crate::store::use_campaign;
 use crate::widgets::{Dock, Heading, Link, Notice, RowLink};
@@ -38,6 +38,10 @@ pub fn RefereesClub() -> Html {
                         to={CatalogueRoute::Browse} />
                     <RowLink title="Chronicle" detail="Sessions, weeks and the club's dead"
                         to={ChronicleRoute::Contents} />
+                    if store.week > 1 || !store.season.earlier.is_empty() {
+                        <RowLink title="Seasons" detail="The yearbook, a new season and handing over"
+                            to={SeasonRoute::List} />
+                    }
                     <RowLink title="House rules" detail="How your club plays" to={ClubRoute::HouseRules} />
                     <RowLink title="Safety page" detail="For when someone is really hurt" to={SafetyRoute::Page} />
                 </ul>

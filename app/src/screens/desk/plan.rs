@@ -30,7 +30,10 @@ pub fn WayTo(
     let store = use_campaign();
     let route = use_memo((store.revision(), store.is_dead(who), goal.clone()), |_| {
         // The last plan shown is kept, so that next week's gives up the same things.
-        let (folder, note) = (store.book().folder().clone(), format!("plan/{who}/{goal}"));
+        let (folder, note) = (
+            store.book().club_folder().clone(),
+            format!("plan/{who}/{goal}"),
+        );
         let intent = folder.note(&note).unwrap_or_default();
         let route = store.route_following(who, goal, &intent);
         match &route {

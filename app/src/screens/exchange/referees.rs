@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules_core::exchange::{CatchingUp, Joining, Meeting, MeetingTap, Message};
 use yew::prelude::*;
 
-use crate::routes::{ClubRoute, ShareRoute};
+use crate::routes::{ClubRoute, SeasonRoute, ShareRoute};
 use crate::store::{use_campaign, use_link, use_sharing};
 use crate::widgets::aon::sharing::{LinkCode, SendButtons, SendLink, SharePage, link_to_message};
 use crate::widgets::aon::{RefereeName, keys_warning};
@@ -29,6 +29,7 @@ pub fn Referees() -> Html {
                         to={ShareRoute::Clocks} />
                     <RowLink title="Review" detail="Clashes found in catching up, and undo"
                         to={ShareRoute::Review} />
+                    <RowLink title="Handing over" detail="To next year's referees" to={SeasonRoute::Handover} />
                     <RowLink title="A referee's phone is lost" detail="Change every key, and tell everyone"
                         to={ShareRoute::LostPhone} />
                 </ul>

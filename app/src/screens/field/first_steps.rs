@@ -3,10 +3,10 @@
 use rules_core::aon::club::FirstStep;
 use yew::prelude::*;
 
-use crate::routes::{ClubRoute, PeopleRoute, Route, SettingsRoute, ShareRoute, href};
+use crate::routes::{ClubRoute, PeopleRoute, Route, SettingsRoute, ShareRoute};
 use crate::store::{use_campaign, use_phone};
 use crate::widgets::aon::RefereeName;
-use crate::widgets::{Glyph, Icon, RowWords, Section};
+use crate::widgets::{Section, step_row};
 
 #[component]
 pub fn FirstSteps() -> Html {
@@ -24,19 +24,9 @@ pub fn FirstSteps() -> Html {
         if step == FirstStep::OwnName && !is_done {
             return html! { <li class="asks"><RefereeName /></li> };
         }
-        let (title, detail) = step.words();
-        html! {
-            <li>
-                <a class={classes!("row", is_done.then_some("done"))} href={href(to)}
-                    onclick={store.on(move |store| store.read(|book| step.note_opened(book)))}>
-                    <span class="tick" role="img" aria-label={if is_done { "Done:" } else { "To do:" }}>
-                        { is_done.then_some("✓") }
-                    </span>
-                    <RowWords {title} detail={if is_done { "" } else { detail }} />
-                    <Icon glyph={Glyph::Next} />
-                </a>
-            </li>
-        }
+        let (title, how) = step.words();
+        let onclick = store.on(move |store| store.read(|book| step.note_opened(book)));
+        step_row((title.into(), how), is_done, to, Some(onclick))
     };
     let put_away = store.on(|store| {
         store.read(FirstStep::put_away);

@@ -17,7 +17,7 @@ use crate::store::{use_campaign, use_open_pad, use_sharing, use_ticking_campaign
 use crate::widgets::aon::body::{Body, body_parts};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
 use crate::widgets::aon::inputs::button;
-use crate::widgets::aon::sharing::{Announcement, OpenPost};
+use crate::widgets::aon::sharing::{Announcement, OpenFile};
 use crate::widgets::aon::skill::emblem_worn_by;
 use crate::widgets::aon::{
     DeathsInDoubt, KitSummary, LeftOnQuestion, OfferButton, Settle, Strictures, WhoProps,
@@ -98,7 +98,7 @@ fn Overview(&WhoProps { who }: &WhoProps) -> Html {
                     if let Some(member) = &store.membership {
                         <Announcement text={member.announcement.clone()} />
                         if store.holds_keys() {
-                            <OpenPost />
+                            <OpenFile label="Open the weekly post" />
                         }
                     }
                 </div>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::platform::random;
 use crate::routes::{ChronicleRoute, ClubRoute, SafetyRoute, ShareRoute, StartRoute};
 use crate::store::{Aon, use_campaign, use_link};
-use crate::widgets::aon::sharing::{Announcement, CodeAndText, OpenPost, verdict_row};
+use crate::widgets::aon::sharing::{Announcement, CodeAndText, OpenFile, verdict_row};
 use crate::widgets::{Heading, Link, Notice, RowLink, RowWords, Section};
 
 #[derive(Properties, PartialEq)]
@@ -45,7 +45,7 @@ pub fn MyReferee(MyRefereeProps { children }: &MyRefereeProps) -> Html {
             } else {
                 { waiting(&store, &outbox, is_linked) }
             }
-            <div class={classes!("stack", is_post_next.then_some("main-action"))}><OpenPost /></div>
+            <div class={classes!("stack", is_post_next.then_some("main-action"))}><OpenFile label="Open the weekly post" /></div>
             { children.clone() }
             if !settled.is_empty() {
                 <Section title="Verdicts">

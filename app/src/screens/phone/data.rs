@@ -3,17 +3,18 @@
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::club::Rename;
 use rules_core::aon::control::Tap;
+use rules_core::exchange::seasons;
 use rules_core::names::undirected;
 use rules_core::phrases::counted;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::storage::{self, UNITS_ALLOWED};
-use crate::routes::{self, Route, SettingsRoute};
+use crate::platform::storage;
+use crate::routes::{self, Route, SeasonRoute, SettingsRoute};
 use crate::store::use_campaign;
-use crate::widgets::aon::keys_warning;
+use crate::widgets::aon::{keys_warning, way_on_link};
 use crate::widgets::storage::{Backup, backup_age, on_save_raw};
-use crate::widgets::{Drawer, Form, Heading, Notice, Section, TextInput, use_edit};
+use crate::widgets::{Drawer, Form, Heading, Notice, RowLink, Section, Terms, TextInput, use_edit};
 
 #[component]
 pub fn DataScreen() -> Html {
@@ -22,13 +23,25 @@ pub fn DataScreen() -> Html {
         <div class="stack">
             <Heading title="Backup and storage" back={SettingsRoute::Settings} />
             <div class="columns">
-                <div class="stack"><Backup<Campaign> store={&store} />{ keys_warning(&store) }</div>
+                <div class="stack">
+                    <Backup<Campaign> store={&store} />
+                    { keys_warning(&store) }
+                    { old_seasons(&store, "A backup is of this season. Each earlier one has a file of its own.") }
+                </div>
                 <Room />
                 <Section title="This game">
                     <div class="card stack"><GameName /><Delete /></div>
                 </Section>
             </div>
         </div>
+    }
+}
+
+fn old_seasons(campaign: &Campaign, words: &'static str) -> Html {
+    html! {
+        if !campaign.season.earlier.is_empty() {
+            <ul class="rows"><RowLink title="Earlier seasons" detail={words} to={SeasonRoute::List} /></ul>
+        }
     }
 }
 
@@ -40,11 +53,13 @@ fn Room() -> Html {
         let answer = answer.clone();
         spawn_local(async move { answer.set(storage::ask_to_persist().await) });
     });
-    let percent = |units: usize| units.div_ceil(UNITS_ALLOWED / 100);
     let book = store.book();
-    let all = percent(store.phone().storage().all().units_used());
-    let own = percent(book.folder().units_used());
-    let entries = counted(book.held().len(), "record", "records");
+    let room = use_memo(store.revision(), |_| seasons::Room::of(&book));
+    let shares = room
+        .parts
+        .iter()
+        .map(|(name, share)| (name.clone(), format!("{share}%")));
+    let (all, warning) = (room.percent, seasons::Room::warning(&book));
     let is_repaired = book.loss().is_none() && !book.damage().is_empty();
     html! {
         <Section title="Storage">
@@ -53,8 +68,9 @@ fn Room() -> Html {
                     <strong>{ format!("{all}% of the app's space used") }</strong>
                     <progress max="100" value={all.to_string()} />
                 </label>
+                <Terms terms={Vec::from_iter(shares)} />
+                { warning.map(|(_, way_on)| way_on_link(way_on)) }
                 <small>
-                    { format!("This game takes {own}%, for {entries}. ") }
                     if *is_persistent {
                         { "The browser has agreed to keep this data even when the phone runs short \
                            of room." }
@@ -116,6 +132,7 @@ fn Delete() -> Html {
                         { format!("This takes {} and its {entries} off this phone, ", undirected(&store.name)) }
                         { format!("and cannot be undone. {}.", backup_age(&store)) }
                     </p>
+                    { old_seasons(&store, "Its earlier seasons go too, and a backup does not hold them.") }
                     <button type="button" onclick={store.on_back_up()}>
                         { "Save a backup first" }
                     </button>

@@ -16,14 +16,15 @@ use yew::prelude::*;
 use self::columns::Columns;
 use self::export::Export;
 use self::preview::ImportPreview;
-use crate::platform::{files, page};
+use crate::platform::{files, page, workbook};
 use crate::routes::ClubRoute;
 use crate::store::use_campaign;
 use crate::widgets::{
-    Alert, Choices, FileButton, Heading, Part, Section, TextArea, choosing, options, use_draft,
+    Alert, Choices, FileButton, Heading, Part, RowButton, Section, TextArea, choosing, options,
+    use_draft,
 };
 
-const FILES: &str = ".csv,.tsv,.txt,text/csv,text/tab-separated-values,text/plain";
+const TEXT_FILES: &str = ".csv,.tsv,.txt,text/csv,text/tab-separated-values,text/plain";
 /// A longer paste is not kept as a draft, since it would take the journal's room.
 const DRAFT_BYTES_MAX: usize = 100_000;
 
@@ -33,6 +34,9 @@ struct Importing {
     pasted: String,
 }
 
+/// Each one's name and text.
+type Sheets = Vec<(String, Rc<str>)>;
+
 /// A spreadsheet's text, or why the file could not be read.
 type Opened = Result<Rc<str>, String>;
 
@@ -41,6 +45,8 @@ pub fn SpreadsheetsScreen() -> Html {
     let store = use_campaign();
     let draft = use_draft("spreadsheet", Importing::default());
     let opened = use_state(|| None::<Opened>);
+    // Kept here, so that after one sheet of a workbook the next is a tap away.
+    let sheets = use_state(Sheets::new);
     let choices = use_state(ImportChoices::default);
     let (contents, text) = (draft.contents, (*opened).clone());
     let read = use_memo(
@@ -86,7 +92,7 @@ pub fn SpreadsheetsScreen() -> Html {
         <div class="stack">
             <Heading title="Spreadsheets" back={ClubRoute::Club} />
             <div class="columns">
-                <Import importing={draft.whole()} {onopen}>
+                <Import importing={draft.whole()} {onopen} {sheets}>
                     if let Some(problems) = problems {
                         <Alert words="Nothing was imported.">
                             <ul class="problems">
@@ -108,6 +114,7 @@ pub fn SpreadsheetsScreen() -> Html {
 struct ImportProps {
     importing: Part<Importing>,
     onopen: Callback<Option<Opened>>,
+    sheets: UseStateHandle<Sheets>,
     /// Why the last try was refused.
     children: Html,
 }
@@ -117,6 +124,7 @@ fn Import(
     ImportProps {
         importing,
         onopen,
+        sheets,
         children,
     }: &ImportProps,
 ) -> Html {
@@ -135,14 +143,27 @@ fn Import(
         importing.contents = contents;
         closing.emit(None);
     });
+    let choosing_sheet = sheets.setter();
     let onfile = move |file: File| {
-        let onopen = opening.clone();
+        let (onopen, sheets) = (opening.clone(), choosing_sheet.clone());
         yew::platform::spawn_local(async move {
-            let text = |bytes: Vec<u8>| {
-                (spreadsheets::text_of(&bytes).map(Rc::from)).map_err(|it| it.to_string())
-            };
-            onopen.emit(Some(files::read_bytes(&file).await.and_then(text)));
+            let read = sheets_in(&file).await;
+            sheets.set(
+                read.clone()
+                    .ok()
+                    .filter(|it| it.len() > 1)
+                    .unwrap_or_default(),
+            );
+            onopen.emit(match read.as_deref() {
+                Ok([(_, only)]) => Some(Ok(only.clone())),
+                Ok(_) => None,
+                Err(why) => Some(Err(why.clone())),
+            });
         });
+    };
+    let sheet = |(name, text): &(String, Rc<str>)| {
+        let text = text.clone();
+        html! { <RowButton title={name.clone()} onclick={onopen.reform(move |_| Some(Ok(text.clone())))} /> }
     };
     let ontemplate = store.on(move |store| {
         let text = match contents {
@@ -166,13 +187,28 @@ fn Import(
                 }
             </p>
             <div class="actions">
-                <FileButton label="Open a CSV file" accept={FILES} onchange={onfile} />
+                <FileButton label="Open a spreadsheet" accept={[&spreadsheets::WORKBOOKS[..], &[TEXT_FILES]].concat().join(",")} onchange={onfile} />
                 <button type="button" onclick={ontemplate}>{ "Get a template" }</button>
             </div>
+            if !sheets.is_empty() {
+                <strong role="status">{ format!("Which sheet has the {contents}?") }</strong>
+                <ul class="rows">{ for sheets.iter().map(sheet) }</ul>
+            }
             { children.clone() }
             <TextArea label="Or paste cells, with their headings" value={&pasted} onchange={onpaste} />
             <button type="button" class="primary"
                 onclick={onopen.reform(move |_| Some(Ok(pasted.as_str().into())))}>{ "Preview" }</button>
         </Section>
     }
+}
+
+/// A file of text is one sheet.
+async fn sheets_in(file: &File) -> Result<Sheets, String> {
+    if spreadsheets::is_a_workbook(&file.name()) {
+        let sheets = workbook::sheets(file).await?.into_iter();
+        return Ok(sheets.map(|(name, text)| (name, text.into())).collect());
+    }
+    let text = files::read_text(file).await?;
+    spreadsheets::check_decoded(&text).map_err(|why| why.to_string())?;
+    Ok(vec![(file.name(), text.into())])
 }

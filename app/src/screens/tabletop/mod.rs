@@ -21,7 +21,7 @@ use crate::widgets::damage::{DisputeNotice, LossNotice};
 use crate::widgets::storage::RebuildProgress;
 
 /// `tabletop` in base 36.
-const JOURNAL: JournalId = JournalId(2_295_029_673_673);
+const JOURNAL: JournalId = JournalId::new(2_295_029_673_673);
 
 #[derive(Properties, PartialEq)]
 pub struct TabletopScreenProps {

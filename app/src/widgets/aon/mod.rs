@@ -25,6 +25,7 @@ mod starter;
 mod story;
 mod strictures;
 mod verdict;
+mod way_on;
 
 pub use exchange::{RequestsLink, keys_warning};
 pub use hidden_by_pad::HiddenByPad;
@@ -40,6 +41,7 @@ pub use referee_name::RefereeName;
 pub use rules_in_force::use_rules_in_force;
 pub use settling::{DeathsInDoubt, Settle};
 pub use starter::use_starter_catalogue;
-pub use story::Story;
+pub use story::{Story, page_of_chronicle, row_of_chronicle};
 pub use strictures::Strictures;
 pub use verdict::{SwapVerdict, WaitingSwap};
+pub use way_on::way_on_link;

@@ -38,7 +38,7 @@ pub fn use_draft<T>(name: &str, start: T) -> Draft<T>
 where
     T: Clone + PartialEq + Serialize + DeserializeOwned + 'static,
 {
-    let folder = use_campaign().book().folder().clone();
+    let folder = use_campaign().book().club_folder().clone();
     use_draft_in(folder, name, start)
 }
 

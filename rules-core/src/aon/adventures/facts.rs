@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::aon::field::Monster;
-use crate::aon::stored::{Definition, Physique, without_blanks};
+use crate::aon::stored::{Definition, Physique, is_zero, without_blanks};
 use crate::aon::{AdventureId, CharacterId, EncounterId, ItemId, MonsterKindId};
 use crate::journal::EntryId;
 use crate::vocabulary::vocabulary;
@@ -108,10 +108,6 @@ pub struct Encounter {
     /// One to a line.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub props: String,
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
 }
 
 /// Some monsters of one kind.

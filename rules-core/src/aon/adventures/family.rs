@@ -95,6 +95,9 @@ impl Family for AdventureFact {
         if is_memorable {
             memory.note_as_logged(MomentKind::Adventure, self.words(memory.then));
         }
+        if let Self::Step(id, _, Step::Begin | Step::CarryOn(_)) | Self::Begin(id) = *self {
+            memory.note_played(id);
+        }
         // A referee whose only taps were these was at the session too.
         for fact in self.at_most_on_the_field() {
             fact.remember(memory);

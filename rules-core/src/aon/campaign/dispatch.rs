@@ -14,6 +14,7 @@ use crate::aon::keys::KeyFact;
 use crate::aon::membership::MembershipFact;
 use crate::aon::merging::{Changes, Finding, Mend};
 use crate::aon::safety::SafetyFact;
+use crate::aon::season::SeasonFact;
 use crate::aon::twins::Twinning;
 use crate::journal::{EntryId, Game, Stamp, WeekTie};
 use crate::limits::PastLimit;
@@ -97,7 +98,8 @@ families!(
     Key(KeyFact),
     Downtime(DowntimeFact),
     Chronicle(ChronicleFact),
-    Safety(SafetyFact)
+    Safety(SafetyFact),
+    Season(SeasonFact)
 );
 
 impl Event {
@@ -161,9 +163,10 @@ impl Game for Campaign {
     }
 
     fn advance(&mut self, to: Timestamp) -> Vec<(Timestamp, Event)> {
-        (self.field.advance(to).into_iter())
-            .map(|(at, ruling)| (at, Event::Field(FieldEvent::Ruled(ruling))))
-            .collect()
+        let mut events = self.end_last_seasons_day(to);
+        let ruled = |(at, ruling)| (at, Event::Field(FieldEvent::Ruled(ruling)));
+        events.extend(self.field.advance(to).into_iter().map(ruled));
+        events
     }
 
     fn clock_is_running(&self) -> bool {
@@ -182,6 +185,10 @@ impl Game for Campaign {
         if let Some(named) = fact.week_mut() {
             *named = week;
         }
+    }
+
+    fn is_a_beginning(fact: &Fact) -> bool {
+        fact.beginning().is_some()
     }
 
     fn is_final(fact: &Fact) -> bool {

@@ -16,6 +16,7 @@ use crate::aon::field::Session;
 use crate::aon::keys::Keys;
 use crate::aon::membership::Membership;
 use crate::aon::safety::Safety;
+use crate::aon::season::Season;
 use crate::aon::skills::{Catalogue, SkillRules};
 use crate::aon::twins::Twins;
 
@@ -40,6 +41,7 @@ pub struct Campaign {
     pub noticeboard: Arc<Noticeboard>,
     pub safety: Arc<Safety>,
     pub twins: Arc<Twins>,
+    pub season: Arc<Season>,
 }
 
 impl Default for Campaign {
@@ -62,6 +64,7 @@ impl Default for Campaign {
             noticeboard: Arc::default(),
             safety: Arc::default(),
             twins: Arc::default(),
+            season: Arc::default(),
         }
     }
 }
@@ -83,19 +86,29 @@ impl Campaign {
     pub fn own_name(&self, id: CharacterId) -> &str {
         match self.character(id) {
             Some(character) => &character.name,
-            None => self.session.monster_name(id).unwrap_or("Someone unknown"),
+            None => (self.session.monster_name(id))
+                .or(self.season.name_of_stayer(id))
+                .unwrap_or("Someone unknown"),
         }
     }
 
     /// The characters in play, without monsters, by the bytes of their lower-case names. Facts and
     /// exports keep this order, so it must not change. A screen lists [`Self::people`].
     pub fn roster(&self) -> Vec<(CharacterId, &Character)> {
-        let in_play = (self.characters.iter())
-            .filter(|(_, character)| !character.retired && !character.physique.monster)
-            .map(|(&id, character)| (id, character.as_ref()));
-        let mut in_play: Vec<_> = in_play.collect();
+        let mut in_play: Vec<_> = self.in_play().collect();
         in_play.sort_by_cached_key(|(_, character)| character.name.to_lowercase());
         in_play
+    }
+
+    /// In order of id. The dead of earlier seasons are only in the Field of Remembrance.
+    pub(crate) fn in_play(&self) -> impl Iterator<Item = (CharacterId, &Character)> {
+        let all = self.characters.iter().map(|(&id, it)| (id, it.as_ref()));
+        all.filter(|&(id, it)| !it.retired && !it.physique.monster && !self.is_at_rest(id))
+    }
+
+    /// Whether they were dead when the season began, and still are.
+    pub(crate) fn is_at_rest(&self, who: CharacterId) -> bool {
+        self.season.at_rest.contains(&who) && self.field.fighter(who).is_some_and(|it| it.is_dead())
     }
 
     pub(crate) fn character_mut(&mut self, id: CharacterId) -> Option<&mut Character> {

@@ -81,14 +81,16 @@ impl Campaign {
             None => words.into(),
         };
         let stones = self.noticeboard.lives.iter().filter_map(|(&who, life)| {
-            let death = self.field.fighter(who)?.death.filter(|it| it.confirmed)?;
+            let (died, _) = self
+                .is_confirmed_dead(who)
+                .then(|| self.dates_of(who).died)??;
             let them = self.character(who).filter(|it| !it.physique.monster)?;
             Some(Stone {
                 who,
                 name: them.name.clone(),
                 origin: them.origin,
                 joined: life.dates.joined?.1,
-                died: self.with_its_week(death.at),
+                died,
                 fell: cut(&life.fell),
                 epitaph: cut(&life.epitaph),
             })

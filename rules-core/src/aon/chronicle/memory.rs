@@ -4,7 +4,7 @@ use super::{Chronicle, Dates, Moment, MomentKind, Part, When};
 use crate::aon::campaign::Campaign;
 use crate::aon::club::Character;
 use crate::aon::field::FieldFact;
-use crate::aon::{CharacterId, skills};
+use crate::aon::{AdventureId, CharacterId, skills};
 use crate::journal::EntryId;
 use crate::phrases::sentence;
 use crate::time::Timestamp;
@@ -39,6 +39,29 @@ impl Memory<'_> {
                 who: self.who,
                 kind,
                 words,
+            });
+        }
+    }
+
+    pub fn note_played(&mut self, adventure: AdventureId) {
+        let all = &mut self.chronicle.adventures;
+        match all.iter_mut().find(|it| it.0 == adventure) {
+            _ if !self.worked => {}
+            Some((_, times)) => times.push(self.at),
+            None => all.push((adventure, vec![self.at])),
+        }
+    }
+
+    /// Begins the life of someone who comes from an earlier season, unless it has begun.
+    pub fn note_carried(&mut self, who: CharacterId) {
+        let is_told = self.chronicle.moments.iter().any(|it| it.who == Some(who));
+        if let Some((week, at)) = self.then.dates_of(who).joined.filter(|_| !is_told) {
+            self.chronicle.moments.push(Moment {
+                at,
+                week,
+                who: Some(who),
+                kind: MomentKind::Joined,
+                words: format!("{} joined, in an earlier season.", self.then.name_of(who)),
             });
         }
     }

@@ -102,12 +102,16 @@ impl Perils {
             let death = them.death.filter(|death| death.confirmed)?;
             let peril = self.open.iter().find(|it| it.who == who);
             let (name, cause) = (now.name_of(who), peril.map_or("", |it| &it.cause));
+            let life = now.noticeboard.lives.get(&who);
+            let on_record = life
+                .filter(|_| peril.is_none())
+                .map_or("", |it| &it.on_record);
             let words = match (death.by_clock, cause) {
+                _ if !on_record.is_empty() => on_record.into(),
                 (true, _) => format!("{name} was struck down{cause}, and no help came in time."),
                 (false, "") => format!("{name} died."),
                 (false, _) => format!("{name} was killed{cause}."),
             };
-            let life = now.noticeboard.lives.get(&who);
             let on_card = life.and_then(|it| it.dates.died).map(|(when, _)| when.0);
             Some(Moment {
                 at: death.at,

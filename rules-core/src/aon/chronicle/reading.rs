@@ -6,7 +6,7 @@ use super::perils::Perils;
 use super::{Chronicle, Memory};
 use crate::aon::campaign::{Campaign, Effect, Family, Happening};
 use crate::aon::format2;
-use crate::journal::{Book, Game, Line};
+use crate::journal::{Book, Game, Line, Replay};
 use crate::names::undirected;
 use crate::time::Timestamp;
 
@@ -21,11 +21,24 @@ struct Reader {
 impl Chronicle {
     pub fn of(book: &Book<Campaign>) -> Self {
         let replay = book.replay_since(Timestamp(i64::MIN), Vec::new());
+        Self::read(&replay, book.now(), true).0
+    }
+
+    /// Also gives the campaign at the end. Unless it `names_players`, namesakes are only numbered.
+    pub fn read(
+        replay: &Replay<Campaign>,
+        now: Timestamp,
+        names_players: bool,
+    ) -> (Self, Campaign) {
         let mut reader = Reader {
             then: replay.first_state().clone(),
             ..Reader::default()
         };
-        replay.log(book.now(), &mut |line| reader.read(&line));
+        if !names_players {
+            reader.then.number_namesakes();
+        }
+        replay.log(now, &mut |line| reader.read(&line));
+        reader.then.advance(now);
         let mut chronicle = reader.chronicle;
         chronicle
             .moments
@@ -34,15 +47,17 @@ impl Chronicle {
             moment.words = undirected(std::mem::take(&mut moment.words));
         }
         chronicle.moments.sort_by_key(|moment| moment.at);
-        chronicle
+        (chronicle, reader.then)
     }
 }
 
 impl Reader {
     fn read(&mut self, line: &Line<Campaign>) {
-        self.then.advance(line.at);
         let entry = line.entry.filter(|_| !line.struck);
         let fact = entry.and_then(|entry| entry.fact());
+        if !fact.is_some_and(Campaign::is_a_beginning) {
+            self.then.advance(line.at);
+        }
         if let Some((entry, fact)) = entry.zip(fact) {
             let (last_close, who) = (self.then.desk.last_close.clone(), fact.life());
             let before = who.and_then(|who| self.then.characters.get(&who).cloned());

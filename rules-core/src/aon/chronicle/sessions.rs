@@ -37,6 +37,10 @@ impl PastSession {
         self.joins.contains(&id)
     }
 
+    pub fn was_played_by(&self, who: CharacterId) -> bool {
+        self.written.part_of(who) == Part::Played
+    }
+
     /// The facts for what a form changes, which may be none.
     ///
     /// # Errors

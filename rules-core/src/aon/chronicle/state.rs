@@ -17,9 +17,9 @@ pub struct Noticeboard {
     pub(super) former_referees: Vec<FormerReferee>,
     /// The latest, with its week.
     pub(super) announcement: (u32, String),
-    pub(super) lives: BTreeMap<CharacterId, Arc<Life>>,
+    pub(crate) lives: BTreeMap<CharacterId, Arc<Life>>,
     /// The beginning of each week after the first.
-    pub(super) weeks: Vec<When>,
+    pub(crate) weeks: Vec<When>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub(crate) struct Life {
     pub dates: Dates,
     pub fell: String,
     pub epitaph: String,
+    /// How an earlier season's chronicle told of their death.
+    pub on_record: String,
 }
 
 /// A name that a phone has since given up.

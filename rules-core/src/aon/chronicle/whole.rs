@@ -1,8 +1,8 @@
 //! The chronicle, once it has been read.
 
 use super::{Moment, PastSession};
-use crate::aon::CharacterId;
 use crate::aon::desk::WeekSummary;
+use crate::aon::{AdventureId, CharacterId};
 use crate::time::Timestamp;
 
 /// Each list is oldest first.
@@ -12,6 +12,8 @@ pub struct Chronicle {
     /// The closed ones, each with the time of its close.
     pub weeks: Vec<(Timestamp, WeekSummary)>,
     pub moments: Vec<Moment>,
+    /// Those that were played, each with when it was begun or carried on.
+    pub adventures: Vec<(AdventureId, Vec<Timestamp>)>,
     /// On a player's phone, the skills that an invitation brought are still to be told.
     pub(super) has_untold_skills: bool,
 }

@@ -14,6 +14,8 @@ pub struct Namesakes {
     pub(crate) labels: BTreeMap<CharacterId, String>,
     /// Only for those whose name or label, as it stands, would turn round the words after it.
     pub(crate) undirected: BTreeMap<CharacterId, String>,
+    /// For what anyone may read, which must not name a player.
+    pub(super) are_numbered: bool,
 }
 
 impl Namesakes {

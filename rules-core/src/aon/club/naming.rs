@@ -34,6 +34,7 @@ impl Campaign {
             holders,
             labels,
             undirected,
+            ..
         } = Arc::make_mut(&mut self.namesakes);
         undirected.remove(&who);
         labels.remove(&who);
@@ -57,6 +58,14 @@ impl Campaign {
         self.learn_name(who, &name);
     }
 
+    /// From now on none is told apart by their player's name.
+    pub(crate) fn number_namesakes(&mut self) {
+        Arc::make_mut(&mut self.namesakes).are_numbered = true;
+        for key in Vec::from_iter(self.namesakes.holders.keys().cloned()) {
+            self.label_holders(&key, 0);
+        }
+    }
+
     fn label_holders(&mut self, key: &str, unchanged: usize) {
         let holders = &self.namesakes.holders[key];
         let player = |who| self.character(who).map_or("", |them| them.player.trim());
@@ -64,7 +73,8 @@ impl Campaign {
             let played_by = name_key(player(who));
             let shares =
                 |&other: &CharacterId| other != who && name_key(player(other)) == played_by;
-            holders.len() <= TOLD_BY_PLAYER_MAX
+            !self.namesakes.are_numbered
+                && holders.len() <= TOLD_BY_PLAYER_MAX
                 && !played_by.is_empty()
                 && !holders.iter().any(shares)
         };

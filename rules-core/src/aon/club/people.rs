@@ -21,7 +21,7 @@ impl Campaign {
     /// The characters no longer played, in reading order.
     pub fn retired(&self) -> People<'_> {
         let retired = (self.characters.iter())
-            .filter(|(_, them)| them.retired && !them.physique.monster)
+            .filter(|(who, them)| them.retired && !them.physique.monster && !self.is_at_rest(**who))
             .map(|(&who, them)| (who, them.as_ref()));
         in_reading_order(retired.collect())
     }

@@ -3,10 +3,16 @@
 use super::timer::Clock;
 use super::turn::Turn;
 use super::{Borne, Death, Field, Fight, Fighter, Timer, Treatment};
-use crate::aon::CharacterId;
 use crate::aon::stored::{FieldState, Harm, Location};
+use crate::aon::{CharacterId, StatusId};
 
 impl Fighter {
+    /// Each with its ward hits left.
+    pub fn statuses_ended_by_death(&self) -> Vec<(StatusId, u32)> {
+        let ended = self.statuses_at_death.iter();
+        ended.map(|it| (it.status.id.clone(), it.ward)).collect()
+    }
+
     pub fn field_state(&self) -> FieldState {
         let (mut running, mut held) = (Vec::new(), Vec::new());
         for (&timer, &clock) in Timer::ALL.iter().zip(&self.clocks) {
@@ -39,6 +45,22 @@ impl Fighter {
 }
 
 impl Field {
+    /// What a [`FieldState`] leaves out of a death: its time, and the lasting statuses that it ended.
+    pub fn take_death(&mut self, who: CharacterId, death: Death, ended: &[(StatusId, u32)]) {
+        self.rule_on(who, &mut Vec::new(), |turn| {
+            let borne = |(id, ward): &(StatusId, u32)| {
+                let (status, ward) = (turn.additions.status(id)?.clone(), *ward);
+                Some(Borne {
+                    status,
+                    ward,
+                    due: None,
+                })
+            };
+            turn.fighter.statuses_at_death = ended.iter().filter_map(borne).collect();
+            turn.fighter.death = turn.fighter.death.and(Some(death));
+        });
+    }
+
     /// For those who have only just been enlisted.
     pub fn take_field_states(&mut self, states: &[(CharacterId, FieldState)]) {
         let unsaid = &mut Vec::new();

@@ -21,7 +21,7 @@ impl Campaign {
 
     /// A week that was skipped, because its close came late or was struck out, can still be closed.
     pub(crate) fn is_closed(&self, week: u32) -> bool {
-        week < self.week && self.desk.closed.contains(&week)
+        week < self.season.first_week || week < self.week && self.desk.closed.contains(&week)
     }
 
     pub(crate) fn still_open(&self, week: u32) -> Applied {
@@ -77,9 +77,7 @@ impl Campaign {
         if week >= self.week {
             self.week = week.saturating_add(1);
             self.note_new_week();
-            let in_play = (self.characters.iter())
-                .filter(|(_, them)| !them.retired && !them.physique.monster);
-            let dead = (in_play.map(|(&who, _)| who))
+            let dead = (self.in_play().map(|(who, _)| who))
                 .filter(|&who| self.was_dead_for(week, who))
                 .collect();
             self.desk_mut().turn_page(Closing {

@@ -24,8 +24,8 @@ mod weeks;
 pub mod words;
 
 pub(crate) use applying::{Applied, Applying};
+pub use case::REQUEST_WEEKS_KEPT;
 pub(crate) use case::has_lapsed;
-pub use case::{Case, Fate, REQUEST_WEEKS_KEPT, Subject};
 pub use conduct::Conduct;
 pub use controls::*;
 pub use events::{DeskEvent, DeskNoEffect};
@@ -34,3 +34,5 @@ pub use proposals::{NoteError, Proposal, Role};
 pub use state::{Closing, Decision, Desk, Record, Waiting};
 pub use summary::{SummaryRow, WeekSummary};
 pub use weeks::RollCount;
+
+pub use crate::aon::stored::{Case, Fate, Subject};

@@ -43,7 +43,7 @@ pub struct Waiting {
     pub swap: Swap,
     pub request: Option<RequestId>,
     /// Several asks made it up, so a verdict may settle a part of it.
-    pub(super) in_parts: bool,
+    pub(crate) in_parts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

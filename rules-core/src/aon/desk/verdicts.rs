@@ -20,7 +20,12 @@ impl Campaign {
                 if record.who == who && swap.without(made).is_empty())
         };
         let shows = (self.character(who)).is_some_and(|them| them.skill_set.shows(swap));
-        shows && !swap.is_empty() && self.desk.records.iter().any(covers)
+        let carried = |(week, whose, made): &(u32, CharacterId, Swap)| {
+            *whose == who && week.saturating_add(1) >= self.week && swap.without(made).is_empty()
+        };
+        shows
+            && !swap.is_empty()
+            && (self.desk.records.iter().any(covers) || self.season.accepted.iter().any(carried))
     }
 
     pub(super) fn ask(&mut self, asked: &Asked) -> Applied {

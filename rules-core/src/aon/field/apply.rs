@@ -279,6 +279,12 @@ impl Campaign {
             let Some(fighter) = self.field.fighter(who) else {
                 continue;
             };
+            // A day that is entered late, from last season, came before any death carried over.
+            if fighter.death.is_some_and(|it| it.at > self.field.now())
+                && self.season.at_rest.contains(&who)
+            {
+                continue;
+            }
             let is_new = day.is_none_or(|day| session.count_day(day, who));
             if let Some(death) = fighter.death {
                 events.push(FieldEvent::Spared(who, death.at));

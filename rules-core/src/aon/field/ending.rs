@@ -1,8 +1,10 @@
 //! How a session ends: when a referee says so, once however many do, or after it was left on.
 
+use std::sync::Arc;
+
 use super::{Ended, Ending, FieldEvent, FieldFact};
 use crate::aon::CharacterId;
-use crate::aon::campaign::Campaign;
+use crate::aon::campaign::{Campaign, Event};
 use crate::aon::combat::Ruling;
 use crate::aon::stored::{Answer, Triage};
 use crate::time::{Span, Timestamp};
@@ -118,6 +120,43 @@ impl Campaign {
             _ => return Vec::new(),
         };
         self.apply_field(&FieldFact::EndSession(Box::new(ending)))
+    }
+
+    /// For a season that begins after a session which ended then.
+    pub(crate) fn begin_after_session(&mut self, ended: Timestamp) {
+        let session = self.session_mut();
+        (session.ended, session.stragglers) = (ended, Some(Vec::new()));
+        Arc::make_mut(&mut self.season).day_ends = Some(ended);
+    }
+
+    /// Play that is entered late, from before last season's last session ended, ends when that did.
+    /// Otherwise a blow that the day's end had healed would kill.
+    pub(crate) fn end_last_seasons_day(&mut self, by: Timestamp) -> Vec<(Timestamp, Event)> {
+        let Some(end) = self.season.day_ends.filter(|&end| end < by) else {
+            return Vec::new();
+        };
+        Arc::make_mut(&mut self.season).day_ends = None;
+        let ruled = |(at, ruling)| (at, FieldEvent::Ruled(ruling));
+        let mut events: Vec<_> = self.field.advance(end).into_iter().map(ruled).collect();
+        let mut touched = self.on_field();
+        touched.extend(self.session.stragglers.iter().flatten());
+        if !touched.is_empty() {
+            let is_living =
+                |&who: &CharacterId| !self.is_confirmed_dead(who) && !self.is_monster(who);
+            let (living, others) = touched.into_iter().partition(is_living);
+            let ending = Ending {
+                living,
+                others,
+                ..self.ending_at(end)
+            };
+            let ended = self.apply_field(&FieldFact::EndSession(Box::new(ending)));
+            events.extend(ended.into_iter().map(|it| (end, it)));
+            self.field.finish_entry();
+        }
+        events
+            .into_iter()
+            .map(|(at, it)| (at, Event::Field(it)))
+            .collect()
     }
 
     /// Notes, after each fact, whether play is going on.

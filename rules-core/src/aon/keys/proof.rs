@@ -45,9 +45,13 @@ impl Keys {
     pub(crate) fn is_secret_among(&self, entries: &[Entry<Fact>]) -> bool {
         let secret_in = |entry: &Entry<Fact>| match entry.fact()? {
             Fact::Key(fact) => Some(fact.change_of_keys()?.1.clone()),
-            fact => (fact.names_the_campaign()).then(|| of_founding(entry.stamp(entry.at))),
+            fact => of_founding(fact, entry.stamp(entry.at)),
         };
         (entries.iter().filter_map(secret_in)).any(|it| self.in_force().any(|own| *own == it))
+    }
+
+    pub(crate) fn founding(&self) -> Option<&Secret> {
+        self.secrets.first().filter(|it| it.0 == 0).map(|it| &it.1)
     }
 
     /// False only if the journal is empty, or its beginning is lost.
@@ -82,15 +86,21 @@ impl Keys {
 
 impl Campaign {
     pub(crate) fn note_founding(&mut self, fact: &Fact, stamp: Stamp) {
-        if fact.names_the_campaign() && self.keys.secrets.iter().all(|it| it.0 > 0) {
-            let secrets = &mut Arc::make_mut(&mut self.keys).secrets;
-            secrets.insert(0, (0, of_founding(stamp)));
+        if self.keys.founding().is_none()
+            && let Some(secret) = of_founding(fact, stamp)
+        {
+            Arc::make_mut(&mut self.keys).secrets.insert(0, (0, secret));
         }
     }
 }
 
-fn of_founding(stamp: Stamp) -> Secret {
-    Secret(Sha256::digest(format!("{} {}", stamp.id, stamp.written.0)).into())
+/// Each season is handed the first one's.
+fn of_founding(fact: &Fact, stamp: Stamp) -> Option<Secret> {
+    let own = || Secret(Sha256::digest(format!("{} {}", stamp.id, stamp.written.0)).into());
+    match fact.beginning() {
+        Some(beginning) => beginning.founding.clone(),
+        None => fact.names_the_campaign().then(own),
+    }
 }
 
 fn tag(secret: &Secret, text: &str) -> Option<Secret> {

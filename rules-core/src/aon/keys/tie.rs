@@ -34,7 +34,10 @@ impl Tie {
             Some(offered) => offered.era > agreed.era,
             None => agreed.era < campaign.keys.era(),
         };
-        match (book.folder().note::<Login>(NOTE), campaign.login().cloned()) {
+        match (
+            book.club_folder().note::<Login>(NOTE),
+            campaign.login().cloned(),
+        ) {
             (Some(agreed), _) if !is_overtaken(&agreed) => Self::On(agreed),
             (Some(agreed), None) if !campaign.is_a_players() => {
                 Self::Ended(followed(agreed, campaign))
@@ -68,19 +71,22 @@ fn followed(agreed: Login, campaign: &Campaign) -> Login {
 
 pub fn link_to(book: &Book<Campaign>, login: &Login) {
     let campaign = book.state();
-    let agreed = book.folder().note(NOTE).map(|it| followed(it, &campaign));
+    let agreed = book
+        .club_folder()
+        .note(NOTE)
+        .map(|it| followed(it, &campaign));
     let before = agreed.or(campaign.keys.logins.as_ref().map(|it| it.referees.clone()));
     forget_relay(book, &login.address);
     if let Some(old) = before.filter(|it| it.address != login.address && !campaign.is_a_players()) {
         let mut left = left(book);
         left.push((old, book.now()));
-        book.folder().keep_note(LEFT_NOTE, &left);
+        book.club_folder().keep_note(LEFT_NOTE, &left);
     }
-    book.folder().keep_note(NOTE, login);
+    book.club_folder().keep_note(NOTE, login);
 }
 
 fn left(book: &Book<Campaign>) -> Vec<(Login, Timestamp)> {
-    book.folder().note(LEFT_NOTE).unwrap_or_default()
+    book.club_folder().note(LEFT_NOTE).unwrap_or_default()
 }
 
 /// Where colleagues and players may still be, not knowing that the club has moved.
@@ -94,13 +100,13 @@ pub fn forget_relay(book: &Book<Campaign>, address: &str) {
     let mut left = left(book);
     left.retain(|it| it.0.address != address);
     match left.is_empty() {
-        true => book.folder().remove_note(LEFT_NOTE),
-        false => book.folder().keep_note(LEFT_NOTE, &left),
+        true => book.club_folder().remove_note(LEFT_NOTE),
+        false => book.club_folder().keep_note(LEFT_NOTE, &left),
     }
 }
 
 pub fn unlink(book: &Book<Campaign>) {
-    book.folder().remove_note(NOTE);
+    book.club_folder().remove_note(NOTE);
 }
 
 /// Only a phone that is on the link offers it to players.

@@ -18,12 +18,13 @@ impl ClubFile {
         let refused = refused_newcomers(&campaign);
         let safety = campaign.safety.page(None);
         let issue = Issue {
-            club: book.id(),
+            club: book.id().club(),
             name: campaign.name,
             week: campaign.week,
             at: book.now(),
             edition: (digest_of_json(&house_rules) ^ digest_of_json(&definitions)) as u32,
             entries: book.entries_in_effect(),
+            earlier_seasons: book.id().earlier_seasons,
         };
         Self {
             issue,

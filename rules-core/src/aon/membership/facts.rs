@@ -7,7 +7,7 @@ use crate::aon::club::Origin;
 use crate::aon::downtime::Downtime;
 use crate::aon::keys::{Key, Login};
 use crate::aon::safety::SafetyPage;
-use crate::aon::stored::{Definition, Physique, Swap, Worn, without_blanks};
+use crate::aon::stored::{Definition, Physique, Swap, Worn, is_zero, without_blanks};
 use crate::aon::{CharacterId, ItemId, KeyId, RequestId, SkillId, StatusId, StrictureId};
 use crate::journal::JournalId;
 use crate::time::Timestamp;
@@ -71,6 +71,9 @@ pub struct Issue {
     /// How many entries it was made from. No clock can get that out of order.
     #[serde(default)]
     pub entries: usize,
+    /// Each season counts its entries afresh.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub earlier_seasons: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

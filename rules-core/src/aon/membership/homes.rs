@@ -22,7 +22,7 @@ fn character_of(game: &Campaign) -> Option<CharacterId> {
 
 impl Games {
     pub fn referees(&self, club: JournalId) -> bool {
-        (self.0.iter()).any(|(id, game)| *id == club && !game.is_a_players())
+        (self.0.iter()).any(|(id, game)| id.club() == club && !game.is_a_players())
     }
 
     pub fn is_a_players_open(&self) -> bool {
@@ -35,7 +35,9 @@ impl Games {
         let refereed = self.0.iter().filter(|(_, game)| !game.is_a_players());
         let mut desks: Vec<_> = refereed.map(|it| (it.0, Vec::new())).collect();
         for asking in asked {
-            let named = desks.iter().position(|desk| Some(desk.0) == asking.club());
+            let named = desks
+                .iter()
+                .position(|desk| Some(desk.0.club()) == asking.club());
             if let Some((_, waiting)) = desks.get_mut(named.unwrap_or(0)) {
                 waiting.push(asking);
             }
@@ -116,7 +118,7 @@ impl Games {
         };
         let empty = self.open_to(club).find(|(_, game)| game.plays().is_none());
         let known = self.playing(handout).or(self_made).or(empty.map(|it| it.0));
-        vec![known.unwrap_or(JournalId(digest([club.0, who.0])))]
+        vec![known.unwrap_or(JournalId::new(digest([club.game, who.0])))]
     }
 
     /// The club file from another character's game, for a `home` that would be left without one.
@@ -160,7 +162,7 @@ impl Games {
             .max()
             .unwrap_or_default();
         match character_of(&Replay::<Campaign>::of(backup.entries.clone(), last).state_at(last)) {
-            Some(who) if who != plays => JournalId(digest([backup.journal.0, who.0])),
+            Some(who) if who != plays => JournalId::new(digest([backup.journal.game, who.0])),
             _ => backup.journal,
         }
     }

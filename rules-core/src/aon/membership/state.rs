@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Answer, Issue};
 use crate::aon::CharacterId;
@@ -14,8 +14,10 @@ use crate::journal::JournalId;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Membership {
     pub club: JournalId,
+    #[serde(serialize_with = "file_in_full")]
     pub file: Option<Issue>,
     /// The last card that carried a character.
+    #[serde(serialize_with = "card_in_full")]
     pub card: Option<(CharacterId, Issue)>,
     /// The last card's. The desk keeps every verdict.
     pub answers: Vec<Answer>,
@@ -30,6 +32,33 @@ pub struct Membership {
     /// The last card said so.
     pub(crate) dead: bool,
     pub(super) stones: Arc<Vec<Stone>>,
+}
+
+/// A checkpoint reads fields by their places, so it needs the one that an entry leaves out.
+fn in_full(issue: &Issue) -> impl Serialize {
+    let Issue {
+        club,
+        name,
+        week,
+        at,
+        edition,
+        entries,
+        earlier_seasons,
+    } = issue;
+    (club, name, week, at, edition, entries, earlier_seasons)
+}
+
+fn file_in_full<S: Serializer>(file: &Option<Issue>, out: S) -> Result<S::Ok, S::Error> {
+    file.as_ref().map(in_full).serialize(out)
+}
+
+fn card_in_full<S: Serializer>(
+    card: &Option<(CharacterId, Issue)>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    card.as_ref()
+        .map(|(who, issue)| (who, in_full(issue)))
+        .serialize(out)
 }
 
 impl Membership {
@@ -52,12 +81,20 @@ impl Membership {
 }
 
 impl Issue {
+    /// How much of the club's history it was made from. One that nothing vouches for has the least.
+    pub(crate) fn rank(&self) -> (u32, usize) {
+        match self.entries {
+            0 => (0, 0),
+            entries => (self.earlier_seasons, entries),
+        }
+    }
+
     /// Its week does not tell, since a close can be undone. A clock can be wrong and a colleague can
-    /// have more entries, so it takes both to call it older.
+    /// have more entries, so within a season it takes both to call it older.
     pub fn is_older_than(&self, other: &Self) -> bool {
-        self.at <= other.at
-            && self.entries <= other.entries
-            && (self.at, self.entries) != (other.at, other.entries)
+        let (own, others) = (self.rank(), other.rank());
+        self.entries > 0 && own.0 < others.0
+            || self.at <= other.at && own <= others && (self.at, own) != (other.at, others)
     }
 
     pub(super) fn week_of_the_later(card: &Self, file: &Self) -> u32 {

@@ -13,7 +13,7 @@ use crate::time::Timestamp;
 pub struct Safety {
     /// The club's, and what each adventure's site puts in its place. Neither goes with an adventure
     /// to another club.
-    pub(super) pages: BTreeMap<Option<AdventureId>, SafetyPage>,
+    pub(crate) pages: BTreeMap<Option<AdventureId>, SafetyPage>,
     /// The adventure last played, and an entry that started that session. The party is at its site
     /// until they go home.
     pub(super) site: Option<(AdventureId, EntryId)>,

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value};
 
 use crate::aon::stored::{Definition, DefinitionEdit};
+use crate::json;
 
 /// The fields that are made of fields. Any other changes whole, since halves of two referees'
 /// lists or prices would make no sense together.
@@ -32,14 +33,14 @@ impl Definition {
             set(&mut fields, path, value)?;
         }
         let whole = Value::Object(Map::from_iter([(tag, fields)]));
-        let mut edited: Self = serde_json::from_value(whole).ok()?;
+        let mut edited: Self = json::from_value(&whole).ok()?;
         edited.set_id(self.id());
         Some(edited)
     }
 
     /// The stored name of its kind, and its fields.
     fn stored(&self) -> Option<(String, Value)> {
-        match serde_json::to_value(self).ok()? {
+        match json::to_value(self).ok()? {
             Value::Object(whole) => whole.into_iter().next(),
             _ => None,
         }

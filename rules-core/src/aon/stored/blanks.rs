@@ -4,6 +4,8 @@ use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use crate::json;
+
 /// Leaves out each field that is empty, as its default is. Their names alone would take a quarter
 /// of a printed code.
 pub(crate) fn without_blanks<S: Serializer>(
@@ -21,7 +23,11 @@ pub(crate) fn without_blanks<S: Serializer>(
             _ => {}
         }
     }
-    let mut value = serde_json::to_value(whole).map_err(S::Error::custom)?;
+    let mut value = json::to_value(whole).map_err(S::Error::custom)?;
     prune(&mut value);
     value.serialize(out)
+}
+
+pub(crate) fn is_zero(count: &u32) -> bool {
+    *count == 0
 }

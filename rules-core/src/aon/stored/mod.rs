@@ -8,6 +8,7 @@ mod additions;
 mod blanks;
 mod body;
 mod calls;
+mod case;
 mod definitions;
 mod field_state;
 mod grants;
@@ -16,10 +17,11 @@ mod report;
 mod swaps;
 
 pub use additions::{ClubCall, ClubFlavour, Item, Lasts, Status, Stops};
-pub(crate) use blanks::without_blanks;
+pub(crate) use blanks::{is_zero, without_blanks};
 pub use body::{ClockName, Harm, Location, Triage};
 pub(crate) use calls::MASS;
 pub use calls::{BaseCall, Call, Flavour, Keyword, Reply, Response, Using};
+pub use case::{Case, Fate, Subject};
 pub use definitions::{
     Build, Cost, Definition, DefinitionEdit, DefinitionKind, Emblem, MonsterAbility, MonsterKind,
     Skill, Stricture, TimeHeld, Tree,

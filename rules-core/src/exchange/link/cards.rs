@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::letter::{CLUB_FILE, Letter, subject};
@@ -9,6 +10,7 @@ use crate::aon::KeyId;
 use crate::aon::campaign::Campaign;
 use crate::aon::keys::{Logins, Nonces};
 use crate::aon::membership::{Cards, ClubFile, Handout, Issue};
+use crate::aon::stored::is_zero;
 use crate::exchange::Message;
 use crate::hash::digest_of_json;
 use crate::journal::Book;
@@ -26,8 +28,15 @@ pub(in crate::exchange) fn note_cards_outranked(book: &Book<Campaign>, entries: 
     }
 }
 
-/// How many entries it was made from, the digest of its club file's text, and one of the card.
-pub(super) type Stamp = (usize, String, u64);
+/// How many entries it was made from, the digest of its club file's text, one of the card, and how
+/// many seasons came before its own.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Stamp(
+    usize,
+    pub String,
+    u64,
+    #[serde(default, skip_serializing_if = "is_zero")] u32,
+);
 
 pub(super) fn file_digest(text: &str) -> String {
     STANDARD_NO_PAD.encode(Sha256::digest(text))
@@ -83,10 +92,11 @@ impl Publisher {
         self.on_relay.push((id, stored));
     }
 
-    /// Only a phone with more entries replaces a card, and none replaces a revoking, so two that
+    /// Only a phone in a later season, or with more entries, replaces a card, and none replaces a revoking, so two that
     /// disagree cannot take turns.
     fn is_wanted(&self, id: KeyId, stamp: &Stamp, outranked: Option<usize>) -> bool {
         match self.stored(id) {
+            Some(Stored::Card(old)) if old.3 != stamp.3 => old.3 < stamp.3,
             Some(Stored::Card(old))
                 if outranked.is_some_and(|it| (old.0..stamp.0).contains(&it)) =>
             {
@@ -128,7 +138,7 @@ impl Publisher {
         };
         let cards = Cards::of(book, file.issue.clone());
         let file = Message::Handout(Handout::ClubFile(file));
-        let mut stamp = (entries, file_digest(&file.text()), 0);
+        let mut stamp = Stamp(entries, file_digest(&file.text()), 0, issue.earlier_seasons);
         let mut send = |this: &mut Self, id, secret, stamp: &Stamp, message: &Message| {
             letters.push(Letter::new(
                 subject("card", &logins.players, id),

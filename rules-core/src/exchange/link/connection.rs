@@ -1,6 +1,7 @@
 //! One phone's end of the link, from turning it on until the page closes.
 
 use super::cards::Publisher;
+use super::later_season::LaterSeason;
 use super::letter::{log_subject, subject};
 use super::log::Log;
 use super::news::Arrivals;
@@ -13,7 +14,7 @@ use crate::aon::keys::{Login, Nonces};
 use crate::aon::membership::unanswered;
 use crate::exchange::sync::agreements::note_agreement;
 use crate::exchange::{Onset, Outlook};
-use crate::journal::Book;
+use crate::journal::{Book, JournalId, NoRoom};
 use crate::time::Span;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -33,6 +34,9 @@ pub struct Connection {
     player: Option<Player>,
     signpost: Signpost,
     log: Log,
+    /// While there is one, its entries are read in place of this season's.
+    later: Option<LaterSeason>,
+    has_gone_on: bool,
     cards: Publisher,
     requests: Requests,
     arrivals: Arrivals,
@@ -61,6 +65,8 @@ impl Connection {
             requests: Requests::noted(book),
             has_connected: noted.is_some(),
             log: noted.unwrap_or_default(),
+            later: None,
+            has_gone_on: false,
             login,
             cards: Publisher::default(),
             arrivals: Arrivals::default(),
@@ -89,10 +95,23 @@ impl Connection {
         let every = |kind| format!("aon.{kind}.{}.*", self.login.channel);
         let mut subjects = match self.player {
             Some(_) => card_subjects(&book.state(), &self.login),
-            None => vec![log_subject(&self.login), every("card"), every("ask")],
+            None => vec![self.log_subject(book), every("card"), every("ask")],
         };
         subjects.insert(0, self.signpost.subject.clone());
         subjects
+    }
+
+    fn log_subject(&self, book: &Book<Campaign>) -> String {
+        let read = self.later.as_ref().map_or(book.id(), |it| it.id);
+        log_subject(&self.login, read.season())
+    }
+
+    /// The later season that has arrived, which the phone must now open in place of this one.
+    pub fn gone_on_to(&self) -> Option<JournalId> {
+        self.later
+            .as_ref()
+            .filter(|_| self.has_gone_on)
+            .map(|it| it.id)
     }
 
     /// The only subjects from which a referee fetches requests.
@@ -115,14 +134,22 @@ impl Connection {
 
     /// The number of the last letter read from the referees' stream. Reading goes on after it.
     pub fn last_read(&self) -> u32 {
-        self.log.last_read()
+        self.later.as_ref().map_or(self.log.last_read(), |_| 0)
     }
 
     /// `last` is what the relay holds under [`Self::last_read`], or nothing. `phone_ahead` is how
     /// far the phone's own clock is ahead of the relay's.
     pub fn connect(&mut self, book: &Book<Campaign>, last: &[u8], phone_ahead: Span) {
-        self.log.connect(book, &self.login, last, phone_ahead);
-        self.log.note(book);
+        match &mut self.later {
+            Some(later) => {
+                *later = LaterSeason::new(later.id);
+                later.is_being_read = true;
+            }
+            None => {
+                self.log.connect(book, &self.login, last, phone_ahead);
+                self.log.note(book);
+            }
+        }
         self.signpost.connect();
         self.player = self.player.as_ref().map(|_| Player::default());
         self.cards = Publisher::default();
@@ -136,6 +163,30 @@ impl Connection {
         if self.stage == Stage::Reading {
             self.stage = Stage::CaughtUp;
             self.note_clock_agrees(book);
+        }
+        self.follow_season(book);
+    }
+
+    /// A session's counts would vanish with its season, so a phone that is in one plays on.
+    fn follow_season(&mut self, book: &Book<Campaign>) {
+        if self.is_a_players() || self.has_gone_on || self.stage < Stage::CaughtUp {
+            return;
+        }
+        let is_free = |_: &u32| !self.signpost.points_elsewhere() && !book.state().session.is_on();
+        let wanted = self.signpost.later_season().filter(is_free);
+        let wanted = wanted.map(|it| book.id().in_season(it));
+        match &self.later {
+            Some(later) if Some(later.id) == wanted && later.is_being_read => {
+                match later.store(book) {
+                    Ok(has_come) => self.has_gone_on = has_come,
+                    Err(NoRoom) => self.trouble = Some(Trouble::NoRoomForSeason),
+                }
+            }
+            later if later.as_ref().map(|it| it.id) == wanted => {}
+            _ => {
+                // Nothing counts until the client has connected afresh, to the other subject.
+                (self.later, self.log.has_skipped) = (wanted.map(LaterSeason::new), true);
+            }
         }
     }
 
@@ -189,6 +240,7 @@ impl Connection {
             (true, _) if self.signpost.changed_to.is_some() => Some(Trouble::KeysChanged),
             (true, _) => Some(Trouble::LeftBehind),
             (_, Some(gap)) if is_caught_up => return Status::Clocks(gap),
+            _ if self.is_a_season_behind() && self.later.is_none() => Some(Trouble::SeasonBehind),
             _ => (self.trouble.or(self.refusal))
                 .or(players.and_then(Player::trouble))
                 .or(self.are_cards_refused.then_some(Trouble::CardsRefused)),
@@ -200,21 +252,29 @@ impl Connection {
             };
             return Status::Offline(trouble, waiting);
         }
-        let is_behind = self.log.has_skipped || players.is_some_and(Player::lacks_file);
+        let is_behind =
+            self.log.has_skipped || self.later.is_some() || players.is_some_and(Player::lacks_file);
         match self.stage {
             Stage::Proved if !is_behind => Status::Linked,
             _ => Status::CatchingUp,
         }
     }
 
+    fn is_a_season_behind(&self) -> bool {
+        !self.is_a_players() && self.signpost.later_season().is_some()
+    }
+
     fn clock_gap(&self, book: &Book<Campaign>) -> Option<Span> {
-        self.log.clock_gap(book).filter(|_| !self.is_a_players())
+        self.log
+            .clock_gap(book)
+            .filter(|_| !self.is_a_players() && self.later.is_none())
     }
 
     /// It has caught up, and nothing stops it.
     fn is_clear(&self, book: &Book<Campaign>) -> bool {
         self.stage >= Stage::CaughtUp
             && self.trouble.is_none()
+            && self.later.is_none()
             && !self.signpost.points_elsewhere()
             && self.clock_gap(book).is_none()
     }
@@ -254,12 +314,14 @@ impl Connection {
     /// Takes letters in the order that they came, and tells whether the journal or inbox changed.
     pub fn hear(&mut self, book: &mut Book<Campaign>, letters: Vec<Letter>) -> bool {
         let (mut entries, mut cards, mut requests) = (Vec::new(), Vec::new(), Vec::new());
+        let own_log = self.log_subject(book);
         for letter in letters {
             match letter.subject.split('.').nth(1) {
                 _ if letter.subject == self.signpost.subject => {
                     self.dropped += usize::from(!self.signpost.hear(book, &letter));
                 }
-                Some("log") => entries.push(letter),
+                Some("log") if letter.subject == own_log => entries.push(letter),
+                Some("log") => {}
                 Some("card") => cards.push(letter),
                 _ => requests.push(letter),
             }
@@ -283,6 +345,13 @@ impl Connection {
                 .take(book)
                 .map(|news| self.news.extend(news))
                 .is_some();
+        }
+        if let Some(later) = &mut self.later {
+            entries
+                .iter()
+                .for_each(|it| _ = later.hear(&self.login, it));
+            self.follow_season(book);
+            return false;
         }
         let mut has_changed = false;
         let heard = self.log.hear(
@@ -312,6 +381,9 @@ impl Connection {
     /// What should go at once: a referee's signpost and entries, or a player's requests.
     pub fn letters(&mut self, book: &Book<Campaign>, nonces: Nonces) -> Vec<Letter> {
         let mut letters = Vec::new();
+        if self.later.is_none() {
+            self.follow_season(book);
+        }
         if self.stage >= Stage::CaughtUp && !self.is_a_players() {
             letters.extend(self.signpost.claim(book));
         }
@@ -322,7 +394,9 @@ impl Connection {
             Some(player) if player.trouble() == Some(Trouble::Revoked) => {}
             Some(player) => letters.extend(player.letters(book, &self.login, nonces)),
             None => match self.log.letters(book, &self.login, nonces) {
-                Ok(entries) => letters.extend(entries),
+                Ok(entries) => {
+                    letters.extend(entries.into_iter().chain(self.signpost.claim_season()))
+                }
                 Err(era) => {
                     self.signpost.changed_to = Some(era);
                     return self.signpost.claim(book).into_iter().collect();
@@ -344,7 +418,11 @@ impl Connection {
         self.note_clock_agrees(book);
         self.findings.extend(self.arrivals.look_over(book));
         // Entries go first: they share the signal, and colleagues need their keys.
-        if !self.cards.is_ready || !self.is_in_step(book) || !self.log.waiting(book).is_empty() {
+        if !self.cards.is_ready
+            || self.is_a_season_behind()
+            || !self.is_in_step(book)
+            || !self.log.waiting(book).is_empty()
+        {
             return Vec::new();
         }
         let campaign = book.state();

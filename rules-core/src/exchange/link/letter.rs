@@ -20,8 +20,12 @@ pub struct Letter {
     pub number: u32,
 }
 
-pub(super) fn log_subject(login: &Login) -> String {
-    format!("aon.log.{}", login.channel)
+/// Each season has its own. It adds no token, so a relay's settings need not change.
+pub(super) fn log_subject(login: &Login, season: u32) -> String {
+    match season {
+        ..=1 => format!("aon.log.{}", login.channel),
+        _ => format!("aon.log.{}-{season}", login.channel),
+    }
 }
 
 /// `kind` is `card` or `ask`.

@@ -10,11 +10,11 @@ use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::keys::{Login, Nonces, Proof};
 use crate::exchange::sync::agreements::Witness;
 use crate::exchange::{
-    CLOCKS_AGREE_WITHIN, ClockCorrection, Message, Onset, Refusal, Sender,
+    CLOCKS_AGREE_WITHIN, ClockCorrection, Message, Onset, Packed, Refusal, Sender,
     note_held_by_another_phone,
 };
 use crate::hash::digest_of_bytes;
-use crate::journal::{Book, Entry, IdSet, Parcel, ParcelError};
+use crate::journal::{Book, Entry, IdSet, JournalId, Parcel, ParcelError};
 use crate::limits::{IMPORT_BYTES_MAX, checked_span};
 use crate::time::{Span, Timestamp};
 
@@ -28,10 +28,10 @@ type Standard = (Timestamp, Span);
 
 /// The ids of a letter's entries, the standard that its sender goes by, and which part it is.
 #[derive(Serialize, Deserialize)]
-struct Label(
+pub(super) struct Label(
     IdSet,
     Standard,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Part>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<Part>,
 );
 
 /// Stores entries that are new here.
@@ -180,16 +180,9 @@ impl Log {
                         return Err(Refusal::Damaged);
                     }
                 }
-                let Message::Entries(_, parcel) =
-                    Message::unpack(&packed, &mut { IMPORT_BYTES_MAX })?
-                else {
-                    return Err(Refusal::Foreign);
-                };
-                if parcel.journal != book.id() || latest_era(&parcel.entries) > login.era {
-                    return Err(Refusal::Foreign);
-                }
-                let ids = parcel.entries.iter().map(|entry| entry.id).collect();
-                let new = parcel.entries.into_iter();
+                let new = entries_in(&packed, book.id(), login)?;
+                let ids = new.iter().map(|entry| entry.id).collect();
+                let new = new.into_iter();
                 entries.extend(new.filter(|entry| held.insert(entry.id)));
                 is_from_another = true;
                 Ok(ids)
@@ -273,7 +266,7 @@ impl Log {
             let whole = (parts > 1).then(|| digest_of_bytes(&packed));
             for (place, bytes) in (0..).zip(packed.chunks(BYTES_A_LETTER)) {
                 label.2 = whole.map(|whole| (whole, place, parts));
-                let subject = log_subject(login);
+                let subject = log_subject(login, book.id().season());
                 letters.push(Letter::new(subject, &login.secret, &label, bytes, nonces));
             }
             (rest, count) = (later, ENTRIES_A_LETTER);
@@ -281,6 +274,22 @@ impl Log {
                 return Ok(letters);
             }
         }
+    }
+}
+
+/// What a letter's message brings for this journal.
+pub(super) fn entries_in(
+    packed: &Packed,
+    journal: JournalId,
+    login: &Login,
+) -> Result<Vec<Entry<Fact>>, Refusal> {
+    match Message::unpack(packed, &mut { IMPORT_BYTES_MAX })? {
+        Message::Entries(_, it)
+            if it.journal == journal && latest_era(&it.entries) <= login.era =>
+        {
+            Ok(it.entries)
+        }
+        _ => Err(Refusal::Foreign),
     }
 }
 

@@ -6,6 +6,7 @@
 mod cards;
 mod connection;
 mod joining;
+mod later_season;
 mod letter;
 mod log;
 mod news;

@@ -79,7 +79,7 @@ impl Player {
             self.has_heard_revoking |= player.keys.working.last() == Some(key);
             return Ok(());
         }
-        let ((_, file, _), packed): (Stamp, _) = letter.open(&key.secret)?;
+        let (stamp, packed): (Stamp, _) = letter.open(&key.secret)?;
         if !self.known.contains(&id) {
             self.known.push(id);
         }
@@ -88,16 +88,13 @@ impl Player {
         else {
             return Err(Refusal::Foreign);
         };
-        let own = player
-            .membership
-            .as_ref()
-            .and_then(|it| Some(it.card.as_ref()?.1.entries));
-        let latest = own.max(self.card.as_ref().map(|it| it.0.issue.entries));
-        if card.who != key.who || Some(card.issue.entries) < latest {
+        let own = (player.membership.as_ref()).and_then(|it| Some(it.card.as_ref()?.1.rank()));
+        let latest = own.max(self.card.as_ref().map(|it| it.0.issue.rank()));
+        if card.who != key.who || Some(card.issue.rank()) < latest {
             return Err(Refusal::SomeoneElses);
         }
-        if Some(card.issue.entries) > latest {
-            self.card = Some((card, file));
+        if Some(card.issue.rank()) > latest {
+            self.card = Some((card, stamp.1));
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ pub(super) struct Requests(Vec<(KeyId, u32)>);
 
 impl Requests {
     pub fn noted(book: &Book<Campaign>) -> Self {
-        Self(book.folder().note(NOTE).unwrap_or_default())
+        Self(book.club_folder().note(NOTE).unwrap_or_default())
     }
 
     pub fn has_read(&self, subject: &str, number: u32) -> bool {
@@ -50,7 +50,7 @@ impl Requests {
         if intake.no_room == 0 {
             let keys = book.state().keys;
             read.retain(|it| keys.get(it.0).is_some());
-            book.folder().keep_note(NOTE, &read);
+            book.club_folder().keep_note(NOTE, &read);
             self.0 = read;
         }
         !intake.new.is_empty() || book.held().len() > held

@@ -43,6 +43,14 @@ pub enum Trouble {
         "This phone's storage has no room for what is arriving. Back up and delete a game that you no longer need."
     )]
     NoRoom,
+    #[error(
+        "A colleague has begun a new season. This phone goes on to it when its session ends, and nothing is lost."
+    )]
+    SeasonBehind,
+    #[error(
+        "A colleague has begun a new season, and this phone has no room for both. Under Club, Seasons, save this season's file and check it."
+    )]
+    NoRoomForSeason,
     #[error("A colleague has a newer version of the app. Update this one.")]
     Newer,
     #[error(
@@ -99,6 +107,7 @@ impl fmt::Display for Status {
             Self::Clocks(_) => out.write_str("Paused: the clocks differ"),
             Self::Offline(Some(Trouble::NoCard), _) => out.write_str("Waiting for your card"),
             Self::Offline(Some(Trouble::CardsRefused), _) => out.write_str("Cards are not going"),
+            Self::Offline(Some(Trouble::SeasonBehind), _) => out.write_str("Still in last season"),
             Self::Offline(_, 0) => out.write_str("Offline"),
             Self::Offline(_, count) => write!(
                 out,

@@ -1,19 +1,23 @@
 //! The control for opening: it sends what was read to its place, and has the rest looked over.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::look::{Replies, Sight};
 use super::sorting::{Arrival, Useless, sort};
 use super::stored_copy::open_stored;
 use super::taking::Taking;
 use super::{adventure, for_players, for_referees};
+use crate::aon::campaign::Fact;
 use crate::aon::control::Offer;
 use crate::aon::desk::inbox::Intake;
 use crate::aon::membership::Asking;
+use crate::exchange::seasons::note_file;
 use crate::exchange::{
-    Destination, Device, Meeting, Message, Origin, Outcome, Reading, Refusal, read_text, receive,
+    Delivery, Destination, Device, Meeting, Message, Origin, Outcome, Reading, Refusal, read_text,
+    receive,
 };
-use crate::journal::{Book, JournalId};
+use crate::journal::{Book, JournalId, Parcel};
 use crate::phrases::counted;
 use crate::time::Span;
 
@@ -26,6 +30,7 @@ pub struct Opening {
     intake: Option<Intake>,
     unread: Option<String>,
     serial: u32,
+    old_season: Option<Rc<Delivery>>,
 }
 
 /// The next arrival, as it is shown.
@@ -49,6 +54,11 @@ impl Opening {
     /// Why some of it could not be read.
     pub fn unread(&self) -> Option<&str> {
         self.unread.as_deref()
+    }
+
+    /// The last file of an earlier season to be opened. It is read from here, and never stored.
+    pub fn old_season(&self) -> Option<&Parcel<Fact>> {
+        self.old_season.as_ref().map(|it| &it.parcel)
     }
 
     /// Tells the arrival that is up from any before it. None if there is none.
@@ -78,13 +88,15 @@ impl Opening {
     /// Changes nothing. It can take as long as a merge.
     pub fn look(&self, replies: Replies, phone: &impl Device) -> Option<Look> {
         let (sight, taking) = match self.arrivals.front()? {
-            Arrival::Entries(it) => phone.read(it.parcel.journal, |book| {
+            Arrival::Entries(it) => phone.read(phone.home_of(it.parcel.journal), |book| {
                 for_referees::delivery(it, replies, book)
             }),
             Arrival::Handouts(all) => for_players::look_over(all, replies, phone),
             Arrival::Choice(among) => for_players::choice(among, replies, phone),
             Arrival::Adventure(file) => adventure::look_over(file, replies, phone),
-            Arrival::Joining(it) => phone.read(it.club, |book| for_referees::joining(it, book)),
+            Arrival::Joining(it) => phone.read(phone.season_played(it.club), |book| {
+                for_referees::joining(it, book)
+            }),
             Arrival::Tabletop(parcel) => for_referees::tabletop(parcel, phone),
         };
         let leave = if self.arrivals.len() == 1 {
@@ -155,11 +167,19 @@ impl Opening {
         self.arrivals = sorted.arrivals.into();
         self.serial = self.serial.wrapping_add(1);
         let (is_chat, mut refusal) = (self.intake.is_some(), sorted.refusal);
+        let mut old_season = None;
         self.arrivals.retain(|arrival| {
             let Arrival::Entries(it) = arrival else {
                 return true;
             };
-            phone.change(it.parcel.journal, |book| {
+            phone.change(phone.home_of(it.parcel.journal), |book| {
+                if it.origin == Origin::Backup && it.is_of_an_earlier_season_than(book) {
+                    note_file(book, &it.parcel);
+                    old_season = Some(it.clone());
+                    if !it.has_news_for(book) {
+                        return false;
+                    }
+                }
                 // They may be here to mend damage that a launch does not look for.
                 book.verify();
                 // A chat is pasted again each week, with the entries that were merged last time.
@@ -172,10 +192,15 @@ impl Opening {
             })
         });
         self.unread = loss.or(unread).or(refusal.map(|it| it.to_string()));
-        let then = match self.arrivals.is_empty() {
-            true => Destination::Inbox,
-            false => Destination::Arrivals,
+        let then = match &old_season {
+            _ if !self.arrivals.is_empty() => Destination::Arrivals,
+            Some(it) if !is_chat => {
+                phone.switch_to(phone.season_played(it.parcel.journal));
+                Destination::OldSeason(it.parcel.journal.season())
+            }
+            _ => Destination::Inbox,
         };
+        self.old_season = old_season.or(self.old_season.take());
         Ok(Outcome::to(then).saying(words))
     }
 

@@ -52,7 +52,7 @@ pub(super) fn look_over(
             },
         });
     }
-    let homes = games.homes(handout, same, JournalId(phone.random_id()));
+    let homes = games.homes(handout, same, JournalId::new(phone.random_id()));
     let (after, tie, before) = phone.read(homes[0], |book| {
         let before = book.state();
         (
@@ -91,7 +91,7 @@ pub(super) fn look_over(
     };
     let mut deliveries = vec![(handout.clone(), homes)];
     for other in &handouts[1..] {
-        let mut homes = games.homes(other, None, JournalId(phone.random_id()));
+        let mut homes = games.homes(other, None, JournalId::new(phone.random_id()));
         homes.retain(|&id| games.get(id).is_some_and(|game| !other.is_outdated(game)));
         deliveries.push((other.clone(), homes));
     }

@@ -7,6 +7,8 @@ use super::sorting::TabletopParcel;
 use super::taking::{Taking, sift_tabletop};
 use crate::aon::campaign::Campaign;
 use crate::aon::control::Offer;
+use crate::exchange::review::merge::beginning_among;
+use crate::exchange::seasons::by_hand_notice;
 use crate::exchange::vouching::outgrows_link;
 use crate::exchange::words::{before_linking, entries, merge_label};
 use crate::exchange::{Delivery, Device, Joining};
@@ -27,6 +29,11 @@ pub(super) fn delivery(
         return (Sight::Refused(words), None);
     }
     let is_vouched_for = delivery.is_vouched_for(book);
+    let (late, by_hand) = (delivery.is_of_an_earlier_season_than(book))
+        .then(|| delivery.late_part(book))
+        .map(|(late, by_hand)| (Rc::new(late), by_hand))
+        .unzip();
+    let delivery = late.as_ref().unwrap_or(delivery);
     let leaves_link = outgrows_link(book, &delivery.parcel.entries, is_vouched_for);
     let safe_part = (!is_vouched_for)
         .then(|| delivery.safe_part(book))
@@ -73,6 +80,12 @@ pub(super) fn delivery(
     let unlinking = leaves_link.then(|| {
         "This turns the live link off on this phone, since it may not be the campaign that the link is for.".into()
     });
+    let lateness = late.is_some().then(|| {
+        "These were recorded in an earlier season, and this one began without them. Merging enters them here.".into()
+    });
+    // Without its beginning, which nothing vouches for, a season is nothing.
+    let can_be_taken =
+        !preview.begins_a_season || beginning_among(book, &delivery.parcel.entries).is_some();
     let taking = Taking::Entries {
         delivery: delivery.clone(),
         correction,
@@ -86,12 +99,18 @@ pub(super) fn delivery(
             doubt,
             clock,
             onsets,
-            notices: [left_behind, lacking, unlinking]
-                .into_iter()
-                .flatten()
-                .collect(),
+            notices: [
+                lateness,
+                by_hand.and_then(by_hand_notice),
+                left_behind,
+                lacking,
+                unlinking,
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         })),
-        Some(offer),
+        can_be_taken.then_some(offer),
     )
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::aon::campaign::Campaign;
-use crate::aon::membership::{Games, Handout, Post};
+use crate::aon::membership::{Games, Handout, Issue, Post};
 use crate::exchange::Refusal;
 
 /// What a scan, paste or file had for a phone's players.
@@ -37,7 +37,7 @@ impl Games {
                 it.issue().club,
             )
         };
-        handouts.sort_by_key(|it| (kind(it), Reverse((it.issue().at, it.issue().entries))));
+        handouts.sort_by_key(|it| (kind(it), Reverse(lateness(it.issue()))));
         handouts.dedup_by_key(|it| kind(it));
         let mut others = Vec::new();
         for handout in handouts {
@@ -140,4 +140,8 @@ impl Games {
         bundles.iter_mut().for_each(|it| it.sort_by_key(rank));
         bundles
     }
+}
+
+fn lateness(issue: &Issue) -> impl Ord + use<> {
+    (issue.rank().0, issue.at, issue.entries)
 }

@@ -1,5 +1,7 @@
 //! Opening a copy of all that a phone had stored, as the crash page saves it.
 
+use std::collections::BTreeSet;
+
 use super::sorting::Useless;
 use crate::aon::campaign::Campaign;
 use crate::exchange::{Device, Reading};
@@ -29,7 +31,8 @@ fn journals<G: Game>(
 ) -> Vec<Parcel<G::Fact>> {
     let mut parcels = Vec::new();
     for storage in &reading.stored {
-        for id in storage.journals(G::KIND) {
+        // An earlier season is stored only by a phone that has no later one.
+        for id in BTreeSet::from_iter(storage.journals(G::KIND)) {
             let mut book = phone.book::<G>(storage, id);
             book.verify();
             *loss = book.loss().or(*loss);

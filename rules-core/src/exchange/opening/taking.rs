@@ -8,7 +8,7 @@ use crate::aon::adventures::AdventureFile;
 use crate::aon::control::{Deed, Said};
 use crate::aon::keys::{link_to, unlink};
 use crate::aon::membership::Handout;
-use crate::exchange::words::entries;
+use crate::exchange::words::{NO_ROOM_TO_FOLLOW, entries};
 use crate::exchange::{ClockCorrection, Delivery, Destination, Device, Joining, Outcome};
 use crate::journal::{Book, Incoming, JournalId, Mending, NoRoom};
 use crate::tabletop::Tabletop;
@@ -67,10 +67,11 @@ impl Taking {
                 }
             })?,
             Self::Joining(joining) => {
-                if let Err(why) = phone.change(joining.club, |book| joining.take_into(book)) {
+                let season = phone.season_played(joining.club);
+                if let Err(why) = phone.change(season, |book| joining.take_into(book)) {
                     return Ok(Outcome::default().saying(why));
                 }
-                phone.switch_to(joining.club);
+                phone.switch_to(season);
                 Outcome::to(Destination::Link)
             }
             Self::Tabletop(parcel) => {
@@ -108,6 +109,7 @@ fn merge(
     phone: &mut impl Device,
 ) -> Result<Outcome, NoRoom> {
     let journal = delivery.parcel.journal;
+    let begins_a_season = phone.season_played(journal) < journal;
     let (is_first, mending, import) = phone.change(journal, |book| {
         let merge = delivery.merge(book, correction);
         (
@@ -116,11 +118,17 @@ fn merge(
             merge.apply(book),
         )
     });
-    let count = import?.map_or(0, |import| import.entries);
+    let count = match import {
+        Err(NoRoom) if begins_a_season => {
+            return Ok(Outcome::to(Destination::Seasons).saying(NO_ROOM_TO_FOLLOW));
+        }
+        import => import?.map_or(0, |import| import.entries),
+    };
     if count > 0 || !is_first || mending.has_copy {
         phone.switch_to(journal);
     }
     Ok(match count - mending.repaired {
+        1.. if begins_a_season => phone.read(journal, Outcome::in_new_season),
         0 => Outcome::to(Destination::Home).saying(mending.afterwards()),
         new if is_first => Outcome::to(Destination::Home).saying(and_mending(
             format!("Added, with {}.", entries(new)),

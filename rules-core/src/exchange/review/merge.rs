@@ -8,17 +8,21 @@ use super::preview::Preview;
 use crate::aon::campaign::{Campaign, Fact, Family, Permanence};
 use crate::aon::desk::inbox::{requests_repaired, restore_requests};
 use crate::aon::keys::note_change_heard;
+use crate::aon::season::Beginning;
 use crate::exchange::link::note_cards_outranked;
+use crate::exchange::seasons::{store_first, with_keys_carried};
 use crate::exchange::sync::correction::ClockCorrection;
 use crate::exchange::sync::only_here::note_restored;
 use crate::journal::{
     Book, Entry, Extras, IdSet, Import, Incoming, MemoryStore, Mending, NoRoom, PhoneStorage,
+    ids_of,
 };
 use crate::time::Span;
 
 const FIRST_IMPORT_NOTE: &str = "first-import";
 
 /// The entries that a journal lacks, and any correction of their sender's clock.
+#[derive(Clone)]
 pub struct Merge {
     incoming: Incoming<Campaign>,
     mistimed: IdSet,
@@ -28,7 +32,10 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn of(book: &Book<Campaign>, entries: Vec<Entry<Fact>>) -> Self {
+    pub fn of(book: &Book<Campaign>, mut entries: Vec<Entry<Fact>>) -> Self {
+        if book.held().is_empty() && beginning_among(book, &entries).is_some() {
+            entries = with_keys_carried(book, entries);
+        }
         Self {
             incoming: book.sift(entries),
             mistimed: IdSet::default(),
@@ -82,7 +89,19 @@ impl Merge {
 
     /// `None` if no entry is new. It is stored whole or not at all.
     pub fn apply(self, book: &mut Book<Campaign>) -> Result<Option<Import>, NoRoom> {
-        book.all_or_nothing(|book| self.store(book))
+        if book.id().earlier_seasons == 0 || !book.held().is_empty() || book.loss().is_some() {
+            return book.all_or_nothing(|book| self.store(book));
+        }
+        match beginning_among(book, &self.incoming.entries) {
+            Some(beginning) => {
+                let mut counted = ids_of(&self.incoming.entries);
+                (beginning.earlier.iter()).for_each(|it| counted.insert_all(&it.entries));
+                store_first(book, &counted, |book| self.clone().store(book))
+            }
+            None if self.mending(book).lacking > 0 => book.all_or_nothing(|book| self.store(book)),
+            // A season without its beginning would hide the one that this phone plays.
+            None => Ok(None),
+        }
     }
 
     fn store(self, book: &mut Book<Campaign>) -> Result<Option<Import>, NoRoom> {
@@ -166,6 +185,15 @@ pub fn undo_merge(
         book.record(irrevocable);
     }
     Ok(entries)
+}
+
+/// That of the book's own season.
+pub(crate) fn beginning_among<'a>(
+    book: &Book<Campaign>,
+    entries: &'a [Entry<Fact>],
+) -> Option<&'a Beginning> {
+    let mut all = entries.iter().filter_map(|it| it.fact()?.beginning());
+    all.find(|it| !it.earlier.is_empty() && it.earlier.len() == book.id().earlier_seasons as usize)
 }
 
 pub(crate) fn names_campaign(entries: &[Entry<Fact>]) -> bool {

@@ -12,6 +12,8 @@ pub struct Preview {
     pub entries: usize,
     /// This phone has nothing of the campaign yet.
     pub is_first: bool,
+    /// It is the beginning of a later season than the one that this phone plays.
+    pub begins_a_season: bool,
     pub mending: Mending,
     pub future: Option<FutureChanges>,
     before: Campaign,
@@ -66,12 +68,14 @@ impl Preview {
             true => Vec::new(),
             false => book.parcel(&named).entries,
         };
+        let played = book.season_it_follows();
         Self {
             entries: count,
             is_first,
             mending,
             future,
-            before: book.state(),
+            begins_a_season: played.is_some(),
+            before: played.as_ref().unwrap_or(book).state(),
             after,
             last,
             arriving,
@@ -84,6 +88,11 @@ impl Preview {
     /// Entries around a gap do not tell what its last good copy would give.
     pub fn knows_changes(&self) -> bool {
         self.entries > 0 && !self.mending.has_copy
+    }
+
+    pub(crate) fn keys_differ(&self) -> bool {
+        let (old, new) = (&self.before.keys, &self.after.keys);
+        (&old.working, &old.logins, old.era()) != (&new.working, &new.logins, new.era())
     }
 
     pub fn has_clocks(&self) -> bool {

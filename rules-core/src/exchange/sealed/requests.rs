@@ -36,7 +36,7 @@ pub fn receive(book: &mut Book<Campaign>, sent: Vec<Asking>) -> Intake {
     for asking in sent {
         match asking {
             Asking::Plain(request) => requests.push(request),
-            Asking::Sealed(sealed) if sealed.club != book.id() => astray += 1,
+            Asking::Sealed(sealed) if sealed.club != book.id().club() => astray += 1,
             Asking::Sealed(sealed) => match sealed.open(&campaign) {
                 Some(opened) => requests.extend(opened),
                 None => unopened += 1,

@@ -41,13 +41,13 @@ pub(super) struct Agreement {
 
 /// The latest with each witness, oldest first.
 pub(super) fn agreements(book: &Book<Campaign>, within: Span) -> Vec<Agreement> {
-    let mut all: Vec<Agreement> = book.folder().note(NOTE).unwrap_or_default();
+    let mut all: Vec<Agreement> = book.club_folder().note(NOTE).unwrap_or_default();
     all.retain(|agreement| book.now() - agreement.at < within);
     all
 }
 
 pub(super) fn keep_agreements(book: &Book<Campaign>, all: &[Agreement]) {
-    book.folder().keep_note(NOTE, all);
+    book.club_folder().keep_note(NOTE, all);
 }
 
 pub(crate) fn note_agreement(book: &Book<Campaign>, with: Witness) {

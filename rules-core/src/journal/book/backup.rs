@@ -52,7 +52,7 @@ impl<G: Game> Book<G> {
             text: self.backup(),
             loss: self.loss(),
             damaged_requests: self
-                .folder
+                .club_folder
                 .within(INBOX)
                 .names()
                 .len()
@@ -109,7 +109,7 @@ impl<G: Game> Book<G> {
     }
 
     fn sound_requests(&self) -> BTreeMap<String, String> {
-        let inbox = self.folder.within(INBOX);
+        let inbox = self.club_folder.within(INBOX);
         let item = |name: String| {
             let stored = inbox.get(&name)?;
             from_checked_json::<IgnoredAny>(&stored).map(|_| (name, stored))

@@ -43,7 +43,7 @@ impl<G: Game> Book<G> {
             self.clock.owed = self.clock.owed + back;
             self.clock.seen = Some(self.now);
             self.start_new_writer();
-            self.folder.keep_note(NOTE, &self.clock);
+            self.club_folder.keep_note(NOTE, &self.clock);
         }
         self.now = self.now.max(reading);
         if self.rebuild.is_none() {
@@ -70,7 +70,7 @@ impl<G: Game> Book<G> {
         } else {
             return;
         }
-        self.folder.keep_note(NOTE, &self.clock);
+        self.club_folder.keep_note(NOTE, &self.clock);
     }
 
     /// This phone's entries since its clock leapt.
@@ -104,7 +104,7 @@ impl<G: Game> Book<G> {
             self.move_clock(leap);
             (self.clock.owed, self.clock.seen) = (leap, Some(self.now));
         }
-        self.folder.keep_note(NOTE, &self.clock);
+        self.club_folder.keep_note(NOTE, &self.clock);
     }
 
     /// Answers a clock set back. If the phone is right now, the entries made while it was fast
@@ -116,7 +116,7 @@ impl<G: Game> Book<G> {
             self.shift_entries(&made_while_fast, -back);
             self.move_clock(-back);
         }
-        self.folder.keep_note(NOTE, &self.clock);
+        self.club_folder.keep_note(NOTE, &self.clock);
     }
 
     /// Moves game time on this phone from here on. Entries stay where they are.
@@ -125,7 +125,7 @@ impl<G: Game> Book<G> {
         self.now = self.now + by;
         (self.clock.owed, self.clock.seen, self.clock.put_right) = (Span::ZERO, None, None);
         self.clock.last_entry = Some((self.now, self.writer));
-        self.folder.keep_note(NOTE, &self.clock);
+        self.club_folder.keep_note(NOTE, &self.clock);
         self.reload();
     }
 
@@ -185,7 +185,7 @@ impl<G: Game> Book<G> {
     }
 
     pub(super) fn read_clock(&mut self) {
-        let clock: Clock = self.folder.note(NOTE).unwrap_or_default();
+        let clock: Clock = self.club_folder.note(NOTE).unwrap_or_default();
         // Another tab may have moved game time back on purpose.
         let moved = (clock.offset - self.clock.offset).min(Span::ZERO);
         self.now = self.now + moved;
@@ -208,7 +208,7 @@ impl<G: Game> Book<G> {
             self.now = self.now.max(at + Span(1));
         }
         self.clock.last_entry = Some((self.now, self.writer));
-        self.folder.keep_note(NOTE, &self.clock);
+        self.club_folder.keep_note(NOTE, &self.clock);
     }
 
     pub(super) fn start_new_writer(&mut self) {

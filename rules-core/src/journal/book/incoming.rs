@@ -9,6 +9,7 @@ use crate::journal::parcel::{ids_of, json_line};
 use crate::journal::{Entry, EntryId, Game, Gap, IdSet};
 use crate::phrases::counted;
 
+#[derive(Clone)]
 pub struct Incoming<G: Game> {
     /// Those that this phone cannot read, whether or not it ever had them.
     pub entries: Vec<Entry<G::Fact>>,

@@ -8,13 +8,11 @@ use crate::journal::checkpoint::is_outdated;
 use crate::journal::chunk::Seal;
 use crate::journal::last_good::LastGood;
 use crate::journal::loading::Seen;
-use crate::journal::stored_ids::{STORED_NOTE, StoredIds};
+use crate::journal::stored_ids::{LAST_NOTE, STORED_NOTE, StoredIds};
 use crate::journal::{DamageKind, EntryId, Game, IdSet};
 use crate::phrases::counted;
 use crate::time::Timestamp;
 
-/// The latest writer's last entry. It is all that a tap has time to note.
-const LAST_NOTE: &str = "last-stored";
 /// The words of the notice that was hidden.
 const HIDDEN_NOTE: &str = "loss-seen";
 

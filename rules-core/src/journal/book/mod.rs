@@ -5,6 +5,7 @@ mod clock;
 mod disputes;
 mod incoming;
 mod loss;
+mod seasons;
 mod sharing;
 mod upkeep;
 
@@ -35,6 +36,7 @@ pub struct Recorded<G: Game> {
 pub struct Book<G: Game> {
     id: JournalId,
     folder: Folder,
+    club_folder: Folder,
     writer: WriterId,
     entries_written: u32,
     batches_written: u32,
@@ -73,6 +75,7 @@ impl<G: Game> Book<G> {
         let mut book = Self {
             id,
             folder: storage.journal(G::KIND, id),
+            club_folder: storage.journal(G::KIND, id.club()),
             writer,
             entries_written: 0,
             batches_written: 0,
@@ -102,6 +105,11 @@ impl<G: Game> Book<G> {
     /// Where this journal is stored, and where notes about it go.
     pub fn folder(&self) -> &Folder {
         &self.folder
+    }
+
+    /// Where notes go that outlast a season: the clock, the link, drafts and what waits.
+    pub fn club_folder(&self) -> &Folder {
+        &self.club_folder
     }
 
     /// The state now.

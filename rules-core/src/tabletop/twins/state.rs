@@ -209,7 +209,7 @@ impl Twins {
         if self.aliases.is_empty() {
             return fact.clone();
         }
-        let mut json = serde_json::to_value(fact).unwrap_or_default();
+        let mut json = crate::json::to_value(fact).unwrap_or_default();
         let mut left = Vec::from_iter(json.get_mut("event"));
         while let Some(part) = left.pop() {
             match part {

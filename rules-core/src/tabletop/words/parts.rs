@@ -22,7 +22,7 @@ pub fn name<T: Listed>(roster: &Roster<T>, id: Id) -> String {
 
 /// "Ann: changed intellect to 2, realms". An edit is stored as just the parts that it changes.
 pub fn edited(whose: &str, edit: &impl Serialize) -> String {
-    let json = serde_json::to_value(edit).unwrap_or_default();
+    let json = crate::json::to_value(edit).unwrap_or_default();
     let parts = json.as_object().into_iter().flatten().map(|(part, value)| {
         let part = part.replace('_', " ");
         match value {

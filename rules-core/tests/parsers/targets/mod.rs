@@ -5,6 +5,7 @@ mod exchanged;
 mod linked;
 mod published;
 mod saved;
+mod workbooks;
 mod written;
 
 use std::rc::Rc;
@@ -18,6 +19,7 @@ use rules_core::aon::stored::Definition;
 use rules_core::journal::{Book, Game, JournalId, MemoryStore, PhoneStorage, Stamp, WriterId};
 use rules_core::time::{Span, Timestamp};
 pub use saved::{backup, facts, mended, not_whole, rewritten, storage, tabletop};
+pub use workbooks::workbook;
 pub use written::{call, catalogue, roster, rulebook, scenario, typed};
 
 pub struct Target {
@@ -68,7 +70,7 @@ fn example_game() -> Campaign {
 fn empty_book<G: Game>() -> Book<G> {
     Book::open(
         &PhoneStorage::new(Rc::new(MemoryStore::default())),
-        JournalId(1),
+        JournalId::new(1),
         WriterId(1),
         NOW,
     )

@@ -82,7 +82,7 @@ impl Club {
 
     fn handed(&mut self, by: Referee, message: Message) -> Handed {
         let phone = &self.phones[by];
-        self.chat.told.insert_all(phone.book.held());
+        self.chat.told.insert_all(&phone.heard());
         self.secrets.watch(&self.phones);
         self.secrets.handed(message, phone)
     }

@@ -110,9 +110,9 @@ impl Club {
         }
         self.chat
             .told
-            .insert_all(phone.line.as_ref().map(|_| phone.book.held())?);
+            .insert_all(&phone.line.as_ref().map(|_| phone.heard())?);
         self.secrets.watch(&self.phones);
-        Some(has_sent)
+        Some(self.enter_late_records() || has_sent)
     }
 
     fn sync_player(&mut self, player: Player) -> bool {
@@ -174,7 +174,7 @@ impl Club {
         for (other, phone) in linked() {
             let (a, b) = (name(first), name(other));
             assert!(
-                phone.book.held() == one.book.held(),
+                (phone.book.id(), phone.book.held()) == (one.book.id(), one.book.held()),
                 "{a} and {b} say Linked, and differ."
             );
         }
@@ -188,7 +188,7 @@ impl Club {
             // A referee who is not linked may have told them something later.
             if let Some(who) = game
                 .player
-                .filter(|_| self.chat.told.is_subset(one.book.held()))
+                .filter(|_| self.chat.told.is_subset(&one.heard()))
             {
                 let card = Portrait::of_a_card(&game, who, false);
                 if let Some(untruth) = card.untruth(&Portrait::of_a_card(&one.state(), who, false))

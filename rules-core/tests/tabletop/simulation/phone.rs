@@ -22,7 +22,7 @@ impl Phone {
         let writer = WriterId::new(PhoneId(id), 0);
         Self {
             name,
-            book: Book::open(&storage, JournalId(1), writer, now + ahead),
+            book: Book::open(&storage, JournalId::new(1), writer, now + ahead),
             drafts: Drafts::new(),
             ahead,
             storage,
@@ -32,7 +32,7 @@ impl Phone {
     pub fn restart(&mut self, now: Timestamp) {
         self.book.upkeep();
         let writer = WriterId(self.book.writer().0 + 1);
-        self.book = Book::open(&self.storage, JournalId(1), writer, now + self.ahead);
+        self.book = Book::open(&self.storage, JournalId::new(1), writer, now + self.ahead);
     }
 
     pub fn restore_from(&mut self, other: &Self) {

@@ -95,6 +95,12 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                 <p class="muted">{ "There are more. Type a name to find them." }</p>
             }
             <Examples {list} />
+            if list == Category::Skill {
+                <ul class="rows">
+                    <RowLink title="Is our catalogue fair?" detail="What each skill costs, and is worth in a fight"
+                        to={ClubRoute::Fairness} />
+                </ul>
+            }
             <Dock>
                 <Link class="button primary" to={CatalogueRoute::New { list }}>
                     { format!("New {list}") }

@@ -26,4 +26,4 @@ pub use request_panel::{RequestPanel, RequestProps};
 pub use scanner::{Heard, Viewfinder};
 pub use sending::{CodeAndText, SendButtons};
 pub use this_week::SendThisWeek;
-pub use ways_in::{IntakeNotices, OpenPost, WaysIn};
+pub use ways_in::{IntakeNotices, OpenFile, WaysIn};

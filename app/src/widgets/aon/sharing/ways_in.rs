@@ -78,14 +78,19 @@ pub fn WaysIn(props: &WaysInProps) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct OpenFileProps {
+    pub label: AttrValue,
+}
+
 /// A button that goes straight to the file picker.
 #[component]
-pub fn OpenPost() -> Html {
+pub fn OpenFile(OpenFileProps { label }: &OpenFileProps) -> Html {
     let (sharing, problem) = (use_sharing(), use_state(|| None::<String>));
     let onchange = on_file(&sharing, problem.setter().into());
     html! {
         <>
-            <FileButton label="Open the weekly post" accept="" {onchange} />
+            <FileButton {label} accept="" {onchange} />
             if let Some(words) = (*problem).clone() {
                 <Alert {words} />
             }

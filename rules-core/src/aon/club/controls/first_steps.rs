@@ -75,16 +75,16 @@ impl FirstStep {
     pub fn note_opened(self, book: &Book<Campaign>) {
         let passed = Self::passed(book);
         if matches!(self, Self::HouseRules | Self::Post) && !passed.contains(&self) {
-            book.folder()
+            book.club_folder()
                 .keep_note(PASSED, &[passed, vec![self]].concat());
         }
     }
 
     pub fn put_away(book: &Book<Campaign>) {
-        book.folder().keep_note(PASSED, &Self::ALL);
+        book.club_folder().keep_note(PASSED, &Self::ALL);
     }
 
     fn passed(book: &Book<Campaign>) -> Vec<Self> {
-        book.folder().note(PASSED).unwrap_or_default()
+        book.club_folder().note(PASSED).unwrap_or_default()
     }
 }

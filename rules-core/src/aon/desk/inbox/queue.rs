@@ -23,7 +23,7 @@ struct Slip {
 }
 
 fn folder(book: &Book<Campaign>) -> Folder {
-    book.folder().within(INBOX)
+    book.club_folder().within(INBOX)
 }
 
 impl Slip {
@@ -187,7 +187,7 @@ pub fn receive_requests(book: &Book<Campaign>, requests: &[Request]) -> Intake {
     let room = WAITING_MAX.saturating_sub(known.iter().filter(|slip| !is_judged(slip.id)).count());
     let mut intake = Intake::default();
     for request in requests {
-        if request.club.is_some_and(|club| club != book.id()) {
+        if request.club.is_some_and(|club| club != book.id().club()) {
             intake.other_campaign += 1;
         } else if request.verdict(&campaign).is_some() || request.is_withdrawn(&campaign) {
             intake.known += 1;

@@ -11,7 +11,7 @@ const WITHDRAWALS_MAX: usize = 50;
 /// Notes each request that these withdraw or replace, unless the journal says so already.
 pub(crate) fn note_withdrawals(book: &mut Book<Campaign>, requests: &[Request]) {
     for request in requests.iter().filter(|it| !it.replaces.is_empty()) {
-        if request.club.is_none_or(|club| club == book.id())
+        if request.club.is_none_or(|club| club == book.id().club())
             && let Some(fact) = request.withdrawal(&book.state())
         {
             book.record(vec![fact.into()]);

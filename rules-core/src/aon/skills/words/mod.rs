@@ -1,6 +1,7 @@
 //! Skills, swaps and refusals, in words.
 
 mod effects;
+mod emblems;
 mod faults;
 mod mechanics;
 mod refusals;
@@ -8,6 +9,7 @@ mod roles;
 mod swaps;
 
 pub use effects::{burden, calls_explained, effect, openings, standing, standing_in_short};
+pub use emblems::emblem_path;
 pub use faults::catalogue_fault;
 pub use mechanics::{
     gist, held_for, mechanics, names, payment, skill_mechanics, stat_line, stricture,

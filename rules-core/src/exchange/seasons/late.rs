@@ -1,0 +1,81 @@
+//! Entries that an earlier season got after the next had begun, or that its starter had not heard of.
+
+use crate::aon::campaign::{Campaign, Fact, Family};
+use crate::journal::{Act, Book, Entry, Folder, Game, IdSet, WeekTie};
+use crate::phrases::counted;
+
+/// What is still to be entered in this season, or left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lateness {
+    /// Those that this phone holds.
+    pub(super) here: IdSet,
+    /// Those that a second start counted, which only its phone or its file has.
+    pub(super) elsewhere: IdSet,
+}
+
+impl Lateness {
+    pub fn of(book: &Book<Campaign>) -> Self {
+        if book.id().earlier_seasons == 0 || book.held().is_empty() {
+            return Self::default();
+        }
+        let mut old = IdSet::default();
+        earlier_folders(book).for_each(|it| old.insert_all(&it.entry_ids()));
+        let (settled, season) = (settled(book), book.state().season);
+        Self {
+            elsewhere: season.in_other_beginnings.without(&settled).without(&old),
+            here: old.without(&settled),
+        }
+    }
+
+    /// None if there are none.
+    pub fn notice(&self) -> Option<String> {
+        let count = self.here.len() + self.elsewhere.len();
+        let records = counted(
+            count,
+            "record from last season is",
+            "records from last season are",
+        );
+        (count > 0).then(|| format!("{records} not in this one yet."))
+    }
+}
+
+/// Of the seasons before this one that the phone has anything of.
+pub(super) fn earlier_folders(book: &Book<Campaign>) -> impl Iterator<Item = Folder> {
+    let (id, storage) = (book.id(), book.folder().storage());
+    let all = storage.journals(Campaign::KIND).into_iter();
+    (all.filter(move |it| it.game == id.game && *it < id))
+        .map(|it| storage.journal(Campaign::KIND, it))
+}
+
+/// A late entry keeps its id when it is entered, so two phones cannot enter it twice.
+fn settled(book: &Book<Campaign>) -> IdSet {
+    let mut settled = book.state().season.accounted_for();
+    settled.insert_all(book.held());
+    settled
+}
+
+/// `entries` are of an earlier season than `book`.
+pub(crate) fn late_among(book: &Book<Campaign>, mut entries: Vec<Entry<Fact>>) -> Vec<Entry<Fact>> {
+    let mut settled = settled(book);
+    entries.retain(|it| settled.insert(it.id));
+    entries
+}
+
+/// What the season began with is no longer entries, so nothing can take it back.
+pub(crate) fn can_be_entered(entry: &Entry<Fact>, campaign: &Campaign, counted: &IdSet) -> bool {
+    match &entry.act {
+        Act::Fact(fact) => match fact.week_tie() {
+            Some(WeekTie::Undoes(week)) => week >= campaign.season.first_week,
+            _ => fact.beginning().is_none(),
+        },
+        Act::Strike(ids) | Act::PutBack(ids) => !ids.iter().all(|&id| counted.contains(id)),
+        Act::Shift(_) => true,
+    }
+}
+
+pub(crate) fn by_hand_notice(count: usize) -> Option<String> {
+    let records = counted(count, "record undoes", "records undo");
+    (count > 0).then(|| {
+        format!("{records} something that this season began with. Put that right by hand.")
+    })
+}

@@ -1,0 +1,82 @@
+//! A season as a book to read. It is held in memory, and nothing in it can change.
+
+use std::convert::Infallible;
+
+use crate::aon::CharacterId;
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::chronicle::Chronicle;
+use crate::aon::control::{Deed, Offer, Tap};
+use crate::aon::season::{Carried, SeasonFact};
+use crate::journal::{Book, Entry, Game, JournalId, Replay, ids_of};
+use crate::phrases::counted;
+
+pub struct OldSeason {
+    pub id: JournalId,
+    pub name: String,
+    pub replay: Replay<Campaign>,
+    /// As it ended.
+    pub campaign: Campaign,
+    pub chronicle: Chronicle,
+    /// What to say if this copy is not the whole of it.
+    pub warning: Option<String>,
+}
+
+/// Brings someone who stayed behind into the season that is being played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bring(Box<Carried>);
+
+impl OldSeason {
+    /// `book` is the season that is being played. None unless the phone holds that earlier one.
+    pub fn on_phone(book: &Book<Campaign>, season: u32) -> Option<Self> {
+        let id = book.id().in_season(season);
+        Self::of(
+            book,
+            id,
+            book.folder()
+                .storage()
+                .journal(Campaign::KIND, id)
+                .entries(),
+        )
+    }
+
+    /// From a file's entries.
+    pub fn of(book: &Book<Campaign>, id: JournalId, entries: Vec<Entry<Fact>>) -> Option<Self> {
+        let past = book.state().season.past(id.season())?.clone();
+        let lacking = past.entries.without(&ids_of(&entries)).len();
+        if lacking == past.entries.len() || id.game != book.id().game {
+            return None;
+        }
+        let replay = Replay::of(entries, book.now());
+        let (chronicle, campaign) = Chronicle::read(&replay, book.now(), true);
+        let warning = (lacking > 0).then(|| {
+            let count = counted(lacking, "record", "records");
+            format!("This copy lacks {count}. Whoever began the next season has the whole of it.")
+        });
+        Some(Self {
+            id,
+            name: past.name,
+            replay,
+            campaign,
+            chronicle,
+            warning,
+        })
+    }
+
+    /// For someone whom the season that is being played lacks.
+    pub fn bringing(&self, who: CharacterId, now: &Campaign) -> Option<Offer<Bring>> {
+        now.season.name_of_stayer(who)?;
+        let them = Carried::of(&self.campaign, &self.chronicle, who)?;
+        Some(Offer::new(
+            Bring(them.into()),
+            format!("Bring into {}", now.season.name),
+        ))
+    }
+}
+
+impl Tap for Bring {
+    type Refusal = Infallible;
+
+    fn deed(&self, _: &Campaign) -> Result<Deed, Infallible> {
+        Ok(Deed::naming_the_last([SeasonFact::Bring(self.0.clone())]))
+    }
+}

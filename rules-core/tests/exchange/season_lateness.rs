@@ -1,0 +1,247 @@
+//! What reaches a season after the next has begun.
+
+use rules_core::aon::desk::DeskFact;
+use rules_core::aon::keys::KeyTap;
+use rules_core::exchange::opening::Sight;
+use rules_core::exchange::seasons::*;
+use rules_core::exchange::{Merge, Message};
+use rules_core::journal::IdSet;
+
+use crate::adventures::{club_with_adventure, merge};
+use crate::opening::User;
+use crate::players::{close_week, taking};
+use crate::posts::{invitation, random};
+use crate::seasons::{end_session, form, start, start_with};
+use crate::*;
+
+const HOB: CharacterId = CharacterId(3);
+
+fn follow(phone: &mut Phone, ahead: &Phone) {
+    phone.at(ahead.time);
+    phone.book = phone.book.open_season(ahead.book.id().season());
+    Merge::of(&phone.book, ahead.book.whole().entries)
+        .apply(&mut phone.book)
+        .unwrap();
+}
+
+fn enter_all(phone: &mut Phone) {
+    LateRecords::of(&phone.book)
+        .enter(&mut phone.book, &IdSet::default())
+        .unwrap();
+    assert_eq!(Lateness::of(&phone.book).notice(), None);
+}
+
+fn accept_hardy(phone: &mut Phone) {
+    phone.record(DeskFact::Accept(phone.state().verdict_on(
+        BRAN,
+        &taking(&["hardy"]),
+        "",
+    )));
+}
+
+fn is_hardy(phone: &Phone) -> bool {
+    phone
+        .state()
+        .character(BRAN)
+        .unwrap()
+        .skill_set
+        .holds(&"hardy".into())
+}
+
+#[test]
+fn two_who_start_the_season_and_one_who_plays_on_lose_nothing() {
+    let mut first = club_with_few_skills();
+    let [mut second, mut third] = [2, 3].map(|number| first.colleague(number, Span::ZERO));
+    let mut without_wren = form(&first);
+    without_wren.toggle(WREN);
+    start_with(&without_wren, &mut first);
+    first.record(add(CharacterId(4), "After the first"));
+    second.at(first.time);
+    accept_hardy(&mut second);
+    let mut renamed = form(&second);
+    renamed.name = "The Thaw".into();
+    start_with(&renamed, &mut second);
+    second.record(add(CharacterId(5), "After the second"));
+    third.at(second.time);
+    third.record(add(HOB, "Hob"));
+    close_week(&mut third);
+
+    merge(&mut first, &second);
+    merge(&mut second, &first);
+    assert_eq!(
+        (
+            &*second.state().season.name,
+            second.state().characters.len()
+        ),
+        ("2026–27", 4)
+    );
+    assert!(
+        LateRecords::of(&first.book)
+            .elsewhere()
+            .unwrap()
+            .contains("lacks 1 record")
+    );
+    assert!(!is_hardy(&second));
+    enter_all(&mut second);
+    follow(&mut third, &second);
+    let notice = Lateness::of(&third.book).notice().unwrap();
+    assert_eq!(
+        notice,
+        "2 records from last season are not in this one yet."
+    );
+    enter_all(&mut third);
+    merge(&mut first, &third);
+    assert_eq!((first.state().characters.len(), first.state().week), (5, 2));
+    assert!(is_hardy(&first) && Lateness::of(&first.book).notice().is_none());
+}
+
+#[test]
+fn a_late_revocation_applies_at_once_and_a_late_invitation_works() {
+    let mut first = club_with_few_skills();
+    invitation(&mut first, BRAN);
+    let mut second = first.colleague(2, Span::ZERO);
+    start(&mut first);
+    let Ok(_) = second
+        .book
+        .tap(&KeyTap::offer(&second.state(), BRAN, &random).unwrap().tap);
+    invitation(&mut second, WREN);
+    follow(&mut second, &first);
+    merge(&mut first, &second);
+    assert!(
+        first
+            .state()
+            .keys
+            .working
+            .iter()
+            .map(|it| it.who)
+            .eq([WREN])
+    );
+    assert_eq!(Lateness::of(&second.book).notice(), None);
+}
+
+#[test]
+fn a_late_blow_that_the_days_end_had_healed_kills_nobody_and_late_loot_is_kept() {
+    let mut first = club_with_adventure();
+    let mut second = first.colleague(2, Span::ZERO);
+    second.record(FieldFact::plain_call(
+        BaseCall::Cleave,
+        BRAN,
+        Some(Location::Torso),
+    ));
+    second.record(FieldFact::FightEnds(vec![BRAN, WREN]));
+    second.record(FieldFact::Gain(BRAN, "potion".into(), 2));
+    first.wait(Span::minutes(2));
+    end_session(&mut first);
+    start(&mut first);
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    for _ in 0..2 {
+        let bran = second.state().field.fighter(BRAN).cloned().unwrap();
+        assert_eq!(
+            (bran.triage(), bran.items),
+            (Triage::Fine, vec![("potion".into(), 2)])
+        );
+        assert!(!second.state().session.is_on() && second.state().session.spared.is_empty());
+        second.record(add(HOB, "Hob"));
+        second.restart();
+    }
+}
+
+#[test]
+fn a_late_new_day_does_not_raise_someone_who_died_after_it() {
+    let mut first = club_with_adventure();
+    let mut second = first.colleague(2, Span::ZERO);
+    end_session(&mut second);
+    end_session(&mut first);
+    first.record(set(WREN, Triage::Dead));
+    start(&mut first);
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    assert!(second.state().is_confirmed_dead(WREN));
+}
+
+#[test]
+fn a_late_twin_of_a_close_or_a_swap_counts_once() {
+    let mut first = club_with_few_skills();
+    let mut second = first.colleague(2, Span::ZERO);
+    for phone in [&mut first, &mut second] {
+        accept_hardy(phone);
+        close_week(phone);
+    }
+    start(&mut first);
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    assert_eq!(
+        (second.state().characters, second.state().week),
+        (first.state().characters, 2)
+    );
+}
+
+#[test]
+fn what_is_left_is_offered_on_no_phone_and_what_undoes_the_past_is_named() {
+    let mut first = club_with_few_skills();
+    let hob = first.record(add(HOB, "Hob"));
+    close_week(&mut first);
+    let mut second = first.colleague(2, Span::ZERO);
+    start(&mut first);
+    second.book.strike(vec![hob]);
+    second.record(DeskFact::UndoClose(1));
+    let slip = second.record(add(CharacterId(9), "A slip"));
+    let mut third = second.colleague(3, Span::ZERO);
+    follow(&mut second, &first);
+    let late = LateRecords::of(&second.book);
+    let by_hand = Vec::from_iter(late.lines.iter().filter(|it| !it.can_be_entered));
+    assert!(
+        by_hand.len() == 2
+            && by_hand
+                .iter()
+                .any(|it| it.words.starts_with("Struck out: Hob"))
+    );
+    late.enter(&mut second.book, &IdSet::from_iter([slip]))
+        .unwrap();
+    assert_eq!(
+        (second.state().characters.len(), second.state().week),
+        (3, 2)
+    );
+    follow(&mut third, &second);
+    assert_eq!(Lateness::of(&third.book).notice(), None);
+}
+
+#[test]
+fn a_colleagues_file_from_the_old_season_is_offered_for_entering() {
+    let mut first = club_with_few_skills();
+    let mut second = first.colleague(2, Span::ZERO);
+    start(&mut first);
+    second.at(first.time);
+    accept_hardy(&mut second);
+    let sent = Message::entries(&second.book, second.book.held())
+        .pack()
+        .to_text();
+    let mut user = User::of(first);
+    user.reads(&sent).unwrap();
+    let Sight::Entries(sight) = user.look().sight else {
+        panic!()
+    };
+    assert!(sight.doubt.is_none() && sight.notices[0].contains("in an earlier season"));
+    assert_eq!(sight.preview.entries, 1);
+    user.taps("Merge");
+    assert!(
+        user.phone
+            .state()
+            .character(BRAN)
+            .unwrap()
+            .skill_set
+            .holds(&"hardy".into())
+    );
+}
+
+#[test]
+fn a_slow_clock_cannot_put_anything_before_the_beginning() {
+    let mut first = club_with_few_skills();
+    let mut slow = first.colleague(2, -Span::hours(1));
+    start(&mut first);
+    follow(&mut slow, &first);
+    accept_hardy(&mut slow);
+    merge(&mut first, &slow);
+    assert!(is_hardy(&slow) && is_hardy(&first));
+}

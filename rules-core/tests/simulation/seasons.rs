@@ -1,0 +1,206 @@
+//! A new season: who starts it, who plays on in the old one, and what becomes of their records.
+
+use rules_core::aon::CharacterId;
+use rules_core::aon::adventures::{Odds, SetOdds};
+use rules_core::aon::campaign::Campaign;
+use rules_core::aon::chronicle::Chronicle;
+use rules_core::exchange::Device;
+use rules_core::exchange::seasons::{
+    LateRecords, Lateness, NewSeason, NotStarted, OldSeason, check_file, shelf, take_off_phone,
+};
+use rules_core::journal::{Book, IdSet, Parcel};
+use rules_core::time::Timestamp;
+
+use crate::club::Club;
+use crate::dice::Dice;
+use crate::happenings::{Happening, Lag, Taps};
+use crate::phone::Phone;
+use crate::portrait::Portrait;
+use crate::recording::holds_any;
+use crate::story::Referee;
+
+#[derive(Default)]
+pub struct Seasons {
+    pub began: Timestamp,
+    /// When every question was last answered.
+    pub all_met: Timestamp,
+    /// Not everyone has met since it began.
+    pub is_spreading: bool,
+    /// What the latest start was worked out from.
+    pub counted: IdSet,
+    stayer: Option<CharacterId>,
+    /// Slips that were made in an old season, which their referees leave there.
+    pub to_leave: IdSet,
+}
+
+impl Club {
+    pub fn start_season(&mut self, by: Referee, stayer: Option<CharacterId>) -> Option<()> {
+        (self.slip.is_none() && self.clocks_are_right() && !self.seasons.is_spreading)
+            .then_some(())?;
+        // A start fixes whatever is wrong or in doubt on its phone, so there must be nothing.
+        let (heard, met) = (self.phones[by].heard(), self.seasons.all_met);
+        let mut since = self.record.recordings.iter().filter(|it| it.at > met);
+        since.all(|it| !it.is_surplus).then_some(())?;
+        (!self.record.has_differences || self.happened.last().is_none_or(|it| it.at <= met))
+            .then_some(())?;
+        // A late entry applies after all that the season began with, so it must have come after.
+        let recent = self
+            .happened
+            .iter()
+            .filter(|it| it.at > met && !it.entries.is_empty());
+        let unheard = Vec::from_iter(recent.skip_while(|it| it.entries.is_subset(&heard)));
+        unheard
+            .iter()
+            .all(|it| !holds_any(&heard, &it.entries))
+            .then_some(())?;
+        let is_played = |who| {
+            self.players
+                .iter()
+                .any(|it| it.has_played(who) || it.first_character == Some(who))
+        };
+        let truth = self.perfect.state();
+        let has_asked = |who| truth.desk.waiting_for(who).is_some();
+        self.seasons.stayer =
+            stayer.filter(|&who| unheard.is_empty() && !is_played(who) && !has_asked(who));
+
+        let known = unheard.first().map(|it| it.truth_before.clone());
+        start(&mut self.phones[by], self.seasons.stayer)?;
+        (
+            self.seasons.began,
+            self.seasons.is_spreading,
+            self.seasons.counted,
+        ) = (self.now, true, heard);
+        self.start_truly(known);
+        Some(())
+    }
+
+    /// The perfect phone starts from what the referee `knew`, and must then be just as it was.
+    fn start_truly(&mut self, knew: Option<IdSet>) {
+        let (before, all) = (self.perfect.state(), self.perfect.book.whole().entries);
+        self.record.saw(&format!(
+            "{before:?} {:?}",
+            Chronicle::of(&self.perfect.book)
+        ));
+        if let Some(knew) = knew {
+            self.perfect = self.perfect.with_only(&knew);
+        }
+        let old = self.perfect.book.id();
+        start(&mut self.perfect, self.seasons.stayer).expect("the truth can start a season");
+        assert!(self.perfect.change(old, |book| book.absorb(all)).is_ok());
+        enter_late(&mut self.perfect, &IdSet::default());
+        let after = self.perfect.state();
+        let stays = |name: &str| {
+            let mut everyone = before.characters.iter();
+            name == "the timed notes"
+                || everyone.any(|(&who, them)| {
+                    let rest = name
+                        .strip_prefix(&them.name)
+                        .or(name.strip_prefix(before.name_of(who)));
+                    // The dead's downtime stays behind after a season.
+                    rest.is_some_and(|rest| {
+                        after.character(who).is_none() && Some(who) == self.seasons.stayer
+                            || before.is_confirmed_dead(who) && rest == "'s downtime"
+                    })
+                })
+        };
+        let [before, after] = [&before, &after].map(|it| Portrait::of(it).without(stays));
+        if let Some(untruth) = after.untruth(&before) {
+            panic!("In the new season, {untruth}.");
+        }
+    }
+
+    pub fn start_season_again(&mut self, by: Referee) -> Option<()> {
+        let is_behind = self.phones[by].book.id() < self.perfect.book.id();
+        (is_behind
+            && self.slip.is_none()
+            && self.clocks_are_right()
+            && self.now > self.seasons.began)
+            .then_some(())?;
+        start(&mut self.phones[by], self.seasons.stayer)
+    }
+
+    pub fn slip_in_old_season(&mut self, by: Referee) -> Option<()> {
+        let phone = &mut self.phones[by];
+        (phone.book.id() < self.perfect.book.id() && self.seasons.to_leave.is_empty())
+            .then_some(())?;
+        let held = phone.book.held().clone();
+        phone.tap(&SetOdds(Odds {
+            players: 1,
+            monsters: 99,
+        }));
+        self.seasons.to_leave = phone.book.held().without(&held);
+        Some(())
+    }
+
+    pub fn take_off_old_season(&mut self, by: Referee) -> Option<()> {
+        let phone = &mut self.phones[by];
+        let old = shelf(&phone.book).into_iter().find(|it| it.is_on_phone)?.id;
+        assert!(
+            old != phone.book.id()
+                && (shelf(&phone.book)[0].can_be_taken_off || !take_off_phone(&phone.book, old))
+        );
+        let was = OldSeason::on_phone(&phone.book, old.season())?;
+        let file = phone.change(old, Book::back_up).text;
+        assert!(check_file(&phone.book, old, &file).is_ok() && take_off_phone(&phone.book, old));
+        assert!(OldSeason::on_phone(&phone.book, old.season()).is_none());
+        let read = OldSeason::of(
+            &phone.book,
+            old,
+            Parcel::read::<Campaign>(&file).ok()?.entries,
+        );
+        assert!(
+            read.is_some_and(|it| (it.campaign, it.chronicle) == (was.campaign, was.chronicle))
+        );
+        Some(())
+    }
+
+    /// Each referee answers as soon as their phone asks. Tells whether any was.
+    pub fn enter_late_records(&mut self) -> bool {
+        let entered = self
+            .phones
+            .iter_mut()
+            .map(|it| enter_late(it, &self.seasons.to_leave));
+        entered.filter(|&it| it).count() > 0
+    }
+}
+
+fn start(phone: &mut Phone, stayer: Option<CharacterId>) -> Option<()> {
+    let mut form = NewSeason::suggested(&phone.state(), 2027, 9);
+    for (who, comes) in form.preview(&phone.book).people {
+        if comes == (Some(who) == stayer) {
+            form.toggle(who);
+        }
+    }
+    let mut started = form.start(&mut phone.book);
+    if started == Err(NotStarted::NoRoom) {
+        let file = phone.backup();
+        assert!(check_file(&phone.book, phone.book.id(), &file).is_ok());
+        started = form.start(&mut phone.book);
+    }
+    phone.switch_to(started.ok()?);
+    Some(())
+}
+
+fn enter_late(phone: &mut Phone, to_leave: &IdSet) -> bool {
+    if Lateness::of(&phone.book).notice().is_none() {
+        return false;
+    }
+    let late = LateRecords::of(&phone.book);
+    assert!(late.lines.iter().all(|it| !it.words.is_empty()));
+    // Whoever does not have room is asked again.
+    late.has_any_here() && late.enter(&mut phone.book, to_leave).is_ok()
+}
+
+pub fn stayer_is_brought_in(_: &mut Dice, perfect: &Phone) -> Option<Happening> {
+    let bringing = |phone: &Phone| {
+        let old = OldSeason::on_phone(&phone.book, phone.book.id().earlier_seasons)?;
+        let mut everyone = old.campaign.characters.keys();
+        everyone.find_map(|&who| old.bringing(who, &phone.state()))
+    };
+    bringing(perfect)?;
+    let taps = move |phone: &Phone| {
+        let offer = bringing(phone)?;
+        Some(Box::new(move |phone: &mut Phone| phone.tap(&offer.tap)) as Taps)
+    };
+    Some(Happening::new("someone who stayed behind is brought in", taps).lag(Lag::LONG))
+}
