@@ -33,8 +33,8 @@ fn how_soon_counts_waits_and_backgrounds_and_a_circle_is_never() {
         {"id": "patient", "time": [{"skill": "root", "interactives": 3}]},
         {"id": "noble", "background": true},
         {"id": "poise", "with": ["noble"]},
-        {"id": "egg", "needs": [["hen"]]},
-        {"id": "hen", "needs": [["egg"]]},
+        {"id": "egg", "time": [{"skill": "hen", "interactives": 1}]},
+        {"id": "hen", "time": [{"skill": "egg", "interactives": 1}]},
         {"id": "old", "retired": true},
     ])))
     .finish();

@@ -117,7 +117,7 @@ proptest! {
             for who in [BRAN, WREN] {
                 prop_assert_eq!(carried.character(who), truth.character(who));
                 let [is, was] = [&carried, &truth].map(|it| it.field.fighter(who).unwrap());
-                prop_assert_eq!((is.field_state(), is.death, &is.profile), (was.field_state(), was.death, &was.profile));
+                prop_assert_eq!((is.field_state(), is.death, &is.profile), (was.field_state(), was.death, &was.profile), "after {:?}, step {}", fact, step);
                 prop_assert_eq!(carried.dates_of(who).skills, truth.dates_of(who).skills);
             }
         }

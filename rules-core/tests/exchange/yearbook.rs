@@ -90,7 +90,7 @@ fn by_default_it_has_no_notes_downtime_keys_or_players_names() {
         &adventure.name,
         "Wren",
         "Hardy",
-        "Bran (1) died",
+        "Bran (1) was killed",
     ] {
         assert!(page.contains(public), "{public}");
     }

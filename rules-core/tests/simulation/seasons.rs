@@ -14,6 +14,7 @@ use rules_core::time::Timestamp;
 use crate::club::Club;
 use crate::dice::Dice;
 use crate::happenings::{Happening, Lag, Taps};
+use crate::meeting::open_file;
 use crate::phone::Phone;
 use crate::portrait::Portrait;
 use crate::recording::holds_any;
@@ -31,6 +32,8 @@ pub struct Seasons {
     stayer: Option<CharacterId>,
     /// Slips that were made in an old season, which their referees leave there.
     pub to_leave: IdSet,
+    /// Those that were saved before a season left a phone, each with whose it was.
+    files: Vec<(Referee, String)>,
 }
 
 impl Club {
@@ -64,7 +67,7 @@ impl Club {
             stayer.filter(|&who| unheard.is_empty() && !is_played(who) && !has_asked(who));
 
         let known = unheard.first().map(|it| it.truth_before.clone());
-        start(&mut self.phones[by], self.seasons.stayer)?;
+        self.start_on(by)?;
         (
             self.seasons.began,
             self.seasons.is_spreading,
@@ -116,7 +119,13 @@ impl Club {
             && self.clocks_are_right()
             && self.now > self.seasons.began)
             .then_some(())?;
-        start(&mut self.phones[by], self.seasons.stayer)
+        self.start_on(by)
+    }
+
+    fn start_on(&mut self, by: Referee) -> Option<()> {
+        let saved = start(&mut self.phones[by], self.seasons.stayer)?;
+        self.seasons.files.extend(saved.map(|file| (by, file)));
+        Some(())
     }
 
     pub fn slip_in_old_season(&mut self, by: Referee) -> Option<()> {
@@ -151,11 +160,18 @@ impl Club {
         assert!(
             read.is_some_and(|it| (it.campaign, it.chronicle) == (was.campaign, was.chronicle))
         );
+        self.seasons.files.push((by, file));
         Some(())
     }
 
     /// Each referee answers as soon as their phone asks. Tells whether any was.
     pub fn enter_late_records(&mut self) -> bool {
+        for (by, file) in &self.seasons.files {
+            let phone = &mut self.phones[*by];
+            if LateRecords::of(&phone.book).elsewhere().is_some() {
+                open_file(file, phone);
+            }
+        }
         let entered = self
             .phones
             .iter_mut()
@@ -164,7 +180,8 @@ impl Club {
     }
 }
 
-fn start(phone: &mut Phone, stayer: Option<CharacterId>) -> Option<()> {
+/// Gives the old season's file, if the phone was too full to start without saving it.
+fn start(phone: &mut Phone, stayer: Option<CharacterId>) -> Option<Option<String>> {
     let mut form = NewSeason::suggested(&phone.state(), 2027, 9);
     for (who, comes) in form.preview(&phone.book).people {
         if comes == (Some(who) == stayer) {
@@ -172,13 +189,13 @@ fn start(phone: &mut Phone, stayer: Option<CharacterId>) -> Option<()> {
         }
     }
     let mut started = form.start(&mut phone.book);
-    if started == Err(NotStarted::NoRoom) {
-        let file = phone.backup();
-        assert!(check_file(&phone.book, phone.book.id(), &file).is_ok());
+    let saved = (started == Err(NotStarted::NoRoom)).then(|| phone.backup());
+    if let Some(file) = &saved {
+        assert!(check_file(&phone.book, phone.book.id(), file).is_ok());
         started = form.start(&mut phone.book);
     }
     phone.switch_to(started.ok()?);
-    Some(())
+    Some(saved)
 }
 
 fn enter_late(phone: &mut Phone, to_leave: &IdSet) -> bool {

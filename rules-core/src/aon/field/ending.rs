@@ -123,8 +123,9 @@ impl Campaign {
     }
 
     /// For a season that begins after a session which ended then.
-    pub(crate) fn begin_after_session(&mut self, ended: Timestamp) {
+    pub(crate) fn begin_after_session(&mut self, ended: Timestamp, last_day: Option<Timestamp>) {
         let session = self.session_mut();
+        session.last_day = last_day;
         (session.ended, session.stragglers) = (ended, Some(Vec::new()));
         Arc::make_mut(&mut self.season).day_ends = Some(ended);
     }

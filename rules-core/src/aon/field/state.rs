@@ -29,7 +29,7 @@ pub struct Session {
     monster_names: Arc<BTreeMap<CharacterId, Arc<str>>>,
     /// Who has had each recent day, in id order.
     pub(super) days: Vec<(Day, Vec<CharacterId>)>,
-    pub(super) last_day: Option<Timestamp>,
+    pub(crate) last_day: Option<Timestamp>,
     /// The entries that started the party's session: two referees may each have done so.
     pub starts: Vec<EntryId>,
     /// The same for the last session that ended.

@@ -46,7 +46,7 @@ impl Campaign {
         self.announce(it.week, &it.announcement);
         self.carry_in(&Vec::from_iter(&it.characters));
         self.take_up_desk(&it.desk);
-        self.begin_after_session(it.session_ended);
+        self.begin_after_session(it.session_ended, it.last_day);
     }
 
     /// Anyone else whom the first lacks was made too late for it, and comes with the late entries.

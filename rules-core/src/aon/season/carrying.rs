@@ -9,7 +9,7 @@ use crate::aon::membership::Snapshot;
 
 impl Beginning {
     /// `ending` is the season that `campaign` is the end of. The dead come whoever is to `stay`.
-    pub(crate) fn after(
+    pub(crate) fn handed_on_by(
         campaign: &Campaign,
         chronicle: &Chronicle,
         ending: PastSeason,
@@ -20,7 +20,7 @@ impl Beginning {
         let (mut characters, mut stayers) = (Vec::new(), season.stayers.clone());
         // Namesakes are numbered in this order.
         for &who in campaign.namesakes.holders.values().flatten() {
-            match Carried::of(campaign, chronicle, who) {
+            match Carried::as_they_stand(campaign, chronicle, who) {
                 Some(them) if stay.contains(&who) && !them.character.dead => {
                     stayers.push((who, them.character.name));
                 }
@@ -35,6 +35,7 @@ impl Beginning {
             founding: campaign.keys.founding().cloned(),
             week: campaign.week,
             session_ended: campaign.session.ended,
+            last_day: campaign.session.last_day,
             house_rules: campaign.house_rules(),
             definitions: campaign.catalogue.definitions(),
             adventures: (campaign.adventures.all.iter())
@@ -44,7 +45,7 @@ impl Beginning {
             safety: pages.map(|(&site, page)| (site, page.clone())).collect(),
             referees: campaign.noticeboard.referees.clone(),
             announcement: campaign.announcement().into(),
-            desk: CarriedDesk::of(campaign, &stayers),
+            desk: CarriedDesk::handed_on_by(campaign, &stayers),
             characters,
             stayers,
             left: season.left.clone(),
@@ -53,7 +54,11 @@ impl Beginning {
 }
 
 impl Carried {
-    pub(crate) fn of(campaign: &Campaign, chronicle: &Chronicle, who: CharacterId) -> Option<Self> {
+    pub(crate) fn as_they_stand(
+        campaign: &Campaign,
+        chronicle: &Chronicle,
+        who: CharacterId,
+    ) -> Option<Self> {
         let (them, fighter) = (campaign.character(who)?, campaign.field.fighter(who)?);
         let life = campaign
             .noticeboard
@@ -86,7 +91,7 @@ impl Carried {
 }
 
 impl CarriedDesk {
-    fn of(campaign: &Campaign, stayers: &[(CharacterId, String)]) -> Self {
+    fn handed_on_by(campaign: &Campaign, stayers: &[(CharacterId, String)]) -> Self {
         let desk = &campaign.desk;
         let comes = |who| stayers.iter().all(|it| it.0 != who);
         // The dead, and newcomers who were refused, are told for one more season.

@@ -34,6 +34,9 @@ pub struct Beginning {
     pub founding: Option<Secret>,
     pub week: u32,
     pub session_ended: Timestamp,
+    /// When anyone last had a new day, which whoever was then thought dead has missed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_day: Option<Timestamp>,
     pub house_rules: Vec<(String, String)>,
     pub definitions: Vec<Definition>,
     pub adventures: Vec<Adventure>,

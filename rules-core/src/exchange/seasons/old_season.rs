@@ -65,7 +65,7 @@ impl OldSeason {
     /// For someone whom the season that is being played lacks.
     pub fn bringing(&self, who: CharacterId, now: &Campaign) -> Option<Offer<Bring>> {
         now.season.name_of_stayer(who)?;
-        let them = Carried::of(&self.campaign, &self.chronicle, who)?;
+        let them = Carried::as_they_stand(&self.campaign, &self.chronicle, who)?;
         Some(Offer::new(
             Bring(them.into()),
             format!("Bring into {}", now.season.name),

@@ -179,7 +179,8 @@ impl NewSeason {
         };
         let people = self.people(&campaign).into_iter();
         let stay = Vec::from_iter(people.filter(|it| !it.1).map(|it| it.0));
-        let beginning = Beginning::after(&campaign, &Chronicle::of(book), ending, &name, &stay);
+        let beginning =
+            Beginning::handed_on_by(&campaign, &Chronicle::of(book), ending, &name, &stay);
         let mut next = book.open_season(book.id().season() + 1);
         let id = EntryId {
             writer: next.spare_writer(),

@@ -16,13 +16,16 @@ const XLSX_SHEET: &str = r#"<worksheet><sheetData>
 <row r="3"><c r="B3" t="str"><v>Zoë "the Bold"</v></c><c r="C3"><v>2</v></c><c r="D3" s="1"><v>46000.5</v></c></row>
 <row r="5"><c r="B5" t="str"><v>Bran</v></c><c r="E5" s="1"><v>0.02</v></c><c r="F5" t="b"><v>1</v></c></row>
 </sheetData><mergeCells><mergeCell ref="C3:C5"/></mergeCells></worksheet>"#;
-const ODS_SHEET: &str = r#"<office:spreadsheet><table:table table:name="Roster">
-<table:table-row><table:table-cell office:value-type="string"><text:p>Name</text:p></table:table-cell></table:table-row>
-<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>
-<table:table-row><table:table-cell office:value-type="string"><text:p>Bran</text:p></table:table-cell>
-<table:table-cell office:value-type="time" office:time-value="PT00H30M00S"/>
-<table:table-cell office:value-type="date" office:date-value="2026-03-07T10:00:00"/></table:table-row>
-</table:table></office:spreadsheet>"#;
+const ODS_SHEET: &str = concat!(
+    r#"<office:spreadsheet><table:table table:name="Roster"><table:table-row>"#,
+    r#"<table:table-cell office:value-type="string"><text:p>Name</text:p></table:table-cell>"#,
+    r#"</table:table-row><table:table-row table:number-rows-repeated="2"><table:table-cell/>"#,
+    r#"</table:table-row><table:table-row>"#,
+    r#"<table:table-cell office:value-type="string"><text:p>Bran</text:p></table:table-cell>"#,
+    r#"<table:table-cell office:value-type="time" office:time-value="PT00H30M00S"/>"#,
+    r#"<table:table-cell office:value-type="date" office:date-value="2026-03-07T10:00:00"/>"#,
+    r#"</table:table-row></table:table></office:spreadsheet>"#,
+);
 
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
