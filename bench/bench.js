@@ -45,7 +45,7 @@ export class Bench {
     });
   }
 
-  /** @param {string} what @param {Times} times @param {number} budget */
+  /** @param {string} what @param {Times} times @param {number | undefined} budget */
   async inRelaunches(what, times, budget) {
     if (!this.floorRelaunches) {
       this.floorRelaunches = await timesOf(RELAUNCHES, () => this.floor.launchMs());

@@ -1,7 +1,7 @@
 // What is measured on the generated campaigns.
 import { setTimeout as pause } from "node:timers/promises";
 import { RELAUNCHES, TAPS } from "./bench.js";
-import { TEN_TIMES, USUAL } from "./generated.js";
+import { OLD_CLUB, TEN_TIMES, USUAL } from "./generated.js";
 import { BETWEEN_TAPS_MS, finger, go, slowestOf, spreadOf, timeTo, timeToSettle, timesOf } from "./phone.js";
 import { ratioRow, row, timeRow } from "./report.js";
 
@@ -19,7 +19,7 @@ const runsWith = (campaign) => (campaign === USUAL ? 5 : 3);
 
 /** In turn with the floor, so that both meet the machine at the same speed. @param {Bench} bench */
 export async function relaunch(bench) {
-  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 2.5], [TEN_TIMES, 3]])) {
+  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 2.5], [TEN_TIMES, 3], [OLD_CLUB, undefined]])) {
     await bench.afresh(campaign, () => {});
     const [ours, floors] = /** @type {number[][]} */ ([[], []]);
     while (ours.length < RELAUNCHES) {
@@ -167,7 +167,7 @@ export async function chronicle(bench) {
 }
 
 export function storage() {
-  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 15], [TEN_TIMES, 100]])) {
+  for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 15], [TEN_TIMES, 100], [OLD_CLUB, 50]])) {
     row(`localStorage used, ${campaign.name}`, (100 * campaign.stored.flat().join("").length) / STORAGE_UNITS, "%", budget);
   }
 }

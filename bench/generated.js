@@ -1,4 +1,4 @@
-// The two campaigns that are measured. Each is played out when it is first needed, and ends then.
+// The campaigns that are measured. Each is played out when it is first needed, and ends then.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { filesIn } from "../scripts/lib/site.js";
@@ -7,7 +7,7 @@ export class Campaign {
   /** @type {[string, string][] | undefined} */
   #stored;
 
-  /** @param {string} name @param {number} scale */
+  /** @param {string} name @param {number | "old"} scale */
   constructor(name, scale) {
     this.name = name;
     this.scale = scale;
@@ -33,6 +33,7 @@ export class Campaign {
 
 export const USUAL = new Campaign("usual", 1);
 export const TEN_TIMES = new Campaign("ten times", 10);
+export const OLD_CLUB = new Campaign("old club", "old");
 
 /**
  * A checkpoint made by other source is ignored, and every launch would be a full replay.

@@ -51,7 +51,7 @@ try {
   for (const name of positionals.length > 0 ? positionals : Object.keys(known)) await known[name](bench);
   if (!values.profile) {
     for (const [{ name, scale }, bytes] of bench.memoryPeaks) {
-      row(`Peak wasm memory, ${name}`, bytes / 1e6, "MB", scale > 1 ? 64 : undefined);
+      row(`Peak wasm memory, ${name}`, bytes / 1e6, "MB", scale === 10 ? 64 : undefined);
     }
   }
 } finally {

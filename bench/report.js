@@ -22,7 +22,7 @@ export function timeRow(what, times, budget) {
  * One median as a multiple of another.
  * @param {string} what
  * @param {Times} times
- * @param {number} budget
+ * @param {number | undefined} budget
  * @param {string} unit
  * @param {Times} against
  */

@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/server.js";
+import { filesIn, offlineFilesIn } from "../scripts/lib/site.js";
 import { LOADING_PAGE_BYTES_MAX, OFFLINE_BYTES_MAX, gzippedBytes, loadingPageFiles } from "../scripts/lib/sizes.js";
 import { ask, timesOf } from "./phone.js";
 import { row } from "./report.js";
@@ -16,6 +17,8 @@ export async function size({ site }) {
   await server.stop();
   row("Download until the loading page shows", gzippedBytes(site, first) / 1000, "KB", LOADING_PAGE_BYTES_MAX / 1000);
   row("Everything cached for offline use", gzippedBytes(site) / 1000, "KB", OFFLINE_BYTES_MAX / 1000);
+  const fetched = filesIn(site).filter((file) => !offlineFilesIn(site).includes(file));
+  row("The workbook reader, which is not cached", gzippedBytes(site, fetched) / 1000, "KB");
 }
 
 /** The throttling's own cost adds to it in a VM. @param {Bench} bench */

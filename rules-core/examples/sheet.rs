@@ -43,10 +43,7 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    match check_decoded(&text)
-        .map_err(Vec::from)
-        .and_then(|()| read(&text))
-    {
+    match read(&text) {
         Ok((value, notices)) => {
             notices
                 .iter()
@@ -66,7 +63,9 @@ fn main() -> ExitCode {
 fn text_in(path: &Path, wanted: Option<&OsString>) -> Result<String, Box<dyn Error>> {
     let file = std::fs::read(path)?;
     if !is_a_workbook(&path.to_string_lossy()) {
-        return Ok(encoding_rs::UTF_8.decode(&file).0.into_owned());
+        let text = encoding_rs::UTF_8.decode(&file).0;
+        check_decoded(&text, file.len()).map_err(|why| why.to_string())?;
+        return Ok(text.into_owned());
     }
     let mut sheets = workbook::sheets(&file, IMPORT_BYTES_MAX)?;
     let names = Vec::from_iter(sheets.iter().map(|it| it.name.clone())).join(", ");

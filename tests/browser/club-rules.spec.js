@@ -172,7 +172,7 @@ test("a club's rules go out as a spreadsheet, and into another campaign", async 
   await startCampaign(page);
   await page.goto("./#/spreadsheets");
   await button(page, "Catalogue").click();
-  await page.getByLabel("Open a CSV file").setInputFiles(path);
+  await page.getByLabel("Open a spreadsheet").setInputFiles(path);
   await expect(page.getByText("Lifted by: cure; heal")).toBeVisible();
   await page.getByRole("button", { name: /^Import/ }).click();
   await page.goto("./#/field/monsters");

@@ -29,3 +29,20 @@ export async function setHouseRule(page, meaning) {
   await page.getByRole("radio", { name: meaning }).check();
   await expect(page.locator(".toast")).toContainText(meaning);
 }
+
+/** Takes every last unit of the quota, having first removed what the app could drop. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    Object.keys(localStorage)
+      .filter((key) => key.includes("/checkpoint/"))
+      .forEach((key) => localStorage.removeItem(key));
+    let filler = localStorage.getItem("filler") ?? "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });

@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expectFitForUse, link, saved } from "./club.js";
 import { openFile } from "./exchange.js";
-import { expect, test } from "./harness.js";
+import { cachedForOffline, expect, test } from "./harness.js";
 import { button, startCampaign, tab, tryExample } from "./start.js";
 
-const open = (page, file) => page.getByLabel("Open a CSV file").setInputFiles(file);
+const open = (page, file) => page.getByLabel("Open a spreadsheet").setInputFiles(file);
 
 async function paste(page, cells) {
   await page.getByLabel("Or paste cells").fill(cells);
@@ -109,4 +110,45 @@ test("a public snapshot has characters and no players, and says what it is when 
   expect(text).not.toContain("Zoë");
   await openFile(page, path);
   await expect(page.getByText("That is a public snapshot")).toBeVisible();
+});
+
+test("Excel's Unicode text reads, and a damaged workbook is told so", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto("./#/spreadsheets");
+  const whole = readFileSync("tests/fixtures/sheets/club.xlsx");
+  await open(page, { name: "club.xlsx", mimeType: "application/zip", buffer: whole.subarray(0, 2000) });
+  await expect(page.getByRole("alert")).toContainText("This workbook is damaged");
+  await open(page, { name: "roster.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffName\tPlayer\r\nZoë\tSam\r\n", "utf16le") });
+  await button(page, "Import 1 change").click();
+  expect((await saved(page, /^Roster Everyone/)).text).toContain('"Zoë","Sam"');
+});
+
+test("with no signal, a workbook is told another way in", async ({ page, site }) => {
+  await startCampaign(page);
+  await cachedForOffline(page);
+  await site.stop();
+  await page.goto("./#/spreadsheets");
+  await open(page, "tests/fixtures/sheets/club.ods");
+  await expect(page.getByRole("alert")).toContainText("Opening a workbook needs a signal");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a workbook that is slow to open does not replace what was pasted meanwhile", async ({ page, context }) => {
+    await startCampaign(page);
+    await page.goto("./#/spreadsheets");
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await context.route(/workbook_bg/, (route) => held.then(() => route.continue()));
+    const started = page.waitForEvent("worker");
+    await open(page, "tests/fixtures/sheets/club.xlsx");
+    await expect(page.getByText("Reading club.xlsx…")).toBeVisible();
+    const ended = (await started).waitForEvent("close");
+    await paste(page, "Name\nWren");
+    letThrough();
+    await ended;
+    await button(page, "Import 1 change").click();
+    await expect(page.getByText("Which sheet")).toHaveCount(0);
+  });
 });

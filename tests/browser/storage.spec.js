@@ -1,6 +1,6 @@
 // The storage promises, in the browser's own localStorage.
 import { readFileSync } from "node:fs";
-import { expectFitForUse, saved } from "./club.js";
+import { expectFitForUse, fillStorage, saved } from "./club.js";
 import { enter, startSession, tap, tile } from "./field.js";
 import { expect, fakeClock, passTime, screenshot, test } from "./harness.js";
 import { button, openSettings, startAsPlayer, startCampaign, tab, tryExample } from "./start.js";
@@ -13,23 +13,6 @@ async function restore(page, path) {
   await page.goto("./#/join");
   await page.locator("input[type=file]:not([accept^=image])").setInputFiles(path);
 }
-
-/** Takes every last unit of the quota, having first removed what the app could drop. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    Object.keys(localStorage)
-      .filter((key) => key.includes("/checkpoint/"))
-      .forEach((key) => localStorage.removeItem(key));
-    let filler = localStorage.getItem("filler") ?? "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
 
 const blockStorage = (page) =>
   page.addInitScript(() =>

@@ -12,10 +12,12 @@ pub fn text_of(value: &Data) -> String {
             clock((it.as_f64() * SECONDS_A_DAY).round() as u64)
         }
         Data::DateTime(it) => {
-            let (year, month, day, ..) = it.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            let (year, month, day, hour, minute, second, _) = it.to_ymd_hms_milli();
+            moment(&format!(
+                "{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}"
+            ))
         }
-        Data::DateTimeIso(text) => text.split('T').next().unwrap_or(text).into(),
+        Data::DateTimeIso(text) => moment(text),
         Data::DurationIso(text) => seconds_in(text).map_or_else(|| text.clone(), clock),
         // As many digits as a spreadsheet shows, so that a sum such as 0.1 * 30 is whole.
         Data::Float(number) => format!("{number:.10}")
@@ -26,12 +28,18 @@ pub fn text_of(value: &Data) -> String {
     }
 }
 
-/// A spreadsheet takes a typed `0:30` for hours and minutes, and shows it so.
+fn moment(iso: &str) -> String {
+    iso.trim_end_matches("T00:00:00").replace('T', " ")
+}
+
+/// In full, since nothing tells whether the sheet showed `2:00` for hours or for minutes.
 fn clock(seconds: u64) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (hours, minutes, 0) => format!("{hours}:{minutes:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    format!(
+        "{}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
 }
 
 /// Of `PT00H30M00S`.

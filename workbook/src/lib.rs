@@ -5,9 +5,10 @@
 mod cells;
 mod grid;
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use grid::Grid;
@@ -19,12 +20,14 @@ pub struct Sheet {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unread {
     #[error(
         "This workbook is damaged, or is not one. Save it again, as .xlsx, .ods or “CSV UTF-8”."
     )]
     Damaged,
+    #[error("A formula in this workbook gives {0}. Mend it, or save the sheet as “CSV UTF-8”.")]
+    Formula(String),
     #[error("This workbook has a password. Save a copy without one.")]
     Locked,
     #[error("This workbook has nothing in any sheet that is not hidden.")]
@@ -47,9 +50,10 @@ pub fn sheets(file: &[u8], bytes_max: usize) -> Result<Vec<Sheet>, Unread> {
     };
     check_inflated_size(&mut archive, bytes_max)?;
     let mut grid = Grid::within(bytes_max);
-    let mut sheets = match archive.index_for_name("content.xml") {
-        Some(_) => of_ods(file, &mut grid)?,
-        None => of_xlsx(file, &mut grid)?,
+    let mut sheets = match archive.by_name("content.xml").map(is_whole) {
+        Ok(true) => of_ods(file, &mut grid)?,
+        Ok(false) => return Err(Unread::Damaged),
+        Err(_) => of_xlsx(file, &mut grid)?,
     };
     sheets.retain(|it| !it.text.is_empty());
     match sheets.is_empty() {
@@ -68,6 +72,22 @@ fn check_inflated_size(archive: &mut ZipArchive<File>, bytes_max: usize) -> Resu
         room = room.checked_sub(size).ok_or(Unread::TooLarge(bytes_max))?;
     }
     Ok(())
+}
+
+/// `calamine` waits for ever for the end of an .ods table that has none.
+fn is_whole(xml: impl Read) -> bool {
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(xml));
+    let (mut buffer, mut open) = (Vec::new(), 0);
+    loop {
+        match reader.read_event_into(&mut buffer) {
+            Ok(Event::Start(_)) => open += 1,
+            Ok(Event::End(_)) => open -= 1,
+            Ok(Event::Eof) => return open == 0,
+            Ok(_) => {}
+            Err(_) => return false,
+        }
+        buffer.clear();
+    }
 }
 
 fn names_in_view(sheets: &[calamine::Sheet]) -> Vec<String> {
@@ -123,6 +143,7 @@ impl From<XlsxError> for Unread {
     fn from(error: XlsxError) -> Self {
         match error {
             XlsxError::Password => Self::Locked,
+            XlsxError::CellError(shown) => Self::Formula(shown.chars().take(20).collect()),
             _ => Self::Damaged,
         }
     }

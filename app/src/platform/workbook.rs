@@ -10,7 +10,7 @@ use super::{files, worker};
 const ANSWER_WITHIN_MS: u32 = 90_000;
 const NOT_FETCHED: &str = "Opening a workbook needs a signal, and the app's latest version. Without \
     those, save the sheet as “CSV UTF-8”, or copy its cells and paste them.";
-const STOPPED: &str = "This workbook could not be read: it is damaged, or too large once unpacked. \
+const STOPPED: &str = "This workbook could not be read: it is damaged, too large, or the signal is too weak. \
     Save the sheet as “CSV UTF-8”, or copy its cells and paste them.";
 
 /// Each sheet's name and its cells as CSV, or why not.

@@ -13,11 +13,10 @@ pub struct GoingOnProps {
     pub route: Route,
 }
 
-/// Both take a look through storage, so they wait for a pause, and for the session to end.
+/// Both take a look through storage, so they wait for a pause. Room can wait for the session to end.
 #[component]
 pub fn GoingOn(GoingOnProps { route }: &GoingOnProps) -> Html {
     let (store, is_put_off) = (use_campaign(), use_state(|| false));
-    let is_quiet = store.pauses() > 0 && !store.session.is_on();
     let is_there = matches!(
         route,
         Route::Seasons(_) | Route::Settings(SettingsRoute::Data)
@@ -29,12 +28,16 @@ pub fn GoingOn(GoingOnProps { route }: &GoingOnProps) -> Html {
             latest.into_iter().for_each(|it| store.phone().go_on_to(it));
         }
     });
-    let found = use_memo((store.pauses(), is_quiet && !is_there), |&(_, looks)| {
-        let book = store.book();
-        looks
-            .then(|| (Lateness::of(&book).notice(), Room::warning(&book)))
-            .unwrap_or_default()
-    });
+    let looks = store.pauses() > 0 && !is_there;
+    let found = use_memo(
+        (store.pauses(), looks, store.session.is_on()),
+        |&(_, looks, is_on)| {
+            let book = store.book();
+            let late = looks.then(|| Lateness::of(&book).notice());
+            let room = (looks && !is_on).then(|| Room::warning(&book));
+            (late.flatten(), room.flatten())
+        },
+    );
     html! {
         <div>
             if let Some(words) = found.0.clone() {

@@ -43,9 +43,15 @@ pub trait Device {
         self.season_played(id).max(id)
     }
 
+    /// Going on to that season would take a running count off the screen.
+    fn must_wait_to_follow(&self, id: JournalId) -> bool {
+        let played = self.season_played(id);
+        played < id && self.read(played, |book| !book.state().coming_changes().is_empty())
+    }
+
     fn games(&self) -> Games {
         let mut campaigns = self.campaigns();
-        campaigns.sort_by_key(|&(id, _)| self.open_campaign() != Some(id));
+        campaigns.sort_by_cached_key(|&(id, _)| self.open_campaign() != Some(id));
         Games(
             campaigns
                 .into_iter()

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::seasons::note_matched;
 use super::vouching::may_answer;
-use super::words::{NO_ROOM_TO_FOLLOW, before_trusting, entries, merge_label};
+use super::words::{NO_ROOM_TO_FOLLOW, WAIT_TO_FOLLOW, before_trusting, entries, merge_label};
 use super::{
     Destination, Device, Exchange, Merge, Onset, Outcome, Outlook, Packed, Preview, Step, Turn,
     findings,
@@ -198,6 +198,10 @@ impl Meeting {
             return Outcome::default();
         };
         let journal = progress.journal;
+        if phone.must_wait_to_follow(journal) {
+            self.0 = None;
+            return Outcome::to(Destination::Home).saying(WAIT_TO_FOLLOW);
+        }
         let is_here = phone.change(journal, |book| {
             // A phone asks for what it has lost only if it knows.
             book.verify();

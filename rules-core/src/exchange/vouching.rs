@@ -83,7 +83,7 @@ pub(super) fn outgrows_link(
 
 fn text_of(header: &str, entries: &[Entry<Fact>]) -> String {
     let mut entries: Vec<_> = entries.iter().collect();
-    entries.sort_by_key(|entry| entry.id);
+    entries.sort_by_cached_key(|entry| entry.id);
     let line = |entry: &Entry<Fact>| serde_json::to_string(entry).unwrap_or_default();
     let lines = entries.into_iter().map(line);
     [header.to_owned()].into_iter().chain(lines).collect()

@@ -6,6 +6,8 @@ use crate::aon::keys::Login;
 use crate::phrases::counted;
 use crate::time::Span;
 
+pub(super) const WAIT_TO_FOLLOW: &str = "They have begun a new season, and a count is running here. \
+    Catch up again once it has stopped.";
 pub(super) const NO_ROOM_TO_FOLLOW: &str = "This phone has no room for both seasons. Under Club, Seasons, \
     save this season's file and check it. Then try again, and it will make way for the new one.";
 

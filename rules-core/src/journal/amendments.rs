@@ -73,7 +73,7 @@ pub(super) struct Amendments {
 impl Amendments {
     pub fn resolve(all: &[Amendment]) -> Self {
         let mut oldest_first: Vec<_> = all.iter().collect();
-        oldest_first.sort_by_key(|amendment| (amendment.at, amendment.id));
+        oldest_first.sort_by_cached_key(|amendment| (amendment.at, amendment.id));
         // The value is a number so that this shares `IdSet`'s compiled map.
         let mut marks: BTreeMap<EntryId, u32> = BTreeMap::new();
         let mut shifts = Vec::new();

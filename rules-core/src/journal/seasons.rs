@@ -6,10 +6,10 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::chunk::{self, CHUNKS, PACK};
+use super::chunk::{self, CHUNKS, DamageKind, PACK};
 use super::parcel::ids_of;
 use super::room::{LAST_GOOD, NOTES};
-use super::stored_ids::{LAST_NOTE, STORED_NOTE};
+use super::stored_ids::{LAST_NOTE, STORED_NOTE, StoredIds};
 use super::{Entry, Folder, INBOX, IdSet, JournalId, PhoneStorage, to_checked_json};
 use crate::hash::digest_of_json;
 
@@ -81,7 +81,7 @@ impl PhoneStorage {
     }
 }
 
-/// For an old season's folder. Neither of these replays it.
+/// For an old season's folder. None of these replays it.
 impl Folder {
     /// Those that can be read, each once.
     pub fn entries<F: DeserializeOwned>(&self) -> Vec<Entry<F>> {
@@ -91,8 +91,12 @@ impl Folder {
         all.filter(|entry| seen.insert(entry.id)).collect()
     }
 
-    /// A chunk never changes, so the answer is kept until one comes or goes.
     pub fn entry_ids(&self) -> IdSet {
+        ids_of(&self.entries::<IgnoredAny>())
+    }
+
+    /// Quick, since it reads the chunks only when one has come or gone. It misses later damage.
+    pub fn ids_as_last_read(&self) -> IdSet {
         let mut names = self.within(CHUNKS).names();
         if names.is_empty() {
             return IdSet::default();
@@ -102,12 +106,24 @@ impl Folder {
         match self.note::<(u64, IdSet)>(IDS_NOTE) {
             Some((of, ids)) if of == digest => ids,
             _ => {
-                let ids = ids_of(&self.entries::<IgnoredAny>());
+                let ids = self.entry_ids();
                 if let Some(json) = to_checked_json(&(digest, &ids)) {
                     self.within(NOTES).offer(IDS_NOTE, &json);
                 }
                 ids
             }
         }
+    }
+
+    /// Every one that has been stored here, whether or not it can still be read.
+    pub fn ids_ever_stored(&self) -> IdSet {
+        let stored = self.note::<StoredIds>(STORED_NOTE);
+        stored.map(|it| it.ids).unwrap_or_default()
+    }
+
+    pub fn has_entries_of_a_newer_version(&self) -> bool {
+        let chunks = self.within(CHUNKS);
+        let damage = |name: String| chunk::read::<IgnoredAny>(&name, chunks.get(&name)?).1;
+        (chunks.names().into_iter().filter_map(damage)).any(|it| it.kind == DamageKind::Newer)
     }
 }

@@ -91,6 +91,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// As the second row of the headings has, where the one over the names is merged down.
+    pub fn has_name_heading(&self, record: &Record) -> bool {
+        let is_of_names = |place: usize| self.places.get(place) == Some(&Some(Column::Name));
+        let mut headings = self.headings.cells.iter().filter(|it| is_of_names(it.0));
+        record.number == self.headings.number + 1 && headings.any(|it| record.cells.contains(it))
+    }
+
     /// Also gives the rows under the headings.
     pub fn find<'a>(
         text: &'a str,

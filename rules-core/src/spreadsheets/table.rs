@@ -14,7 +14,10 @@ use super::values::is_nothing;
 use crate::limits::{CHARACTERS_MAX, PastLimit, SKILLS_MAX, checked_note};
 
 const NOTICES_MAX: usize = 50;
-const FORMULA_ERRORS: [&str; 6] = ["#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#ERROR!"];
+const FORMULA_ERRORS: [&str; 10] = [
+    "#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#ERROR!", "#NUM!", "#NULL!", "#SPILL!",
+    "#CALC!",
+];
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -49,6 +52,9 @@ impl Table {
         let (mut perhaps_totals, mut dittos) = (Vec::new(), Dittos::default());
         while let Some(record) = records.next_record()? {
             match aside(&record, &layout.headings) {
+                _ if layout.has_name_heading(&record) => {
+                    table.notice(Notice::SkippedRow(record.number))
+                }
                 Some(Aside::Certain) => table.notice(Notice::SkippedRow(record.number)),
                 Some(Aside::IfLast) => perhaps_totals.push(record),
                 None => {

@@ -1,6 +1,8 @@
 //! What is stored. Names and meanings here are kept for ever, and no rule lives here.
 
 use serde::{Deserialize, Serialize};
+use serde_json::from_str;
+use serde_json::value::RawValue;
 
 use super::{System, alcar, format1, format2, mage, nova, tempered};
 use crate::journal::EntryId;
@@ -53,7 +55,7 @@ pub enum Answer {
 /// The mark comes last. Trying each format in turn would lose the cause of a fault.
 #[derive(Deserialize)]
 struct Unread {
-    event: serde_json::Value,
+    event: Box<RawValue>,
     dice: Vec<u8>,
     edition: Option<Edition>,
 }
@@ -70,14 +72,13 @@ impl TryFrom<Unread> for Fact {
     ) -> Result<Self, Self::Error> {
         Ok(match edition {
             Some(Edition::Third) => {
-                Self::Current(CurrentFact::new(SystemFact::deserialize(event)?, dice))
+                Self::Current(CurrentFact::new(from_str::<SystemFact>(event.get())?, dice))
             }
-            Some(Edition::Second) => Self::Format2(format2::Fact::new(
-                format2::SystemFact::deserialize(event)?,
-                dice,
-            )),
+            Some(Edition::Second) => {
+                Self::Format2(format2::Fact::new(from_str(event.get())?, dice))
+            }
             None => Self::Format1(format1::Fact {
-                what: format1::SystemFact::deserialize(event)?,
+                what: from_str(event.get())?,
                 dice,
             }),
         })

@@ -138,3 +138,21 @@ fn every_skill_of_the_starter_can_be_reached() {
     }
     println!("{:#?}", report.concerns(&club.catalogue));
 }
+
+#[test]
+fn a_prerequisite_is_no_rival_and_every_drawback_counts() {
+    let armour = |hits: u32| json!({ "armour": hits });
+    let weak = json!({"id": "weak", "grants": armour(1)});
+    for skills in [
+        json!([{"id": "first", "grants": armour(1)}, {"id": "second", "needs": [["first"]], "grants": armour(1)}]),
+        json!([weak, {"id": "strong", "grants": armour(2), "breaks": ["vow"]}]),
+        json!([weak, {"id": "strong", "grants": armour(2)}, {"id": "jealous", "excludes": ["strong"]}]),
+        json!([weak, {"id": "strong", "grants": armour(2)}, {"id": "both", "needs": [["weak"], ["strong"]]}]),
+    ] {
+        let report = Surveyor::new(&club_of(skills.clone())).finish();
+        assert!(
+            report.0.iter().all(|it| it.beaten_by.is_empty()),
+            "{skills}"
+        );
+    }
+}

@@ -130,7 +130,7 @@ fn a_spreadsheet_that_could_be_misread_is_refused() {
         );
     }
     assert_eq!(
-        check_decoded(&String::from_utf8_lossy(b"Name\nZo\xeb"))
+        check_decoded(&String::from_utf8_lossy(b"Name\nZo\xeb"), 8)
             .unwrap_err()
             .cause,
         Cause::NotUtf8

@@ -126,7 +126,10 @@ fn excels_unicode_text_reads_and_other_encodings_are_told_how_to_be_saved() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes),
     );
-    assert!(check_decoded(&decoded(&utf16)).is_ok());
+    assert!(check_decoded(&decoded(&utf16), utf16.len()).is_ok());
+    for pasted in ["Name\nZo\u{fffd}", "\u{feff}Name\nZo\u{fffd}"] {
+        assert!(check_decoded(&decoded(pasted.as_bytes()), pasted.len()).is_ok());
+    }
     assert_eq!(
         read_roster(&decoded(&utf16), &Campaign::default())
             .unwrap()
@@ -137,8 +140,43 @@ fn excels_unicode_text_reads_and_other_encodings_are_told_how_to_be_saved() {
     );
     for other in [&utf16[2..12], b"Name\nZo\xeb"] {
         assert_eq!(
-            check_decoded(&decoded(other)).unwrap_err().cause,
+            check_decoded(&decoded(other), other.len())
+                .unwrap_err()
+                .cause,
             Cause::NotUtf8
         );
     }
+}
+
+#[test]
+fn a_time_is_not_guessed_at_and_headings_in_two_rows_are_no_character() {
+    let [minutes, two_rows, answers] = read("awkward.xlsx").try_into().unwrap();
+    let problems = read_catalogue(&minutes.text, &Catalogue::default()).unwrap_err();
+    assert_eq!(problems[0].cause, Cause::TimeOfDay("0:02:00".into()));
+    let roster = |sheet: Sheet| {
+        let rows = read_roster(&sheet.text, &Campaign::default()).unwrap().rows;
+        Vec::from_iter(
+            rows.into_iter()
+                .map(|it| format!("{}: {}", it.read.name, it.read.player)),
+        )
+    };
+    assert_eq!(roster(two_rows), ["Bran: Sam"]);
+    assert_eq!(roster(answers), ["Bran: Later"]);
+}
+
+#[test]
+fn a_table_with_no_end_is_refused() {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", r#"<table:table table:name="Roster">"#),
+    ] {
+        archive
+            .start_file(name, SimpleFileOptions::default())
+            .unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    let bytes = archive.finish().unwrap().into_inner();
+    assert_eq!(sheets(&bytes, IMPORT_BYTES_MAX), Err(Unread::Damaged));
 }

@@ -111,15 +111,7 @@ fn requests_open() {
 fn assert_is_the_game_of_format_2(state: &Campaign) {
     assert_eq!((state.name.as_str(), state.week), ("Format two", 2));
     assert_eq!(state.roster().len(), 3);
-    assert!(
-        state
-            .desk
-            .last_close
-            .as_ref()
-            .unwrap()
-            .attended
-            .contains(&BRAN)
-    );
+    assert!(state.last_close().unwrap().attended.contains(&BRAN));
     let swappers = |week| Vec::from_iter(state.desk.records_of(week).map(|it| it.who));
     assert_eq!((swappers(1), swappers(2)), (vec![BRAN], vec![WREN]));
     let fighter = |who| state.field.fighter(who).unwrap();

@@ -8,7 +8,9 @@ use rules_core::exchange::{Merge, Message};
 use rules_core::journal::IdSet;
 
 use crate::adventures::{club_with_adventure, merge};
+use crate::meeting::Referee;
 use crate::opening::User;
+use crate::phone::CLUB;
 use crate::players::{close_week, taking};
 use crate::posts::{invitation, random};
 use crate::seasons::{end_session, form, start, start_with};
@@ -73,13 +75,13 @@ fn two_who_start_the_season_and_one_who_plays_on_lose_nothing() {
             &*second.state().season.name,
             second.state().characters.len()
         ),
-        ("2026–27", 4)
+        ("2026–27", 3)
     );
     assert!(
         LateRecords::of(&first.book)
             .elsewhere()
             .unwrap()
-            .contains("lacks 1 record")
+            .contains("cannot enter 1 record")
     );
     assert!(!is_hardy(&second));
     enter_all(&mut second);
@@ -90,6 +92,8 @@ fn two_who_start_the_season_and_one_who_plays_on_lose_nothing() {
         "2 records from last season are not in this one yet."
     );
     enter_all(&mut third);
+    let old = OldSeason::on_phone(&third.book, 1).unwrap();
+    let Ok(_) = (third.book).tap(&old.bringing(WREN, &third.state()).unwrap().tap);
     merge(&mut first, &third);
     assert_eq!((first.state().characters.len(), first.state().week), (5, 2));
     assert!(is_hardy(&first) && Lateness::of(&first.book).notice().is_none());
@@ -148,11 +152,13 @@ fn a_late_blow_that_the_days_end_had_healed_kills_nobody_and_late_loot_is_kept()
 }
 
 #[test]
-fn a_late_new_day_does_not_raise_someone_who_died_after_it() {
+fn a_late_new_day_or_report_does_not_raise_someone_who_died_after_it() {
     let mut first = club_with_adventure();
     let mut second = first.colleague(2, Span::ZERO);
     end_session(&mut second);
+    second.record(set(WREN, Triage::Fine));
     end_session(&mut first);
+    first.wait(Span::minutes(1));
     first.record(set(WREN, Triage::Dead));
     start(&mut first);
     follow(&mut second, &first);
@@ -244,4 +250,56 @@ fn a_slow_clock_cannot_put_anything_before_the_beginning() {
     accept_hardy(&mut slow);
     merge(&mut first, &slow);
     assert!(is_hardy(&slow) && is_hardy(&first));
+}
+
+#[test]
+fn a_late_death_from_before_the_session_ended_with_them_living_is_overruled_and_told() {
+    let mut first = club_with_adventure();
+    let mut second = first.colleague(2, Span::ZERO);
+    second.record(set(BRAN, Triage::Dead));
+    first.wait(Span::minutes(2));
+    end_session(&mut first);
+    start(&mut first);
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    let campaign = second.state();
+    assert!(!campaign.is_dead(BRAN) && campaign.session.spared.keys().eq(&[BRAN]));
+}
+
+#[test]
+fn a_late_close_unites_its_attendance_and_a_late_mark_is_named() {
+    let mut first = club_with_few_skills();
+    accept_hardy(&mut first);
+    let mut second = first.colleague(2, Span::ZERO);
+    for (phone, is_present) in [(&mut first, false), (&mut second, true)] {
+        phone.record(phone.state().mark(vec![BRAN], is_present));
+        phone.record(phone.state().close_week());
+    }
+    let credited = second.state().character(BRAN).cloned();
+    start(&mut first);
+    assert_ne!(first.state().character(BRAN), credited.as_ref());
+    assert!(first.state().last_close().is_none());
+    follow(&mut second, &first);
+    let lines = LateRecords::of(&second.book).lines;
+    assert!(lines.iter().map(|it| it.can_be_entered).eq([false, true]));
+    enter_all(&mut second);
+    assert_eq!(second.state().character(BRAN), credited.as_ref());
+}
+
+#[test]
+fn a_phone_does_not_follow_while_a_count_is_running() {
+    let mut first = club_with_adventure();
+    let mut second = first.colleague(2, Span::ZERO);
+    end_session(&mut first);
+    start(&mut first);
+    second.at(first.time);
+    second.record(set(BRAN, Triage::Dying));
+    second.record(FieldFact::FightEnds(vec![BRAN, WREN]));
+    let mut user = User::of(second);
+    user.reads(&first.book.backup()).unwrap();
+    let said = user.taps("Go on to the new season").said.words;
+    assert!(said.contains("a count is running here"), "{said}");
+    let mut scanner = Referee::with(user.phone);
+    scanner.scans(&Referee::showing(first), Span::ZERO);
+    assert!(scanner.1.state().session.is_on() && scanner.1.open == Some(CLUB));
 }

@@ -5,11 +5,12 @@ use rules_core::aon::campaign::Campaign;
 use rules_core::aon::chronicle::{Chronicle, ChronicleFact};
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::desk::inbox::requests_waiting;
+use rules_core::aon::keys::KeyTap;
 use rules_core::aon::stored::Swap;
 use rules_core::exchange::opening::Sight;
 use rules_core::exchange::seasons::*;
 use rules_core::exchange::{Destination, Device, Message};
-use rules_core::journal::{Book, Game, JournalId};
+use rules_core::journal::{Book, Game, JournalId, KeyValueStore};
 use rules_core::limits::STORAGE_UNITS;
 use serde_json::json;
 
@@ -507,4 +508,69 @@ fn a_saved_second_season_opens() {
             && campaign.is_dead(WREN)
     );
     assert!(campaign.keys.latest_of(BRAN).is_some());
+}
+
+fn start_without(who: CharacterId, phone: &mut Phone) {
+    let mut form = form(phone);
+    form.toggle(who);
+    start_with(&form, phone);
+}
+
+#[test]
+fn someone_is_brought_in_only_from_the_last_season_that_they_were_in() {
+    let mut phone = club_with_few_skills();
+    start(&mut phone);
+    start_without(WREN, &mut phone);
+    start(&mut phone);
+    let offers = [1, 2, 3].map(|season| {
+        let old = OldSeason::on_phone(&phone.book, season).unwrap();
+        old.bringing(WREN, &phone.state()).is_some()
+    });
+    assert_eq!(offers, [false, true, false]);
+}
+
+#[test]
+fn a_player_hears_of_a_retirement_before_staying_behind_and_can_then_be_shut_out() {
+    let mut referee = club_with_few_skills();
+    invited(&mut referee, WREN);
+    referee.record(ClubFact::Retire {
+        who: WREN,
+        retired: true,
+    });
+    start(&mut referee);
+    assert!(referee.state().character(WREN).unwrap().retired);
+    assert!(KeyTap::for_stayers(&referee.state()).is_none());
+    start(&mut referee);
+    assert_eq!(referee.state().character(WREN), None);
+    let offer = KeyTap::for_stayers(&referee.state()).unwrap();
+    assert_eq!(offer.label, "Revoke for good: Wren");
+    let Ok(_) = referee.book.tap(&offer.tap);
+    assert!(!referee.state().holds_keys());
+}
+
+#[test]
+fn damage_is_told_before_a_season_begins_over_it_or_leaves_the_phone_with_it() {
+    let mut phone = club_with_few_skills();
+    phone.restart();
+    phone.record(add(CharacterId(3), "Hobgoblin"));
+    phone.book.upkeep();
+    for key in phone.store.keys() {
+        match phone.store.get(&key).unwrap() {
+            text if text.contains("Hobgoblin") && key.contains("/entries/") => {
+                phone
+                    .store
+                    .set(&key, &text.replace("Hobgoblin", "Hobgobbin"))
+                    .unwrap();
+            }
+            _ if key.contains("checkpoint") || key.contains("/good/") => phone.store.remove(&key),
+            _ => {}
+        }
+    }
+    phone.book = phone.book.open_season(1);
+    let mut form = form(&phone);
+    assert_eq!(form.start(&mut phone.book), Err(NotStarted::Lost(1)));
+    form.despite_loss = true;
+    start_with(&form, &mut phone);
+    let checked = check_file(&phone.book, CLUB, &old_file(&phone)).unwrap();
+    assert!(checked.words().contains("lacks 1 record lost to damage"));
 }

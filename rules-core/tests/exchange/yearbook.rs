@@ -74,6 +74,10 @@ fn year() -> Phone {
         BRAN,
         "He held the <b>ford</b> & fell".into(),
     ));
+    phone.record(ChronicleFact::Fell(
+        BRAN,
+        "Bran (PlayerOne) was killed, alone.".into(),
+    ));
     end_session(&mut phone);
     phone
 }

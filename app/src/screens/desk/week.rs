@@ -19,7 +19,7 @@ pub fn Week() -> Html {
     html! {
         <div class="stack">
             <Heading title={format!("Week {week}")}>
-                if let Some(closing) = &store.desk.last_close {
+                if let Some(closing) = store.last_close() {
                     <Link class="button quiet" to={WeekRoute::Summary { week: closing.week }}>
                         { "Last week" }
                     </Link>

@@ -44,9 +44,11 @@ pub fn FairnessScreen() -> Html {
 }
 
 fn findings(report: &Fairness, catalogue: &Catalogue) -> Html {
-    let (concerns, tree) = (report.concerns(catalogue), |it: &Weighed| {
-        catalogue.group_of(&it.skill).to_owned()
-    });
+    let concerns = report.concerns(catalogue);
+    let tree = |it: &Weighed| {
+        let tree = it.skill.tree.as_ref().and_then(|id| catalogue.tree(id));
+        tree.map_or("Other skills", |it| &it.name).to_owned()
+    };
     html! {
         <>
             if concerns.is_empty() {

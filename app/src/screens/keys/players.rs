@@ -39,6 +39,12 @@ pub fn Players() -> Html {
                    weekly post then keeps it up to date." }
             </p>
             <ul class="rows">{ for rows }</ul>
+            if let Some(Offer { tap, label }) = KeyTap::for_stayers(&store) {
+                <details>
+                    <summary>{ "Some who stayed in an earlier season can still open the post" }</summary>
+                    <button type="button" class="danger wide" onclick={store.on_tap(tap)}>{ label }</button>
+                </details>
+            }
             <Dock>
                 <button type="button" class="primary" {onclick}>{ label }</button>
             </Dock>

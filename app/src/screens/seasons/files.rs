@@ -1,7 +1,6 @@
 //! Saving a season as a file, and reading that file back.
 
 use rules_core::exchange::seasons::{Checked, check_file};
-use rules_core::exchange::words::entries;
 use rules_core::journal::JournalId;
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -38,10 +37,10 @@ pub fn SaveAndCheck(&SaveAndCheckProps { season, ref onsave }: &SaveAndCheckProp
                 <button type="button" onclick={onsave}>{ "1. Save its file" }</button>
                 <FileButton label="2. Check the saved file" accept="" {onchange} />
             </div>
-            if let Some(Ok(Checked(count))) = *verdict {
+            if let Some(Ok(checked)) = *verdict {
                 <p role="status">
-                    { format!("The file is sound, with {}. ", entries(count)) }
-                    { "Keep a copy away from this phone, among referees: it holds notes and the club's keys." }
+                    { checked.words() }
+                    { " Keep a copy away from this phone, among referees: it holds notes and the club's keys." }
                 </p>
             } else if let Some(Err(words)) = (*verdict).clone() {
                 <Alert {words} />

@@ -9,7 +9,7 @@ use crate::platform::clock;
 use crate::routes::{self, FieldRoute, SeasonRoute, ShareRoute};
 use crate::store::use_campaign;
 use crate::widgets::{
-    Alert, Chip, ChipGroup, Dock, Heading, Link, Notice, Section, TextInput, use_draft,
+    Alert, Chip, ChipGroup, Dock, Heading, Link, Notice, Section, TextInput, Toggle, use_draft,
 };
 
 #[component]
@@ -68,6 +68,10 @@ pub fn Starting() -> Html {
                 <SaveAndCheck season={store.id()} onsave={store.on_back_up()} />
             } else if let Some(why) = &*refusal {
                 <Alert words={why.to_string()} />
+                if matches!(why, NotStarted::Lost(_)) {
+                    <Toggle label="Nobody has them. Begin without them" checked={form.despite_loss}
+                        onchange={form.edit(|it, yes| it.despite_loss = yes)} />
+                }
             }
             <Dock><button type="button" class="primary" onclick={start}>{ "Start the season, for good" }</button></Dock>
         </div>

@@ -138,7 +138,16 @@ fn Import(
         long_paste.set(is_long.then(|| text.clone().into()));
         importing.pasted = if is_long { String::new() } else { text };
     });
-    let (closing, opening) = (onopen.clone(), onopen.clone());
+    // A workbook can take a while, and its answer counts only if nothing has been opened since.
+    let awaited = use_state(|| None::<File>);
+    let onopen = onopen.reform({
+        let awaited = awaited.setter();
+        move |opened| {
+            awaited.set(None);
+            opened
+        }
+    });
+    let (closing, opening, awaiting) = (onopen.clone(), onopen.clone(), awaited.clone());
     let oncontents = importing.edit(move |importing, contents| {
         importing.contents = contents;
         closing.emit(None);
@@ -146,8 +155,13 @@ fn Import(
     let choosing_sheet = sheets.setter();
     let onfile = move |file: File| {
         let (onopen, sheets) = (opening.clone(), choosing_sheet.clone());
+        let awaited = awaiting.clone();
+        awaited.set(Some(file.clone()));
         yew::platform::spawn_local(async move {
             let read = sheets_in(&file).await;
+            if *awaited != Some(file) {
+                return;
+            }
             sheets.set(
                 read.clone()
                     .ok()
@@ -190,7 +204,9 @@ fn Import(
                 <FileButton label="Open a spreadsheet" accept={[&spreadsheets::WORKBOOKS[..], &[TEXT_FILES]].concat().join(",")} onchange={onfile} />
                 <button type="button" onclick={ontemplate}>{ "Get a template" }</button>
             </div>
-            if !sheets.is_empty() {
+            if let Some(file) = &*awaited {
+                <p role="status">{ format!("Reading {}…", file.name()) }</p>
+            } else if !sheets.is_empty() {
                 <strong role="status">{ format!("Which sheet has the {contents}?") }</strong>
                 <ul class="rows">{ for sheets.iter().map(sheet) }</ul>
             }
@@ -209,6 +225,6 @@ async fn sheets_in(file: &File) -> Result<Sheets, String> {
         return Ok(sheets.map(|(name, text)| (name, text.into())).collect());
     }
     let text = files::read_text(file).await?;
-    spreadsheets::check_decoded(&text).map_err(|why| why.to_string())?;
+    spreadsheets::check_decoded(&text, file.size() as usize).map_err(|why| why.to_string())?;
     Ok(vec![(file.name(), text.into())])
 }

@@ -87,7 +87,7 @@ impl Campaign {
         match self.character(id) {
             Some(character) => &character.name,
             None => (self.session.monster_name(id))
-                .or(self.season.name_of_stayer(id))
+                .or(self.season.stayer(id).map(|it| it.name.as_str()))
                 .unwrap_or("Someone unknown"),
         }
     }

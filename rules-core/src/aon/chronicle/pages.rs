@@ -45,7 +45,7 @@ impl Chronicle {
             .map(|it| self.session_page(it, campaign));
         let weeks = self.weeks.iter().map(|(at, it)| self.week_page(*at, it));
         let mut pages: Vec<_> = sessions.chain(weeks).collect();
-        pages.sort_by_key(|page| page.at);
+        pages.sort_by_cached_key(|page| page.at);
         pages.reverse();
         pages
     }

@@ -46,7 +46,7 @@ impl Chronicle {
         for moment in &mut chronicle.moments {
             moment.words = undirected(std::mem::take(&mut moment.words));
         }
-        chronicle.moments.sort_by_key(|moment| moment.at);
+        chronicle.moments.sort_by_cached_key(|moment| moment.at);
         (chronicle, reader.then)
     }
 }

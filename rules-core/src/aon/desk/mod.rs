@@ -36,3 +36,4 @@ pub use summary::{SummaryRow, WeekSummary};
 pub use weeks::RollCount;
 
 pub use crate::aon::stored::{Case, Fate, Subject};
+pub(crate) use state::Uncredited;

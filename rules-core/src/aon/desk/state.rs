@@ -19,7 +19,8 @@ pub struct Desk {
     pub marks: BTreeMap<(u32, CharacterId), bool>,
     /// For the open week and the last one closed, oldest first.
     pub records: Vec<Arc<Record>>,
-    pub last_close: Option<Arc<Closing>>,
+    /// It may be of last season.
+    pub(crate) last_close: Option<Arc<Closing>>,
     /// Who was at a session in a week not yet closed, and has not been marked away since.
     pub(crate) took_part: BTreeSet<(u32, CharacterId)>,
     /// Each character's requests, oldest first.
@@ -84,12 +85,12 @@ pub struct Closing {
     pub absent: Vec<CharacterId>,
     /// Those in play who were dead when it closed.
     pub dead: Vec<CharacterId>,
-    pub(super) uncredited: BTreeMap<CharacterId, Uncredited>,
+    pub(crate) uncredited: BTreeMap<CharacterId, Uncredited>,
 }
 
 /// Someone whom a close did not credit, in case its twin does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Uncredited {
+pub(crate) struct Uncredited {
     /// What would have earned. The close itself can change that, by mending a breach.
     pub skills: Vec<SkillId>,
     pub was_listed_present: bool,

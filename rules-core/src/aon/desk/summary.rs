@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Closing;
 use super::words;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
@@ -66,9 +67,14 @@ impl WeekSummary {
 }
 
 impl Campaign {
+    /// None until a week has been closed in this season.
+    pub fn last_close(&self) -> Option<&Closing> {
+        (self.desk.last_close.as_deref()).filter(|it| it.week >= self.season.first_week)
+    }
+
     /// The open week or the last one closed. The chronicle has the earlier ones.
     pub fn week_summary(&self, week: u32) -> Option<WeekSummary> {
-        let closing = (self.desk.last_close.as_deref()).filter(|closing| closing.week == week);
+        let closing = self.last_close().filter(|closing| closing.week == week);
         if closing.is_none() && week != self.week {
             return None;
         }

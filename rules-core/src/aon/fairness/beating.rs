@@ -1,28 +1,83 @@
 //! Whether one skill beats another in every way that their definitions say.
 
+use std::sync::Arc;
+
 use super::Reach;
 use crate::aon::skills::{Catalogue, SkillSet};
 use crate::aon::stored::{Ability, Grants, Skill, Uses};
+use crate::aon::{SkillId, StrictureId};
 
-/// A skill, how soon it can be had, and a newcomer who has just got it.
-pub(super) type Had<'a> = (&'a Skill, Reach, &'a SkillSet);
-
-pub(super) fn beats(catalogue: &Catalogue, one: Had, other: Had) -> bool {
-    // What grants nothing works by its text alone, and cannot be compared.
-    other.0.grants != Grants::default()
-        && is_as_good(catalogue, one, other)
-        && !is_as_good(catalogue, other, one)
+/// A skill, with all that the earliest way to it asks of a newcomer.
+pub(super) struct Bargain {
+    skill: Arc<Skill>,
+    reach: Reach,
+    had: SkillSet,
+    paid: Vec<SkillId>,
+    strictures: Vec<StrictureId>,
+    broken: Vec<StrictureId>,
+    shut_out: Vec<SkillId>,
+    leads_to: Vec<Arc<Skill>>,
 }
 
-fn is_as_good(catalogue: &Catalogue, one: Had, other: Had) -> bool {
-    let leads_as_far = || {
-        let mut opened = catalogue.opened_by(&other.0.id);
-        opened.all(|next| next.prerequisites().any(|id| *id == one.0.id) && next.id != one.0.id)
-    };
-    one.1 <= other.1
-        && gives_as_much(&one.0.grants, &other.0.grants)
-        && asks_no_more(catalogue, one.2, other.2)
-        && leads_as_far()
+impl Bargain {
+    /// `had` is a newcomer who has just got it.
+    pub fn of(catalogue: &Catalogue, skill: &Arc<Skill>, reach: Reach, had: SkillSet) -> Self {
+        let (mut broken, mut shut_out, mut leads_to) = (Vec::new(), Vec::new(), Vec::new());
+        for other in catalogue.skills.values() {
+            let mut shut = other.bars.iter().chain(&other.excludes);
+            if had.has_held(&other.id) {
+                broken.extend_from_slice(&other.breaks);
+                shut_out.extend(shut.cloned());
+            } else if shut.any(|id| had.has_held(id)) {
+                shut_out.push(other.id.clone());
+            }
+            if other.prerequisites().any(|id| *id == skill.id) {
+                leads_to.push(other.clone());
+            }
+        }
+        Self {
+            skill: skill.clone(),
+            reach,
+            paid: had.ledger.iter().map(|it| it.skill.clone()).collect(),
+            strictures: had.strictures(catalogue),
+            had,
+            broken,
+            shut_out,
+            leads_to,
+        }
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        // What grants nothing works by its text alone, and cannot be compared.
+        other.skill.grants != Grants::default()
+            // A skill adds to its prerequisite, and is no rival to it.
+            && !other.had.has_held(&self.skill.id)
+            && self.is_as_good_as(other)
+            && !other.is_as_good_as(self)
+    }
+
+    fn is_as_good_as(&self, other: &Self) -> bool {
+        self.reach <= other.reach
+            && gives_as_much(&self.skill.grants, &other.skill.grants)
+            && self.asks_no_more_than(other)
+            && (other.leads_to.iter()).all(|next| self.serves_as(&other.skill.id, next))
+    }
+
+    fn asks_no_more_than(&self, other: &Self) -> bool {
+        self.had.slots.len() <= other.had.slots.len()
+            && includes(&other.had.backgrounds, &self.had.backgrounds)
+            && includes(&other.paid, &self.paid)
+            && includes(&other.strictures, &self.strictures)
+            && includes(&other.broken, &self.broken)
+            && includes(&other.shut_out, &self.shut_out)
+    }
+
+    /// Whether it meets each thing that `next` asks `other` for.
+    fn serves_as(&self, other: &SkillId, next: &Skill) -> bool {
+        let mut groups = next.needs.iter().filter(|it| it.contains(other));
+        groups.all(|it| it.contains(&self.skill.id))
+            && next.time.iter().all(|it| it.skill != *other)
+    }
 }
 
 fn includes<T: PartialEq>(all: &[T], some: &[T]) -> bool {
@@ -59,21 +114,4 @@ fn is_as_able(one: &Ability, other: &Ability) -> bool {
             || one.reply == other.reply && includes(&one.answers, &other.answers))
         && one.gives == other.gives
         && (one.price.is_none() || one.price == other.price)
-}
-
-/// Of everything on the way to each.
-fn asks_no_more(catalogue: &Catalogue, one: &SkillSet, other: &SkillSet) -> bool {
-    let paid = |it: &SkillSet| Vec::from_iter(it.ledger.iter().map(|paid| paid.skill.clone()));
-    let shut = |it: &SkillSet| {
-        let held = it.ever_held.keys().filter_map(|id| catalogue.skill(id));
-        Vec::from_iter(
-            held.flat_map(|skill| skill.bars.iter().chain(&skill.excludes))
-                .cloned(),
-        )
-    };
-    one.slots.len() <= other.slots.len()
-        && includes(&other.backgrounds, &one.backgrounds)
-        && includes(&paid(other), &paid(one))
-        && includes(&other.strictures(catalogue), &one.strictures(catalogue))
-        && includes(&shut(other), &shut(one))
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::aon::CharacterId;
 use crate::aon::adventures::{Band, FIGHTS, Rater};
 use crate::aon::campaign::Campaign;
+use crate::aon::combat::Profile;
 use crate::aon::skills::SkillSet;
 use crate::aon::stored::{BaseCall, Keyword, MonsterKind, Physique};
 
@@ -20,7 +21,11 @@ const HERO: CharacterId = CharacterId(1);
 const SEED: u64 = 1;
 
 /// A club's rules and odds, with nobody in it but the foes.
-pub(super) struct Arena(Campaign);
+pub(super) struct Arena {
+    campaign: Campaign,
+    /// Most skills change nothing in a fight, so most fighters have been seen before.
+    fought: Vec<(Profile, u32)>,
+}
 
 impl Arena {
     pub fn of(campaign: &Campaign) -> Self {
@@ -37,14 +42,26 @@ impl Arena {
             ..MonsterKind::default()
         };
         Arc::make_mut(&mut arena.catalogue).monsters = FOES.map(foe).into();
-        Self(arena)
+        Self {
+            campaign: arena,
+            fought: Vec::new(),
+        }
     }
 
     /// The share of fights that a mortal with these skills wins, in per cent. The dice are the same
     /// each time, so what plays no part changes nothing.
-    pub fn wins(&self, skill_set: &SkillSet) -> u32 {
-        let mut arena = self.0.clone();
-        let profile = skill_set.profile(&arena.catalogue, &Physique::default());
+    pub fn wins(&mut self, skill_set: &SkillSet) -> u32 {
+        let profile = skill_set.profile(&self.campaign.catalogue, &Physique::default());
+        if let Some(&(_, wins)) = self.fought.iter().find(|it| it.0 == profile) {
+            return wins;
+        }
+        let wins = self.fight(profile.clone());
+        self.fought.push((profile, wins));
+        wins
+    }
+
+    fn fight(&self, profile: Profile) -> u32 {
+        let mut arena = self.campaign.clone();
         arena.field.set_profile(HERO, profile);
         let won = arena.catalogue.monsters.iter().map(|foe| {
             let band = Band {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Reach;
-use super::beating::{Had, beats};
+use super::beating::Bargain;
 use super::duel::Arena;
-use super::way::earliest;
+use super::way::{Way, earliest};
 use crate::aon::SkillId;
 use crate::aon::campaign::Campaign;
 use crate::aon::skills::SkillSet;
@@ -20,6 +20,8 @@ pub struct Weighed {
     /// Of the living.
     pub holders: usize,
     pub reach: Reach,
+    /// If not, a search met its limit, and there may be an earlier way.
+    pub is_soonest: bool,
     /// Earlier skills whose lasting costs the earliest way pays.
     pub paid_on_the_way: Vec<SkillId>,
     /// The share of standard fights won without it and with it, by someone who has all that it needs.
@@ -38,8 +40,7 @@ pub struct Surveyor {
     campaign: Campaign,
     arena: Arena,
     to_weigh: Vec<SkillId>,
-    /// Each with a newcomer who has just got it.
-    weighed: Vec<(Weighed, Option<SkillSet>)>,
+    weighed: Vec<(Weighed, Option<Bargain>)>,
 }
 
 impl Surveyor {
@@ -69,7 +70,11 @@ impl Surveyor {
         let Some(skill) = next.and_then(|id| campaign.catalogue.skills.get(id)) else {
             return false;
         };
-        let (reach, had) = earliest(campaign.skill_setting(), skill);
+        let Way {
+            reach,
+            is_soonest,
+            had,
+        } = earliest(campaign.skill_setting(), skill);
         let is_other = |id: &SkillId| *id != skill.id;
         let wins = had.as_ref().map(|with| {
             let mut without = with.clone();
@@ -82,13 +87,14 @@ impl Surveyor {
             .flat_map(|it| &it.ledger)
             .map(|it| it.skill.clone());
         let (roll, mut everyone) = (campaign.roll(), campaign.characters.values());
-        let weighed = Weighed {
+        let mut weighed = Weighed {
             skill: skill.clone(),
             holders: roll
                 .iter()
                 .filter(|it| it.1.skill_set.holds(&skill.id))
                 .count(),
             reach,
+            is_soonest,
             paid_on_the_way: paid.filter(is_other).collect(),
             wins,
             is_untaken: roll.len() >= CHARACTERS_TO_TELL
@@ -96,25 +102,25 @@ impl Surveyor {
                 && !everyone.any(|it| it.skill_set.has_held(&skill.id)),
             beaten_by: Vec::new(),
         };
-        self.weighed.push((weighed, had));
+        let bargain = had.map(|it| Bargain::of(&campaign.catalogue, skill, reach, it));
+        for (other, theirs) in &mut self.weighed {
+            match (&bargain, theirs) {
+                (Some(ours), Some(theirs)) if other.is_soonest && ours.beats(theirs) => {
+                    other.beaten_by.push(skill.id.clone());
+                }
+                (Some(ours), Some(theirs)) if is_soonest && theirs.beats(ours) => {
+                    weighed.beaten_by.push(other.skill.id.clone());
+                }
+                _ => {}
+            }
+        }
+        self.weighed.push((weighed, bargain));
         true
     }
 
+    /// Weighs any that are left.
     pub fn finish(mut self) -> Fairness {
         while self.weigh_next() {}
-        fn had((it, skill_set): &(Weighed, Option<SkillSet>)) -> Option<Had<'_>> {
-            Some((&it.skill, it.reach, skill_set.as_ref()?))
-        }
-        let judged = self.weighed.iter().map(|this| {
-            let beats_this = |other: &Had| {
-                had(this).is_some_and(|it| beats(&self.campaign.catalogue, *other, it))
-            };
-            let better = self.weighed.iter().filter_map(had).filter(beats_this);
-            Weighed {
-                beaten_by: better.map(|it| it.0.id.clone()).collect(),
-                ..this.0.clone()
-            }
-        });
-        Fairness(judged.collect())
+        Fairness(self.weighed.into_iter().map(|it| it.0).collect())
     }
 }

@@ -18,13 +18,21 @@ pub enum Reach {
     Never,
 }
 
-/// Also gives a newcomer as they are once they have it.
-pub(super) fn earliest(setting: Setting, skill: &Skill) -> (Reach, Option<SkillSet>) {
+pub(super) struct Way {
+    pub reach: Reach,
+    /// Every search finished.
+    pub is_soonest: bool,
+    /// A newcomer as they are once they have it.
+    pub had: Option<SkillSet>,
+}
+
+pub(super) fn earliest(setting: Setting, skill: &Skill) -> Way {
     let setting = Setting { week: 1, ..setting };
     let helpful = backgrounds_behind(setting.catalogue, skill);
-    let mut best = match helpful.len() > BACKGROUNDS_TRIED_MAX {
-        true => (Reach::Unknown, None),
-        false => (Reach::Never, None),
+    let mut best = Way {
+        reach: Reach::Never,
+        is_soonest: helpful.len() <= BACKGROUNDS_TRIED_MAX,
+        had: None,
     };
     for choice in 0..1 << helpful.len().min(BACKGROUNDS_TRIED_MAX) {
         let chosen = helpful
@@ -34,15 +42,20 @@ pub(super) fn earliest(setting: Setting, skill: &Skill) -> (Reach, Option<SkillS
         let chosen = Vec::from_iter(chosen.map(|it| it.0.clone()));
         let newcomer = SkillSet::established(setting, &[], &chosen, &[]);
         match newcomer.route_to(setting, &skill.id, ROUTE_STEP_LIMIT) {
-            Route::Plan(plan) if Reach::InWeek(plan.week) < best.0 => {
-                best = (
-                    Reach::InWeek(plan.week),
-                    Some(following(newcomer, setting, &plan)),
-                );
+            Route::Plan(plan) => {
+                best.is_soonest &= plan.earliest;
+                if Reach::InWeek(plan.week) < best.reach {
+                    best.reach = Reach::InWeek(plan.week);
+                    best.had = Some(following(newcomer, setting, &plan));
+                }
             }
-            Route::Undecided => best.0 = best.0.min(Reach::Unknown),
-            Route::Plan(_) | Route::Held | Route::Never(_) => {}
+            Route::Undecided => best.is_soonest = false,
+            Route::Held | Route::Never(_) => {}
         }
+    }
+    best.is_soonest |= best.reach == Reach::InWeek(1);
+    if !best.is_soonest {
+        best.reach = best.reach.min(Reach::Unknown);
     }
     best
 }

@@ -19,7 +19,8 @@ pub fn standard_fight() -> String {
     format!(
         "One unarmoured mortal, with all that the skill needs, fights four foes of {FOE_BODY} hits, who \
          call {calls}. Each is fought {FIGHTS} times with the skill and {FIGHTS} without, by your \
-         house rules and your rating's odds."
+         house rules and your rating's odds. The mortal always makes their strongest call, whatever \
+         its price."
     )
 }
 
@@ -35,8 +36,12 @@ impl Fairness {
         };
         let mut all = vec![
             (
-                "Nobody can reach",
+                "No newcomer can reach",
                 those(&|it| (it.reach == Reach::Never).then(|| it.skill.name.clone())),
+            ),
+            (
+                "Too tangled to tell whether it can be reached",
+                those(&|it| (it.reach == Reach::Unknown).then(|| it.skill.name.clone())),
             ),
             (
                 "Beaten in every way, but for what their texts say",
@@ -56,7 +61,8 @@ impl Weighed {
     /// Who holds it, how soon it comes, its cost and the fight, each with its label.
     pub fn terms(&self, catalogue: &Catalogue) -> [(&'static str, String); 4] {
         let soonest = match self.reach {
-            Reach::InWeek(week) => format!("Week {week}"),
+            Reach::InWeek(week) if self.is_soonest => format!("Week {week}"),
+            Reach::InWeek(week) => format!("By week {week}"),
             Reach::Unknown => "Too tangled to tell".into(),
             Reach::Never => "Never".into(),
         };

@@ -122,8 +122,11 @@ impl Campaign {
         events: &mut Vec<FieldEvent>,
     ) {
         use FieldFact::*;
-        let field = &mut self.field;
         let subjects = fact.subjects();
+        if matches!(subjects[..], [who] if self.died_later(who)) {
+            return;
+        }
+        let field = &mut self.field;
         let each = subjects.iter().copied();
         match fact {
             &Call {
@@ -229,6 +232,9 @@ impl Campaign {
             Says(who, answer) => self.take_answer(*who, answer, out),
             Reports(reports) => {
                 for report in reports {
+                    if self.died_later(report.who) {
+                        continue;
+                    }
                     self.field.report(report, out);
                     if report.triage.is_some() {
                         self.forget_sparing(report.who);
@@ -236,6 +242,12 @@ impl Campaign {
                 }
             }
         }
+    }
+
+    /// What is entered late, from last season, may come before a death that was carried over.
+    fn died_later(&self, who: CharacterId) -> bool {
+        let death = || self.field.fighter(who)?.death;
+        self.season.at_rest.contains(&who) && death().is_some_and(|it| it.at > self.field.now())
     }
 
     fn end_fight_for(&mut self, those: &[CharacterId], out: &mut Vec<Ruling>) {
@@ -266,6 +278,7 @@ impl Campaign {
         out: &mut Vec<Ruling>,
         events: &mut Vec<FieldEvent>,
     ) {
+        let living = Vec::from_iter(living.iter().copied().filter(|&who| !self.died_later(who)));
         let session = Arc::make_mut(&mut self.session);
         session.last_day = Some(self.field.now());
         session.fight_ended = None;
@@ -279,12 +292,6 @@ impl Campaign {
             let Some(fighter) = self.field.fighter(who) else {
                 continue;
             };
-            // A day that is entered late, from last season, came before any death carried over.
-            if fighter.death.is_some_and(|it| it.at > self.field.now())
-                && self.season.at_rest.contains(&who)
-            {
-                continue;
-            }
             let is_new = day.is_none_or(|day| session.count_day(day, who));
             if let Some(death) = fighter.death {
                 events.push(FieldEvent::Spared(who, death.at));

@@ -127,24 +127,27 @@ impl Campaign {
         let session = self.session_mut();
         session.last_day = last_day;
         (session.ended, session.stragglers) = (ended, Some(Vec::new()));
-        Arc::make_mut(&mut self.season).day_ends = Some(ended);
+        let living = self.characters.keys().copied();
+        let living = living.filter(|&who| !self.is_dead(who) && !self.is_monster(who));
+        Arc::make_mut(&mut self.season).day_ends = Some((ended, living.collect()));
     }
 
     /// Play that is entered late, from before last season's last session ended, ends when that did.
     /// Otherwise a blow that the day's end had healed would kill.
     pub(crate) fn end_last_seasons_day(&mut self, by: Timestamp) -> Vec<(Timestamp, Event)> {
-        let Some(end) = self.season.day_ends.filter(|&end| end < by) else {
+        let is_over = self.season.day_ends.as_ref().is_some_and(|it| it.0 < by);
+        let day = is_over.then(|| Arc::make_mut(&mut self.season).day_ends.take());
+        let Some((end, lived_on)) = day.flatten() else {
             return Vec::new();
         };
-        Arc::make_mut(&mut self.season).day_ends = None;
         let ruled = |(at, ruling)| (at, FieldEvent::Ruled(ruling));
         let mut events: Vec<_> = self.field.advance(end).into_iter().map(ruled).collect();
         let mut touched = self.on_field();
         touched.extend(self.session.stragglers.iter().flatten());
+        let dead = lived_on.iter().filter(|&&who| self.is_dead(who));
+        touched.extend(Vec::from_iter(dead.filter(|who| !touched.contains(who))));
         if !touched.is_empty() {
-            let is_living =
-                |&who: &CharacterId| !self.is_confirmed_dead(who) && !self.is_monster(who);
-            let (living, others) = touched.into_iter().partition(is_living);
+            let (living, others) = touched.into_iter().partition(|who| lived_on.contains(who));
             let ending = Ending {
                 living,
                 others,

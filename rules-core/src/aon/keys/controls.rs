@@ -6,6 +6,7 @@ use super::{Key, KeyFact, Random, ToTell, Whom};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::control::{Deed, Offer, Tap};
+use crate::phrases::listed;
 
 #[derive(Clone, Copy)]
 pub enum KeyTap<'a> {
@@ -14,11 +15,21 @@ pub enum KeyTap<'a> {
     /// Their invitation has been sent, copied or printed.
     Gave(CharacterId),
     Revoke(CharacterId),
+    /// Those of everyone who stayed in an earlier season.
+    RevokeStayers,
 }
 
 impl<'a> KeyTap<'a> {
     pub fn for_everyone(random: Random<'a>) -> Offer<Self> {
         Offer::new(Self::InviteEveryone(random), "Invite everyone, on slips")
+    }
+
+    /// None unless someone who stayed in an earlier season has a key that works.
+    pub fn for_stayers(campaign: &Campaign) -> Option<Offer<Self>> {
+        let names = stayers_with_keys(campaign).map(|who| campaign.name_of(who).to_owned());
+        let names = Some(Vec::from_iter(names)).filter(|it| !it.is_empty())?;
+        let label = format!("Revoke for good: {}", listed(names, "and"));
+        Some(Offer::new(Self::RevokeStayers, label))
     }
 
     /// None unless they are a player's character.
@@ -49,8 +60,18 @@ impl Tap for KeyTap<'_> {
                 "Revoked. It opens no post from now on.",
             )
             .for_good(),
+            Self::RevokeStayers => Deed::saying(
+                stayers_with_keys(campaign).map(|who| campaign.keys.revoking(who)),
+                "Revoked. They open no post from now on.",
+            )
+            .for_good(),
         })
     }
+}
+
+fn stayers_with_keys(campaign: &Campaign) -> impl Iterator<Item = CharacterId> {
+    let stayers = campaign.season.stayers.iter().map(|it| it.who);
+    stayers.filter(|&who| campaign.keys.latest_of(who).is_some())
 }
 
 /// Someone who has a key that works keeps it.

@@ -1,12 +1,12 @@
 //! Taking up what an earlier season handed on.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Beginning, Carried, CarriedDesk, Season, SeasonFact};
+use super::{Beginning, Carried, CarriedClose, CarriedDesk, Season, SeasonFact};
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::Death;
-use crate::aon::desk::Waiting;
+use crate::aon::desk::{Closing, Uncredited, Waiting};
 use crate::time::Timestamp;
 
 impl Campaign {
@@ -49,11 +49,8 @@ impl Campaign {
         self.begin_after_session(it.session_ended, it.last_day);
     }
 
-    /// Anyone else whom the first lacks was made too late for it, and comes with the late entries.
+    /// Whatever it counted that the first did not is late.
     fn begin_season_again(&mut self, it: &Beginning) {
-        let stayers = BTreeSet::from_iter(self.season.stayers.iter().map(|it| it.0));
-        let wanted = it.characters.iter().filter(|it| stayers.contains(&it.who));
-        self.carry_in(&Vec::from_iter(wanted));
         let known = &mut Arc::make_mut(&mut self.season).in_other_beginnings;
         it.earlier
             .iter()
@@ -82,8 +79,11 @@ impl Campaign {
         let season = Arc::make_mut(&mut self.season);
         season
             .stayers
-            .retain(|it| !self.characters.contains_key(&it.0));
+            .retain(|it| !self.characters.contains_key(&it.who));
         for it in new {
+            season
+                .long_retired
+                .extend(it.character.retired.then_some(it.who));
             if let Some((at, by_clock)) = it.died {
                 let confirmed = !it.state.dead_unless_helped;
                 let death = Death {
@@ -120,6 +120,27 @@ impl Campaign {
         );
         (desk.requests).extend(it.judged.iter().map(|&(id, week, yes)| (id, (week, yes))));
         desk.reasons.clone_from(&it.reasons);
+        desk.last_close = it.last_close.clone().map(|close| Arc::new(closing(close)));
         self.downtime = Arc::new(it.downtime.iter().cloned().map(Arc::new).collect());
+    }
+}
+
+fn closing(close: CarriedClose) -> Closing {
+    let mut uncredited = BTreeMap::new();
+    for (who, skills, was_listed_present) in close.uncredited {
+        uncredited.insert(
+            who,
+            Uncredited {
+                skills,
+                was_listed_present,
+            },
+        );
+    }
+    Closing {
+        week: close.week,
+        attended: close.attended,
+        absent: close.absent,
+        dead: close.dead,
+        uncredited,
     }
 }

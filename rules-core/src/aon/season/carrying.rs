@@ -1,6 +1,6 @@
 //! Writing down what a season hands on.
 
-use super::{Beginning, Carried, CarriedDesk, PastSeason};
+use super::{Beginning, Carried, CarriedClose, CarriedDesk, PastSeason, Stayer};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::chronicle::{Chronicle, MomentKind};
@@ -22,7 +22,11 @@ impl Beginning {
         for &who in campaign.namesakes.holders.values().flatten() {
             match Carried::as_they_stand(campaign, chronicle, who) {
                 Some(them) if stay.contains(&who) && !them.character.dead => {
-                    stayers.push((who, them.character.name));
+                    stayers.push(Stayer {
+                        who,
+                        name: them.character.name,
+                        season: season.earlier.len() as u32 + 1,
+                    });
                 }
                 them => characters.extend(them),
             }
@@ -91,9 +95,9 @@ impl Carried {
 }
 
 impl CarriedDesk {
-    fn handed_on_by(campaign: &Campaign, stayers: &[(CharacterId, String)]) -> Self {
+    fn handed_on_by(campaign: &Campaign, stayers: &[Stayer]) -> Self {
         let desk = &campaign.desk;
-        let comes = |who| stayers.iter().all(|it| it.0 != who);
+        let comes = |who| stayers.iter().all(|it| it.who != who);
         // The dead, and newcomers who were refused, are told for one more season.
         let is_told = |who, week| {
             let is_playing = campaign.character(who).is_some() && !campaign.is_at_rest(who);
@@ -134,6 +138,15 @@ impl CarriedDesk {
                 .collect(),
             reasons: desk.reasons.clone(),
             downtime: downtime.map(|it| (**it).clone()).collect(),
+            last_close: desk.last_close.as_ref().map(|it| CarriedClose {
+                week: it.week,
+                attended: it.attended.clone(),
+                absent: it.absent.clone(),
+                dead: it.dead.clone(),
+                uncredited: (it.uncredited.iter())
+                    .map(|(&who, it)| (who, it.skills.clone(), it.was_listed_present))
+                    .collect(),
+            }),
         }
     }
 }

@@ -8,14 +8,14 @@ use crate::aon::keys::Secret;
 use crate::aon::membership::Snapshot;
 use crate::aon::safety::SafetyPage;
 use crate::aon::stored::{Case, Definition, FieldState, Swap};
-use crate::aon::{AdventureId, CharacterId, RequestId, StatusId};
+use crate::aon::{AdventureId, CharacterId, RequestId, SkillId, StatusId};
 use crate::journal::{IdSet, PhoneId};
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SeasonFact {
-    /// The first of two stands. The second brings only those whom the first left behind.
+    /// The first of two stands.
     Begin(Box<Beginning>),
     /// Someone who had stayed in an earlier season.
     Bring(Box<Carried>),
@@ -46,8 +46,8 @@ pub struct Beginning {
     pub announcement: String,
     /// The chosen, and all of the dead.
     pub characters: Vec<Carried>,
-    /// Everyone else that the club has had, with their names.
-    pub stayers: Vec<(CharacterId, String)>,
+    /// Everyone else that the club has had.
+    pub stayers: Vec<Stayer>,
     pub desk: CarriedDesk,
     /// As in [`SeasonFact::Leave`].
     pub left: IdSet,
@@ -61,6 +61,14 @@ pub struct PastSeason {
     pub ended: Timestamp,
     /// All that the next season's beginning was worked out from.
     pub entries: IdSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stayer {
+    pub who: CharacterId,
+    pub name: String,
+    /// The last that they were in, counted from 1.
+    pub season: u32,
 }
 
 /// One character, exactly as they stand.
@@ -98,4 +106,17 @@ pub struct CarriedDesk {
     pub judged: Vec<(RequestId, u32, bool)>,
     pub reasons: Vec<(RequestId, String)>,
     pub downtime: Vec<Downtime>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_close: Option<CarriedClose>,
+}
+
+/// What a colleague's late close of the same week needs, to unite its attendance with this one's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CarriedClose {
+    pub week: u32,
+    pub attended: Vec<CharacterId>,
+    pub absent: Vec<CharacterId>,
+    pub dead: Vec<CharacterId>,
+    /// Each with the skills that would have earned, and whether the close listed them as present.
+    pub uncredited: Vec<(CharacterId, Vec<SkillId>, bool)>,
 }

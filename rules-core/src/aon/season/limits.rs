@@ -20,7 +20,7 @@ pub(super) fn check(fact: &SeasonFact, haul: &mut Haul) -> Result<(), PastLimit>
     check_counts([it.earlier.len(), it.house_rules.len(), it.referees.len()])?;
     let names = (it.earlier.iter().map(|past| &past.name))
         .chain(it.referees.iter().map(|referee| &referee.1))
-        .chain(it.stayers.iter().map(|stayer| &stayer.1));
+        .chain(it.stayers.iter().map(|stayer| &stayer.name));
     names
         .chain([&it.name, &it.club])
         .try_for_each(|name| check_length(name))?;

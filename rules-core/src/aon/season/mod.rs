@@ -9,5 +9,5 @@ mod limits;
 mod state;
 mod words;
 
-pub use facts::{Beginning, Carried, CarriedDesk, PastSeason, SeasonFact};
+pub use facts::{Beginning, Carried, CarriedClose, CarriedDesk, PastSeason, SeasonFact, Stayer};
 pub use state::Season;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::PastSeason;
+use super::{PastSeason, Stayer};
 use crate::aon::CharacterId;
 use crate::aon::stored::Swap;
 use crate::journal::IdSet;
@@ -18,17 +18,26 @@ pub struct Season {
     pub earlier: Vec<PastSeason>,
     /// Every week before it was closed in an earlier season.
     pub(crate) first_week: u32,
-    pub(crate) stayers: Vec<(CharacterId, String)>,
+    pub(crate) stayers: Vec<Stayer>,
     /// Those who came into it dead.
     pub(crate) at_rest: BTreeSet<CharacterId>,
+    /// Those who came into it retired.
+    pub(crate) long_retired: BTreeSet<CharacterId>,
     /// The swaps that were accepted just before it, each with its week.
     pub(crate) accepted: Vec<(u32, CharacterId, Swap)>,
-    /// When the last session before it ended, until the clocks have passed that.
-    pub(crate) day_ends: Option<Timestamp>,
+    /// When the last session before it ended and who lived on, until the clocks have passed that.
+    pub(crate) day_ends: Option<(Timestamp, Vec<CharacterId>)>,
     /// Late entries that a referee chose not to enter.
     pub(crate) left: IdSet,
     /// What a second beginning was worked out from.
     pub(crate) in_other_beginnings: IdSet,
+}
+
+impl PastSeason {
+    /// How many of its entries a copy lacks.
+    pub(crate) fn lacking_from(&self, copy: &IdSet) -> usize {
+        self.entries.without(copy).len()
+    }
 }
 
 impl Season {
@@ -46,8 +55,7 @@ impl Season {
         self.earlier.get(season.checked_sub(1)? as usize)
     }
 
-    pub(crate) fn name_of_stayer(&self, who: CharacterId) -> Option<&str> {
-        let found = self.stayers.iter().find(|it| it.0 == who);
-        found.map(|it| it.1.as_str())
+    pub(crate) fn stayer(&self, who: CharacterId) -> Option<&Stayer> {
+        self.stayers.iter().find(|it| it.who == who)
     }
 }

@@ -225,10 +225,19 @@ impl<'a> Yearbook<'a> {
                 Markup::text("h3", &it.name),
                 Markup::text("p class=\"dates\"", self.span(it.joined, it.died)),
                 Markup::text("p class=\"epitaph\"", &it.epitaph),
-                Markup::text("p class=\"aside\"", &it.fell),
+                Markup::text("p class=\"aside\"", self.unlabelled(&it.fell)),
                 self.private_lines(it.who),
             ],
         )
+    }
+
+    /// The words on a stone begin as the chronicle's, which tells namesakes apart by their players.
+    fn unlabelled(&self, words: &str) -> String {
+        let everyone = self.campaign.characters.values();
+        let hidden = everyone.filter(|_| !self.choices.players_names);
+        hidden.fold(words.into(), |words, it| {
+            words.replace(&format!(" ({})", it.player), "")
+        })
     }
 
     /// Those that were asked for.

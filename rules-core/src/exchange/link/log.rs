@@ -240,7 +240,7 @@ impl Log {
         let entries = std::mem::take(&mut all.entries);
         // Oldest first, so that a new phone replays each entry once.
         let mut order: Vec<_> = entries.iter().collect();
-        order.sort_by_key(|entry| entry.at);
+        order.sort_by_cached_key(|entry| entry.at);
         let (mut rest, mut count, mut letters) = (&order[..], ENTRIES_A_LETTER, Vec::new());
         loop {
             let (run, later) = rest.split_at(count.min(rest.len()));

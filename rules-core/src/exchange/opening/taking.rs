@@ -8,7 +8,7 @@ use crate::aon::adventures::AdventureFile;
 use crate::aon::control::{Deed, Said};
 use crate::aon::keys::{link_to, unlink};
 use crate::aon::membership::Handout;
-use crate::exchange::words::{NO_ROOM_TO_FOLLOW, entries};
+use crate::exchange::words::{NO_ROOM_TO_FOLLOW, WAIT_TO_FOLLOW, entries};
 use crate::exchange::{ClockCorrection, Delivery, Destination, Device, Joining, Outcome};
 use crate::journal::{Book, Incoming, JournalId, Mending, NoRoom};
 use crate::tabletop::Tabletop;
@@ -109,6 +109,9 @@ fn merge(
     phone: &mut impl Device,
 ) -> Result<Outcome, NoRoom> {
     let journal = delivery.parcel.journal;
+    if phone.must_wait_to_follow(journal) {
+        return Ok(Outcome::to(Destination::Home).saying(WAIT_TO_FOLLOW));
+    }
     let begins_a_season = phone.season_played(journal) < journal;
     let (is_first, mending, import) = phone.change(journal, |book| {
         let merge = delivery.merge(book, correction);

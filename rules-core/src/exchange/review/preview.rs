@@ -45,7 +45,7 @@ impl Preview {
         } else {
             entries.clone()
         };
-        arriving.sort_by_key(|entry| (entry.at, entry.id));
+        arriving.sort_by_cached_key(|entry| (entry.at, entry.id));
         let replay = book.replay_since(now, entries);
         // Those a moment ahead count as good as at once, so the preview must have them in it.
         let (soon, later): (Vec<_>, Vec<_>) =

@@ -27,14 +27,22 @@ pub struct LateLine {
 
 impl LateRecords {
     pub fn of(book: &Book<Campaign>) -> Self {
-        let (Lateness { here, elsewhere }, campaign) = (Lateness::of(book), book.state());
+        let (
+            Lateness {
+                here,
+                mut elsewhere,
+            },
+            campaign,
+        ) = (Lateness::of(book), book.state());
         let folders = earlier_folders(book).filter(|_| !here.is_empty());
         let old: Vec<Entry<Fact>> = folders.flat_map(|it| it.entries()).collect();
         let (mut entries, counted) = (
             late_among(book, old.clone()),
             campaign.season.accounted_for(),
         );
-        entries.sort_by_key(|entry| entry.at);
+        entries.sort_by_cached_key(|entry| entry.at);
+        // They have been damaged since they were counted.
+        elsewhere.insert_all(&here.without(&ids_of(&old)));
         let mut struck = IdSet::default();
         Replay::<Campaign>::of(entries.clone(), book.now()).log(book.now(), &mut |line| {
             line.entry
@@ -94,8 +102,9 @@ impl LateRecords {
         let count = counted(self.elsewhere.len(), "record", "records");
         (!self.elsewhere.is_empty()).then(|| {
             format!(
-                "Two referees began this season, and the first start lacks {count} that the other \
-                 had. They can enter them on their phone, or you can open their file of last season."
+                "This phone cannot enter {count} from last season. Either a second referee also \
+                 began this season, and has them, or they are damaged here. A colleague can enter \
+                 them, or you can open their file of last season."
             )
         })
     }

@@ -1,9 +1,9 @@
 //! Storing the beginning of a season, whether it was made here or came from a colleague.
 
-use super::late::earlier_folders;
+use super::late::{earlier_folders, earlier_seasons};
 use super::shelf::{is_in_a_checked_file, remove};
 use crate::aon::campaign::{Campaign, Fact};
-use crate::journal::{Act, Book, Entry, Game, IdSet, NoRoom};
+use crate::journal::{Act, Book, Entry, IdSet, NoRoom};
 
 /// Adds every entry about keys that this phone has from earlier seasons. So each key goes on
 /// working, and a revocation that the season's starter had not heard of applies all the same.
@@ -35,9 +35,8 @@ pub(crate) fn store_first<R>(
     store: impl Fn(&mut Book<Campaign>) -> Result<R, NoRoom>,
 ) -> Result<R, NoRoom> {
     book.all_or_nothing(&store).or_else(|_| {
-        let seasons = book.folder().storage().journals(Campaign::KIND).into_iter();
-        let old = seasons.filter(|it| it.game == book.id().game && *it < book.id());
-        let saved = Vec::from_iter(old.filter(|&it| is_in_a_checked_file(book, it)));
+        let mut saved = earlier_seasons(book);
+        saved.retain(|&it| is_in_a_checked_file(book, it));
         book.all_or_nothing(|book| {
             saved.iter().for_each(|&it| remove(book, it, counted));
             store(book)

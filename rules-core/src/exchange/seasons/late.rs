@@ -1,7 +1,8 @@
 //! Entries that an earlier season got after the next had begun, or that its starter had not heard of.
 
-use crate::aon::campaign::{Campaign, Fact, Family};
-use crate::journal::{Act, Book, Entry, Folder, Game, IdSet, WeekTie};
+use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::desk::DeskFact;
+use crate::journal::{Act, Book, Entry, Folder, Game, IdSet, JournalId};
 use crate::phrases::counted;
 
 /// What is still to be entered in this season, or left.
@@ -19,7 +20,7 @@ impl Lateness {
             return Self::default();
         }
         let mut old = IdSet::default();
-        earlier_folders(book).for_each(|it| old.insert_all(&it.entry_ids()));
+        earlier_folders(book).for_each(|it| old.insert_all(&it.ids_as_last_read()));
         let (settled, season) = (settled(book), book.state().season);
         Self {
             elsewhere: season.in_other_beginnings.without(&settled).without(&old),
@@ -40,15 +41,19 @@ impl Lateness {
 }
 
 /// Of the seasons before this one that the phone has anything of.
+pub(super) fn earlier_seasons(book: &Book<Campaign>) -> Vec<JournalId> {
+    let mut all = book.folder().storage().journals(Campaign::KIND);
+    all.retain(|it| it.game == book.id().game && *it < book.id());
+    all
+}
+
 pub(super) fn earlier_folders(book: &Book<Campaign>) -> impl Iterator<Item = Folder> {
-    let (id, storage) = (book.id(), book.folder().storage());
-    let all = storage.journals(Campaign::KIND).into_iter();
-    (all.filter(move |it| it.game == id.game && *it < id))
-        .map(|it| storage.journal(Campaign::KIND, it))
+    let storage = book.folder().storage();
+    (earlier_seasons(book).into_iter()).map(|it| storage.journal(Campaign::KIND, it))
 }
 
 /// A late entry keeps its id when it is entered, so two phones cannot enter it twice.
-fn settled(book: &Book<Campaign>) -> IdSet {
+pub(super) fn settled(book: &Book<Campaign>) -> IdSet {
     let mut settled = book.state().season.accounted_for();
     settled.insert_all(book.held());
     settled
@@ -63,18 +68,21 @@ pub(crate) fn late_among(book: &Book<Campaign>, mut entries: Vec<Entry<Fact>>) -
 
 /// What the season began with is no longer entries, so nothing can take it back.
 pub(crate) fn can_be_entered(entry: &Entry<Fact>, campaign: &Campaign, counted: &IdSet) -> bool {
+    let first_week = campaign.season.first_week;
     match &entry.act {
-        Act::Fact(fact) => match fact.week_tie() {
-            Some(WeekTie::Undoes(week)) => week >= campaign.season.first_week,
-            _ => fact.beginning().is_none(),
-        },
+        Act::Fact(Fact::Desk(DeskFact::UndoClose(week) | DeskFact::Attendance { week, .. })) => {
+            *week >= first_week
+        }
+        // The last close came over, and can still be united with its twin.
+        Act::Fact(Fact::Desk(DeskFact::Close { week, .. })) => week.saturating_add(1) >= first_week,
+        Act::Fact(fact) => fact.beginning().is_none(),
         Act::Strike(ids) | Act::PutBack(ids) => !ids.iter().all(|&id| counted.contains(id)),
         Act::Shift(_) => true,
     }
 }
 
 pub(crate) fn by_hand_notice(count: usize) -> Option<String> {
-    let records = counted(count, "record undoes", "records undo");
+    let records = counted(count, "record changes", "records change");
     (count > 0).then(|| {
         format!("{records} something that this season began with. Put that right by hand.")
     })

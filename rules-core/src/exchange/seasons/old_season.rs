@@ -42,7 +42,7 @@ impl OldSeason {
     /// From a file's entries.
     pub fn of(book: &Book<Campaign>, id: JournalId, entries: Vec<Entry<Fact>>) -> Option<Self> {
         let past = book.state().season.past(id.season())?.clone();
-        let lacking = past.entries.without(&ids_of(&entries)).len();
+        let lacking = past.lacking_from(&ids_of(&entries));
         if lacking == past.entries.len() || id.game != book.id().game {
             return None;
         }
@@ -62,9 +62,11 @@ impl OldSeason {
         })
     }
 
-    /// For someone whom the season that is being played lacks.
+    /// For someone who stayed behind at the end of this one, if this is the whole of it.
     pub fn bringing(&self, who: CharacterId, now: &Campaign) -> Option<Offer<Bring>> {
-        now.season.name_of_stayer(who)?;
+        now.season
+            .stayer(who)
+            .filter(|it| it.season == self.id.season() && self.warning.is_none())?;
         let them = Carried::as_they_stand(&self.campaign, &self.chronicle, who)?;
         Some(Offer::new(
             Bring(them.into()),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::shelf::shelf;
+use super::late::earlier_seasons;
 use crate::aon::campaign::Campaign;
 use crate::journal::{Book, Game, JournalId};
 use crate::limits::STORAGE_UNITS;
@@ -36,12 +36,13 @@ impl Room {
             name => (format!("This season ({name})"), WayOn::StartASeason),
         };
         let mut parts = vec![(units(Campaign::KIND, book.id()), own)];
-        for old in shelf(book).into_iter().filter(|it| it.is_on_phone) {
-            let name = format!("The old season {}", old.past.name);
-            parts.push((
-                units(Campaign::KIND, old.id),
-                (name, WayOn::TakeOffAnOldSeason),
-            ));
+        for id in earlier_seasons(book) {
+            let held = storage.journal(Campaign::KIND, id).ids_as_last_read();
+            let past = campaign.season.past(id.season());
+            if let Some(past) = past.filter(|it| it.lacking_from(&held) < it.entries.len()) {
+                let name = format!("The old season {}", past.name);
+                parts.push((units(Campaign::KIND, id), (name, WayOn::TakeOffAnOldSeason)));
+            }
         }
         let journals = storage.journals(Campaign::KIND);
         for game in storage

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::late::settled;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::season::PastSeason;
 use crate::exchange::reading::read_text;
@@ -20,6 +21,12 @@ struct ReadBack {
     holds_ours: Option<u64>,
     /// It had all that the next season began from.
     is_whole: bool,
+}
+
+impl ReadBack {
+    fn holds(&self, id: JournalId, ours: &IdSet) -> bool {
+        self.season == id.season() && self.holds_ours == Some(digest_of_json(ours))
+    }
 }
 
 /// One earlier season, as this phone has it.
@@ -44,11 +51,33 @@ pub enum NotChecked {
     OtherSeason,
     #[error("That file lacks {} that this phone has. Save the season again.", counted(.0, "record", "records"))]
     Lacks(usize),
+    #[error(
+        "A newer version of the app saved some of this season. Update the app, and save it again."
+    )]
+    Newer,
 }
 
 /// A file that holds all of this phone's copy of a season.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checked(pub usize);
+pub struct Checked {
+    pub records: usize,
+    /// Those that this phone once stored and cannot read, which the file lacks too.
+    pub damaged: usize,
+}
+
+impl Checked {
+    pub fn words(self) -> String {
+        let [records, damaged] =
+            [self.records, self.damaged].map(|it| counted(it, "record", "records"));
+        match self.damaged {
+            0 => format!("The file is sound, with {records}."),
+            _ => format!(
+                "The file has all that this phone can read, but lacks {damaged} lost to damage. \
+                 A colleague's file of this season may be whole."
+            ),
+        }
+    }
+}
 
 /// The latest first.
 pub fn shelf(book: &Book<Campaign>) -> Vec<Shelved> {
@@ -56,7 +85,7 @@ pub fn shelf(book: &Book<Campaign>) -> Vec<Shelved> {
     let shelved = |(number, past): (u32, &PastSeason)| {
         let id = book.id().in_season(number);
         let ids = folder_of(book, id).entry_ids();
-        let lacking = past.entries.without(&ids).len();
+        let lacking = past.lacking_from(&ids);
         // Late entries alone stay when a season is taken off.
         let is_on_phone = lacking < past.entries.len();
         Shelved {
@@ -64,7 +93,7 @@ pub fn shelf(book: &Book<Campaign>) -> Vec<Shelved> {
             past: past.clone(),
             is_on_phone,
             lacking,
-            can_be_taken_off: is_on_phone && is_in_a_checked_file(book, id),
+            can_be_taken_off: is_on_phone && files.iter().any(|it| it.holds(id, &ids)),
             is_held_whole: lacking == 0
                 || files.iter().any(|it| it.season == number && it.is_whole),
         }
@@ -82,8 +111,16 @@ pub fn check_file(book: &Book<Campaign>, id: JournalId, text: &str) -> Result<Ch
     let backups = read_text(text)?.backups;
     let file = backups.iter().find(|it| it.journal == id);
     let file = file.ok_or(NotChecked::OtherSeason)?;
+    let folder = folder_of(book, id);
     match note_file(book, file) {
-        0 => Ok(Checked(file.entries.len())),
+        0 if folder.has_entries_of_a_newer_version() => Err(NotChecked::Newer),
+        0 => Ok(Checked {
+            records: file.entries.len(),
+            damaged: folder
+                .ids_ever_stored()
+                .without(&ids_of(&file.entries))
+                .len(),
+        }),
         lacking => Err(NotChecked::Lacks(lacking)),
     }
 }
@@ -92,7 +129,7 @@ pub fn check_file(book: &Book<Campaign>, id: JournalId, text: &str) -> Result<Ch
 pub(crate) fn note_file(book: &Book<Campaign>, file: &Parcel<Fact>) -> usize {
     let (season, folder) = (file.journal.season(), folder_of(book, file.journal));
     let mut theirs: Vec<_> = file.entries.iter().collect();
-    theirs.sort_by_key(|entry| entry.id);
+    theirs.sort_by_cached_key(|entry| entry.id);
     let is_in_file = |ours: &&Entry<Fact>| {
         (theirs.binary_search_by_key(&ours.id, |it| it.id)).is_ok_and(|at| theirs[at] == *ours)
     };
@@ -107,8 +144,8 @@ pub(crate) fn note_file(book: &Book<Campaign>, file: &Parcel<Fact>) -> usize {
     let earlier = files.extract_if(.., |it| it.season == season).last();
     files.push(ReadBack {
         season,
-        holds_ours: (lacking == 0)
-            .then(|| digest_of_json(&folder.entry_ids()))
+        holds_ours: (lacking == 0 && !folder.has_entries_of_a_newer_version())
+            .then(|| digest_of_json(&ids_of(&ours)))
             .or(earlier.as_ref().and_then(|it| it.holds_ours)),
         is_whole: past.is_some_and(|it| it.is_subset(&ids_of(&file.entries)))
             || earlier.is_some_and(|it| it.is_whole),
@@ -123,9 +160,7 @@ pub fn take_off_phone(book: &Book<Campaign>, id: JournalId) -> bool {
         .iter()
         .any(|it| it.id == id && it.can_be_taken_off);
     if may {
-        let mut settled = book.state().season.accounted_for();
-        settled.insert_all(book.held());
-        remove(book, id, &settled);
+        remove(book, id, &settled(book));
     }
     may
 }
@@ -140,10 +175,8 @@ pub(super) fn remove(book: &Book<Campaign>, id: JournalId, settled: &IdSet) {
 }
 
 pub(super) fn is_in_a_checked_file(book: &Book<Campaign>, id: JournalId) -> bool {
-    let ours = Some(digest_of_json(&folder_of(book, id).entry_ids()));
-    files(book)
-        .iter()
-        .any(|it| it.season == id.season() && it.holds_ours == ours)
+    let ours = folder_of(book, id).entry_ids();
+    files(book).iter().any(|it| it.holds(id, &ours))
 }
 
 fn files(book: &Book<Campaign>) -> Vec<ReadBack> {

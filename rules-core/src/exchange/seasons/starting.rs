@@ -8,7 +8,7 @@ use crate::aon::chronicle::Chronicle;
 use crate::aon::season::{Beginning, PastSeason, SeasonFact};
 use crate::exchange::review::findings::findings_left;
 use crate::exchange::review::merge::Merge;
-use crate::journal::{Act, Book, Entry, EntryId, JournalId, NoRoom};
+use crate::journal::{Act, Book, Entry, EntryId, JournalId, Loss, NoRoom};
 use crate::limits::{PastLimit, checked_name};
 use crate::names::name_key;
 use crate::phrases::{counted, listed};
@@ -19,7 +19,9 @@ pub struct NewSeason {
     pub name: String,
     /// Only a club's first season has none yet.
     pub old_name: String,
-    /// Those who are not to go the usual way, which is that the retired stay and the rest come.
+    /// It is to begin without the entries that this phone has lost.
+    pub despite_loss: bool,
+    /// Those who are not to go the usual way.
     turned: Vec<CharacterId>,
 }
 
@@ -37,6 +39,14 @@ pub enum NotStarted {
     NameTaken(String),
     #[error("The next season has already begun on this phone.")]
     AlreadyBegun,
+    #[error("A newer version of the app saved some of this season. Update the app first.")]
+    Newer,
+    #[error(
+        "This phone has lost {} to damage, and a season begun here would lack them for good. \
+         Repair it from a backup or a colleague first, or begin the season on their phone.",
+        counted(.0, "record", "records")
+    )]
+    Lost(usize),
     #[error(
         "Some of the club's keys are in damaged data. Repair it from a backup or a colleague first."
     )]
@@ -69,7 +79,7 @@ impl NewSeason {
                 .find(is_free)
                 .unwrap_or_default(),
             old_name: spanning(first.saturating_sub(1)),
-            turned: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -170,6 +180,12 @@ impl NewSeason {
         if book.latest_season() > book.id() {
             return Err(NotStarted::AlreadyBegun);
         }
+        match book.loss() {
+            None | Some(Loss::Bridged { uncovered: 0, .. }) => {}
+            Some(Loss::Newer(_)) => return Err(NotStarted::Newer),
+            Some(_) if self.despite_loss => {}
+            Some(loss) => return Err(NotStarted::Lost(loss.entries())),
+        }
         let waiting = book.replay().waiting().map(|(_, entry)| entry.id);
         let ending = PastSeason {
             name: old_name,
@@ -202,8 +218,17 @@ impl NewSeason {
     fn people(&self, campaign: &Campaign) -> Vec<(CharacterId, bool)> {
         let all = campaign.people().into_iter().chain(campaign.retired());
         let living = all.filter(|it| !campaign.is_confirmed_dead(it.0));
+        // A player who has a key learns of a retirement from the post, so that takes a season.
+        let is_told = |who| {
+            campaign.keys.latest_of(who).is_none() || campaign.season.long_retired.contains(&who)
+        };
         living
-            .map(|(who, them)| (who, them.retired == self.turned.contains(&who)))
+            .map(|(who, them)| {
+                (
+                    who,
+                    (them.retired && is_told(who)) == self.turned.contains(&who),
+                )
+            })
             .collect()
     }
 }

@@ -234,7 +234,7 @@ fn last_agreed_with(book: &Book<Campaign>, phone: PhoneId) -> Option<Timestamp> 
 fn latest_game(phone: PhoneId, entries: &[Entry<Fact>]) -> Vec<(Timestamp, &Entry<Fact>)> {
     let theirs = (entries.iter()).filter(|it| it.id.writer.phone() == phone && it.fact().is_some());
     let mut facts: Vec<_> = theirs.map(|it| (it.at, it)).collect();
-    facts.sort_by_key(|&(at, _)| at);
+    facts.sort_by_cached_key(|&(at, _)| at);
     let quiet = (facts.windows(2)).rposition(|pair| pair[1].0 - pair[0].0 >= BETWEEN_GAMES);
     facts.split_off(quiet.map_or(0, |last| last + 1))
 }

@@ -43,7 +43,7 @@ impl<'a> Trail<'a> {
         by: Span,
     ) -> Self {
         entries.retain(|&(at, _)| Some(at) > checked);
-        entries.sort_by_key(|&(at, entry)| (at, entry.id));
+        entries.sort_by_cached_key(|&(at, entry)| (at, entry.id));
         Self {
             entries,
             checked,
@@ -66,7 +66,7 @@ impl<'a> Trail<'a> {
     pub fn jumps(&self, campaign: &Campaign) -> Vec<Offer<Onset>> {
         let mut pauses = self.pauses();
         pauses.truncate(PAUSES_OFFERED_MAX);
-        pauses.sort_by_key(|pause| pause.began);
+        pauses.sort_by_cached_key(|pause| pause.began);
         let offer = |pause: &Pause| {
             let ago = (self.now + self.by - pause.began).max(Span::ZERO);
             let label = match pause.after {

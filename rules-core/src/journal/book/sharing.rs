@@ -30,7 +30,7 @@ impl<G: Game> Book<G> {
             entries.extend(wanted.contains(entry.id).then(|| entry.clone()));
             entries.len() < count
         });
-        entries.sort_by_key(|entry| entry.id);
+        entries.sort_by_cached_key(|entry| entry.id);
         Parcel {
             journal: self.id,
             name: self.replay().name().into(),
@@ -133,7 +133,7 @@ impl<G: Game> Book<G> {
         mut entries: Vec<&Entry<G::Fact>>,
     ) -> Result<(), NoRoom> {
         // In order of time, so that a checkpoint covers whole chunks.
-        entries.sort_by_key(|entry| entry.at);
+        entries.sort_by_cached_key(|entry| entry.at);
         for (part, run) in entries.chunks(PACK_ENTRIES).enumerate() {
             let run: Vec<_> = run.iter().map(|&entry| entry.clone()).collect();
             let (name, text) = chunk::write(sort, batch, part, &run);
@@ -162,7 +162,7 @@ impl<G: Game> Book<G> {
             }
         }
         imports.retain(|import| !self.damage_prevents_undoing(&import.batch));
-        imports.sort_by_key(|import| std::cmp::Reverse(import.at));
+        imports.sort_by_cached_key(|import| std::cmp::Reverse(import.at));
         imports
     }
 

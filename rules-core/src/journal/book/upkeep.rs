@@ -101,7 +101,7 @@ impl<G: Game> Book<G> {
                 old.push(name.clone());
             }
         }
-        entries.sort_by_key(|entry| entry.at);
+        entries.sort_by_cached_key(|entry| entry.at);
         let batch = self.next_batch();
         let seen_before = self.loaded.seen.len();
         for (part, run) in entries.chunks(PACK_ENTRIES).enumerate() {

@@ -43,7 +43,7 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
     let mut shown: Vec<&Definition> = (definitions.iter())
         .filter(|it| it.category() == list && search_finds(&query, it.name()))
         .collect();
-    shown.sort_by_key(|it| it.is_retired());
+    shown.sort_by_cached_key(|it| it.is_retired());
     for group in shown.chunk_by_mut(|a, b| group_of(a, catalogue) == group_of(b, catalogue)) {
         group.sort_by_cached_key(|it| reading_order(it.name()));
     }

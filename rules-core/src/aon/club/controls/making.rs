@@ -96,7 +96,7 @@ impl Making {
         let mut open = Vec::from_iter(
             judged.filter(|it| matches!(it.1, Standing::Open | Standing::OpenWith(_))),
         );
-        open.sort_by_key(|it| it.1 != Standing::Open);
+        open.sort_by_cached_key(|it| it.1 != Standing::Open);
         open
     }
 

@@ -78,7 +78,7 @@ impl WeekTap {
 
     /// Only the latest close can be undone.
     pub fn undoing(campaign: &Campaign, week: u32) -> Option<Offer<Self>> {
-        let is_latest = (campaign.desk.last_close.as_ref()).is_some_and(|it| it.week == week);
+        let is_latest = campaign.last_close().is_some_and(|it| it.week == week);
         (is_latest && campaign.role() != Role::Member)
             .then(|| Offer::new(Self::UndoClose(week), "Undo close"))
     }

@@ -144,7 +144,7 @@ impl FoeForm {
     pub fn prospect(&self, table: &Table, who: Id) -> Option<FoeProspect> {
         let has_magic = table.foe(who).ok()?.foe.guard.magic != Magic::None;
         let mut others = others(table, who);
-        others.sort_by_key(|(.., target)| matches!(target, Target::Foe(_)));
+        others.sort_by_cached_key(|(.., target)| matches!(target, Target::Foe(_)));
         let picked = others.iter().find(|(id, ..)| Some(*id) == self.target);
         let &(id, _, target) = picked.or(others.first())?;
         let sizes = Size::ALL.iter().copied().map(Some);

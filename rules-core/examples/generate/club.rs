@@ -1,11 +1,5 @@
-//! Plays a seeded club for 30 weeks, to give `scripts/bench` something to measure.
-//!
-//! `generate SCALE NOW_MS FOLDER`: scale 1 is 40 characters, 100 skills and 10,000 entries. It
-//! writes `storage.json`, a phone's localStorage in mid-fight, and `colleague.txt`, 500 entries
-//! that another phone made during the same evening.
+//! A seeded referee, who records a club's sessions and swaps.
 
-use std::error::Error;
-use std::fs;
 use std::rc::Rc;
 
 use rules_core::aon::adventures::{Share, Step};
@@ -17,84 +11,34 @@ use rules_core::aon::stored::{
     BaseCall, Definition, Keyword, Location, Report, Skill, Swap, Triage,
 };
 use rules_core::aon::{AdventureId, CharacterId, SkillId};
-use rules_core::journal::{Book, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
+use rules_core::journal::{Book, Game, JournalId, MemoryStore, PhoneId, PhoneStorage, WriterId};
 use rules_core::time::{Span, Timestamp};
 
 const JOURNAL: JournalId = JournalId::new(0x0123_4567_89ab);
-const WEEKS: u32 = 30;
+pub const WEEKS: usize = 30;
 const ENTRIES: usize = 10_000;
+pub const CHARACTERS: usize = 40;
 const PARTY: usize = 8;
 const FIGHT_ENTRIES: usize = 40;
 /// The longest pause between two entries of a session.
 const PAUSE_MS: u64 = 12_000;
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [scale, now, folder] = arguments.as_slice() else {
-        return Err("usage: generate SCALE NOW_MS FOLDER".into());
-    };
-    let (scale, now): (usize, _) = (scale.parse()?, Timestamp(now.parse()?));
-    let tonight = now - Span::hours(2);
-    let week_starts = |week: u32| tonight - Span::hours(7 * 24 * i64::from(WEEKS + 1 - week));
-
-    let store = Rc::new(MemoryStore::default());
-    let mut club = Club::on_phone(store.clone(), 1, week_starts(1));
-    club.found(scale)?;
-    let sessions = WEEKS as usize * scale;
-    for session in 0..sessions {
-        let (week, of_week) = ((session / scale) as u32 + 1, (session % scale) as i64);
-        club.reopen(week_starts(week) + Span::hours(1 + 12 * of_week));
-        club.start_session(session);
-        club.fight_until(ENTRIES * scale * (session + 1) / sessions);
-        club.end_session(session);
-        if (session + 1) % scale == 0 {
-            club.hold_desk();
-        }
-        club.book.upkeep();
-    }
-
-    club.reopen(tonight);
-    club.start_session(0);
-    let mut colleague = Club::on_phone(Rc::new((*store).clone()), 2, club.book.now());
-    let shared = colleague.book.held().clone();
-    (0..500).for_each(|_| colleague.call());
-    let news = colleague
-        .book
-        .parcel(&colleague.book.held().without(&shared));
-    if news.entries.len() != 500 {
-        return Err("the colleague's entries share ids with the club's".into());
-    }
-    fs::write(format!("{folder}/colleague.txt"), news.write::<Campaign>())?;
-
-    club.book.tick(now - Span::minutes(5));
-    club.record(FieldFact::FightStarts(club.party()));
-    (0..20).for_each(|_| club.call());
-    club.book.upkeep();
-    // As the app notes it, and reads it to start on the campaign's code early.
-    club.storage
-        .phone()
-        .keep_note("open", &club.book.id().to_string());
-    fs::write(format!("{folder}/storage.json"), club.storage.all().raw())?;
-    println!("{}", club.book.held().len());
-    Ok(())
-}
 
 #[derive(serde::Deserialize)]
 struct Dated {
     fact: Fact,
 }
 
-struct Club {
-    storage: Rc<PhoneStorage>,
+pub struct Club {
+    pub storage: Rc<PhoneStorage>,
     phone: PhoneId,
-    book: Book<Campaign>,
+    pub book: Book<Campaign>,
     seed: u64,
 }
 
 impl Club {
-    fn on_phone(store: Rc<MemoryStore>, seed: u64, now: Timestamp) -> Self {
+    pub fn on_phone(store: Rc<MemoryStore>, seed: u64, now: Timestamp) -> Self {
         let (storage, phone) = (PhoneStorage::new(store), PhoneId(seed));
-        let book = Book::open(&storage, JOURNAL, WriterId::new(phone, 0), now);
+        let book = Book::open(&storage, storage.latest_season(Campaign::KIND, JOURNAL), WriterId::new(phone, 0), now);
         Self {
             storage,
             phone,
@@ -104,34 +48,35 @@ impl Club {
     }
 
     /// Each launch is a new writer.
-    fn reopen(&mut self, now: Timestamp) {
+    pub fn reopen(&mut self, now: Timestamp) {
         let writer = WriterId::new(self.phone, self.below(1 << 31));
-        self.book = Book::open(&self.storage, JOURNAL, writer, now);
+        let season = self.storage.latest_season(Campaign::KIND, JOURNAL);
+ self.book = Book::open(&self.storage, season, writer, now);
     }
 
     /// Knuth's MMIX generator.
-    fn below(&mut self, bound: u64) -> u64 {
+    pub fn below(&mut self, bound: u64) -> u64 {
         self.seed = (self.seed.wrapping_mul(6_364_136_223_846_793_005))
             .wrapping_add(1_442_695_040_888_963_407);
         (self.seed >> 33) % bound
     }
 
-    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u64) as usize].clone()
     }
 
-    fn record(&mut self, fact: impl Into<Fact>) {
+    pub fn record(&mut self, fact: impl Into<Fact>) {
         let pause = Span(self.below(PAUSE_MS) as i64);
         self.book.tick(self.book.now() + pause);
         self.book.record(vec![fact.into()]);
     }
 
-    fn party(&self) -> Vec<CharacterId> {
+    pub fn party(&self) -> Vec<CharacterId> {
         self.book.state().session.party.clone()
     }
 
-    fn found(&mut self, scale: usize) -> serde_json::Result<()> {
-        let starter = include_str!("../data/starter-catalogue.json");
+    pub fn found(&mut self, scale: usize) -> serde_json::Result<()> {
+        let starter = include_str!("../../data/starter-catalogue.json");
         let mut definitions: Vec<Definition> = serde_json::from_str(starter)?;
         let skills: Vec<Box<Skill>> = (definitions.iter().cloned())
             .filter_map(|definition| match definition {
@@ -146,25 +91,40 @@ impl Club {
         }
         let mut facts: Vec<_> = definitions.into_iter().map(ClubFact::Define).collect();
         facts.push(ClubFact::Name("Generated club".into()));
-        for number in 1..=40 * scale {
-            let mut new = NewCharacter {
-                who: CharacterId(self.below(1 << 31) << 16 | number as u64),
-                week: 1,
-                name: format!("Hero {number}"),
-                player: format!("Player {number}"),
-                ..NewCharacter::default()
-            };
-            new.physique.body = 1 + self.below(3) as u32;
-            new.physique.armour = self.below(4) as u32;
-            facts.push(ClubFact::Add(new.into()));
-        }
+        facts.extend((1..=CHARACTERS * scale).map(|number| self.newcomer(number)));
         self.book
             .record(facts.into_iter().map(Fact::Club).collect());
-        let example: Vec<Dated> = serde_json::from_str(include_str!("../data/example-game.json"))?;
+        let example: Vec<Dated> = serde_json::from_str(include_str!("../../data/example-game.json"))?;
         let mut own_rules: Vec<_> = example.into_iter().map(|dated| dated.fact).collect();
         own_rules.retain(|it| matches!(it, Fact::Club(ClubFact::Define(_)) | Fact::Adventure(_)));
         self.book.record(own_rules);
         Ok(())
+    }
+
+    pub fn newcomer(&mut self, number: usize) -> ClubFact {
+        let mut new = NewCharacter {
+            who: CharacterId(self.below(1 << 31) << 16 | number as u64),
+            week: self.book.state().week,
+            name: format!("Hero {number}"),
+            player: format!("Player {number}"),
+            ..NewCharacter::default()
+        };
+        new.physique.body = 1 + self.below(3) as u32;
+        new.physique.armour = self.below(4) as u32;
+        ClubFact::Add(new.into())
+    }
+
+    /// The week of a season, counted from 0, that `starts` then: its sessions, and then its desk.
+    pub fn play_week(&mut self, week: usize, starts: Timestamp, scale: usize) {
+        for of_week in 0..scale {
+            let session = week * scale + of_week;
+            self.book.upkeep();
+            self.reopen(starts + Span::hours(1 + 12 * of_week as i64));
+            self.start_session(session);
+            self.fight_until(ENTRIES * (session + 1) / WEEKS);
+            self.end_session(session);
+        }
+        self.hold_desk();
     }
 
     /// Each week has its own copy of the example game's adventure.
@@ -200,9 +160,9 @@ impl Club {
         }
     }
 
-    fn start_session(&mut self, session: usize) {
+    pub fn start_session(&mut self, session: usize) {
         let state = self.book.state();
-        let roster = state.roster();
+        let roster = state.roll();
         let turn = roster.iter().cycle().skip(session * PARTY % roster.len());
         self.record(FieldFact::Join(turn.take(PARTY).map(|it| it.0).collect()));
         self.begin_adventure();
@@ -218,7 +178,7 @@ impl Club {
         }
     }
 
-    fn call(&mut self) {
+    pub fn call(&mut self) {
         use BaseCall::*;
         let who = self.pick(&self.party());
         let state = self.book.state();
@@ -242,7 +202,7 @@ impl Club {
         while let Some(&who) = self.book.state().unsettled().first() {
             self.record(FieldFact::set(who, Triage::Shaken, None));
         }
-        let ending = self.book.state().end_session(&format!("day {session}"));
+        let ending = self.book.state().end_session(&format!("day {session} of week {}", self.book.state().week));
         for fact in ending.expect("everyone has been settled") {
             self.record(fact);
         }
@@ -252,7 +212,7 @@ impl Club {
     fn hold_desk(&mut self) {
         let state = self.book.state();
         let skills: Vec<SkillId> = state.catalogue.skills.keys().cloned().collect();
-        for (who, character) in state.roster() {
+        for (who, character) in state.roll() {
             let held: Vec<_> = character.skill_set.skills().cloned().collect();
             let legal = (0..4).find_map(|_| {
                 let mut swap = Swap::taking(&self.pick(&skills));
