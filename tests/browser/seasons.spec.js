@@ -1,7 +1,7 @@
 // A club that goes on from year to year.
 import { expectFitForUse, fillStorage, link, saved, title } from "./club.js";
 import { addCharacter, closeWeek, openPerson, slots } from "./desk.js";
-import { backupOf, fitCamera, heading, joinByFile, openFile, paste, scan, whatTheyLack } from "./exchange.js";
+import { backupOf, fitCamera, heading, joinByFile, openFile, paste, scan } from "./exchange.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, screenshot } from "./harness.js";
 import { expectLinked, follow, refereesLink, setUp, test } from "./link.js";
 import { askFor, inviteAndPost, request, requestText, usePost, weeklyPost } from "./players.js";
@@ -77,7 +77,7 @@ test("a club goes from a workbook through two seasons, with a player and a colle
   await expect(title(colleague)).toHaveText("Late for the season");
   await expectFitForUse(colleague, "season-late");
   await button(colleague, "Enter those ticked").click();
-  await openFile(page, await whatTheyLack(colleague));
+  await openFile(page, await backupOf(colleague));
   await button(page, "Merge").click();
   await tab(page, "People").click();
   await expect(page.locator(".rows.badged strong")).toHaveText(["Hob", "Orla Finch", "Tam, the Younger"]);
@@ -129,6 +129,7 @@ test("a full phone starts a season, and reads the old one from its file", async 
   await fillStorage(page);
   await openFile(page, file);
   await link(page, /^Week 1/).click();
+  await expect(title(page)).toHaveText("Week 1");
   await expectFitForUse(page, "season-page");
 });
 
@@ -190,6 +191,10 @@ test("handing over ticks itself on the new referee's phone", async ({ page, newP
   await button(heir, "Show mine").click();
   await page.goto("./#/club/referees");
   await button(page, "Scan theirs").click();
+  await scan(heir, page, page.getByText("Now the other phone scans this answer."));
+  await button(heir, "Next: scan their answer").click();
+  await scan(page, heir, heir.getByText("Now the other phone scans this answer."));
+  await button(page, "Next: scan their answer").click();
   await scan(heir, page, heading(page, "What will change"));
   await button(page, "Merge").click();
   await button(heir, "Next: scan their answer").click();

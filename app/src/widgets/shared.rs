@@ -8,6 +8,12 @@ use yew::html::IntoPropValue;
 /// Equal only to a clone of itself. Give the property an `Rc`.
 pub struct Shared<T: ?Sized>(Rc<T>);
 
+impl<T: ?Sized> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
 impl<T: ?Sized> PartialEq for Shared<T> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)

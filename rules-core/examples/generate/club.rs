@@ -38,7 +38,12 @@ pub struct Club {
 impl Club {
     pub fn on_phone(store: Rc<MemoryStore>, seed: u64, now: Timestamp) -> Self {
         let (storage, phone) = (PhoneStorage::new(store), PhoneId(seed));
-        let book = Book::open(&storage, storage.latest_season(Campaign::KIND, JOURNAL), WriterId::new(phone, 0), now);
+        let book = Book::open(
+            &storage,
+            storage.latest_season(Campaign::KIND, JOURNAL),
+            WriterId::new(phone, 0),
+            now,
+        );
         Self {
             storage,
             phone,
@@ -51,7 +56,7 @@ impl Club {
     pub fn reopen(&mut self, now: Timestamp) {
         let writer = WriterId::new(self.phone, self.below(1 << 31));
         let season = self.storage.latest_season(Campaign::KIND, JOURNAL);
- self.book = Book::open(&self.storage, season, writer, now);
+        self.book = Book::open(&self.storage, season, writer, now);
     }
 
     /// Knuth's MMIX generator.
@@ -94,7 +99,8 @@ impl Club {
         facts.extend((1..=CHARACTERS * scale).map(|number| self.newcomer(number)));
         self.book
             .record(facts.into_iter().map(Fact::Club).collect());
-        let example: Vec<Dated> = serde_json::from_str(include_str!("../../data/example-game.json"))?;
+        let example: Vec<Dated> =
+            serde_json::from_str(include_str!("../../data/example-game.json"))?;
         let mut own_rules: Vec<_> = example.into_iter().map(|dated| dated.fact).collect();
         own_rules.retain(|it| matches!(it, Fact::Club(ClubFact::Define(_)) | Fact::Adventure(_)));
         self.book.record(own_rules);
@@ -202,7 +208,10 @@ impl Club {
         while let Some(&who) = self.book.state().unsettled().first() {
             self.record(FieldFact::set(who, Triage::Shaken, None));
         }
-        let ending = self.book.state().end_session(&format!("day {session} of week {}", self.book.state().week));
+        let ending = self
+            .book
+            .state()
+            .end_session(&format!("day {session} of week {}", self.book.state().week));
         for fact in ending.expect("everyone has been settled") {
             self.record(fact);
         }

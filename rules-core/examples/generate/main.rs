@@ -66,4 +66,3 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{}", club.book.held().len());
     Ok(())
 }
-

@@ -16,8 +16,9 @@ pub(super) enum Check {
     Failed,
 }
 
-pub(super) fn checksum(text: &str) -> u32 {
-    crc32fast::hash(text.as_bytes())
+pub(crate) fn checksum(text: &str) -> u32 {
+    static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC_32.checksum(text.as_bytes())
 }
 
 /// A line that holds one JSON object, with its checksum as the last field, in place of any other.

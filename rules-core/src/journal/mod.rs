@@ -30,6 +30,7 @@ mod week_tie;
 mod weeks;
 
 pub use book::{Backup, Book, Dispute, Import, Incoming, Loss, Mending, Recorded};
+pub(crate) use checksum::checksum;
 pub use checksum::checksummed;
 pub(crate) use checksum::{from_checked_json, to_checked_json};
 pub use chunk::{Damage, DamageKind};

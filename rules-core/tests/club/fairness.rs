@@ -54,7 +54,7 @@ fn how_soon_counts_waits_and_backgrounds_and_a_circle_is_never() {
     );
     assert_eq!(
         report.concerns(&Catalogue::default()),
-        [("Nobody can reach", vec!["egg".into(), "hen".into()])]
+        [("No newcomer can reach", vec!["egg and hen".into()])]
     );
 }
 

@@ -157,7 +157,7 @@ fn a_time_is_not_guessed_at_and_headings_in_two_rows_are_no_character() {
         let rows = read_roster(&sheet.text, &Campaign::default()).unwrap().rows;
         Vec::from_iter(
             rows.into_iter()
-                .map(|it| format!("{}: {}", it.read.name, it.read.player)),
+                .map(|it| format!("{}: {}", it.read.name, it.read.notes)),
         )
     };
     assert_eq!(roster(two_rows), ["Bran: Sam"]);

@@ -35,17 +35,21 @@ impl Referee {
         self.0.meeting.tap(tap, &mut self.1)
     }
 
-    pub fn scans(&mut self, other: &Self, ahead: Span) {
+    /// The one that their code holds.
+    pub fn turn(&self) -> Message {
         let (Stage::Show { code, .. }
         | Stage::Matched {
             last_code: Some(code),
             ..
-        }) = &other.progress().stage
+        }) = &self.progress().stage
         else {
             panic!("they show no code");
         };
-        let turn = Message::unpack(code, &mut { usize::MAX }).unwrap();
-        let outcome = self.0.hear(turn, Some(ahead), &mut self.1).unwrap();
+        Message::unpack(code, &mut { usize::MAX }).unwrap()
+    }
+
+    pub fn scans(&mut self, other: &Self, ahead: Span) {
+        let outcome = self.0.hear(other.turn(), Some(ahead), &mut self.1).unwrap();
         assert_eq!(outcome.then, Some(Destination::Meeting));
     }
 }

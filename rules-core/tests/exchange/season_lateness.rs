@@ -299,7 +299,8 @@ fn a_phone_does_not_follow_while_a_count_is_running() {
     user.reads(&first.book.backup()).unwrap();
     let said = user.taps("Go on to the new season").said.words;
     assert!(said.contains("a count is running here"), "{said}");
-    let mut scanner = Referee::with(user.phone);
-    scanner.scans(&Referee::showing(first), Span::ZERO);
-    assert!(scanner.1.state().session.is_on() && scanner.1.open == Some(CLUB));
+    let turn = Referee::showing(first).turn();
+    let heard = user.opening.hear(turn, Some(Span::ZERO), &mut user.phone);
+    assert_eq!(heard.unwrap().said.words, said);
+    assert!(user.phone.state().session.is_on() && user.phone.open == Some(CLUB));
 }

@@ -194,6 +194,7 @@ impl Club {
     }
 
     pub fn all_meet(&mut self) {
+        self.wait_until_all_can_follow();
         self.put_clocks_right();
         self.mend_slip_if(|_| true);
         self.all_scan();

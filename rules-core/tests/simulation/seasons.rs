@@ -9,7 +9,7 @@ use rules_core::exchange::seasons::{
     LateRecords, Lateness, NewSeason, NotStarted, OldSeason, check_file, shelf, take_off_phone,
 };
 use rules_core::journal::{Book, IdSet, Parcel};
-use rules_core::time::Timestamp;
+use rules_core::time::{Span, Timestamp};
 
 use crate::club::Club;
 use crate::dice::Dice;
@@ -162,6 +162,14 @@ impl Club {
         );
         self.seasons.files.push((by, file));
         Some(())
+    }
+
+    /// A phone stays in its season while a count is running on it.
+    pub fn wait_until_all_can_follow(&mut self) {
+        let season = self.perfect.book.id();
+        while self.phones.iter().any(|it| it.must_wait_to_follow(season)) {
+            self.wait_until(self.now + Span::seconds(30));
+        }
     }
 
     /// Each referee answers as soon as their phone asks. Tells whether any was.

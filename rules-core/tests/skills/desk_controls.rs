@@ -2,7 +2,7 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::control::{Offer, Said};
-use rules_core::aon::desk::{AskTap, ConductTap, Proposal, RollHeading, RollRow};
+use rules_core::aon::desk::{AskTap, ConductTap, Proposal, RollHeading, RollRow, Standings};
 use rules_core::aon::skills::words::standing_in_short;
 
 use crate::club::{ASH, BEA, Club, button, labels, swap};
@@ -92,7 +92,9 @@ fn the_desks_keys_open_as_a_chain_is_picked_and_keep_their_places() {
         replaces: None,
     };
     let [before, after] = [Proposal::default(), picking].map(|proposal| {
-        let trees = state.picks_by_tree(ASH, &proposal).into_iter();
+        let trees = Standings::new(&state, ASH, &proposal)
+            .picks_by_tree()
+            .into_iter();
         let picks = trees.flat_map(|(_, picks)| picks);
         Vec::from_iter(picks.map(|pick| match pick.is_picked {
             true => (pick.skill, "Taking".into()),

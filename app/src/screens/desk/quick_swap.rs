@@ -37,14 +37,14 @@ pub fn QuickSwap(&WhoProps { who }: &WhoProps) -> Html {
                 onchange={move |typed| search.set(typed)} />
             <div class="stack">
                 if query.trim().is_empty() {
-                    for (title, picks) in store.picks_by_tree(who, &draft.proposal) {
+                    for (title, picks) in draft.standings.picks_by_tree() {
                         <Section {title}><Picks {picks} {ontoggle} /></Section>
                     }
                     if store.catalogue.skills.len() > SKILLS_JUDGED_MAX {
                         <p class="muted">{ "There are more. Search to find them." }</p>
                     }
                 } else {
-                    <Picks picks={store.picks_matching(who, &draft.proposal, &query)} {ontoggle} />
+                    <Picks picks={draft.standings.picks_matching(&query)} {ontoggle} />
                 }
             </div>
             <DraftVerdict draft={&draft} ondone={|()| routes::replace(WeekRoute::Desk)} />
@@ -66,7 +66,7 @@ fn Picks(PicksProps { picks, ontoggle }: &PicksProps) -> Html {
         } else {
             <ul class="skill-grid">
                 for pick in picks {
-                    <li><SkillKey pick={pick.clone()} {ontoggle} /></li>
+                    <li key={pick.skill.as_str()}><SkillKey pick={pick.clone()} {ontoggle} /></li>
                 }
             </ul>
         }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use rules_core::aon::club::Character;
-use rules_core::aon::desk::Proposal;
+use rules_core::aon::desk::{Proposal, Standings};
 use rules_core::aon::skills::{SkillSet, Standing, words};
 use rules_core::aon::{CharacterId, SkillId};
 use yew::prelude::*;
 
 use crate::store::{Aon, use_campaign};
 use crate::widgets::aon::skill::standing_class;
-use crate::widgets::{Draft, use_edit};
+use crate::widgets::{Draft, Shared, use_edit};
 
 #[derive(Clone, PartialEq)]
 pub struct SwapDraft {
@@ -19,6 +19,7 @@ pub struct SwapDraft {
     pub proposal: Draft<Proposal>,
     /// Puts a skill into the swap, or takes it out.
     pub ontoggle: Callback<SkillId>,
+    pub standings: Shared<Standings>,
     character: Arc<Character>,
 }
 
@@ -38,7 +39,17 @@ pub fn use_swap_draft(screen: &str, who: CharacterId, start: Proposal) -> SwapDr
             proposal.update(|proposal| proposal.swap.toggle(&id, &them.skill_set));
         }
     });
+    // A clock can kill, and that changes no revision.
+    let depend_on = (
+        store.id(),
+        store.revision(),
+        store.is_dead(who),
+        who,
+        (*proposal).clone(),
+    );
+    let standings = use_memo(depend_on, |_| Standings::new(&store, who, &proposal));
     SwapDraft {
+        standings: Shared::from(&standings),
         store,
         who,
         proposal,
@@ -53,7 +64,7 @@ impl SwapDraft {
     }
 
     pub fn standing(&self, id: &SkillId) -> Standing {
-        self.store.standing(self.who, &self.proposal.swap, id)
+        self.standings.standing_of(id)
     }
 
     /// A class and words for where they stand with it, or for what the swap would do with it.

@@ -122,7 +122,12 @@ impl<T: Clone + PartialEq + Serialize + DeserializeOwned + 'static> Draft<T> {
     }
 
     /// An input's `onchange`: `draft.edit(|form, name| form.name = name)`.
-    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+    pub fn edit<V: 'static>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+        self.edit_by(Box::new(change))
+    }
+
+    /// Compiled once for each pair of types, and not for each input.
+    fn edit_by<V: 'static>(&self, change: Box<dyn Fn(&mut T, V)>) -> Callback<V> {
         let draft = self.clone();
         Callback::from(move |value| draft.update(|edited| change(edited, value)))
     }

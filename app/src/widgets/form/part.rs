@@ -22,7 +22,12 @@ impl<T: Clone + 'static> Part<T> {
     }
 
     /// An input's `onchange`: `part.edit(|skill, name| skill.name = name)`.
-    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+    pub fn edit<V: 'static>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+        self.edit_by(Box::new(change))
+    }
+
+    /// Compiled once for each pair of types, and not for each input.
+    fn edit_by<V: 'static>(&self, change: Box<dyn Fn(&mut T, V)>) -> Callback<V> {
         let value = self.value.clone();
         self.onchange.reform(move |new| {
             let mut edited = value.clone();
@@ -38,6 +43,10 @@ impl<T: Clone + 'static> Part<T> {
 
     /// A part of this part: `skill.part(|it| &mut it.grants)`.
     pub fn part<F: Clone + 'static>(&self, pick: impl Fn(&mut T) -> &mut F + 'static) -> Part<F> {
+        self.part_by(Box::new(pick))
+    }
+
+    fn part_by<F: Clone + 'static>(&self, pick: Box<dyn Fn(&mut T) -> &mut F>) -> Part<F> {
         let value = pick(&mut self.value.clone()).clone();
         Part::new(value, self.edit(move |whole, new| *pick(whole) = new))
     }

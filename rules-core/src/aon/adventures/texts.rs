@@ -46,7 +46,7 @@ impl Encounter {
 
     pub(super) fn as_seen(&self) -> [u32; 3] {
         self.texts().map(|group| {
-            crc32fast::hash(String::from_iter(group.into_iter().map(|it| it.1)).as_bytes())
+            crate::journal::checksum(&String::from_iter(group.into_iter().map(|it| it.1)))
         })
     }
 

@@ -25,10 +25,14 @@ pub fn standard_fight() -> String {
 }
 
 impl Fairness {
-    /// Each kind of thing to look at that there is, with a line for each skill.
+    /// Each kind of thing to look at that there is, with its lines.
     pub fn concerns(&self, catalogue: &Catalogue) -> Vec<(&'static str, Vec<String>)> {
         let those = |line: &dyn Fn(&Weighed) -> Option<String>| {
             Vec::from_iter(self.0.iter().filter_map(line))
+        };
+        let named = |is_one: &dyn Fn(&Weighed) -> bool| {
+            let names = those(&|it| is_one(it).then(|| it.skill.name.clone()));
+            Vec::from_iter((!names.is_empty()).then(|| listed(names, "and")))
         };
         let beaten = |it: &Weighed| {
             let better = words::names(catalogue, &it.beaten_by, "and");
@@ -37,20 +41,17 @@ impl Fairness {
         let mut all = vec![
             (
                 "No newcomer can reach",
-                those(&|it| (it.reach == Reach::Never).then(|| it.skill.name.clone())),
+                named(&|it| it.reach == Reach::Never),
             ),
             (
                 "Too tangled to tell whether it can be reached",
-                those(&|it| (it.reach == Reach::Unknown).then(|| it.skill.name.clone())),
+                named(&|it| it.reach == Reach::Unknown),
             ),
             (
                 "Beaten in every way, but for what their texts say",
                 those(&beaten),
             ),
-            (
-                "Nobody has taken",
-                those(&|it| it.is_untaken.then(|| it.skill.name.clone())),
-            ),
+            ("Nobody has taken", named(&|it| it.is_untaken)),
         ];
         all.retain(|it| !it.1.is_empty());
         all

@@ -11,7 +11,7 @@ mod weeks;
 pub use asks::AskTap;
 pub use breaches::{ConductAction, ConductTap};
 pub use close_sheet::CloseSheet;
-pub use picking::Pick;
+pub use picking::{Pick, Standings};
 pub use roll::{RollHeading, RollRow, RollTap};
 pub use verdicts::{NotePrompt, SwapAction, SwapTap, VerdictNote};
 pub use weeks::{WeekOutcome, WeekTap};
