@@ -44,11 +44,6 @@ pub fn year(at: Timestamp) -> u32 {
     local(at).get_full_year()
 }
 
-/// Counted from 1.
-pub fn month(at: Timestamp) -> u32 {
-    local(at).get_month() + 1
-}
-
 /// `19:04:05`.
 pub fn time_of_day(at: Timestamp) -> String {
     let date = local(at);

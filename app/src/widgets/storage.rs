@@ -93,7 +93,7 @@ pub fn Backup<G: Game>(StoreProps { store }: &StoreProps<G>) -> Html {
             <div class="card stack">
                 <strong>{ backup_age(store) }</strong>
                 <small>
-                    { "A backup is one file with the whole game in it. Keep it somewhere other \
+                    { "A backup is one file to carry on from. Keep it somewhere other \
                        than this phone. Restoring one only ever adds what is missing." }
                 </small>
                 <div class="actions">

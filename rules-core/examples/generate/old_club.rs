@@ -71,7 +71,7 @@ fn replace_someone(club: &mut Club, leaver: usize) {
 
 fn turn_the_year(club: &mut Club, year: usize) -> Result<(), Box<dyn Error>> {
     let (old, file) = (club.book.id(), club.book.backup());
-    NewSeason::suggested(&club.book.state(), 2001 + year as u32, 9).start(&mut club.book)?;
+    NewSeason::suggested(&club.book.state(), 2001 + year as u32).start(&mut club.book)?;
     club.reopen(club.book.now());
     check_file(&club.book, old, &file)?;
     match take_off_phone(&club.book, old) {

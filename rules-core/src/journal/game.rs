@@ -55,10 +55,10 @@ pub trait Game: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// Makes a fact name an earlier week, whose close has been undone.
     fn move_to_week(_fact: &mut Self::Fact, _week: u32) {}
 
-    /// Whether the fact says how things stood as the journal began. It then applies before any
-    /// other, whatever the clocks said.
-    fn is_a_beginning(_fact: &Self::Fact) -> bool {
-        false
+    /// For a fact that says how things stood as the journal began, its place among those. They
+    /// apply before any other, whatever the clocks said.
+    fn place_in_beginning(_fact: &Self::Fact) -> Option<u8> {
+        None
     }
 
     /// Whether the fact stands even if it is struck out.

@@ -12,8 +12,11 @@ use crate::time::{Span, Timestamp};
 
 const BOOKMARK_EVERY: usize = 32;
 const BOOKMARKS_MAX: usize = 8;
-/// The effective time of a [beginning](Game::is_a_beginning). The least of all means "from the start".
-const BEFORE_ALL: Timestamp = Timestamp(i64::MIN + 1);
+/// The effective time of a fact with this [place](Game::place_in_beginning). The least of all means
+/// "from the start".
+fn before_all(place: u8) -> Timestamp {
+    Timestamp(i64::MIN + 1 + i64::from(place))
+}
 
 /// Where a fact falls in the journal's order: the fields compare in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -364,7 +367,11 @@ impl<G: Game> Replay<G> {
         let mut events = Vec::new();
         // Also before a struck entry, so that the log stays in order of time.
         Self::run_clocks(state, at, tell);
-        let at = if at == BEFORE_ALL { entry.at } else { at };
+        let at = if at <= before_all(u8::MAX) {
+            entry.at
+        } else {
+            at
+        };
         if let Some(fact) = entry.fact().filter(|_| !step.struck) {
             events = state.apply(fact, entry.stamp(at));
         }
@@ -418,8 +425,8 @@ impl<G: Game> Replay<G> {
         let recorded = entry.at + self.amendments.shift_of(entry.id);
         let closed = entry.fact().and_then(G::week_tie).and_then(WeekTie::closes);
         let mut effective = recorded - entry.ago.max(Span::ZERO);
-        if entry.fact().is_some_and(G::is_a_beginning) {
-            effective = BEFORE_ALL;
+        if let Some(place) = entry.fact().and_then(G::place_in_beginning) {
+            effective = before_all(place);
         }
         if let (Footing::LastResort, Some(last)) = (self.footing, self.start.last) {
             effective = effective.max(last.effective);

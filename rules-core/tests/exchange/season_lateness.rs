@@ -4,7 +4,7 @@ use rules_core::aon::desk::DeskFact;
 use rules_core::aon::keys::KeyTap;
 use rules_core::exchange::opening::Sight;
 use rules_core::exchange::seasons::*;
-use rules_core::exchange::{Merge, Message};
+use rules_core::exchange::{Merge, Message, findings};
 use rules_core::journal::IdSet;
 
 use crate::adventures::{club_with_adventure, merge};
@@ -303,4 +303,48 @@ fn a_phone_does_not_follow_while_a_count_is_running() {
     let heard = user.opening.hear(turn, Some(Span::ZERO), &mut user.phone);
     assert_eq!(heard.unwrap().said.words, said);
     assert!(user.phone.state().session.is_on() && user.phone.open == Some(CLUB));
+}
+
+#[test]
+fn what_someone_who_stayed_behind_did_late_counts_once_when_they_are_brought_in() {
+    let mut first = club_with_adventure();
+    end_session(&mut first);
+    let mut second = first.colleague(2, Span::hours(-3));
+    let mut without_wren = form(&first);
+    without_wren.toggle(WREN);
+    start_with(&without_wren, &mut first);
+    second.at(first.time);
+    second.record(FieldFact::Gain(WREN, "potion".into(), 2));
+    close_week(&mut second);
+    let truth = second.state();
+    let next = second.book.open_season(2);
+    let changes = Merge::of(&next, first.book.whole().entries)
+        .preview(&next)
+        .changes(first.time);
+    assert!(
+        changes
+            .iter()
+            .map(|it| &it.words)
+            .eq(["Stays in last season.", "2026–27 has begun."]),
+        "{changes:?}"
+    );
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    let found = findings(&second.book);
+    assert!(
+        found[0].words.contains("Wren stayed in an earlier season") && found[0].remedies.len() == 1
+    );
+
+    let old = OldSeason::on_phone(&second.book, 1).unwrap();
+    let Ok(_) = (second.book).tap(&old.bringing(WREN, &second.state()).unwrap().tap);
+    for _ in 0..2 {
+        let [is, was] = [&second.state(), &truth].map(|it| {
+            (
+                it.character(WREN).cloned(),
+                it.field.fighter(WREN).unwrap().items.clone(),
+            )
+        });
+        assert_eq!((is, findings(&second.book).len()), (was, 0));
+        second.restart();
+    }
 }

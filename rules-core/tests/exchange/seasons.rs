@@ -26,7 +26,7 @@ use crate::*;
 pub const SECOND: JournalId = CLUB.in_season(2);
 
 pub fn form(phone: &Phone) -> NewSeason {
-    NewSeason::suggested(&phone.state(), 2026, 9)
+    NewSeason::suggested(&phone.state(), 2026)
 }
 
 pub fn start_with(form: &NewSeason, phone: &mut Phone) {
@@ -145,7 +145,10 @@ fn the_preview_says_who_carries_over_and_someone_left_behind_can_be_brought_in()
     let preview = form.preview(&phone.book);
     assert_eq!(preview.people, [(BRAN, true), (WREN, false)]);
     assert!(preview.carries_over[0].starts_with("1 character, with"));
-    assert_eq!(preview.stays_behind[0], "Wren, who can be brought in later");
+    assert_eq!(
+        preview.stays_behind[0],
+        "Wren, who can be brought in later from this season's book"
+    );
     form.toggle(BRAN);
     assert_eq!(
         form.preview(&phone.book).people,

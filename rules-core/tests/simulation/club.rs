@@ -194,7 +194,6 @@ impl Club {
     }
 
     pub fn all_meet(&mut self) {
-        self.wait_until_all_can_follow();
         self.put_clocks_right();
         self.mend_slip_if(|_| true);
         self.all_scan();
@@ -242,6 +241,7 @@ impl Club {
     }
 
     fn put_clocks_right(&mut self) {
+        self.wait_until_all_can_follow();
         self.phones.iter_mut().for_each(Phone::make_room);
         let is_wrong = |it: &Phone| it.game_error().abs() > CLOCK_IS_RIGHT;
         if let Some(wrong) = self.phones.iter().position(is_wrong) {

@@ -114,7 +114,10 @@ impl Club {
 
     pub fn start_season_again(&mut self, by: Referee) -> Option<()> {
         let is_behind = self.phones[by].book.id() < self.perfect.book.id();
+        // Its file might be all that is left of a slip, and a file's late records go in together.
+        let has_slipped = holds_any(self.phones[by].book.held(), &self.seasons.to_leave);
         (is_behind
+            && !has_slipped
             && self.slip.is_none()
             && self.clocks_are_right()
             && self.now > self.seasons.began)
@@ -190,7 +193,7 @@ impl Club {
 
 /// Gives the old season's file, if the phone was too full to start without saving it.
 fn start(phone: &mut Phone, stayer: Option<CharacterId>) -> Option<Option<String>> {
-    let mut form = NewSeason::suggested(&phone.state(), 2027, 9);
+    let mut form = NewSeason::suggested(&phone.state(), 2027);
     for (who, comes) in form.preview(&phone.book).people {
         if comes == (Some(who) == stayer) {
             form.toggle(who);
@@ -217,14 +220,12 @@ fn enter_late(phone: &mut Phone, to_leave: &IdSet) -> bool {
 }
 
 pub fn stayer_is_brought_in(_: &mut Dice, perfect: &Phone) -> Option<Happening> {
-    let bringing = |phone: &Phone| {
-        let old = OldSeason::on_phone(&phone.book, phone.book.id().earlier_seasons)?;
-        let mut everyone = old.campaign.characters.keys();
-        everyone.find_map(|&who| old.bringing(who, &phone.state()))
-    };
-    bringing(perfect)?;
+    let last_season =
+        |phone: &Phone| OldSeason::on_phone(&phone.book, phone.book.id().earlier_seasons);
+    let (old, now) = (last_season(perfect)?, perfect.state());
+    let who = *(old.campaign.characters.keys()).find(|&&who| old.bringing(who, &now).is_some())?;
     let taps = move |phone: &Phone| {
-        let offer = bringing(phone)?;
+        let offer = last_season(phone)?.bringing(who, &phone.state())?;
         Some(Box::new(move |phone: &mut Phone| phone.tap(&offer.tap)) as Taps)
     };
     Some(Happening::new("someone who stayed behind is brought in", taps).lag(Lag::LONG))

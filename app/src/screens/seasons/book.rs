@@ -80,9 +80,7 @@ fn contents(old: &OldSeason, pages: &[Page], query: &UseStateHandle<String>) -> 
             <Heading title={old.name.clone()} back={SeasonRoute::List}>
                 <Link class="button quiet" to={SeasonRoute::Yearbook { season }}>{ "Yearbook" }</Link>
             </Heading>
-            if let Some(words) = old.warning.clone() {
-                <Notice {words}><OpenFile label="Open their file" /></Notice>
-            }
+            { partial_notice(old) }
             <SearchInput label="Search this season" value={query.to_string()} onchange={move |it| searching.set(it)} />
             <Section title="Sessions and weeks"><ul class="rows">{ for rows }</ul></Section>
             <Section title="Characters"><ul class="rows">{ for people }</ul></Section>
@@ -108,6 +106,9 @@ fn life(store: &Aon, old: &OldSeason, who: CharacterId) -> Option<Html> {
     Some(html! {
         <>
             <Heading title={campaign.name_of(who).to_owned()} back={SeasonRoute::Book { season: old.id.season() }} />
+            if store.character(who).is_none() {
+                { partial_notice(old) }
+            }
             <Terms terms={Vec::from_iter(terms)} />
             <Story moments={old.chronicle.life_of(who)} />
             if let Some(offer) = old.bringing(who, store) {
@@ -115,4 +116,12 @@ fn life(store: &Aon, old: &OldSeason, who: CharacterId) -> Option<Html> {
             }
         </>
     })
+}
+
+fn partial_notice(old: &OldSeason) -> Html {
+    html! {
+        if let Some(words) = old.warning.clone() {
+            <Notice {words}><OpenFile label="Open their file" /></Notice>
+        }
+    }
 }

@@ -36,7 +36,7 @@ pub fn seasons(store: &Aon) -> Html {
                 </details>
             </Section>
             { for old.iter().map(|it| earlier(store, it)) }
-            <Dock><Link class="button primary" to={SeasonRoute::New}>{ "Start a new season…" }</Link></Dock>
+            <Dock><Link class={if store.last_close().is_some() { "button primary" } else { "button" }} to={SeasonRoute::New}>{ "Start a new season…" }</Link></Dock>
         </div>
     }
 }

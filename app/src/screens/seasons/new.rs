@@ -15,8 +15,8 @@ use crate::widgets::{
 #[component]
 pub fn Starting() -> Html {
     let store = use_campaign();
-    let (year, month) = (clock::year(store.now()), clock::month(store.now()));
-    let form = use_draft("new-season", NewSeason::suggested(&store, year, month));
+    let year = clock::year(store.now());
+    let form = use_draft("new-season", NewSeason::suggested(&store, year));
     let refusal = use_state(|| None::<NotStarted>);
     let preview = store.read(|book| form.preview(book));
     let start = store.on({

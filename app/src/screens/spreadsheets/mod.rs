@@ -197,7 +197,8 @@ fn Import(
                        known name changes that item." }
                 } else {
                     { "One row a character, under the headings Name, Player, Skills, Backgrounds, \
-                       Body, Armour and Notes, in any order. Only Name is required." }
+                       Body, Armour and Notes, in any order. Only Name is required. If your club has \
+                       its own skills, import the catalogue first." }
                 }
             </p>
             <div class="actions">

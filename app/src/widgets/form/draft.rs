@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use super::clashes::{Clashes, focus_clashes};
-use super::part::Part;
+use super::part::{Edit, Part};
 use crate::store::{Phone, use_campaign, use_phone};
 
 /// A form's value as of one render, which it dereferences to, and the way to change it.
@@ -127,7 +127,7 @@ impl<T: Clone + PartialEq + Serialize + DeserializeOwned + 'static> Draft<T> {
     }
 
     /// Compiled once for each pair of types, and not for each input.
-    fn edit_by<V: 'static>(&self, change: Box<dyn Fn(&mut T, V)>) -> Callback<V> {
+    fn edit_by<V: 'static>(&self, change: Edit<T, V>) -> Callback<V> {
         let draft = self.clone();
         Callback::from(move |value| draft.update(|edited| change(edited, value)))
     }

@@ -4,6 +4,9 @@ use std::ops::Deref;
 
 use yew::prelude::*;
 
+/// What an input does to a value, given what was entered.
+pub(super) type Edit<T, V> = Box<dyn Fn(&mut T, V)>;
+
 /// A value as of one render, which it dereferences to, and the way to change it.
 #[derive(Clone, PartialEq)]
 pub struct Part<T> {
@@ -27,7 +30,7 @@ impl<T: Clone + 'static> Part<T> {
     }
 
     /// Compiled once for each pair of types, and not for each input.
-    fn edit_by<V: 'static>(&self, change: Box<dyn Fn(&mut T, V)>) -> Callback<V> {
+    fn edit_by<V: 'static>(&self, change: Edit<T, V>) -> Callback<V> {
         let value = self.value.clone();
         self.onchange.reform(move |new| {
             let mut edited = value.clone();

@@ -187,8 +187,11 @@ impl Game for Campaign {
         }
     }
 
-    fn is_a_beginning(fact: &Fact) -> bool {
-        fact.beginning().is_some()
+    fn place_in_beginning(fact: &Fact) -> Option<u8> {
+        match fact {
+            Fact::Season(fact) => fact.place_in_beginning(),
+            _ => None,
+        }
     }
 
     fn is_final(fact: &Fact) -> bool {

@@ -55,7 +55,7 @@ impl Reader {
     fn read(&mut self, line: &Line<Campaign>) {
         let entry = line.entry.filter(|_| !line.struck);
         let fact = entry.and_then(|entry| entry.fact());
-        if !fact.is_some_and(Campaign::is_a_beginning) {
+        if fact.and_then(Campaign::place_in_beginning).is_none() {
             self.then.advance(line.at);
         }
         if let Some((entry, fact)) = entry.zip(fact) {

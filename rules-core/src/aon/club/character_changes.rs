@@ -59,12 +59,8 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
         changes.extend(change.map(|change| Change { severity, ..change }));
     }
     let gone = (before.characters.iter()).filter(|(who, _)| !after.characters.contains_key(who));
-    let is_new_season = before.season.earlier.len() < after.season.earlier.len();
     let gone = gone.map(|(&who, them)| match after.season.stayer(who) {
         Some(_) => Change::plain(&them.name, "Stays in last season.".into()),
-        None if is_new_season => {
-            Change::plain(&them.name, "Comes when you enter your late records.".into())
-        }
         None => Change::unusual(&them.name, "No longer in the campaign.".into()),
     });
     changes.into_iter().chain(gone).collect()

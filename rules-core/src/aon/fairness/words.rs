@@ -47,10 +47,7 @@ impl Fairness {
                 "Too tangled to tell whether it can be reached",
                 named(&|it| it.reach == Reach::Unknown),
             ),
-            (
-                "Beaten in every way, but for what their texts say",
-                those(&beaten),
-            ),
+            ("Beaten by another skill, on numbers alone", those(&beaten)),
             ("Nobody has taken", named(&|it| it.is_untaken)),
         ];
         all.retain(|it| !it.1.is_empty());

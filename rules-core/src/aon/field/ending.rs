@@ -127,9 +127,7 @@ impl Campaign {
         let session = self.session_mut();
         session.last_day = last_day;
         (session.ended, session.stragglers) = (ended, Some(Vec::new()));
-        let living = self.characters.keys().copied();
-        let living = living.filter(|&who| !self.is_dead(who) && !self.is_monster(who));
-        Arc::make_mut(&mut self.season).day_ends = Some((ended, living.collect()));
+        Arc::make_mut(&mut self.season).day_ends = Some((ended, Vec::new()));
     }
 
     /// Play that is entered late, from before last season's last session ended, ends when that did.

@@ -44,9 +44,9 @@ impl Campaign {
         noticeboard.referees.clone_from(&it.referees);
         noticeboard.weeks = vec![(it.week, Timestamp::default())];
         self.announce(it.week, &it.announcement);
+        self.begin_after_session(it.session_ended, it.last_day);
         self.carry_in(&Vec::from_iter(&it.characters));
         self.take_up_desk(&it.desk);
-        self.begin_after_session(it.session_ended, it.last_day);
     }
 
     /// Whatever it counted that the first did not is late.
@@ -84,6 +84,10 @@ impl Campaign {
             season
                 .long_retired
                 .extend(it.character.retired.then_some(it.who));
+            if let Some((_, lived_on)) = &mut season.day_ends {
+                let is_living = it.died.is_none() && !it.character.physique.monster;
+                lived_on.extend(is_living.then_some(it.who));
+            }
             if let Some((at, by_clock)) = it.died {
                 let confirmed = !it.state.dead_unless_helped;
                 let death = Death {

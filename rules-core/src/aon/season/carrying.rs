@@ -4,7 +4,7 @@ use super::{Beginning, Carried, CarriedClose, CarriedDesk, PastSeason, Stayer};
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::chronicle::{Chronicle, MomentKind};
-use crate::aon::desk::{Case, Decision};
+use crate::aon::desk::{Case, Decision, REQUEST_WEEKS_KEPT};
 use crate::aon::membership::Snapshot;
 
 impl Beginning {
@@ -98,10 +98,11 @@ impl CarriedDesk {
     fn handed_on_by(campaign: &Campaign, stayers: &[Stayer]) -> Self {
         let desk = &campaign.desk;
         let comes = |who| stayers.iter().all(|it| it.who != who);
-        // The dead, and newcomers who were refused, are told for one more season.
+        // The dead, and newcomers who were refused, are told for one more season, or some weeks.
         let is_told = |who, week| {
             let is_playing = campaign.character(who).is_some() && !campaign.is_at_rest(who);
-            comes(who) && (is_playing || week >= campaign.season.first_week)
+            let recently = campaign.week.saturating_sub(REQUEST_WEEKS_KEPT);
+            comes(who) && (is_playing || week >= campaign.season.first_week.min(recently))
         };
         let cases = desk.cases.iter().map(|(&who, all)| {
             let told = all.iter().filter(|it| is_told(who, it.since.0));

@@ -12,6 +12,15 @@ use crate::limits::PastLimit;
 use crate::time::Timestamp;
 
 impl SeasonFact {
+    /// Someone who is brought in was there all along, so that whatever named them meanwhile counts.
+    pub(crate) fn place_in_beginning(&self) -> Option<u8> {
+        match self {
+            Self::Begin(_) => Some(0),
+            Self::Bring(_) => Some(1),
+            Self::Leave(_) => None,
+        }
+    }
+
     fn carried(&self) -> &[Carried] {
         match self {
             Self::Begin(it) => &it.characters,

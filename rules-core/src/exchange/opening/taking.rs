@@ -8,6 +8,7 @@ use crate::aon::adventures::AdventureFile;
 use crate::aon::control::{Deed, Said};
 use crate::aon::keys::{link_to, unlink};
 use crate::aon::membership::Handout;
+use crate::exchange::seasons::Lateness;
 use crate::exchange::words::{NO_ROOM_TO_FOLLOW, WAIT_TO_FOLLOW, entries};
 use crate::exchange::{ClockCorrection, Delivery, Destination, Device, Joining, Outcome};
 use crate::journal::{Book, Incoming, JournalId, Mending, NoRoom};
@@ -137,6 +138,9 @@ fn merge(
             format!("Added, with {}.", entries(new)),
             mending,
         )),
+        _ if phone.read(journal, |it| Lateness::of(it).notice().is_some()) => {
+            Outcome::to(Destination::LateRecords).saying(mending.afterwards())
+        }
         _ => Outcome::to(Destination::Review).saying(mending.afterwards()),
     })
 }

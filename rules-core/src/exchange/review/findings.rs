@@ -13,6 +13,7 @@ use crate::aon::merging::{Finding, Mend, let_stand, record, strike};
 use crate::aon::twins::SAME_EVENT_WITHIN;
 use crate::aon::twins::merging::{Repeats, differences};
 use crate::journal::{Book, EntryId};
+use crate::names::undirected;
 use crate::phrases::sentence;
 use crate::time::Timestamp;
 
@@ -96,6 +97,21 @@ fn lost_effect(
     fact: &Fact,
     event: &Event,
 ) -> Finding {
+    let seen = let_stand(id, Doubt::LostEffect);
+    let mut stayers = campaign.season.stayers.iter();
+    if let Some(stayer) = stayers.find(|it| fact.concerns(it.who)) {
+        return Finding {
+            title: "Someone who stayed behind has played",
+            at: None,
+            words: format!(
+                "{} {} stayed in an earlier season. Bring them in from its book, under Club, \
+                 Seasons, and this counts for them too.",
+                sentence(fact.words(campaign)),
+                undirected(&stayer.name)
+            ),
+            remedies: vec![record("Leave them there", vec![seen])],
+        };
+    }
     let (what, why) = match event.effect(campaign) {
         // Without its own line, a referee could not tell which swap was lost.
         Effect::NamesAStranger if !matches!(event, Event::Desk(_)) => (
@@ -108,7 +124,6 @@ fn lost_effect(
         let (_, events) = book.preview(std::slice::from_ref(fact));
         !events.iter().any(|it| it.effect(campaign).is_missed())
     };
-    let seen = let_stand(id, Doubt::LostEffect);
     let mend = match fact.make_up_for(campaign, event) {
         Mend::Record(label, instead) => record(&label, vec![*instead, seen.clone()]),
         Mend::EnterAgain if works_now() => {

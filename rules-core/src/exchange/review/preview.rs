@@ -4,7 +4,7 @@ use super::changes::changes_between;
 use crate::aon::campaign::{Campaign, Fact, Family};
 use crate::aon::merging::Change;
 use crate::exchange::sync::agreements::CLOCKS_AGREE_WITHIN;
-use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet, Mending};
+use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet, Mending, Replay};
 use crate::phrases::counted;
 use crate::time::{Span, Timestamp};
 
@@ -75,7 +75,7 @@ impl Preview {
             mending,
             future,
             begins_a_season: played.is_some(),
-            before: played.as_ref().unwrap_or(book).state(),
+            before: played.map_or_else(|| book.state(), |it| as_counted(&it, &after)),
             after,
             last,
             arriving,
@@ -156,4 +156,15 @@ fn named_by(entry: &Entry<Fact>) -> &[EntryId] {
         Act::Strike(ids) | Act::PutBack(ids) => ids,
         Act::Fact(_) | Act::Shift(_) => &[],
     }
+}
+
+/// The season that a phone is leaving, without its late entries. Those are offered next, and would
+/// otherwise look lost.
+fn as_counted(played: &Book<Campaign>, next: &Campaign) -> Campaign {
+    let late = played.held().without(&next.season.accounted_for());
+    if late.is_empty() || played.loss().is_some() || next.season.earlier.is_empty() {
+        return played.state();
+    }
+    let counted = played.parcel(&played.held().without(&late)).entries;
+    Replay::of(counted, played.now()).state_at(played.now())
 }

@@ -19,6 +19,8 @@ pub struct OldSeason {
     pub chronicle: Chronicle,
     /// What to say if this copy is not the whole of it.
     pub warning: Option<String>,
+    /// As the next season's beginning saw it, with nothing that was late. None unless it is whole.
+    handed_on: Option<Campaign>,
 }
 
 /// Brings someone who stayed behind into the season that is being played.
@@ -46,11 +48,18 @@ impl OldSeason {
         if lacking == past.entries.len() || id.game != book.id().game {
             return None;
         }
-        let replay = Replay::of(entries, book.now());
+        let is_counted = |it: &&Entry<Fact>| past.entries.contains(it.id);
+        let without_late = (entries.len() > past.entries.len())
+            .then(|| Vec::from_iter(entries.iter().filter(is_counted).cloned()));
+        let replay = Replay::<Campaign>::of(entries, book.now());
+        let handed_on = (lacking == 0).then(|| match without_late {
+            Some(entries) => Replay::of(entries, book.now()).state_at(past.ended),
+            None => replay.state_at(past.ended),
+        });
         let (chronicle, campaign) = Chronicle::read(&replay, book.now(), true);
         let warning = (lacking > 0).then(|| {
             let count = counted(lacking, "record", "records");
-            format!("This copy lacks {count}. Whoever began the next season has the whole of it.")
+            format!("This copy lacks {count}, so nobody can be brought in from it. The referee who was first to begin the next season has the whole of it.")
         });
         Some(Self {
             id,
@@ -59,6 +68,7 @@ impl OldSeason {
             campaign,
             chronicle,
             warning,
+            handed_on,
         })
     }
 
@@ -66,8 +76,8 @@ impl OldSeason {
     pub fn bringing(&self, who: CharacterId, now: &Campaign) -> Option<Offer<Bring>> {
         now.season
             .stayer(who)
-            .filter(|it| it.season == self.id.season() && self.warning.is_none())?;
-        let them = Carried::as_they_stand(&self.campaign, &self.chronicle, who)?;
+            .filter(|it| it.season == self.id.season())?;
+        let them = Carried::as_they_stand(self.handed_on.as_ref()?, &self.chronicle, who)?;
         Some(Offer::new(
             Bring(them.into()),
             format!("Bring into {}", now.season.name),

@@ -63,22 +63,16 @@ pub struct SeasonPreview {
 }
 
 impl NewSeason {
-    /// Named for the years that they are likely to span. `month` is counted from 1.
-    pub fn suggested(campaign: &Campaign, year: u32, month: u32) -> Self {
+    /// Named for academic years, as most clubs go by: the one that ends in `year`, and the next.
+    pub fn suggested(campaign: &Campaign, year: u32) -> Self {
         let spanning = |first: u32| format!("{first}–{:02}", (first + 1) % 100);
-        // Most clubs go by the academic year, and look to the next from the spring.
-        let first = if month < 4 {
-            year.saturating_sub(1)
-        } else {
-            year
-        };
         let is_free = |name: &String| !has_had(campaign, name);
         Self {
-            name: (first..first + 100)
+            name: (year..year + 100)
                 .map(spanning)
                 .find(is_free)
                 .unwrap_or_default(),
-            old_name: spanning(first.saturating_sub(1)),
+            old_name: spanning(year.saturating_sub(1)),
             ..Self::default()
         }
     }
@@ -127,7 +121,7 @@ impl NewSeason {
             campaign.login().map(|_| "The live link".into()),
         ];
         let stays_behind = [
-            (!stayers.is_empty()).then(|| format!("{}, who can be brought in later", listed(stayers, "and"))),
+            (!stayers.is_empty()).then(|| format!("{}, who can be brought in later from this season's book", listed(stayers, "and"))),
             Some("This season's sessions, weeks, downtime and log, as a book to read. Nothing in it can be undone or changed".into()),
             (campaign.adventures.all.iter().any(|it| campaign.adventures.unfinished(it.id).is_some()))
                 .then(|| "How far an unfinished adventure had got".into()),

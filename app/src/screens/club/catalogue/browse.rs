@@ -71,6 +71,9 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                         aria-current={(other == list).then_some("true")}>{ title(other) }</a>
                 }
             </div>
+            if list == Category::Skill {
+                <Link class="button quiet" to={ClubRoute::Fairness}>{ "Is our catalogue fair?" }</Link>
+            }
             <SearchInput label="Find by name" value={query.to_string()}
                 onchange={move |it| query.set(it)} />
             <div class="columns contents">
@@ -95,12 +98,6 @@ pub fn Browse(&BrowseProps { list }: &BrowseProps) -> Html {
                 <p class="muted">{ "There are more. Type a name to find them." }</p>
             }
             <Examples {list} />
-            if list == Category::Skill {
-                <ul class="rows">
-                    <RowLink title="Is our catalogue fair?" detail="What each skill costs, and is worth in a fight"
-                        to={ClubRoute::Fairness} />
-                </ul>
-            }
             <Dock>
                 <Link class="button primary" to={CatalogueRoute::New { list }}>
                     { format!("New {list}") }

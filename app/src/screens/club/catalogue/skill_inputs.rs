@@ -42,7 +42,7 @@ pub fn skill_rules(catalogue: &Catalogue, skill: &Part<Skill>) -> Html {
     };
     let costs = html! {
         <>
-            <CostInputs of={skill.part(|it| it.cost.get_or_insert_default())} />
+            { cost_inputs(&skill.part(|it| it.cost.get_or_insert_default())) }
             <Members {skill} list={SkillList::Strictures} />
             <Members {skill} list={SkillList::Breaks} />
         </>
@@ -78,8 +78,7 @@ fn Conditions(PartProps { of: skill }: &PartProps<Skill>) -> Html {
     }
 }
 
-#[component]
-fn CostInputs(PartProps { of: cost }: &PartProps<Cost>) -> Html {
+fn cost_inputs(cost: &Part<Cost>) -> Html {
     html! {
         <>
             <TextInput label="Lasting harm" value={cost.harm.clone()}

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::common::POOLS;
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, PartProps, Select};
+use crate::widgets::{Part, Select};
 
 /// The details from here on take several lines.
 const FIRST_LONG_DETAIL: usize = 5;
@@ -28,9 +28,9 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
             <Name of={sheet.part(|it| &mut it.name)} />
             <Tick label="Past creation: free of its limits" of={sheet.part(|it| &mut it.seasoned)} />
             <div class="columns">
-                <Skills of={sheet} />
+                { skill_inputs(sheet) }
                 <div class="stack">
-                    <HealthAndArms of={sheet} />
+                    { health_and_arms(sheet) }
                     <h2>{ "Details" }</h2>
                     for (place, label) in DETAILS.into_iter().enumerate() {
                         <Note {label} of={sheet.part(move |it| &mut it.details[place])}
@@ -46,8 +46,7 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
     }
 }
 
-#[component]
-fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
+fn skill_inputs(sheet: &Part<Sheet>) -> Html {
     let rank = sheet.rank_limit();
     let inputs = move |skill: Part<Skill>| {
         html! {
@@ -77,8 +76,7 @@ fn Skills(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
     }
 }
 
-#[component]
-fn HealthAndArms(PartProps { of: sheet }: &PartProps<Sheet>) -> Html {
+fn health_and_arms(sheet: &Part<Sheet>) -> Html {
     let limit = sheet.health_limit();
     let fresh = Weapon {
         name: String::new(),

@@ -8,7 +8,7 @@ use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
 use super::common::state;
-use super::ward::Ward;
+use super::ward::ward_inputs;
 use crate::platform::random;
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
@@ -98,7 +98,7 @@ fn foe_inputs(foe: Part<Foe>) -> Html {
             <Select label="Armour" of={one_of(Armour::ALL, &foe.part(|it| &mut it.guard.armour))} />
             <Number limit={DEFENCE} of={foe.part(|it| &mut it.guard.defence)} />
             <Number limit={FOE_HEALTH} of={foe.part(|it| &mut it.health)} />
-            <Ward of={foe.part(|it| &mut it.guard)} />
+            { ward_inputs(&foe.part(|it| &mut it.guard)) }
         </div>
     }
 }

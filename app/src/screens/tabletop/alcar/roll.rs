@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::common::skill_label;
 use super::fight::FightOrder;
-use super::ward::Ward;
+use super::ward::ward_inputs;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Select, choosing, optional, options};
 
@@ -92,7 +92,7 @@ pub fn RollTab(&RollTabProps { who, attacks }: &RollTabProps) -> Html {
                                 )} />
                             }
                             if is_magic {
-                                <Ward of={choice.part(|it| &mut it.guard)} />
+                                { ward_inputs(&choice.part(|it| &mut it.guard)) }
                             }
                         </div>
                     }

@@ -4,10 +4,9 @@ use rules_core::tabletop::alcar::{Guard, Magic, WARD_SCORE};
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, one_of};
-use crate::widgets::{PartProps, Select};
+use crate::widgets::{Part, Select};
 
-#[component]
-pub fn Ward(PartProps { of: guard }: &PartProps<Guard>) -> Html {
+pub fn ward_inputs(guard: &Part<Guard>) -> Html {
     html! {
         <>
             <Select label="Their magic" of={one_of(Magic::ALL, &guard.part(|it| &mut it.magic))} />

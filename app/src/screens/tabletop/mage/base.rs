@@ -5,16 +5,9 @@ use rules_core::tabletop::mage::{ARMOUR, BASE, Base, DEFENCE, DODGE, Guard, Kind
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::{Number, Ticks};
-use crate::widgets::{Part, PartProps, Select, choosing};
+use crate::widgets::{Part, Select, choosing};
 
-#[derive(Properties, PartialEq)]
-pub struct OnSheetProps<T: PartialEq> {
-    pub sheet: Sheet,
-    pub of: Part<T>,
-}
-
-#[component]
-pub fn BasePicker(OnSheetProps { sheet, of }: &OnSheetProps<BaseChoice>) -> Html {
+pub fn base_picker(sheet: &Sheet, of: &Part<BaseChoice>) -> Html {
     let saved = sheet.saved_rolls.iter().enumerate();
     let mut options: Vec<_> = saved
         .map(|(place, (name, _))| (Some(place), name.clone()))
@@ -30,14 +23,13 @@ pub fn BasePicker(OnSheetProps { sheet, of }: &OnSheetProps<BaseChoice>) -> Html
                 )} />
             }
             if of.saved_on(sheet).is_none() {
-                <BaseInputs sheet={sheet.clone()} of={of.part(|it| &mut it.own)} />
+                { base_inputs(sheet, &of.part(|it| &mut it.own)) }
             }
         </>
     }
 }
 
-#[component]
-pub fn BaseInputs(OnSheetProps { sheet, of }: &OnSheetProps<Base>) -> Html {
+pub fn base_inputs(sheet: &Sheet, of: &Part<Base>) -> Html {
     let named = sheet
         .traits
         .iter()
@@ -52,8 +44,7 @@ pub fn BaseInputs(OnSheetProps { sheet, of }: &OnSheetProps<Base>) -> Html {
     }
 }
 
-#[component]
-pub fn GuardInputs(PartProps { of: guard }: &PartProps<Guard>) -> Html {
+pub fn guard_inputs(guard: &Part<Guard>) -> Html {
     html! {
         <div class="fields dice">
             <Number limit={DEFENCE} of={guard.part(|it| &mut it.defence)} />
@@ -63,20 +54,12 @@ pub fn GuardInputs(PartProps { of: guard }: &PartProps<Guard>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct BoostsProps {
-    pub sheet: Sheet,
-    pub kind: Kind,
-    /// The key of a stat or skill. It is empty until one is chosen.
-    pub of: Part<String>,
-}
-
-#[component]
-pub fn Boosts(BoostsProps { sheet, kind, of }: &BoostsProps) -> Html {
+/// `of` is the key of a stat or skill, and is empty until one is chosen.
+pub fn boosts(sheet: &Sheet, kind: Kind, of: &Part<String>) -> Html {
     let mut options = vec![(String::new(), "Choose one".to_owned())];
     options.extend(
         sheet
-            .traits_of(*kind)
+            .traits_of(kind)
             .map(|it| (it.key.clone(), it.name.clone())),
     );
     html! {

@@ -4,7 +4,7 @@ use rules_core::tabletop::mage::{Base, HEALTH, Kind, LEVEL, STARTING_POINTS, She
 use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::base::{BaseInputs, Boosts, GuardInputs};
+use super::base::{base_inputs, boosts, guard_inputs};
 use crate::platform::random;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Part;
@@ -33,7 +33,7 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
         html! {
             <>
                 <Name of={roll.part(|it| &mut it.0)} />
-                <BaseInputs sheet={traits.clone()} of={roll.part(|it| &mut it.1)} />
+                { base_inputs(&traits, &roll.part(|it| &mut it.1)) }
             </>
         }
     };
@@ -47,7 +47,7 @@ pub fn Editor(&EditorProps { who }: &EditorProps) -> Html {
                     <Number limit={HEALTH} of={sheet.part(|it| &mut it.health)}
                         is_unset={who.is_none() && sheet.health == blank.health} />
                 </div>
-                <GuardInputs of={sheet.part(|it| &mut it.guard)} />
+                { guard_inputs(&sheet.part(|it| &mut it.guard)) }
             </Group>
             <div class="columns">
                 <div class="stack">
@@ -107,7 +107,7 @@ fn Traits(&TraitsProps { ref sheet, kind }: &TraitsProps) -> Html {
                     <Number limit={LEVEL} of={held.part(|it| &mut it.level)} />
                 </div>
                 if let Some(kind) = kind.boosts() {
-                    <Boosts sheet={whole.clone()} {kind} of={held.part(|it| &mut it.tied_to)} />
+                    { boosts(&whole, kind, &held.part(|it| &mut it.tied_to)) }
                 }
                 <Hint words={format!("{} points", kind.price(held.level, settings))} />
             </>

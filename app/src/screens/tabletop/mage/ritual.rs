@@ -4,7 +4,7 @@ use rules_core::phrases::counted;
 use rules_core::tabletop::mage::controls::{self, RitualForm};
 use yew::prelude::*;
 
-use super::base::BasePicker;
+use super::base::base_picker;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::Dock;
 
@@ -37,7 +37,7 @@ pub fn RitualTab(&WhoProps { who }: &WhoProps) -> Html {
                 <Hint
                     words="One roll a round. Only those that reach 20 successes count, which \
                            takes a base of 45." />
-                <BasePicker sheet={mage.sheet.clone()} of={choice.part(|it| &mut it.0)} />
+                { base_picker(&mage.sheet, &choice.part(|it| &mut it.0)) }
                 <Number limit={RitualForm::limit(&mage)} of={choice.part(|it| &mut it.1)} />
                 if let Some(odds) = choice.odds(&mage, settings) {
                     <OddsTable title="Odds for the whole ritual" {odds} />

@@ -5,7 +5,7 @@ use rules_core::tabletop::mage::{Foe, Guard, Purpose, Target};
 use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
-use super::base::{BasePicker, GuardInputs};
+use super::base::{base_picker, guard_inputs};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Part, Select, choosing, optional};
 
@@ -41,7 +41,7 @@ pub fn RollTab(&WhoProps { who }: &WhoProps) -> Html {
                 <div class="stack">
                     <Select label="Kind of roll"
                         of={one_of(Purpose::ALL, &choice.part(|it| &mut it.purpose))} />
-                    <BasePicker {sheet} of={choice.part(|it| &mut it.base)} />
+                    { base_picker(&sheet, &choice.part(|it| &mut it.base)) }
                     <List<Target> noun="target" of={choice.part(|it| &mut it.targets)} {fresh}
                         inputs={move |of: Part<Target>| html! { <TargetInputs {who} {of} /> }} />
                     if choice.may_share_an_area() {
@@ -88,8 +88,7 @@ fn TargetInputs(TargetInputsProps { who, of: target }: &TargetInputsProps) -> Ht
                 <Select label="Target" of={choosing(options, picked, onchange)} />
             }
             if let Some(guard) = guard {
-                <GuardInputs
-                    of={Part::new(guard, target.edit(|it, guard| it.foe = Foe::Extra(guard)))} />
+                { guard_inputs(&Part::new(guard, target.edit(|it, guard| it.foe = Foe::Extra(guard)))) }
             }
             if table.is_down(target) {
                 <Hint words="They are down, and cannot dodge." />

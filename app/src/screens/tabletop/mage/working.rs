@@ -8,7 +8,7 @@ use rules_core::tabletop::mage::{
 use rules_core::tabletop::roster::Id;
 use yew::prelude::*;
 
-use super::base::Boosts;
+use super::base::boosts;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Choices, Dock, Part, Select, choosing, options};
 
@@ -74,15 +74,14 @@ fn Spending(
             }
             if choice.made == Made::Spell {
                 <Name of={choice.part(|it| &mut it.spell_name)} />
-                <Aspects {successes} plan={choice.part(|it| &mut it.plan)} />
+                { aspect_inputs(successes, &choice.part(|it| &mut it.plan)) }
             } else if choice.made == Made::Item {
                 { name }
                 <Hint words="Its rating is the successes, up to 10. The power must suit the skill." />
-                <Boosts sheet={sheet.clone()} kind={Kind::Skill}
-                    of={choice.part(|it| &mut it.skill)} />
+                { boosts(sheet, Kind::Skill, &choice.part(|it| &mut it.skill)) }
             } else {
                 { name }
-                <Boosts sheet={sheet.clone()} kind={Kind::Stat} of={choice.part(|it| &mut it.stat)} />
+                { boosts(sheet, Kind::Stat, &choice.part(|it| &mut it.stat)) }
                 <Number limit={IMBUING_LEVEL} of={choice.part(|it| &mut it.level)} />
                 <Hint
                     words="It takes 40, 50 or 60 successes, and the price of a power. Name an \
@@ -96,19 +95,12 @@ fn Spending(
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct AspectsProps {
-    successes: i32,
-    plan: Part<Plan>,
-}
-
-#[component]
-fn Aspects(AspectsProps { successes, plan }: &AspectsProps) -> Html {
+fn aspect_inputs(successes: i32, plan: &Part<Plan>) -> Html {
     html! {
         <>
             <Select label="Timing" of={one_of(Timing::ALL, &plan.part(|it| &mut it.timing))} />
             if plan.timing == Timing::Instant {
-                <Hint words={format!("The highest level open is {}.", highest_level(*successes))} />
+                <Hint words={format!("The highest level open is {}.", highest_level(successes))} />
                 <Tick label="Vulgar: 10" of={plan.part(|it| &mut it.vulgar)} />
                 if plan.vulgar {
                     <div class="fields">

@@ -7,7 +7,7 @@ use rules_core::tabletop::nova::{Attempt, reach_of};
 use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::table::SpellInputs;
+use super::table::spell_inputs;
 use crate::routes::{PlayTab, TabletopRoute};
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Link, Notice, Part, Select, choosing};
@@ -85,7 +85,7 @@ fn Cast(&WhoProps { who }: &WhoProps) -> Html {
                     <Select label="Spell"
                         of={choosing(spells, listed, choice.edit(|it, id| it.listed = id))} />
                     if listed.is_none() {
-                        <SpellInputs of={choice.part(|it| &mut it.own)} />
+                        { spell_inputs(&choice.part(|it| &mut it.own)) }
                     }
                     <Hint words={notes} />
                     <Tick label="Count successes at the table"

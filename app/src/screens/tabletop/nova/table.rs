@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::routes::TabletopRoute;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{KeptDraft, Link, PartProps, RowLink, Select};
+use crate::widgets::{KeptDraft, Link, Part, RowLink, Select};
 
 #[component]
 pub fn Home() -> Html {
@@ -48,7 +48,7 @@ pub fn SpellEditor(&EditorProps { who }: &EditorProps) -> Html {
     html! {
         <TablePage title="Spell">
             <KeptDraft ondiscard={editing.ondiscard.clone()} />
-            <SpellInputs of={spell} />
+            { spell_inputs(spell) }
             <Note of={spell.part(|it| &mut it.notes)} />
             <EditorEnd offers={editing.offers(Spell::clone(spell))}
                 onsent={&editing.onsent} />
@@ -56,8 +56,7 @@ pub fn SpellEditor(&EditorProps { who }: &EditorProps) -> Html {
     }
 }
 
-#[component]
-pub fn SpellInputs(PartProps { of: spell }: &PartProps<Spell>) -> Html {
+pub fn spell_inputs(spell: &Part<Spell>) -> Html {
     html! {
         <>
             <Name of={spell.part(|it| &mut it.name)} />

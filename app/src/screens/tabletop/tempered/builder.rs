@@ -4,10 +4,10 @@ use rules_core::tabletop::tempered::{Arrangement, Difficulty, Effect, Spell};
 use rules_core::tabletop::words::signed;
 use yew::prelude::*;
 
-use super::effect::{Theater, WhatItDoes};
-use super::instruments::InstrumentInputs;
+use super::effect::{theater, what_it_does};
+use super::instruments::instrument_inputs;
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{KeptDraft, Part, PartProps, Select};
+use crate::widgets::{KeptDraft, Part, Select};
 
 #[component]
 pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {
@@ -26,12 +26,12 @@ pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {
             <div class="columns">
                 <div class="stack">
                     <Name of={spell.part(|it| &mut it.name)} />
-                    <SpellParts of={spell} />
+                    { spell_parts(spell) }
                     <Note of={spell.part(|it| &mut it.notes)} />
                 </div>
                 <div class="stack pinned">
                     if let Ok(difficulty) = difficulty {
-                        <Itemised {difficulty} />
+                        { itemised(&difficulty) }
                     }
                     <Hint words="For a caster of ability 0, using the spell's own skill." />
                     <RuleLink label="Instruments in full" section="instruments" />
@@ -43,13 +43,7 @@ pub fn Builder(&EditorProps { who }: &EditorProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ItemisedProps {
-    pub difficulty: Difficulty,
-}
-
-#[component]
-pub fn Itemised(ItemisedProps { difficulty }: &ItemisedProps) -> Html {
+pub fn itemised(difficulty: &Difficulty) -> Html {
     let before = difficulty.before_instruments;
     let [spell, instruments] = [before, difficulty.dc.total() - before].map(|it| signed(it, ""));
     html! {
@@ -68,8 +62,7 @@ pub fn Itemised(ItemisedProps { difficulty }: &ItemisedProps) -> Html {
 }
 
 /// Everything that makes up the DC.
-#[component]
-pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
+pub fn spell_parts(spell: &Part<Spell>) -> Html {
     let about = match spell.arrangement {
         Arrangement::Invocation => "Lasts while in range. 1 Discord while it is active.",
         Arrangement::Enchantment => "Permanent, for 1 permanent Discord even if it fails.",
@@ -84,7 +77,7 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
             spell.effects.extend(further);
         }),
     );
-    let inputs = |of: Part<Effect>| html! { <><WhatItDoes of={&of} /><Theater {of} /></> };
+    let inputs = |of: Part<Effect>| html! { <>{ what_it_does(&of) }{ theater(&of) }</> };
     html! {
         <>
             <Select label="Arrangement"
@@ -96,15 +89,15 @@ pub fn SpellParts(PartProps { of: spell }: &PartProps<Spell>) -> Html {
             }
             if !spell.effects.is_empty() {
                 <Group title="Effect">
-                    <WhatItDoes of={spell.part(|it| &mut it.effects[0])} />
+                    { what_it_does(&spell.part(|it| &mut it.effects[0])) }
                 </Group>
-                <Group title="Theater"><Theater of={spell.part(|it| &mut it.effects[0])} /></Group>
+                <Group title="Theater">{ theater(&spell.part(|it| &mut it.effects[0])) }</Group>
             }
             if spell.arrangement == Arrangement::Spellbind {
                 <List<Effect> noun="further effect" of={further} fresh={Effect::default()} {inputs} />
             }
             <Group title="Instruments">
-                <InstrumentInputs of={spell.part(|it| &mut it.instruments)} />
+                { instrument_inputs(&spell.part(|it| &mut it.instruments)) }
             </Group>
         </>
     }

@@ -6,8 +6,8 @@ use rules_core::tabletop::tempered::controls::{CastForm, CastProspect};
 use rules_core::tabletop::tempered::{ADJUSTMENT, Agent, OUTSIDERS};
 use yew::prelude::*;
 
-use super::builder::{Itemised, SpellParts};
-use super::effect::Theater;
+use super::builder::{itemised, spell_parts};
+use super::effect::theater;
 use crate::screens::tabletop::shared::*;
 use crate::widgets::{Dock, Notice, Select, choosing, options};
 
@@ -44,7 +44,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
         None => html! {
             <>
                 <Name of={choice.part(|it| &mut it.improvised.name)} />
-                <SpellParts of={choice.part(|it| &mut it.improvised)} />
+                { spell_parts(&choice.part(|it| &mut it.improvised)) }
             </>
         },
         Some(recipe) if recipe.is_formula() => html! {
@@ -53,7 +53,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
                 if let Some(spell) = changed.if_some() {
                     for place in 0..spell.effects.len() {
                         <Group title={format!("Theater {}", place + 1)}>
-                            <Theater of={spell.part(move |it| &mut it.effects[place])} />
+                            { theater(&spell.part(move |it| &mut it.effects[place])) }
                         </Group>
                     }
                 }
@@ -63,7 +63,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
             <>
                 <Tick label="Change it for this casting" of={switch(&changed, recipe.clone())} />
                 if let Some(of) = changed.if_some() {
-                    <SpellParts {of} />
+                    { spell_parts(&of) }
                 }
             </>
         },
@@ -73,7 +73,7 @@ pub fn CastTab(&WhoProps { who }: &WhoProps) -> Html {
             html! {
                 <>
                     <OddsTable title="Odds" odds={check.odds()} />
-                    <Itemised difficulty={check.difficulty} />
+                    { itemised(&check.difficulty) }
                 </>
             }
         }

@@ -8,10 +8,9 @@ use rules_core::tabletop::tempered::{
 use yew::prelude::*;
 
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{Part, PartProps, Select, choosing, options};
+use crate::widgets::{Part, Select, choosing, options};
 
-#[component]
-pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
+pub fn what_it_does(effect: &Part<Effect>) -> Html {
     let agents = effect.part(|it| &mut it.agents);
     // After the first, there is one more list for as long as another is said to fit.
     let others = (1..Agent::ALL.len().min(agents.len() + 1)).map(|place| {
@@ -37,7 +36,7 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
             <div class="fields">
                 <Select label="Subtlety"
                     of={one_of(Subtlety::ALL, &effect.part(|it| &mut it.subtlety))} />
-                <Performance label="Performance" of={effect.part(|it| &mut it.performance)} />
+                { performance_input("Performance", &effect.part(|it| &mut it.performance)) }
             </div>
             <Hint words={format!("{covers}. {}", performance_in_words(effect.performance))} />
             if effect.can_grant_movement() {
@@ -48,23 +47,15 @@ pub fn WhatItDoes(PartProps { of: effect }: &PartProps<Effect>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct LabelledProps<T: PartialEq> {
-    pub label: &'static str,
-    pub of: Part<T>,
-}
-
 /// The columns of the performance table.
-#[component]
-pub fn Performance(LabelledProps { label, of }: &LabelledProps<i32>) -> Html {
+pub fn performance_input(label: &'static str, of: &Part<i32>) -> Html {
     let options = options((0..=PERFORMANCE.max).step_by(2), |it| {
         format!("{it}, {}", Level::of(it).name())
     });
-    html! { <Select label={*label} of={choosing(options, **of, of.setter())} /> }
+    html! { <Select {label} of={choosing(options, **of, of.setter())} /> }
 }
 
-#[component]
-pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
+pub fn theater(effect: &Part<Effect>) -> Html {
     let axes = ["Across", "Deep", "High"]
         .into_iter()
         .take(effect.confines.sizes());
@@ -72,7 +63,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
         <>
             <Select label="Reach" of={one_of(Reach::ALL, &effect.part(|it| &mut it.reach))} />
             if effect.reach == Reach::Ranged {
-                <LengthInputs label="Distance" of={effect.part(|it| &mut it.distance)} />
+                { length_inputs("Distance", &effect.part(|it| &mut it.distance)) }
             }
             <div class="fields">
                 <Select label="Confines"
@@ -80,10 +71,9 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
                 <Number label="How many" limit={SEPARATE} of={effect.part(|it| &mut it.separate)} />
             </div>
             for (axis, label) in axes.enumerate() {
-                <LengthInputs {label} of={effect.part(move |it| &mut it.size[axis])} />
+                { length_inputs(label, &effect.part(move |it| &mut it.size[axis])) }
             }
-            <TimeInputs tick="It lasts, and is not instant" label="Tempo"
-                of={effect.part(|it| &mut it.tempo)} />
+            { time_inputs("It lasts, and is not instant", "Tempo", &effect.part(|it| &mut it.tempo)) }
             <Select label="Transmission"
                 of={one_of(Transmission::ALL, &effect.part(|it| &mut it.transmission))} />
             if effect.transmission == Transmission::Silenced {
@@ -93,8 +83,7 @@ pub fn Theater(PartProps { of: effect }: &PartProps<Effect>) -> Html {
     }
 }
 
-#[component]
-fn LengthInputs(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Html {
+fn length_inputs(label: &'static str, of: &Part<Length>) -> Html {
     html! {
         <div class="fields">
             <Number {label} limit={AMOUNT} of={of.part(|it| &mut it.0)} />
@@ -104,22 +93,8 @@ fn LengthInputs(&LabelledProps { label, ref of }: &LabelledProps<Length>) -> Htm
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct TimeInputsProps {
-    /// The label of the tick that turns it on.
-    pub tick: &'static str,
-    pub label: &'static str,
-    pub of: Part<Option<Time>>,
-}
-
-#[component]
-pub fn TimeInputs(
-    &TimeInputsProps {
-        tick,
-        label,
-        ref of,
-    }: &TimeInputsProps,
-) -> Html {
+/// `tick` is the label of the tick that turns it on.
+pub fn time_inputs(tick: &'static str, label: &'static str, of: &Part<Option<Time>>) -> Html {
     html! {
         <>
             <Tick label={tick} of={switch(of, Time(1, TimeUnit::Minutes))} />

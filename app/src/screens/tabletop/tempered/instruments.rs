@@ -6,14 +6,13 @@ use rules_core::tabletop::tempered::{
 };
 use yew::prelude::*;
 
-use super::effect::{Performance, TimeInputs};
+use super::effect::{performance_input, time_inputs};
 use crate::screens::tabletop::shared::*;
-use crate::widgets::{PartProps, Select, choosing};
+use crate::widgets::{Part, Select, choosing};
 
 const FOCUSES: [&str; 3] = ["None", "Concentration", "Trance"];
 
-#[component]
-pub fn InstrumentInputs(PartProps { of: with }: &PartProps<Instruments>) -> Html {
+pub fn instrument_inputs(with: &Part<Instruments>) -> Html {
     let focuses: Vec<_> = (0..).zip(FOCUSES.map(String::from)).collect();
     let channeled = with.part(|it| &mut it.channeled);
     let consequence = with.part(|it| &mut it.consequence);
@@ -52,11 +51,10 @@ pub fn InstrumentInputs(PartProps { of: with }: &PartProps<Instruments>) -> Html
                 <div class="fields">
                     <Select label="Its subtlety"
                         of={one_of(Subtlety::ALL, &backlash.part(|it| &mut it.0))} />
-                    <Performance label="Its performance" of={backlash.part(|it| &mut it.1)} />
+                    { performance_input("Its performance", &backlash.part(|it| &mut it.1)) }
                 </div>
             }
-            <TimeInputs tick="Crescendo: builds up slowly" label="Build-up"
-                of={with.part(|it| &mut it.crescendo)} />
+            { time_inputs("Crescendo: builds up slowly", "Build-up", &with.part(|it| &mut it.crescendo)) }
             <Tick label="Dramatic: a novel idea" of={with.part(|it| &mut it.dramatic)} />
             <Tick label="Feedback: shares the harm" of={with.part(|it| &mut it.feedback)} />
             <Tick label="Maintained: costs stamina" of={switch(&maintained, Upkeep::of(2))} />
@@ -73,8 +71,7 @@ pub fn InstrumentInputs(PartProps { of: with }: &PartProps<Instruments>) -> Html
             if let Some(of) = resisted.if_some() {
                 <Number limit={RESISTED} {of} />
             }
-            <TimeInputs tick="Ritualized: long preparation" label="Preparation"
-                of={with.part(|it| &mut it.ritual)} />
+            { time_inputs("Ritualized: long preparation", "Preparation", &with.part(|it| &mut it.ritual)) }
             <Tick label="Tuned: to one kind of target" of={with.part(|it| &mut it.tuned)} />
         </>
     }
