@@ -325,7 +325,7 @@ fn what_someone_who_stayed_behind_did_late_counts_once_when_they_are_brought_in(
         changes
             .iter()
             .map(|it| &it.words)
-            .eq(["Stays in last season.", "2026–27 has begun."]),
+            .eq(["2026–27 has begun.", "Stays in last season."]),
         "{changes:?}"
     );
     follow(&mut second, &first);
