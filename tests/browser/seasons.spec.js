@@ -80,7 +80,7 @@ test("a club goes from a workbook through two seasons, with a player and a colle
   await openFile(page, await backupOf(colleague));
   await button(page, "Merge").click();
   await tab(page, "People").click();
-  await expect(page.locator(".rows.badged strong")).toHaveText(["Hob", "Orla Finch", "Tam, the Younger"]);
+  await expect(page.locator(".rows.badged strong")).toHaveText(["Hob", "Orla Finch (Sam)", "Tam, the Younger (Kit)"]);
   await answerAndPost(page, player, "Archery", 2);
 
   await page.goto("./#/seasons");
