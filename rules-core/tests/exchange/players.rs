@@ -443,6 +443,11 @@ fn a_newcomers_name_is_taken_whichever_apostrophe_it_has() {
         key: None,
     };
     assert_eq!(request.objections(&referee.state()), [Objection::NameTaken]);
+    crate::seasons::start_without(CharacterId(3), &mut referee);
+    assert_eq!(
+        request.objections(&referee.state()),
+        [Objection::StayedBehind]
+    );
 }
 
 pub fn newcomer(name: &str) -> Request {

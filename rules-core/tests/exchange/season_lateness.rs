@@ -162,6 +162,8 @@ fn a_late_new_day_or_report_does_not_raise_someone_who_died_after_it() {
     first.record(set(WREN, Triage::Dead));
     start(&mut first);
     follow(&mut second, &first);
+    let warning = LateRecords::of(&second.book).warning.unwrap();
+    assert!(warning.starts_with("The season began with Wren dead"));
     enter_all(&mut second);
     assert!(second.state().is_confirmed_dead(WREN));
 }
@@ -267,7 +269,7 @@ fn a_late_death_from_before_the_session_ended_with_them_living_is_overruled_and_
 }
 
 #[test]
-fn a_late_close_unites_its_attendance_and_a_late_mark_is_named() {
+fn a_late_close_unites_its_attendance() {
     let mut first = club_with_few_skills();
     accept_hardy(&mut first);
     let mut second = first.colleague(2, Span::ZERO);
@@ -281,7 +283,7 @@ fn a_late_close_unites_its_attendance_and_a_late_mark_is_named() {
     assert!(first.state().last_close().is_none());
     follow(&mut second, &first);
     let lines = LateRecords::of(&second.book).lines;
-    assert!(lines.iter().map(|it| it.can_be_entered).eq([false, true]));
+    assert!(lines.iter().map(|it| it.can_be_entered).eq([true]));
     enter_all(&mut second);
     assert_eq!(second.state().character(BRAN), credited.as_ref());
 }
@@ -347,4 +349,23 @@ fn what_someone_who_stayed_behind_did_late_counts_once_when_they_are_brought_in(
         assert_eq!((is, findings(&second.book).len()), (was, 0));
         second.restart();
     }
+}
+
+#[test]
+fn a_late_close_leaves_the_open_weeks_attendance_and_a_late_mark_is_named() {
+    let mut first = club_with_few_skills();
+    let [mut second, mut third] = [2, 3].map(|number| first.colleague(number, Span::ZERO));
+    close_week(&mut first);
+    close_week(&mut second);
+    third.record(third.state().mark(vec![WREN], false));
+    first.wait(Span::hours(72));
+    first.record(FieldFact::Join(vec![BRAN]));
+    end_session(&mut first);
+    start(&mut first);
+    follow(&mut second, &first);
+    enter_all(&mut second);
+    assert_eq!(second.state().desk, first.state().desk);
+    follow(&mut third, &first);
+    let lines = LateRecords::of(&third.book).lines;
+    assert!(lines.iter().map(|it| it.can_be_entered).eq([false]));
 }

@@ -513,7 +513,7 @@ fn a_saved_second_season_opens() {
     assert!(campaign.keys.latest_of(BRAN).is_some());
 }
 
-fn start_without(who: CharacterId, phone: &mut Phone) {
+pub fn start_without(who: CharacterId, phone: &mut Phone) {
     let mut form = form(phone);
     form.toggle(who);
     start_with(&form, phone);
@@ -576,4 +576,22 @@ fn damage_is_told_before_a_season_begins_over_it_or_leaves_the_phone_with_it() {
     start_with(&form, &mut phone);
     let checked = check_file(&phone.book, CLUB, &old_file(&phone)).unwrap();
     assert!(checked.words().contains("lacks 1 record lost to damage"));
+}
+
+#[test]
+fn bringing_someone_in_and_undoing_it_leaves_the_chronicle_as_it_was() {
+    let mut phone = club_with_few_skills();
+    start_without(WREN, &mut phone);
+    phone.record(set(BRAN, Triage::Dying));
+    phone.wait(Span::hours(1));
+    phone.record(FieldFact::ConfirmDeath(BRAN));
+    phone.wait(Span::hours(500));
+    let chronicle = Chronicle::of(&phone.book);
+    let old = OldSeason::on_phone(&phone.book, 1).unwrap();
+    let Ok(said) = phone
+        .book
+        .tap(&old.bringing(WREN, &phone.state()).unwrap().tap);
+    phone.book.strike(said.entries);
+    assert_eq!(phone.state().character(WREN), None);
+    assert_eq!(Chronicle::of(&phone.book), chronicle);
 }

@@ -2,8 +2,9 @@
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::adventures::{Odds, SetOdds};
-use rules_core::aon::campaign::Campaign;
+use rules_core::aon::campaign::{Campaign, Fact};
 use rules_core::aon::chronicle::Chronicle;
+use rules_core::aon::desk::DeskFact;
 use rules_core::exchange::Device;
 use rules_core::exchange::seasons::{
     LateRecords, Lateness, NewSeason, NotStarted, OldSeason, check_file, shelf, take_off_phone,
@@ -13,6 +14,7 @@ use rules_core::time::{Span, Timestamp};
 
 use crate::club::Club;
 use crate::dice::Dice;
+use crate::errands::A_MEMBERS_NAME;
 use crate::happenings::{Happening, Lag, Taps};
 use crate::meeting::open_file;
 use crate::phone::Phone;
@@ -56,6 +58,19 @@ impl Club {
             .iter()
             .all(|it| !holds_any(&heard, &it.entries))
             .then_some(())?;
+        // A late change to a closed week's attendance is put right by hand.
+        let late = self
+            .perfect
+            .book
+            .parcel(&self.perfect.book.held().without(&heard));
+        let week = self.phones[by].state().week;
+        let is_of_a_closed_week = |it: &Fact| matches!(it, Fact::Desk(DeskFact::Attendance { week: marked, .. }) if *marked < week);
+        (!late
+            .entries
+            .iter()
+            .filter_map(|it| it.fact())
+            .any(is_of_a_closed_week))
+        .then_some(())?;
         let is_played = |who| {
             self.players
                 .iter()
@@ -63,8 +78,12 @@ impl Club {
         };
         let truth = self.perfect.state();
         let has_asked = |who| truth.desk.waiting_for(who).is_some();
-        self.seasons.stayer =
-            stayer.filter(|&who| unheard.is_empty() && !is_played(who) && !has_asked(who));
+        self.seasons.stayer = stayer.filter(|&who| {
+            unheard.is_empty()
+                && !is_played(who)
+                && !has_asked(who)
+                && truth.name_of(who) != A_MEMBERS_NAME
+        });
 
         let known = unheard.first().map(|it| it.truth_before.clone());
         self.start_on(by)?;

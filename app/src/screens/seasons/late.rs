@@ -63,8 +63,11 @@ pub fn Late() -> Html {
             if late.has_any_here() {
                 <p>{ "This season began without these. Untick any that a colleague recorded too, and enter the rest." }</p>
                 <div>{ for offered.iter().map(tick) }</div>
+                if let Some(words) = late.warning.clone() {
+                    <Alert {words} />
+                }
                 for it in by_hand {
-                    <Alert words={format!("{}. The season began with it, so put that right by hand.", told(it))} />
+                    <Alert words={format!("{}. It changes something that the season began with, so put that right by hand.", told(it))} />
                 }
                 <Section title="What that changes"><ChangeList changes={(*changes).clone()} /></Section>
                 <Dock>

@@ -55,7 +55,11 @@ impl Reader {
     fn read(&mut self, line: &Line<Campaign>) {
         let entry = line.entry.filter(|_| !line.struck);
         let fact = entry.and_then(|entry| entry.fact());
-        if fact.and_then(Campaign::place_in_beginning).is_none() {
+        let even_if_struck = line.entry.and_then(|it| it.fact());
+        if even_if_struck
+            .and_then(Campaign::place_in_beginning)
+            .is_none()
+        {
             self.then.advance(line.at);
         }
         if let Some((entry, fact)) = entry.zip(fact) {

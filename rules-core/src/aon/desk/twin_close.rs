@@ -41,9 +41,11 @@ impl Campaign {
         let first = self.desk.last_close.clone().filter(|it| it.week == week);
         let first = first.ok_or(DeskNoEffect::AlreadyClosed(week))?;
         // Its writer's session may have come after the first close. It belongs to this week, so it
-        // is no proof that they came in the next.
-        for &who in present {
-            (self.desk_mut().took_part).remove(&(week.saturating_add(1), who));
+        // is no proof that they came in the next. What a season began with is proof.
+        if week >= self.season.first_week {
+            for &who in present {
+                (self.desk_mut().took_part).remove(&(week.saturating_add(1), who));
+            }
         }
         let mut united = first.as_ref().clone();
         for (&who, uncredited) in &first.uncredited {

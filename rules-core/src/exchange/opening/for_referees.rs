@@ -8,7 +8,7 @@ use super::taking::{Taking, sift_tabletop};
 use crate::aon::campaign::Campaign;
 use crate::aon::control::Offer;
 use crate::exchange::review::merge::beginning_among;
-use crate::exchange::seasons::by_hand_notice;
+use crate::exchange::seasons::{by_hand_notice, deaths_notice};
 use crate::exchange::vouching::outgrows_link;
 use crate::exchange::words::{before_linking, entries, merge_label};
 use crate::exchange::{Delivery, Device, Joining};
@@ -102,6 +102,8 @@ pub(super) fn delivery(
             notices: [
                 lateness,
                 by_hand.and_then(by_hand_notice),
+                late.as_ref()
+                    .and_then(|it| deaths_notice(&it.parcel.entries, &book.state())),
                 left_behind,
                 lacking,
                 unlinking,

@@ -1,17 +1,19 @@
 //! The control that offers late entries for entering again.
 
-use super::late::{Lateness, can_be_entered, earlier_folders, late_among};
+use super::late::{Lateness, can_be_entered, deaths_notice, earlier_folders, late_among};
 use crate::aon::campaign::{Campaign, Fact, Family};
+use crate::aon::desk::DeskFact;
 use crate::aon::season::SeasonFact;
 use crate::exchange::review::merge::Merge;
 use crate::exchange::review::preview::Preview;
-use crate::journal::{Act, Book, Entry, EntryId, IdSet, NoRoom, Replay, ids_of};
+use crate::journal::{Act, Book, Entry, EntryId, IdSet, NoRoom, Replay, WeekTie, ids_of};
 use crate::phrases::counted;
 use crate::time::Timestamp;
 
 pub struct LateRecords {
     /// Oldest first.
     pub lines: Vec<LateLine>,
+    pub warning: Option<String>,
     entries: Vec<Entry<Fact>>,
     elsewhere: IdSet,
 }
@@ -21,7 +23,7 @@ pub struct LateLine {
     pub id: EntryId,
     pub at: Timestamp,
     pub words: String,
-    /// If not, it takes back something that the season began with, and must be put right by hand.
+    /// If not, it changes something that the season began with, and must be put right by hand.
     pub can_be_entered: bool,
 }
 
@@ -51,6 +53,7 @@ impl LateRecords {
         });
         let mut late = Self {
             lines: Vec::new(),
+            warning: deaths_notice(&entries, &campaign),
             entries,
             elsewhere,
         };
@@ -67,11 +70,22 @@ impl LateRecords {
                 Vec::from_iter(facts.map(|it| it.words(&after))).join("; ")
             )
         };
+        let is_closed_late = |week| {
+            let mut facts = late.entries.iter().filter_map(Entry::fact);
+            week < campaign.season.first_week
+                && facts.any(|it| it.week_tie().and_then(WeekTie::closes) == Some(week))
+        };
         let lines = late.entries.iter().filter_map(|entry| {
             let can_be_entered = can_be_entered(entry, &campaign, &counted);
             let words = match &entry.act {
                 // A revocation always applies, so keys are not the referee's to leave.
                 Act::Fact(Fact::Key(_)) => return None,
+                // Its writer's close says the same.
+                Act::Fact(Fact::Desk(DeskFact::Attendance {
+                    week,
+                    after_close: false,
+                    ..
+                })) if is_closed_late(*week) => return None,
                 Act::Fact(fact) if !struck.contains(entry.id) => fact.words(&after),
                 Act::Strike(ids) if !can_be_entered => named("Struck out", ids),
                 Act::PutBack(ids) if !can_be_entered => named("Put back", ids),

@@ -1,9 +1,9 @@
 //! Entries that an earlier season got after the next had begun, or that its starter had not heard of.
 
-use crate::aon::campaign::{Campaign, Fact};
+use crate::aon::campaign::{Campaign, Fact, Family};
 use crate::aon::desk::DeskFact;
 use crate::journal::{Act, Book, Entry, Folder, Game, IdSet, JournalId};
-use crate::phrases::counted;
+use crate::phrases::{counted, listed};
 
 /// What is still to be entered in this season, or left.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,5 +85,25 @@ pub(crate) fn by_hand_notice(count: usize) -> Option<String> {
     let records = counted(count, "record changes", "records change");
     (count > 0).then(|| {
         format!("{records} something that this season began with. Put that right by hand.")
+    })
+}
+
+/// Help that is entered late cannot undo a death that the season began with.
+pub(crate) fn deaths_notice(late: &[Entry<Fact>], campaign: &Campaign) -> Option<String> {
+    let began = campaign.season.earlier.last()?.ended;
+    let has_earlier_play = |who, died| {
+        let mut earlier = late.iter().filter(|it| it.at - it.ago < died);
+        earlier.any(|it| matches!(it.fact(), Some(Fact::Field(fact)) if fact.concerns(who)))
+    };
+    let dead = campaign.field.fighters().filter(|(who, them)| {
+        (them.death).is_some_and(|it| it.at <= began && has_earlier_play(*who, it.at))
+    });
+    let names = Vec::from_iter(dead.map(|it| campaign.name_of(it.0).to_owned()));
+    (!names.is_empty()).then(|| {
+        format!(
+            "The season began with {} dead, and some of these records are from before that. If \
+             help came in time, put that right by hand.",
+            listed(names, "and")
+        )
     })
 }

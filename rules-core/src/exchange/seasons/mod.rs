@@ -15,7 +15,7 @@ pub(super) use following::{store_first, with_keys_carried};
 pub(super) use handover::note_matched;
 pub use handover::{HandoverStep, handover};
 pub use late::Lateness;
-pub(super) use late::{by_hand_notice, can_be_entered, late_among};
+pub(super) use late::{by_hand_notice, can_be_entered, deaths_notice, late_among};
 pub use old_season::{Bring, OldSeason};
 pub use room::{Room, WayOn};
 pub(super) use shelf::note_file;

@@ -20,6 +20,9 @@ use crate::happenings::desk::swap_for;
 use crate::secrets::Handed;
 use crate::story::{Player, Referee, name};
 
+/// Some newcomers choose it.
+pub const A_MEMBERS_NAME: &str = "Maud";
+
 #[derive(Clone)]
 pub enum Errand {
     Invites(Referee, Player),
@@ -70,7 +73,7 @@ impl Errand {
         let first = match dice.below(10) {
             _ if game.player.is_none_or(|who| game.has_left_play(who)) => {
                 let name = if dice.chance(25) {
-                    "Maud".into()
+                    A_MEMBERS_NAME.into()
                 } else {
                     dice.name()
                 };

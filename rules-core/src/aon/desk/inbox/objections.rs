@@ -13,6 +13,8 @@ pub enum Objection {
     UnknownCharacter,
     Retired,
     NameTaken,
+    /// A new character has the name of someone who stayed in an earlier season.
+    StayedBehind,
     /// A new character has the id of someone of another name.
     IdTaken(CharacterId),
     /// A new character is in the campaign already, by id and by name.
@@ -35,6 +37,11 @@ impl Objection {
         match self {
             Self::UnknownCharacter => "They are not in this campaign yet.".into(),
             Self::NameTaken => "This campaign already has someone of that name.".into(),
+            Self::StayedBehind => {
+                "Someone of that name stayed in an earlier season. If it is them, \
+                                   bring them in from its book, under Club, Seasons."
+                    .into()
+            }
             Self::Retired => "They have retired.".into(),
             Self::TooLate => "They withdrew an earlier swap, which you had accepted. To take that \
                               back, undo it under Week."
@@ -172,10 +179,13 @@ impl Request {
                 let name = visible_name_key(&self.name);
                 let mut roster = campaign.roster().into_iter();
                 let taken = roster.any(|(_, them)| visible_name_key(&them.name) == name);
+                let mut stayers = campaign.season.stayers.iter();
+                let stayed = stayers.any(|it| visible_name_key(&it.name) == name);
                 let hidden = has_invisible_letters(&self.name) || has_invisible_letters(player);
                 let unknown = backgrounds.iter().filter(|id| !is_background(campaign, id));
                 let found = [
                     taken.then_some(Objection::NameTaken),
+                    stayed.then_some(Objection::StayedBehind),
                     hidden.then_some(Objection::InvisibleLetters),
                     (*worn != Worn::None).then_some(Objection::Armour(*worn)),
                 ];
