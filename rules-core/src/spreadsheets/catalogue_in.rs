@@ -273,7 +273,10 @@ impl Reader {
     /// A tree needs no row of its own, unless its name looks like a slip for another's.
     fn tree(&mut self, cells: &mut Cells) -> Option<TreeId> {
         let name = cells.row.text(Column::Tree);
-        if let Some(id) = self.trees.id(name).or(self.new_tree_names.id(name)) {
+        // A full stop after its name, in some rows, does not make a second tree.
+        let bare = name.trim_end_matches('.');
+        let new = [name, bare, &format!("{bare}.")].map(|it| self.new_tree_names.id(it));
+        if let Some(id) = self.trees.id(name).or(new.into_iter().flatten().next()) {
             return Some(id.into());
         }
         if is_nothing(name) || cells.problems.is_full() {

@@ -104,3 +104,14 @@ fn the_limit_is_two_thousand_skills() {
     let found = messages(read_catalogue(&spreadsheet(2001), &Catalogue::default()));
     assert_eq!(found, ["An import can bring at most 2,000 skills."]);
 }
+
+#[test]
+fn a_full_stop_after_a_new_trees_name_makes_no_second_tree() {
+    for rows in [
+        "Leap,Tumbling.\nRoll,Tumbling",
+        "Leap,Tumbling\nRoll,Tumbling.",
+    ] {
+        let catalogue = imported(&format!("Name,Tree\n{rows}"), &Catalogue::default());
+        assert_eq!(catalogue.trees.len(), 1);
+    }
+}

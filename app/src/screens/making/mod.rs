@@ -24,8 +24,9 @@ pub struct MakingACharacterProps {
 
 #[component]
 pub fn MakingACharacter(&MakingACharacterProps { step }: &MakingACharacterProps) -> Html {
-    let (phone, store, starter) = (use_phone(), use_campaign_if_any(), use_starter_catalogue());
+    let (phone, store) = (use_phone(), use_campaign_if_any());
     let club = store.filter(|it| it.is_a_players() && it.plays().is_none());
+    let starter = use_starter_catalogue(club.is_none());
     let whose = club.as_ref().map(|it| format!("/{}", it.book().id()));
     let draft = use_phone_draft(
         &format!("new-character{}", whose.unwrap_or_default()),

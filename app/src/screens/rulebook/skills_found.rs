@@ -17,10 +17,8 @@ pub struct SkillsFoundProps {
 
 #[component]
 pub fn SkillsFound(SkillsFoundProps { query }: &SkillsFoundProps) -> Html {
-    let (store, starter) = (
-        use_campaign_if_any(),
-        use_starter_catalogue().unwrap_or_default(),
-    );
+    let store = use_campaign_if_any();
+    let starter = use_starter_catalogue(store.is_none()).unwrap_or_default();
     let catalogue = store.as_ref().map_or(&*starter, |it| &it.catalogue);
     let rules = store.as_ref().map(|it| it.field.rules).unwrap_or_default();
     let opened = use_state(|| None);

@@ -102,10 +102,10 @@ pub struct StarterBuildsProps {
 /// Offered with the builds, and with the skills to a club that has never had one.
 #[component]
 pub fn StarterBuilds(&StarterBuildsProps { list }: &StarterBuildsProps) -> Html {
-    let (store, starter) = (use_campaign(), use_starter_catalogue());
+    let store = use_campaign();
     let is_its_place =
         list == Category::Build || list == Category::Skill && store.catalogue.builds.is_empty();
-    let offer = starter
+    let offer = use_starter_catalogue(is_its_place)
         .ok()
         .filter(|_| is_its_place)
         .and_then(|it| AddStarterBuilds::offer(&store, &it.builds));
