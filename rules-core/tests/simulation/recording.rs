@@ -50,6 +50,8 @@ impl Club {
             .as_ref()
             .is_none_or(|it| it.slip.recorded.gist != what.gist))
         .then_some(())?;
+        // A wrong record that then comes true is just like an early one.
+        (!self.was_recorded_wrongly(what)).then_some(())?;
         // To a phone that missed the last fight's end, a blow is still a part of that one.
         let has_missed_end = !self.is_fighting() && self.phones[by].state().fight_clock().is_some();
         (what.turns != Some(Spell::Fight) || !has_missed_end).then_some(())?;
@@ -100,6 +102,16 @@ impl Club {
             truth_before,
         });
         Some(())
+    }
+
+    /// Since everybody last met, in place of something else.
+    fn was_recorded_wrongly(&self, what: &Happening) -> bool {
+        let mut recent = (self.record.recordings.iter())
+            .filter(|it| it.at > self.seasons.all_met && it.gist == what.gist);
+        recent.any(|record| {
+            let mut others = self.happened.iter().filter(|it| it.what.gist != what.gist);
+            others.any(|it| holds_any(&it.entries, &record.entries))
+        })
     }
 
     pub fn record_again(&mut self, what: &Rc<Happening>, by: Referee, wrongly: bool) -> Option<()> {
