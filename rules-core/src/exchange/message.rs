@@ -55,7 +55,7 @@ pub struct Sender {
 enum FirstLine {
     Turn(Turn),
     Entries(Sender),
-    ClubFile(ClubFile),
+    ClubFile(Box<ClubFile>),
     Card(Box<Card>),
     Requests(Vec<Request>),
     SealedRequests(SealedRequests),
@@ -114,7 +114,9 @@ impl Message {
         let (first, parcel) = match self {
             Self::Turn(turn, parcel) => (FirstLine::Turn(turn.clone()), Some(parcel)),
             Self::Entries(sender, parcel) => (FirstLine::Entries(sender.clone()), Some(parcel)),
-            Self::Handout(Handout::ClubFile(file)) => (FirstLine::ClubFile(file.clone()), None),
+            Self::Handout(Handout::ClubFile(file)) => {
+                (FirstLine::ClubFile(file.clone().into()), None)
+            }
             Self::Handout(Handout::Card(card) | Handout::Post(_, card)) => {
                 (FirstLine::Card(card.clone()), None)
             }
@@ -144,7 +146,7 @@ impl Message {
         let message = match first {
             FirstLine::Turn(turn) => Self::Turn(turn, parcel()?),
             FirstLine::Entries(sender) => Self::Entries(sender, parcel()?),
-            FirstLine::ClubFile(file) => Self::Handout(Handout::ClubFile(file)),
+            FirstLine::ClubFile(file) => Self::Handout(Handout::ClubFile(*file)),
             FirstLine::Card(card) => Self::Handout(Handout::Card(card)),
             FirstLine::Requests(mut requests) => {
                 requests.iter_mut().for_each(|request| request.key = None);
@@ -158,7 +160,7 @@ impl Message {
                 };
                 let public = rest.into();
                 Self::Post(Box::new(Post {
-                    file,
+                    file: *file,
                     public,
                     cards,
                 }))
