@@ -97,15 +97,19 @@ export async function undo(bench) {
   }
 }
 
+/** Gives the tap that merges a colleague's file, and tells how long it took. @param {Page} page @param {Campaign} campaign */
+export async function openMerge(page, campaign) {
+  await go(page, "/join");
+  await page.getByLabel("Open a file").setInputFiles(campaign.colleague);
+  const touch = await finger(page, "Merge");
+  return () => timeTo(page, touch, "main button", "Undo merge");
+}
+
 /** @param {Bench} bench */
 export async function merge(bench) {
   for (const [campaign, budget] of /** @type {const} */ ([[USUAL, 0.5], [TEN_TIMES, 2]])) {
     /** @param {Page} page */
-    const takeIn = async (page) => {
-      await go(page, "/join");
-      await page.getByLabel("Open a file").setInputFiles(campaign.colleague);
-      return timeTo(page, await finger(page, "Merge"), "main button", "Undo merge");
-    };
+    const takeIn = async (page) => (await openMerge(page, campaign))();
     const times = await timesOf(runsWith(campaign), () => bench.afresh(campaign, takeIn));
     await bench.inRelaunches(`Merge of 500 recent entries, ${campaign.name}`, times, budget);
   }
@@ -123,28 +127,40 @@ export async function replay(bench) {
   ratioRow("Full replay, ten times", await withNoCheckpoints(TEN_TIMES), 12, "usual", usual);
 }
 
-/** Each word is typed and then rubbed out, a key at a time. @param {Bench} bench */
+/** Each search's name, address, label and word. @param {Page} page */
+export async function searchesOf(page) {
+  await go(page, "/people");
+  const who = (await page.locator("main .rows a[href^='#/people/']").first().getAttribute("href"))?.split("/")[2];
+  return [
+    ["people", "/people", "Find a character or player", "hero 1"],
+    ["skills", `/skills/${who}`, "Find a skill: try healer, armour or big damage", "strike"],
+    ["a quick swap", `/week/swap/${who}`, "Find a skill to take", "strike"],
+    ["the catalogue", "/catalogue", "Find by name", "strike"],
+    ["the rule book", "/rules", "Search the rules", "armour"],
+    ["the chronicle", "/chronicle", "Search every session and week", "hero 1"],
+  ];
+}
+
+/** Gives what types the word and rubs it out, a key at a time. @param {Page} page @param {string[]} search */
+export async function openSearch(page, [, address, label, word]) {
+  await go(page, address);
+  await page.getByLabel(label, { exact: true }).focus();
+  return async () => {
+    const times = [];
+    for (const key of [...word, ...Array(word.length).fill("Backspace")]) {
+      times.push(await timeToSettle(page, () => page.keyboard.press(key)));
+    }
+    return spreadOf(times);
+  };
+}
+
+/** @param {Bench} bench */
 export async function search(bench) {
   const found = await bench.afresh(USUAL, async (page) => {
-    await go(page, "/people");
-    const who = (await page.locator("main .rows a[href^='#/people/']").first().getAttribute("href"))?.split("/")[2];
-    const searches = [
-      ["people", "/people", "Find a character or player", "hero 1"],
-      ["skills", `/skills/${who}`, "Find a skill: try healer, armour or big damage", "strike"],
-      ["a quick swap", `/week/swap/${who}`, "Find a skill to take", "strike"],
-      ["the catalogue", "/catalogue", "Find by name", "strike"],
-      ["the rule book", "/rules", "Search the rules", "armour"],
-      ["the chronicle", "/chronicle", "Search every session and week", "hero 1"],
-    ];
     const found = [];
-    for (const [name, address, label, word] of searches) {
-      await go(page, address);
-      await page.getByLabel(label, { exact: true }).focus();
-      const times = [];
-      for (const key of [...word, ...Array(word.length).fill("Backspace")]) {
-        times.push(await timeToSettle(page, () => page.keyboard.press(key)));
-      }
-      found.push({ name, ...spreadOf(times) });
+    for (const search of await searchesOf(page)) {
+      const type = await openSearch(page, search);
+      found.push({ name: search[0], ...(await type()) });
     }
     return found;
   });

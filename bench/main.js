@@ -34,7 +34,13 @@ const MEASURES = {
 };
 
 /** @type {Measures} */
-const PROFILES = { relaunch: profiles.relaunch, tap: profiles.tap, undo: profiles.undo };
+const PROFILES = {
+  relaunch: profiles.relaunch,
+  tap: profiles.tap,
+  undo: profiles.undo,
+  merge: profiles.merge,
+  search: profiles.search,
+};
 
 const { values, positionals } = parseArgs({ options: { profile: { type: "boolean" } }, allowPositionals: true });
 const known = values.profile ? PROFILES : MEASURES;

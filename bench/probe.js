@@ -105,6 +105,9 @@ async function middleOf(name) {
     const found = [...document.querySelectorAll("button")].find((button) =>
       (button.ariaLabel ?? button.textContent)?.startsWith(name),
     );
+    // In the log, the counts can cover it.
+    const { x = 0, y = 0, width = 0, height = 0 } = found?.getBoundingClientRect() ?? {};
+    if (!found?.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found?.scrollIntoView({ block: "center" });
     const box = found?.getBoundingClientRect();
     if (box?.height) return [box.x + box.width / 2, box.y + box.height / 2];
     await new Promise(nextFrame);

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { codeOf, seal } from "../scripts/lib/site.js";
-import { openLog, openPad } from "./campaign.js";
+import { openLog, openMerge, openPad, openSearch, searchesOf } from "./campaign.js";
 import { TEN_TIMES, USUAL } from "./generated.js";
 import { BETWEEN_TAPS_MS } from "./phone.js";
 
@@ -64,15 +64,29 @@ export async function tap(bench) {
 /** @param {Bench} bench */
 export async function undo(bench) {
   for (const campaign of [USUAL, TEN_TIMES]) {
-    const profile = new Profile();
-    await bench.afresh(campaign, async (page) => {
-      const strikeOut = await openLog(page);
-      await profile.start(await page.context().newCDPSession(page));
-      await strikeOut();
-      await profile.stop();
-      profile.print(`An undo, ${campaign.name}`, 1);
-    });
+    await bench.afresh(campaign, async (page) => once(page, `An undo, ${campaign.name}`, await openLog(page)));
   }
+}
+
+/** @param {Bench} bench */
+export async function merge(bench) {
+  await bench.afresh(USUAL, async (page) => once(page, "A merge, usual", await openMerge(page, USUAL)));
+}
+
+/** @param {Bench} bench */
+export async function search(bench) {
+  await bench.afresh(USUAL, async (page) => {
+    for (const search of await searchesOf(page)) await once(page, `Typing in ${search[0]}`, await openSearch(page, search));
+  });
+}
+
+/** @param {import("@playwright/test").Page} page @param {string} title @param {() => Promise<unknown>} act */
+async function once(page, title, act) {
+  const profile = new Profile();
+  await profile.start(await page.context().newCDPSession(page));
+  await act();
+  await profile.stop();
+  profile.print(title, 1);
 }
 
 class Profile {
