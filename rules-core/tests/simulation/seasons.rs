@@ -59,18 +59,11 @@ impl Club {
             .all(|it| !holds_any(&heard, &it.entries))
             .then_some(())?;
         // A late change to a closed week's attendance is put right by hand.
-        let late = self
-            .perfect
-            .book
-            .parcel(&self.perfect.book.held().without(&heard));
+        let books = self.phones.iter().map(|it| &it.book);
+        let mut late = books.flat_map(|it| it.parcel(&it.held().without(&heard)).entries);
         let week = self.phones[by].state().week;
         let is_of_a_closed_week = |it: &Fact| matches!(it, Fact::Desk(DeskFact::Attendance { week: marked, .. }) if *marked < week);
-        (!late
-            .entries
-            .iter()
-            .filter_map(|it| it.fact())
-            .any(is_of_a_closed_week))
-        .then_some(())?;
+        (!late.any(|it| it.fact().is_some_and(is_of_a_closed_week))).then_some(())?;
         let is_played = |who| {
             self.players
                 .iter()
