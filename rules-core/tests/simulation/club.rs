@@ -229,6 +229,8 @@ impl Club {
         // Following a season, and entering what was late for it, takes rounds of its own.
         for other in std::iter::repeat_n(1..self.phones.len(), 4).flatten() {
             if differs(self, other) {
+                // An earlier scan can start a count.
+                self.wait_until_all_can_follow();
                 self.scan(0, other);
             }
         }
