@@ -29,6 +29,14 @@ pub fn kinds_in(club: &Club) -> BTreeSet<String> {
         .collect()
 }
 
+/// A narrowing can stop nearly every start, and leave one story to write each fact.
+pub fn assert_seasons_are_common(stories: &[BTreeSet<String>]) {
+    let with_one = stories.iter().filter(|it| it.contains("season/begin"));
+    let (with_one, all) = (with_one.count(), stories.len());
+    println!("{with_one} of {all} stories start a season");
+    assert!(with_one * 4 >= all, "Under a quarter start a season");
+}
+
 pub fn assert_every_kind_is_among(written: &BTreeSet<String>) {
     let lines = EVERY_SHAPE.lines().map(|it| it.parse::<Value>().unwrap());
     let mut kinds = BTreeSet::from_iter(lines.filter_map(|it| Some(kind_of(it.get("fact")?))));

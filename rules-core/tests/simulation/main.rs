@@ -25,7 +25,6 @@ mod story;
 mod teller;
 mod wording;
 
-use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
@@ -38,14 +37,14 @@ fn every_phone_ends_with_what_really_happened() {
     let next = AtomicU64::new(first.unwrap_or(0));
     let end = first.unwrap_or(0) + count.unwrap_or(CI_SEEDS);
     let work = || {
-        let mut written = BTreeSet::new();
+        let mut written = Vec::new();
         loop {
             let seed = next.fetch_add(1, Ordering::Relaxed);
             if seed >= end {
                 return Ok(written);
             }
             let told = teller::tell(seed).inspect_err(|_| next.store(end, Ordering::Relaxed));
-            written.extend(told.map_err(|story| (seed, story.cut_down()))?);
+            written.push(told.map_err(|story| (seed, story.cut_down()))?);
         }
     };
     let told: Result<Vec<_>, _> = thread::scope(|scope| {
@@ -58,7 +57,11 @@ fn every_phone_ends_with_what_really_happened() {
         drop(std::panic::take_hook());
         panic!("`scripts/simulate 1 {seed}` tells this again.\n\n{story}")
     });
+    let stories = written.concat();
+    if stories.len() as u64 >= CI_SEEDS {
+        coverage::assert_seasons_are_common(&stories);
+    }
     if (count, first) == (None, None) {
-        coverage::assert_every_kind_is_among(&written.into_iter().flatten().collect());
+        coverage::assert_every_kind_is_among(&stories.into_iter().flatten().collect());
     }
 }
