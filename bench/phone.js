@@ -11,8 +11,15 @@ const CPU_SLOWDOWN = 4;
 /** About as quickly as a thumb moves between buttons. */
 export const BETWEEN_TAPS_MS = 200;
 
+/** Playwright would wait for ever for what a page never answers. */
+const PATIENCE_MS = 120_000;
+
 /** @param {Page} page @param {string} expression @returns {Promise<any>} */
-export const ask = (page, expression) => page.evaluate(`probe.${expression}`);
+export const ask = (page, expression) =>
+  Promise.race([
+    page.evaluate(`probe.${expression}`),
+    pause(PATIENCE_MS, null, { ref: false }).then(() => Promise.reject(new Error(`No answer to ${expression}`))),
+  ]);
 
 /** @param {Page} page @param {string} address */
 export const go = (page, address) => page.evaluate((address) => (location.hash = address), address);

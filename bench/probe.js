@@ -96,21 +96,21 @@ function afterPaint(tell) {
 }
 
 /**
- * The middle of the first button whose name begins so, once there is one.
+ * The middle of the first button whose name begins so, once it is uncovered and keeps still.
  * @param {string} name
  * @returns {Promise<[number, number]>}
  */
 async function middleOf(name) {
-  for (;;) {
+  for (let last; ; await new Promise((done) => realTimeout(done, QUIET_MS))) {
     const found = [...document.querySelectorAll("button")].find((button) =>
       (button.ariaLabel ?? button.textContent)?.startsWith(name),
     );
-    // In the log, the counts can cover it.
-    const { x = 0, y = 0, width = 0, height = 0 } = found?.getBoundingClientRect() ?? {};
-    if (!found?.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found?.scrollIntoView({ block: "center" });
-    const box = found?.getBoundingClientRect();
-    if (box?.height) return [box.x + box.width / 2, box.y + box.height / 2];
-    await new Promise(nextFrame);
+    if (!found) continue;
+    const box = found.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (!found.contains(document.elementFromPoint(x, y))) found.scrollIntoView({ block: "center" });
+    else if (y === last) return [x, y];
+    last = y;
   }
 }
 
