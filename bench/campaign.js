@@ -101,8 +101,8 @@ export async function undo(bench) {
 export async function openMerge(page, campaign) {
   await go(page, "/join");
   await page.getByLabel("Open a file").setInputFiles(campaign.colleague);
-  const touch = await finger(page, "Merge");
-  return () => timeTo(page, touch, "main button", "Undo merge");
+  const touch = await finger(page, "Catch up");
+  return () => timeTo(page, touch, "main button", "Undo catching up");
 }
 
 /** @param {Bench} bench */

@@ -72,7 +72,7 @@ async function onLink(phone, servers, measure, isThrottled = false) {
     return await phone.launch(async (page) => {
       await go(page, "/share/link");
       await page.getByLabel("The relay's line").fill(relay.line(isThrottled ? throttle.address : relay.address));
-      await timeTo(page, await finger(page, "Link this campaign"), ...LINKED);
+      await timeTo(page, await finger(page, "Link this club"), ...LINKED);
       await pause(SETTLE_MS);
       return measure(page, relay, throttle);
     });
@@ -101,8 +101,8 @@ async function measurePair(page, colleague) {
   const restore = await timesOf(5, () =>
     onNewPhone(async (other) => {
       await go(other, "/join");
-      const preview = await timeTo(other, () => other.getByLabel("Open a file").setInputFiles(backup), "button", "Add this campaign");
-      return preview + (await timeTo(other, await finger(other, "Add this campaign"), "main:not([inert]) .tile"));
+      const preview = await timeTo(other, () => other.getByLabel("Open a file").setInputFiles(backup), "button", "Add this club");
+      return preview + (await timeTo(other, await finger(other, "Add this club"), "main:not([inert]) .tile"));
     }),
   );
   const joining = await timesOf(5, () =>

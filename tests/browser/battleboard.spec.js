@@ -121,9 +121,9 @@ test("a player's own report is scanned from Me", async ({ page, newPhone }) => {
   await button(player, "Cure with Well Sprites (3 left)").click();
   await tap(player, "Someone else");
   await button(player, "Done").click();
-  await button(player, "Record a call or my state").click();
+  await button(player, "Record a hit or healing").click();
   await tap(player, "wounded", "left arm", "Done");
-  await link(player, "Show my report").click();
+  await link(player, "Show a referee how I am").click();
   await expectFitForUse(player, "my-report");
 
   await tab(page, "Field").click();

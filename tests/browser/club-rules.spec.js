@@ -113,7 +113,7 @@ test("items are gained, handed over and used, and reach the player's phone", asy
 
   const player = (await newPhone()).page;
   await inviteAndPost(page, player, "Wren");
-  await button(player, "Record a call or my state").click();
+  await button(player, "Record a hit or healing").click();
   await tap(player, "fear", "Done");
   await button(player, "Use own Potion: cure").click();
   await expect(player.locator(".terms").first()).toContainText(/Afraid.*Potion ×1/);

@@ -80,7 +80,7 @@ test("a draft shows a colleague's edit to the same field before it is saved", as
   await notes(colleague).fill("Fears dogs.");
   await button(colleague, "Save").click();
   await openFile(page, await backupOf(colleague));
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
 
   await edit(page);
   const clash = page.getByRole("alert").filter({ hasText: "changed while you were editing" });

@@ -85,7 +85,7 @@ export async function whatTheyLack(page) {
 
 export async function joinByFile(page, colleague) {
   await openFile(page, await backupOf(colleague));
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await expect(page.locator(".toast")).toContainText("Added");
 }
 
@@ -111,6 +111,6 @@ export async function record(page, ...facts) {
   const lines = backupLines(journal, entries);
   await page.goto("./#/join");
   await paste(page, lines.map((line) => JSON.stringify(line)).join("\n"));
-  await button(page, "Merge").click();
-  await expect(heading(page, "After merging")).toBeVisible();
+  await button(page, "Catch up").click();
+  await expect(heading(page, "After catching up")).toBeVisible();
 }

@@ -233,7 +233,7 @@ test("monsters are tracked, take a mass call, respawn and leave", async ({ page 
   await tile(page, "Whisperer 2").click();
   await expect(tile(page, "Whisperer 2")).toContainText("fine");
   await enter(page, "Whisperer 3", "dying");
-  await expect(counts(page)).toContainText("Nobody is on a clock.");
+  await expect(counts(page)).toContainText("Nobody is dying.");
 
   await link(page, "End session").click();
   await button(page, "End session").click();
@@ -383,7 +383,7 @@ test("the log says who dies, lives or leaves when an entry is struck out", async
   await button(heal, "Put back").click();
   await expect(heal.getByRole("alert")).toHaveText("Ash is no longer dead.");
 
-  await button(line("Ash joined the campaign"), "Strike out").click();
+  await button(line("Ash joined the club"), "Strike out").click();
   await expect(page.getByRole("alert")).toHaveText("Ash is no longer in the campaign.");
   await button(page.locator(".toast"), "Put back").click();
   await expect(page.getByRole("alert")).toHaveCount(0);

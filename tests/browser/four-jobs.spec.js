@@ -114,7 +114,7 @@ test("a referee is added by the backup in 3 taps on each phone", async ({ page, 
     const picker = other.waitForEvent("filechooser");
     await other.getByText("Open a file", { exact: true }).click();
     await (await picker).setFiles(file);
-    await button(other, "Add this campaign").click();
+    await button(other, "Add this club").click();
     await expect(tile(other, "Bran")).toBeVisible();
   });
   expect(opening).toBeLessThanOrEqual(3);

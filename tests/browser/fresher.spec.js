@@ -66,7 +66,11 @@ test("every choice says what it does and costs, can be changed, and survives Bac
   await link(page, "Go on to skills").click();
   await expect(page.locator("section", { hasText: "What it costs" })).toContainText("Your childhood memories");
   await button(page, "Make Orla").click();
+  await expect(page.getByRole("heading", { name: "Show or send this to a referee" })).toBeVisible();
+  await expect(title(page)).toBeInViewport();
+  await tab(page, "Skills").click();
   await expect(slots(page).getByRole("link")).toHaveText([/^Litany/, /^Well/, /^Hollowed/, /^Witch Bolt/, /^Cloister/]);
+  await page.goBack();
   await page.goBack();
   await expect(title(page)).toHaveText("Orla");
 });
@@ -86,7 +90,7 @@ test("Skills opens on what can be had, and a tree lights a skill's kin, by keybo
   await expectFitForUse(page, "skills-tree-lit");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("Open with Hollowed Memory and Witch Bolt");
-  await button(page, "Try taking it that way").click();
+  await button(page, "Try the swap that gets it").click();
   await expect(verdict(page, "Wren")).toContainText("Legal Take Hollowed Memory, Witch Bolt and Black Brand.");
   await page.getByLabel("Find a skill").fill("healer");
   await expect(page.getByRole("list", { name: "Skills" })).toContainText(/First Aid.*Well Sprites/);
@@ -143,6 +147,8 @@ test("a new club's list ticks itself off, and can be put away", async ({ page })
   await step("Invite players");
   await invitation(page, "Ash");
   await step("Send the first post");
+  await step("Send the first post");
+  await saved(page, "Save file");
   await step("Save a backup");
   await saved(page, "Save a backup");
   await tab(page, "Field").click();
@@ -154,13 +160,27 @@ test("a new club's list ticks itself off, and can be put away", async ({ page })
   await expect(page.getByText("Set up your club")).toHaveCount(0);
 });
 
+async function expectPlainWords(page, addresses, jargon) {
+  for (const address of addresses.split(" ")) {
+    await page.goto(`./#/${address}`);
+    await expect(title(page)).not.toHaveText("Not found");
+    await expect(page.locator("main")).not.toContainText(jargon, { useInnerText: true });
+  }
+}
+
+const JARGON = /\b(entry|entries|journal|merge[ds]?|merging|relay|keys?|campaigns?)\b/i;
+
+test("a referee's everyday screens have none of the programmers' words", async ({ page }) => {
+  await tryExample(page);
+  const addresses = "field field/party people week club club/referees club/players share/post share/review share/requests";
+  await expectPlainWords(page, `${addresses} catalogue house-rules seasons seasons/handover print data join`, JARGON);
+});
+
 test("a player's screens have none of the programmers' words", async ({ page, newPhone }) => {
   await tryExample(page);
   const player = (await newPhone()).page;
   await inviteAndPost(page, player, "Wren");
-  for (const address of ["me", "skills", "club", "house-rules", "remembrance", "rules", "rules/aon", "settings", "data", "join", "check"]) {
-    await player.goto(`./#/${address}`);
-    await expect(title(player)).not.toHaveText("Not found");
-    await expect(player.locator("main")).not.toContainText(/\b(entry|entries|journal|merged?|relay|keys?)\b|◆/i, { useInnerText: true });
-  }
+  const addresses = "me skills club house-rules remembrance rules rules/aon settings data join check";
+  const sections = "rules/aon/clocks rules/aon/hits-and-armour rules/aon/statuses rules/aon/house-rules";
+  await expectPlainWords(player, `${addresses} ${sections}`, new RegExp(`${JARGON.source}|◆`, "i"));
 });

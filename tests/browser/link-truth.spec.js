@@ -145,7 +145,7 @@ test("an entry of over a megabyte reaches a colleague", async ({ page, newPhone,
   const text = backupLines((await clubOn(page)).journal, [entry]).map((it) => `${JSON.stringify(it)}\n`).join("");
   await page.goto("./#/share/receive");
   await page.getByLabel("Open a file").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page.getByRole("button", { name: /^Merge/ }).click(PATIENT);
+  await page.getByRole("button", { name: /^Catch up$/ }).click(PATIENT);
   await other.goto("./#/adventures");
   await expect(other.getByText("The long night")).toBeVisible(PATIENT);
   await expectLinked(page, other);

@@ -31,7 +31,7 @@ export const expectReadBack = (page) =>
 export async function pasteLine(page, text) {
   await page.goto("./#/share/link");
   await page.getByLabel("The relay's line").fill(text);
-  await button(page, "Link this campaign").click();
+  await button(page, "Link this club").click();
 }
 
 export async function setUp(page, relay) {

@@ -92,7 +92,7 @@ test("three referees agree after one goes offline, records and returns", async (
   await button(news(other), "OK").click();
   await other.goto("./#/share/review");
   await expect(other.getByText("Nothing clashes.")).toBeVisible();
-  await expect(button(other, "Undo merge")).toHaveCount(0);
+  await expect(button(other, "Undo catching up")).toHaveCount(0);
 });
 
 test("arrivals leave a pad, a form and the tiles where they are, and raise a blow recorded twice", async ({ page, newPhone, relay }) => {

@@ -21,8 +21,8 @@ async function giveName(page, name) {
 
 async function catchUp(from, to) {
   await openFile(to, await whatTheyLack(from));
-  await button(to, "Merge").click();
-  await expect(title(to)).toHaveText("After merging");
+  await button(to, "Catch up").click();
+  await expect(title(to)).toHaveText("After catching up");
 }
 
 async function goToLostPhone(page) {
@@ -57,7 +57,7 @@ test("with no link, the keys change and the list leads through everyone", async 
   await button(page, "It arrived").click();
   for (const [name, phone] of Object.entries({ Lou: lost, Col: colleague })) {
     await openFile(phone, backup.path);
-    await button(phone, "Add this campaign").click();
+    await button(phone, "Add this club").click();
     await sayColleagueHasIt(phone);
     await giveName(phone, name);
     await catchUp(phone, page);

@@ -7,7 +7,7 @@ test("a player records a call, runs their own fight and rests", async ({ page })
   await fakeClock(page);
   await startAsPlayer(page);
   const me = page.locator(".me");
-  await button(page, "Record a call or my state").click();
+  await button(page, "Record a hit or healing").click();
   await tap(page, "through", "left arm", "Done");
   await expect(me).toContainText("Will be incapacitated 5:00 after the fight.");
   await expect(me).toContainText("A bad gash");
@@ -17,7 +17,7 @@ test("a player records a call, runs their own fight and rests", async ({ page })
   await expect(page.getByRole("img", { name: "left arm, incapacitated" })).toBeVisible();
   await expectFitForUse(page, "me");
 
-  await button(page, "Record a call or my state").click();
+  await button(page, "Record a hit or healing").click();
   await tap(page, "shaken", "Done");
   await button(page, "Rest").click();
   await expect(me).toContainText("Resting");

@@ -102,6 +102,7 @@ test("a verdict waits for a player who missed the posts, and then stays on their
   await tab(player, "Club").click();
   await expect(verdict(player, "Take Hardy.")).toContainText("Refused");
   await expect(verdict(player, "Take Archery.")).toContainText("Withdrawn");
-  await expect(player.getByText("Nothing to ask.")).toBeVisible();
+  await expect(player.getByRole("link", { name: "House rules" })).toBeVisible();
+  await expect(player.getByRole("heading", { name: /this to a referee|link sends this/ })).toHaveCount(0);
   await expectFitForUse(player, "players-club");
 });

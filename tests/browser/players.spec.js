@@ -101,7 +101,7 @@ test("a player with only a post makes a character to show", async ({ page, newPh
   await useRulesOf(player, page);
   await expectFitForUse(page, "post-with-nobody-invited");
   await makeNewcomer(player, "Nell", "Archer");
-  await expect(player.getByText(/New character: .*Callow Youth/)).toBeVisible();
+  await expect(player.getByText(/New character, with a past as Callow Youth/)).toBeVisible();
   await page.goto("./#/join");
   await paste(page, await requestText(player));
   await expect(request(page, "Nell")).toContainText("Callow Youth");

@@ -131,7 +131,7 @@ test("a browser that wants a tap first is given one", async ({ page }) => {
 test("Me has the track too, and it can be turned off", async ({ page }) => {
   await page.addInitScript(addSenses);
   await startAsPlayer(page);
-  await button(page, "Record a call or my state").click();
+  await button(page, "Record a hit or healing").click();
   await tap(page, "dying", "Done");
   await expectAlarms(page, DYING);
   await openSettings(page);

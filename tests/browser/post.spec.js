@@ -50,7 +50,7 @@ test("a referee and three players go through two weeks on two posts", async ({ p
   await tab(page, "Week").click();
   await link(page, "Players' requests").click();
   await paste(page, `Jo: ${asked}\nAl: pub?`);
-  await expect(page.getByText("At the desk of The Last Gaol, week 5.")).toBeVisible();
+  await expect(page.getByText("For The Last Gaol, week 5.")).toBeVisible();
   await button(request(page, "Nell"), "Accept").click();
   await expect(request(page, "Nell")).toContainText("I fletch <b>arrows</b>.");
   await page.getByLabel("Your answer").fill("A pedlar buys the lot.");
@@ -79,7 +79,8 @@ test("a referee and three players go through two weeks on two posts", async ({ p
   await expect(nell.getByText("Bring a torch.")).toBeVisible();
   await tab(nell, "Club").click();
   await expect(nell.getByText("A pedlar buys the lot.")).toBeVisible();
-  await expect(nell.getByText("Nothing to ask.")).toBeVisible();
+  await expect(nell.getByRole("link", { name: "House rules" })).toBeVisible();
+  await expect(nell.getByRole("heading", { name: /this to a referee|link sends this/ })).toHaveCount(0);
   await expectFitForUse(nell, "downtime-answered");
   await tab(nell, "Skills").click();
   await expect(named(slots(nell), "link", "Archery")).toContainText("1 week of play");
@@ -182,7 +183,7 @@ test("a newcomer starts from a post, is refused and then invited, and stays woun
   await player.getByLabel("Name", { exact: true }).fill("Moss");
   await button(player, "Save").click();
   await tab(player, "Me").click();
-  await button(player, "Record a call or my state").click();
+  await button(player, "Record a hit or healing").click();
   await button(player, "wounded").click();
   await button(player, "Done").click();
   await send();
@@ -201,7 +202,7 @@ test("a character made on the phone becomes the club's, and keeps its injuries",
   await startCampaign(page);
   await addCharacter(page, "Moss");
   await startAsPlayer(player, "moss");
-  await button(player, "Record a call or my state").click();
+  await button(player, "Record a hit or healing").click();
   await button(player, "wounded").click();
   await player.goto(await invitation(page, "Moss"));
   await expect(player.getByLabel("This is the moss that I made")).toBeChecked();

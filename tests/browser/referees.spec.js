@@ -73,12 +73,12 @@ test("two referees with clocks two hours apart hand over a casualty", async ({
   await expectFitForUse(fast, "share-clocks-differ");
   await named(fast, "button", "Their phone").click();
   await expect(change(fast, "Aldous")).toContainText("New here.");
-  await button(fast, "Merge").click();
+  await button(fast, "Catch up").click();
 
   await answer(fast, page, "What will change");
   await expect(change(page, "Bran")).toContainText(/From fine to dying. Dead in [1-4]:\d\d/);
   await expectFitForUse(page, "share-preview");
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await expect(title(page)).toHaveText("Both phones match");
   await answer(page, fast, "Both phones match");
   await expect(fast.getByText("The clocks agree.")).toBeVisible();
@@ -115,7 +115,7 @@ test("a wiped phone is rebuilt from a colleague's frames, which zbar reads too",
   await scan(page, wiped, wiped.getByText(/^[3-9] of \d\d frames/));
   await expectFitForUse(wiped, "share-scanning");
   const pictures = await scan(page, wiped, heading(wiped, "The Last Gaol"));
-  await button(wiped, "Add this campaign").click();
+  await button(wiped, "Add this club").click();
   await expect(title(wiped)).toHaveText("Both phones match");
   await wiped.goto("./#/people");
   await wiped.reload();
@@ -138,7 +138,7 @@ test("a wiped phone is rebuilt from a backup, or from the crash page's file", as
     await page.reload();
     await openFile(page, file.path);
     await expect(heading(page, "Thornwood")).toBeVisible();
-    await button(page, "Add this campaign").click();
+    await button(page, "Add this club").click();
     await expect(page.locator(".toast")).toContainText("Added");
     await page.goto("./#/people");
     await expect(named(page, "link", "Aldous")).toBeVisible();
@@ -166,7 +166,7 @@ test("a merge says who dies, points out the double blow, and can be undone", asy
   await page.clock.setFixedTime(+GAME_NIGHT + HOUR + 5000);
   await openFile(page, file);
   await expect(change(page, "Bran")).toContainText("From dying to dead.Dies");
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await expectFitForUse(page, "share-review");
   await button(page, "Count it once").click();
   await tab(page, "Field").click();
@@ -180,7 +180,7 @@ test("a merge says who dies, points out the double blow, and can be undone", asy
 
   await page.goto("./#/share/review");
   await page.reload();
-  await button(page, "Undo merge").first().click();
+  await button(page, "Undo catching up").first().click();
   await page.goto("./#/people");
   await expect(named(page, "link", "Aldous")).toHaveCount(1);
 });
@@ -194,7 +194,7 @@ test("another campaign's file arrives as another campaign", async ({ page, newPh
   await other.goto("./#/club/referees");
   await openFile(page, (await saved(other, "Send the backup…")).path);
   await expect(page.getByText("This is another campaign")).toBeVisible();
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await expect(page.locator(".toast")).toContainText("Added");
   await page.goto("./#/settings");
   await expect(page.getByText("<b>Thornwood</b>")).toBeVisible();
@@ -219,7 +219,7 @@ test("entries from the future and a clock set back each ask which time is right"
   await expect(change(page, "Bran")).toContainText("From fine to dying.");
   await expectFitForUse(page, "share-file-clock");
   await page.getByLabel("Their clock is fast").uncheck();
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await link(page, "Check clocks").click();
   await expectFitForUse(page, "share-future");
   await named(page, "button", "This phone").click();
@@ -341,7 +341,7 @@ test("an exchange with no camera ends with both phones matching", async ({ page,
   await pass(page, other);
   await pass(other, page);
   await pass(page, other);
-  await button(other, "Merge").click();
+  await button(other, "Catch up").click();
   await expect(title(other)).toHaveText("Both phones match");
   await pass(other, page);
   await expect(title(page)).toHaveText("Both phones match");
@@ -371,10 +371,10 @@ test("a slow clock that is put right kills nobody", async ({ page }) => {
 
 test("the merge that a phone joined by is not undone", async ({ page }) => {
   await openFile(page, "tests/fixtures/backup-1.txt");
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await page.goto("./#/share/review");
-  await expect(heading(page, "After merging")).toBeVisible();
-  await expect(button(page, "Undo merge")).toHaveCount(0);
+  await expect(heading(page, "After catching up")).toBeVisible();
+  await expect(button(page, "Undo catching up")).toHaveCount(0);
   await page.goto("./#/people");
   await expect(named(page, "link", "Bran")).toBeVisible();
 });

@@ -24,7 +24,7 @@ for (const [what, file] of Object.entries({ wasm: /main_bg\.wasm$/, script: /mai
 
     const other = await newPhone();
     await openFile(other.page, await (await download).path());
-    await button(other.page, "Add this campaign").click();
+    await button(other.page, "Add this club").click();
     await other.page.goto(`${site.url}#/people`);
     await expect(other.page.getByRole("link", { name: "Isolde" })).toBeVisible();
 

@@ -78,7 +78,7 @@ test("a club goes from a workbook through two seasons, with a player and a colle
   await expectFitForUse(colleague, "season-late");
   await button(colleague, "Enter those ticked").click();
   await openFile(page, await backupOf(colleague));
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await tab(page, "People").click();
   await expect(page.locator(".rows.badged strong")).toHaveText(["Hob", "Orla Finch (Sam)", "Tam, the Younger (Kit)"]);
   await answerAndPost(page, player, "Archery", 2);
@@ -196,7 +196,7 @@ test("handing over ticks itself on the new referee's phone", async ({ page, newP
   await scan(page, heir, heir.getByText("Now the other phone scans this answer."));
   await button(page, "Next: scan their answer").click();
   await scan(heir, page, heading(page, "What will change"));
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await button(heir, "Next: scan their answer").click();
   await scan(page, heir, heading(heir, "Both phones match"));
   await heir.goto("./#/seasons/handover");

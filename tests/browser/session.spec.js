@@ -31,7 +31,7 @@ test("striking out keeps the fight that a blow began, and first names a bystande
   await button(line("SINGLE on Ash"), "Strike out").click();
   await expect(button(line("SINGLE on Ash"), "Put back")).toBeVisible();
 
-  const fight = line("Fight on for Ash");
+  const fight = line("Fight started for Ash");
   await button(fight, "Strike out").click();
   await expect(fight.getByRole("alert")).toContainText("Bea would go from wounded to dying.");
   await expect(button(fight, "Strike out anyway")).toBeVisible();

@@ -21,7 +21,7 @@ test("New day on Me asks a dying player what happened, and triage is a triage wo
 }) => {
   await fakeClock(page);
   await startAsPlayer(page);
-  await button(page, "Record a call or my state").click();
+  await button(page, "Record a hit or healing").click();
   await tap(page, "dying", "Done");
   await button(page, "New day").click();
   await expect(page.getByText("first say what happened")).toBeVisible();

@@ -24,8 +24,8 @@ async function merge([first, second], settle) {
   const files = [await backupOf(second), await backupOf(first)];
   for (const [place, phone] of [first, second].entries()) {
     await openFile(phone, files[place]);
-    await button(phone, "Merge").click();
-    await expect(heading(phone, "After merging")).toBeVisible();
+    await button(phone, "Catch up").click();
+    await expect(heading(phone, "After catching up")).toBeVisible();
     await settle?.(phone);
     await expect(phone.getByText("Nothing clashes.")).toBeVisible();
   }

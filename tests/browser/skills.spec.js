@@ -15,7 +15,7 @@ test("a player finds why a skill is locked and follows the route to it", async (
   const node = named(page.getByRole("group", { name: "Mortal" }), "button", "Hard to Kill");
   await expect(node).toContainText(/\+1 body hit.*In 3 weeks/);
   await node.click();
-  await expect(node).toContainText("Tap again to open");
+  await expect(node).toContainText("Tap again to read it");
   await node.click();
   await expect(page.getByRole("dialog")).toContainText("Hard to Kill needs Hardy.");
   await expect(page.getByRole("dialog")).toContainText("Play 3 more weeks with Hardy.");
@@ -78,7 +78,7 @@ test("every page of Skills, People and Week is accessible and fits", async ({ pa
     ["people/edda/edit", "Held now"],
     ["skills/edda/tree/direct-right", "Step 2"],
     ["skills/wren/skill/the-unmaking", "How do I get this?"],
-    ["skills/wren/route/the-unmaking", "No route is earlier"],
+    ["skills/wren/route/the-unmaking", "This is the quickest way"],
     ["skills/edda/history", "Costs paid"],
     ["week", "Waiting"],
     ["week/swap/tamsin", "Not legal"],

@@ -56,7 +56,7 @@ test("blocked storage says so, and its export opens on another phone", async ({ 
 
   const other = (await newPhone()).page;
   await restore(other, path);
-  await button(other, "Add this campaign").click();
+  await button(other, "Add this club").click();
   await other.goto("./#/field");
   await expect(tile(other, "Ash")).toContainText("wounded");
 });
@@ -80,7 +80,7 @@ for (const trouble of ["full", "blocked"]) {
 
     const other = (await newPhone()).page;
     await restore(other, path);
-    await button(other, "Add this campaign").click();
+    await button(other, "Add this club").click();
     await other.goto("./#/field");
     await expect(tile(other, "Ash")).toContainText("wounded");
   });
@@ -137,7 +137,7 @@ test("a changed letter of a pack is told of, loses no campaign, and is repaired"
   await expect(page.getByText("Last backup just now")).toHaveCount(0);
   const other = (await newPhone()).page;
   await restore(other, partial.path);
-  await button(other, "Add this campaign").click();
+  await button(other, "Add this club").click();
   for (const each of [page, other]) {
     await each.goto("./#/field");
     await each.reload();
@@ -165,9 +165,9 @@ test("a backup with a changed digit is refused", async ({ page }) => {
 test("of two old backups that differ, the referee says which is right", async ({ page }) => {
   const good = readFileSync("tests/fixtures/backup-1.txt", "utf8");
   await restore(page, file(good.replaceAll("Format one", "Format 0ne")));
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await restore(page, file(good));
-  await button(page, "Merge").click();
+  await button(page, "Catch up").click();
   await button(page, "Compare").click();
   await expectFitForUse(page, "two-copies");
   await button(page, "The other is right").click();
@@ -280,12 +280,12 @@ test("an import that does not fit says so, and leaves no half of a campaign", as
   await fillStorage(page);
   await page.evaluate(() => localStorage.setItem("filler", localStorage.filler.slice(2000)));
   await restore(page, "tests/fixtures/backup-1.txt");
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await expect(page.locator(".toast")).toContainText("none of it was taken");
   expect(Object.keys(await stored(page)).filter((key) => key.includes("/campaign/"))).toEqual([]);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await button(page, "Add this campaign").click();
+  await button(page, "Add this club").click();
   await expect(page.locator(".toast")).toContainText("Added");
 });
 
@@ -296,7 +296,7 @@ test("each unsaved game is named and exported, in the pad too, and leaving asks 
   await startAsPlayer(page, "Wren");
   await expect.poll(async () => Object.keys(await stored(page)).join()).toContain("checkpoint");
   await fillStorage(page);
-  await button(page, "Record a call or my state").click();
+  await button(page, "Record a hit or healing").click();
   await tap(page, "cleave", "left arm");
   await expect(button(page.getByRole("dialog"), "Not saved")).toBeInViewport();
   await screenshot(page, "pad-not-saved");

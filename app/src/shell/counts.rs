@@ -50,7 +50,7 @@ pub fn CountsBar(
     let count = |it: &Count| {
         let (who, triage, open) = (it.who, it.triage, open.clone());
         html! {
-            <button type="button" key={who.0} class={classes!("count", triage_class(triage.max(Triage::Wounded)))}
+            <button type="button" key={who.0} class={classes!("count", it.until.map(|_| "running"), triage_class(triage.max(Triage::Wounded)))}
                 onclick={move |_| open.turn_to(who, home)}>
                 { cut_name(&it.name) }{ " " }
                 <span class="said">

@@ -17,6 +17,7 @@ use yew::prelude::*;
 
 use self::frame::Frame;
 use self::toasts::ToastProvider;
+use crate::platform::page;
 use crate::routes::{Route, use_route};
 use crate::screens::PracticeProvider;
 use crate::store::{
@@ -38,8 +39,15 @@ pub fn App() -> Html {
 
 #[component]
 fn OpenGame() -> Html {
-    let route = use_route();
-    match use_phone().open_campaign() {
+    let (route, open) = (use_route(), use_phone().open_campaign());
+    let shown = use_mut_ref(|| open);
+    // Another game's frame is a new one, whose tabs see no change of address.
+    use_effect_with(open, move |&open| {
+        if shown.replace(open) != open {
+            page::start_at_top();
+        }
+    });
+    match open {
         Some(id) => html! { <OpenCampaign key={id.to_string()} {id} {route} /> },
         None => html! { <Frame {route} /> },
     }

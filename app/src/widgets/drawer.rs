@@ -12,6 +12,8 @@ pub struct DrawerProps {
     pub title: AttrValue,
     /// Called by its close button, Escape, Android's Back and a tap outside it.
     pub onclose: Callback<()>,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
     /// What stands beside the title.
     #[prop_or_default]
     pub beside: Html,
@@ -44,7 +46,7 @@ pub fn Drawer(props: &DrawerProps) -> Html {
         }
     };
     html! {
-        <dialog class="drawer" ref={dialog} aria-label={&props.title} {onclick}
+        <dialog class={classes!("drawer", props.class)} ref={dialog} aria-label={&props.title} {onclick}
             oncancel={props.onclose.reform(|_| ())} onclose={props.onclose.reform(|_| ())}>
             <div class="stack">
                 <header class="heading">

@@ -45,7 +45,7 @@ impl ReviewTap {
             .map(|import| {
                 (
                     import.clone(),
-                    Offer::new(Self::UndoMerge(import), "Undo merge"),
+                    Offer::new(Self::UndoMerge(import), "Undo catching up"),
                 )
             })
             .collect()

@@ -27,7 +27,7 @@ impl Worded for Tabletop {
     }
 }
 
-pub const QUESTION: &str = "One entry has two copies that differ, so one of them is damaged. This \
+pub const QUESTION: &str = "One record has two copies that differ, so one of them is damaged. This \
     phone's counts until you say which is right.";
 
 /// One of the two copies.
@@ -85,8 +85,8 @@ impl Choice {
 fn entry_in_words<G: Worded>(game: &G, entry: &Entry<G::Fact>) -> String {
     match &entry.act {
         Act::Fact(fact) => game.fact_in_words(fact),
-        Act::Strike(ids) => format!("Struck out {}", counted(ids.len(), "entry", "entries")),
-        Act::PutBack(ids) => format!("Put back {}", counted(ids.len(), "entry", "entries")),
-        Act::Shift(shift) => format!("Some entries' times corrected by {}", shift.by),
+        Act::Strike(ids) => format!("Struck out {}", counted(ids.len(), "record", "records")),
+        Act::PutBack(ids) => format!("Put back {}", counted(ids.len(), "record", "records")),
+        Act::Shift(shift) => format!("Some records' times corrected by {}", shift.by),
     }
 }

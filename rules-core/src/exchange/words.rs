@@ -40,9 +40,9 @@ pub fn gist(preview: &Preview, has_another: bool) -> String {
                 .into()
         }
         (_, true) if has_another => {
-            format!("{count}. This is another campaign, so it is kept apart from the one you have.")
+            format!("{count}. This is another club, so it is kept apart from the one you have.")
         }
-        (_, true) => format!("{count}. This campaign is new to this phone."),
+        (_, true) => format!("{count}. This club is new to this phone."),
         (_, false) => format!("{count} that this phone lacks."),
     };
     format!("{gist} {}", mending.beforehand()).trim_end().into()
@@ -53,8 +53,8 @@ pub(super) fn merge_label(preview: &Preview) -> &'static str {
         0 if preview.mending.is_none() => "Open it",
         _ if preview.mending.repaired + preview.mending.repaired_requests > 0 => "Repair",
         _ if preview.begins_a_season => "Go on to the new season",
-        _ if preview.is_first => "Add this campaign",
-        _ => "Merge",
+        _ if preview.is_first => "Add this club",
+        _ => "Catch up",
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn merge_label(preview: &Preview) -> &'static str {
 pub fn before_linking(login: &Login, campaign: &Campaign) -> String {
     let what = match campaign.name.as_str() {
         _ if campaign.is_a_players() => "get your card and send your requests".into(),
-        "" => "fetch the campaign, and send all that you record in it,".into(),
+        "" => "fetch the club's records, and send all that you record,".into(),
         name => format!("send all of {name}, with the referees' notes and the club's keys,"),
     };
     format!(

@@ -7,12 +7,13 @@ use super::term::Term;
 
 /// What turns a search into a question. A contraction may come whole or in its parts.
 const FILLERS: &str = "\
-    a about actually am an and any anyone are as at be been bit but by can cant could d did didnt \
-    do does doesn doesnt don dont every for from get gets go goes got had happen happens has have \
-    how i if im in is isn isnt it its ive just ll m many me mean means much my no not now of on \
-    one or our out people re really should so some someone something still supposed t that the \
-    their them then there these they this those to until up ve was we what whats when where which \
-    while who whos why will with work works would you your";
+    a about actually against also am an and any anyone anything are as at be because been being \
+    between bit but by can cant could d did didnt difference do does doesn doesnt don dont else \
+    ever every exactly for from get gets go goes got had happen happens has have he her him his \
+    how i if im in into is isn isnt it its ive just like ll m many me mean means much my no not \
+    now of on one or our out people please re really she should so some someone something still \
+    supposed t than that the their them then there these they this those to too until up us ve \
+    very was we what whats when where which while who whos why will with work works would you your";
 
 /// The book's words, by the stem of an everyday one.
 static BOOKS_WORDS: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| pairs().collect());

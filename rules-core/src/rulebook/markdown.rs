@@ -1,5 +1,5 @@
 //! Reading a page. It keeps headings, paragraphs, flat lists, tables, emphasis, code, and links
-//! within the page. Of anything else only the text is kept.
+//! within the page. A comment lists its section's topics. Of anything else only the text is kept.
 
 use std::mem::take;
 
@@ -36,6 +36,11 @@ impl Reader {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
+            Event::Html(line) if line.starts_with("<!--") => {
+                let listed = line.trim_matches(['<', '!', '-', '>', '\n']).split(';');
+                let topics = listed.map(|it| it.trim().to_owned());
+                self.section().topics.extend(topics);
+            }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 self.text.push(&text, &self.style);
             }
@@ -86,7 +91,7 @@ impl Reader {
                 self.page.sections.push(Section {
                     id: slug(&title),
                     title,
-                    blocks: Vec::new(),
+                    ..Section::default()
                 });
             }
             TagEnd::Heading(_) => {
@@ -95,7 +100,9 @@ impl Reader {
             }
             TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::HtmlBlock => {
                 let text = self.end_text();
-                self.add(Block::Paragraph(text));
+                if !text.runs.is_empty() {
+                    self.add(Block::Paragraph(text));
+                }
             }
             TagEnd::TableCell => {
                 let cell = self.end_text();
@@ -122,8 +129,12 @@ impl Reader {
     }
 
     fn add(&mut self, block: Block) {
+        self.section().blocks.push(block);
+    }
+
+    fn section(&mut self) -> &mut Section {
         let Page { opening, sections } = &mut self.page;
-        sections.last_mut().unwrap_or(opening).blocks.push(block);
+        sections.last_mut().unwrap_or(opening)
     }
 }
 
@@ -156,6 +167,13 @@ mod tests {
         assert_eq!(styled(text, |style| style.bold), ["a"]);
         assert_eq!(styled(text, |style| style.italic), ["b"]);
         assert_eq!(styled(text, |it| it.link.as_deref() == Some("e")), ["d"]);
+    }
+
+    #[test]
+    fn a_comment_lists_topics_and_is_not_shown() {
+        let page = Page::read("## One\n<!-- a, b; c -->\n\nd");
+        assert_eq!(page.sections[0].topics, ["a, b", "c"]);
+        assert_eq!(page.sections[0].passages(), ["d"]);
     }
 
     #[test]

@@ -18,6 +18,8 @@ pub struct Section {
     pub id: String,
     pub title: String,
     pub blocks: Vec<Block>,
+    /// What people ask that it answers, in their words. These are searched, and never shown.
+    pub topics: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Finding a rule from what someone types, which is seldom how the book puts it.
 //!
 //! Sections are ranked by BM25, in which a rare word counts for most, with more for a word in the
-//! title and for words that come together in one passage.
+//! title and for words that come together in one passage or topic.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,7 @@ const SATURATION: f32 = 1.2;
 const LENGTH_DISCOUNT: f32 = 0.5;
 /// For a title that is matched whole. One that is matched in part earns its share.
 const TITLE_WEIGHT: f32 = 1.0;
+const TOPIC_WEIGHT: f32 = 1.0;
 const PASSAGE_WEIGHT: f32 = 0.6;
 /// A passage that opens with a word, as a table's row does, usually defines it.
 const OPENING_WEIGHT: f32 = 0.5;
@@ -33,6 +34,7 @@ struct Indexed {
     id: String,
     title: Passage,
     passages: Vec<Passage>,
+    topics: Vec<Passage>,
 }
 
 struct Passage {
@@ -81,6 +83,7 @@ impl Index {
             id: section.id.clone(),
             title: passage(section.title.clone()),
             passages: section.passages().into_iter().map(&mut passage).collect(),
+            topics: section.topics.iter().cloned().map(&mut passage).collect(),
         });
         let sections: Vec<_> = sections.collect();
         let length: usize = sections.iter().map(|it| it.terms().count()).sum();
@@ -130,7 +133,9 @@ impl Index {
         let title = &section.title.terms;
         let is_sought = |&&term: &&usize| words.iter().any(|it| it.closeness[term] > 0.0);
         let share = title.iter().filter(is_sought).count() as f32 / title.len().max(1) as f32;
-        let mut score = fit + TITLE_WEIGHT * share * held_by(title);
+        let topics = section.topics.iter().map(|it| held_by(&it.terms));
+        let mut score = fit.max(TOPIC_WEIGHT * topics.fold(0.0, f32::max));
+        score += TITLE_WEIGHT * share * held_by(title);
         let mut has_every_word = true;
         for word in words {
             let mentions: f32 = section.terms().map(|term| word.closeness[term]).sum();
@@ -148,7 +153,7 @@ impl Index {
 
 impl Indexed {
     fn terms(&self) -> impl Iterator<Item = usize> {
-        let parts = self.passages.iter().chain([&self.title]);
+        let parts = (self.passages.iter().chain(&self.topics)).chain([&self.title]);
         parts.flat_map(|it| &it.terms).copied()
     }
 }

@@ -57,7 +57,7 @@ pub enum Cause {
     },
     #[error("Row {0} has the same one. Keep one row, or change one.")]
     Repeated(usize),
-    #[error("The campaign has several characters of this name. Give the player, or rename one.")]
+    #[error("The club has several characters of this name. Give the player, or rename one.")]
     SeveralOfThatName,
     #[error("A {0} has nothing in this column. Empty the cell, or change its kind.")]
     NotForKind(&'static str),

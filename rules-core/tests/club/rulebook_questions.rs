@@ -30,12 +30,12 @@ fn answered(file: &str) -> (usize, usize) {
 #[test]
 fn nine_in_ten_of_the_questions_that_it_was_tuned_to_are_answered() {
     let (right, asked) = answered("tuned.txt");
-    assert_eq!(asked, 40);
-    assert!(right >= 36, "{right}");
+    assert_eq!(asked, 60);
+    assert!(right >= 54, "{right}");
 }
 
 /// If this changes, so must the figure in `docs/programmers/data.md`.
 #[test]
 fn the_figure_for_questions_that_it_was_not_tuned_to_is_as_documented() {
-    assert_eq!(answered("untuned.txt"), (10, 20));
+    assert_eq!(answered("untuned.txt"), (26, 30));
 }

@@ -1,5 +1,6 @@
 //! What scenario files cannot see: a ruling's reasons, warnings and words.
 
+use rules_core::aon::campaign::{Campaign, Event};
 use rules_core::aon::club::ClubFact;
 use rules_core::aon::combat::{Reason, Section, words};
 use rules_core::aon::field::{FieldEvent, FieldFact};
@@ -132,6 +133,36 @@ fn the_player_is_told_of_a_fall_as_well_as_a_wound() {
         words::ruling_summary(events[0].ruling().unwrap()),
         "It ignores armour, and always wounds. They fall over."
     );
+}
+
+#[test]
+fn a_status_that_runs_out_is_named_as_the_cause_of_what_follows() {
+    for (status, follows) in [("poisoned", "lands a call"), ("rotting", "starts a death")] {
+        let mut game = Game::new();
+        game.enter(FieldFact::Give(ASH, status.into()));
+        game.wait(Span::minutes(3));
+        let mut told = String::new();
+        let mut note = |line: Line<Campaign>| {
+            for event in line.events {
+                if let Event::Field(event) = event
+                    && let Some(ruling) = event.ruling()
+                {
+                    told.extend(
+                        ruling
+                            .reasons
+                            .iter()
+                            .map(|&it| words::reason_in(ruling, it)),
+                    );
+                }
+            }
+        };
+        game.book.replay().log(game.book.now(), &mut note);
+        assert!(
+            told.contains(&format!("A status has run out, which {follows}")),
+            "{told}"
+        );
+        assert!(!told.contains("Its price"), "{told}");
+    }
 }
 
 #[test]

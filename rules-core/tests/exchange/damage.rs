@@ -95,7 +95,7 @@ fn a_changed_letter_of_a_pack_loses_no_campaign_and_is_told_of() {
 
     let mut elsewhere = User::beside(&phone);
     elsewhere.reads(&partial.text).unwrap();
-    let said = elsewhere.taps("Add this campaign").said.words;
+    let said = elsewhere.taps("Add this club").said.words;
     assert!(said.starts_with("This backup is not whole"), "{said}");
     for mut user in [User::of(phone), elsewhere] {
         assert_eq!(user.phone.state(), truth);
@@ -149,10 +149,10 @@ fn of_two_copies_with_no_checksum_the_referee_says_which_is_right() {
     for (choice, name) in [(0, "Format 0ne"), (1, "Format one")] {
         let mut user = User::with(Handset::empty(1, EVENING + Span::hours(1)));
         user.reads(&changed).unwrap();
-        user.taps("Add this campaign");
+        user.taps("Add this club");
         user.phone.journal().upkeep();
         user.reads(good).unwrap();
-        let said = user.taps("Merge").said.words;
+        let said = user.taps("Catch up").said.words;
         assert!(said.starts_with("1 record differs from this phone's copy."));
 
         let mut book = user.phone.journal();

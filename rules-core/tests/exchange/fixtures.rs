@@ -269,7 +269,7 @@ fn format_3_opens_with_its_proofs_and_seals() {
     let sample = |name| fixture(&format!("exchange/{name}-3.txt"));
     let mut referee = User::beside(&blank(CLUB));
     referee.reads(&fixture("backup-3.txt")).unwrap();
-    referee.taps("Add this campaign");
+    referee.taps("Add this club");
     referee.reads(&sample("entries")).unwrap();
     assert!(matches!(referee.look().sight, Sight::Entries(it) if it.doubt.is_none()));
     referee.reads(&sample("joining")).unwrap();

@@ -134,7 +134,7 @@ fn an_earlier_releases_code_is_followed_by_a_new_phone_or_one_that_knows_its_lin
     other.wait(Span::hours(48));
     let (new, mut knowing) = (User::beside(&other), User::beside(&other));
     knowing.reads(backup).unwrap();
-    knowing.taps("Add this campaign");
+    knowing.taps("Add this club");
     for (mut user, offers) in [(new, 2), (knowing, 2), (User::of(other), 1)] {
         user.reads(code).unwrap();
         assert_eq!(user.labels().len(), offers);
@@ -245,7 +245,7 @@ fn a_colleagues_keys_come_with_no_question_by_file_backup_or_scan() {
             user.opening.meeting.tap(MeetingTap::Merge, &mut user.phone);
         } else {
             assert!(entries(&user).doubt.is_none());
-            user.taps("Merge");
+            user.taps("Catch up");
         }
         assert!(user.phone.state().holds_keys());
     }

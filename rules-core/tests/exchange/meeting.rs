@@ -64,7 +64,7 @@ fn nothing_is_merged_before_its_preview_and_a_match_ends_with_the_next_entry() {
     old.taps("They are a referee");
     new.scans(&old, Span::ZERO);
     assert_eq!((new.1.open, new.1.campaigns()), (None, vec![]));
-    new.taps("Add this campaign");
+    new.taps("Add this club");
     old.scans(&new, Span::ZERO);
     let held = old.1.journal().held().clone();
     assert_eq!(

@@ -301,7 +301,7 @@ fn a_bandage_that_the_other_phones_blow_spoils_is_found_from_either_side() {
             (&medic, &mut other)
         };
         merge(from, to);
-        assert_eq!(titles(to), ["An entry lost its effect"]);
+        assert_eq!(titles(to), ["A record lost its effect"]);
         mend(to, "It worked: make Bran shaken");
         assert_eq!(triage(to, BRAN), Triage::Shaken);
     }

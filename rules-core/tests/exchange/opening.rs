@@ -107,7 +107,7 @@ fn a_campaign_is_added_to_a_new_phone_only_once_it_is_taken() {
         user.pastes(&[everything(&referee)]),
         Ok(Destination::Arrivals)
     );
-    assert_eq!(user.labels(), ["Cancel", "Add this campaign"]);
+    assert_eq!(user.labels(), ["Cancel", "Add this club"]);
     assert_eq!(user.taps("Cancel"), Outcome::default());
     assert_eq!(
         (user.phone.campaigns(), user.opening.next_arrival()),
@@ -117,7 +117,7 @@ fn a_campaign_is_added_to_a_new_phone_only_once_it_is_taken() {
     user.pastes(&[everything(&referee)]).unwrap();
     let added = format!("Added, with {} records.", referee.book.held().len());
     assert_eq!(
-        told(&user.taps("Add this campaign")),
+        told(&user.taps("Add this club")),
         (&*added, Some(Destination::Home))
     );
     assert_eq!(user.phone.journal().held(), referee.book.held());
@@ -143,7 +143,10 @@ fn some_entries_merge_where_the_rest_are_and_are_of_no_use_elsewhere() {
 
     let mut user = User::of(referee);
     user.pastes(&message).unwrap();
-    assert_eq!(told(&user.taps("Merge")), ("", Some(Destination::Review)));
+    assert_eq!(
+        told(&user.taps("Catch up")),
+        ("", Some(Destination::Review))
+    );
     assert_eq!(user.phone.journal().held(), colleague.book.held());
 }
 
@@ -163,7 +166,7 @@ fn a_fast_senders_entries_move_back_only_if_that_is_ticked() {
         if ticks {
             user.replies = question.toggled;
         }
-        user.taps("Merge");
+        user.taps("Catch up");
         assert_eq!(
             user.phone.state().field.fighter(BRAN).unwrap().triage(),
             expected
@@ -185,7 +188,7 @@ fn restoring_on_another_phone_leaves_the_clock_correction_behind() {
             panic!()
         };
         assert!(sight.clock.is_none() && sight.notices[0].contains("wrong by 10:00"));
-        user.taps("Add this campaign");
+        user.taps("Add this club");
         assert_eq!(user.phone.journal().clock_offset(), Span::ZERO);
         assert_eq!(user.phone.state().field, slow.state().field);
     }
@@ -209,7 +212,7 @@ fn a_referee_can_say_when_a_senders_clock_went_wrong() {
     let offers = sight(&user).onsets.unwrap().offers;
     let jump = offers.iter().find(|it| it.label.contains("Wren")).unwrap();
     user.replies = user.replies.went_wrong(jump.tap);
-    user.taps("Merge");
+    user.taps("Catch up");
     let triage = |who| user.phone.state().field.fighter(who).unwrap().triage();
     assert_eq!([WREN, BRAN].map(triage), [Triage::Dying; 2]);
 }
@@ -220,10 +223,10 @@ fn an_arrival_with_no_room_stays_to_be_tried_again() {
     let mut user = User::beside(&referee);
     user.reads(&referee.book.backup()).unwrap();
     user.phone.store.room.set(Some(10));
-    let outcome = user.taps("Add this campaign");
+    let outcome = user.taps("Add this club");
     assert!(!outcome.said.words.is_empty() && outcome.then.is_none() && user.phone.open.is_none());
     user.phone.store.room.set(None);
-    assert_eq!(user.taps("Add this campaign").then, Some(Destination::Home));
+    assert_eq!(user.taps("Add this club").then, Some(Destination::Home));
 }
 
 #[test]
@@ -233,7 +236,7 @@ fn a_copy_of_stored_data_opens_as_a_backup() {
     assert_eq!(user.reads(r#"{"aon/open":"1"}"#), Err(Useless::EmptyCopy));
     user.reads(&lost.book.folder().storage().all().raw())
         .unwrap();
-    user.taps("Add this campaign");
+    user.taps("Add this club");
     assert_eq!(user.phone.journal().held(), lost.book.held());
 }
 
@@ -245,8 +248,8 @@ fn of_several_arrivals_only_the_last_leads_away() {
     user.reads(&format!("{sheets}\n{}", referee.book.backup()))
         .unwrap();
     let first = user.opening.next_arrival();
-    assert_eq!(user.labels(), ["Skip", "Add this campaign"]);
-    assert_eq!(user.taps("Add this campaign").then, None);
+    assert_eq!(user.labels(), ["Skip", "Add this club"]);
+    assert_eq!(user.taps("Add this club").then, None);
     assert_ne!(user.opening.next_arrival(), first);
     assert_eq!(user.labels(), ["Cancel", "Restore"]);
     let outcome = user.taps("Restore");
@@ -421,7 +424,7 @@ fn a_referee_gets_a_chats_requests_and_new_entries_and_not_their_own_cards() {
     );
     assert_eq!(user.taps("Cancel").then, Some(Destination::Inbox));
     user.pastes(&chat).unwrap();
-    user.taps("Merge");
+    user.taps("Catch up");
 
     assert_eq!(user.pastes(&chat), Ok(Destination::Inbox));
     assert_eq!(

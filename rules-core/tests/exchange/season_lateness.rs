@@ -232,7 +232,7 @@ fn a_colleagues_file_from_the_old_season_is_offered_for_entering() {
     };
     assert!(sight.doubt.is_none() && sight.notices[0].contains("in an earlier season"));
     assert_eq!(sight.preview.entries, 1);
-    user.taps("Merge");
+    user.taps("Catch up");
     assert!(
         user.phone
             .state()

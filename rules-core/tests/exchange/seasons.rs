@@ -459,7 +459,7 @@ fn a_handover_ends_with_the_new_referee_holding_everything() {
     start(&mut leaving);
     let (file, mut user) = (old_file(&leaving), User::beside(&leaving));
     user.reads(&leaving.book.backup()).unwrap();
-    user.taps("Add this campaign");
+    user.taps("Add this club");
     let to_do = |phone: &Handset| {
         Vec::from_iter(
             handover(&phone.journal())
@@ -496,7 +496,7 @@ fn a_saved_second_season_opens() {
     let mut user = User::with(Handset::empty(3, phone::EVENING + Span::hours(9000)));
     user.reads(include_str!("../../../tests/fixtures/season-3.txt"))
         .unwrap();
-    user.taps("Add this campaign");
+    user.taps("Add this club");
     let campaign = user.phone.state();
     assert_eq!(
         (user.phone.open, &*campaign.season.name, campaign.week),

@@ -202,7 +202,7 @@ fn a_newcomer_is_let_in_once_and_a_refusal_of_them_is_shown() {
                 "Accept" => assert_eq!(findings(&ours.book), []),
                 _ => assert_eq!(
                     only_finding(&ours, DIFFERS),
-                    "The first record stands: Hob joins the campaign, and takes Hardy. \
+                    "The first record stands: Hob joins the club, and takes Hardy. \
                      The second says: Hob's request is refused. Why: We are full."
                 ),
             }

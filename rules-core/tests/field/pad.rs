@@ -67,7 +67,7 @@ fn a_blow_that_starts_a_fight_is_told_of_its_target_and_not_of_a_resting_bystand
     let pad = referee.enter("Isolde", &["through", "left arm"]);
     assert_eq!(headline(&pad), "THROUGH, left arm: wounded.");
     let rests = "Bran, Wren, Osric, Maud, Tamsin, Corvin and Hob: Their rest is lost.";
-    assert!(has_line(&pad, rests) && has_line(&pad, "Fight on for the whole party."));
+    assert!(has_line(&pad, rests) && has_line(&pad, "A fight starts, for the whole party."));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn PrintMenu() -> Html {
                     to={PrintRoute::Characters} />
                 <RowLink title="Invitation slips" detail="A slip for each player's phone"
                     to={ShareRoute::Players} />
-                <RowLink title="Call reference" detail="One page, with this campaign's house rules"
+                <RowLink title="Call reference" detail="One page, with your club's house rules"
                     to={PrintRoute::Calls} />
                 <RowLink title={format!("Week {week}'s sheet")} detail="To run the desk with a pen"
                     to={PrintRoute::ThisWeek} />

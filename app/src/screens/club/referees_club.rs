@@ -32,7 +32,7 @@ pub fn RefereesClub() -> Html {
                     <RowLink title="Players" detail={invitations_in_all(&store)} to={ShareRoute::Players} />
                 </ul>
                 <ul class="rows">
-                    <RowLink title="Adventures" detail="Write, rate, print and run a linear"
+                    <RowLink title="Adventures" detail="Write, rate, print and run a row of encounters"
                         to={AdventureRoute::List} />
                     <RowLink title="Catalogue" detail={catalogue}
                         to={CatalogueRoute::Browse} />

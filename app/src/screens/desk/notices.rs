@@ -45,7 +45,7 @@ pub fn OwnWeek(&WhoProps { who }: &WhoProps) -> Html {
     html! {
         if !offers.is_empty() {
             <fieldset>
-                <legend>{ format!("End week {} yourself (unofficial)", store.week) }</legend>
+                <legend>{ format!("Playing with no club? End week {} yourself", store.week) }</legend>
                 <div class="actions">
                     for offer in offers {
                         <WeekButton {offer} />

@@ -99,9 +99,9 @@ fn when(plan: &Plan, this_week: u32) -> String {
 
 fn claim(plan: &Plan) -> &'static str {
     match (plan.earliest, plan.gives_up_least) {
-        (true, true) => "No route is earlier, and none as early gives up less.",
-        (true, false) => "No route is earlier, though one as early may give up less.",
-        (false, _) => "The search reached its limit, so there may be an earlier route.",
+        (true, true) => "This is the quickest way, at the least cost for its speed.",
+        (true, false) => "This is the quickest way. Another as quick may cost less.",
+        (false, _) => "The search reached its limit, so there may be a quicker way.",
     }
 }
 

@@ -85,7 +85,7 @@ pub fn SkillDrawer(SkillDrawerProps { draft, id, onclose }: &SkillDrawerProps) -
                 } else if let Standing::OpenWith(with) = &standing {
                     <Dock>
                         <Link class="button" to={plan}>{ "How do I get this?" }</Link>
-                        <button type="button" class="primary" onclick={try_with(with)}>{ "Try taking it that way" }</button>
+                        <button type="button" class="primary" onclick={try_with(with)}>{ "Try the swap that gets it" }</button>
                     </Dock>
                 } else if !skill.background {
                     <Dock>

@@ -36,7 +36,7 @@ pub fn Tiers(
         let is_chosen = chosen.as_ref() == Some(&id);
         let (class, caption) = draft.caption(&id);
         let kinship = match (kin.needs.contains(&id), kin.leads_to.contains(&id)) {
-            _ if is_chosen => "Tap again to open",
+            _ if is_chosen => "Tap again to read it",
             (true, _) => "Comes before it",
             (_, true) => "Comes after it",
             _ => "",
@@ -49,7 +49,7 @@ pub fn Tiers(
             false => setter.set(Some(id.clone())),
         };
         html! {
-            <li class={(!kinship.is_empty()).then_some("lit")}>
+            <li class={chosen.as_ref().map(|_| if kinship.is_empty() { "unlit" } else { "lit" })}>
                 <button type="button" class={classes!("skill", class)} aria-pressed={is_chosen.to_string()} {onclick}>
                     { skill_words(catalogue, skill, standing_words(caption)) }
                     <span class="kinship">{ kinship }</span>

@@ -86,6 +86,7 @@ pub fn Trees(
                             for group in trees() {
                                 <Chip chosen={Some(group) == shown} onclick={show(Some(group.id)).reform(|_| ())}>
                                     { emblem(catalogue.emblem_of_tree(&group.id.into())) }{ group.name }
+                                    <small aria-hidden="true">{ group.gist() }</small>
                                 </Chip>
                             }
                         </div>

@@ -37,7 +37,7 @@ pub fn MergePreview(props: &MergePreviewProps) -> Html {
         <div class="stack">
             <div>
                 <h2 class="arrived">
-                    { if props.name.is_empty() { "Unnamed campaign" } else { props.name.as_str() } }
+                    { if props.name.is_empty() { "Unnamed club" } else { props.name.as_str() } }
                 </h2>
                 <p class="hint">{ gist(preview, has_another) }</p>
             </div>

@@ -119,7 +119,7 @@ pub fn GuidedExchange() -> Html {
                 }
                 if *findings == 0 && meeting.merged > 0 {
                     <Link class="button" to={ShareRoute::Review}>
-                        { "Review or undo the merge" }
+                        { "Review or undo it" }
                     </Link>
                 }
                 <Dock><Link class="button primary" to={Route::Home}>{ "Done" }</Link></Dock>

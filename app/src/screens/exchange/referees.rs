@@ -30,7 +30,7 @@ pub fn Referees() -> Html {
                     <RowLink title="Review" detail="Clashes found in catching up, and undo"
                         to={ShareRoute::Review} />
                     <RowLink title="Handing over" detail="To next year's referees" to={SeasonRoute::Handover} />
-                    <RowLink title="A referee's phone is lost" detail="Change every key, and tell everyone"
+                    <RowLink title="A referee's phone is lost" detail="Shut it out, and tell everyone"
                         to={ShareRoute::LostPhone} />
                 </ul>
             </details>

@@ -21,7 +21,7 @@ pub fn Review() -> Html {
     let is_linked = use_link().connection.is_some();
     let imports = ReviewTap::undoable(&store.book(), is_linked);
     html! {
-        <SharePage title="After merging">
+        <SharePage title="After catching up">
             for finding in found.iter().cloned() {
                 <Clash {finding} />
             }
@@ -32,7 +32,7 @@ pub fn Review() -> Html {
                 <RequestsLink />
             }
             if !imports.is_empty() {
-                <Section title="Merged here">
+                <Section title="Taken from colleagues">
                     <ul class="rows">
                         for (import, Offer { tap, label }) in imports {
                             <li class="row">
@@ -45,7 +45,7 @@ pub fn Review() -> Html {
                         }
                     </ul>
                     <p class="hint">
-                        { "Undo takes those entries off this phone alone. It is offered for a \
+                        { "Undo takes those records off this phone alone. It is offered for a \
                            day." }
                     </p>
                 </Section>

@@ -23,6 +23,9 @@ pub fn FightDock() -> Html {
     }
     let buttons = offers.into_iter().map(|offer| {
         let (key, class) = match offer.tap {
+            // A player's main action is to record a hit, which starts a fight too.
+            FightTap::Start if store.player.is_some() => ("start", ""),
+            FightTap::End if store.player.is_some() => ("end", ""),
             FightTap::Start => ("start", "primary"),
             FightTap::End => ("end", "primary"),
             _ => ("other", ""),

@@ -89,7 +89,7 @@ fn Overview(&WhoProps { who }: &WhoProps) -> Html {
                     }
                     if is_in_play && !store.club_has_ended(who) {
                         <button type="button" class={(!has_left).then_some("primary")} onclick={onrecord.reform(|_| None)}>
-                            { "Record a call or my state" }
+                            { "Record a hit or healing" }
                         </button>
                     }
                     if is_in_play && !them.is_dead() && !has_left {
@@ -146,7 +146,7 @@ fn State(&WhoProps { who }: &WhoProps) -> Html {
     let clock = them.main_clock(store.field.now());
     html! {
         <div class="card me">
-            <small>{ "Answer triage with" }</small>
+            <small>{ "If someone calls triage, say" }</small>
             <TriageWord {vitals} />
             if let Some((_, left)) = clock.filter(|(timer, _)| timer.is_mortal()) {
                 <b class="figures">{ left.to_string() }</b>
@@ -181,7 +181,7 @@ fn Actions(&RecordingProps { who, ref onrecord }: &RecordingProps) -> Html {
                 }
                 <button type="button" onclick={on_new_day}>{ "New day" }</button>
                 if store.role() == Role::Member {
-                    <Link class="button" to={FieldRoute::MyReport}>{ "Show my report" }</Link>
+                    <Link class="button" to={FieldRoute::MyReport}>{ "Show a referee how I am" }</Link>
                 }
             </div>
             if must_settle {

@@ -56,7 +56,7 @@ pub fn Monsters() -> Html {
                 }
             </Heading>
             if kinds.is_empty() {
-                <Empty words="This campaign has no monster cards.">
+                <Empty words="Your club has no monster cards.">
                     <Link class="button" to={CatalogueRoute::Browse}>
                         { "Add one in the catalogue" }
                     </Link>

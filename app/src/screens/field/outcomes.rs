@@ -36,7 +36,7 @@ pub fn Outcomes(&OutcomesProps { who, ref onclose }: &OutcomesProps) -> Html {
         }
     };
     html! {
-        <Drawer title={store.name_of(who).to_owned()} {beside} {onclose}>
+        <Drawer class="outcomes-drawer" title={store.name_of(who).to_owned()} {beside} {onclose}>
             <div class="stack outcomes">{ for buttons }</div>
         </Drawer>
     }

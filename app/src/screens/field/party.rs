@@ -62,7 +62,7 @@ pub fn Party() -> Html {
             <div class="stack">
                 if people.is_empty() {
                     <p class="muted">
-                        { "Nobody is in this campaign yet. Type a name below, or add people under \
+                        { "Nobody is in your club yet. Type a name below, or add people under \
                            People." }
                     </p>
                 } else if !change.leaving.is_empty() {

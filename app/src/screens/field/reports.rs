@@ -44,7 +44,7 @@ pub struct ReportScannerProps {
 /// It reads one phone after another, until it is closed.
 #[component]
 pub fn ReportScanner(ReportScannerProps { onclose }: &ReportScannerProps) -> Html {
-    let said = use_state(|| "Each player taps “Show my report” on Me.".to_owned());
+    let said = use_state(|| "Each player taps “Show a referee how I am” on Me.".to_owned());
     let (store, latest) = (use_campaign(), use_state(|| None));
     let (say, keep) = (said.setter(), latest.setter());
     let onheard = store.callback(move |store, (message, _): Heard| {

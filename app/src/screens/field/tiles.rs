@@ -57,7 +57,7 @@ fn TileButton(props: &TileButtonProps) -> Html {
     html! {
         <button type="button" class={classes!("tile", kind, triage_class(vitals.triage))} {onclick}
             onpointerdown={hold.onpress} onpointerup={&hold.onrelease} onpointercancel={&hold.onrelease}
-            onpointerleave={&hold.onrelease} oncontextmenu={hold.onmenu}>
+            onpointerout={&hold.onrelease} oncontextmenu={hold.onmenu}>
             { cut_name(&tile.name) }
             <TriageWord {vitals} />
             <span class="foot">

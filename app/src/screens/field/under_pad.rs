@@ -16,7 +16,7 @@ pub fn UnderPad(UnderPadProps { children }: &UnderPadProps) -> Html {
     let pad = use_open_pad().showing();
     html! {
         <div class="stack field-screen">
-            <div class="stack"><HiddenByPad>{ children.clone() }</HiddenByPad></div>
+            <div class={classes!("stack", pad.is_some().then_some("under-pad"))}><HiddenByPad>{ children.clone() }</HiddenByPad></div>
             if let Some(pad) = pad {
                 <PadDrawer {pad} />
             }

@@ -48,7 +48,7 @@ pub fn OneInvitation(&WhoProps { who }: &WhoProps) -> Html {
     html! {
         <SharePage {title} {back}>
             <p class="hint">
-                { "For their player alone: whoever has it reads this card and asks in this name. \
+                { "For their player alone: whoever has it can see this character and act as them. \
                    Send it, or let them scan it." }
             </p>
             <LinkCode {link} label="QR code of the invitation" />

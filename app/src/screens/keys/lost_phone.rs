@@ -1,4 +1,4 @@
-//! A referee's phone is lost: changing every key, and then telling everyone.
+//! A referee's phone is lost, or they have left: changing every key, and then telling everyone.
 
 use rules_core::aon::keys::{TickOff, ToTell, Whom};
 use rules_core::exchange::change_every_key;
@@ -17,12 +17,12 @@ pub fn LostPhone() -> Html {
     let all = ToTell::all(&store);
     let Some(words) = ToTell::reminder(&store) else {
         return html! {
-            <SharePage title="A lost phone">
+            <SharePage title="Shut out a phone">
                 if !all.is_empty() {
                     <p class="card matched" role="status">
                         { "Every key has been changed, and nobody is left on the list to tell." }
                     </p>
-                    <details><summary>{ "Another phone is lost" }</summary><ChangeKeys /></details>
+                    <details><summary>{ "Shut out another phone" }</summary><ChangeKeys /></details>
                 } else {
                     <ChangeKeys />
                 }
@@ -37,25 +37,25 @@ pub fn LostPhone() -> Html {
         None => ("Catch up with each.", "Catch up with a referee"),
     };
     html! {
-        <SharePage title="A lost phone">
+        <SharePage title="Shut out a phone">
             <Notice {words} />
             <Section title="First, the other referees">
                 <p class="hint">
                     { how }
-                    { " Until they have heard, the lost phone can read the posts that they send. \
-                       Tick off the lost phone yourself." }
+                    { " Until they have heard, that phone can read the posts that they send. \
+                       Tick it off yourself." }
                 </p>
                 { list(&store, &referees) }
                 <Link class="button primary" to={ShareRoute::Referees}>{ label }</Link>
             </Section>
             if !players.is_empty() {
                 <Section title="Then the players">
-                    <p class="hint">{ "Each needs a new invitation, to read their card again. So does anyone whom only the lost phone had invited." }</p>
+                    <p class="hint">{ "Each needs a new invitation, to read their card again. So does anyone whom only that phone had invited." }</p>
                     { list(&store, &players) }
                     <Link class="button" to={PrintRoute::Invitations}>{ "Print everyone's slip" }</Link>
                 </Section>
             }
-            <details><summary>{ "Another phone is lost" }</summary><ChangeKeys /></details>
+            <details><summary>{ "Shut out another phone" }</summary><ChangeKeys /></details>
         </SharePage>
     }
 }
@@ -104,8 +104,8 @@ fn ChangeKeys() -> Html {
     html! {
         <Form {onsubmit}>
             <p>
-                { "Whoever has a referee's phone can read every card and request, and post in the \
-                   club's name. Changing every key stops that. This page then lists who must be \
+                { "A referee's phone can read every card and request, and post in the club's name, \
+                   even once it is lost or they have left. Changing every key stops that. This page then lists who must be \
                    told: the other referees, and every invited player." }
             </p>
             if has_link {

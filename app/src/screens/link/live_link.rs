@@ -45,7 +45,7 @@ pub fn LinkScreen() -> Html {
         <SharePage title="Live link">
             { body }
             if is_referee && link.tie.login().is_none() {
-                <SetUp typed={&line} label="Link this campaign" />
+                <SetUp typed={&line} label="Link this club" />
             } else if is_referee && store.keys.logins.is_some() {
                 <details class="link-steps">
                     <summary>{ "Another relay, or new passwords" }</summary>

@@ -12,7 +12,7 @@ use rules_core::aon::club::{Making, NewGame, Newcomer};
 use yew::prelude::*;
 
 use crate::platform::random;
-use crate::routes::{self, ClubRoute, Route, SkillsRoute, StartRoute};
+use crate::routes::{self, ClubRoute, Route, StartRoute};
 use crate::store::{use_campaign_if_any, use_phone};
 use crate::widgets::aon::use_starter_catalogue;
 use crate::widgets::{Draft, use_phone_draft};
@@ -67,7 +67,7 @@ pub fn MakingACharacter(&MakingACharacterProps { step }: &MakingACharacterProps)
         None => {
             if let Ok(game) = NewGame::players_own(&newcomer, catalogue.definitions()) {
                 phone.begin(game);
-                routes::replace(SkillsRoute::Mine);
+                routes::replace(ClubRoute::Club);
             }
         }
     });

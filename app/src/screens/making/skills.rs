@@ -9,10 +9,11 @@ use rules_core::aon::skills::{SkillSet, Standing, words};
 use rules_core::aon::stored::Skill;
 use rules_core::limits::checked_name;
 use rules_core::names::undirected;
+use rules_core::rulebook::FIRST_FIGHT;
 use yew::prelude::*;
 
 use super::Steps;
-use crate::routes::StartRoute;
+use crate::routes::{RulesRoute, StartRoute};
 use crate::widgets::aon::Mechanics;
 use crate::widgets::aon::skill::{skill_words, standing_words};
 use crate::widgets::{
@@ -34,6 +35,10 @@ impl Steps<'_> {
             <>
                 { self.heading(4, "Your skills", StartRoute::Past) }
                 <p class="muted">{ format!("{} of your {slots} slots are filled. You can swap skills every week.", chosen.len()) }</p>
+                <p class="muted">
+                    { "A call is a word that you shout, and hits are your health: see " }
+                    <Link to={RulesRoute::aon(FIRST_FIGHT)}>{ "Your first fight" }</Link>{ "." }
+                </p>
                 <ul class="rows chosen" aria-label="Your skills">{ for chosen.iter().map(|id| self.chosen_row(id)) }</ul>
                 if let Some(words) = self.game.rules_lacking().filter(|_| self.is_for_a_club) {
                     <Notice {words} />
@@ -118,7 +123,10 @@ fn MoreSkills(
     );
     let slots = game.skill_rules.slots;
     let row = |(skill, standing): (&Skill, Standing)| {
-        let caption = standing_words(words::standing(catalogue, &standing));
+        let caption = match standing {
+            Standing::Open => Html::default(),
+            _ => standing_words(words::standing(catalogue, &standing)),
+        };
         let (id, open) = (skill.id.clone(), open.clone());
         let onclick = draft.edit(move |it, _| {
             it.take(&id, &standing, slots);

@@ -119,7 +119,7 @@ impl Steps<'_> {
                 if !backgrounds.is_empty() {
                     <Section title="Backgrounds">
                         <p class="muted">
-                            { "Each opens a skill that others can never have. It can be chosen only now, and fills a slot until a skill needs the room." }
+                            { "These are optional, and can be chosen only now. Each lets you take a skill that others never can. It sits in a spare slot, and goes when you need that for a skill." }
                         </p>
                         <ul class="skill-grid wide">{ for backgrounds.into_iter().map(background) }</ul>
                     </Section>

@@ -104,8 +104,6 @@ fn waiting(store: &Aon, outbox: &Outbox, is_linked: bool) -> Html {
                         <p class="hint">{ "This stays here until you are invited. If a referee has accepted you, ask for your invitation." }</p>
                     }
                 </Section>
-            } else if outbox.held_back.is_empty() {
-                <p class="card">{ "Nothing to ask. Swaps and breaches wait here to be shown." }</p>
             }
             if !outbox.held_back.is_empty() {
                 <p class="card">

@@ -60,7 +60,7 @@ pub fn Ask(AskProps { route }: &AskProps) -> Html {
                 }
             </div>
             if let Some(ask) = (*asking).clone() {
-                <AskDrawer {ask} />
+                <AskDrawer {ask} is_in_the_game={matches!(route, RulesRoute::AskAbout { .. })} />
             }
         </div>
     }
@@ -69,10 +69,17 @@ pub fn Ask(AskProps { route }: &AskProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct AskDrawerProps {
     ask: Shared<RefCell<practice::Ask>>,
+    /// They have a real pad too, for which this must not be taken.
+    is_in_the_game: bool,
 }
 
 #[component]
-fn AskDrawer(AskDrawerProps { ask }: &AskDrawerProps) -> Html {
+fn AskDrawer(
+    AskDrawerProps {
+        ask,
+        is_in_the_game,
+    }: &AskDrawerProps,
+) -> Html {
     let (real_pad, redraw) = (use_open_pad().set_aside(), use_force_update());
     let ontap = use_callback(Rc::as_ptr(ask), {
         let ask = Rc::clone(ask);
@@ -93,7 +100,10 @@ fn AskDrawer(AskDrawerProps { ask }: &AskDrawerProps) -> Html {
         pad,
         campaign,
         keys,
-        title: format!("What if: {}", campaign.name_of(pad.who())),
+        title: match is_in_the_game {
+            true => format!("What if: {}", campaign.name_of(pad.who())),
+            false => campaign.name_of(pad.who()).into(),
+        },
         onclose: &onclose,
         clock: Html::default(),
         advice: html! { <p class="figures">{ words::advice(campaign, pad.who()).join(" ") }</p> },

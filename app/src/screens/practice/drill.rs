@@ -69,9 +69,10 @@ pub fn Practice() -> Html {
         <div class="stack narrow">
             <Heading title="Practice" back={RulesRoute::Book} />
             <p class="muted figures">
-                { format!(
-                    "{} right of {} · {to_return} to come back", drill.right, drill.answered
-                ) }
+                { match drill.answered + to_return as u32 {
+                    0 => "Read what happens, and say how hurt they are.".into(),
+                    _ => format!("{} right of {} · {to_return} to come back", drill.right, drill.answered),
+                } }
             </p>
             <div class="card stack question" tabindex="-1">
                 if drill.is_second_try {

@@ -21,7 +21,7 @@ const AON_PARTS: [(&str, &str); 5] = [
     ("the-world", "The setting"),
     ("hits-and-armour", "In the field"),
     ("slots", "Skills"),
-    ("club-calls", "This campaign"),
+    ("club-calls", "Your club"),
 ];
 
 #[derive(Properties, PartialEq)]

@@ -40,7 +40,7 @@ pub fn SaveAndCheck(&SaveAndCheckProps { season, ref onsave }: &SaveAndCheckProp
             if let Some(Ok(checked)) = *verdict {
                 <p role="status">
                     { checked.words() }
-                    { " Keep a copy away from this phone, among referees: it holds notes and the club's keys." }
+                    { " Keep a copy away from this phone, among referees: whoever has it can read every note and act as a referee." }
                 </p>
             } else if let Some(Err(words)) = (*verdict).clone() {
                 <Alert {words} />

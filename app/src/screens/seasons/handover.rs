@@ -45,12 +45,12 @@ pub fn handing_over(store: &Aon) -> Html {
             </Section>
             <Section title="3. Shut out those who have left">
                 <p>
-                    { "Ask them to delete the game, under Settings, Backup and storage. Until the club's keys are \
-                       changed, any copy that they keep can read cards and pass for a referee's." }
+                    { "Ask them to delete the game, under Settings, Backup and storage. Until their phones are shut out, \
+                       any copy that they keep can read cards and pass for a referee's." }
                 </p>
                 <ul class="rows">
-                    <RowLink title="Change every key" to={ShareRoute::LostPhone}
-                        detail="One new referee does this, as for a lost phone. Every player is then invited again" />
+                    <RowLink title="Shut out their phones" to={ShareRoute::LostPhone}
+                        detail="One new referee does this. Every player is then invited again" />
                 </ul>
             </Section>
         </div>

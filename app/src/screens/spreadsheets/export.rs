@@ -34,7 +34,7 @@ pub fn Export() -> Html {
                 <RowButton title="Catalogue" detail="Trees, skills, strictures and monsters"
                     onclick={on_save(store, "Catalogue", |it| spreadsheets::write_catalogue(&it.catalogue))} />
                 { for weeks }
-                <RowButton title="Log" detail="Every entry, and what the clocks did"
+                <RowButton title="Log" detail="Every record, and what the clocks did"
                     onclick={on_save(store, "Log", log)} />
                 <RowButton title="Public snapshot" onclick={store.on(save_snapshot)}
                     detail="For a club's website: characters and rules, with no keys, notes or players' names" />

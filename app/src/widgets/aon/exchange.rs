@@ -13,7 +13,9 @@ pub fn keys_warning(campaign: &Campaign) -> Html {
     let words = match campaign.is_a_players() {
         true if !campaign.holds_keys() => return Html::default(),
         true => "The backup holds your invitation. Keep it to yourself.",
-        false => "The backup holds the club's keys and every note. Keep it among referees.",
+        false => {
+            "Whoever has the backup can read every note and act as a referee. Keep it among referees."
+        }
     };
     html! { <small>{ words }</small> }
 }

@@ -61,7 +61,7 @@ pub(super) fn character_changes(before: &Campaign, after: &Campaign) -> Vec<Chan
     let gone = (before.characters.iter()).filter(|(who, _)| !after.characters.contains_key(who));
     let gone = gone.map(|(&who, them)| match after.season.stayer(who) {
         Some(_) => Change::plain(&them.name, "Stays in last season.".into()),
-        None => Change::unusual(&them.name, "No longer in the campaign.".into()),
+        None => Change::unusual(&them.name, "No longer in the club.".into()),
     });
     changes.into_iter().chain(gone).collect()
 }

@@ -13,7 +13,7 @@ use crate::names::visible_name_key;
 
 pub(super) fn renaming(before: &Campaign, after: &Campaign) -> Option<Change> {
     (before.name != after.name && !before.name.is_empty())
-        .then(|| Change::plain("Campaign", format!("Now called {}.", after.name)))
+        .then(|| Change::plain("Club", format!("Now called {}.", after.name)))
 }
 
 pub(super) fn house_rule_changes(before: &Campaign, after: &Campaign) -> Vec<Change> {

@@ -36,7 +36,7 @@ pub(crate) fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
         }
         ClubFact::AddDefinition(definition) => addition(&campaign.catalogue, definition),
         ClubFact::EditDefinition(edit) => edited(&campaign.catalogue, edit),
-        ClubFact::Add(new) => format!("{} joined the campaign", new.name),
+        ClubFact::Add(new) => format!("{} joined the club", new.name),
         ClubFact::Edit { who, details } => {
             format!(
                 "Correction for {}: {}",
@@ -51,8 +51,8 @@ pub(crate) fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
                 "Something that two referees entered did happen twice".into()
             }
             Doubt::Differs => "Of two records of one thing, the one that stood was kept".into(),
-            Doubt::IllegalSwap => "A swap that a merge made illegal stands".into(),
-            Doubt::LostEffect => "An entry that a merge put in doubt was looked at".into(),
+            Doubt::IllegalSwap => "A swap that a colleague's records made illegal stands".into(),
+            Doubt::LostEffect => "What a colleague's records put in doubt was looked at".into(),
         },
     }
 }

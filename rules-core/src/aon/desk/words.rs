@@ -109,7 +109,7 @@ fn admitted(catalogue: &Catalogue, admission: &Admission) -> String {
         (skills, true) => format!(", and asks to take {skills}"),
         (skills, false) => format!(", and takes {skills}"),
     };
-    format!("{name} joins the campaign{first}.")
+    format!("{name} joins the club{first}.")
 }
 
 /// Empty when the event adds nothing to its fact's own line.
@@ -150,7 +150,7 @@ pub fn desk_event(campaign: &Campaign, event: &DeskEvent) -> String {
 fn no_effect(catalogue: &Catalogue, who: &str, why: &DeskNoEffect) -> String {
     let (relation, stricture) = match why {
         DeskNoEffect::UnknownCharacter(_) => {
-            return "that character is not in the campaign".into();
+            return "that character is not in the club".into();
         }
         DeskNoEffect::AlreadyAccepted(_) => {
             return format!("{who}'s request was already accepted");

@@ -87,7 +87,7 @@ impl Family for KeyFact {
             keys.map(|key| after.name_of(key.who)).collect::<Vec<_>>()
         };
         if before.keys.oldest_era != after.keys.oldest_era {
-            let words = "Every key is changed, since a referee's phone was lost.";
+            let words = "Every key is changed, to shut out a referee's phone.";
             changes.add(
                 Topic::ThisPhone,
                 Some(Change::unusual("The club", words.to_owned())),

@@ -24,7 +24,7 @@ pub(super) fn whose_phone(before: &Campaign, after: &Campaign) -> Option<Change>
         (Some(old), None) => format!("No longer plays {}.", before.name_of(old)),
         (None, Some(new)) if was_a_referees => {
             format!(
-                "Stops refereeing this campaign, and plays {}.",
+                "Stops refereeing this club, and plays {}.",
                 after.name_of(new)
             )
         }
@@ -33,7 +33,7 @@ pub(super) fn whose_phone(before: &Campaign, after: &Campaign) -> Option<Change>
             return Some(Change::plain("This phone", words));
         }
         _ if was_a_referees && after.is_a_players() => {
-            "Stops refereeing this campaign, which becomes a player's.".into()
+            "Stops refereeing this club, and becomes a player.".into()
         }
         _ if club(before).is_some() && club(before) != club(after) => {
             format!("No longer belongs to {}.", before.name)

@@ -62,7 +62,10 @@ impl Request {
                     [] => String::new(),
                     ids => format!("{before} {}", words::names(catalogue, ids, "and")),
                 };
-                let (backgrounds, skills) = (list(":", backgrounds), list(", asking for", skills));
+                let (backgrounds, skills) = (
+                    list(", with a past as", backgrounds),
+                    list(", asking for", skills),
+                );
                 let mut words = format!("New character{backgrounds}{skills}.");
                 if *worn != Worn::None {
                     words += &format!(" Wears {worn} armour.");

@@ -27,6 +27,11 @@ impl SkillGroup<'_> {
     pub fn is_backgrounds(&self) -> bool {
         self.id == BACKGROUNDS
     }
+
+    /// The opening words of its outline, such as "Witchcraft", since a tree's name may say little.
+    pub fn gist(&self) -> &str {
+        self.outline.split([',', '.']).next().unwrap_or_default()
+    }
 }
 
 impl Catalogue {

@@ -21,8 +21,7 @@ pub struct Joining {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotFollowed {
     #[error(
-        "Nothing shows that a referee of this campaign made that link, and it would send the whole \
-         campaign away. It was not used. Catch up with a referee in person, or ask one for a new link."
+        "Nothing shows that a referee of this club made that link, and it would send all its records away. It was not used. Catch up with a referee in person, or ask one for a new link."
     )]
     Unproved,
     #[error("That link is from before the club's latest change, so it was not used.")]

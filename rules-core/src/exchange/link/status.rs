@@ -54,7 +54,7 @@ pub enum Trouble {
     #[error("A colleague has a newer version of the app. Update this one.")]
     Newer,
     #[error(
-        "The campaign's keys have been changed, so this link sends nothing. Ask a colleague for the new one, or paste the relay's line again."
+        "The club's keys have been changed, so this link sends nothing. Ask a colleague for the new one, or paste the relay's line again."
     )]
     KeysChanged,
     #[error(

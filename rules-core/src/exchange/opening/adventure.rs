@@ -34,7 +34,7 @@ fn adoption(
         .open_campaign()
         .map(|id| (id, phone.read(id, Book::state)));
     let (home, campaign) = (open.filter(|(_, campaign)| !campaign.is_a_players()))
-        .ok_or("It is for a referee's phone. Open your campaign first.")?;
+        .ok_or("It is for a referee's phone. Open your club first.")?;
     let (id, uses_ours) = (AdventureId(phone.random_id()), replies.uses_ours);
     let (adoption, _) = file.adopt(&campaign, id, uses_ours)?;
     let count = counted(file.adventure.encounters.len(), "encounter", "encounters");

@@ -78,10 +78,10 @@ pub(super) fn delivery(
     let preview = Rc::new(delivery.merge(book, correction.as_deref()).preview(book));
     let leaves_link = leaves_link && preview.entries > 0;
     let unlinking = leaves_link.then(|| {
-        "This turns the live link off on this phone, since it may not be the campaign that the link is for.".into()
+        "This turns the live link off on this phone, since it may not be the club that the link is for.".into()
     });
     let lateness = late.is_some().then(|| {
-        "These were recorded in an earlier season, and this one began without them. Merging enters them here.".into()
+        "These were recorded in an earlier season, and this one began without them. Catching up adds them here.".into()
     });
     // Without its beginning, which nothing vouches for, a season is nothing.
     let can_be_taken =
@@ -138,7 +138,7 @@ fn doubt(has_unsafe_part: bool, replies: Replies) -> (String, Option<Question>) 
 fn clock_question(gap: Span) -> (String, &'static str) {
     if gap < Span::ZERO {
         let words = format!("Their clock is at least {} ahead of this phone's.", -gap);
-        (words, "Their clock is fast: move their entries back")
+        (words, "Their clock is fast: move their records back")
     } else {
         let words = format!("By their clock this was sent {gap} ago.");
         (words, "It was sent just now: their clock is slow")

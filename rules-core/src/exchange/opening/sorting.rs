@@ -40,7 +40,7 @@ pub(super) struct Sorted {
 /// Why nothing that came is of any use here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Useless {
-    #[error("That is a player's request. It is for a phone that holds the campaign.")]
+    #[error("That is a player's request. It is for a referee's phone.")]
     NoDeskForRequests,
     #[error("That is a player's report. Scan it from the battleboard, after a fight.")]
     OnlyAReport,

@@ -132,7 +132,7 @@ fn lost_effect(
         Mend::EnterAgain | Mend::StrikeOut => strike("Strike it out", id),
     };
     Finding {
-        title: "An entry lost its effect",
+        title: "A record lost its effect",
         at: None,
         words: format!("{} {}", sentence(what), sentence(why)),
         remedies: vec![mend, record("Leave it", vec![seen])],

@@ -149,7 +149,7 @@ impl Merge {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CannotUndo {
-    #[error("That import brought the campaign itself. To remove it, delete the campaign.")]
+    #[error("That file brought the club itself. To remove it, delete the game in Settings.")]
     BroughtTheCampaign,
     #[error("Some saved data is damaged, so that import cannot be taken off this phone.")]
     Damaged,

@@ -136,7 +136,7 @@ impl Preview {
             Act::Fact(fact) => fact.words(&self.last),
             Act::Strike(ids) => amending("Struck out", ids),
             Act::PutBack(ids) => amending("Put back", ids),
-            Act::Shift(shift) => format!("Some entries' times corrected by {}", shift.by),
+            Act::Shift(shift) => format!("Some records' times corrected by {}", shift.by),
         }
     }
 }

@@ -10,7 +10,7 @@ pub enum Refusal {
     Empty,
     #[error("That is not an Aon Referee code, post or backup.")]
     Foreign,
-    #[error("That is a public snapshot, for a club's website. It cannot restore a campaign.")]
+    #[error("That is a public snapshot, for a club's website. It cannot restore the club.")]
     PublicSnapshot,
     #[error("That code is cut short. Copy all of it, from AON to -END, or send it as a file.")]
     Truncated,
@@ -31,8 +31,8 @@ pub enum Refusal {
     )]
     SealBroken,
     #[error(
-        "That has no card for you, so none of it was used. It may be from before you were \
-         invited. If it is not, ask a referee for a new invitation."
+        "That has no card for you, so none of it was used. If it is from before you were \
+         invited, wait for the next post. If not, ask a referee for a new invitation."
     )]
     NoCardInPost,
     #[error(
@@ -48,13 +48,13 @@ pub enum Refusal {
     )]
     JoiningInAChat,
     #[error(
-        "Some records were left out, since nothing shows that a referee of this campaign sent \
+        "Some records were left out, since nothing shows that a referee of this club sent \
          them. If one did, open that message by itself."
     )]
     StrangersEntries,
     #[error("The cards in that are other people's, so they were left out.")]
     SomeoneElses,
-    #[error("That is what your own campaign gives its players. This phone has it all already.")]
+    #[error("That is what your own club gives its players. This phone has it all already.")]
     OwnClubs,
     #[error("That is not a relay's line, which is “aon-relay”, an address and two passwords.")]
     NoRelayLine,

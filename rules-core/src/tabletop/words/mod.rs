@@ -51,7 +51,7 @@ pub fn line(game: &Tabletop, line: &Line<Tabletop>) -> (String, Vec<String>) {
 /// The warning for a correction that leaves later entries without effect.
 pub fn voided(system: System, before: &Tabletop, after: &Tabletop) -> Option<String> {
     let voided = (after.idle_entries(system)).saturating_sub(before.idle_entries(system));
-    let entries = counted(voided, "later entry now does", "later entries now do");
+    let entries = counted(voided, "later record now does", "later records now do");
     (voided > 0).then(|| format!("{entries} nothing. Each says why."))
 }
 

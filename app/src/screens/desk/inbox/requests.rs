@@ -32,7 +32,7 @@ pub fn Requests(RequestsProps { children }: &RequestsProps) -> Html {
     });
     html! {
         <SharePage title="Players' requests" back={WeekRoute::Desk}>
-            <p class="hint">{ format!("At the desk of {}, week {}.", undirected(&store.name), store.week) }</p>
+            <p class="hint">{ format!("For {}, week {}.", undirected(&store.name), store.week) }</p>
             <div class="columns">
                 <div class="stack">
                     <IntakeNotices />
@@ -62,7 +62,7 @@ pub fn Requests(RequestsProps { children }: &RequestsProps) -> Html {
                     }
                     { children.clone() }
                     if !inbox.judged.is_empty() {
-                        <Section title="Judged">
+                        <Section title="Answered">
                             <ul class="rows">
                                 for Judged { request, accepted, follow_up } in &inbox.judged {
                                     <li class="row wraps">
@@ -97,5 +97,9 @@ fn following_up(store: &Aon, request: &Request, offer: &Offer<FollowUp>) -> Html
             return html! { <button type="button" {onclick}>{ &offer.label }</button> };
         }
     };
-    html! { <Link class="button" {to}>{ &offer.label }</Link> }
+    let class = classes!(
+        "button",
+        matches!(offer.tap, FollowUp::Invitation(_)).then_some("primary")
+    );
+    html! { <Link {class} {to}>{ &offer.label }</Link> }
 }

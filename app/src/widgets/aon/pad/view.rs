@@ -76,7 +76,7 @@ impl PadView<'_> {
         });
         html! {
             <>
-                <Drawer title={self.title} onclose={self.onclose} {beside} foot={Some(self.foot)}>
+                <Drawer class="pad-drawer" title={self.title} onclose={self.onclose} {beside} foot={Some(self.foot)}>
                     <div class="pad">
                         <StateKeys chosen={pad.chosen_state()} ontap={&self.keys.onstate} />
                         <div class="aiming">

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rules_core::aon::club::FirstStep;
 use rules_core::aon::control::Tap;
 use rules_core::aon::keys::ToTell;
 use rules_core::aon::membership::{Announce, Post, PostGaps};
@@ -35,6 +36,7 @@ pub fn SendThisWeek(SendThisWeekProps { children }: &SendThisWeekProps) -> Html 
     let pack = move |()| {
         sender.tap(&tap);
         draft.discard();
+        sender.read(|book| FirstStep::Post.note_done(book));
         Rc::new(Message::Post(sender.read(|book| Post::of(book, &random::bytes)).into()).pack())
     };
     let gaps = PostGaps::of(&store.book());
@@ -43,7 +45,7 @@ pub fn SendThisWeek(SendThisWeekProps { children }: &SendThisWeekProps) -> Html 
             <div class="card stack">
                 <p>
                     { format!("Week {week}'s post is one file, safe for the club's chat. ") }
-                    { "Everyone gets the rules, and each invited player their own card." }
+                    { "A newcomer gets the rules from it, and each player invited so far their own character too." }
                 </p>
                 <KeptDraft ondiscard={typed.restored()} />
                 { typed.clashes() }

@@ -16,7 +16,7 @@ pub struct WaysInProps {
     pub paste_label: &'static str,
     #[prop_or_default]
     pub scanning: bool,
-    /// Puts file and paste out of the way of what follows.
+    /// Puts these out of the way of what follows, which has the main action.
     #[prop_or_default]
     pub folded: bool,
 }
@@ -61,7 +61,7 @@ pub fn WaysIn(props: &WaysInProps) -> Html {
     let camera = *is_scanning;
     html! {
         <div class="stack">
-            <button type="button" class={(!camera).then_some("primary")}
+            <button type="button" class={(!camera && !props.folded).then_some("primary")}
                 onclick={move |_| is_scanning.set(!camera)}>
                 { if camera { "Stop the camera" } else { props.scan_label } }
             </button>

@@ -65,7 +65,7 @@ fn fates_changed(before: &Campaign, after: &Campaign) -> Vec<String> {
             before.field.fighter(who)?.is_dead(),
             after.field.fighter(who),
         ) {
-            (_, None) => "no longer in the campaign",
+            (_, None) => "no longer in the club",
             (false, Some(now)) if now.is_dead_unless_helped() => "now dead unless helped",
             (false, Some(now)) if now.is_dead() => "now dead",
             (true, Some(now)) if !now.is_dead() => "no longer dead",

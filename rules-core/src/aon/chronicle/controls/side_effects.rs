@@ -35,7 +35,7 @@ pub(super) fn side_effects(fact: &Fact, before: &Campaign, after: &Campaign) -> 
 /// What follows "would".
 fn change(who: CharacterId, before: &Campaign, after: &Campaign) -> Option<String> {
     let Some((was, is)) = before.field.fighter(who).zip(after.field.fighter(who)) else {
-        return Some("no longer be in the campaign".into());
+        return Some("no longer be in the club".into());
     };
     if standing(was) != standing(is) {
         return Some(format!("go from {} to {}", standing(was), standing(is)));

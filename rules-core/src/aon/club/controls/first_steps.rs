@@ -61,20 +61,33 @@ impl FirstStep {
                 "Look over the house rules",
                 "The usual ones suit most clubs",
             ),
-            Self::Referee => ("Add another referee", "Their phone gets the whole game"),
+            Self::Referee => (
+                "Add another referee",
+                "Their phone gets all the club's records",
+            ),
             Self::Players => ("Invite players", "Each gets their character on their phone"),
             Self::Post => (
                 "Send the first post",
                 "Newcomers make their characters from it",
             ),
-            Self::Backup => ("Save a backup", "Until then, only this phone has the game"),
+            Self::Backup => (
+                "Save a backup",
+                "Until then, only this phone has the club's records",
+            ),
         }
     }
 
-    /// A look at the house rules, and sending a post, leave no other trace.
+    /// A look at the house rules is all that their step asks.
     pub fn note_opened(self, book: &Book<Campaign>) {
+        if self == Self::HouseRules {
+            self.note_done(book);
+        }
+    }
+
+    /// For one that leaves no other trace, such as sending a post.
+    pub fn note_done(self, book: &Book<Campaign>) {
         let passed = Self::passed(book);
-        if matches!(self, Self::HouseRules | Self::Post) && !passed.contains(&self) {
+        if !passed.contains(&self) {
             book.club_folder()
                 .keep_note(PASSED, &[passed, vec![self]].concat());
         }

@@ -122,7 +122,7 @@ pub(crate) fn grants(additions: &Additions, grants: &Grants) -> String {
 
 pub(crate) fn ability(additions: &Additions, ability: &Ability) -> String {
     let how_often = match ability.uses {
-        Uses::Encounter(uses) => format!("{} an encounter", counted(uses, "use", "uses")),
+        Uses::Encounter(uses) => format!("{} a fight", counted(uses, "use", "uses")),
         Uses::Day(uses) => format!("{} a day", counted(uses, "use", "uses")),
         Uses::Week(uses) => format!("{} a week", counted(uses, "use", "uses")),
         Uses::AtWill => "At will".into(),

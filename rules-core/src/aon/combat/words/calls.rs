@@ -30,8 +30,8 @@ pub fn call_meaning(call: BaseCall, rules: &Rules) -> String {
         }
         Slay if rules.is_on(Switch::SlayLeavesDying) => "They are dying.",
         Slay => "They are dead.",
-        Bandage => "Someone wounded becomes shaken. No hits come back.",
-        Treat => "Stops the clock of someone incapacitated or dying, while the caller keeps at it.",
+        Bandage => "Mends a wound, so that it gets no worse. No hits come back.",
+        Treat => "Someone incapacitated or dying gets no worse, while the caller keeps at it.",
         Cure => "1 body hit back, and injuries are mended.",
         Heal => "All body hits back, and injuries are mended.",
     };

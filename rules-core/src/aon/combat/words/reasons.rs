@@ -21,6 +21,12 @@ pub fn reason_in(ruling: &Ruling, why: Reason) -> String {
         Reason::StatusGained => format!("Now {}.", listed(ruling.gained.clone(), "and")),
         Reason::StatusEnded => format!("No longer {}.", listed(ruling.ended.clone(), "or")),
         Reason::TooFewItems => format!("Cut short: they had only {}.", ruling.items_had),
+        Reason::PriceIsACall if ruling.reasons.contains(&Reason::StatusHasAPrice) => {
+            "A status has run out, which lands a call on their torso, ignoring armour.".into()
+        }
+        Reason::PriceIsADeathCount if ruling.reasons.contains(&Reason::StatusHasAPrice) => {
+            "A status has run out, which starts a death count, with no visible damage.".into()
+        }
         _ => reason(why).into(),
     }
 }
@@ -119,7 +125,7 @@ pub fn reason(why: Reason) -> &'static str {
         ClockBackToFull => "Rejoining the fight sets the clock back to full.",
         ClockPaused => "Rejoining the fight holds the clock where it is.",
         ClockRuns => "Out of the fight, the clock runs.",
-        HouseLength => "This campaign has its own length for the clock.",
+        HouseLength => "Your club has its own length for the clock.",
         WoundWorsened => "The wound went untended.",
         EveryWoundWorsens => "Every wounded location is incapacitated. Hits are kept.",
         BeganDying => "The mortal injury went untended.",
@@ -147,14 +153,14 @@ pub fn reason(why: Reason) -> &'static str {
         WorsensAtOnce => "That happens at once, and they gain nothing.",
         RestOnlyLeavesFight => "The injured who rest only leave the fight.",
         RestLost => "Their rest is lost.",
-        RestDone => "The rest is complete: per-encounter uses return.",
-        RestGaveHit => "The rest gives back 1 body hit, and per-encounter uses.",
+        RestDone => "The rest is complete: their uses for a fight return.",
+        RestGaveHit => "The rest gives back 1 body hit, and their uses for a fight.",
         RiteBegun => "The rite begins.",
         RiteBreak => "Their rite stops. A break of over 60 s spoils it.",
         RiteContinued => "The rite goes on.",
         RiteSpoiledByBreak => "The break passed 60 s, which spoils the rite.",
         RiteSpoiledByState => "Being unable to act spoils their rite.",
-        RiteDone => "The rite is complete: per-day uses return.",
+        RiteDone => "The rite is complete: their uses for the day return.",
         NoRiteAtWork => "They are not working a rite.",
         NoRiteOnBreak => "They have no rite on a break.",
         Repaired => "Repair restores every armour hit.",

@@ -125,7 +125,7 @@ impl WeekTap {
                 if book.replay().rests_on_close_of(week) {
                     return WeekOutcome::Stale(format!(
                         "Week {week} stays closed, since its close is part of the last good copy. \
-                         Repair the campaign first."
+                         Repair the club's records first."
                     ));
                 }
                 book.undo_closes_from(week);

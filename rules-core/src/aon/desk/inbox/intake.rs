@@ -30,7 +30,7 @@ impl fmt::Display for Intake {
         let left_out = [
             (self.withdrawals, "taken back"),
             (self.known, "seen before"),
-            (self.other_campaign, "for another campaign"),
+            (self.other_campaign, "for another club"),
             (
                 self.unopened,
                 "sealed with a key that this phone lacks or has revoked, or changed on the way",

@@ -35,8 +35,8 @@ impl Objection {
     pub fn words(&self, campaign: &Campaign) -> String {
         let catalogue = &campaign.catalogue;
         match self {
-            Self::UnknownCharacter => "They are not in this campaign yet.".into(),
-            Self::NameTaken => "This campaign already has someone of that name.".into(),
+            Self::UnknownCharacter => "They are not in your club yet.".into(),
+            Self::NameTaken => "Your club already has someone of that name.".into(),
             Self::StayedBehind => {
                 "Someone of that name stayed in an earlier season. If it is them, \
                                    bring them in from its book, under Club, Seasons."
@@ -53,7 +53,7 @@ impl Objection {
                 "It has the id of {}, who is someone else. The player must make a new character.",
                 campaign.name_of(*who)
             ),
-            Self::AlreadyHere => "They are in this campaign already. Accepting changes nothing \
+            Self::AlreadyHere => "They are in your club already. Accepting changes nothing \
                                   of theirs, so check who is asking before you give out their card."
                 .into(),
             Self::InvisibleLetters => "A name has invisible letters, which are left out.".into(),

@@ -76,7 +76,7 @@ impl Counts {
             calm: match all.is_empty().then(|| campaign.urgency()) {
                 _ if is_halted => "Game halted",
                 Some(Urgency::WoundsHeld) => "Wounds wait until the fight ends.",
-                _ => "Nobody is on a clock.",
+                _ => "Nobody is dying.",
             },
             halt: FightTap::halt_or_resume(campaign),
         })

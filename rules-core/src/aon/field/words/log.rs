@@ -126,7 +126,7 @@ pub fn field_fact(campaign: &Campaign, fact: &FieldFact) -> String {
         ConfirmDeath(_) => ("Death confirmed for ", ""),
         WasHelped(_) => ("", " was helped in time"),
         KeepAlive(_) => ("", " stays alive"),
-        FightStarts(_) => ("Fight on for ", ""),
+        FightStarts(_) => ("Fight started for ", ""),
         FightGoesOn(_) => return "The fight is still on".into(),
         FightEnds(_) | FightOver(..) => ("Fight over for ", ""),
         Halt(_) | JoinHalt(_) => ("Game halted for ", ""),
@@ -215,7 +215,7 @@ pub fn field_event(campaign: &Campaign, event: &FieldEvent) -> String {
             format!("{name} is {}. {}", ruling.after, ruling_summary(ruling))
         }
         FieldEvent::Ruled(ruling) => format!("{name}: {}", ruling_summary(ruling)),
-        FieldEvent::FightBegan(_) => "Fight on for the whole party.".into(),
+        FieldEvent::FightBegan(_) => "A fight starts, for the whole party.".into(),
         FieldEvent::FightAlreadyOver(_) => "That fight was over, so the next goes on.".into(),
         FieldEvent::Spared(..) => {
             format!("{name} would have died before this, but was listed as living, and so lives.")
