@@ -72,5 +72,5 @@ export async function hold(page, target, { ms = 600, drift = 0 } = {}) {
 export async function trackSix(page, name) {
   await page.getByRole("link", { name: "Monsters", exact: true }).click();
   for (let each = 0; each < 6; each++) await page.getByRole("button", { name }).click();
-  await button(page, "Only track").click();
+  await button(page, "Just add tiles").click();
 }

@@ -2,7 +2,7 @@
 import { expectFitForUse } from "./club.js";
 import { enter, startSession, tile } from "./field.js";
 import { GAME_NIGHT, expect, fakeClock, passTime, test } from "./harness.js";
-import { button, openSettings, tab } from "./start.js";
+import { button, openSettings, tab, tryExample } from "./start.js";
 
 /** Counts in `window.felt` what a headless browser cannot show, and lets a test hide the page. */
 function addSenses() {
@@ -127,6 +127,25 @@ test("the theme follows the phone until one is chosen, which holds before the ap
   await page.reload();
   await expect(page.getByText("Opening Aon Referee")).toBeVisible();
   expect(await background()).toContain("rgb(0, 0, 0)");
+});
+
+test("red night has no white or grey, even in what the browser draws itself", async ({ page }) => {
+  await tryExample(page);
+  await page.goto("./#/settings");
+  await button(page, "Red night").click();
+  for (const address of ["field", "house-rules", "start", "join", "injury", "remembrance"]) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    const picture = (await page.screenshot()).toString("base64");
+    const notRed = await page.evaluate(async (picture) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (it) => it.charCodeAt(0))]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      return data.filter((red, at) => at % 4 === 0 && Math.max(data[at + 1], data[at + 2]) > red / 2 + 24).length;
+    }, picture);
+    expect(notRed, address).toBe(0);
+  }
 });
 
 test("an iPhone that has not installed keeps a warning, and can copy its data", async ({

@@ -1,16 +1,15 @@
 //! Halt and the counts towards death, over every screen and in every drawer.
 
-use rules_core::aon::field::{Count, Counts, FightTap};
+use rules_core::aon::field::{Count, Counts, FightTap, Figures};
 use rules_core::aon::stored::Triage;
-use rules_core::time::Timestamp;
 use yew::prelude::*;
 
 use crate::platform::speaker;
 use crate::routes::{FieldRoute, Route, SafetyRoute};
-use crate::store::{use_campaign, use_open_pad, use_phone, use_ticking_campaign};
+use crate::store::{use_campaign, use_open_pad, use_phone};
 use crate::widgets::Link;
-use crate::widgets::aon::OfferButton;
 use crate::widgets::aon::fighter::{TriageShape, cut_name, triage_class};
+use crate::widgets::aon::{OfferButton, figures};
 
 /// Past this they give up their words, and past the next they take a second row.
 const WORDED_MAX: usize = 2;
@@ -58,7 +57,7 @@ pub fn CountsBar(
                     <span class="word">{ triage.word() }</span>
                     if let Some(until) = it.until {
                         <span class="goal">{ format!(", {} ", it.words) }</span>
-                        <Countdown {until} />
+                        <b class="figures">{ figures(Figures::Running(until)) }</b>
                     } else {
                         <span class="doubt">{ format!(" {}", it.words) }</span>
                     }
@@ -87,15 +86,4 @@ pub fn CountsBar(
             <OfferButton<FightTap> offer={halt} class={if is_halted { "primary" } else { "halt" }} />
         </section>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct CountdownProps {
-    until: Timestamp,
-}
-
-#[component]
-fn Countdown(&CountdownProps { until }: &CountdownProps) -> Html {
-    let now = use_ticking_campaign().field.now();
-    html! { <b class="figures">{ (until - now).to_string() }</b> }
 }

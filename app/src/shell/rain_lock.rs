@@ -94,9 +94,9 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
                 <strong>{ store.name_of(who) }</strong>
                 <TriageWord vitals={Vitals::of(them)} />
             </span>
-            if let Some((timer, left)) = them.main_clock(store.field.now()) {
+            if let Some((timer, left)) = store.field.main_clock(who) {
                 <small>
-                    { words::main_clock(them, timer) }{ if them.is_running(timer) { "" } else { ", held" } }
+                    { words::main_clock(them, (timer, left), store.field.now()) }{ if them.is_running(timer) { "" } else { ", held" } }
                 </small>
                 <span class="clock-left figures">{ left.to_string() }</span>
             }

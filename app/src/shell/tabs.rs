@@ -70,7 +70,9 @@ pub fn Tabs(props: &TabsProps) -> Html {
     let links = tabs.iter().chain([&Tab::Settings]).map(|&tab| {
         let (name, glyph, route) = tab.parts();
         let sections = tab.sections(props.role).into_iter().map(|(name, to)| {
-            html! { <a class="section" aria-current={(to == props.route).then_some("true")} href={href(to)}>{ name }</a> }
+            let to = href(to);
+            let is_open = href(props.route.clone()).starts_with(&*to);
+            html! { <a class="section" aria-current={is_open.then_some("true")} href={to}>{ name }</a> }
         });
         html! {
             <>
@@ -152,22 +154,14 @@ impl Tab {
     }
 }
 
-/// The board keeps its place while its pages are visited, a skill opens over its tree, and the
-/// rule book scrolls to a section by itself.
+/// A skill opens over its tree, and the rule book scrolls to a section by itself.
 fn keeps_its_place(before: &Route, after: &Route) -> bool {
-    use FieldRoute::{Board, Correct, EndFightEarlier, EndSession};
     use SkillsRoute::{Mine, Of, Skill, Tree};
-    let on_board = |route: &Route| match route {
-        Route::Field(page) => matches!(page, Board | EndFightEarlier | EndSession | Correct { .. }),
-        _ => false,
-    };
     let on_tree = |route: &Route| {
         matches!(
             route,
             Route::Skills(Mine | Of { .. } | Tree { .. } | Skill { .. })
         )
     };
-    on_board(before) && on_board(after)
-        || on_tree(before) && on_tree(after)
-        || matches!(after, Route::Rules(RulesRoute::Section { .. }))
+    on_tree(before) && on_tree(after) || matches!(after, Route::Rules(RulesRoute::Section { .. }))
 }

@@ -59,7 +59,7 @@ impl ReviewTap {
             },
             &Self::Remedy(Remedy::Strike(id)) => {
                 book.strike(vec![id]);
-                Reviewed::saying("Undone.", Some(Self::PutBack(id)))
+                Reviewed::saying("Done.", Some(Self::PutBack(id)))
             }
             &Self::Remedy(Remedy::Choose { keep, strike }) => {
                 book.strike(vec![strike]);

@@ -18,7 +18,7 @@ pub struct Section {
     pub id: String,
     pub title: String,
     pub blocks: Vec<Block>,
-    /// What people ask that it answers, in their words. These are searched, and never shown.
+    /// What people ask that it answers, in their words. Only a search shows these.
     pub topics: Vec<String>,
 }
 

@@ -15,7 +15,6 @@ const SATURATION: f32 = 1.2;
 const LENGTH_DISCOUNT: f32 = 0.5;
 /// For a title that is matched whole. One that is matched in part earns its share.
 const TITLE_WEIGHT: f32 = 1.0;
-const TOPIC_WEIGHT: f32 = 1.0;
 const PASSAGE_WEIGHT: f32 = 0.6;
 /// A passage that opens with a word, as a table's row does, usually defines it.
 const OPENING_WEIGHT: f32 = 0.5;
@@ -48,7 +47,7 @@ struct Passage {
 pub struct Found<'a> {
     pub id: &'a str,
     pub title: &'a str,
-    /// The stretch of it that answers best.
+    /// The stretch of it that answers best, or else the topic by which it was found.
     pub excerpt: String,
 }
 
@@ -133,8 +132,15 @@ impl Index {
         let title = &section.title.terms;
         let is_sought = |&&term: &&usize| words.iter().any(|it| it.closeness[term] > 0.0);
         let share = title.iter().filter(is_sought).count() as f32 / title.len().max(1) as f32;
-        let topics = section.topics.iter().map(|it| held_by(&it.terms));
-        let mut score = fit.max(TOPIC_WEIGHT * topics.fold(0.0, f32::max));
+        let topics = section.topics.iter().map(|it| (held_by(&it.terms), it));
+        let topic = topics.max_by(|one, other| one.0.total_cmp(&other.0));
+        let (topic_fit, topic) = topic.unwrap_or((0.0, best));
+        let best = if fit == 0.0 && topic_fit > 0.0 {
+            topic
+        } else {
+            best
+        };
+        let mut score = fit.max(topic_fit);
         score += TITLE_WEIGHT * share * held_by(title);
         let mut has_every_word = true;
         for word in words {

@@ -85,11 +85,7 @@ fn the_soonest_clock_is_the_most_urgent_then_a_death_in_doubt() {
 #[test]
 fn the_main_clock_is_the_one_that_kills_first() {
     let mut game = in_session();
-    let main = |game: &Game| {
-        game.fighter(BEA)
-            .main_clock(game.book.now())
-            .map(|clock| clock.0)
-    };
+    let main = |game: &Game| game.state().field.main_clock(BEA).map(|clock| clock.0);
     assert_eq!(main(&game), None);
     game.enter(FieldFact::Activate(BEA, "rage".into()));
     assert_eq!(main(&game), Some(Timer::NoWeapon));

@@ -204,7 +204,7 @@ fn every_remedy_has_a_way_back() {
         assert_eq!(findings(&ours.book), found);
         said.push(reviewed.said.words);
     }
-    assert_eq!(said, ["Undone.", "Done."]);
+    assert_eq!(said, ["Done.", "Done."]);
 }
 
 #[test]

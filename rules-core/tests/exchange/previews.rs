@@ -142,7 +142,7 @@ fn a_change_of_whom_the_phone_plays_is_marked_as_unusual() {
     for (fact, expected) in [
         (
             Fact::from(ClubFact::PlayAs(BRAN)),
-            "Stops refereeing this campaign, and plays Bran.",
+            "Stops refereeing this club, and plays Bran.",
         ),
         (
             ClubFact::PlayAs(WREN).into(),

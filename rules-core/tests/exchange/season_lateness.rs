@@ -4,7 +4,7 @@ use rules_core::aon::desk::DeskFact;
 use rules_core::aon::keys::KeyTap;
 use rules_core::exchange::opening::Sight;
 use rules_core::exchange::seasons::*;
-use rules_core::exchange::{Merge, Message, findings};
+use rules_core::exchange::{Device, Merge, Message, findings};
 use rules_core::journal::IdSet;
 
 use crate::adventures::{club_with_adventure, merge};
@@ -368,4 +368,38 @@ fn a_late_close_leaves_the_open_weeks_attendance_and_a_late_mark_is_named() {
     follow(&mut third, &first);
     let lines = LateRecords::of(&third.book).lines;
     assert!(lines.iter().map(|it| it.can_be_entered).eq([false]));
+}
+
+#[test]
+fn a_colleagues_backup_of_the_old_season_does_not_let_it_go() {
+    let mut first = club_with_few_skills();
+    let mut second = first.colleague(2, Span::ZERO);
+    start(&mut first);
+    second.at(first.time);
+    accept_hardy(&mut second);
+    let mut user = User::of(first);
+    user.reads(&second.book.backup()).unwrap();
+    let season = user.phone.season_played(CLUB);
+    assert!(!user.phone.read(season, |book| take_off_phone(book, CLUB)));
+}
+
+#[test]
+fn following_does_not_announce_a_late_death_that_this_phone_recorded() {
+    let mut first = club_with_few_skills();
+    let mut second = first.colleague(2, Span::ZERO);
+    start(&mut first);
+    second.at(first.time + Span::minutes(1));
+    second.record(set(BRAN, Triage::Dead));
+    let mut third = second.colleague(3, Span::ZERO);
+    first.at(second.time);
+    follow(&mut third, &first);
+    enter_all(&mut third);
+    assert!(third.state().is_dead(BRAN));
+    let next = second.book.open_season(2);
+    let preview = Merge::of(&next, third.book.whole().entries).preview(&next);
+    let changes = format!("{:?}", preview.changes(second.time));
+    assert!(
+        preview.begins_a_season && !changes.contains("dead"),
+        "{changes}"
+    );
 }

@@ -26,7 +26,7 @@ fn each_tap_is_recorded_at_once_and_its_clock_runs_from_then() {
     referee.say("Wren", "Triage", "dying");
     referee.wait(Span::minutes(1));
     referee.say("Wren", "Injured at", "head");
-    let running = Figures::Running(Timer::Injury);
+    let running = Figures::Running(referee.book.now() + Span::minutes(4));
     assert_eq!(referee.row("Wren").injury_clock, Some(running));
     referee.fight("Start fight");
     let wren = referee.sees("Wren");

@@ -1,7 +1,7 @@
 use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{
-    Correction, CorrectionTap, Count, Counts, EndEarlier, FieldFact, FightTap, Figures, KitTap,
-    MonstersTap, Prospect, Tile,
+    Correction, CorrectionTap, Count, Counts, Doing, EndEarlier, FieldFact, FightTap, FighterTap,
+    Figures, KitTap, MonstersTap, Prospect, Tile, words,
 };
 use rules_core::aon::stored::{ClockName, Harm, Location, Triage};
 use rules_core::time::Span;
@@ -55,7 +55,8 @@ fn a_tile_and_its_count_stay_equal_while_a_clock_runs() {
     referee.fight("End fight");
     let board = |referee: &Referee| (tile(referee, "Wren"), worst(referee));
     let at_first = board(&referee);
-    assert_eq!(at_first.0.clock, Some(Figures::Running(Timer::Injury)));
+    let due = referee.book.now() + Span::minutes(5);
+    assert_eq!(at_first.0.clock, Some(Figures::Running(due)));
     assert_eq!(
         (at_first.1.triage, &*at_first.1.words),
         (Triage::Wounded, "incapacitated in")
@@ -67,7 +68,7 @@ fn a_tile_and_its_count_stay_equal_while_a_clock_runs() {
 #[test]
 fn monsters_are_tracked_and_a_dead_ones_tile_respawns_it() {
     let mut referee = Referee::new();
-    let said = referee.make_up(&["husk"; 6], false, "Only track");
+    let said = referee.make_up(&["husk"; 6], false, "Just add tiles");
     assert_eq!(said, "Tracking 6 × Husk.");
     assert_eq!(tile(&referee, "Husk 2").tap, None);
     referee.enter("Husk 2", &["dead"]);
@@ -182,5 +183,30 @@ fn someones_own_wound_does_not_hide_their_death_count() {
         (Triage::Wounded, "dead in", dies)
     );
     let clock = tile(&referee, "Wren").clock;
-    assert_eq!(clock, Some(Figures::Running(Timer::DeathCount)));
+    assert_eq!(clock, dies.map(Figures::Running));
+}
+
+#[test]
+fn a_poison_that_will_kill_first_is_the_time_on_the_tile_the_pad_and_the_count() {
+    let mut referee = Referee::new();
+    let osric = referee.who("Osric");
+    referee.enter("Osric", &["venom", "torso"]);
+    let poison = referee.state().field.left(osric, Timer::Status).unwrap();
+    let said = referee.tap(&FighterTap(osric, Doing::Becomes(Triage::Dying)));
+    assert_eq!(said, "Osric set to dying.");
+    assert!(poison < Span::minutes(5));
+    let (dies, state) = (referee.book.now() + poison, referee.state());
+    assert_eq!(worst(&referee).until, Some(dies));
+    assert_eq!(tile(&referee, "Osric").clock, Some(Figures::Running(dies)));
+    assert_eq!(
+        Figures::until_worse(&state.field, osric),
+        Some(Figures::Running(dies))
+    );
+    assert!(words::advice(&state, osric).contains(&format!("Will be dead in {poison}.")));
+
+    referee.fight("Halt");
+    referee.wait(Span::minutes(9));
+    assert_eq!(tile(&referee, "Osric").clock, Some(Figures::Still(poison)));
+    let advice = words::advice(&referee.state(), osric);
+    assert!(advice.contains(&format!("Will be dead {poison} after the halt.")));
 }

@@ -58,7 +58,11 @@ impl Evening {
     fn track_monsters(&mut self) {
         let state = self.referee.state();
         let kinds = [(); 2].map(|()| self.pick(state.catalogue.monsters.clone()).id);
-        (self.referee).make_up(&kinds.each_ref().map(|it| it.as_str()), true, "Only track");
+        (self.referee).make_up(
+            &kinds.each_ref().map(|it| it.as_str()),
+            true,
+            "Just add tiles",
+        );
     }
 
     fn tap_elsewhere(&mut self, who: CharacterId) {

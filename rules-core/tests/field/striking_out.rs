@@ -44,7 +44,7 @@ fn it_first_says_what_then_happens_to_a_bystander_and_so_does_putting_back() {
     referee.fight("Start fight");
     referee.enter("Wren", &["wounded"]);
     referee.wait(Span::minutes(11));
-    let (start, before) = (entry(&referee, "Fight on"), referee.state());
+    let (start, before) = (entry(&referee, "Fight started"), referee.state());
     assert_eq!(
         said_first(&referee, start)[0],
         "Wren would go from wounded to dying."

@@ -3,9 +3,10 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::words::location;
-use rules_core::aon::combat::{Fighter, Timer};
+use rules_core::aon::combat::{Fighter, Involvement, Timer};
 use rules_core::aon::field::{Readout, words};
 use rules_core::aon::stored::{Harm, Location, Triage};
+use rules_core::time::Timestamp;
 
 pub fn fighter(campaign: &Campaign, who: CharacterId) -> &Fighter {
     campaign.field.fighter(who).unwrap()
@@ -84,6 +85,18 @@ pub fn check_advice(who: CharacterId, campaign: &Campaign) {
     match campaign.field.left(who, Timer::DeathCount) {
         Some(left) => assert!(says(&format!("Death count: dead in {left},")), "{advice}"),
         None => assert!(!says("Death count:"), "{advice}"),
+    }
+    let mut field = campaign.field.clone();
+    field.resume(who);
+    let mut coming = field.advance(Timestamp(i64::MAX)).into_iter();
+    let first = coming.find(|(_, it)| it.who == who && it.before != it.after);
+    if let Some((at, harm)) = first.filter(|it| it.1.role == Involvement::Clock(Timer::Status)) {
+        let (next, left) = (harm.after, at - campaign.field.now());
+        let foretold = match them.halted {
+            None => format!("Will be {next} in {left}."),
+            Some(_) => format!("Will be {next} {left} after the halt."),
+        };
+        return assert!(says(&foretold), "{advice}");
     }
     let Some(left) = campaign.field.left(who, Timer::Injury) else {
         return assert!(!says("Will be"), "{advice}");

@@ -26,7 +26,7 @@ fn a_characters_log_reaches_past_other_peoples_entries() {
     let titles = Vec::from_iter(lines.iter().map(|line| &line.title));
     assert_eq!(
         titles,
-        ["Ash may take Hardy in week 1.", "Ash joined the club"]
+        ["Ash may take Hardy in week 1.", "Ash joined the campaign"]
     );
     assert!(!has_more);
     let everyones = page(&club, None, 2);

@@ -48,7 +48,7 @@ pub fn Closing() -> Html {
                     <OfferButton<RollTap> {offer} />
                 }
                 if let Some(offer) = sheet.close {
-                    <WeekButton {offer} class="primary" />
+                    <WeekButton {offer} class={classes!(store.desk.waiting.is_empty().then_some("primary"))} />
                 }
             </Dock>
         </div>

@@ -126,8 +126,8 @@ fn AfterClosing() -> Html {
             }
             if waiting > 0 {
                 <p class="muted">
-                    { counted(waiting, "ask waits", "asks wait") }
-                    { format!(" at the desk, to be judged in week {}.", store.week) }
+                    { counted(waiting, "swap waits", "swaps wait") }
+                    { format!(" to be judged in week {}.", store.week) }
                 </p>
             }
         </>

@@ -5,12 +5,12 @@ use rules_core::aon::field::words::LEFT_ON;
 use rules_core::aon::field::{Battleboard, Pad, ReportRow, ReportTap};
 use yew::prelude::*;
 
-use super::clocks::figures;
 use super::pad_drawer::PadDrawer;
 use super::reports::{ReportScanner, UnsavedNotice};
 use crate::routes::{self, FieldRoute};
 use crate::store::{use_campaign, use_open_pad};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, triage_class};
+use crate::widgets::aon::figures;
 use crate::widgets::aon::inputs::{choices, select};
 use crate::widgets::aon::pad::StateKeys;
 use crate::widgets::{Dock, Empty, Heading, Link};
@@ -102,7 +102,7 @@ fn Row(props: &RowProps) -> Html {
                     <TriageWord {vitals} />
                     <Hits {vitals} />
                     if let Some(clock) = row.injury_clock {
-                        <b class="figures">{ figures(who, clock) }</b>
+                        <b class="figures">{ figures(clock) }</b>
                     }
                     <small>{ &row.besides }</small>
                 </summary>

@@ -1,30 +1,10 @@
-//! Running figures. Each is a leaf of its own, so that a tick draws nothing else.
+//! Someone's lesser clocks, as badges.
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::combat::{Timer, words};
-use rules_core::aon::field::Figures;
 use yew::prelude::*;
 
 use crate::store::use_ticking_campaign;
-
-pub fn figures(who: CharacterId, figures: Figures) -> Html {
-    match figures {
-        Figures::Running(timer) => html! { <TimeLeft {who} {timer} /> },
-        Figures::Still(left) => html! { { left.to_string() } },
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct TimeLeftProps {
-    pub who: CharacterId,
-    pub timer: Timer,
-}
-
-#[component]
-pub fn TimeLeft(&TimeLeftProps { who, timer }: &TimeLeftProps) -> Html {
-    let left = use_ticking_campaign().field.left(who, timer);
-    html! { { left.map(|it| it.to_string()).unwrap_or_default() } }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct ClocksProps {

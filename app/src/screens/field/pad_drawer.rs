@@ -5,16 +5,16 @@ use std::rc::Rc;
 
 use rules_core::aon::CharacterId;
 use rules_core::aon::combat::Timer;
-use rules_core::aon::field::{Pad, PadTap, Tile, words};
+use rules_core::aon::field::{Figures, Pad, PadTap, Tile, words};
 use yew::prelude::*;
 
-use super::clocks::{Clocks, TimeLeft};
+use super::clocks::Clocks;
 use crate::routes::{FieldRoute, RulesRoute};
 use crate::store::{use_campaign, use_open_pad, use_ticking_campaign};
 use crate::widgets::aon::fighter::{TriageShape, cut_name, triage_class};
 use crate::widgets::aon::inputs::choices;
 use crate::widgets::aon::pad::{PadView, use_keys};
-use crate::widgets::aon::{Strictures, WhoProps};
+use crate::widgets::aon::{Strictures, WhoProps, figures};
 use crate::widgets::{Link, Shared};
 
 /// The vitals show the first, and the advice the second.
@@ -57,8 +57,8 @@ pub fn PadDrawer(props: &PadDrawerProps) -> Html {
         title: store.name_of(who).into(),
         onclose: &onclose,
         clock: html! {
-            if them.is_some_and(|it| it.has(Timer::Injury)) {
-                <b class="figures"><TimeLeft {who} timer={Timer::Injury} /></b>
+            if let Some(clock) = Figures::until_worse(&store.field, who) {
+                <b class="figures">{ figures(clock) }</b>
             }
         },
         advice: html! { <><Advice {who} /><Clocks {who} but={CLOCKS_SHOWN_ELSEWHERE} /></> },

@@ -4,9 +4,9 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::field::{FighterTap, Figures, Tile};
 use yew::prelude::*;
 
-use super::clocks::figures;
 use crate::store::use_campaign;
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals, cut_name, triage_class};
+use crate::widgets::aon::figures;
 use crate::widgets::use_hold;
 
 const HOLD_MS: u32 = 450;
@@ -65,7 +65,7 @@ fn TileButton(props: &TileButtonProps) -> Html {
                 <small>{ &tile.note }</small>
                 if let Some(clock) = tile.clock {
                     <b class={classes!("figures", matches!(clock, Figures::Still(_)).then_some("muted"))}>
-                        { figures(who, clock) }
+                        { figures(clock) }
                     </b>
                 }
             </span>

@@ -4,6 +4,7 @@ pub mod body;
 pub mod crew;
 mod exchange;
 pub mod fighter;
+mod figures;
 mod hidden_by_pad;
 pub mod inputs;
 mod kit_summary;
@@ -28,6 +29,7 @@ mod verdict;
 mod way_on;
 
 pub use exchange::{RequestsLink, keys_warning};
+pub use figures::figures;
 pub use hidden_by_pad::HiddenByPad;
 pub use kit_summary::KitSummary;
 pub use left_on::LeftOnQuestion;

@@ -35,8 +35,8 @@ pub fn Printable(props: &PrintableProps) -> Html {
         <div class="stack">
             <div class="screen-only"><Heading title={props.title} back={props.back.clone()} /></div>
             if props.is_empty {
-                <Empty words="There is nothing to print here. Cards and sheets need characters in \
-                              play, and only this week and the last have sheets.">
+                <Empty words="There is nothing to print here. Cards need characters in play, and slips \
+                              invited ones. Only this week and the last have sheets.">
                     <Link class="button" to={PeopleRoute::List}>{ "Go to People" }</Link>
                 </Empty>
             } else {

@@ -36,7 +36,7 @@ pub(crate) fn club_fact(campaign: &Campaign, fact: &ClubFact) -> String {
         }
         ClubFact::AddDefinition(definition) => addition(&campaign.catalogue, definition),
         ClubFact::EditDefinition(edit) => edited(&campaign.catalogue, edit),
-        ClubFact::Add(new) => format!("{} joined the club", new.name),
+        ClubFact::Add(new) => format!("{} joined the campaign", new.name),
         ClubFact::Edit { who, details } => {
             format!(
                 "Correction for {}: {}",

@@ -46,20 +46,6 @@ impl Fighter {
         }
     }
 
-    /// The clock that matters most: whichever will kill them first, then an injury's, then any other.
-    pub fn main_clock(&self, now: Timestamp) -> Option<(Timer, Span)> {
-        let left = |timer| Some((timer, self.left(timer, now)?));
-        match (left(Timer::Injury), left(Timer::DeathCount)) {
-            (Some(injury), Some(count))
-                if self.condition == Triage::Dying && injury.1 < count.1 =>
-            {
-                Some(injury)
-            }
-            (injury, count) => (count.or(injury).or(left(Timer::RiteBreak)))
-                .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer))),
-        }
-    }
-
     /// What time it is for this fighter.
     pub fn time(&self, now: Timestamp) -> Timestamp {
         self.halted.unwrap_or(now)
@@ -217,6 +203,44 @@ impl Field {
 
     pub fn with_clocks_running(&self) -> impl Iterator<Item = CharacterId> {
         self.due.iter().map(|&(.., who)| who)
+    }
+
+    /// The clock that matters most: whichever will kill them first, then their
+    /// [`Self::triage_clock`], then any other.
+    pub fn main_clock(&self, who: CharacterId) -> Option<(Timer, Span)> {
+        let them = self.fighter(who)?;
+        let left = |timer| Some((timer, them.left(timer, self.now)?));
+        match (self.triage_clock(who), left(Timer::DeathCount)) {
+            (Some((timer, left, Triage::Dead)), Some(count)) if left < count.1 => {
+                Some((timer, left))
+            }
+            (next, count) => (count.or(next.map(|it| (it.0, it.1))))
+                .or(left(Timer::RiteBreak))
+                .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer))),
+        }
+    }
+
+    /// What next makes them worse, how soon, and to what: the injury clock, running or held, unless
+    /// a status runs out first and harms them.
+    pub fn triage_clock(&self, who: CharacterId) -> Option<(Timer, Span, Triage)> {
+        let them = self.fighter(who)?;
+        let injury = || {
+            let left = them.left(Timer::Injury, self.now)?;
+            Some((Timer::Injury, left, them.condition.next_stage()?))
+        };
+        self.harm_by_status(who).or_else(injury)
+    }
+
+    fn harm_by_status(&self, who: CharacterId) -> Option<(Timer, Span, Triage)> {
+        let them = self.fighter(who)?;
+        them.statuses.iter().find(|it| it.status.then.is_some())?;
+        let medic = them.treatment.and_then(|it| it.medic);
+        let mut trial = self.excerpt([who].into_iter().chain(medic).chain(them.patient));
+        trial.resume(who);
+        let mut rulings = trial.advance(Timestamp(i64::MAX)).into_iter();
+        let (at, first) = rulings.find(|(_, it)| it.who == who && it.before != it.after)?;
+        (first.role == Involvement::Clock(Timer::Status))
+            .then(|| (Timer::Status, at - self.now, first.after))
     }
 
     /// Every change of triage that the clocks will bring, soonest first.

@@ -4,7 +4,7 @@ use super::changes::changes_between;
 use crate::aon::campaign::{Campaign, Fact, Family};
 use crate::aon::merging::Change;
 use crate::exchange::sync::agreements::CLOCKS_AGREE_WITHIN;
-use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet, Mending, Replay};
+use crate::journal::{Act, Book, Entry, EntryId, Game, IdSet, Mending, Replay, ids_of};
 use crate::phrases::counted;
 use crate::time::{Span, Timestamp};
 
@@ -46,6 +46,8 @@ impl Preview {
             entries.clone()
         };
         arriving.sort_by_cached_key(|entry| (entry.at, entry.id));
+        let mut entered = ids_of(&entries);
+        entered.insert_all(book.held());
         let replay = book.replay_since(now, entries);
         // Those a moment ahead count as good as at once, so the preview must have them in it.
         let (soon, later): (Vec<_>, Vec<_>) =
@@ -75,7 +77,7 @@ impl Preview {
             mending,
             future,
             begins_a_season: played.is_some(),
-            before: played.map_or_else(|| book.state(), |it| as_counted(&it, &after)),
+            before: played.map_or_else(|| book.state(), |it| as_counted(&it, &after, entered)),
             after,
             last,
             arriving,
@@ -158,10 +160,11 @@ fn named_by(entry: &Entry<Fact>) -> &[EntryId] {
     }
 }
 
-/// The season that a phone is leaving, without its late entries. Those are offered next, and would
-/// otherwise look lost.
-fn as_counted(played: &Book<Campaign>, next: &Campaign) -> Campaign {
-    let late = played.held().without(&next.season.accounted_for());
+/// The season that a phone is leaving, without the late entries that no colleague has `entered`.
+/// Those are offered next, and would otherwise look lost.
+fn as_counted(played: &Book<Campaign>, next: &Campaign, mut entered: IdSet) -> Campaign {
+    entered.insert_all(&next.season.accounted_for());
+    let late = played.held().without(&entered);
     if late.is_empty() || played.loss().is_some() || next.season.earlier.is_empty() {
         return played.state();
     }

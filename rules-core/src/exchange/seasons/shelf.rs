@@ -17,7 +17,7 @@ const NOTE: &str = "season-files";
 #[derive(Serialize, Deserialize)]
 struct ReadBack {
     season: u32,
-    /// The digest of the ids of this phone's copy, if the file had every one of them.
+    /// The digest of the ids of this phone's copy, if the file was checked and had every one of them.
     holds_ours: Option<u64>,
     /// It had all that the next season began from.
     is_whole: bool,
@@ -112,46 +112,42 @@ pub fn check_file(book: &Book<Campaign>, id: JournalId, text: &str) -> Result<Ch
     let file = backups.iter().find(|it| it.journal == id);
     let file = file.ok_or(NotChecked::OtherSeason)?;
     let folder = folder_of(book, id);
-    match note_file(book, file) {
-        0 if folder.has_entries_of_a_newer_version() => Err(NotChecked::Newer),
-        0 => Ok(Checked {
-            records: file.entries.len(),
-            damaged: folder
-                .ids_ever_stored()
-                .without(&ids_of(&file.entries))
-                .len(),
-        }),
-        lacking => Err(NotChecked::Lacks(lacking)),
-    }
-}
-
-/// Notes what a file of one of this club's seasons holds, and tells how many of the phone's it lacks.
-pub(crate) fn note_file(book: &Book<Campaign>, file: &Parcel<Fact>) -> usize {
-    let (season, folder) = (file.journal.season(), folder_of(book, file.journal));
     let mut theirs: Vec<_> = file.entries.iter().collect();
     theirs.sort_by_cached_key(|entry| entry.id);
     let is_in_file = |ours: &&Entry<Fact>| {
         (theirs.binary_search_by_key(&ours.id, |it| it.id)).is_ok_and(|at| theirs[at] == *ours)
     };
     let ours = folder.entries::<Fact>();
-    let lacking = ours.len() - ours.iter().filter(is_in_file).count();
-    let past = book
-        .state()
-        .season
-        .past(season)
-        .map(|it| it.entries.clone());
+    match ours.len() - ours.iter().filter(is_in_file).count() {
+        0 if folder.has_entries_of_a_newer_version() => return Err(NotChecked::Newer),
+        0 => note(book, file, Some(digest_of_json(&ids_of(&ours)))),
+        lacking => return Err(NotChecked::Lacks(lacking)),
+    }
+    let lost = folder.ids_ever_stored().without(&ids_of(&file.entries));
+    Ok(Checked {
+        records: file.entries.len(),
+        damaged: lost.len(),
+    })
+}
+
+/// Notes whether an opened file has all of its season. That does not let the season go, since it
+/// may be a colleague's message that nobody has kept.
+pub(crate) fn note_file(book: &Book<Campaign>, file: &Parcel<Fact>) {
+    note(book, file, None);
+}
+
+fn note(book: &Book<Campaign>, file: &Parcel<Fact>, holds_ours: Option<u64>) {
+    let (season, seasons) = (file.journal.season(), book.state().season);
+    let past = seasons.past(season);
     let mut files = files(book);
     let earlier = files.extract_if(.., |it| it.season == season).last();
     files.push(ReadBack {
         season,
-        holds_ours: (lacking == 0 && !folder.has_entries_of_a_newer_version())
-            .then(|| digest_of_json(&ids_of(&ours)))
-            .or(earlier.as_ref().and_then(|it| it.holds_ours)),
-        is_whole: past.is_some_and(|it| it.is_subset(&ids_of(&file.entries)))
+        holds_ours: holds_ours.or(earlier.as_ref().and_then(|it| it.holds_ours)),
+        is_whole: past.is_some_and(|it| it.entries.is_subset(&ids_of(&file.entries)))
             || earlier.is_some_and(|it| it.is_whole),
     });
     book.club_folder().keep_note(NOTE, &files);
-    lacking
 }
 
 /// Tells whether it did, which it does only for an earlier season whose file has been checked.

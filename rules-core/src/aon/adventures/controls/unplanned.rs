@@ -65,7 +65,7 @@ impl MonsterPicks {
         match campaign.fight_clock() {
             Some(_) => vec![offer(false, true, format!("Track {monsters}"))],
             None => vec![
-                offer(false, true, "Only track".into()),
+                offer(false, true, "Just add tiles".into()),
                 offer(true, tracks, format!("Fight {monsters}")),
             ],
         }

@@ -3,6 +3,7 @@
 use crate::aon::combat::{Fighter, Timer};
 use crate::aon::stored::{Location, Triage};
 use crate::names::capitalised;
+use crate::time::{Span, Timestamp};
 
 pub fn play_it_as(triage: Triage) -> &'static str {
     match triage {
@@ -39,11 +40,9 @@ pub fn timer(timer: Timer) -> &'static str {
 }
 
 /// Like [`timer`], but a status goes by its own name.
-pub fn main_clock(them: &Fighter, clock: Timer) -> String {
-    match them
-        .status_ending_first()
-        .filter(|_| clock == Timer::Status)
-    {
+pub fn main_clock(them: &Fighter, (clock, left): (Timer, Span), now: Timestamp) -> String {
+    let mut statuses = them.statuses.iter();
+    match statuses.find(|it| clock == Timer::Status && them.status_left(it, now) == Some(left)) {
         Some(borne) => capitalised(&borne.status.name),
         None => timer(clock).into(),
     }

@@ -195,14 +195,10 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
         let tap = |at| ReportTap(who, Answer::InjuredAt(at));
         Menu::optional("Injured at", "Not said", places, said.at, tap)
     });
-    let left = them.left(Timer::Injury, campaign.field.now());
     Some(ReportRow {
         who,
         them: them.clone(),
-        injury_clock: left.map(|left| match them.is_running(Timer::Injury) {
-            true => Figures::Running(Timer::Injury),
-            false => Figures::Still(left),
-        }),
+        injury_clock: Figures::until_worse(&campaign.field, who),
         besides: besides.join(" · "),
         numbers,
         injured_at,

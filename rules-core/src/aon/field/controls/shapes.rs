@@ -1,8 +1,9 @@
 //! What a control hands its screen, besides plain buttons.
 
-use crate::aon::combat::Timer;
+use crate::aon::CharacterId;
+use crate::aon::combat::{Field, Timer};
 use crate::aon::control::Offer;
-use crate::time::Span;
+use crate::time::{Span, Timestamp};
 
 /// Offers of which one at most is in force.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +59,22 @@ pub struct Tally<T> {
 /// How to show a clock, in a form that does not change as it ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figures {
-    /// Read it from the character at each tick.
-    Running(Timer),
+    /// Until this time.
+    Running(Timestamp),
     Still(Span),
+}
+
+impl Figures {
+    pub(super) fn of(field: &Field, who: CharacterId, timer: Timer, left: Span) -> Self {
+        match field.fighter(who).is_some_and(|it| it.is_running(timer)) {
+            true => Self::Running(field.now() + left),
+            false => Self::Still(left),
+        }
+    }
+
+    /// What stands beside their triage word: how long until they are worse.
+    pub fn until_worse(field: &Field, who: CharacterId) -> Option<Self> {
+        let (timer, left, _) = field.triage_clock(who)?;
+        Some(Self::of(field, who, timer, left))
+    }
 }

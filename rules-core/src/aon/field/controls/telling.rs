@@ -2,8 +2,8 @@
 //! is said at a tap must be true now.
 
 use crate::aon::campaign::{Campaign, Event};
-use crate::aon::combat::Ruling;
 use crate::aon::combat::words::ruling_summary;
+use crate::aon::combat::{Reason, Ruling};
 use crate::aon::control::Deed;
 use crate::aon::field::words::{field_event, field_fact};
 use crate::aon::field::{FieldEvent, FieldFact};
@@ -25,13 +25,23 @@ pub(super) fn told(facts: impl IntoIterator<Item = FieldFact>) -> Deed {
         let mut said = vec![field_fact(after, &first) + "."];
         let lines = lines(after, &events);
         if let [who] = *first.subjects() {
-            said.extend(lines.into_iter().take(EVENTS_TOLD_MAX));
+            // "Bran set to dying" has said it.
+            let lines = lines.into_iter().zip(&events);
+            let lines = lines.filter(|it| !is_only_set(after, it.1)).map(|it| it.0);
+            said.extend(lines.take(EVENTS_TOLD_MAX));
             let owner = after.soul_owner(who).filter(|_| after.is_dead(who));
             said.extend(owner.map(|owner| format!("The soul goes to {owner}.")));
         } else if let FieldFact::Hand(..) = first {
             said.extend(lines);
         }
         said.join(" ")
+    })
+}
+
+fn is_only_set(campaign: &Campaign, event: &FieldEvent) -> bool {
+    event.ruling().is_some_and(|it| {
+        let them = campaign.field.fighter(it.who);
+        it.reasons == [Reason::StateSet] && them.is_some_and(|them| them.triage() == it.after)
     })
 }
 

@@ -8,6 +8,7 @@ use crate::aon::combat::words::main_clock;
 use crate::aon::combat::{Fighter, Timer};
 use crate::aon::field::Doing;
 use crate::names::{capitalised, split_at_difference};
+use crate::time::{Span, Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
@@ -29,19 +30,16 @@ impl Tile {
             let them = campaign.field.fighter(who)?;
             let is_monster = campaign.is_monster(who);
             let respawns = is_monster && them.is_dead();
-            let clock = them.main_clock(campaign.field.now());
+            let clock = campaign.field.main_clock(who);
             Some(Self {
                 who,
                 name: (start.into(), end.into()),
                 is_monster,
                 note: match respawns {
                     true => "Tap to respawn".into(),
-                    false => note(them, clock.map(|(timer, _)| timer)),
+                    false => note(them, clock, campaign.field.now()),
                 },
-                clock: clock.map(|(timer, left)| match them.is_running(timer) {
-                    true => Figures::Running(timer),
-                    false => Figures::Still(left),
-                }),
+                clock: clock.map(|(timer, left)| Figures::of(&campaign.field, who, timer, left)),
                 tap: respawns.then_some(FighterTap(who, Doing::Respawn)),
             })
         };
@@ -50,18 +48,14 @@ impl Tile {
     }
 }
 
-fn note(them: &Fighter, clock: Option<Timer>) -> String {
+fn note(them: &Fighter, clock: Option<(Timer, Span)>, now: Timestamp) -> String {
     let statuses = them.statuses.iter().map(|it| capitalised(&it.status.name));
     match clock {
         _ if them.is_treated() => "Under treatment".into(),
-        Some(Timer::Status) if statuses.len() > 1 => {
-            format!(
-                "{} +{}",
-                main_clock(them, Timer::Status),
-                statuses.len() - 1
-            )
+        Some(clock @ (Timer::Status, _)) if statuses.len() > 1 => {
+            format!("{} +{}", main_clock(them, clock, now), statuses.len() - 1)
         }
-        Some(timer) if timer != Timer::Injury => main_clock(them, timer),
+        Some(clock) if clock.0 != Timer::Injury => main_clock(them, clock, now),
         _ if !them.statuses.is_empty() => Vec::from_iter(statuses).join(", "),
         Some(_) if !them.is_running(Timer::Injury) => "Clock held".into(),
         _ if them.patient.is_some() => "Treating".into(),

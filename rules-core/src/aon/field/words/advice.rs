@@ -47,16 +47,13 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
     label
 }
 
-/// What the injury clock will do and when, such as "dying in 4:10".
+/// What they will next become and when, such as "dying in 4:10".
 pub fn next_change(campaign: &Campaign, who: CharacterId) -> Option<String> {
     let fighter = campaign.field.fighter(who)?;
-    let (next, left) = (
-        fighter.condition.next_stage()?,
-        campaign.field.left(who, Timer::Injury)?,
-    );
-    Some(if fighter.is_running(Timer::Injury) {
+    let (timer, left, next) = campaign.field.triage_clock(who)?;
+    Some(if fighter.is_running(timer) {
         format!("{next} in {left}")
-    } else if fighter.is_fighting() && next != Triage::Dead {
+    } else if timer == Timer::Injury && fighter.is_fighting() && next != Triage::Dead {
         format!("{next} {left} after the fight")
     } else {
         format!("{next} {left} after the halt")
