@@ -203,7 +203,7 @@ test("an adventure reaches a colleague by merging, and another club as a file", 
   await expect(title(other)).toHaveText("The Drowned Toll");
   await link(other, "Crew pack").click();
   await link(other, "Print it").click();
-  await expect(other.locator(".paper")).toContainText("Wail (3 uses an encounter: call fear)");
+  await expect(other.locator(".paper")).toContainText("Wail (3 uses a fight: call fear)");
 });
 
 test("another club's Husk is shown beside ours, and both are kept unless we say", async ({ page }) => {

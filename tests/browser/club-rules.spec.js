@@ -177,6 +177,6 @@ test("a club's rules go out as a spreadsheet, and into another campaign", async 
   await page.getByRole("button", { name: /^Import/ }).click();
   await page.goto("./#/field/monsters");
   await expect(page.locator(".band", { hasText: "Toll Wraith" })).toContainText(
-    /Immune to fear, venom, freezing.*Mist Form \(1 use an encounter: negate cleave or double\)/,
+    /Immune to fear, venom, freezing.*Mist Form \(1 use a fight: negate cleave or double\)/,
   );
 });

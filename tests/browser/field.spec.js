@@ -384,7 +384,7 @@ test("the log says who dies, lives or leaves when an entry is struck out", async
   await expect(heal.getByRole("alert")).toHaveText("Ash is no longer dead.");
 
   await button(line("Ash joined the campaign"), "Strike out").click();
-  await expect(page.getByRole("alert")).toHaveText("Ash is no longer in the campaign.");
+  await expect(page.getByRole("alert")).toHaveText("Ash is no longer in the club.");
   await button(page.locator(".toast"), "Put back").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -100,7 +100,7 @@ test("a referee is added by the backup in 3 taps on each phone", async ({ page, 
   const sending = await tapsIn(page, async () => {
     await tab(page, "Club").click();
     await link(page, "Referees").click();
-    await expect(page.getByText("The backup holds the club's keys")).toBeVisible();
+    await expect(page.getByText("Whoever has the backup can read every note")).toBeVisible();
     await expect(button(page, "Send the backup…")).toBeInViewport({ ratio: 1 });
     await screenshot(page, "add-a-referee");
     await button(page, "Send the backup…").click();
@@ -176,7 +176,7 @@ test("a forged joining code is not offered, from a pasted chat or by itself", as
   await expectFitForUse(page, "forged-in-a-chat");
 
   await page.goto(`./#/invitation/${forged}`);
-  await expect(page.getByRole("alert")).toContainText("Nothing shows that a referee of this campaign made that link");
+  await expect(page.getByRole("alert")).toContainText("Nothing shows that a referee of this club made that link");
   await expect(button(page, "Link this phone")).toHaveCount(0);
   await expectFitForUse(page, "forged-alone");
   await expectLinked(page);

@@ -110,7 +110,7 @@ test("one print run invites the club, and the app's scanner reads a slip", async
   await button(player, "Scan a code").click();
   await scan(page, player, button(player, "Join as Isolde"));
   await page.goto("./#/data");
-  await expect(page.getByRole("main")).toContainText("holds the club's keys");
+  await expect(page.getByRole("main")).toContainText("can read every note and act as a referee");
 });
 
 test("a revoked invitation opens no later post, and cannot be put back", async ({ page, newPhone }) => {

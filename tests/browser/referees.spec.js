@@ -193,7 +193,7 @@ test("another campaign's file arrives as another campaign", async ({ page, newPh
   await expectFitForUse(page, "referees");
   await other.goto("./#/club/referees");
   await openFile(page, (await saved(other, "Send the backup…")).path);
-  await expect(page.getByText("This is another campaign")).toBeVisible();
+  await expect(page.getByText("This is another club")).toBeVisible();
   await button(page, "Add this club").click();
   await expect(page.locator(".toast")).toContainText("Added");
   await page.goto("./#/settings");
@@ -315,7 +315,7 @@ test("ending a session offers to catch up, and the share sheet gets a text file"
   await page.goto("./#/field/end");
   await button(page, "End session").click();
   await expect(page.getByText(/\d+ changes are only on this phone./)).toBeVisible();
-  await expect(page.getByText("The backup holds the club's keys")).toBeVisible();
+  await expect(page.getByText("Whoever has the backup can read every note")).toBeVisible();
   await expectFitForUse(page, "session-ended");
   await link(page, "Catch up with a referee").press("Enter");
   await button(page, "Send the backup…").press("Enter");
