@@ -100,7 +100,7 @@ impl Reader {
             }
             TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::HtmlBlock => {
                 let text = self.end_text();
-                if !text.runs.is_empty() {
+                if !text.plain().trim().is_empty() {
                     self.add(Block::Paragraph(text));
                 }
             }
@@ -171,9 +171,11 @@ mod tests {
 
     #[test]
     fn a_comment_lists_topics_and_is_not_shown() {
-        let page = Page::read("## One\n<!-- a, b; c -->\n\nd");
-        assert_eq!(page.sections[0].topics, ["a, b", "c"]);
-        assert_eq!(page.sections[0].passages(), ["d"]);
+        for end in ["\n", "\r\n"] {
+            let page = Page::read(&["## One", "<!-- a, b; c -->", "", "d"].join(end));
+            assert_eq!(page.sections[0].topics, ["a, b", "c"]);
+            assert_eq!(page.sections[0].passages(), ["d"]);
+        }
     }
 
     #[test]

@@ -100,6 +100,36 @@ fn the_main_clock_is_the_one_that_kills_first() {
 }
 
 #[test]
+fn a_poison_is_the_main_clock_if_it_kills_before_a_death_count_and_not_if_a_held_clock_is_shorter()
+{
+    let set = |game: &mut Game, timer: Timer, seconds| {
+        let left = Some(Span::seconds(seconds));
+        game.enter(FieldFact::Correct(
+            BEA,
+            Correction::Clock(timer.into(), left),
+        ));
+    };
+    let poisoned = |is_fighting| {
+        let mut game = in_session();
+        game.enter(FieldFact::set(BEA, Triage::Incapacitated, None));
+        if is_fighting {
+            game.enter(FieldFact::FightStarts(vec![BEA]));
+        }
+        game.enter(FieldFact::Give(BEA, "poisoned".into()));
+        set(&mut game, Timer::Injury, 30);
+        game
+    };
+    let main = |game: &Game| game.state().field.main_clock(BEA);
+    assert_eq!(
+        main(&poisoned(true)),
+        Some((Timer::Injury, Span::seconds(30)))
+    );
+    let mut game = poisoned(false);
+    set(&mut game, Timer::DeathCount, 240);
+    assert_eq!(main(&game), Some((Timer::Status, Span::minutes(1))));
+}
+
+#[test]
 fn offers_follow_the_state() {
     let mut game = in_session();
     assert_eq!(

@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::words::location;
-use rules_core::aon::combat::{Fighter, Involvement, Timer};
+use rules_core::aon::combat::{Fighter, Involvement, Ruling, Timer};
 use rules_core::aon::field::{Readout, words};
 use rules_core::aon::stored::{Harm, Location, Triage};
 use rules_core::time::Timestamp;
@@ -89,8 +89,12 @@ pub fn check_advice(who: CharacterId, campaign: &Campaign) {
     let mut field = campaign.field.clone();
     field.resume(who);
     let mut coming = field.advance(Timestamp(i64::MAX)).into_iter();
-    let first = coming.find(|(_, it)| it.who == who && it.before != it.after);
-    if let Some((at, harm)) = first.filter(|it| it.1.role == Involvement::Clock(Timer::Status)) {
+    let is_by_a_clock = |it: &Ruling| matches!(it.role, Involvement::Clock(_));
+    let first = coming.find(|(_, it)| it.who == who && it.before != it.after && is_by_a_clock(it));
+    let injury = campaign.field.left(who, Timer::Injury);
+    if let Some((at, harm)) = first.filter(|it| it.1.role == Involvement::Clock(Timer::Status))
+        && injury.is_none_or(|held| at - campaign.field.now() < held)
+    {
         let (next, left) = (harm.after, at - campaign.field.now());
         let foretold = match them.halted {
             None => format!("Will be {next} in {left}."),
@@ -98,7 +102,7 @@ pub fn check_advice(who: CharacterId, campaign: &Campaign) {
         };
         return assert!(says(&foretold), "{advice}");
     }
-    let Some(left) = campaign.field.left(who, Timer::Injury) else {
+    let Some(left) = injury else {
         return assert!(!says("Will be"), "{advice}");
     };
     let next = them.condition.next_stage().unwrap();

@@ -205,42 +205,53 @@ impl Field {
         self.due.iter().map(|&(.., who)| who)
     }
 
-    /// The clock that matters most: whichever will kill them first, then their
-    /// [`Self::triage_clock`], then any other.
+    /// The clock that matters most. With a death count it is whichever will kill them first, and
+    /// otherwise their [`Self::triage_clock`], or else any other.
     pub fn main_clock(&self, who: CharacterId) -> Option<(Timer, Span)> {
         let them = self.fighter(who)?;
         let left = |timer| Some((timer, them.left(timer, self.now)?));
-        match (self.triage_clock(who), left(Timer::DeathCount)) {
-            (Some((timer, left, Triage::Dead)), Some(count)) if left < count.1 => {
-                Some((timer, left))
-            }
-            (next, count) => (count.or(next.map(|it| (it.0, it.1))))
-                .or(left(Timer::RiteBreak))
-                .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer))),
-        }
+        let worst = match left(Timer::DeathCount) {
+            Some(_) => self.changes_to(who).pop(),
+            None => self.triage_clock(who),
+        };
+        (worst.map(|(timer, left, _)| (timer, left)))
+            .or(left(Timer::RiteBreak))
+            .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer)))
     }
 
     /// What next makes them worse, how soon, and to what: the injury clock, running or held, unless
-    /// a status runs out first and harms them.
+    /// a status that harms them has less time left.
     pub fn triage_clock(&self, who: CharacterId) -> Option<(Timer, Span, Triage)> {
         let them = self.fighter(who)?;
-        let injury = || {
-            let left = them.left(Timer::Injury, self.now)?;
-            Some((Timer::Injury, left, them.condition.next_stage()?))
-        };
-        self.harm_by_status(who).or_else(injury)
+        let injury = (them
+            .left(Timer::Injury, self.now)
+            .zip(them.condition.next_stage()))
+        .map(|(left, next)| (Timer::Injury, left, next));
+        if them.statuses.iter().all(|it| it.status.then.is_none()) {
+            return injury;
+        }
+        let first = self.changes_to(who).first().copied();
+        let status = first.filter(|it| it.0 == Timer::Status);
+        injury.into_iter().chain(status).min_by_key(|it| it.1)
     }
 
-    fn harm_by_status(&self, who: CharacterId) -> Option<(Timer, Span, Triage)> {
-        let them = self.fighter(who)?;
-        them.statuses.iter().find(|it| it.status.then.is_some())?;
-        let medic = them.treatment.and_then(|it| it.medic);
-        let mut trial = self.excerpt([who].into_iter().chain(medic).chain(them.patient));
+    /// Each that their clocks will bring, with its clock and how soon, as if there were no halt.
+    fn changes_to(&self, who: CharacterId) -> Vec<(Timer, Span, Triage)> {
+        let them = self.fighter(who);
+        let others = [
+            them.and_then(|it| it.treatment?.medic),
+            them.and_then(|it| it.patient),
+        ];
+        let mut trial = self.excerpt(others.into_iter().flatten().chain([who]));
         trial.resume(who);
-        let mut rulings = trial.advance(Timestamp(i64::MAX)).into_iter();
-        let (at, first) = rulings.find(|(_, it)| it.who == who && it.before != it.after)?;
-        (first.role == Involvement::Clock(Timer::Status))
-            .then(|| (Timer::Status, at - self.now, first.after))
+        let change = |(at, it): (Timestamp, Ruling)| match it.role {
+            Involvement::Clock(timer) if it.who == who && it.before != it.after => {
+                Some((timer, at - self.now, it.after))
+            }
+            _ => None,
+        };
+        let rulings = trial.advance(Timestamp(i64::MAX)).into_iter();
+        rulings.filter_map(change).collect()
     }
 
     /// Every change of triage that the clocks will bring, soonest first.
