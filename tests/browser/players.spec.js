@@ -36,7 +36,7 @@ test("card, request and approval go by camera, and injuries stay", async ({ page
   await link(page, "Players' requests").click();
   await button(page, "Scan phones").click();
   await scan(player, page, page.getByText("Got Nell's request."));
-  await expect(button(page, "Stop the camera")).toBeVisible();
+  await expect(button(page, "Close the scanner")).toBeVisible();
   await expect(request(page, "Nell")).toContainText("Take Archery.");
   await button(request(page, "Nell"), "Accept").click();
   await link(page, "Show their card now").click();

@@ -63,7 +63,7 @@ pub fn WaysIn(props: &WaysInProps) -> Html {
         <div class="stack">
             <button type="button" class={(!camera && !props.folded).then_some("primary")}
                 onclick={move |_| is_scanning.set(!camera)}>
-                { if camera { "Stop the camera" } else { props.scan_label } }
+                { if camera { "Close the scanner" } else { props.scan_label } }
             </button>
             <Viewfinder {camera} {onheard} />
             if let Some(words) = (*problem).clone() {
