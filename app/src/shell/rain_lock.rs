@@ -94,11 +94,11 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
                 <strong>{ store.name_of(who) }</strong>
                 <TriageWord vitals={Vitals::of(them)} />
             </span>
-            if let Some((timer, left)) = store.field.main_clock(who) {
+            if let Some(clock) = store.field.main_clock(who) {
                 <small>
-                    { words::main_clock(them, (timer, left), store.field.now()) }{ if them.is_running(timer) { "" } else { ", held" } }
+                    { words::main_clock(them, clock, store.field.now()) }{ if clock.is_running { "" } else { ", held" } }
                 </small>
-                <span class="clock-left figures">{ left.to_string() }</span>
+                <span class="clock-left figures">{ clock.left.to_string() }</span>
             }
         </li>
     }

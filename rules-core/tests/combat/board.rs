@@ -85,7 +85,7 @@ fn the_soonest_clock_is_the_most_urgent_then_a_death_in_doubt() {
 #[test]
 fn the_main_clock_is_the_one_that_kills_first() {
     let mut game = in_session();
-    let main = |game: &Game| game.state().field.main_clock(BEA).map(|clock| clock.0);
+    let main = |game: &Game| game.state().field.main_clock(BEA).map(|it| it.timer);
     assert_eq!(main(&game), None);
     game.enter(FieldFact::Activate(BEA, "rage".into()));
     assert_eq!(main(&game), Some(Timer::NoWeapon));
@@ -97,36 +97,6 @@ fn the_main_clock_is_the_one_that_kills_first() {
     assert_eq!(main(&game), Some(Timer::DeathCount));
     game.enter(FieldFact::set(BEA, Triage::Dying, None));
     assert_eq!(main(&game), Some(Timer::Injury));
-}
-
-#[test]
-fn a_poison_is_the_main_clock_if_it_kills_before_a_death_count_and_not_if_a_held_clock_is_shorter()
-{
-    let set = |game: &mut Game, timer: Timer, seconds| {
-        let left = Some(Span::seconds(seconds));
-        game.enter(FieldFact::Correct(
-            BEA,
-            Correction::Clock(timer.into(), left),
-        ));
-    };
-    let poisoned = |is_fighting| {
-        let mut game = in_session();
-        game.enter(FieldFact::set(BEA, Triage::Incapacitated, None));
-        if is_fighting {
-            game.enter(FieldFact::FightStarts(vec![BEA]));
-        }
-        game.enter(FieldFact::Give(BEA, "poisoned".into()));
-        set(&mut game, Timer::Injury, 30);
-        game
-    };
-    let main = |game: &Game| game.state().field.main_clock(BEA);
-    assert_eq!(
-        main(&poisoned(true)),
-        Some((Timer::Injury, Span::seconds(30)))
-    );
-    let mut game = poisoned(false);
-    set(&mut game, Timer::DeathCount, 240);
-    assert_eq!(main(&game), Some((Timer::Status, Span::minutes(1))));
 }
 
 #[test]

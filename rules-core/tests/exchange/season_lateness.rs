@@ -2,6 +2,7 @@
 
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::keys::KeyTap;
+use rules_core::aon::merging::Severity;
 use rules_core::exchange::opening::Sight;
 use rules_core::exchange::seasons::*;
 use rules_core::exchange::{Device, Merge, Message, findings};
@@ -384,6 +385,20 @@ fn a_colleagues_backup_of_the_old_season_does_not_let_it_go() {
 }
 
 #[test]
+fn a_note_that_may_be_of_a_file_merely_opened_does_not_let_a_season_go() {
+    let mut phone = club_with_few_skills();
+    let file = phone.book.backup();
+    start(&mut phone);
+    check_file(&phone.book, CLUB, &file).unwrap();
+    let folder = phone.book.club_folder();
+    let note: serde_json::Value = folder.note("season-files").unwrap();
+    let digest = note[0]["checked_against"].as_u64().unwrap();
+    let earlier = serde_json::json!([{ "season": 1, "holds_ours": digest, "is_whole": true }]);
+    folder.keep_note("season-files", &earlier);
+    assert!(!take_off_phone(&phone.book, CLUB));
+}
+
+#[test]
 fn following_does_not_announce_a_late_death_that_this_phone_recorded() {
     let mut first = club_with_few_skills();
     let mut second = first.colleague(2, Span::ZERO);
@@ -397,9 +412,7 @@ fn following_does_not_announce_a_late_death_that_this_phone_recorded() {
     assert!(third.state().is_dead(BRAN));
     let next = second.book.open_season(2);
     let preview = Merge::of(&next, third.book.whole().entries).preview(&next);
-    let changes = format!("{:?}", preview.changes(second.time));
-    assert!(
-        preview.begins_a_season && !changes.contains("dead"),
-        "{changes}"
-    );
+    let changes = preview.changes(second.time);
+    let dies = changes.iter().any(|it| it.severity == Severity::Dies);
+    assert!(preview.begins_a_season && !dies, "{changes:?}");
 }

@@ -1,19 +1,18 @@
-use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{
-    Correction, CorrectionTap, Count, Counts, Doing, EndEarlier, FieldFact, FightTap, FighterTap,
-    Figures, KitTap, MonstersTap, Prospect, Tile, words,
+    CorrectionTap, Count, Counts, EndEarlier, FightTap, Figures, KitTap, MonstersTap, Prospect,
+    Tile,
 };
-use rules_core::aon::stored::{ClockName, Harm, Location, Triage};
+use rules_core::aon::stored::{Harm, Location, Triage};
 use rules_core::time::Span;
 
 use crate::referee::{Referee, labelled, labels};
 
-fn tile(referee: &Referee, name: &str) -> Tile {
+pub fn tile(referee: &Referee, name: &str) -> Tile {
     let (who, tiles) = (referee.who(name), Tile::all(&referee.state()));
     tiles.into_iter().find(|it| it.who == who).unwrap()
 }
 
-fn worst(referee: &Referee) -> Count {
+pub fn worst(referee: &Referee) -> Count {
     Counts::of(&referee.state(), false).unwrap().all.remove(0)
 }
 
@@ -166,47 +165,4 @@ fn the_counts_show_a_death_count_before_a_wound_that_worsens_sooner() {
         (wren, Triage::Dying, "dead in")
     );
     assert_eq!(state.players_by_urgency()[..2], [wren, referee.who("Bran")]);
-}
-
-#[test]
-fn someones_own_wound_does_not_hide_their_death_count() {
-    let mut referee = Referee::new();
-    let (wren, left) = (referee.who("Wren"), Span::minutes(4));
-    referee.enter("Wren", &["wounded"]);
-    referee.wait(Span::minutes(3));
-    let count = Correction::Clock(ClockName::DeathCount, Some(left));
-    (referee.book).record(vec![FieldFact::Correct(wren, count).into()]);
-    let dies = Some(referee.book.now() + left);
-    let count = worst(&referee);
-    assert_eq!(
-        (count.triage, &*count.words, count.until),
-        (Triage::Wounded, "dead in", dies)
-    );
-    let clock = tile(&referee, "Wren").clock;
-    assert_eq!(clock, dies.map(Figures::Running));
-}
-
-#[test]
-fn a_poison_that_will_kill_first_is_the_time_on_the_tile_the_pad_and_the_count() {
-    let mut referee = Referee::new();
-    let osric = referee.who("Osric");
-    referee.enter("Osric", &["venom", "torso"]);
-    let poison = referee.state().field.left(osric, Timer::Status).unwrap();
-    let said = referee.tap(&FighterTap(osric, Doing::Becomes(Triage::Dying)));
-    assert_eq!(said, "Osric set to dying.");
-    assert!(poison < Span::minutes(5));
-    let (dies, state) = (referee.book.now() + poison, referee.state());
-    assert_eq!(worst(&referee).until, Some(dies));
-    assert_eq!(tile(&referee, "Osric").clock, Some(Figures::Running(dies)));
-    assert_eq!(
-        Figures::until_worse(&state.field, osric),
-        Some(Figures::Running(dies))
-    );
-    assert!(words::advice(&state, osric).contains(&format!("Will be dead in {poison}.")));
-
-    referee.fight("Halt");
-    referee.wait(Span::minutes(9));
-    assert_eq!(tile(&referee, "Osric").clock, Some(Figures::Still(poison)));
-    let advice = words::advice(&referee.state(), osric);
-    assert!(advice.contains(&format!("Will be dead {poison} after the halt.")));
 }

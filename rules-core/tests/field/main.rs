@@ -6,6 +6,7 @@ mod alarms;
 mod ask;
 mod battleboard;
 mod board;
+mod countdowns;
 mod counts;
 mod deaths;
 mod evening;

@@ -3,10 +3,9 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Campaign;
 use rules_core::aon::combat::words::location;
-use rules_core::aon::combat::{Fighter, Involvement, Ruling, Timer};
-use rules_core::aon::field::{Readout, words};
+use rules_core::aon::combat::{Fighter, Timer};
+use rules_core::aon::field::{Figures, Readout, words};
 use rules_core::aon::stored::{Harm, Location, Triage};
-use rules_core::time::Timestamp;
 
 pub fn fighter(campaign: &Campaign, who: CharacterId) -> &Fighter {
     campaign.field.fighter(who).unwrap()
@@ -86,29 +85,46 @@ pub fn check_advice(who: CharacterId, campaign: &Campaign) {
         Some(left) => assert!(says(&format!("Death count: dead in {left},")), "{advice}"),
         None => assert!(!says("Death count:"), "{advice}"),
     }
+    check_times(who, campaign, &advice);
+}
+
+/// The advice and the time beside their name agree with what the whole field's clocks will do.
+fn check_times(who: CharacterId, campaign: &Campaign, advice: &str) {
+    let (them, now) = (fighter(campaign, who), campaign.field.now());
     let mut field = campaign.field.clone();
-    field.resume(who);
-    let mut coming = field.advance(Timestamp(i64::MAX)).into_iter();
-    let is_by_a_clock = |it: &Ruling| matches!(it.role, Involvement::Clock(_));
-    let first = coming.find(|(_, it)| it.who == who && it.before != it.after && is_by_a_clock(it));
-    let injury = campaign.field.left(who, Timer::Injury);
-    if let Some((at, harm)) = first.filter(|it| it.1.role == Involvement::Clock(Timer::Status))
-        && injury.is_none_or(|held| at - campaign.field.now() < held)
-    {
-        let (next, left) = (harm.after, at - campaign.field.now());
-        let foretold = match them.halted {
+    (campaign.field.fighters()).for_each(|(it, _)| field.resume(it));
+    let mut coming = field.forecast();
+    coming.retain(|it| it.who == who);
+    let death_count = campaign.field.left(who, Timer::DeathCount);
+    let death = coming.last().filter(|_| death_count.is_some());
+    let held = (campaign.field.left(who, Timer::Injury))
+        .filter(|_| them.is_fighting() && them.condition != Triage::Dying);
+
+    let mut foretold = Vec::from_iter(coming.first().into_iter().chain(death).map(|it| {
+        let (next, left) = (it.to, it.at - now);
+        match them.halted {
+            _ if next == Triage::Dead && Some(left) == death_count => format!("dead in {left},"),
             None => format!("Will be {next} in {left}."),
             Some(_) => format!("Will be {next} {left} after the halt."),
-        };
-        return assert!(says(&foretold), "{advice}");
-    }
-    let Some(left) = injury else {
-        return assert!(!says("Will be"), "{advice}");
-    };
-    let next = them.condition.next_stage().unwrap();
-    let foretold = match them.is_running(Timer::Injury) {
-        true => format!("Will be {next} in {left}."),
-        false => format!("Will be {next} {left} after the"),
-    };
-    assert!(says(&foretold), "{advice}");
+        }
+    }));
+    foretold.extend(
+        (held.zip(them.condition.next_stage()))
+            .map(|(left, next)| format!("Will be {next} {left} after the fight.")),
+    );
+    assert!(foretold.iter().all(|it| advice.contains(it)), "{advice}");
+    assert!(
+        advice.matches("Will be").count() <= foretold.len(),
+        "{advice}"
+    );
+
+    let counted = death.or(coming.first()).map(|it| match them.halted {
+        None => Figures::Running(it.at),
+        Some(_) => Figures::Still(it.at - now),
+    });
+    assert_eq!(
+        Figures::until_worse(&campaign.field, who),
+        counted.or(held.map(Figures::Still)),
+        "{advice}"
+    );
 }

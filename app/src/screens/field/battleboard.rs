@@ -101,7 +101,7 @@ fn Row(props: &RowProps) -> Html {
                     <strong>{ name }</strong>
                     <TriageWord {vitals} />
                     <Hits {vitals} />
-                    if let Some(clock) = row.injury_clock {
+                    if let Some(clock) = row.until_worse {
                         <b class="figures">{ figures(clock) }</b>
                     }
                     <small>{ &row.besides }</small>

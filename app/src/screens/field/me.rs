@@ -143,14 +143,12 @@ fn State(&WhoProps { who }: &WhoProps) -> Html {
     // "Unless helped" is the record's doubt, and no answer to triage.
     let mut vitals = Vitals::of(them);
     vitals.dead_unless_helped = false;
-    let gets_worse = store.field.triage_clock(who).is_some();
-    let clock = store.field.main_clock(who);
     html! {
         <div class="card me">
             <small>{ "If someone calls triage, say" }</small>
             <TriageWord {vitals} />
-            if let Some((_, left)) = clock.filter(|(timer, _)| gets_worse || timer.is_mortal()) {
-                <b class="figures">{ left.to_string() }</b>
+            if let Some(decline) = store.field.main_decline(who) {
+                <b class="figures">{ decline.after.left.to_string() }</b>
             }
             <Hits {vitals} />
             <Clocks {who} but={CLOCKS_SHOWN_LARGE} />

@@ -1,7 +1,5 @@
 //! Clocks. Each keeps the instant at which it is due, so nothing counts down.
 
-use std::cmp::Reverse;
-
 use super::timer::{Clock, Timer};
 use super::turn::Turn;
 use super::{Field, Fighter, Involvement, Length, Reason, Ruling};
@@ -10,21 +8,6 @@ use crate::aon::stored::{Keyword, Triage, Uses};
 use crate::time::{Span, Timestamp};
 
 const LONGEST_RITE_BREAK: Span = Span::seconds(60);
-
-/// A change of triage that the clocks will bring if nothing is entered first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TriageChange {
-    pub who: CharacterId,
-    pub at: Timestamp,
-    pub to: Triage,
-}
-
-impl TriageChange {
-    /// Its place in a list, for `sort_by_key`: the worst first, and of those the soonest.
-    pub fn worst_first(&self) -> impl Ord + use<> {
-        (Reverse(self.to), self.at)
-    }
-}
 
 impl Fighter {
     pub fn has(&self, timer: Timer) -> bool {
@@ -203,70 +186,6 @@ impl Field {
 
     pub fn with_clocks_running(&self) -> impl Iterator<Item = CharacterId> {
         self.due.iter().map(|&(.., who)| who)
-    }
-
-    /// The clock that matters most. With a death count it is whichever will kill them first, and
-    /// otherwise their [`Self::triage_clock`], or else any other.
-    pub fn main_clock(&self, who: CharacterId) -> Option<(Timer, Span)> {
-        let them = self.fighter(who)?;
-        let left = |timer| Some((timer, them.left(timer, self.now)?));
-        let worst = match left(Timer::DeathCount) {
-            Some(_) => self.changes_to(who).pop(),
-            None => self.triage_clock(who),
-        };
-        (worst.map(|(timer, left, _)| (timer, left)))
-            .or(left(Timer::RiteBreak))
-            .or_else(|| Timer::ALL.iter().find_map(|&timer| left(timer)))
-    }
-
-    /// What next makes them worse, how soon, and to what: the injury clock, running or held, unless
-    /// a status that harms them has less time left.
-    pub fn triage_clock(&self, who: CharacterId) -> Option<(Timer, Span, Triage)> {
-        let them = self.fighter(who)?;
-        let injury = (them
-            .left(Timer::Injury, self.now)
-            .zip(them.condition.next_stage()))
-        .map(|(left, next)| (Timer::Injury, left, next));
-        if them.statuses.iter().all(|it| it.status.then.is_none()) {
-            return injury;
-        }
-        let first = self.changes_to(who).first().copied();
-        let status = first.filter(|it| it.0 == Timer::Status);
-        injury.into_iter().chain(status).min_by_key(|it| it.1)
-    }
-
-    /// Each that their clocks will bring, with its clock and how soon, as if there were no halt.
-    fn changes_to(&self, who: CharacterId) -> Vec<(Timer, Span, Triage)> {
-        let them = self.fighter(who);
-        let others = [
-            them.and_then(|it| it.treatment?.medic),
-            them.and_then(|it| it.patient),
-        ];
-        let mut trial = self.excerpt(others.into_iter().flatten().chain([who]));
-        trial.resume(who);
-        let change = |(at, it): (Timestamp, Ruling)| match it.role {
-            Involvement::Clock(timer) if it.who == who && it.before != it.after => {
-                Some((timer, at - self.now, it.after))
-            }
-            _ => None,
-        };
-        let rulings = trial.advance(Timestamp(i64::MAX)).into_iter();
-        rulings.filter_map(change).collect()
-    }
-
-    /// Every change of triage that the clocks will bring, soonest first.
-    pub fn forecast(&self) -> Vec<TriageChange> {
-        if !self.clock_is_running() {
-            return Vec::new();
-        }
-        (self.clone().advance(Timestamp(i64::MAX)).into_iter())
-            .filter(|(_, ruling)| ruling.before != ruling.after)
-            .map(|(at, ruling)| TriageChange {
-                who: ruling.who,
-                at,
-                to: ruling.after,
-            })
-            .collect()
     }
 
     pub fn halt(&mut self, who: CharacterId) {

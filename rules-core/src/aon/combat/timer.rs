@@ -24,13 +24,6 @@ vocabulary! {
     }
 }
 
-impl Timer {
-    /// Whether it leads towards death.
-    pub fn is_mortal(self) -> bool {
-        matches!(self, Self::Injury | Self::DeathCount)
-    }
-}
-
 impl From<ClockName> for Timer {
     fn from(name: ClockName) -> Self {
         match name {

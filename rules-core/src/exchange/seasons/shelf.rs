@@ -18,14 +18,14 @@ const NOTE: &str = "season-files";
 struct ReadBack {
     season: u32,
     /// The digest of the ids of this phone's copy, if the file was checked and had every one of them.
-    holds_ours: Option<u64>,
+    checked_against: Option<u64>,
     /// It had all that the next season began from.
     is_whole: bool,
 }
 
 impl ReadBack {
     fn holds(&self, id: JournalId, ours: &IdSet) -> bool {
-        self.season == id.season() && self.holds_ours == Some(digest_of_json(ours))
+        self.season == id.season() && self.checked_against == Some(digest_of_json(ours))
     }
 }
 
@@ -136,14 +136,14 @@ pub(crate) fn note_file(book: &Book<Campaign>, file: &Parcel<Fact>) {
     note(book, file, None);
 }
 
-fn note(book: &Book<Campaign>, file: &Parcel<Fact>, holds_ours: Option<u64>) {
+fn note(book: &Book<Campaign>, file: &Parcel<Fact>, checked_against: Option<u64>) {
     let (season, seasons) = (file.journal.season(), book.state().season);
     let past = seasons.past(season);
     let mut files = files(book);
     let earlier = files.extract_if(.., |it| it.season == season).last();
     files.push(ReadBack {
         season,
-        holds_ours: holds_ours.or(earlier.as_ref().and_then(|it| it.holds_ours)),
+        checked_against: checked_against.or(earlier.as_ref().and_then(|it| it.checked_against)),
         is_whole: past.is_some_and(|it| it.entries.is_subset(&ids_of(&file.entries)))
             || earlier.is_some_and(|it| it.is_whole),
     });

@@ -1,9 +1,9 @@
 //! Triage, locations and clocks, in words.
 
-use crate::aon::combat::{Fighter, Timer};
+use crate::aon::combat::{Countdown, Fighter, Timer};
 use crate::aon::stored::{Location, Triage};
 use crate::names::capitalised;
-use crate::time::{Span, Timestamp};
+use crate::time::Timestamp;
 
 pub fn play_it_as(triage: Triage) -> &'static str {
     match triage {
@@ -40,7 +40,8 @@ pub fn timer(timer: Timer) -> &'static str {
 }
 
 /// Like [`timer`], but a status goes by its own name.
-pub fn main_clock(them: &Fighter, (clock, left): (Timer, Span), now: Timestamp) -> String {
+pub fn main_clock(them: &Fighter, clock: Countdown, now: Timestamp) -> String {
+    let (clock, left) = (clock.timer, clock.left);
     let mut statuses = them.statuses.iter();
     match statuses.find(|it| clock == Timer::Status && them.status_left(it, now) == Some(left)) {
         Some(borne) => capitalised(&borne.status.name),

@@ -28,7 +28,7 @@ pub struct Battleboard {
 pub struct ReportRow {
     pub who: CharacterId,
     pub them: Fighter,
-    pub injury_clock: Option<Figures>,
+    pub until_worse: Option<Figures>,
     /// Their statuses, uses and items, in a line.
     pub besides: String,
     pub numbers: Vec<Menu<ReportTap>>,
@@ -198,7 +198,7 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
     Some(ReportRow {
         who,
         them: them.clone(),
-        injury_clock: Figures::until_worse(&campaign.field, who),
+        until_worse: Figures::until_worse(&campaign.field, who),
         besides: besides.join(" · "),
         numbers,
         injured_at,

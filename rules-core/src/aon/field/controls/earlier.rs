@@ -7,7 +7,7 @@ use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::Fighter;
 use crate::aon::control::Said;
-use crate::aon::field::words::next_change;
+use crate::aon::field::words::decline;
 use crate::journal::{Book, Replay};
 use crate::time::{Span, Timestamp};
 
@@ -84,7 +84,7 @@ impl Prospect {
             } else {
                 prospect
                     .on_a_clock
-                    .extend(next_change(&then, who).map(foreseen));
+                    .extend(then.field.main_decline(who).map(decline).map(foreseen));
             }
         }
         prospect.worse.sort_by_key(|it| Reverse(it.them.triage()));

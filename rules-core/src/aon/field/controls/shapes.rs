@@ -1,7 +1,7 @@
 //! What a control hands its screen, besides plain buttons.
 
 use crate::aon::CharacterId;
-use crate::aon::combat::{Field, Timer};
+use crate::aon::combat::{Countdown, Field};
 use crate::aon::control::Offer;
 use crate::time::{Span, Timestamp};
 
@@ -65,16 +65,15 @@ pub enum Figures {
 }
 
 impl Figures {
-    pub(super) fn of(field: &Field, who: CharacterId, timer: Timer, left: Span) -> Self {
-        match field.fighter(who).is_some_and(|it| it.is_running(timer)) {
-            true => Self::Running(field.now() + left),
-            false => Self::Still(left),
+    pub(super) fn of(field: &Field, clock: Countdown) -> Self {
+        match clock.is_running {
+            true => Self::Running(field.now() + clock.left),
+            false => Self::Still(clock.left),
         }
     }
 
     /// What stands beside their triage word: how long until they are worse.
     pub fn until_worse(field: &Field, who: CharacterId) -> Option<Self> {
-        let (timer, left, _) = field.triage_clock(who)?;
-        Some(Self::of(field, who, timer, left))
+        Some(Self::of(field, field.main_decline(who)?.after))
     }
 }

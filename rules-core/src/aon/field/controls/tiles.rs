@@ -5,10 +5,10 @@ use super::shapes::Figures;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::main_clock;
-use crate::aon::combat::{Fighter, Timer};
+use crate::aon::combat::{Countdown, Fighter, Timer};
 use crate::aon::field::Doing;
 use crate::names::{capitalised, split_at_difference};
-use crate::time::{Span, Timestamp};
+use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
@@ -39,7 +39,7 @@ impl Tile {
                     true => "Tap to respawn".into(),
                     false => note(them, clock, campaign.field.now()),
                 },
-                clock: clock.map(|(timer, left)| Figures::of(&campaign.field, who, timer, left)),
+                clock: clock.map(|it| Figures::of(&campaign.field, it)),
                 tap: respawns.then_some(FighterTap(who, Doing::Respawn)),
             })
         };
@@ -48,16 +48,18 @@ impl Tile {
     }
 }
 
-fn note(them: &Fighter, clock: Option<(Timer, Span)>, now: Timestamp) -> String {
+fn note(them: &Fighter, clock: Option<Countdown>, now: Timestamp) -> String {
     let statuses = them.statuses.iter().map(|it| capitalised(&it.status.name));
     match clock {
         _ if them.is_treated() => "Under treatment".into(),
-        Some(clock @ (Timer::Status, _)) if statuses.len() > 1 => {
+        Some(clock) if clock.timer == Timer::Status && statuses.len() > 1 => {
             format!("{} +{}", main_clock(them, clock, now), statuses.len() - 1)
         }
-        Some(clock) if clock.0 != Timer::Injury => main_clock(them, clock, now),
+        Some(clock) if clock.timer != Timer::Injury && them.has(clock.timer) => {
+            main_clock(them, clock, now)
+        }
         _ if !them.statuses.is_empty() => Vec::from_iter(statuses).join(", "),
-        Some(_) if !them.is_running(Timer::Injury) => "Clock held".into(),
+        Some(clock) if !clock.is_running => "Clock held".into(),
         _ if them.patient.is_some() => "Treating".into(),
         _ if them.is_fighting() => "In the fight".into(),
         _ => String::new(),

@@ -4,7 +4,7 @@ use super::uses_left;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::{location, status_line};
-use crate::aon::combat::{Action, Fighter, Reason, Timer};
+use crate::aon::combat::{Action, Decline, Fighter, Reason, Timer};
 use crate::aon::stored::{Harm, Location, Stops, Triage};
 use crate::names::undirected;
 
@@ -47,17 +47,16 @@ pub fn action(campaign: &Campaign, who: CharacterId, action: &Action) -> String 
     label
 }
 
-/// What they will next become and when, such as "dying in 4:10".
-pub fn next_change(campaign: &Campaign, who: CharacterId) -> Option<String> {
-    let fighter = campaign.field.fighter(who)?;
-    let (timer, left, next) = campaign.field.triage_clock(who)?;
-    Some(if fighter.is_running(timer) {
+/// What they will become and when, such as "dying in 4:10".
+pub fn decline(decline: Decline) -> String {
+    let (next, left) = (decline.to, decline.after.left);
+    if decline.after.is_running {
         format!("{next} in {left}")
-    } else if timer == Timer::Injury && fighter.is_fighting() && next != Triage::Dead {
+    } else if decline.waits_for_the_fight {
         format!("{next} {left} after the fight")
     } else {
         format!("{next} {left} after the halt")
-    })
+    }
 }
 
 /// Whole sentences, in the order in which to say them.
@@ -78,7 +77,12 @@ pub fn advice(campaign: &Campaign, who: CharacterId) -> Vec<String> {
             campaign.name_of(patient)
         ));
     }
-    lines.extend(next_change(campaign, who).map(|next| format!("Will be {next}.")));
+    let has_own_line = |timer| timer == Timer::DeathCount && fighter.has(timer);
+    for next in campaign.field.declines(who) {
+        if !has_own_line(next.after.timer) {
+            lines.push(format!("Will be {}.", decline(next)));
+        }
+    }
     lines.extend(remedy(fighter).map(String::from));
     if let Some(left) = campaign.field.left(who, Timer::DeathCount) {
         lines.push(format!(
