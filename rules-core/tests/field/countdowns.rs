@@ -1,7 +1,10 @@
 //! With several clocks on one character, every screen counts down to the same thing.
 
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::field::{Correction, Doing, FieldFact, FighterTap, Figures, words};
+use rules_core::aon::combat::words::main_clock;
+use rules_core::aon::field::{
+    Correction, Doing, EndEarlier, FieldFact, FighterTap, Figures, Prospect, words,
+};
 use rules_core::aon::stored::{ClockName, Triage};
 use rules_core::time::Span;
 
@@ -39,6 +42,15 @@ fn expect_everywhere(referee: &Referee, words: &str, seconds: i64) {
     );
 }
 
+fn name_of_clock(referee: &Referee) -> String {
+    let (field, wren) = (referee.state().field, referee.who("Wren"));
+    main_clock(
+        &referee.sees("Wren"),
+        field.main_clock(wren).unwrap(),
+        field.now(),
+    )
+}
+
 fn warnings(referee: &Referee) -> Vec<String> {
     let mut advice = words::advice(&referee.state(), referee.who("Wren"));
     advice.retain(|it| it.starts_with("Will be"));
@@ -53,6 +65,7 @@ fn a_wound_does_not_hide_a_death_count() {
     set_clock(&mut referee, ClockName::DeathCount, 240);
     expect_everywhere(&referee, "dead in", 240);
     assert_eq!(warnings(&referee), ["Will be incapacitated in 2:00."]);
+    assert!(referee.row("Wren").besides.contains("death count"));
 
     set_clock(&mut referee, ClockName::DeathCount, 30);
     expect_everywhere(&referee, "dead in", 30);
@@ -111,5 +124,48 @@ fn a_status_that_ends_in_a_death_count_is_counted_to_the_death() {
     record(&mut referee, doom);
     expect_everywhere(&referee, "dead in", 360);
     assert_eq!(tile(&referee, "Wren").note, "Doomed");
+    assert_eq!(name_of_clock(&referee), "Doomed");
     assert_eq!(warnings(&referee), ["Will be dead in 6:00."]);
+}
+
+#[test]
+fn a_patient_is_counted_by_the_clock_of_a_medic_who_will_let_go() {
+    let mut referee = Referee::new();
+    let treated = [
+        "incapacitated",
+        "more",
+        "Isolde",
+        "Back to the pad",
+        "treat",
+    ];
+    referee.enter("Wren", &treated);
+    let (wren, isolde) = (referee.who("Wren"), referee.who("Isolde"));
+    referee.tap(&FighterTap(isolde, Doing::Becomes(Triage::Wounded)));
+    let soon = Correction::Clock(ClockName::Injury, Some(Span::minutes(1)));
+    record(&mut referee, FieldFact::Correct(isolde, soon));
+    assert_eq!(name_of_clock(&referee), "Under treatment");
+
+    // Two referees' records can leave one of them halted alone.
+    let halting = |who| {
+        let mut referee = referee.copy();
+        record(&mut referee, FieldFact::Halt(vec![who]));
+        warnings(&referee)
+    };
+    assert_eq!(halting(wren), ["Will be incapacitated in 1:00."]);
+    assert_eq!(
+        halting(isolde),
+        ["Will be incapacitated 1:00 after the halt."]
+    );
+}
+
+#[test]
+fn ending_a_fight_earlier_foresees_the_next_change_before_a_death_count() {
+    let mut referee = Referee::new();
+    referee.enter("Wren", &["through", "head"]);
+    set_clock(&mut referee, ClockName::DeathCount, 600);
+    let ending = EndEarlier(referee.book.now());
+    referee.wait(Span::minutes(2));
+    let prospect = Prospect::of(&referee.state(), &ending.replay(&referee.book));
+    let wren = (prospect.on_a_clock.iter()).find(|it| it.who == referee.who("Wren"));
+    assert_eq!(wren.unwrap().detail, "incapacitated in 3:00");
 }

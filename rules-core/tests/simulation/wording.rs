@@ -100,12 +100,15 @@ fn check_times(who: CharacterId, campaign: &Campaign, advice: &str) {
     let held = (campaign.field.left(who, Timer::Injury))
         .filter(|_| them.is_fighting() && them.condition != Triage::Dying);
 
+    // A change comes on time if the clock that brings it, theirs or their medic's, is not halted.
+    let on_time = campaign.field.forecast();
+
     let mut foretold = Vec::from_iter(coming.first().into_iter().chain(death).map(|it| {
         let (next, left) = (it.to, it.at - now);
-        match them.halted {
+        match on_time.contains(it) {
             _ if next == Triage::Dead && Some(left) == death_count => format!("dead in {left},"),
-            None => format!("Will be {next} in {left}."),
-            Some(_) => format!("Will be {next} {left} after the halt."),
+            true => format!("Will be {next} in {left}."),
+            false => format!("Will be {next} {left} after the halt."),
         }
     }));
     foretold.extend(
@@ -118,10 +121,12 @@ fn check_times(who: CharacterId, campaign: &Campaign, advice: &str) {
         "{advice}"
     );
 
-    let counted = death.or(coming.first()).map(|it| match them.halted {
-        None => Figures::Running(it.at),
-        Some(_) => Figures::Still(it.at - now),
-    });
+    let counted = death
+        .or(coming.first())
+        .map(|it| match on_time.contains(it) {
+            true => Figures::Running(it.at),
+            false => Figures::Still(it.at - now),
+        });
     assert_eq!(
         Figures::until_worse(&campaign.field, who),
         counted.or(held.map(Figures::Still)),

@@ -98,21 +98,25 @@ impl Field {
 
     /// Each change that will come to them once any halt is over.
     fn played_out(&self, who: CharacterId, them: &Fighter) -> impl Iterator<Item = Decline> {
-        let those = || (them.treatment.and_then(|it| it.medic).into_iter()).chain([who]);
+        let medic = them.treatment.and_then(|it| it.medic);
+        let those = || medic.into_iter().chain([who]);
         let mut trial = self.excerpt(those());
         those().for_each(|it| trial.resume(it));
-        let decline = |(at, ruling): (Timestamp, Ruling)| Decline {
-            to: ruling.after,
-            after: Countdown {
-                timer: match ruling.role {
-                    Involvement::Clock(timer) => timer,
-                    // Their medic's clock ends the treatment, and the injury shows again.
-                    _ => Timer::Injury,
+        let decline = move |(at, ruling): (Timestamp, Ruling)| {
+            let (timer, whose) = match ruling.role {
+                Involvement::Clock(timer) => (timer, Some(them)),
+                // Their medic's clock ends the treatment, and the injury shows again.
+                _ => (Timer::Injury, medic.and_then(|it| self.fighter(it))),
+            };
+            Decline {
+                to: ruling.after,
+                after: Countdown {
+                    timer,
+                    left: at - self.now,
+                    is_running: whose.is_some_and(|it| it.halted.is_none()),
                 },
-                left: at - self.now,
-                is_running: them.halted.is_none(),
-            },
-            waits_for_the_fight: false,
+                waits_for_the_fight: false,
+            }
         };
         (trial.advance(Timestamp(i64::MAX)).into_iter())
             .filter(move |(_, it)| it.who == who && it.before != it.after)

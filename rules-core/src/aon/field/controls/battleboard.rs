@@ -29,7 +29,7 @@ pub struct ReportRow {
     pub who: CharacterId,
     pub them: Fighter,
     pub until_worse: Option<Figures>,
-    /// Their statuses, uses and items, in a line.
+    /// Their statuses, death count, uses and items, in a line.
     pub besides: String,
     pub numbers: Vec<Menu<ReportTap>>,
     pub injured_at: Option<Menu<ReportTap>>,
@@ -165,6 +165,7 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
         ),
     ];
     let mut besides = Vec::from_iter(them.statuses.iter().map(|it| it.status.name.clone()));
+    besides.extend(them.has(Timer::DeathCount).then(|| "death count".into()));
     for slotted in &them.profile.abilities {
         if let Some((left, all)) = them.uses(slotted) {
             let name = campaign.catalogue.skill_name(&slotted.skill);

@@ -82,9 +82,8 @@ impl Prospect {
                 let detail = format!("Now {}, would be", now.triage());
                 prospect.worse.push(foreseen(detail));
             } else {
-                prospect
-                    .on_a_clock
-                    .extend(then.field.main_decline(who).map(decline).map(foreseen));
+                let next = then.field.declines(who).into_iter().next();
+                prospect.on_a_clock.extend(next.map(decline).map(foreseen));
             }
         }
         prospect.worse.sort_by_key(|it| Reverse(it.them.triage()));
