@@ -10,6 +10,8 @@ import { button, makeCharacter, startAsPlayer, startCampaign, tab, tryExample } 
 test("from the club's post to a healer sent in takes at most 12 taps", async ({ page, newPhone }) => {
   await startCampaign(page);
   const [post, player] = [await weeklyPost(page), (await newPhone()).page];
+  expect(post.text).toContain(`The app is at ${page.url().split("#")[0]}\n`);
+  await player.setViewportSize({ width: 360, height: 640 });
   await openFile(player, post.path);
   let sent;
   const taps = await tapsIn(player, async () => {
@@ -17,16 +19,20 @@ test("from the club's post to a healer sent in takes at most 12 taps", async ({ 
     await link(player, "Make a character").click();
     await player.getByLabel("Your own name").fill("Sam");
     await makeCharacter(player, "Orla", "Healer");
+    await expect(button(player, "Send…")).toBeInViewport({ ratio: 1 });
     sent = (await saved(player, "Save file")).text;
   });
   // Opening the post took three more: Open a file or code, the picker, and the file.
   expect(taps + 3).toBeLessThanOrEqual(12);
   await tab(player, "Me").click();
   await expect(link(player, "Send them in")).toBeVisible();
+  await link(player, "What do I do when I am hit?").click();
+  await expect(title(player)).toHaveText("Your first fight");
   await page.goto("./#/join");
   await paste(page, sent);
   await expect(request(page, "Orla")).toContainText(/First Aid.*Well Sprites/);
   await button(request(page, "Orla"), "Accept").click();
+  await expect(page.getByText("Accepted for Orla. Now invite them.").first()).toBeVisible();
   await tab(page, "People").click();
   await expect(named(page, "link", "Orla")).toContainText("Orla (Sam)First Aid, Field Surgery, Litany of Names and Well Sprites");
   expect(await requestText(player)).toBeTruthy();
@@ -39,6 +45,7 @@ test("every choice says what it does and costs, can be changed, and survives Bac
   await button(page, "Choose who to be").click();
   const witch = page.locator(".build", { hasText: "Be the Witch" });
   await expect(witch).toContainText(/Costs for goodYour childhood memories.*Leads toSoulfire/);
+  await expect(page.locator(".build", { hasText: "Be the Healer" })).toContainText("BackgroundCloister Raised");
   await expectFitForUse(page, "making-build");
   await button(page, "Be the Healer").click();
   await expect(named(page, "button", "Callow Youth")).toContainText("Opens Blooded after 4 weeks of playBlooded: +1 body hit");

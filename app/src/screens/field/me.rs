@@ -5,6 +5,7 @@ use rules_core::aon::desk::Role;
 use rules_core::aon::field::{FighterTap, LeftOn, NewDay, Pad, PadTap};
 use rules_core::aon::{CharacterId, combat, field};
 use rules_core::exchange::NextCharacter;
+use rules_core::rulebook::FIRST_FIGHT;
 use yew::prelude::*;
 
 use super::clocks::Clocks;
@@ -12,7 +13,7 @@ use super::fight::FightDock;
 use super::heading::HeadingInPlay;
 use super::under_pad::UnderPad;
 use crate::platform::clock;
-use crate::routes::{ClubRoute, FieldRoute, StartRoute};
+use crate::routes::{ClubRoute, FieldRoute, RulesRoute, StartRoute};
 use crate::store::{use_campaign, use_open_pad, use_sharing, use_ticking_campaign};
 use crate::widgets::aon::body::{Body, body_parts};
 use crate::widgets::aon::fighter::{Hits, TriageWord, Vitals};
@@ -112,6 +113,7 @@ fn Overview(&WhoProps { who }: &WhoProps) -> Html {
                         <Terms terms={field::words::arms(&store, who)} />
                     </Section>
                     <Section title="Body"><Body parts={body_parts(them, None)} /></Section>
+                    <Link class="button quiet" to={RulesRoute::aon(FIRST_FIGHT)}>{ "What do I do when I am hit?" }</Link>
                 </div>
             </div>
             <FightDock />

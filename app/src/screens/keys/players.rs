@@ -17,7 +17,7 @@ pub fn Players() -> Html {
     if people.is_empty() {
         return html! {
             <SharePage title="Players" back={ClubRoute::Club}>
-                <Empty words="Add a character first, and then invite their player.">
+                <Empty words="Add a character first, and then invite their player. Newcomers can make their own from your weekly post.">
                     <Link class="button primary" to={PeopleRoute::New}>{ "Add a character" }</Link>
                 </Empty>
             </SharePage>

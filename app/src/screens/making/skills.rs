@@ -9,11 +9,10 @@ use rules_core::aon::skills::{SkillSet, Standing, words};
 use rules_core::aon::stored::Skill;
 use rules_core::limits::checked_name;
 use rules_core::names::undirected;
-use rules_core::rulebook::FIRST_FIGHT;
 use yew::prelude::*;
 
 use super::Steps;
-use crate::routes::{RulesRoute, StartRoute};
+use crate::routes::StartRoute;
 use crate::widgets::aon::Mechanics;
 use crate::widgets::aon::skill::{skill_words, standing_words};
 use crate::widgets::{
@@ -35,10 +34,7 @@ impl Steps<'_> {
             <>
                 { self.heading(4, "Your skills", StartRoute::Past) }
                 <p class="muted">{ format!("{} of your {slots} slots are filled. You can swap skills every week.", chosen.len()) }</p>
-                <p class="muted">
-                    { "A call is a word that you shout, and hits are your health: see " }
-                    <Link to={RulesRoute::aon(FIRST_FIGHT)}>{ "Your first fight" }</Link>{ "." }
-                </p>
+                <p class="muted">{ "A call is a word that you shout, and hits are your health." }</p>
                 <ul class="rows chosen" aria-label="Your skills">{ for chosen.iter().map(|id| self.chosen_row(id)) }</ul>
                 if let Some(words) = self.game.rules_lacking().filter(|_| self.is_for_a_club) {
                     <Notice {words} />

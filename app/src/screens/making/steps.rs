@@ -62,10 +62,11 @@ impl Steps<'_> {
         let card = |build: &Build| {
             let is_chosen = draft.build.as_ref() == Some(&build.id);
             let worn = setting.catalogue.main_emblem(&build.skills);
-            let mut lines = vec![(
-                "Skills",
-                skills::words::names(setting.catalogue, &build.skills, "and"),
-            )];
+            let names = |ids| skills::words::names(setting.catalogue, ids, "and");
+            let mut lines = vec![("Skills", names(&build.skills))];
+            if !build.backgrounds.is_empty() {
+                lines.push(("Background", names(&build.backgrounds)));
+            }
             lines.extend(build.prospects(setting));
             html! {
                 <li class="card stack build" data-emblem={worn.map(|it| it.word())}>
@@ -119,7 +120,7 @@ impl Steps<'_> {
                 if !backgrounds.is_empty() {
                     <Section title="Backgrounds">
                         <p class="muted">
-                            { "These are optional, and can be chosen only now. Each lets you take a skill that others never can. It sits in a spare slot, and goes when you need that for a skill." }
+                            { "These are optional, and can be chosen only now. Each lets you take a skill that others never can. It fills one of your slots, and is lost if you put a skill there instead." }
                         </p>
                         <ul class="skill-grid wide">{ for backgrounds.into_iter().map(background) }</ul>
                     </Section>

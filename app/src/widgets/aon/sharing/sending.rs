@@ -7,6 +7,7 @@ use rules_core::names::{file_name, undirected};
 use yew::prelude::*;
 
 use super::code::Code;
+use crate::platform::page;
 use crate::store::{Toaster, use_campaign, use_campaign_if_any, use_toaster};
 
 /// Takes a file's name, the text, and what to do once it has left.
@@ -40,8 +41,10 @@ pub fn SendButtons(props: &SendButtonsProps) -> Html {
         let (pack, onsent) = (props.pack.clone(), props.onsent.clone());
         Callback::from(move |_| {
             let (code, onsent) = (pack.emit(()).to_text(), onsent.clone());
-            let text =
-                format!("{title}. Open it in Aon Referee, under Open a file or code.\n{code}\n");
+            let text = format!(
+                "{title}. Open it in Aon Referee, under Open a file or code. The app is at {}\n{code}\n",
+                page::site_address()
+            );
             way(&toaster, &name, text, Box::new(move || onsent.emit(())));
         })
     };

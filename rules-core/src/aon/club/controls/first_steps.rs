@@ -25,8 +25,8 @@ impl FirstStep {
         Self::Characters,
         Self::HouseRules,
         Self::Referee,
-        Self::Players,
         Self::Post,
+        Self::Players,
         Self::Backup,
     ];
 

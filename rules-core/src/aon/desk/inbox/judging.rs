@@ -110,9 +110,17 @@ impl Tap for RequestTap {
                 if request.acceptance(campaign) == Acceptance::WithWaiver {
                     NoteError::check_waiver(note)?;
                 }
+                // A newcomer's phone hears nothing until it has an invitation.
+                let is_uninvited = matches!(request.wish, Wish::Join { .. })
+                    && !campaign.keys.is_in_use(request.who);
+                let next = if is_uninvited {
+                    " Now invite them."
+                } else {
+                    ""
+                };
                 (
                     request.accepted(campaign, note),
-                    format!("Accepted for {name}."),
+                    format!("Accepted for {name}.{next}"),
                 )
             }
         };
