@@ -1,7 +1,6 @@
 //! Halt and the counts towards death, over every screen and in every drawer.
 
 use rules_core::aon::field::{Count, Counts, FightTap, Figures};
-use rules_core::aon::stored::Triage;
 use yew::prelude::*;
 
 use crate::platform::speaker;
@@ -49,7 +48,7 @@ pub fn CountsBar(
     let count = |it: &Count| {
         let (who, triage, open) = (it.who, it.triage, open.clone());
         html! {
-            <button type="button" key={who.0} class={classes!("count", it.until.map(|_| "running"), triage_class(triage.max(Triage::Wounded)))}
+            <button type="button" key={who.0} class={classes!("count", it.until.map(|_| "running"), triage_class(it.danger))}
                 onclick={move |_| open.turn_to(who, home)}>
                 { cut_name(&it.name) }{ " " }
                 <span class="said">

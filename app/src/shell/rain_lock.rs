@@ -1,8 +1,7 @@
 //! The rain lock: clocks on a screen that ignores everything but a long press.
 
-use rules_core::aon::combat::words;
 use rules_core::aon::control::Offer;
-use rules_core::aon::field::FightTap;
+use rules_core::aon::field::{FightTap, words};
 use rules_core::aon::safety::TimedNote;
 use yew::prelude::*;
 
@@ -95,9 +94,7 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
                 <TriageWord vitals={Vitals::of(them)} />
             </span>
             if let Some(clock) = store.field.main_clock(who) {
-                <small>
-                    { words::main_clock(them, clock, store.field.now()) }{ if clock.is_running { "" } else { ", held" } }
-                </small>
+                <small>{ words::before_main_clock(&store.field, who) }</small>
                 <span class="clock-left figures">{ clock.left.to_string() }</span>
             }
         </li>

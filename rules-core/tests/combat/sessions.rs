@@ -4,7 +4,7 @@ use rules_core::aon::CharacterId;
 use rules_core::aon::campaign::Fact;
 use rules_core::aon::combat::Timer;
 use rules_core::aon::field::{FieldEvent, FieldFact, Unsettled, words};
-use rules_core::aon::stored::{BaseCall, MonsterKind, Triage};
+use rules_core::aon::stored::{Answer, BaseCall, MonsterKind, Triage};
 use rules_core::journal::Game as _;
 use rules_core::time::Span;
 
@@ -57,6 +57,12 @@ fn nothing_before_a_new_day_kills_those_it_lists_and_the_referee_is_told() {
         game.state().session.spared.get(&ASH).map(|death| death.at),
         Some(START + Span::minutes(15))
     );
+    // A later danger, and help for it, are another matter.
+    game.enter(FieldFact::set(ASH, Triage::Dying, None));
+    game.wait(Span::minutes(6));
+    game.enter(FieldFact::Says(ASH, Answer::Armour(0)));
+    game.enter(FieldFact::WasHelped(ASH));
+    assert!(game.state().session.spared.contains_key(&ASH));
     game.enter(FieldFact::KeepAlive(ASH));
     assert!(game.state().session.spared.is_empty());
 }

@@ -81,7 +81,9 @@ fn every_offered_tap_gives_the_verdict_that_it_says_and_can_be_undone() {
             let accepted = Inbox::of(&referee.book).judged[0].accepted;
             let verdict = if accepted { "Accepted" } else { "Refused" };
             assert_eq!(accepted, label != "Refuse");
-            assert_eq!(said.words, format!("{verdict} for {}.", request.name));
+            let has_joined = accepted && matches!(request.wish, Wish::Join { .. });
+            let next = if has_joined { " Now invite them." } else { "" };
+            assert_eq!(said.words, format!("{verdict} for {}.{next}", request.name));
             referee.book.strike(said.entries);
         }
     }

@@ -3,6 +3,7 @@
 use rules_core::aon::desk::DeskFact;
 use rules_core::aon::keys::KeyTap;
 use rules_core::aon::merging::Severity;
+use rules_core::aon::stored::Answer;
 use rules_core::exchange::opening::Sight;
 use rules_core::exchange::seasons::*;
 use rules_core::exchange::{Device, Merge, Message, findings};
@@ -267,6 +268,28 @@ fn a_late_death_from_before_the_session_ended_with_them_living_is_overruled_and_
     enter_all(&mut second);
     let campaign = second.state();
     assert!(!campaign.is_dead(BRAN) && campaign.session.spared.keys().eq(&[BRAN]));
+
+    // One who has not heard of it plays on with them.
+    first.wait(Span::minutes(2));
+    first.record(set(BRAN, Triage::Wounded));
+    first.record(FieldFact::Says(BRAN, Answer::Triage(Triage::Shaken)));
+    merge(&mut second, &first);
+    assert!(second.state().session.spared.keys().eq(&[BRAN]));
+}
+
+#[test]
+fn an_old_season_is_read_from_a_file_only_if_the_phone_lacks_some_of_it() {
+    let mut first = club_with_adventure();
+    let mut second = first.colleague(2, Span::ZERO);
+    second.record(add(HOB, "Hob"));
+    end_session(&mut first);
+    let [whole, late] = [&first, &second].map(|it| it.book.whole().entries);
+    start(&mut first);
+    follow(&mut second, &first);
+    let own = OldSeason::read(&first.book, 1, Some(&late)).unwrap();
+    assert!(own.warning.is_none() && own.campaign.character(HOB).is_none());
+    let warning = |file| OldSeason::read(&second.book, 1, file).unwrap().warning;
+    assert!(warning(None).is_some() && warning(Some(&whole)).is_none());
 }
 
 #[test]

@@ -27,7 +27,10 @@ fn each_tap_is_recorded_at_once_and_its_clock_runs_from_then() {
     referee.wait(Span::minutes(1));
     referee.say("Wren", "Injured at", "head");
     let running = Figures::Running(referee.book.now() + Span::minutes(4));
-    assert_eq!(referee.row("Wren").until_worse, Some(running));
+    assert_eq!(
+        referee.row("Wren").until_worse,
+        Some(("dead in".into(), running))
+    );
     referee.fight("Start fight");
     let wren = referee.sees("Wren");
     assert!(wren.is_incapacitated_at(Location::Head) && !wren.is_incapacitated_at(Location::Torso));

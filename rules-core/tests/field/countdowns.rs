@@ -1,7 +1,6 @@
 //! With several clocks on one character, every screen counts down to the same thing.
 
 use rules_core::aon::club::ClubFact;
-use rules_core::aon::combat::words::main_clock;
 use rules_core::aon::field::{
     Correction, Doing, EndEarlier, FieldFact, FighterTap, Figures, Prospect, words,
 };
@@ -35,6 +34,7 @@ fn expect_everywhere(referee: &Referee, words: &str, seconds: i64) {
     let at = referee.book.now() + Span::seconds(seconds);
     let count = worst(referee);
     assert_eq!((&*count.words, count.until), (words, Some(at)));
+    assert_eq!(before_clock(referee), words);
     assert_eq!(tile(referee, "Wren").clock, Some(Figures::Running(at)));
     assert_eq!(
         Figures::until_worse(&referee.state().field, count.who),
@@ -42,13 +42,8 @@ fn expect_everywhere(referee: &Referee, words: &str, seconds: i64) {
     );
 }
 
-fn name_of_clock(referee: &Referee) -> String {
-    let (field, wren) = (referee.state().field, referee.who("Wren"));
-    main_clock(
-        &referee.sees("Wren"),
-        field.main_clock(wren).unwrap(),
-        field.now(),
-    )
+fn before_clock(referee: &Referee) -> String {
+    words::before_main_clock(&referee.state().field, referee.who("Wren")).unwrap()
 }
 
 fn warnings(referee: &Referee) -> Vec<String> {
@@ -65,7 +60,7 @@ fn a_wound_does_not_hide_a_death_count() {
     set_clock(&mut referee, ClockName::DeathCount, 240);
     expect_everywhere(&referee, "dead in", 240);
     assert_eq!(warnings(&referee), ["Will be incapacitated in 2:00."]);
-    assert!(referee.row("Wren").besides.contains("death count"));
+    assert_eq!(worst(&referee).danger, Triage::Dying);
 
     set_clock(&mut referee, ClockName::DeathCount, 30);
     expect_everywhere(&referee, "dead in", 30);
@@ -82,13 +77,16 @@ fn a_poison_that_kills_first_is_counted_and_a_halt_stills_it() {
     referee.wait(Span::minutes(9));
     let still = Figures::Still(Span::minutes(1));
     assert_eq!(tile(&referee, "Wren").clock, Some(still));
+    assert_eq!(before_clock(&referee), "held, then dead in");
     assert_eq!(warnings(&referee), ["Will be dead 1:00 after the halt."]);
 }
 
 #[test]
 fn a_death_that_comes_before_the_death_count_is_said() {
     let mut referee = poisoned(Triage::Incapacitated);
+    assert_eq!(tile(&referee, "Wren").note, "Poisoned");
     set_clock(&mut referee, ClockName::Injury, 30);
+    assert_eq!(tile(&referee, "Wren").note, "Injury +1");
     set_clock(&mut referee, ClockName::DeathCount, 240);
     expect_everywhere(&referee, "dead in", 60);
     assert_eq!(
@@ -124,7 +122,6 @@ fn a_status_that_ends_in_a_death_count_is_counted_to_the_death() {
     record(&mut referee, doom);
     expect_everywhere(&referee, "dead in", 360);
     assert_eq!(tile(&referee, "Wren").note, "Doomed");
-    assert_eq!(name_of_clock(&referee), "Doomed");
     assert_eq!(warnings(&referee), ["Will be dead in 6:00."]);
 }
 
@@ -143,7 +140,8 @@ fn a_patient_is_counted_by_the_clock_of_a_medic_who_will_let_go() {
     referee.tap(&FighterTap(isolde, Doing::Becomes(Triage::Wounded)));
     let soon = Correction::Clock(ClockName::Injury, Some(Span::minutes(1)));
     record(&mut referee, FieldFact::Correct(isolde, soon));
-    assert_eq!(name_of_clock(&referee), "Under treatment");
+    assert_eq!(tile(&referee, "Wren").note, "Under treatment");
+    assert_eq!(before_clock(&referee), "incapacitated in");
 
     // Two referees' records can leave one of them halted alone.
     let halting = |who| {
@@ -168,4 +166,15 @@ fn ending_a_fight_earlier_foresees_the_next_change_before_a_death_count() {
     let prospect = Prospect::of(&referee.state(), &ending.replay(&referee.book));
     let wren = (prospect.on_a_clock.iter()).find(|it| it.who == referee.who("Wren"));
     assert_eq!(wren.unwrap().detail, "incapacitated in 3:00");
+}
+
+#[test]
+fn a_halt_leaves_the_dying_before_those_who_are_past_help() {
+    let mut referee = Referee::new();
+    referee.enter("Isolde", &["dead"]);
+    referee.enter("Wren", &["dying"]);
+    referee.fight("Halt");
+    let order = referee.state().players_by_urgency();
+    assert_eq!(order.first(), Some(&referee.who("Wren")));
+    assert_eq!(order.last(), Some(&referee.who("Isolde")));
 }

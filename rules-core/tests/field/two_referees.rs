@@ -3,7 +3,7 @@
 use rules_core::aon::CharacterId;
 use rules_core::aon::combat::{Fighter, Timer};
 use rules_core::aon::field::{CorrectionTap, EndEarlier, FieldFact, KitTap, Pad, WalkIn};
-use rules_core::aon::stored::Triage;
+use rules_core::aon::stored::{Report, Triage};
 use rules_core::exchange::{ReviewTap, findings};
 use rules_core::time::Span;
 
@@ -326,6 +326,37 @@ fn helped_on_one_phone_and_dead_on_the_other_is_asked_in_either_order() {
     }
 }
 
+#[test]
+fn a_state_that_undoes_a_death_on_another_phone_is_asked_about() {
+    for death in [&["dead"][..], &["dying", "through", "torso"]] {
+        for (answer, triage) in [("Wren lives", Triage::Shaken), ("Wren died", Triage::Dead)] {
+            let mut ours = Referee::new();
+            let mut theirs = ours.colleague();
+            ours.enter("Wren", death);
+            theirs.wait(Span::minutes(20));
+            theirs.enter("Wren", &["shaken"]);
+            ours.take_from(&theirs);
+            for _ in 0..3 {
+                assert_eq!(ours.findings(), ["Alive or dead?"]);
+                ours.wait(Span::hours(7 * 24));
+            }
+            ours.answer(answer);
+            assert_eq!(ours.sees("Wren").triage(), triage);
+        }
+    }
+    let mut ours = after_a_fight();
+    let mut theirs = ours.colleague();
+    ours.enter("Wren", &["dead"]);
+    theirs.wait(Span::minutes(3));
+    theirs.say("Wren", "Triage", "wounded");
+    ours.take_from(&theirs);
+    assert_eq!(ours.findings(), ["Alive or dead?"]);
+
+    let mut alone = Referee::new();
+    alone.enter("Wren", &["dead", "wounded"]);
+    assert_eq!(alone.findings(), NONE);
+}
+
 /// The game, with each of their entries as the last release would have written it.
 fn in_format_2(phones: [&Referee; 2]) -> Referee {
     let mut older = Referee::new().copy();
@@ -360,6 +391,32 @@ fn older_entries_keep_their_rules_and_their_twins_only_raise_findings() {
     ours.enter("Wren", &["dead"]);
     let death = in_format_2([&ours, &theirs]).sees("Wren").death.unwrap();
     assert_eq!((death.at, death.by_clock), (ours.book.now(), false));
+}
+
+#[test]
+fn a_report_in_format_2_still_answers_for_an_overruled_death() {
+    let mut ours = Referee::new();
+    let (mut theirs, wren) = (ours.colleague(), ours.who("Wren"));
+    ours.enter("Wren", &["dead"]);
+    theirs.wait(Span::minutes(1));
+    let report = Report {
+        triage: Some(Triage::Shaken),
+        ..Report::blank(wren)
+    };
+    let facts = [
+        theirs.state().new_day("d", &[wren]),
+        FieldFact::Reports(vec![report]),
+    ];
+    theirs.book.record(facts.map(Into::into).into());
+    assert!(
+        in_format_2([&ours, &theirs])
+            .state()
+            .session
+            .spared
+            .is_empty()
+    );
+    ours.take_from(&theirs);
+    assert!(ours.state().session.spared.contains_key(&wren));
 }
 
 #[test]

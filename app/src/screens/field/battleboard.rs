@@ -101,8 +101,8 @@ fn Row(props: &RowProps) -> Html {
                     <strong>{ name }</strong>
                     <TriageWord {vitals} />
                     <Hits {vitals} />
-                    if let Some(clock) = row.until_worse {
-                        <b class="figures">{ figures(clock) }</b>
+                    if let Some((words, clock)) = &row.until_worse {
+                        <b class="figures"><small>{ words }{ " " }</small>{ figures(*clock) }</b>
                     }
                     <small>{ &row.besides }</small>
                 </summary>

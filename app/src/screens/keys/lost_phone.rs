@@ -33,8 +33,14 @@ pub fn LostPhone() -> Html {
         .iter()
         .partition(|it| matches!(it.whom, Whom::Player(_)));
     let (how, label) = match store.login() {
-        Some(_) => ("Send each the new link.", "Get the new link"),
-        None => ("Catch up with each.", "Catch up with a referee"),
+        Some(_) => (
+            "Send the new link to each who is staying.",
+            "Get the new link",
+        ),
+        None => (
+            "Catch up with each who is staying.",
+            "Catch up with a referee",
+        ),
     };
     html! {
         <SharePage title="Shut out a phone">
@@ -42,8 +48,8 @@ pub fn LostPhone() -> Html {
             <Section title="First, the other referees">
                 <p class="hint">
                     { how }
-                    { " Until they have heard, that phone can read the posts that they send. \
-                       Tick it off yourself." }
+                    { " Until they have heard, the shut-out phone can read the posts that they send. \
+                       Send that phone nothing, and tick it off yourself." }
                 </p>
                 { list(&store, &referees) }
                 <Link class="button primary" to={ShareRoute::Referees}>{ label }</Link>

@@ -31,10 +31,7 @@ pub fn OldBook(&OldBookProps { season, route }: &OldBookProps) -> Html {
     let file =
         (sharing.opening.old_season()).filter(|it| it.journal == store.id().in_season(season));
     let read = use_memo(file.map(|it| it.entries.len()), |_| {
-        let old = store.read(|book| match file {
-            Some(file) => OldSeason::of(book, file.journal, file.entries.clone()),
-            None => OldSeason::on_phone(book, season),
-        })?;
+        let old = store.read(|book| OldSeason::read(book, season, file.map(|it| &*it.entries)))?;
         Some((old.chronicle.pages(&old.campaign), Rc::new(old)))
     });
     let Some(past) = store.season.past(season) else {

@@ -50,7 +50,7 @@ pub fn handing_over(store: &Aon) -> Html {
                 </p>
                 <ul class="rows">
                     <RowLink title="Shut out their phones" to={ShareRoute::LostPhone}
-                        detail="One new referee does this. Every player is then invited again" />
+                        detail="One new referee does this, and saves a fresh backup. Every player is then invited again" />
                 </ul>
             </Section>
         </div>

@@ -46,7 +46,6 @@ impl Campaign {
                 }
                 row.word = Some(word);
                 (report.triage, report.at, report.body) = (row.word, row.at, Some(row.hits(most)));
-                self.forget_sparing(who);
             }
             Answer::InjuredAt(at) => {
                 row.at = at;
@@ -62,6 +61,7 @@ impl Campaign {
         }
         self.field.answer(&report, out);
         self.field.finish_entry();
+        self.forget_sparing_if_dead(who);
         if let Some(them) = self.field.fighter(who) {
             row.left = (them.triage(), them.body);
         }

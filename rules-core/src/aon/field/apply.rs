@@ -173,13 +173,16 @@ impl Campaign {
                     return self.confirm_death(who, out);
                 }
                 self.field.set_state(who, triage, at, body, out);
-                self.forget_sparing(who);
+                self.forget_sparing_if_dead(who);
             }
             Correct(who, correction) => field.correct(*who, correction.value(), out),
             ConfirmDeath(who) => self.confirm_death(*who, out),
             WasHelped(who) => {
+                // Help for a danger that they are in now says nothing of an earlier death.
+                if self.unsettled_among(&[*who]).is_empty() {
+                    self.forget_sparing(*who);
+                }
                 self.was_helped(*who, out);
-                self.forget_sparing(*who);
             }
             KeepAlive(who) => self.keep_alive(*who, events),
             FightStarts(_) => each.for_each(|who| field.start_fight(who, out)),
@@ -236,9 +239,7 @@ impl Campaign {
                         continue;
                     }
                     self.field.report(report, out);
-                    if report.triage.is_some() {
-                        self.forget_sparing(report.who);
-                    }
+                    self.forget_sparing_if_dead(report.who);
                 }
             }
         }

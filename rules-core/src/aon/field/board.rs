@@ -51,17 +51,19 @@ impl Campaign {
         }
     }
 
-    /// The players on the field: first those on a clock, worst first, and then the worst hurt.
+    /// The players on the field: first those on a clock, worst first, then the worst hurt, and last
+    /// those who are past help.
     pub fn players_by_urgency(&self) -> Vec<CharacterId> {
         let changes = self.worst_changes();
         let mut players = self.players_on_field();
         players.sort_by_cached_key(|&who| {
             let next = changes.iter().position(|change| change.who == who);
             let danger = |them: &Fighter| match them.has(Timer::DeathCount) {
-                true => Triage::Dying,
-                false => them.triage(),
+                _ if them.is_dead() && !them.is_dead_unless_helped() => None,
+                true => Some(Triage::Dying),
+                false => Some(them.triage()),
             };
-            let danger = self.field.fighter(who).map(danger);
+            let danger = self.field.fighter(who).and_then(danger);
             (next.unwrap_or(usize::MAX), Reverse(danger))
         });
         players

@@ -28,6 +28,13 @@ impl Campaign {
         self.forget_sparing(who);
     }
 
+    /// A living state is no answer, since whoever gave it may not have heard of the death.
+    pub(super) fn forget_sparing_if_dead(&mut self, who: CharacterId) {
+        if self.is_confirmed_dead(who) {
+            self.forget_sparing(who);
+        }
+    }
+
     pub(crate) fn forget_sparing(&mut self, who: CharacterId) {
         if self.session.spared.contains_key(&who) {
             self.session_mut().spared.remove(&who);

@@ -1,5 +1,5 @@
-//! The field, before a second record of something left the first alone, and before a death that
-//! was settled late kept its date.
+//! The field, before a second record of something left the first alone, before a death that
+//! was settled late kept its date, and while any state answered for a death that was overruled.
 
 use crate::aon::campaign::{Campaign, Event};
 use crate::aon::combat::{Action, Ruling};
@@ -18,6 +18,14 @@ pub(super) fn apply(fact: &FieldFact, campaign: &mut Campaign, stamp: Stamp) -> 
         } => &move |campaign, out| {
             campaign.field.set_state(who, triage, at, body, out);
             campaign.forget_sparing(who);
+        },
+        Reports(ref reports) => &move |campaign, out| {
+            for report in reports {
+                campaign.field.report(report, out);
+                if report.triage.is_some() {
+                    campaign.forget_sparing(report.who);
+                }
+            }
         },
         ConfirmDeath(who) => &move |campaign, out| campaign.field.confirm_death(who, out),
         WasHelped(who) => &move |campaign, out| campaign.was_helped(who, out),

@@ -77,8 +77,10 @@ fn findings_in_the_log(book: &Book<Campaign>, since: Timestamp) -> Vec<Finding> 
         let doubt = (clashes.follow(&campaign, entry, &line))
             .or_else(|| line.events.iter().find_map(|it| it.doubt(&campaign, id)))
             .or_else(missed);
-        let at = Some(line.at);
-        doubted.extend(doubt.map(|(doubt, finding)| (id, doubt, Finding { at, ..finding })));
+        if let Some((doubt, mut finding)) = doubt {
+            finding.at.get_or_insert(line.at);
+            doubted.push((id, doubt, finding));
+        }
     });
     let left_alone = format1::let_stand_here(book);
     let (twins, mut found) = repeats.twins(&campaign, &settled);

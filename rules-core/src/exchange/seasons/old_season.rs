@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::shelf::shelf;
 use crate::aon::CharacterId;
 use crate::aon::campaign::{Campaign, Fact};
 use crate::aon::chronicle::Chronicle;
@@ -28,7 +29,20 @@ pub struct OldSeason {
 pub struct Bring(Box<Carried>);
 
 impl OldSeason {
-    /// `book` is the season that is being played. None unless the phone holds that earlier one.
+    /// `book` is the season that is being played. The phone's own copy comes first if it is whole,
+    /// since a colleague's `file` may have less, or records that went into the next season.
+    pub fn read(book: &Book<Campaign>, season: u32, file: Option<&[Entry<Fact>]>) -> Option<Self> {
+        let id = book.id().in_season(season);
+        let is_whole_here = shelf(book)
+            .iter()
+            .any(|it| it.id == id && it.is_on_phone && it.lacking == 0);
+        match file.filter(|_| !is_whole_here) {
+            Some(entries) => Self::of(book, id, entries.to_vec()),
+            None => Self::on_phone(book, season),
+        }
+    }
+
+    /// None unless the phone holds that earlier season.
     pub fn on_phone(book: &Book<Campaign>, season: u32) -> Option<Self> {
         let id = book.id().in_season(season);
         Self::of(

@@ -49,8 +49,6 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             }
                         }
                     </div>
-                    // It ticks, so it stays outside what a screen reader announces.
-                    <div>{ props.advice.clone() }</div>
                     if !props.amendments.is_empty() {
                         <div class="chips" role="group" aria-label="Add to the call">
                             for offer in &props.amendments {
@@ -58,6 +56,8 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             }
                         </div>
                     }
+                    // It ticks, so it stays outside what a screen reader announces.
+                    <div>{ props.advice.clone() }</div>
                     <p class="prompt">{ &props.prompt }</p>
                 </div>
             </div>

@@ -39,17 +39,12 @@ pub fn timer(timer: Timer) -> &'static str {
     }
 }
 
-/// Like [`timer`], but a status goes by its own name, and so does a clock that it has yet to start.
+/// Like [`timer`], but a status goes by its own name.
 pub fn main_clock(them: &Fighter, clock: Countdown, now: Timestamp) -> String {
     let (clock, left) = (clock.timer, clock.left);
-    let cause = them.statuses.iter().find(|it| match clock {
-        Timer::Status => them.status_left(it, now) == Some(left),
-        Timer::DeathCount => !them.has(clock) && it.status.then.is_some(),
-        _ => false,
-    });
-    match cause {
+    let mut statuses = them.statuses.iter();
+    match statuses.find(|it| clock == Timer::Status && them.status_left(it, now) == Some(left)) {
         Some(borne) => capitalised(&borne.status.name),
-        None if clock == Timer::Injury && them.is_treated() => "Under treatment".into(),
         None => timer(clock).into(),
     }
 }

@@ -10,7 +10,7 @@ use crate::aon::combat::words::location;
 use crate::aon::combat::{Fighter, Timer};
 use crate::aon::control::{Deed, Tap};
 use crate::aon::field::FieldFact;
-use crate::aon::field::words::LEFT_ON;
+use crate::aon::field::words::{LEFT_ON, before_main_clock};
 use crate::aon::stored::{Answer, Location, Report, Triage};
 
 /// No more numbers than this are offered below a maximum.
@@ -28,8 +28,9 @@ pub struct Battleboard {
 pub struct ReportRow {
     pub who: CharacterId,
     pub them: Fighter,
-    pub until_worse: Option<Figures>,
-    /// Their statuses, death count, uses and items, in a line.
+    /// With the words that go before it.
+    pub until_worse: Option<(String, Figures)>,
+    /// Their statuses, uses and items, in a line.
     pub besides: String,
     pub numbers: Vec<Menu<ReportTap>>,
     pub injured_at: Option<Menu<ReportTap>>,
@@ -165,7 +166,6 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
         ),
     ];
     let mut besides = Vec::from_iter(them.statuses.iter().map(|it| it.status.name.clone()));
-    besides.extend(them.has(Timer::DeathCount).then(|| "death count".into()));
     for slotted in &them.profile.abilities {
         if let Some((left, all)) = them.uses(slotted) {
             let name = campaign.catalogue.skill_name(&slotted.skill);
@@ -199,7 +199,8 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
     Some(ReportRow {
         who,
         them: them.clone(),
-        until_worse: Figures::until_worse(&campaign.field, who),
+        until_worse: before_main_clock(&campaign.field, who)
+            .zip(Figures::until_worse(&campaign.field, who)),
         besides: besides.join(" · "),
         numbers,
         injured_at,

@@ -30,6 +30,8 @@ pub struct Count {
     /// As on a [tile](super::Tile).
     pub name: (String, String),
     pub triage: Triage,
+    /// The state whose colour it wears: a count to death looks grave, however well they are.
+    pub danger: Triage,
     /// What follows the triage word, such as "dead in".
     pub words: String,
     /// What to count down to, after the words.
@@ -62,10 +64,15 @@ impl Counts {
         }
         let names = Vec::from_iter(all.iter().map(|it| campaign.name_of(it.0)));
         let count = |(&(who, change), (start, end)): (&(_, Option<TriageChange>), (&str, &str))| {
+            let triage = campaign.field.fighter(who)?.triage();
             Some(Count {
                 who,
                 name: (undirected(start), undirected(end)),
-                triage: campaign.field.fighter(who)?.triage(),
+                triage,
+                danger: match change {
+                    Some(it) if it.to == Triage::Dead => Triage::Dying,
+                    _ => triage.max(Triage::Wounded),
+                },
                 words: change.map_or(UNLESS_HELPED.into(), |it| format!("{} in", it.to)),
                 until: change.map(|it| it.at),
             })

@@ -5,10 +5,9 @@ use super::shapes::Figures;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::main_clock;
-use crate::aon::combat::{Countdown, Fighter, Timer};
+use crate::aon::combat::{Countdown, Decline, Field, Fighter, Timer};
 use crate::aon::field::Doing;
 use crate::names::{capitalised, split_at_difference};
-use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
@@ -37,7 +36,7 @@ impl Tile {
                 is_monster,
                 note: match respawns {
                     true => "Tap to respawn".into(),
-                    false => note(them, clock, campaign.field.now()),
+                    false => note(&campaign.field, who, them, clock),
                 },
                 clock: clock.map(|it| Figures::of(&campaign.field, it)),
                 tap: respawns.then_some(FighterTap(who, Doing::Respawn)),
@@ -48,15 +47,23 @@ impl Tile {
     }
 }
 
-fn note(them: &Fighter, clock: Option<Countdown>, now: Timestamp) -> String {
+fn note(field: &Field, who: CharacterId, them: &Fighter, clock: Option<Countdown>) -> String {
+    let now = field.now();
     let statuses = them.statuses.iter().map(|it| capitalised(&it.status.name));
+    let is_own_danger = |it: Decline| it.after.timer != Timer::Injury;
     match clock {
-        _ if them.is_treated() => "Under treatment".into(),
+        _ if them.is_treated() && !field.main_decline(who).is_some_and(is_own_danger) => {
+            "Under treatment".into()
+        }
         Some(clock) if clock.timer == Timer::Status && statuses.len() > 1 => {
             format!("{} +{}", main_clock(them, clock, now), statuses.len() - 1)
         }
         Some(clock) if clock.timer != Timer::Injury && them.has(clock.timer) => {
             main_clock(them, clock, now)
+        }
+        // A status's name would pass for that of the clock beside it.
+        Some(clock) if clock.timer == Timer::Injury && statuses.len() > 0 => {
+            format!("Injury +{}", statuses.len())
         }
         _ if !them.statuses.is_empty() => Vec::from_iter(statuses).join(", "),
         Some(clock) if !clock.is_running => "Clock held".into(),

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::aon::campaign::{Campaign, Event, Fact, Family};
 use crate::aon::club::Doubt;
-use crate::aon::combat::Reason;
+use crate::aon::combat::{Reason, Ruling};
 use crate::aon::field::{FieldEvent, FieldFact};
-use crate::aon::merging::{Finding, let_stand, record, strike};
+use crate::aon::merging::{Finding, Remedy, let_stand, record, strike};
 use crate::aon::stored::Triage;
 use crate::aon::twins::{Matter, SAME_EVENT_WITHIN};
 use crate::aon::{CharacterId, ItemId};
@@ -22,6 +22,8 @@ pub(crate) struct Clashes {
     spent: BTreeMap<Matter, EntryId>,
     /// The last word on each life that was in doubt.
     settled: BTreeMap<CharacterId, Word>,
+    /// The last entry to kill each character, or to confirm their death.
+    killed: BTreeMap<CharacterId, (EntryId, Timestamp)>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +63,7 @@ impl Clashes {
             at: line.at,
             fate,
         };
+        let revival = rulings().find_map(|it| self.revival(campaign, fact, it, id, line.at));
         let clash = match *fact {
             FieldFact::Hand(both, ref item, _) => {
                 self.hand(campaign, id, both, item, gave(Reason::TooFewItems))
@@ -91,7 +94,7 @@ impl Clashes {
             FieldEvent::LateTwin(who, apart) => Some(late_twin(campaign, id, fact, who, apart)),
             _ => None,
         });
-        clash.or(late).map(|it| (Doubt::LostEffect, it))
+        clash.or(late).or(revival).map(|it| (Doubt::LostEffect, it))
     }
 
     /// The call counts even with nothing left to make it with, since its maker was told so.
@@ -179,16 +182,58 @@ impl Clashes {
             Fate::Lives => (word.id, first.id),
             Fate::Died => (first.id, word.id),
         };
-        let name = campaign.name_of(who);
-        Some(Finding {
-            title: "Alive or dead?",
-            at: None,
-            words: format!("One referee said that {name} lived, and another that they died."),
-            remedies: vec![
-                strike(&format!("{name} lives"), death),
-                strike(&format!("{name} died"), help),
-            ],
+        Some(alive_or_dead(campaign, who, help, |it| strike(it, death)))
+    }
+
+    /// A state works on the dead as a correction, but whoever gave it may not have heard of the death.
+    fn revival(
+        &mut self,
+        campaign: &Campaign,
+        fact: &FieldFact,
+        ruling: &Ruling,
+        id: EntryId,
+        at: Timestamp,
+    ) -> Option<Finding> {
+        let (who, was_dead) = (ruling.who, ruling.before == Triage::Dead);
+        let is_a_state = match fact {
+            FieldFact::Set { .. } | FieldFact::Says(..) | FieldFact::ConfirmDeath(_) => true,
+            // Striking out several would lose the others.
+            FieldFact::Reports(all) => all.len() == 1,
+            _ => false,
+        };
+        if ruling.after == Triage::Dead {
+            if !was_dead || is_a_state {
+                self.killed.insert(who, (id, at));
+            }
+            return None;
+        }
+        let (killer, died) = self.killed.remove(&who)?;
+        let lives = |label: &str| record(label, vec![let_stand(id, Doubt::LostEffect)]);
+        (was_dead && is_a_state && are_apart(killer, id) && !campaign.is_monster(who)).then(|| {
+            Finding {
+                // Findings are looked for from the earliest that is unanswered.
+                at: Some(died),
+                ..alive_or_dead(campaign, who, id, lives)
+            }
         })
+    }
+}
+
+fn alive_or_dead(
+    campaign: &Campaign,
+    who: CharacterId,
+    help: EntryId,
+    lives: impl FnOnce(&str) -> (String, Remedy),
+) -> Finding {
+    let name = campaign.name_of(who);
+    Finding {
+        title: "Alive or dead?",
+        at: None,
+        words: format!("One referee said that {name} lived, and another that they died."),
+        remedies: vec![
+            lives(&format!("{name} lives")),
+            strike(&format!("{name} died"), help),
+        ],
     }
 }
 

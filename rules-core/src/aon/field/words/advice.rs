@@ -3,8 +3,8 @@
 use super::uses_left;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
-use crate::aon::combat::words::{location, status_line};
-use crate::aon::combat::{Action, Decline, Fighter, Reason, Timer};
+use crate::aon::combat::words::{location, main_clock, status_line};
+use crate::aon::combat::{Action, Decline, Field, Fighter, Reason, Timer};
 use crate::aon::stored::{Harm, Location, Stops, Triage};
 use crate::names::undirected;
 
@@ -57,6 +57,18 @@ pub fn decline(decline: Decline) -> String {
     } else {
         format!("{next} {left} after the halt")
     }
+}
+
+/// What goes before the figures of their main clock, such as "dead in" or "Resting".
+pub fn before_main_clock(field: &Field, who: CharacterId) -> Option<String> {
+    let (them, clock) = (field.fighter(who)?, field.main_clock(who)?);
+    let name = || main_clock(them, clock, field.now());
+    Some(match (field.main_decline(who), clock.is_running) {
+        (Some(next), true) => format!("{} in", next.to),
+        (Some(next), false) => format!("held, then {} in", next.to),
+        (None, true) => name(),
+        (None, false) => name() + ", held",
+    })
 }
 
 /// Whole sentences, in the order in which to say them.
