@@ -23,7 +23,7 @@ pub(crate) struct Clashes {
     /// The last word on each life that was in doubt.
     settled: BTreeMap<CharacterId, Word>,
     /// The last entry to kill each character, or to confirm their death.
-    killed: BTreeMap<CharacterId, (EntryId, Timestamp)>,
+    killed: BTreeMap<CharacterId, Word>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Clashes {
             at: line.at,
             fate,
         };
-        let revival = rulings().find_map(|it| self.revival(campaign, fact, it, id, line.at));
+        let revival = rulings().find_map(|it| self.revival(campaign, fact, it, word(Fate::Lives)));
         let clash = match *fact {
             FieldFact::Hand(both, ref item, _) => {
                 self.hand(campaign, id, both, item, gave(Reason::TooFewItems))
@@ -191,8 +191,7 @@ impl Clashes {
         campaign: &Campaign,
         fact: &FieldFact,
         ruling: &Ruling,
-        id: EntryId,
-        at: Timestamp,
+        word: Word,
     ) -> Option<Finding> {
         let (who, was_dead) = (ruling.who, ruling.before == Triage::Dead);
         let is_a_state = match fact {
@@ -203,19 +202,27 @@ impl Clashes {
         };
         if ruling.after == Triage::Dead {
             if !was_dead || is_a_state {
-                self.killed.insert(who, (id, at));
+                self.killed.insert(
+                    who,
+                    Word {
+                        fate: Fate::Died,
+                        ..word
+                    },
+                );
             }
             return None;
         }
-        let (killer, died) = self.killed.remove(&who)?;
+        let (death, id) = (self.killed.remove(&who)?, word.id);
         let lives = |label: &str| record(label, vec![let_stand(id, Doubt::LostEffect)]);
-        (was_dead && is_a_state && are_apart(killer, id) && !campaign.is_monster(who)).then(|| {
-            Finding {
-                // Findings are looked for from the earliest that is unanswered.
-                at: Some(died),
-                ..alive_or_dead(campaign, who, id, lives)
-            }
-        })
+        (was_dead && is_a_state && are_apart(death.id, id) && !campaign.is_monster(who)).then(
+            || {
+                Finding {
+                    // Findings are looked for from the earliest that is unanswered.
+                    at: Some(death.at),
+                    ..alive_or_dead(campaign, who, id, lives)
+                }
+            },
+        )
     }
 }
 
