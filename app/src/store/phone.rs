@@ -194,7 +194,7 @@ impl Phone {
     pub fn journals<G: Game>(&self) -> Vec<(JournalId, String)> {
         let named = |id| (id, self.journal_name::<G>(id));
         let mut all: Vec<_> = (self.storage().games(G::KIND).into_iter().map(named)).collect();
-        all.sort_by(|(_, a), (_, b)| a.cmp(b));
+        all.sort_by_cached_key(|(_, name)| name.clone());
         all
     }
 

@@ -58,7 +58,7 @@ pub(super) fn carry_on<G: Game>(
     let most = starts.iter().map(gain).max().filter(|&most| most > 0)?;
     starts.retain(|start| gain(start) == most);
     // The earlier the start, the more of the past can still be read and changed.
-    starts.sort_by_key(|start| start.covered.len());
+    starts.sort_by_cached_key(|start| start.covered.len());
     let from = |start: &Start<G>, footing| {
         let mut replay = Replay::after(start.clone()).on(footing);
         let later = entries.iter().filter(|it| !start.covered.contains(it.id));

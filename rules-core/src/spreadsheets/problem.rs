@@ -207,7 +207,7 @@ impl Problems {
             return Ok(value);
         }
         let mut problems = self.0;
-        problems.sort_by_key(|problem| problem.row);
+        problems.sort_by_cached_key(|problem| problem.row);
         if let Some(last) = problems.get_mut(PROBLEMS_MAX) {
             *last = Cause::TooMany.into();
         }

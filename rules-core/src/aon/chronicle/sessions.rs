@@ -109,7 +109,7 @@ impl Chronicle {
                 each.extend(people.map(|person| (name_key(person), person, part)));
             }
         }
-        each.sort_by(|a, b| a.0.cmp(&b.0));
+        each.sort_by_cached_key(|it| it.0.clone());
         let tally = |theirs: &[(String, &str, Part)]| {
             let mut counts = [0; 3];
             theirs.iter().for_each(|it| counts[it.2 as usize] += 1);

@@ -109,7 +109,7 @@ impl Keys {
 
     pub(super) fn begin_era(&mut self, era: u32, secret: &Secret) {
         self.secrets.push((era, secret.clone()));
-        self.secrets.sort_by_key(|it| it.0);
+        self.secrets.sort_by_cached_key(|it| it.0);
         self.oldest_era = self.oldest_era.max(era);
         self.logins.take_if(|it| it.referees.era < era);
         self.sort_out_the_dead();

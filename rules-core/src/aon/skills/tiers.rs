@@ -26,7 +26,7 @@ pub fn tiers<'a>(skills: &[&'a Skill]) -> Vec<Vec<&'a Skill>> {
         if tier.is_empty() {
             tier = std::mem::take(&mut left);
         }
-        tier.sort_by_key(|it| {
+        tier.sort_by_cached_key(|it| {
             it.prerequisites()
                 .filter_map(|id| places.get(id))
                 .max()

@@ -134,7 +134,7 @@ pub fn requests(book: &Book<Campaign>) -> Vec<Request> {
     let mut current: Vec<_> = slips(book)
         .filter(|slip| !has_lapsed(slip.week, &campaign))
         .collect();
-    current.sort_by_key(|slip| slip.place);
+    current.sort_by_cached_key(|slip| slip.place);
     let all: Vec<_> = current
         .iter()
         .filter_map(|slip| slip.request(book))

@@ -202,27 +202,21 @@ impl Clashes {
         };
         if ruling.after == Triage::Dead {
             if !was_dead || is_a_state {
-                self.killed.insert(
-                    who,
-                    Word {
-                        fate: Fate::Died,
-                        ..word
-                    },
-                );
+                let fate = Fate::Died;
+                self.killed.insert(who, Word { fate, ..word });
             }
             return None;
         }
         let (death, id) = (self.killed.remove(&who)?, word.id);
+        if !(was_dead && is_a_state && are_apart(death.id, id)) || campaign.is_monster(who) {
+            return None;
+        }
         let lives = |label: &str| record(label, vec![let_stand(id, Doubt::LostEffect)]);
-        (was_dead && is_a_state && are_apart(death.id, id) && !campaign.is_monster(who)).then(
-            || {
-                Finding {
-                    // Findings are looked for from the earliest that is unanswered.
-                    at: Some(death.at),
-                    ..alive_or_dead(campaign, who, id, lives)
-                }
-            },
-        )
+        Some(Finding {
+            // Findings are looked for from the earliest that is unanswered.
+            at: Some(death.at),
+            ..alive_or_dead(campaign, who, id, lives)
+        })
     }
 }
 
