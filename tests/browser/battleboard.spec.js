@@ -1,7 +1,7 @@
 import { expectFitForUse, link, title } from "./club.js";
 import { fitCamera, scan } from "./exchange.js";
 import { endFight, enter, numberKey, openRow, ruling, tap, tile } from "./field.js";
-import { expect, fakeClock, passTime, test } from "./harness.js";
+import { expect, fakeClock, passTime, screenshot, test } from "./harness.js";
 import { inviteAndPost } from "./players.js";
 import { button, tab, tryExample } from "./start.js";
 
@@ -97,6 +97,29 @@ test("a blow remembered after the fight lands now and starts no fight, from the 
   await expect(page.locator("summary", { hasText: "Isolde" })).toContainText(/wounded.*(5:00|4:[45]\d)/);
   await button(page, "Done").click();
   await expect(button(page, "Start fight")).toBeVisible();
+});
+
+test("a blow that restarts the fight shows the way back with no scrolling, and each clock says what it counts to", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await tryExample(page);
+  await enter(page, "Bran", "through", "torso");
+  await enter(page, "Wren", "wounded");
+  await endFight(page);
+  await tile(page, "Osric").click();
+  await tap(page, "single", "left arm");
+  await expect(button(page, "Part of the last fight")).toBeInViewport({ ratio: 0.9 });
+  await screenshot(page, "pad-fight-restarted");
+  await tap(page, "Part of the last fight", "Done");
+  await button(page, "Halt").click();
+  await link(page, "Battleboard").click();
+  await expect(page.locator("summary", { hasText: "Wren" })).toContainText(/held, then incapacitated in [45]:\d\d/);
+  await screenshot(page, "battleboard-halted");
+  await button(page, "Done").click();
+  await button(page, "Rain lock").click();
+  const row = page.locator(".rain-lock li", { hasText: "Wren" });
+  const [words, figures] = [await row.locator("> small").boundingBox(), await row.locator(".clock-left").boundingBox()];
+  expect(figures.x).toBeGreaterThan(words.x + words.width);
+  await screenshot(page, "rain-lock-halted");
 });
 
 test("a mass call takes a reply for each target", async ({ page }) => {

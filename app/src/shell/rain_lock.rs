@@ -96,6 +96,8 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
             if let Some(clock) = store.field.main_clock(who) {
                 <small>{ words::before_main_clock(&store.field, who) }</small>
                 <span class="clock-left figures">{ clock.left.to_string() }</span>
+            } else if them.is_treated() {
+                <small>{ "Under treatment" }</small>
             }
         </li>
     }

@@ -141,6 +141,7 @@ fn a_patient_is_counted_by_the_clock_of_a_medic_who_will_let_go() {
     let soon = Correction::Clock(ClockName::Injury, Some(Span::minutes(1)));
     record(&mut referee, FieldFact::Correct(isolde, soon));
     assert_eq!(tile(&referee, "Wren").note, "Under treatment");
+    assert!(referee.row("Wren").besides.starts_with("under treatment"));
     assert_eq!(before_clock(&referee), "incapacitated in");
 
     // Two referees' records can leave one of them halted alone.

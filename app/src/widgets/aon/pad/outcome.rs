@@ -27,6 +27,9 @@ pub struct OutcomeProps {
 #[component]
 pub fn Outcome(props: &OutcomeProps) -> Html {
     let ontap = &props.ontap;
+    // Starting a fight by mistake resets every wound, so the way back must show without a scroll.
+    let (late, amendments): (Vec<_>, Vec<_>) =
+        (props.amendments.iter().cloned()).partition(|it| it.tap == PadTap::Late);
     html! {
         <div class="outcome">
             <div class="ruling">
@@ -39,6 +42,9 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                     if let Some(offer) = props.undo.clone() {
                         { button(offer, ontap) }
                     }
+                    for Offer { tap, label } in late {
+                        <button type="button" class="late" onclick={ontap.reform(move |_| tap.clone())}>{ label }</button>
+                    }
                 </div>
                 <div class="told">
                     <div role="status">
@@ -49,10 +55,10 @@ pub fn Outcome(props: &OutcomeProps) -> Html {
                             }
                         }
                     </div>
-                    if !props.amendments.is_empty() {
+                    if !amendments.is_empty() {
                         <div class="chips" role="group" aria-label="Add to the call">
-                            for offer in &props.amendments {
-                                { button(offer.clone(), ontap) }
+                            for offer in amendments {
+                                { button(offer, ontap) }
                             }
                         </div>
                     }

@@ -30,7 +30,7 @@ pub struct ReportRow {
     pub them: Fighter,
     /// With the words that go before it.
     pub until_worse: Option<(String, Figures)>,
-    /// Their statuses, uses and items, in a line.
+    /// Their treatment, statuses, uses and items, in a line.
     pub besides: String,
     pub numbers: Vec<Menu<ReportTap>>,
     pub injured_at: Option<Menu<ReportTap>>,
@@ -165,7 +165,8 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
             &Answer::Armour,
         ),
     ];
-    let mut besides = Vec::from_iter(them.statuses.iter().map(|it| it.status.name.clone()));
+    let mut besides = Vec::from_iter(them.is_treated().then(|| "under treatment".into()));
+    besides.extend(them.statuses.iter().map(|it| it.status.name.clone()));
     for slotted in &them.profile.abilities {
         if let Some((left, all)) = them.uses(slotted) {
             let name = campaign.catalogue.skill_name(&slotted.skill);

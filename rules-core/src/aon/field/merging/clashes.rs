@@ -215,6 +215,11 @@ impl Clashes {
         Some(Finding {
             // Findings are looked for from the earliest that is unanswered.
             at: Some(death.at),
+            words: format!(
+                "{} By another referee's record, {} had already died.",
+                sentence(fact.words(campaign)),
+                campaign.name_of(who)
+            ),
             ..alive_or_dead(campaign, who, id, lives)
         })
     }
