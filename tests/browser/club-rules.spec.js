@@ -35,6 +35,7 @@ test("fear is made from nothing, and works on the pad, tiles, log and paper", as
   await expect(page.locator(".dock")).toContainText("“cleave” already has a meaning");
   await name(page).fill("fear");
   await link(page, "Make a new status first").click();
+  await expect(page.getByRole("heading", { name: "New status" })).toBeVisible();
   await name(page).fill("afraid");
   await key(page, "Stops", "abilities").click();
   await expectFitForUse(page, "catalogue-status");

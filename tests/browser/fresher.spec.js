@@ -99,6 +99,7 @@ test("Skills opens on what can be had, and a tree lights a skill's kin, by keybo
   await expect(page.getByRole("dialog")).toContainText("Open with Hollowed Memory and Witch Bolt");
   await button(page, "Try the swap that gets it").click();
   await expect(verdict(page, "Wren")).toContainText("Legal Take Hollowed Memory, Witch Bolt and Black Brand.");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.getByLabel("Find a skill").fill("healer");
   await expect(page.getByRole("list", { name: "Skills" })).toContainText(/First Aid.*Well Sprites/);
 

@@ -68,7 +68,7 @@ test("the desk finds every request in a chat, and changes nothing until it accep
 
   await page.goto("./#/share/requests");
   const quoted = swap.replace(/.{40}/g, "$&\n> ");
-  await paste(page, `Jo: ${newcomer}\nAl: pub?\n> ${quoted}\nAl: ${swap} ${swap.slice(0, 120)}`);
+  await paste(page, `Jo: ${newcomer}\nAl: pub?\n> ${quoted}\nAl: ${swap} ${swap.slice(0, -20)}`);
   await expect(page.getByText("Got 2 requests. 1 was seen before.")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("1 code could not be read.");
   await expect(request(page, "Bran")).toContainText("Steady Hands needs Field Surgery.");

@@ -45,6 +45,7 @@ test("trying a swap shows what is permanent and changes nothing", async ({ page 
     await page.getByLabel("Find a skill").fill(skill);
     await named(page, "link", skill).last().click();
     await button(page, "Try taking it").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   };
   await tryTaking("Host of the Pale Lady");
   await tryTaking("Grave Chill");
