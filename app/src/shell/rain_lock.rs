@@ -93,8 +93,8 @@ fn Row(&WhoProps { who }: &WhoProps) -> Html {
                 <strong>{ store.name_of(who) }</strong>
                 <TriageWord vitals={Vitals::of(them)} />
             </span>
-            if let Some(clock) = store.field.main_clock(who) {
-                <small>{ words::before_main_clock(&store.field, who) }</small>
+            if let Some((words, clock)) = words::worded_clock(&store.field, who) {
+                <small>{ words }</small>
                 <span class="clock-left figures">{ clock.left.to_string() }</span>
             } else if them.is_treated() {
                 <small>{ "Under treatment" }</small>

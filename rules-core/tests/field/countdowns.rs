@@ -9,6 +9,7 @@ use rules_core::time::Span;
 
 use crate::board::{tile, worst};
 use crate::referee::Referee;
+use crate::striking_out::with_isolde_treating_wren;
 
 fn record(referee: &mut Referee, fact: FieldFact) {
     referee.book.record(vec![fact.into()]);
@@ -43,7 +44,8 @@ fn expect_everywhere(referee: &Referee, words: &str, seconds: i64) {
 }
 
 fn before_clock(referee: &Referee) -> String {
-    words::before_main_clock(&referee.state().field, referee.who("Wren")).unwrap()
+    let worded = words::worded_clock(&referee.state().field, referee.who("Wren"));
+    worded.unwrap().0
 }
 
 fn warnings(referee: &Referee) -> Vec<String> {
@@ -127,15 +129,7 @@ fn a_status_that_ends_in_a_death_count_is_counted_to_the_death() {
 
 #[test]
 fn a_patient_is_counted_by_the_clock_of_a_medic_who_will_let_go() {
-    let mut referee = Referee::new();
-    let treated = [
-        "incapacitated",
-        "more",
-        "Isolde",
-        "Back to the pad",
-        "treat",
-    ];
-    referee.enter("Wren", &treated);
+    let mut referee = with_isolde_treating_wren();
     let (wren, isolde) = (referee.who("Wren"), referee.who("Isolde"));
     referee.tap(&FighterTap(isolde, Doing::Becomes(Triage::Wounded)));
     let soon = Correction::Clock(ClockName::Injury, Some(Span::minutes(1)));

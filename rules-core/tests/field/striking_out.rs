@@ -58,8 +58,7 @@ fn it_first_says_what_then_happens_to_a_bystander_and_so_does_putting_back() {
     );
 }
 
-#[test]
-fn a_medics_entry_names_the_patient_whom_it_would_change() {
+pub fn with_isolde_treating_wren() -> Referee {
     let mut referee = Referee::new();
     let treated = [
         "incapacitated",
@@ -69,6 +68,12 @@ fn a_medics_entry_names_the_patient_whom_it_would_change() {
         "treat",
     ];
     referee.enter("Wren", &treated);
+    referee
+}
+
+#[test]
+fn a_medics_entry_names_the_patient_whom_it_would_change() {
+    let mut referee = with_isolde_treating_wren();
     referee.enter("Isolde", &["dying"]);
     referee.wait(Span::minutes(1));
     let said = said_first(&referee, entry(&referee, "Isolde set to dying"));

@@ -59,12 +59,14 @@ impl Campaign {
         players.sort_by_cached_key(|&who| {
             let next = changes.iter().position(|change| change.who == who);
             let danger = |them: &Fighter| match them.has(Timer::DeathCount) {
-                _ if them.is_dead() && !them.is_dead_unless_helped() => None,
-                true => Some(Triage::Dying),
-                false => Some(them.triage()),
+                true => Triage::Dying,
+                false => them.triage(),
             };
-            let danger = self.field.fighter(who).and_then(danger);
-            (next.unwrap_or(usize::MAX), Reverse(danger))
+            let them = self
+                .field
+                .fighter(who)
+                .filter(|_| !self.is_confirmed_dead(who));
+            (next.unwrap_or(usize::MAX), Reverse(them.map(danger)))
         });
         players
     }

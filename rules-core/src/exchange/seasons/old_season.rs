@@ -33,10 +33,12 @@ impl OldSeason {
     /// since a colleague's `file` may have less, or records that went into the next season.
     pub fn read(book: &Book<Campaign>, season: u32, file: Option<&[Entry<Fact>]>) -> Option<Self> {
         let id = book.id().in_season(season);
-        let is_whole_here = shelf(book)
-            .iter()
-            .any(|it| it.id == id && it.is_on_phone && it.lacking == 0);
-        match file.filter(|_| !is_whole_here) {
+        let is_whole_here = || {
+            shelf(book)
+                .iter()
+                .any(|it| it.id == id && it.is_on_phone && it.lacking == 0)
+        };
+        match file.filter(|_| !is_whole_here()) {
             Some(entries) => Self::of(book, id, entries.to_vec()),
             None => Self::on_phone(book, season),
         }

@@ -110,10 +110,7 @@ impl Tap for RequestTap {
                 if request.acceptance(campaign) == Acceptance::WithWaiver {
                     NoteError::check_waiver(note)?;
                 }
-                // A newcomer's phone hears nothing until it has an invitation.
-                let is_uninvited = matches!(request.wish, Wish::Join { .. })
-                    && !campaign.keys.is_in_use(request.who);
-                let next = if is_uninvited {
+                let next = if request.needs_an_invitation(campaign) {
                     " Now invite them."
                 } else {
                     ""

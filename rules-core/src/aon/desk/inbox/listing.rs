@@ -87,7 +87,7 @@ fn follow_up(request: &Request, accepted: bool, campaign: &Campaign) -> Option<O
     match request.wish {
         Wish::Join { .. } if !accepted => Some(Offer::new(FollowUp::Refusal, "Tell them")),
         _ if campaign.character(who).is_none() || campaign.has_left_play(who) => None,
-        Wish::Join { .. } if !campaign.keys.is_in_use(who) => {
+        _ if request.needs_an_invitation(campaign) => {
             Some(Offer::new(FollowUp::Invitation(who), "Invite"))
         }
         _ => Some(match campaign.keys.latest_of(who) {

@@ -131,6 +131,11 @@ impl Request {
         matches!(self.wish, Wish::Join { .. }) && !self.judgement(campaign).is_legal()
     }
 
+    /// A newcomer's phone hears nothing until it has one.
+    pub(super) fn needs_an_invitation(&self, campaign: &Campaign) -> bool {
+        matches!(self.wish, Wish::Join { .. }) && !campaign.keys.is_in_use(self.who)
+    }
+
     pub fn acceptance(&self, campaign: &Campaign) -> Acceptance {
         let objections = self.objections(campaign);
         match (&self.wish, objections.first()) {

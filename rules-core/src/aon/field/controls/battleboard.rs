@@ -10,7 +10,7 @@ use crate::aon::combat::words::location;
 use crate::aon::combat::{Fighter, Timer};
 use crate::aon::control::{Deed, Tap};
 use crate::aon::field::FieldFact;
-use crate::aon::field::words::{LEFT_ON, before_main_clock};
+use crate::aon::field::words::{LEFT_ON, before_decline};
 use crate::aon::stored::{Answer, Location, Report, Triage};
 
 /// No more numbers than this are offered below a maximum.
@@ -200,8 +200,8 @@ fn row(campaign: &Campaign, who: CharacterId) -> Option<ReportRow> {
     Some(ReportRow {
         who,
         them: them.clone(),
-        until_worse: before_main_clock(&campaign.field, who)
-            .zip(Figures::until_worse(&campaign.field, who)),
+        until_worse: (campaign.field.main_decline(who))
+            .map(|it| (before_decline(it), Figures::of(&campaign.field, it.after))),
         besides: besides.join(" · "),
         numbers,
         injured_at,

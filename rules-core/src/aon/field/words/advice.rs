@@ -4,7 +4,7 @@ use super::uses_left;
 use crate::aon::CharacterId;
 use crate::aon::campaign::Campaign;
 use crate::aon::combat::words::{location, main_clock, status_line};
-use crate::aon::combat::{Action, Decline, Field, Fighter, Reason, Timer};
+use crate::aon::combat::{Action, Countdown, Decline, Field, Fighter, Reason, Timer};
 use crate::aon::stored::{Harm, Location, Stops, Triage};
 use crate::names::undirected;
 
@@ -59,16 +59,22 @@ pub fn decline(decline: Decline) -> String {
     }
 }
 
-/// What goes before the figures of their main clock, such as "dead in" or "Resting".
-pub fn before_main_clock(field: &Field, who: CharacterId) -> Option<String> {
+/// What goes before a decline's figures, such as "dead in".
+pub(crate) fn before_decline(next: Decline) -> String {
+    match next.after.is_running {
+        true => format!("{} in", next.to),
+        false => format!("held, then {} in", next.to),
+    }
+}
+
+/// Their main clock, with the words that go before its figures, such as "dead in" or "Resting".
+pub fn worded_clock(field: &Field, who: CharacterId) -> Option<(String, Countdown)> {
+    if let Some(next) = field.main_decline(who) {
+        return Some((before_decline(next), next.after));
+    }
     let (them, clock) = (field.fighter(who)?, field.main_clock(who)?);
-    let name = || main_clock(them, clock, field.now());
-    Some(match (field.main_decline(who), clock.is_running) {
-        (Some(next), true) => format!("{} in", next.to),
-        (Some(next), false) => format!("held, then {} in", next.to),
-        (None, true) => name(),
-        (None, false) => name() + ", held",
-    })
+    let held = if clock.is_running { "" } else { ", held" };
+    Some((main_clock(them, clock, field.now()) + held, clock))
 }
 
 /// Whole sentences, in the order in which to say them.

@@ -6,7 +6,8 @@ mod character;
 mod log;
 mod pad;
 
-pub use advice::{action, advice, before_main_clock, decline};
+pub(crate) use advice::before_decline;
+pub use advice::{action, advice, decline, worded_clock};
 pub(crate) use cause::cause_of;
 pub use character::{arms, availability, uses_left, what_it_does};
 pub(crate) use log::used;
